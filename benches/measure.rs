@@ -1,0 +1,23 @@
+//! Timing and the printing of figures, shared by the benchmarks.
+
+use std::time::Instant;
+
+/// Runs `work` once, and gives its result and the milliseconds it took.
+pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
+    let start = Instant::now();
+    let result = std::hint::black_box(work());
+    (result, start.elapsed().as_secs_f64() * 1000.0)
+}
+
+/// Prints the median, the 99th percentile and the worst of some times in milliseconds.
+pub fn report(what: &str, mut times: Vec<f64>) {
+    times.sort_by(f64::total_cmp);
+    let at = |share: f64| times[((times.len() as f64 * share).ceil() as usize).max(1) - 1];
+    println!(
+        "{what}: median {:.2} ms, 99% {:.2} ms, worst {:.2} ms ({} runs)",
+        at(0.5),
+        at(0.99),
+        at(1.0),
+        times.len()
+    );
+}
