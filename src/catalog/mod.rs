@@ -1,0 +1,15 @@
+//! What there is to play: the modes, the codes that name their deals, one face for both games,
+//! and the record of a game with its exported file.
+
+mod code;
+mod file;
+mod game;
+mod mode;
+mod record;
+mod verify;
+
+pub use code::{Code, DAILY_MODES};
+pub use file::json;
+pub use game::{Action, Event, Game, Outcome, Setup};
+pub use mode::{Family, Mode};
+pub use record::{Record, Replay};
