@@ -1,0 +1,59 @@
+//! Whether two pictures could be taken for each other.
+
+use resvg::tiny_skia::Pixmap;
+
+use super::pieces::Patch;
+use crate::play::Size;
+
+/// Faces closer than this, in grey levels of 255, are too easily confused.
+pub(super) const FACE_DISTANCE: f32 = 30.0;
+/// Pieces look the same unless some part of them differs by more than this in some channel.
+const PIECE_DISTANCE: u8 = 24;
+/// A piece is compared as this many parts each way.
+const PIECE_PARTS: Size = Size::new(6, 6);
+
+/// A face as a hurried eye takes it in: small, grey and blurred.
+#[derive(Clone, Debug)]
+pub(super) struct Glance(Vec<f32>);
+
+impl Glance {
+    /// The size in pixels at which faces are compared.
+    pub const SIDE: u32 = 28;
+    const PARTS: Size = Size::new(14, 14);
+
+    pub fn of(face: &Pixmap) -> Self {
+        let ink = Patch::whole(face).split(Self::PARTS).map(|part| {
+            let [red, green, blue, alpha] = part.mean(face).map(f32::from);
+            // How much darker than white paper the part is.
+            alpha - (0.299 * red + 0.587 * green + 0.114 * blue)
+        });
+        Self(ink.collect())
+    }
+
+    /// The root mean square difference.
+    pub fn distance(&self, other: &Self) -> f32 {
+        let squares = self.0.iter().zip(&other.0).map(|(a, b)| (a - b) * (a - b));
+        (squares.sum::<f32>() / self.0.len() as f32).sqrt()
+    }
+
+    pub fn resembles(&self, other: &Self) -> bool {
+        self.distance(other) < FACE_DISTANCE
+    }
+}
+
+/// For each cell in reading order, whether another piece looks the same, so that it needs its
+/// number.
+pub fn look_alikes(picture: &Pixmap, size: Size) -> Vec<bool> {
+    let colours = |piece: Patch| piece.split(PIECE_PARTS).flat_map(|part| part.mean(picture));
+    let pieces: Vec<Vec<u8>> = Patch::whole(picture)
+        .split(size)
+        .map(|piece| colours(piece).collect())
+        .collect();
+    let alike = |a: usize, b: usize| {
+        let mut channels = pieces[a].iter().zip(&pieces[b]);
+        a != b && channels.all(|(a, b)| a.abs_diff(*b) <= PIECE_DISTANCE)
+    };
+    (0..pieces.len())
+        .map(|a| (0..pieces.len()).any(|b| alike(a, b)))
+        .collect()
+}

@@ -1,0 +1,22 @@
+//! Everything drawn as pixels: tiles, backdrops, sliding pictures and the icon.
+//!
+//! Each is painted at the physical size it is shown at, into premultiplied RGBA.
+
+mod assets;
+mod body;
+mod faces;
+mod likeness;
+mod pieces;
+mod raster;
+mod scene;
+#[cfg(test)]
+mod tests;
+mod tiles;
+
+pub use assets::{Picture, TileSet, pictures, tile_set_keys, tile_sets};
+pub use body::{TILE_ASPECT, TileState};
+pub use likeness::look_alikes;
+pub use pieces::cut;
+pub use resvg::tiny_skia::Pixmap;
+pub use scene::{Scene, backdrop, icon};
+pub use tiles::TilePainter;

@@ -1,0 +1,138 @@
+//! Turning drawings and photos into pixels of a given size.
+
+use image::RgbaImage;
+use resvg::tiny_skia::{
+    Color, ColorU8, FilterQuality, Paint, Path, PathBuilder, Pattern, Pixmap, Rect, SpreadMode,
+    Transform,
+};
+use resvg::usvg::{Options, Tree};
+
+/// Beyond any screen, and keeps a wild size from exhausting memory.
+const LONGEST_SIDE: u32 = 8192;
+
+pub fn clamp_side(side: u32) -> u32 {
+    side.clamp(1, LONGEST_SIDE)
+}
+
+pub fn blank(width: u32, height: u32) -> Pixmap {
+    Pixmap::new(clamp_side(width), clamp_side(height)).expect("both sides are in range")
+}
+
+/// The colour written 0xRRGGBB.
+pub fn rgb(hex: u32) -> Color {
+    let [_, red, green, blue] = hex.to_be_bytes();
+    Color::from_rgba8(red, green, blue, u8::MAX)
+}
+
+pub fn parse(svg: &str) -> Tree {
+    Tree::from_str(svg, &Options::default()).expect("the tests parse every embedded drawing")
+}
+
+/// Draws the tree over the whole canvas, cropping what does not fit.
+pub fn draw(tree: &Tree, canvas: &mut Pixmap) {
+    let transform = cover(tree.size().width(), tree.size().height(), canvas);
+    resvg::render(tree, transform, &mut canvas.as_mut());
+}
+
+/// A paint that covers the canvas with `source`, which should have been through [`shrink`].
+pub fn covering<'a>(source: &'a Pixmap, canvas: &Pixmap) -> Paint<'a> {
+    let transform = cover(source.width() as f32, source.height() as f32, canvas);
+    let quality = FilterQuality::Bilinear;
+    Paint {
+        shader: Pattern::new(source.as_ref(), SpreadMode::Pad, quality, 1.0, transform),
+        ..Paint::default()
+    }
+}
+
+fn cover(width: f32, height: f32, canvas: &Pixmap) -> Transform {
+    let (across, down) = (canvas.width() as f32, canvas.height() as f32);
+    let scale = (across / width).max(down / height);
+    Transform::from_scale(scale, scale).post_translate(
+        (across - width * scale) / 2.0,
+        (down - height * scale) / 2.0,
+    )
+}
+
+pub fn bounds(canvas: &Pixmap) -> Rect {
+    Rect::from_xywh(0.0, 0.0, canvas.width() as f32, canvas.height() as f32)
+        .expect("a pixmap is never empty")
+}
+
+/// The photo averaged down to less than twice the canvas, from where bilinear sampling skips no
+/// pixel.
+pub fn shrink(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
+    let step = (photo.width() / canvas.width()).min(photo.height() / canvas.height());
+    let step = step.max(1);
+    let mut small = blank(photo.width() / step, photo.height() / step);
+    let (width, step) = (small.width() as usize, step as usize);
+    let stride = (photo.width() as usize * 4).max(1);
+    let bands = photo.as_raw().chunks_exact(stride * step);
+    for (row, band) in small.pixels_mut().chunks_exact_mut(width).zip(bands) {
+        for (column, pixel) in row.iter_mut().enumerate() {
+            let mut sum = [0_u64; 4];
+            for line in band.chunks_exact(stride) {
+                for source in line[column * step * 4..][..step * 4].as_chunks::<4>().0 {
+                    // Weighted by opacity, or the colour of clear pixels would fringe the rest.
+                    let alpha = u64::from(source[3]);
+                    sum[0] += u64::from(source[0]) * alpha;
+                    sum[1] += u64::from(source[1]) * alpha;
+                    sum[2] += u64::from(source[2]) * alpha;
+                    sum[3] += alpha;
+                }
+            }
+            let weight = 1.0 / sum[3].max(1) as f32;
+            let mean = |channel: usize| (sum[channel] as f32 * weight + 0.5) as u8;
+            let alpha = (sum[3] as f32 / (step * step) as f32 + 0.5) as u8;
+            *pixel = ColorU8::from_rgba(mean(0), mean(1), mean(2), alpha).premultiply();
+        }
+    }
+    small
+}
+
+/// How far along its tangents a cubic curve's handles lie when it follows a quarter circle.
+const HANDLE: f32 = 0.552_284_8;
+
+pub fn rounded(rect: Rect, radius: f32) -> Option<Path> {
+    let r = radius.min(rect.width().min(rect.height()) / 2.0).max(0.0);
+    let h = r * (1.0 - HANDLE);
+    let (left, top, right, bottom) = (rect.left(), rect.top(), rect.right(), rect.bottom());
+    let mut path = PathBuilder::new();
+    path.move_to(left + r, top);
+    path.line_to(right - r, top);
+    path.cubic_to(right - h, top, right, top + h, right, top + r);
+    path.line_to(right, bottom - r);
+    path.cubic_to(right, bottom - h, right - h, bottom, right - r, bottom);
+    path.line_to(left + r, bottom);
+    path.cubic_to(left + h, bottom, left, bottom - h, left, bottom - r);
+    path.line_to(left, top + r);
+    path.cubic_to(left, top + h, left + h, top, left + r, top);
+    path.close();
+    path.finish()
+}
+
+/// Lays `picture` on the canvas, pixel for pixel. Several times faster than `draw_pixmap`, which
+/// samples in floating point.
+pub fn stamp(canvas: &mut Pixmap, picture: &Pixmap, left: u32, top: u32) {
+    let width = canvas.width() as usize;
+    let below = canvas.data_mut().as_chunks_mut::<4>().0;
+    let above = picture.data().as_chunks::<4>().0;
+    let rows = below.chunks_exact_mut(width).skip(top as usize);
+    for (below, above) in rows.zip(above.chunks_exact(picture.width() as usize)) {
+        for (below, above) in below.iter_mut().skip(left as usize).zip(above) {
+            match above[3] {
+                0 => {}
+                u8::MAX => *below = *above,
+                alpha => {
+                    for (below, above) in below.iter_mut().zip(above) {
+                        *below = above.saturating_add(scale(*below, !alpha));
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// `value` × `share` ÷ 255, rounded.
+pub fn scale(value: u8, share: u8) -> u8 {
+    ((u16::from(value) * u16::from(share) + 127) / 255) as u8
+}
