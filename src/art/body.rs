@@ -107,7 +107,7 @@ impl Body {
         let face = self.face();
         let room = face.width().min(face.height());
         // The smallest tiles cannot spare as wide a border.
-        let border = (room * if room < 32.0 { 0.05 } else { 0.085 }).round();
+        let border = (room * if room < 32.0 { 0.05 } else { 0.09 }).round();
         let side = room - 2.0 * border;
         let left = face.left() + (face.width() - side) / 2.0;
         let top = face.top() + (face.height() - side) / 2.0;

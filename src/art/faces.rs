@@ -9,10 +9,10 @@ use resvg::usvg::Tree;
 use super::likeness::Glance;
 use super::{assets, raster};
 
-/// Premultiplied warm brown, about half opaque.
-const KEYLINE: [u8; 4] = [0x2a, 0x1b, 0x10, 0x84];
+/// Premultiplied dark brown, nearly opaque.
+const KEYLINE: [u8; 4] = [0x36, 0x21, 0x14, 0xd8];
 /// The keyline's width, as a share of the picture's side.
-const KEYLINE_WIDTH: f32 = 0.017;
+const KEYLINE_WIDTH: f32 = 0.016;
 const PHOTO_RADIUS: f32 = 0.12;
 
 #[derive(Clone, Debug)]

@@ -7,6 +7,8 @@ use crate::play::Size;
 
 /// Faces closer than this, in grey levels of 255, are too easily confused.
 pub(super) const FACE_DISTANCE: f32 = 30.0;
+/// The [`Glance::weight`] of a typical face.
+const USUAL_WEIGHT: f32 = 75.0;
 /// Pieces look the same unless some part of them differs by more than this in some channel.
 const PIECE_DISTANCE: u8 = 24;
 /// A piece is compared as this many parts each way.
@@ -30,15 +32,27 @@ impl Glance {
         Self(ink.collect())
     }
 
-    /// The root mean square difference.
+    /// How far the face stands out from the paper, in grey levels of 255.
+    pub fn weight(&self) -> f32 {
+        root_mean_square(self.0.iter().copied())
+    }
+
+    /// The difference in grey levels, scaled to faces of usual weight: the eye needs more of it to
+    /// tell two dark faces apart than two pale ones.
     pub fn distance(&self, other: &Self) -> f32 {
-        let squares = self.0.iter().zip(&other.0).map(|(a, b)| (a - b) * (a - b));
-        (squares.sum::<f32>() / self.0.len() as f32).sqrt()
+        let difference = root_mean_square(self.0.iter().zip(&other.0).map(|(a, b)| a - b));
+        let weight = f32::midpoint(self.weight(), other.weight()).max(1.0);
+        difference * (USUAL_WEIGHT / weight).sqrt()
     }
 
     pub fn resembles(&self, other: &Self) -> bool {
         self.distance(other) < FACE_DISTANCE
     }
+}
+
+fn root_mean_square(values: impl ExactSizeIterator<Item = f32>) -> f32 {
+    let count = values.len() as f32;
+    (values.map(|value| value * value).sum::<f32>() / count).sqrt()
 }
 
 /// For each cell in reading order, whether another piece looks the same, so that it needs its
