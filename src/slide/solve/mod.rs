@@ -1,0 +1,128 @@
+//! Finding solutions: short ones at once, and shortest ones with proof.
+
+mod cache;
+mod conflicts;
+mod ida;
+mod layout;
+mod lines;
+mod patterns;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use self::cache::Cache;
+use self::conflicts::Conflicts;
+use self::ida::Meter;
+use self::layout::Layout;
+use self::patterns::{FIFTEEN, Patterns};
+use super::Board;
+use crate::play::Size;
+
+/// The nodes after which a search for a shortest solution should give up.
+pub const BUDGET: u64 = 2_000_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The tiles to slide, each by one cell.
+    pub tiles: Vec<u8>,
+    /// It is proved that no solution is shorter.
+    pub optimal: bool,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Positions looked at so far.
+    pub nodes: u64,
+    /// No solution has fewer moves than this.
+    pub at_least: u32,
+}
+
+/// Clones share the tables.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    cache: Arc<Cache>,
+}
+
+impl Solver {
+    /// Does no work: the 4×4 tables are read or built when a search first needs them.
+    pub fn new(cache_folder: Option<PathBuf>) -> Self {
+        Self {
+            cache: Arc::new(Cache::new(FIFTEEN, cache_folder)),
+        }
+    }
+
+    /// Quick enough for a hint. An unsolvable board gives no moves, as in [`Solver::shorter`].
+    pub fn short(&self, board: &Board) -> Solution {
+        within(board, 200_000)
+    }
+
+    /// The best that can be found within a second.
+    pub fn shorter(&self, board: &Board) -> Solution {
+        within(board, 4_000_000)
+    }
+
+    /// Whether [`Solver::shortest`] can be expected to finish on a scramble of this size.
+    pub fn can_prove(size: Size) -> bool {
+        size.columns <= FIFTEEN.side && size.rows <= FIFTEEN.side
+    }
+
+    /// `None` if the budget runs out, `keep_going` says no, or the board is unsolvable.
+    /// `keep_going` is asked every few milliseconds, also while tables are built.
+    pub fn shortest(
+        &self,
+        board: &Board,
+        budget_nodes: u64,
+        keep_going: &mut dyn FnMut(Progress) -> bool,
+    ) -> Option<Solution> {
+        if !board.is_solvable() {
+            return None;
+        }
+        let layout = Layout::new(board.size());
+        let mut meter = Meter {
+            progress: Progress::default(),
+            budget: budget_nodes,
+            keep_going,
+        };
+        let tiles = if board.size() == self.cache.partition.size() {
+            let tables = self.cache.tables(&mut || meter.report())?;
+            let patterns = Patterns::new(self.cache.partition, &tables);
+            ida::solve(&layout, &patterns, board, &mut meter)
+        } else {
+            ida::solve(&layout, &Conflicts(&layout), board, &mut meter)
+        }?;
+        Some(Solution {
+            tiles,
+            optimal: true,
+        })
+    }
+
+    /// Frees the tables, as soon as no search is using them.
+    pub fn release(&self) {
+        self.cache.release();
+    }
+}
+
+fn within(board: &Board, nodes: u64) -> Solution {
+    if !board.is_solvable() {
+        return Solution {
+            tiles: Vec::new(),
+            optimal: false,
+        };
+    }
+    let layout = Layout::new(board.size());
+    let mut meter = Meter {
+        progress: Progress::default(),
+        budget: nodes,
+        keep_going: &mut |_| true,
+    };
+    match ida::solve(&layout, &Conflicts(&layout), board, &mut meter) {
+        Some(tiles) => Solution {
+            tiles,
+            optimal: true,
+        },
+        None => Solution {
+            tiles: lines::solve(&layout, board),
+            optimal: false,
+        },
+    }
+}
