@@ -11,6 +11,8 @@ use crate::words::{Message, msg};
 pub enum Action {
     /// This tile, and every one between it and the gap.
     Slide(u8),
+    /// A slide that the solver makes. A game that ends with one is no win.
+    Solve(u8),
     Hint(u8),
     /// Takes back one whole slide, and its moves from the count.
     Undo,
@@ -79,10 +81,11 @@ impl Game {
         }
         let mut events = Vec::new();
         match *action {
-            Action::Slide(tile) => {
+            Action::Slide(tile) | Action::Solve(tile) => {
                 let cell = self.slidable(tile)?;
                 self.future.clear();
                 events.push(self.advance(cell));
+                self.given_up |= self.is_finished() && matches!(action, Action::Solve(_));
             }
             Action::Redo => {
                 let cell = self.future.pop();
