@@ -1,0 +1,73 @@
+//! What can be deduced when tiles do not fall.
+//!
+//! Removing tiles then never closes a path, so an open pair may as well be taken at once as
+//! later. If taking it now loses, no winning line from here holds it at all: it is banned.
+
+use super::stock::Stock;
+use crate::link::layout::{Id, Layout};
+
+pub struct Bans {
+    by_tile: Vec<Vec<Id>>,
+    in_order: Vec<[Id; 2]>,
+}
+
+impl Bans {
+    pub fn new(tiles: usize) -> Self {
+        Self {
+            by_tile: vec![Vec::new(); tiles],
+            in_order: Vec::new(),
+        }
+    }
+
+    pub fn count(&self) -> usize {
+        self.in_order.len()
+    }
+
+    pub fn add(&mut self, [a, b]: [Id; 2]) {
+        self.by_tile[usize::from(a)].push(b);
+        self.by_tile[usize::from(b)].push(a);
+        self.in_order.push([a, b]);
+    }
+
+    /// Lifts all but the first `count`.
+    pub fn keep(&mut self, count: usize) {
+        for id in self.in_order.drain(count..).flatten() {
+            self.by_tile[usize::from(id)].pop();
+        }
+    }
+
+    pub fn forbid(&self, a: Id, b: Id) -> bool {
+        self.by_tile[usize::from(a)].contains(&b)
+    }
+
+    /// Whether some tiles would be stuck even if a tile could serve as a partner any number of
+    /// times. This sees a deadlock in one corner without trying every order of play elsewhere.
+    /// It says no when the budget runs out.
+    pub fn leave_no_hope(&self, layout: &Layout, stock: &Stock, budget: &mut i64) -> bool {
+        let cell = |id: Id| layout.tiles()[usize::from(id)].cell;
+        let mut sight = layout.board().sight().clone();
+        let mut stuck: Vec<(Id, &[Id])> = (0..stock.groups())
+            .map(|group| stock.remaining(group))
+            .flat_map(|twins| twins.iter().map(move |&id| (id, twins)))
+            .collect();
+        *budget -= (stock.groups() + layout.board().size().area() / 8) as i64;
+        loop {
+            let before = stuck.len();
+            stuck.retain(|&(id, twins)| {
+                let is_partner = |&twin: &Id| {
+                    twin != id && sight.connects(cell(id), cell(twin)) && !self.forbid(id, twin)
+                };
+                let freed = *budget < 0 || twins.iter().any(is_partner);
+                *budget -= twins.len() as i64;
+                if freed {
+                    sight.set_blocked(cell(id), false);
+                    *budget -= 4;
+                }
+                !freed
+            });
+            if stuck.is_empty() || stuck.len() == before {
+                return !stuck.is_empty();
+            }
+        }
+    }
+}
