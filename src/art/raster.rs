@@ -24,6 +24,11 @@ pub fn rgb(hex: u32) -> Color {
     Color::from_rgba8(red, green, blue, u8::MAX)
 }
 
+/// How light a pixel looks, of 255.
+pub fn grey([red, green, blue, _]: [u8; 4]) -> f32 {
+    0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
+}
+
 pub fn parse(svg: &str) -> Tree {
     Tree::from_str(svg, &Options::default()).expect("the tests parse every embedded drawing")
 }
