@@ -16,7 +16,7 @@ pub enum TileState {
     Plain,
     /// Red-orange, with a heavy ring.
     Selected,
-    /// Green, with corner brackets.
+    /// Green, with dark corner brackets.
     Hinted,
     /// Its kind is highlighted: violet, with a ring of beads.
     Lit,
@@ -69,10 +69,10 @@ const SELECTED: Palette = Palette {
 };
 const HINTED: Palette = Palette {
     face: [0xeefddf, 0xbdeeaa],
-    side: [0x56b463, 0x2c8444],
-    outline: 0x23733a,
+    side: [0x7fd486, 0x45a85a],
+    outline: 0x2f9147,
     shadow: 0x1fc24d,
-    mark: 0x13803a,
+    mark: 0x08481f,
 };
 const LIT: Palette = Palette {
     face: [0xf1efff, 0xcfcbff],
@@ -130,7 +130,7 @@ impl Body {
         match state {
             TileState::Plain => {}
             TileState::Selected => self.draw_mark(&mut canvas, &ink, 0.075, rounded),
-            TileState::Hinted => self.draw_mark(&mut canvas, &ink, 0.07, Self::brackets),
+            TileState::Hinted => self.draw_mark(&mut canvas, &ink, 0.095, Self::brackets),
             TileState::Lit => self.draw_mark(&mut canvas, &ink, 0.06, Self::beads),
         }
         canvas
@@ -226,7 +226,7 @@ impl Body {
     }
 
     fn brackets(track: Rect, radius: f32) -> Option<Path> {
-        let arm = track.width().min(track.height()) * 0.26;
+        let arm = track.width().min(track.height()) * 0.2;
         let mut path = PathBuilder::new();
         for (x, across) in [(track.left(), 1.0), (track.right(), -1.0)] {
             for (y, down) in [(track.top(), 1.0), (track.bottom(), -1.0)] {

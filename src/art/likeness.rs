@@ -3,10 +3,12 @@
 use resvg::tiny_skia::Pixmap;
 
 use super::pieces::Patch;
+use super::raster;
 use crate::play::Size;
 
-/// Faces closer than this, in grey levels of 255, are too easily confused.
-pub(super) const FACE_DISTANCE: f32 = 30.0;
+/// Faces closer than this, in grey levels of 255, might be confused. Nobody looks over the spares
+/// that fill up a set, so this errs on the side of caution.
+const FACE_DISTANCE: f32 = 34.5;
 /// The [`Glance::weight`] of a typical face.
 const USUAL_WEIGHT: f32 = 75.0;
 /// Pieces look the same unless some part of them differs by more than this in some channel.
@@ -25,15 +27,15 @@ impl Glance {
 
     pub fn of(face: &Pixmap) -> Self {
         let ink = Patch::whole(face).split(Self::PARTS).map(|part| {
-            let [red, green, blue, alpha] = part.mean(face).map(f32::from);
+            let colour @ [.., alpha] = part.mean(face);
             // How much darker than white paper the part is.
-            alpha - (0.299 * red + 0.587 * green + 0.114 * blue)
+            f32::from(alpha) - raster::grey(colour)
         });
         Self(ink.collect())
     }
 
     /// How far the face stands out from the paper, in grey levels of 255.
-    pub fn weight(&self) -> f32 {
+    fn weight(&self) -> f32 {
         root_mean_square(self.0.iter().copied())
     }
 

@@ -1,3 +1,0 @@
-#[test] fn near(){ use super::*; let c=tile_sets()[0].faces; let cg:Vec<_>=c.iter().map(|f|faces::Face::drawn(f).glance()).collect();
- for set in tile_sets(){ let g:Vec<_>=set.faces.iter().map(|f|faces::Face::drawn(f).glance()).collect(); let mut v=vec![];let mut w=vec![];
-  for i in 0..g.len(){ if g[i].weight()<38.{print!("[pale {} {:.0}] ",set.faces[i].name,g[i].weight());} for j in 0..i{v.push((g[i].distance(&g[j]) as u32,set.faces[i].name,set.faces[j].name));} for j in 0..36{if c[j].name!=set.faces[i].name{w.push((g[i].distance(&cg[j]) as u32,set.faces[i].name,c[j].name))}}} v.sort();w.sort(); println!("{} {} {:?}\n      fill {:?}",set.key,g.len(),&v[..5],&w[..5]); } }
