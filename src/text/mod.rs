@@ -1,11 +1,15 @@
 //! Text as people save and type it: encodings, full-width characters, board text and TOML.
 
+mod amend;
 mod board;
 mod encoding;
 mod file;
 mod form;
+#[cfg(test)]
+mod tests;
 mod tidy;
 
+pub use amend::{Amendment, amend};
 pub use board::{Row, board_rows};
 pub use encoding::{decode, narrow};
 pub use file::{LIMIT, about_file, io_cause, read, read_bytes, write_atomically};
