@@ -1,0 +1,107 @@
+//! Fitting a picture onto a square tile, and telling two such faces apart.
+
+use image::{DynamicImage, Rgba, RgbaImage, imageops};
+
+use super::scale;
+
+pub const SIDE: u32 = 256;
+/// The share of a face that a card's contents fill, clear of the rounded corners.
+const CARD_FILL: f64 = 0.88;
+/// How far paper may stray from its colour, in levels of 255.
+const GRAIN: u8 = 28;
+const CLEAR: Rgba<u8> = Rgba([0; 4]);
+
+/// The whole picture in a square: only blank paper is ever cut off, so that a word card keeps
+/// its text and shows it as large as can be.
+pub fn fit(picture: RgbaImage) -> RgbaImage {
+    let (contents, ground, fill) = match paper(&picture) {
+        Some(paper) => (trim(picture, paper), paper, CARD_FILL),
+        None => (picture, CLEAR, 1.0),
+    };
+    let factor = f64::from(SIDE) * fill / f64::from(contents.width().max(contents.height()));
+    let contents = scale::by(factor, contents.into());
+    let mut face = RgbaImage::from_pixel(SIDE, SIDE, ground);
+    let margin = |length| i64::from((SIDE - length) / 2);
+    let (left, top) = (margin(contents.width()), margin(contents.height()));
+    imageops::replace(&mut face, &contents, left, top);
+    face
+}
+
+/// The colour of the picture's edge, if it has the same all round.
+fn paper(picture: &RgbaImage) -> Option<Rgba<u8>> {
+    let (right, bottom) = (picture.width() - 1, picture.height() - 1);
+    let across = (0..=right).flat_map(|x| [(x, 0), (x, bottom)]);
+    let down = (0..=bottom).flat_map(|y| [(0, y), (right, y)]);
+    let corner = picture[(0, 0)];
+    let mut edge = across.chain(down);
+    edge.all(|at| is_paper(picture[at], corner))
+        .then_some(corner)
+}
+
+fn is_paper(pixel: Rgba<u8>, paper: Rgba<u8>) -> bool {
+    let both_clear = pixel[3].max(paper[3]) <= GRAIN;
+    both_clear || (0..4).all(|channel| pixel[channel].abs_diff(paper[channel]) <= GRAIN)
+}
+
+fn trim(picture: RgbaImage, paper: Rgba<u8>) -> RgbaImage {
+    let inked = picture
+        .enumerate_pixels()
+        .filter(|(.., pixel)| !is_paper(**pixel, paper));
+    let bounds = inked.map(|(x, y, _)| [x, y, x, y]).reduce(|a, b| {
+        [
+            a[0].min(b[0]),
+            a[1].min(b[1]),
+            a[2].max(b[2]),
+            a[3].max(b[3]),
+        ]
+    });
+    match bounds {
+        Some([left, top, right, bottom]) => {
+            imageops::crop_imm(&picture, left, top, right - left + 1, bottom - top + 1).to_image()
+        }
+        None => picture,
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    /// One picture, though perhaps saved in another size or format.
+    Same,
+    Close,
+    Different,
+}
+
+/// A face at about the size of a small tile, on white.
+pub struct Glimpse(Vec<[u8; 3]>);
+
+impl Glimpse {
+    const SIDE: u32 = 32;
+    /// What compression and scaling may change, in levels of 255.
+    const NOISE: u8 = 16;
+    /// A difference that shows at once, and how many points must have it.
+    const PLAIN: u8 = 40;
+    const ENOUGH: usize = 16;
+
+    pub fn of(face: &RgbaImage) -> Self {
+        let mut sheet = RgbaImage::from_pixel(SIDE, SIDE, Rgba([u8::MAX; 4]));
+        imageops::overlay(&mut sheet, face, 0, 0);
+        let small = DynamicImage::from(sheet).thumbnail_exact(Self::SIDE, Self::SIDE);
+        Self(small.into_rgb8().pixels().map(|pixel| pixel.0).collect())
+    }
+
+    pub fn likeness(&self, other: &Self) -> Likeness {
+        let points_apart = |levels: u8| {
+            let points = self.0.iter().zip(&other.0);
+            points
+                .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > levels))
+                .count()
+        };
+        if points_apart(Self::NOISE) == 0 {
+            Likeness::Same
+        } else if points_apart(Self::PLAIN) < Self::ENOUGH {
+            Likeness::Close
+        } else {
+            Likeness::Different
+        }
+    }
+}
