@@ -1,0 +1,145 @@
+//! The command line: the commands, and what the window is told when there is none.
+
+mod arguments;
+mod boards;
+mod report;
+mod results;
+mod sliding;
+mod usage;
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use crate::art;
+use crate::catalog::{Code, Setup};
+use crate::link::Level;
+use crate::settings::SettingsFile;
+use crate::store::Folders;
+use crate::words::{Language, Message, msg};
+use arguments::{Arguments, Command};
+use report::Report;
+
+/// What the window starts with.
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub folders: Folders,
+    /// From `--lang`, for this run only.
+    pub language: Option<Language>,
+    pub play: Option<Play>,
+}
+
+#[derive(Clone, Debug)]
+pub enum Play {
+    Code(Code),
+    Level(Level),
+}
+
+/// Runs the command that the arguments name, or else the window.
+pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
+    let words: Vec<OsString> = env::args_os().collect();
+    let language = language(&words);
+    let outcome = match arguments::parse(&words, language) {
+        Ok(arguments) => carry_out(arguments, language, window),
+        Err(error) => usage::explain(&error),
+    };
+    outcome.unwrap_or_else(Report::refusal).print(language)
+}
+
+fn carry_out(
+    arguments: Arguments,
+    language: Language,
+    window: impl FnOnce(Launch) -> Result<(), Message>,
+) -> Result<Report, Message> {
+    let chosen_language = arguments.lang.as_deref().map(named_language).transpose()?;
+    // Most commands need no folders, and must work where there is no home.
+    let folders = folders(arguments.data_dir);
+    let levels = folders.as_ref().ok().map(Folders::levels);
+    let play = |typed: PathBuf| Play::named(&typed, levels.as_deref());
+    match (arguments.command, arguments.play) {
+        (None, typed) => {
+            let launch = Launch {
+                play: typed.map(play).transpose()?,
+                folders: folders?,
+                language: chosen_language,
+            };
+            window(launch).map(|()| Report::default())
+        }
+        (Some(_), Some(_)) => Err(msg!(
+            "--play opens the window, so it cannot go with a command."
+        )),
+        (Some(command), None) => match command {
+            Command::Deal { game, seed } => boards::deal(play(game)?, seed.as_deref()),
+            Command::LinkMoves { file, json } => boards::moves(&file, json),
+            Command::LinkSolve {
+                file,
+                gravity,
+                json,
+            } => boards::solve(&file, gravity.as_deref(), json),
+            Command::SlideSolve {
+                file,
+                optimal,
+                budget,
+                json,
+            } => {
+                let budget = optimal
+                    .then(|| sliding::budget(budget.as_deref()))
+                    .transpose()?;
+                let cache = folders.ok().map(|folders| folders.cache());
+                sliding::solve(&file, budget, cache, json, language)
+            }
+            Command::ReplayVerify { file, json } => results::verify(&file, json, language),
+            Command::Scores { format } => results::scores(&folders?, format, language),
+            Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
+        },
+    }
+}
+
+impl Play {
+    /// A game code, or else a level file: at that path, or in the data folder's `levels`.
+    fn named(typed: &Path, levels: Option<&Path>) -> Result<Self, Message> {
+        let not_a_code = match typed.to_string_lossy().parse::<Code>() {
+            Ok(code) => return Setup::of(code).map(|_| Self::Code(code)),
+            Err(why) => why,
+        };
+        let kept = levels.map(|levels| levels.join(typed));
+        let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
+        let path = kept.as_deref().unwrap_or(typed);
+        let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+        if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
+            Level::load(path, &art::tile_set_keys()).map(Self::Level)
+        } else {
+            let typed = crate::text::excerpt(&typed.to_string_lossy());
+            Err(msg!(
+                "“{}” is not a game code or a level file. {}",
+                typed,
+                not_a_code
+            ))
+        }
+    }
+}
+
+fn folders(data_dir: Option<PathBuf>) -> Result<Folders, Message> {
+    let from_environment = env::var_os("LINKSLIDE_DATA_DIR").filter(|value| !value.is_empty());
+    Folders::find(data_dir.or(from_environment.map(PathBuf::from)))
+}
+
+/// That of `--lang`, of the settings or of the system. It is needed before the arguments are
+/// parsed, for the help and for what is wrong with them.
+fn language(words: &[OsString]) -> Language {
+    let asked = arguments::peek(words, "--lang").and_then(|tag| Language::from_tag(tag.to_str()?));
+    let saved = || {
+        let folders = folders(arguments::peek(words, "--data-dir").map(PathBuf::from)).ok()?;
+        let (_, settings, _) = SettingsFile::load(folders.settings(), &[]);
+        settings.language
+    };
+    asked.or_else(saved).unwrap_or_else(Language::of_system)
+}
+
+fn named_language(tag: &str) -> Result<Language, Message> {
+    Language::from_tag(tag).ok_or_else(|| {
+        let tags: Vec<&str> = Language::all().map(Language::tag).collect();
+        usage::wrong_value("--lang", tag, msg!("one of these: {}", tags.join(", ")))
+    })
+}

@@ -1,0 +1,86 @@
+//! What a command prints, and the status that it ends with.
+
+use std::io::{self, ErrorKind, Write};
+use std::process::ExitCode;
+
+use serde::Serialize;
+
+use crate::catalog;
+use crate::text::io_cause;
+use crate::words::{Language, Message, msg};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Status {
+    #[default]
+    Done = 0,
+    /// No solution, or a record that does not verify.
+    No = 1,
+    BadInput = 2,
+    GaveUp = 3,
+}
+
+#[derive(Debug, Default)]
+pub struct Report {
+    pub status: Status,
+    /// For standard output, which holds nothing but the answer.
+    pub answer: String,
+    /// For standard error.
+    pub remark: Option<Message>,
+}
+
+impl Status {
+    /// A search's `result` in JSON.
+    pub fn verdict(self) -> &'static str {
+        match self {
+            Self::Done => "solved",
+            Self::No => "impossible",
+            Self::BadInput | Self::GaveUp => "unknown",
+        }
+    }
+}
+
+impl Report {
+    pub fn done(answer: String) -> Self {
+        Self {
+            answer,
+            ..Self::default()
+        }
+    }
+
+    pub fn refusal(why: Message) -> Self {
+        Self {
+            status: Status::BadInput,
+            answer: String::new(),
+            remark: Some(why),
+        }
+    }
+
+    pub fn print(self, language: Language) -> ExitCode {
+        let mut output = io::stdout().lock();
+        let written = output
+            .write_all(self.answer.as_bytes())
+            .and_then(|()| output.flush());
+        let report = match written {
+            // A reader such as `head` that has seen enough is no failure.
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
+                Self::refusal(msg!("The output cannot be written: {}.", io_cause(&error)))
+            }
+            _ => self,
+        };
+        if let Some(remark) = report.remark {
+            writeln!(io::stderr(), "{}", remark.in_language(language)).ok();
+        }
+        ExitCode::from(report.status as u8)
+    }
+}
+
+pub fn json_line(value: &impl Serialize) -> String {
+    catalog::json(value) + "\n"
+}
+
+/// How wide text is in a terminal, where a Chinese character takes two columns.
+pub fn columns(text: &str) -> usize {
+    text.chars()
+        .map(|c| if c < '\u{2e80}' { 1 } else { 2 })
+        .sum()
+}

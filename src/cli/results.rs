@@ -1,0 +1,235 @@
+//! `scores`, `replay verify` and `reset-password`.
+
+use std::path::Path;
+
+use chrono::{DateTime, Local, SecondsFormat, Utc};
+use serde::{Serialize, Serializer};
+
+use super::report::{Report, Status, columns, json_line};
+use crate::catalog::{Code, Outcome, Replay};
+use crate::store::{Folders, Health, Store};
+use crate::text::{excerpt, narrow};
+use crate::words::{Language, Message, msg};
+
+/// In JSON and CSV, whatever the language. No profile can have this name.
+const GUEST: &str = "Guest";
+const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at";
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Format {
+    Table,
+    Csv,
+    Json,
+}
+
+#[derive(Serialize)]
+struct Row {
+    profile: String,
+    mode: String,
+    code: String,
+    won: bool,
+    score: u32,
+    ms: u64,
+    moves: u32,
+    assisted: bool,
+    #[serde(serialize_with = "to_the_second")]
+    finished_at: DateTime<Utc>,
+}
+
+#[derive(Serialize)]
+struct Scores {
+    results: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Verified {
+    valid: bool,
+    #[serde(flatten)]
+    row: Row,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<Report, Message> {
+    let entries = Store::read_only(folders)?.results()?.into_iter();
+    let results: Vec<Row> = entries
+        .map(|entry| Row::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
+        .collect();
+    Ok(Report::done(match format {
+        Format::Json => json_line(&Scores { results }),
+        Format::Csv => csv(results),
+        Format::Table if results.is_empty() => {
+            msg!("There are no results yet.").in_language(language) + "\n"
+        }
+        Format::Table => table(&results, language),
+    }))
+}
+
+/// The result is the one that the steps give, or the stated one if they cannot be played.
+pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
+    let replay = Replay::load(file)?;
+    let flaw = replay.verify().err();
+    let played = flaw.as_ref().and_then(|_| replay.record.replay().ok());
+    let outcome = played.map_or(replay.outcome, |game| game.outcome());
+    let row = Row::new(
+        &replay.profile,
+        replay.record.code,
+        outcome,
+        replay.finished_at,
+    );
+    let answer = match (json, &flaw) {
+        (true, _) => json_line(&Verified {
+            valid: flaw.is_none(),
+            row,
+            reason: flaw.as_ref().map(|flaw| flaw.in_language(language)),
+        }),
+        (false, None) => {
+            let verdict = msg!("The record is valid.").in_language(language);
+            format!("{verdict}\n{}", table(&[row], language))
+        }
+        (false, Some(_)) => String::new(),
+    };
+    Ok(Report {
+        status: if flaw.is_none() {
+            Status::Done
+        } else {
+            Status::No
+        },
+        answer,
+        remark: flaw.map(|flaw| msg!("The record is not valid. {}", flaw)),
+    })
+}
+
+pub fn reset_password(
+    folders: &Folders,
+    name: &str,
+    language: Language,
+) -> Result<Report, Message> {
+    // Looked up without writing, so that a wrong folder is not given a database.
+    let profile = Store::read_only(folders)?
+        .profile_named(name)?
+        .ok_or_else(|| {
+            msg!(
+                "There is no profile called “{}” in {}.",
+                excerpt(name),
+                &folders.data
+            )
+        })?;
+    let say = |done: Message| Report::done(done.in_language(language) + "\n");
+    if !profile.locked {
+        return Ok(say(msg!("{} has no password.", profile.name)));
+    }
+    let (mut store, health) = Store::open(folders);
+    if let Health::Damaged { notice, .. } = health {
+        return Err(notice);
+    }
+    store.set_password(profile.id, None)?;
+    Ok(say(msg!(
+        "{} no longer has a password. A new one can be set in the game.",
+        profile.name
+    )))
+}
+
+impl Row {
+    fn new(name: &str, code: Code, outcome: Outcome, finished_at: DateTime<Utc>) -> Self {
+        Self {
+            profile: if name.is_empty() { GUEST } else { name }.to_owned(),
+            mode: code.mode.to_string(),
+            code: code.to_string(),
+            won: outcome.won,
+            score: outcome.score,
+            ms: outcome.ms,
+            moves: outcome.moves,
+            assisted: outcome.assisted,
+            finished_at,
+        }
+    }
+
+    fn cells(&self) -> [Message; 7] {
+        let (seconds, ms) = (self.ms / 1000, self.ms % 1000);
+        let finished = self.finished_at.with_timezone(&Local);
+        [
+            finished.format("%Y-%m-%d %H:%M").to_string().into(),
+            match self.profile.as_str() {
+                GUEST => msg!("Guest"),
+                name => excerpt(name).into(),
+            },
+            (&self.code).into(),
+            match (self.won, self.assisted) {
+                (true, false) => msg!("won"),
+                (true, true) => msg!("won, assisted"),
+                (false, _) => msg!("not won"),
+            },
+            self.score.into(),
+            format!("{}:{:02}.{ms:03}", seconds / 60, seconds % 60).into(),
+            self.moves.into(),
+        ]
+    }
+}
+
+fn to_the_second<S: Serializer>(time: &DateTime<Utc>, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.serialize_str(&time.to_rfc3339_opts(SecondsFormat::Secs, true))
+}
+
+/// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
+fn csv(rows: Vec<Row>) -> String {
+    let mut writer = csv::WriterBuilder::new()
+        .has_headers(false)
+        .terminator(csv::Terminator::CRLF)
+        .from_writer(format!("\u{feff}{CSV_HEADER}\r\n").into_bytes());
+    for mut row in rows {
+        if narrow(&row.profile)
+            .trim_start()
+            .starts_with(['=', '+', '-', '@'])
+        {
+            // Or a spreadsheet would run the name as a formula.
+            row.profile.insert(0, '\'');
+        }
+        writer
+            .serialize(row)
+            .expect("a row is flat, and goes to memory");
+    }
+    let bytes = writer.into_inner().unwrap_or_default();
+    String::from_utf8_lossy(&bytes).into_owned()
+}
+
+fn table(rows: &[Row], language: Language) -> String {
+    const FIRST_NUMBER: usize = 4;
+    let heading = [
+        msg!("Date"),
+        msg!("Name"),
+        msg!("Game code"),
+        msg!("Result"),
+        msg!("Score"),
+        msg!("Time"),
+        msg!("Moves"),
+    ];
+    let lines: Vec<[String; 7]> = ([heading].into_iter().chain(rows.iter().map(Row::cells)))
+        .map(|cells| cells.map(|cell| cell.in_language(language)))
+        .collect();
+    let widths: [usize; 7] = std::array::from_fn(|at| {
+        lines
+            .iter()
+            .map(|line| columns(&line[at]))
+            .max()
+            .unwrap_or(0)
+    });
+    let pad = |(at, cell): (usize, &String)| {
+        let room = " ".repeat(widths[at] - columns(cell));
+        if at < FIRST_NUMBER {
+            format!("{cell}{room}")
+        } else {
+            format!("{room}{cell}")
+        }
+    };
+    (lines.iter())
+        .map(|line| {
+            line.iter()
+                .enumerate()
+                .map(pad)
+                .collect::<Vec<_>>()
+                .join("  ")
+                + "\n"
+        })
+        .collect()
+}
