@@ -137,6 +137,14 @@ pub fn json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("records hold no map whose keys are not text")
 }
 
+/// Reads `[[at, action], ...]`, as a record file has it.
+pub fn steps_from_json(family: Family, json: &str) -> serde_json::Result<Vec<Step<Action>>> {
+    Ok(match family {
+        Family::Slide => steps(serde_json::from_str(json)?, Action::Slide),
+        _ => steps(serde_json::from_str(json)?, Action::Link),
+    })
+}
+
 fn check_version(text: &str) -> Result<(), Message> {
     let is_object = text.trim_start().starts_with('{');
     let label = is_object.then(|| read::<Label>(text)).transpose()?;
@@ -157,11 +165,15 @@ fn read_body<S: DeserializeOwned, A: DeserializeOwned>(
     action: fn(A) -> Action,
 ) -> Result<(Setup, Vec<Step<Action>>), Message> {
     let body: Body<S, A> = read(text)?;
-    let steps = body.steps.into_iter().map(|(at, inner)| Step {
+    Ok((setup(body.setup), steps(body.steps, action)))
+}
+
+fn steps<A>(log: Vec<(Millis, A)>, action: fn(A) -> Action) -> Vec<Step<Action>> {
+    let step = |(at, inner)| Step {
         at,
         action: action(inner),
-    });
-    Ok((setup(body.setup), steps.collect()))
+    };
+    log.into_iter().map(step).collect()
 }
 
 fn read<T: DeserializeOwned>(text: &str) -> Result<T, Message> {

@@ -9,7 +9,7 @@ mod record;
 mod verify;
 
 pub use code::{Code, DAILY_MODES};
-pub use file::json;
+pub use file::{json, steps_from_json};
 pub use game::{Action, Event, Game, Outcome, Setup};
 pub use mode::{Family, Mode};
 pub use record::{Record, Replay};

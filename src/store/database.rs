@@ -1,0 +1,222 @@
+//! Opening, checking, migrating and copying the SQLite file.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{self, Path, PathBuf};
+use std::time::Duration;
+
+use rusqlite::backup::{Backup, StepResult};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
+
+use super::fault::Fault;
+use super::{Folders, backups};
+use crate::words::msg;
+
+/// Append-only. A database's `user_version` counts those that it has had.
+pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001-first.sql")];
+
+/// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
+const SMALL: u64 = 4 << 20;
+
+/// How long to wait for another program to let go of the file.
+const PATIENCE: Duration = Duration::from_secs(1);
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Survives {
+    /// Enough for a step, and costs no wait for the disk.
+    Kill,
+    /// For results and profiles.
+    PowerCut,
+}
+
+/// Opens the file for writing, made or migrated if need be. Leaves a newer or damaged one as is.
+pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection, Fault> {
+    let path = folders.database();
+    fs::create_dir_all(&folders.data)?;
+    let db = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+    let version = version(&db, migrations)?;
+    if version > 0 && is_small(&path) {
+        check(&db)?;
+    }
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Fault::Disk(msg!("the folder or its database is read-only")));
+    }
+    if (1..migrations.len()).contains(&version) {
+        backups::before_migration(folders, &db, version)?;
+    }
+    // A new file holds nothing to lose, so the first board does not wait for the disk.
+    db.pragma_update(
+        None,
+        "synchronous",
+        if version == 0 { "off" } else { "full" },
+    )?;
+    db.pragma_update(None, "journal_mode", "wal")?;
+    migrate(&db, migrations)?;
+    db.pragma_update(None, "synchronous", "normal")?;
+    fold_log_on_close(&db, true)?;
+    Ok(db)
+}
+
+/// Opens an existing file for reading, even on a full or read-only disk, and leaves no trace.
+/// One of an older version is migrated in memory.
+pub(super) fn look(path: &Path) -> Result<Connection, Fault> {
+    let versioned = |db: Connection| Ok((version(&db, MIGRATIONS)?, db));
+    let usual = connect(path, OpenFlags::empty()).and_then(versioned);
+    let (version, db) = match usual {
+        Err(Fault::Disk(cause)) => match connect_without_locks(path).and_then(versioned) {
+            Err(Fault::Disk(_)) => Err(Fault::Disk(cause)),
+            other => other,
+        },
+        other => other,
+    }?;
+    if version < MIGRATIONS.len() {
+        return in_memory(Some(&db).filter(|_| version > 0));
+    }
+    Ok(db)
+}
+
+pub(super) fn in_memory(original: Option<&Connection>) -> Result<Connection, Fault> {
+    let mut db = Connection::open_in_memory()?;
+    if let Some(original) = original {
+        copy(original, &mut db)?;
+    }
+    migrate(&db, MIGRATIONS)?;
+    Ok(db)
+}
+
+pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
+    const ALL_PAGES: i32 = -1;
+    match Backup::new(from, to)?.step(ALL_PAGES)? {
+        StepResult::Done => Ok(()),
+        _ => Err(Fault::Disk(msg!("another program is using the database"))),
+    }
+}
+
+/// Reads every page.
+pub(super) fn check(db: &Connection) -> Result<(), Fault> {
+    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    (verdict == "ok").then_some(()).ok_or(Fault::Damage)
+}
+
+/// Runs `work` as one transaction.
+pub(super) fn transact<T>(
+    db: &Connection,
+    work: impl FnOnce(&Connection) -> Result<T, Fault>,
+) -> Result<T, Fault> {
+    let transaction = Transaction::new_unchecked(db, TransactionBehavior::Immediate)?;
+    let value = work(&transaction)?;
+    transaction.commit()?;
+    Ok(value)
+}
+
+pub(super) fn commit(
+    db: &Connection,
+    survives: Survives,
+    change: impl FnOnce(&Connection) -> Result<(), Fault>,
+) -> Result<(), Fault> {
+    if survives == Survives::Kill {
+        return transact(db, change);
+    }
+    db.pragma_update(None, "synchronous", "full")?;
+    let outcome = transact(db, change);
+    db.pragma_update(None, "synchronous", "normal").ok();
+    outcome.inspect(|()| fold_log(db))
+}
+
+/// Moves the write-ahead log into the file, so that a copy of the file alone holds everything.
+/// What cannot be moved now is safe where it is.
+pub(super) fn fold_log(db: &Connection) {
+    db.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
+}
+
+/// Closing the last connection folds the log and removes it, which changes the file.
+pub(super) fn fold_log_on_close(db: &Connection, fold: bool) -> Result<(), Fault> {
+    db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, !fold)?;
+    Ok(())
+}
+
+pub(super) fn is_small(path: &Path) -> bool {
+    size(path) <= SMALL
+}
+
+/// Zero for a file that is not there.
+pub(super) fn size(path: &Path) -> u64 {
+    fs::metadata(path).map_or(0, |facts| facts.len())
+}
+
+/// The name of a file that SQLite keeps beside a database.
+pub(super) fn beside(path: &Path, suffix: &str) -> PathBuf {
+    let mut name = path.as_os_str().to_owned();
+    name.push(suffix);
+    name.into()
+}
+
+fn has_log(path: &Path) -> bool {
+    size(&beside(path, "-wal")) > 0
+}
+
+/// Even a reader asks for write access, without which SQLite would leave its side files behind.
+fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
+    let had_log = has_log(path);
+    let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
+    // A relative path that starts with `file:` would be taken for a URI.
+    let db = Connection::open_with_flags(path::absolute(path)?, flags)?;
+    db.busy_timeout(PATIENCE)?;
+    fold_log_on_close(&db, !had_log)?;
+    Ok(db)
+}
+
+/// For a disk on which the shared-memory file cannot be made, and so nobody is writing.
+fn connect_without_locks(path: &Path) -> Result<Connection, Fault> {
+    let mut uri = String::from("file:");
+    for byte in path::absolute(path)?.as_os_str().as_encoded_bytes() {
+        write!(uri, "%{byte:02x}").ok();
+    }
+    uri += match has_log(path) {
+        false => "?immutable=1",
+        true if cfg!(windows) => "?vfs=win32-none",
+        true => "?vfs=unix-none",
+    };
+    let flags = OpenFlags::SQLITE_OPEN_READ_ONLY | OpenFlags::SQLITE_OPEN_URI;
+    let db = Connection::open_with_flags(uri, flags)?;
+    fold_log_on_close(&db, false)?;
+    // This keeps the log's index in our own memory.
+    db.pragma_update(None, "locking_mode", "exclusive")?;
+    Ok(db)
+}
+
+fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
+    let stated: i32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version = usize::try_from(stated).map_err(|_| Fault::Damage)?;
+    if version > migrations.len() {
+        return Err(Fault::Newer);
+    }
+    // One statement, since another program may be making the tables just now.
+    let is_ours = db.query_row(
+        "SELECT CASE (SELECT user_version FROM pragma_user_version) WHEN 0 THEN count(*) = 0
+         ELSE count(*) FILTER (name IN ('profiles', 'saves', 'results')) = 3 END
+         FROM sqlite_schema",
+        [],
+        |row| row.get(0),
+    );
+    match is_ours.map_err(Fault::from) {
+        Ok(true) => Ok(version),
+        Ok(false) | Err(Fault::Statement(_)) => Err(Fault::Damage),
+        Err(fault) => Err(fault),
+    }
+}
+
+/// Takes the write lock even with nothing to do, which shows whether the file can be written.
+fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
+    db.pragma_update(None, "foreign_keys", true)?;
+    db.set_prepared_statement_cache_capacity(48);
+    transact(db, |db| {
+        let had = version(db, migrations)?;
+        for (migration, number) in migrations.iter().zip(1..).skip(had) {
+            db.execute_batch(migration)?;
+            db.pragma_update(None, "user_version", number)?;
+        }
+        Ok(())
+    })
+}

@@ -1,0 +1,236 @@
+//! Every read and write passes through here, so that play goes on whatever befalls the file.
+//!
+//! While the file cannot be written, a copy in memory stands in for it. Each change is made to
+//! the copy and queued, and the queue is written in order when the disk allows.
+
+use std::cell::Cell;
+use std::collections::VecDeque;
+use std::mem;
+
+use rusqlite::Connection;
+
+use super::damage::{mend, open_unless_lost, start_afresh};
+use super::database::{self, Survives, commit, transact};
+use super::fault::Fault;
+use super::{Backup, Folders, Store, backups, merge};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Health {
+    Sound,
+    /// The disk is full or read-only. Play goes on in memory.
+    NotSaving(Message),
+    /// The file is a newer version's, and stays untouched. Play goes on in memory.
+    Refused(Message),
+    /// The file was set aside, and a new one holds what could still be read of it.
+    Damaged {
+        notice: Message,
+        backup: Option<Backup>,
+    },
+}
+
+type Change = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
+
+pub(super) enum State {
+    OnDisk,
+    Behind {
+        fault: Fault,
+        queue: VecDeque<Change>,
+    },
+    ReadOnly,
+}
+
+impl Store {
+    /// Never fails: the health tells what became of the file.
+    pub fn open(folders: &Folders) -> (Self, Health) {
+        let opened = open_unless_lost(folders).map(|db| (db, Health::Sound));
+        let opened = opened.or_else(|fault| match fault {
+            Fault::Damage => {
+                let (db, notice) = start_afresh(folders)?;
+                let backup = backups::reserve_newest(folders);
+                Ok((db, Health::Damaged { notice, backup }))
+            }
+            other => Err(other),
+        });
+        match opened {
+            Ok((db, health)) => (Self::new(db, folders, State::OnDisk), health),
+            Err(fault) => {
+                let notice = not_saving(folders, &fault);
+                let health = match fault {
+                    Fault::Newer => Health::Refused(notice),
+                    _ => Health::NotSaving(notice),
+                };
+                let queue = VecDeque::new();
+                let state = State::Behind { fault, queue };
+                (Self::new(stand_in(folders), folders, state), health)
+            }
+        }
+    }
+
+    /// For commands, also while a window is open. With no database there are no results.
+    pub fn read_only(folders: &Folders) -> Result<Self, Message> {
+        let path = folders.database();
+        let db = match path.try_exists() {
+            Ok(true) => database::look(&path),
+            Ok(false) => database::in_memory(None),
+            Err(error) => Err(error.into()),
+        };
+        let db = db.map_err(|fault| fault.in_reading(&path))?;
+        Ok(Self::new(db, folders, State::ReadOnly))
+    }
+
+    fn new(db: Connection, folders: &Folders, state: State) -> Self {
+        Self {
+            db,
+            folders: folders.clone(),
+            state,
+            is_kept: false,
+            met_damage: Cell::new(false),
+            notice: None,
+            has_news: false,
+            last_id: 0,
+        }
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
+    ) -> Result<T, Message> {
+        query(&self.db).map_err(|error| {
+            let fault = Fault::from(error);
+            if matches!(fault, Fault::Damage) {
+                self.met_damage.set(true);
+            }
+            fault.in_reading(&self.folders.database())
+        })
+    }
+
+    /// One transaction. `change` is run again later if the file cannot take it now.
+    pub(super) fn write(
+        &mut self,
+        survives: Survives,
+        change: impl Fn(&Connection) -> Result<(), Fault> + Send + 'static,
+    ) -> Result<(), Message> {
+        let path = self.folders.database();
+        self.has_news |= survives == Survives::PowerCut;
+        if matches!(self.state, State::OnDisk) {
+            match commit(&self.db, survives, &change) {
+                Ok(()) => return Ok(()),
+                Err(fault @ (Fault::Disk(_) | Fault::Damage)) if self.is_kept => {
+                    self.fall_behind(fault);
+                }
+                Err(fault) => return Err(fault.in_writing(&path)),
+            }
+        }
+        match &mut self.state {
+            State::Behind { queue, .. } if self.is_kept => {
+                match transact(&self.db, &change) {
+                    // The copy may share damage with the file, which will be mended.
+                    Ok(()) | Err(Fault::Damage) => queue.push_back(Box::new(change)),
+                    Err(fault) => return Err(fault.in_writing(&path)),
+                }
+                Ok(())
+            }
+            State::Behind { fault, .. } => Err(fault.in_writing(&path)),
+            _ => Err(msg!("{} is open only for reading.", &path)),
+        }
+    }
+
+    pub(super) fn fall_behind(&mut self, fault: Fault) {
+        let queue = match mem::replace(&mut self.state, State::OnDisk) {
+            State::Behind { queue, .. } => queue,
+            _ => {
+                let is_damaged = matches!(fault, Fault::Damage);
+                database::fold_log_on_close(&self.db, !is_damaged).ok();
+                self.db = stand_in(&self.folders);
+                VecDeque::new()
+            }
+        };
+        self.state = State::Behind { fault, queue };
+    }
+
+    /// Why the file is not being written.
+    pub(super) fn fault(&self) -> Option<&Fault> {
+        match &self.state {
+            State::Behind { fault, .. } => Some(fault),
+            _ => None,
+        }
+    }
+
+    /// What the player should be told just now.
+    pub(super) fn trouble(&self) -> Option<Message> {
+        let not_saving = self.fault().map(|fault| not_saving(&self.folders, fault));
+        not_saving.or_else(|| self.notice.clone())
+    }
+
+    /// Tries the file again, and goes back to it once it has taken the whole queue.
+    pub(super) fn catch_up(&mut self) {
+        let State::Behind { fault, queue } = &mut self.state else {
+            return;
+        };
+        let opened = match fault {
+            Fault::Newer => return,
+            Fault::Damage => Err(Fault::Damage),
+            _ => open_unless_lost(&self.folders),
+        };
+        let opened = opened.or_else(|fault| match fault {
+            Fault::Damage => {
+                let (db, notice) = mend(&self.folders)?;
+                self.notice = Some(notice);
+                Ok(db)
+            }
+            other => Err(other),
+        });
+        match opened.and_then(|db| drain(queue, &db).map(|()| db)) {
+            Ok(db) => (self.db, self.state) = (db, State::OnDisk),
+            Err(new) => *fault = new,
+        }
+    }
+
+    /// Adds what the backup has and the database lacks. Nothing played since is lost.
+    pub(super) fn restore(&mut self, backup: &Backup) -> Result<(), Message> {
+        let path = backup.path.clone();
+        database::look(&path)
+            .and_then(|db| database::check(&db))
+            .map_err(|fault| msg!("{} cannot be read: {}.", &path, fault.cause()))?;
+        self.write(Survives::PowerCut, move |db| {
+            let backup = database::look(&path).map_err(Fault::elsewhere)?;
+            merge::history(&backup, db)?;
+            merge::saves(&backup, db)
+        })
+    }
+}
+
+/// Writes in order and stops at the first failure, so a log on the disk never has a hole.
+fn drain(queue: &mut VecDeque<Change>, db: &Connection) -> Result<(), Fault> {
+    while let Some(change) = queue.front() {
+        match transact(db, change) {
+            // A change that the file itself refuses would hold up the rest for ever.
+            Ok(()) | Err(Fault::Statement(_)) => queue.pop_front(),
+            Err(fault) => return Err(fault),
+        };
+    }
+    database::fold_log(db);
+    Ok(())
+}
+
+/// As much of the file as can be read, in memory.
+fn stand_in(folders: &Folders) -> Connection {
+    let copy = database::look(&folders.database()).and_then(|db| database::in_memory(Some(&db)));
+    copy.or_else(|_| database::in_memory(None))
+        .expect("an empty database fits in memory")
+}
+
+fn not_saving(folders: &Folders, fault: &Fault) -> Message {
+    match fault {
+        Fault::Newer => msg!(
+            "The database {} comes from a newer Linkslide, and has been left as it is. You can play, but games, results and profiles are not being saved. Please update Linkslide.",
+            &folders.database()
+        ),
+        _ => msg!(
+            "Games, results and profiles are not being saved in {}: {}. You can play on, and they will be saved if that is put right before you quit.",
+            &folders.data,
+            fault.cause()
+        ),
+    }
+}

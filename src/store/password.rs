@@ -1,0 +1,27 @@
+//! Argon2id hashes. They are slow on purpose, so they are made on a worker.
+
+use argon2::Argon2;
+use argon2::password_hash::phc::PasswordHash;
+use argon2::password_hash::{PasswordHasher, PasswordVerifier};
+use unicode_normalization::UnicodeNormalization;
+
+use crate::words::{Message, msg};
+
+/// A PHC string, which holds its own salt and costs.
+pub fn hash(password: &str) -> Result<String, Message> {
+    let hash = Argon2::default().hash_password(normal(password).as_bytes());
+    hash.map(|hash| hash.to_string())
+        .map_err(|error| msg!("The password cannot be stored: {}.", error.to_string()))
+}
+
+pub fn verify(hash: &str, typed: &str) -> bool {
+    PasswordHash::new(hash).is_ok_and(|hash| {
+        let verdict = Argon2::default().verify_password(normal(typed).as_bytes(), &hash);
+        verdict.is_ok()
+    })
+}
+
+/// Keyboards differ in how they send accents, and a Chinese one may be set to full width.
+fn normal(password: &str) -> String {
+    password.nfkc().collect()
+}

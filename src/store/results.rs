@@ -1,0 +1,182 @@
+//! Finished games and their records.
+
+use chrono::{DateTime, Local, Utc};
+use rusqlite::{Connection, Row, params};
+
+use super::columns::{code, execute, moment, parsed, row, rows, signed, unsigned};
+use super::database::Survives;
+use super::leaderboard::league;
+use super::{Placing, ProfileId, Standing, Store, profiles, progress, saves};
+use crate::catalog::{Code, Outcome, Record, Replay, Setup, json, steps_from_json};
+use crate::words::{Message, msg};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct ResultId(pub(super) i64);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Entry {
+    pub id: ResultId,
+    pub profile: ProfileId,
+    /// Empty for Guest.
+    pub name: String,
+    pub code: Code,
+    pub outcome: Outcome,
+    pub repeat: bool,
+    pub finished_at: DateTime<Utc>,
+}
+
+/// A game at its end, on its way to the database.
+pub(super) struct Finished {
+    pub profile: ProfileId,
+    pub record: Record,
+    pub outcome: Outcome,
+    pub standing: Standing,
+    pub at: DateTime<Utc>,
+}
+
+/// The query for [`entry`].
+pub(super) const SELECT: &str = "SELECT id, profile,
+    (SELECT name FROM profiles WHERE profiles.id = profile), mode, seed,
+    won, score, ms, moves, assisted, stars, stage, repeat, finished_at FROM results";
+
+impl Store {
+    /// Everyone's, oldest first.
+    pub fn results(&self) -> Result<Vec<Entry>, Message> {
+        let query = format!("{SELECT} NOT INDEXED");
+        let mut entries = self.read(|db| rows(db, &query, [], entry))?;
+        // SQLite would sort a long list in a temporary file, for which there may be no room.
+        entries.sort_by_key(|entry| entry.finished_at);
+        Ok(entries)
+    }
+
+    pub fn count_results(&self, id: ProfileId) -> Result<u64, Message> {
+        let query = "SELECT count(*) FROM results WHERE profile = ?";
+        self.read(|db| db.query_row(query, [id], |row| row.get(0).map(unsigned)))
+    }
+
+    pub fn replay(&self, id: ResultId) -> Result<Replay, Message> {
+        let replay = self.read(|db| {
+            let Some(entry) = find(db, id)? else {
+                return Ok(None);
+            };
+            let record = record(db, id, entry.code)?;
+            Ok(record.map(|record| Replay {
+                profile: entry.name,
+                finished_at: entry.finished_at,
+                outcome: entry.outcome,
+                record,
+            }))
+        })?;
+        replay.ok_or_else(|| msg!("The record of that game is no longer there."))
+    }
+
+    /// Stores the result and removes its save, in one transaction.
+    pub(super) fn finish(&mut self, game: Finished) -> Result<Option<Placing>, Message> {
+        let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
+        if standing == Standing::Void {
+            return self.discard(game.profile, mode.family()).map(|()| None);
+        }
+        // Failing to read this is no reason not to store the result.
+        let best = self.best(game.profile, mode);
+        let id = ResultId(self.new_id());
+        self.notice = None;
+        self.write(Survives::PowerCut, move |db| {
+            saves::remove(db, game.profile, mode.family())?;
+            Ok(insert(db, id, &game)?)
+        })?;
+        let clean = !outcome.assisted && standing != Standing::Repeat;
+        let rank = match standing {
+            Standing::Unranked => None,
+            _ => self.rank(id, mode, outcome, clean)?,
+        };
+        let beats_best = best.is_ok_and(|best| best.is_beaten_by(mode, outcome));
+        Ok(Some(Placing {
+            id,
+            rank,
+            clean,
+            personal_best: clean && rank.is_some() && beats_best,
+        }))
+    }
+}
+
+pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
+    let Finished {
+        record, outcome, ..
+    } = game;
+    // A profile can be lost with a damaged file in the middle of a game. Its result need not be.
+    let profile = profiles::find(db, game.profile)?.map_or(ProfileId::GUEST, |profile| profile.id);
+    let repeat = game.standing == Standing::Repeat;
+    let league =
+        (game.standing != Standing::Unranked).then(|| league(!outcome.assisted && !repeat));
+    let today = game.at.with_timezone(&Local).date_naive();
+    let is_daily_win = outcome.won && record.code.daily_date() == Some(today);
+    execute(
+        db,
+        "INSERT INTO results (id, profile, mode, seed, won, score, ms, moves, assisted, stars,
+            stage, repeat, league, finished_at, daily_win)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        params![
+            id,
+            profile,
+            record.code.mode,
+            record.code.seed,
+            outcome.won,
+            outcome.score,
+            signed(outcome.ms),
+            outcome.moves,
+            outcome.assisted,
+            outcome.stars,
+            outcome.stage,
+            repeat,
+            league,
+            game.at.timestamp_millis(),
+            is_daily_win.then(|| today.to_string()),
+        ],
+    )?;
+    let steps = record.steps.iter().map(|step| (step.at, &step.action));
+    let (setup, steps) = (json(&record.setup), json(&steps.collect::<Vec<_>>()));
+    execute(
+        db,
+        "INSERT INTO records (result, title, look, setup, steps) VALUES (?, ?, ?, ?, ?)",
+        params![id, record.title, record.look, setup, steps],
+    )?;
+    progress::mark_seen(db, profile, record.code)
+}
+
+pub(super) fn find(db: &Connection, id: ResultId) -> rusqlite::Result<Option<Entry>> {
+    row(db, &format!("{SELECT} WHERE id = ?"), [id], entry)
+}
+
+pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
+    Ok(Entry {
+        id: row.get(0)?,
+        profile: row.get(1)?,
+        name: row.get(2)?,
+        code: code(row, 3)?,
+        outcome: Outcome {
+            won: row.get(5)?,
+            score: row.get(6)?,
+            ms: unsigned(row.get(7)?),
+            moves: row.get(8)?,
+            assisted: row.get(9)?,
+            stars: row.get(10)?,
+            stage: row.get(11)?,
+        },
+        repeat: row.get(12)?,
+        finished_at: moment(row.get(13)?),
+    })
+}
+
+fn record(db: &Connection, id: ResultId, code: Code) -> rusqlite::Result<Option<Record>> {
+    let family = code.mode.family();
+    let query = "SELECT title, look, setup, steps FROM records WHERE result = ?";
+    row(db, query, [id], |row| {
+        Ok(Record {
+            code,
+            title: row.get(0)?,
+            look: row.get(1)?,
+            setup: parsed(row, 2, |text| Setup::from_json(family, text))?,
+            steps: parsed(row, 3, |text| steps_from_json(family, text))?,
+        })
+    })
+}

@@ -1,0 +1,173 @@
+//! Unfinished games: one for each profile and family of modes.
+
+use rusqlite::{Connection, params};
+
+use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
+use super::database::Survives;
+use super::{ProfileId, Standing, Store, progress};
+use crate::catalog::{Action, Code, Family, Record, Setup, json};
+use crate::play::{Millis, Step};
+use crate::words::Message;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SaveSummary {
+    pub code: Code,
+    pub title: String,
+    pub ms: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Save {
+    pub record: Record,
+    /// The clock, which is never behind the last step.
+    pub ms: Millis,
+    pub standing: Standing,
+}
+
+impl Store {
+    /// The one played last comes first.
+    pub fn saves(&self, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
+        let query =
+            "SELECT mode, seed, title, ms FROM saves WHERE profile = ? ORDER BY recency DESC";
+        self.read(|db| {
+            rows(db, query, [id], |row| {
+                Ok(SaveSummary {
+                    code: code(row, 0)?,
+                    title: row.get(2)?,
+                    ms: unsigned(row.get(3)?),
+                })
+            })
+        })
+    }
+
+    pub fn load_save(&self, id: ProfileId, family: Family) -> Result<Option<Save>, Message> {
+        self.read(|db| load(db, id, family))
+    }
+
+    pub(super) fn begin(
+        &mut self,
+        id: ProfileId,
+        record: Record,
+        standing: Standing,
+    ) -> Result<(), Message> {
+        let save = Save {
+            ms: record.steps.last().map_or(0, |step| step.at),
+            record,
+            standing,
+        };
+        self.write(Survives::Kill, move |db| {
+            progress::mark_seen(db, id, save.record.code)?;
+            Ok(put(db, id, &save)?)
+        })
+    }
+
+    /// Does nothing where there is no save, as after the end of the game.
+    pub(super) fn step(
+        &mut self,
+        id: ProfileId,
+        family: Family,
+        step: Step<Action>,
+    ) -> Result<(), Message> {
+        self.write(Survives::Kill, move |db| {
+            if set_clock(db, id, family, step.at)? {
+                append(db, id, family, &step)?;
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn clock(
+        &mut self,
+        id: ProfileId,
+        family: Family,
+        ms: Millis,
+    ) -> Result<(), Message> {
+        self.write(Survives::Kill, move |db| {
+            Ok(set_clock(db, id, family, ms).map(drop)?)
+        })
+    }
+
+    pub(super) fn discard(&mut self, id: ProfileId, family: Family) -> Result<(), Message> {
+        self.write(Survives::Kill, move |db| Ok(remove(db, id, family)?))
+    }
+}
+
+pub(super) fn load(
+    db: &Connection,
+    id: ProfileId,
+    family: Family,
+) -> rusqlite::Result<Option<Save>> {
+    let head = "SELECT mode, seed, title, look, setup, ms, standing FROM saves
+        WHERE profile = ? AND family = ?";
+    let log = "SELECT at, action FROM save_steps WHERE profile = ? AND family = ? ORDER BY number";
+    row(db, head, params![id, family], |row| {
+        let mut log = db.prepare_cached(log)?;
+        let steps = log.query_map(params![id, family], |row| {
+            Ok(Step {
+                at: unsigned(row.get(0)?),
+                action: parsed(row, 1, |text| Action::from_json(family, text))?,
+            })
+        })?;
+        Ok(Save {
+            record: Record {
+                code: code(row, 0)?,
+                title: row.get(2)?,
+                look: row.get(3)?,
+                setup: parsed(row, 4, |text| Setup::from_json(family, text))?,
+                steps: steps.collect::<Result<_, _>>()?,
+            },
+            ms: unsigned(row.get(5)?),
+            standing: row.get(6)?,
+        })
+    })
+}
+
+pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
+    let record = &save.record;
+    let Code { mode, seed } = record.code;
+    let (family, setup) = (mode.family(), json(&record.setup));
+    remove(db, id, family)?;
+    execute(
+        db,
+        "INSERT INTO saves (profile, family, mode, seed, standing, title, look, setup, ms, recency)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        params![
+            id,
+            family,
+            mode,
+            seed,
+            save.standing,
+            record.title,
+            record.look,
+            setup
+        ],
+    )?;
+    set_clock(db, id, family, save.ms)?;
+    (record.steps.iter()).try_for_each(|step| append(db, id, family, step))
+}
+
+pub(super) fn remove(db: &Connection, id: ProfileId, family: Family) -> rusqlite::Result<()> {
+    let delete = "DELETE FROM saves WHERE profile = ? AND family = ?";
+    execute(db, delete, params![id, family]).map(drop)
+}
+
+/// Also makes it the save played last. Tells whether there is one.
+fn set_clock(db: &Connection, id: ProfileId, family: Family, ms: Millis) -> rusqlite::Result<bool> {
+    let update = "UPDATE saves
+        SET ms = max(ms, ?3), recency = (SELECT max(recency) + 1 FROM saves WHERE profile = ?1)
+        WHERE profile = ?1 AND family = ?2";
+    Ok(execute(db, update, params![id, family, signed(ms)])? > 0)
+}
+
+fn append(
+    db: &Connection,
+    id: ProfileId,
+    family: Family,
+    step: &Step<Action>,
+) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO save_steps (profile, family, at, action, number)
+        VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
+            (SELECT max(number) FROM save_steps WHERE profile = ?1 AND family = ?2), 0))";
+    let values = params![id, family, signed(step.at), json(&step.action)];
+    execute(db, insert, values).map(drop)
+}
