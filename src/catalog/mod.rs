@@ -6,6 +6,8 @@ mod file;
 mod game;
 mod mode;
 mod record;
+#[cfg(test)]
+pub(crate) mod tests;
 mod verify;
 
 pub use code::{Code, DAILY_MODES};

@@ -19,6 +19,13 @@ pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001-firs
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
 const SMALL: u64 = 4 << 20;
 
+/// These do not grow with the results, and no game can be saved without them. The rest of a
+/// large file is checked with its next backup.
+const SMALL_TABLES: [&str; 5] = ["profiles", "login", "saves", "save_steps", "bests"];
+
+/// Some fifty steps. SQLite's usual 4 MB could take the room that a nearly full disk has left.
+const LONGEST_LOG_PAGES: u32 = 100;
+
 /// How long to wait for another program to let go of the file.
 const PATIENCE: Duration = Duration::from_secs(1);
 
@@ -36,12 +43,14 @@ pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection,
     fs::create_dir_all(&folders.data)?;
     let db = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
     let version = version(&db, migrations)?;
-    if version > 0 && is_small(&path) {
+    if is_small(&path) {
         check(&db)?;
+    } else if version == migrations.len() {
+        SMALL_TABLES
+            .iter()
+            .try_for_each(|table| check_part(&db, table))?;
     }
-    if db.is_readonly(MAIN_DB)? {
-        return Err(Fault::Disk(msg!("the folder or its database is read-only")));
-    }
+    refuse_read_only(&db)?;
     if (1..migrations.len()).contains(&version) {
         backups::before_migration(folders, &db, version)?;
     }
@@ -54,6 +63,7 @@ pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection,
     db.pragma_update(None, "journal_mode", "wal")?;
     migrate(&db, migrations)?;
     db.pragma_update(None, "synchronous", "normal")?;
+    db.pragma_update(None, "wal_autocheckpoint", LONGEST_LOG_PAGES)?;
     fold_log_on_close(&db, true)?;
     Ok(db)
 }
@@ -95,7 +105,13 @@ pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> 
 
 /// Reads every page.
 pub(super) fn check(db: &Connection) -> Result<(), Fault> {
-    let verdict: String = db.query_row("PRAGMA quick_check(1)", [], |row| row.get(0))?;
+    const UP_TO_THE_FIRST_FLAW: &str = "1";
+    check_part(db, UP_TO_THE_FIRST_FLAW)
+}
+
+fn check_part(db: &Connection, part: &str) -> Result<(), Fault> {
+    let verdict: String =
+        db.query_row(&format!("PRAGMA quick_check({part})"), [], |row| row.get(0))?;
     (verdict == "ok").then_some(()).ok_or(Fault::Damage)
 }
 
@@ -164,7 +180,18 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
     let db = Connection::open_with_flags(path::absolute(path)?, flags)?;
     db.busy_timeout(PATIENCE)?;
     fold_log_on_close(&db, !had_log)?;
+    if !had_log {
+        // Its side files would be made read-only too, and stay so after the file is put right.
+        refuse_read_only(&db)?;
+    }
     Ok(db)
+}
+
+fn refuse_read_only(db: &Connection) -> Result<(), Fault> {
+    if db.is_readonly(MAIN_DB)? {
+        return Err(Fault::Disk(msg!("the folder or its database is read-only")));
+    }
+    Ok(())
 }
 
 /// For a disk on which the shared-memory file cannot be made, and so nobody is writing.
@@ -195,7 +222,7 @@ fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
     // One statement, since another program may be making the tables just now.
     let is_ours = db.query_row(
         "SELECT CASE (SELECT user_version FROM pragma_user_version) WHEN 0 THEN count(*) = 0
-         ELSE count(*) FILTER (name IN ('profiles', 'saves', 'results')) = 3 END
+         ELSE count(*) FILTER (WHERE name IN ('profiles', 'saves', 'results')) = 3 END
          FROM sqlite_schema",
         [],
         |row| row.get(0),

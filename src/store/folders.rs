@@ -63,7 +63,7 @@ impl Folders {
 /// Held while the window is open. The system lets go of it however the program ends.
 #[derive(Debug)]
 pub struct WindowLock {
-    _file: Option<File>,
+    file: Option<File>,
 }
 
 impl WindowLock {
@@ -79,7 +79,16 @@ impl WindowLock {
                 "Linkslide is already open in another window, with the data folder {}. Go on in that window, or close it first.",
                 &folders.data
             )),
-            _ => Ok(Self { _file: file }),
+            _ => Ok(Self { file }),
+        }
+    }
+}
+
+impl Drop for WindowLock {
+    /// Closing would not be enough while a child process that is just starting shares the file.
+    fn drop(&mut self) {
+        if let Some(file) = &self.file {
+            file.unlock().ok();
         }
     }
 }

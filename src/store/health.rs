@@ -203,15 +203,30 @@ impl Store {
 
 /// Writes in order and stops at the first failure, so a log on the disk never has a hole.
 fn drain(queue: &mut VecDeque<Change>, db: &Connection) -> Result<(), Fault> {
-    while let Some(change) = queue.front() {
-        match transact(db, change) {
-            // A change that the file itself refuses would hold up the rest for ever.
-            Ok(()) | Err(Fault::Statement(_)) => queue.pop_front(),
-            Err(fault) => return Err(fault),
-        };
+    // One transaction for many changes writes each page once, and room may be scarce.
+    const BATCH: usize = 500;
+    loop {
+        database::fold_log(db);
+        let count = queue.len().min(BATCH);
+        if count == 0 {
+            return Ok(());
+        }
+        let mut batch = queue.range(..count);
+        transact(db, |db| {
+            batch.try_for_each(|change| unless_refused(db, change))
+        })?;
+        queue.drain(..count);
     }
-    database::fold_log(db);
-    Ok(())
+}
+
+/// A change that the file itself refuses is dropped, or it would hold up the rest for ever.
+fn unless_refused(db: &Connection, change: &Change) -> Result<(), Fault> {
+    db.execute_batch("SAVEPOINT change")?;
+    match change(db) {
+        Err(Fault::Statement(_)) => db.execute_batch("ROLLBACK TO change")?,
+        other => other?,
+    }
+    Ok(db.execute_batch("RELEASE change")?)
 }
 
 /// As much of the file as can be read, in memory.

@@ -99,7 +99,32 @@ impl Store {
     }
 }
 
-pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
+#[cfg(feature = "internals")]
+impl Store {
+    /// Years of play in one transaction, for the benchmark.
+    pub fn add_results(
+        &mut self,
+        games: impl Iterator<Item = (ProfileId, Record, Outcome)>,
+    ) -> Result<(), Message> {
+        let first_id = self.new_id();
+        let added = super::database::transact(&self.db, |db| {
+            for (id, (profile, record, outcome)) in (first_id..).zip(games) {
+                let game = Finished {
+                    profile,
+                    record,
+                    outcome,
+                    standing: Standing::First,
+                    at: Utc::now(),
+                };
+                insert(db, ResultId(id), &game)?;
+            }
+            Ok(())
+        });
+        added.map_err(|fault| fault.in_writing(&self.folders.database()))
+    }
+}
+
+fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
     let Finished {
         record, outcome, ..
     } = game;

@@ -24,6 +24,11 @@ pub struct Save {
     pub standing: Standing,
 }
 
+/// Finds its number by one look at the end of the log.
+pub(super) const APPEND: &str = "INSERT INTO save_steps (profile, family, at, action, number)
+    VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
+        (SELECT max(number) FROM save_steps WHERE profile = ?1 AND family = ?2), 0))";
+
 impl Store {
     /// The one played last comes first.
     pub fn saves(&self, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
@@ -165,9 +170,6 @@ fn append(
     family: Family,
     step: &Step<Action>,
 ) -> rusqlite::Result<()> {
-    let insert = "INSERT INTO save_steps (profile, family, at, action, number)
-        VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
-            (SELECT max(number) FROM save_steps WHERE profile = ?1 AND family = ?2), 0))";
     let values = params![id, family, signed(step.at), json(&step.action)];
-    execute(db, insert, values).map(drop)
+    execute(db, APPEND, values).map(drop)
 }

@@ -1,0 +1,140 @@
+//! `cargo bench -- store [FOLDER]`: the start, the leaderboard, statistics and saving, with no
+//! results and with 100,000. A new FOLDER is left holding them, for timing the window.
+
+use std::path::{Path, PathBuf};
+
+use linkslide::internals::catalog::{
+    Action, Code, DAILY_MODES, Family, Mode, Outcome, Record, Setup,
+};
+use linkslide::internals::play::Step;
+use linkslide::internals::store::{
+    Folders, Health, Keeper, ProfileId, Ranking, Standing, Store, WindowLock,
+};
+use linkslide::internals::{link, slide};
+
+use crate::measure::{report, timed};
+
+const RESULTS: u32 = 100_000;
+const RUNS: usize = 20;
+
+pub fn run(args: &[String]) {
+    let scratch = tempfile::tempdir().expect("a temporary folder");
+    let new = (0..RUNS).map(|run| timed(|| start(&scratch.path().join(run.to_string()))).1);
+    report("start, new data folder", new.collect());
+    steps(&start(&scratch.path().join("steps")).0);
+
+    let folder = args
+        .first()
+        .map_or(scratch.path().join("results"), PathBuf::from);
+    assert!(!folder.exists(), "{} exists already", folder.display());
+    // The worst case for finding one's own row: every result is someone else's, and better.
+    let create = |store: &mut Store| store.create_profile("Last", None, false);
+    let last = start(&folder).0.ask(create).expect("a profile").id;
+    pages(&folder, last, "no results");
+    fill(&folder, last);
+    pages(&folder, last, "100,000 results of one profile and mode");
+}
+
+/// All that the window asks of the store before it shows Home.
+fn start(folder: &Path) -> (Keeper, WindowLock) {
+    let folders = Folders::find(Some(folder.into())).expect("folders");
+    let lock = WindowLock::take(&folders).expect("no other window");
+    let (keeper, health) = Keeper::start(folders, |trouble| assert_eq!(trouble, None));
+    assert_eq!(health, Health::Sound);
+    let home = keeper.ask(|store| {
+        let me = store.remembered()?;
+        for mode in DAILY_MODES {
+            store.daily_wins(me, mode)?;
+        }
+        Ok((
+            store.profiles()?,
+            store.saves(me)?,
+            store.bests(me)?,
+            store.campaign(me)?,
+        ))
+    });
+    home.expect("Home");
+    (keeper, lock)
+}
+
+/// Each figure is of a program that has just started, with nothing in SQLite's cache.
+fn pages(folder: &Path, last: ProfileId, case: &str) {
+    let measure = |what: &str, page: &dyn Fn(&Keeper)| {
+        let times = (0..RUNS).map(|_| {
+            let (keeper, _lock) = start(folder);
+            timed(|| page(&keeper)).1
+        });
+        report(&format!("{what}, {case}"), times.collect());
+    };
+    let starts = (0..RUNS).map(|_| timed(|| start(folder)).1);
+    report(&format!("start, {case}"), starts.collect());
+    for (what, me) in [
+        ("leaderboard", ProfileId::GUEST),
+        ("leaderboard from the last place", last),
+    ] {
+        measure(what, &|keeper| {
+            let rows = keeper
+                .ask(move |store| store.leaderboard(Mode::Classic, Ranking::Usual, true, me, 100));
+            rows.expect("a leaderboard");
+        });
+    }
+    measure("statistics", &|keeper| {
+        let figures = keeper.ask(|store| store.statistics(ProfileId::GUEST, Mode::Classic));
+        figures.expect("statistics");
+    });
+}
+
+/// Every result holds the record of one whole Classic game, under figures of its own.
+fn fill(folder: &Path, last: ProfileId) {
+    let (keeper, _lock) = start(folder);
+    let deal = link::deal(&link::Plan::classic(), 0, 0);
+    let steps = (0..).step_by(1500).zip(deal.line).map(|(at, pair)| Step {
+        at,
+        action: Action::Link(link::Action::Pair(pair)),
+    });
+    let game = record(Mode::Classic, steps.collect());
+    let games = (1..=RESULTS).map(move |number| {
+        let is_last = number == RESULTS;
+        let outcome = Outcome {
+            won: number % 3 > 0,
+            score: if is_last { 0 } else { 1 + number * 7919 % 6000 },
+            ms: (60_000 + number * 31 % 200_000).into(),
+            moves: 72,
+            ..Outcome::default()
+        };
+        let mut record = game.clone();
+        record.code.seed = number;
+        (
+            if is_last { last } else { ProfileId::GUEST },
+            record,
+            outcome,
+        )
+    });
+    keeper
+        .ask(|store| store.add_results(games))
+        .expect("room on the disk");
+}
+
+fn steps(keeper: &Keeper) {
+    let puzzle = record(DAILY_MODES[1], Vec::new());
+    keeper.begin(ProfileId::GUEST, puzzle, Standing::First);
+    let save = |at| {
+        let action = Action::Slide(slide::Action::Slide(1));
+        keeper.step(ProfileId::GUEST, Family::Slide, Step { at, action });
+        keeper.ask(|_| Ok(())).expect("an answer");
+    };
+    let times: Vec<_> = (0..11_000).map(|at| timed(|| save(at)).1).collect();
+    report("saving a step, of the first 1,000", times[..1000].to_vec());
+    report("saving a step, after 10,000", times[10_000..].to_vec());
+}
+
+fn record(mode: Mode, steps: Vec<Step<Action>>) -> Record {
+    let code = Code { mode, seed: 0 };
+    Record {
+        code,
+        title: String::new(),
+        look: String::new(),
+        setup: Setup::of(code).expect("a deal"),
+        steps,
+    }
+}

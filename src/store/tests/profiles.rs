@@ -1,0 +1,231 @@
+use super::*;
+
+#[test]
+fn names_are_trimmed_and_may_be_in_any_script() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let (hanzi, families) = ("连".repeat(24), "👨‍👩‍👧‍👦".repeat(24));
+    for (typed, stored) in [
+        ("  Ann Lee\t", "Ann Lee"),
+        ("\u{3000}小明\u{200b}", "小明"),
+        ("Zoe\u{308}", "Zoë"),
+        ("علی\u{200c}رضا", "علی\u{200c}رضا"),
+        ("❤️", "❤️"),
+        ("'; DROP TABLE saves; --", "'; DROP TABLE saves; --"),
+        (&hanzi, &hanzi),
+        (&families, &families),
+    ] {
+        let profile = store.create_profile(typed, None, false).unwrap();
+        assert_eq!(profile.name, stored);
+        assert_eq!(store.profile_named(typed), Ok(Some(profile)));
+    }
+}
+
+#[test]
+fn a_name_that_will_not_do_is_told_why() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let taken = ["Straße", "Zoë", "Ann Lee", "ΟΔΟΣ"];
+    for name in taken {
+        store.create_profile(name, None, false).unwrap();
+    }
+    let (long, tower) = ("a".repeat(25), format!("a{}", "\u{301}".repeat(500)));
+    let refused: [(&str, &[&str]); 5] = [
+        (
+            "Type a name",
+            &[
+                "",
+                " \u{3000}",
+                "\u{200d}\u{2060}",
+                "\u{3164} \u{2800}",
+                "\u{301}",
+            ],
+        ),
+        (
+            "control",
+            &["a\nb", "a\tb", "a\0", "\u{1b}[2J", "a\u{202e}b"],
+        ),
+        ("at most 24", &[&long, &tower]),
+        (
+            "without a profile",
+            &["guest", " ＧＵＥＳＴ", "访客", "游客"],
+        ),
+        (
+            "taken",
+            &[
+                "STRASSE",
+                "zoe\u{308}",
+                "Ａｎｎ  lee",
+                "An\u{200b}n Lee",
+                "οδος",
+            ],
+        ),
+    ];
+    for (cause, names) in refused {
+        for name in names {
+            assert_says(&store.create_profile(name, None, false).unwrap_err(), cause);
+        }
+    }
+    assert_eq!(names(&store).len(), taken.len());
+    assert_eq!(store.check_name("Zoe", None), Ok("Zoe".into()));
+    assert_eq!(store.profile_named(""), Ok(None));
+}
+
+#[test]
+fn a_new_name_shows_on_old_results() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let [ann, _] = ["ann", "Bo"].map(|name| store.create_profile(name, None, false).unwrap().id);
+    add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
+    assert_says(&store.rename(ann, "BO").unwrap_err(), "taken");
+    store.rename(ann, "ANN").unwrap();
+    assert_eq!(store.results().unwrap()[0].name, "ANN");
+    assert_eq!(names(&store), ["ANN", "Bo"]);
+}
+
+#[test]
+fn guest_cannot_be_renamed_locked_or_deleted() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    assert!(store.rename(GUEST, "Ann").is_err());
+    assert!(store.set_password(GUEST, Some("hash".into())).is_err());
+    assert!(store.delete_profile(GUEST).is_err());
+    let guest = store.profile(GUEST).unwrap().unwrap();
+    assert_eq!((guest.name.as_str(), guest.locked), ("", false));
+}
+
+#[test]
+fn a_password_is_kept_only_as_a_salted_hash() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let hash = password::hash("café 123").unwrap();
+    assert!(hash.starts_with("$argon2id$"));
+    assert_ne!(hash, password::hash("café 123").unwrap());
+    let ann = store.create_profile("Ann", Some(hash), false).unwrap();
+    assert!(ann.locked);
+    let stored = store.password_hash(ann.id).unwrap().unwrap();
+    assert!(password::verify(&stored, "cafe\u{301} １２３"));
+    assert!(!password::verify(&stored, "Café 123"));
+    assert!(!password::verify("", ""));
+    store.set_password(ann.id, None).unwrap();
+    assert!(!store.profile(ann.id).unwrap().unwrap().locked);
+}
+
+#[test]
+fn wrong_guesses_are_slowed_across_restarts() {
+    let (_temporary, folders) = folder();
+    let ann = open(&folders)
+        .create_profile("Ann", None, false)
+        .unwrap()
+        .id;
+    let now = moment("2026-01-01T00:00:00Z");
+    let guess = |right| {
+        open(&folders).note_guess(ann, right, now).unwrap();
+        open(&folders).login_wait(ann, now).unwrap()
+    };
+    assert_eq!(
+        [false; 12].map(guess),
+        [0, 0, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
+    );
+    let after = |ms| open(&folders).login_wait(ann, now + TimeDelta::milliseconds(ms));
+    assert_eq!(
+        [299_999, 300_000, -86_400_000].map(after),
+        [1, 0, 0].map(Ok)
+    );
+    assert_eq!([true, false].map(guess), [0, 0]);
+}
+
+#[test]
+fn a_deleted_profile_leaves_nothing_not_even_its_id() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let ann = store.create_profile("Ann", None, false).unwrap().id;
+    add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
+    store
+        .begin(ann, first_steps(&GAME, 3), Standing::First)
+        .unwrap();
+    store.remember(ann).unwrap();
+    assert_eq!(open(&folders).remembered(), Ok(ann));
+
+    store.delete_profile(ann).unwrap();
+    assert_eq!(store.remembered(), Ok(GUEST));
+    for table in [
+        "results",
+        "records",
+        "bests",
+        "saves",
+        "save_steps",
+        "seen_deals",
+    ] {
+        let mut rows = store.db.prepare(&format!("SELECT 1 FROM {table}")).unwrap();
+        assert!(!rows.exists([]).unwrap(), "{table}");
+    }
+    assert_says(&store.password_hash(ann).unwrap_err(), "no longer");
+    let again = open(&folders).create_profile("Ann", None, false).unwrap();
+    assert_ne!(folders.album(again.id), folders.album(ann));
+}
+
+#[test]
+fn a_new_profile_may_take_all_that_guest_has_done() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    add(&mut store, GUEST, "campaign-1", outcome(true, 50, 1, 1));
+    store
+        .begin(GUEST, first_steps(&GAME, 3), Standing::First)
+        .unwrap();
+    let belongings = |store: &Store, id| {
+        (
+            store.count_results(id).unwrap(),
+            store.campaign(id).unwrap()[1].unlocked,
+            store.standing(id, GAME.record.code).unwrap(),
+            saved(store, id, &GAME),
+        )
+    };
+    let all = (1, true, Standing::Repeat, Some(first_steps(&GAME, 3)));
+    let nothing = (0, false, Standing::First, None);
+
+    let bo = store.create_profile("Bo", None, false).unwrap().id;
+    assert_eq!(belongings(&store, bo), nothing);
+    let ann = store.create_profile("Ann", None, true).unwrap().id;
+    assert_eq!(belongings(&store, ann), all);
+    assert_eq!(belongings(&store, GUEST), nothing);
+}
+
+#[test]
+fn a_second_window_is_refused_while_commands_still_work() {
+    let (_temporary, folders) = folder();
+    let lock = WindowLock::take(&folders).unwrap();
+    let (keeper, ..) = start(&folders);
+    let ann = create(&keeper, "Ann");
+    finish(&keeper, ann, &GAME);
+
+    assert_says(&WindowLock::take(&folders).unwrap_err(), "already open");
+    let mut command = Store::read_only(&folders).unwrap();
+    assert_eq!(command.results().unwrap()[0].name, "Ann");
+    assert!(command.delete_profile(ann).is_err());
+    open(&folders).set_password(ann, None).unwrap();
+
+    assert_eq!(finish(&keeper, ann, &GAME).unwrap().rank, Some(2));
+    drop(lock);
+    WindowLock::take(&folders).unwrap();
+}
+
+#[test]
+fn a_command_creates_nothing() {
+    let (_temporary, folders) = folder();
+    assert_eq!(Store::read_only(&folders).unwrap().results(), Ok(vec![]));
+    assert!(!folders.data.exists());
+
+    add(
+        &mut open(&folders),
+        GUEST,
+        "classic",
+        outcome(true, 1, 1, 1),
+    );
+    let before = files(&folders.data);
+    assert_eq!(
+        Store::read_only(&folders).unwrap().count_results(GUEST),
+        Ok(1)
+    );
+    assert!(files(&folders.data) == before);
+}

@@ -1,0 +1,141 @@
+use std::collections::BTreeSet;
+
+use chrono::{Local, NaiveDate};
+
+use super::*;
+use crate::catalog::Mode;
+
+#[test]
+fn statistics_count_one_profiles_games_of_one_mode() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    assert_eq!(
+        store.statistics(GUEST, Mode::Classic),
+        Ok(Statistics::default())
+    );
+    let ann = store.create_profile("Ann", None, false).unwrap().id;
+    add(&mut store, ann, "classic", outcome(true, 9999, 1, 1));
+    add(&mut store, GUEST, "numbers", outcome(true, 9999, 1, 1));
+    let games: Vec<_> = (1..=35)
+        .map(|n| outcome(![1, 20, 32].contains(&n), n, (100 * n).into(), 72))
+        .collect();
+    for game in &games {
+        add(&mut store, GUEST, "classic", *game);
+    }
+    let expected = Statistics {
+        games: 35,
+        wins: 32,
+        losses: 3,
+        best: Best {
+            score: Some(35),
+            ms: Some(200),
+            moves: Some(72),
+        },
+        streak: 3,
+        longest_streak: 18,
+        total_ms: 63_000,
+        recent: games[5..].to_vec(),
+        average_of_5: Some(3400),
+        average_of_12: Some(2980),
+    };
+    assert_eq!(store.statistics(GUEST, Mode::Classic), Ok(expected));
+}
+
+#[test]
+fn an_average_drops_the_best_and_the_worst_of_the_last_clean_games() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let mut average_after = |won, ms, assisted| {
+        let game = Outcome {
+            assisted,
+            ..outcome(won, 0, ms, 50)
+        };
+        add(&mut store, GUEST, "slide-4x4", game);
+        let statistics = store.statistics(GUEST, "slide-4x4".parse().unwrap());
+        statistics.unwrap().average_of_5
+    };
+    for ms in [1000, 90_000, 2000, 2001] {
+        assert_eq!(average_after(true, ms, false), None);
+    }
+    assert_eq!(average_after(true, 2001, false), Some(2001));
+    assert_eq!(average_after(true, 5, true), Some(2001));
+    assert_eq!(average_after(false, 5, false), Some(31_334));
+    assert_eq!(average_after(false, 5, false), None);
+}
+
+#[test]
+fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let mut play_level = |text, won, score, stars| {
+        let game = Outcome {
+            stars,
+            ..outcome(won, score, 1, 1)
+        };
+        let is_stored = add_at(&mut store, GUEST, code(text), game, Utc::now()).is_some();
+        let levels = store.campaign(GUEST).unwrap();
+        assert_eq!(levels.len(), 18);
+        let unlocked = levels.iter().filter(|level| level.unlocked).count();
+        (is_stored, unlocked, levels[0].stars, levels[0].score)
+    };
+    assert_eq!(
+        play_level("campaign-02-1", true, 500, 3),
+        (false, 1, 0, None)
+    );
+    assert_eq!(
+        play_level("campaign-01-1", false, 40, 0),
+        (true, 1, 0, Some(40))
+    );
+    assert_eq!(
+        play_level("campaign-01-1", true, 300, 2),
+        (true, 2, 2, Some(300))
+    );
+    assert_eq!(
+        play_level("campaign-01-2", true, 200, 1),
+        (true, 2, 2, Some(300))
+    );
+    assert_eq!(
+        play_level("campaign-02-2", true, 100, 1),
+        (true, 3, 2, Some(300))
+    );
+    let ann = store.create_profile("Ann", None, false).unwrap().id;
+    assert!(!store.campaign(ann).unwrap()[1].unlocked);
+}
+
+fn march(day: u32) -> NaiveDate {
+    NaiveDate::from_ymd_opt(2026, 3, day).unwrap()
+}
+
+#[test]
+fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    for (deal, day, hour, won) in [
+        (1, 1, 0, true),
+        (2, 2, 23, true),
+        (3, 4, 0, true),
+        (5, 5, 9, false),
+    ] {
+        let at = march(day).and_hms_opt(hour, 30, 0).unwrap();
+        let at = at.and_local_timezone(Local).unwrap().to_utc();
+        let code = Code::daily(Mode::Classic, march(deal));
+        add_at(&mut store, GUEST, code, outcome(won, 1, 1, 1), at);
+    }
+    assert_eq!(
+        store.daily_wins(GUEST, Mode::Classic),
+        Ok([1, 2].map(march).into())
+    );
+    assert_eq!(
+        store.daily_wins(GUEST, "slide-4x4".parse().unwrap()),
+        Ok([].into())
+    );
+}
+
+#[test]
+fn a_streak_lasts_until_a_whole_day_is_missed() {
+    let wins = BTreeSet::from([1, 3, 4, 5].map(march));
+    assert_eq!(
+        [1, 2, 3, 5, 6, 7].map(|today| streak(&wins, march(today))),
+        [1, 1, 1, 3, 3, 0]
+    );
+}
