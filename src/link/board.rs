@@ -146,7 +146,8 @@ impl Board {
     pub(super) fn set(&mut self, cell: Cell, kind: Kind) {
         let index = self.size.index(cell);
         let old = std::mem::replace(&mut self.kinds[index], kind);
-        self.fingerprint ^= scatter(index, old) ^ scatter(index, kind);
+        let key = |kind| scatter((index as u64) << Kind::BITS | u64::from(kind));
+        self.fingerprint ^= key(old) ^ key(kind);
         if (old == EMPTY) != (kind == EMPTY) {
             self.sight.set_blocked(cell, kind != EMPTY);
             self.count = self.count + usize::from(old == EMPTY) - usize::from(kind == EMPTY);
@@ -155,9 +156,8 @@ impl Board {
 }
 
 /// A Zobrist key that needs no table: the mixing step of SplitMix64.
-fn scatter(index: usize, kind: Kind) -> u64 {
-    let mut bits = ((index as u64 + 1) << Kind::BITS) | u64::from(kind);
-    bits = bits.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+pub(super) fn scatter(number: u64) -> u64 {
+    let mut bits = (number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15);
     bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
     bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
     bits ^ (bits >> 31)

@@ -103,7 +103,10 @@ impl Lines {
     fn bridges(&self, across: &Self, a: Spot, b: Spot) -> impl Iterator<Item = u8> {
         let (from_a, from_b) = (self.span(a), self.span(b));
         let (near, far) = (a.0.min(b.0), a.0.max(b.0));
-        (from_a.first.max(from_b.first)..=from_a.last.min(from_b.last))
+        let (first, last) = (from_a.first.max(from_b.first), from_a.last.min(from_b.last));
+        // A half-open range compiles to a much tighter loop.
+        (u16::from(first)..u16::from(last) + 1)
+            .map(|place| place as u8)
             .filter(move |&place| across.span((place, near)).last >= far - 1)
     }
 }

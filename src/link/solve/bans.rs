@@ -3,6 +3,7 @@
 //! Removing tiles then never closes a path, so an open pair may as well be taken at once as
 //! later. If taking it now loses, no winning line from here holds it at all: it is banned.
 
+use super::budget::Budget;
 use super::stock::Stock;
 use crate::link::layout::{Id, Layout};
 
@@ -43,25 +44,25 @@ impl Bans {
     /// Whether some tiles would be stuck even if a tile could serve as a partner any number of
     /// times. This sees a deadlock in one corner without trying every order of play elsewhere.
     /// It says no when the budget runs out.
-    pub fn leave_no_hope(&self, layout: &Layout, stock: &Stock, budget: &mut i64) -> bool {
+    pub fn leave_no_hope(&self, layout: &Layout, stock: &Stock, budget: &mut Budget) -> bool {
         let cell = |id: Id| layout.tiles()[usize::from(id)].cell;
         let mut sight = layout.board().sight().clone();
         let mut stuck: Vec<(Id, &[Id])> = (0..stock.groups())
             .map(|group| stock.remaining(group))
             .flat_map(|twins| twins.iter().map(move |&id| (id, twins)))
             .collect();
-        *budget -= (stock.groups() + layout.board().size().area() / 8) as i64;
+        budget.spend_on_copy(layout);
         loop {
             let before = stuck.len();
             stuck.retain(|&(id, twins)| {
                 let is_partner = |&twin: &Id| {
                     twin != id && sight.connects(cell(id), cell(twin)) && !self.forbid(id, twin)
                 };
-                let freed = *budget < 0 || twins.iter().any(is_partner);
-                *budget -= twins.len() as i64;
+                let freed = budget.is_spent() || twins.iter().any(is_partner);
+                budget.spend(twins.len());
                 if freed {
                     sight.set_blocked(cell(id), false);
-                    *budget -= 4;
+                    budget.spend(4);
                 }
                 !freed
             });

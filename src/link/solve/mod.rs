@@ -1,11 +1,14 @@
 //! Whether a board can be cleared, and how.
 
 mod bans;
+mod budget;
+mod memory;
 mod search;
 mod stock;
 
 use super::layout::Layout;
 use super::{Board, Gravity, Pair};
+use budget::Budget;
 use search::Search;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,7 +20,7 @@ pub enum Verdict {
     Unknown,
 }
 
-/// A budget of work and not of time, so that a verdict is the same on every machine.
+/// How much work a search may do before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Effort {
     /// Well under 100 ms, at any size that can be played.
@@ -29,10 +32,9 @@ pub enum Effort {
 }
 
 impl Effort {
-    /// The unit is one test of whether two tiles can be joined.
-    fn budget(self) -> i64 {
+    fn budget(self) -> usize {
         match self {
-            Self::Hint => 6_000_000,
+            Self::Hint => 7_000_000,
             Self::Thorough => 150_000_000,
             Self::Command => 1_200_000_000,
         }
@@ -44,10 +46,6 @@ pub fn solve(board: &Board, gravity: Gravity, effort: Effort) -> Verdict {
     if !board.is_paired() {
         return Verdict::Impossible;
     }
-    Search::new(
-        Layout::new(board.clone(), gravity),
-        gravity,
-        effort.budget(),
-    )
-    .run()
+    let layout = Layout::new(board.clone(), gravity);
+    Search::new(layout, gravity, Budget::new(effort.budget())).run()
 }

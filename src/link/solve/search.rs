@@ -3,21 +3,18 @@
 //! One early mistake can hide a win behind a huge subtree, and a fresh start escapes it. Boards
 //! that are proved lost are remembered across starts, so a proof of "impossible" loses little.
 
-use std::collections::HashSet;
-
 use super::Verdict;
 use super::bans::Bans;
+use super::budget::Budget;
+use super::memory::Memory;
 use super::stock::{Pick, Stock};
-use crate::link::layout::{Layout, Trail};
+use crate::link::board::scatter;
+use crate::link::layout::{Id, Layout, Trail};
 use crate::link::{Gravity, Pair};
 use crate::play::Dice;
 
-const FIRST_PATIENCE: usize = 30;
-/// Keeps the memory under 100 MB.
-const MOST_LOST_BOARDS: usize = 3_500_000;
-/// What a move costs of the budget, and what each cell that it changes adds.
-const MOVE_COST: i64 = 12;
-const CHANGE_COST: i64 = 3;
+/// The dead ends that the first start may meet. Each start has a 32nd more than the last.
+const FIRST_PATIENCE: usize = 32;
 
 pub struct Search {
     layout: Layout,
@@ -26,9 +23,11 @@ pub struct Search {
     line: Vec<Move>,
     /// Only without gravity.
     bans: Option<Bans>,
-    /// Fingerprints.
-    lost: HashSet<u64>,
-    budget: i64,
+    lost: Memory,
+    /// Where tiles never change lanes, the set of those removed fixes the board. Its hash is then
+    /// the key, which is known without making the move.
+    removed: Option<u64>,
+    budget: Budget,
 }
 
 /// How far the pairs of one board have been tried.
@@ -42,9 +41,9 @@ struct Cursor {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Round {
     /// Pairs that finish their kind: its last two, or two of four whose others are open too.
-    /// Without gravity these are never wrong. With it they are only likely to be right.
+    /// Without gravity these are never wrong. With it they are no better than any other.
     Finishing,
-    Others,
+    Any,
     Done,
 }
 
@@ -55,13 +54,14 @@ struct Move {
 }
 
 impl Search {
-    pub fn new(layout: Layout, gravity: Gravity, budget: i64) -> Self {
+    pub fn new(layout: Layout, gravity: Gravity, budget: Budget) -> Self {
         Self {
             stock: Stock::new(&layout),
             trail: Trail::new(),
             line: Vec::new(),
             bans: (gravity == Gravity::None).then(|| Bans::new(layout.tiles().len())),
-            lost: HashSet::new(),
+            lost: Memory::default(),
+            removed: (gravity.passes().len() < 2).then_some(0),
             layout,
             budget,
         }
@@ -70,15 +70,15 @@ impl Search {
     pub fn run(mut self) -> Verdict {
         let mut dice = Dice::new(0, 0);
         let mut patience = FIRST_PATIENCE;
-        while self.budget > 0 {
+        while !self.budget.is_spent() {
             self.stock.shuffle(&mut dice);
-            self.budget -= 2 * self.layout.tiles().len() as i64;
+            self.budget.spend(2 * self.layout.tiles().len());
             if let Some(verdict) = self.attempt(patience) {
                 return verdict;
             }
             while self.take_back().is_some() {}
             self.keep_bans(0);
-            patience += patience / 16;
+            patience += patience / FIRST_PATIENCE;
         }
         Verdict::Unknown
     }
@@ -88,21 +88,21 @@ impl Search {
         let mut cursor = self.new_cursor();
         while self.layout.board().count() > 0 {
             if self.advance(&mut cursor) {
-                self.play(cursor);
-                if !self.lost.contains(&self.layout.board().fingerprint()) {
-                    cursor = self.new_cursor();
-                    continue;
-                }
+                cursor = if self.play_unless_lost(cursor) {
+                    self.new_cursor()
+                } else {
+                    self.learn_from_loss(cursor)
+                };
             } else if cursor.round == Round::Done && patience > 0 {
                 patience -= 1;
-                self.remember_as_lost();
+                self.lost.add(self.key());
                 self.keep_bans(cursor.inherited_bans);
+                match self.take_back() {
+                    Some(earlier) => cursor = self.learn_from_loss(earlier),
+                    None => return Some(Verdict::Impossible),
+                }
             } else {
                 return None;
-            }
-            match self.take_back() {
-                Some(earlier) => cursor = self.learn_from_loss(earlier),
-                None => return Some(Verdict::Impossible),
             }
         }
         Some(Verdict::Solved(
@@ -112,7 +112,11 @@ impl Search {
 
     fn new_cursor(&self) -> Cursor {
         Cursor {
-            round: Round::Finishing,
+            round: if self.bans.is_some() {
+                Round::Finishing
+            } else {
+                Round::Any
+            },
             pick: Pick::default(),
             inherited_bans: self.bans.as_ref().map_or(0, Bans::count),
         }
@@ -120,80 +124,67 @@ impl Search {
 
     /// Moves on to the next open pair, unless there is none or the budget is spent.
     fn advance(&mut self, cursor: &mut Cursor) -> bool {
-        while cursor.round != Round::Done && self.budget > 0 {
-            let group = cursor.pick.group;
-            if group == self.stock.groups() {
-                cursor.pick = Pick::default();
-                cursor.round = if cursor.round == Round::Finishing {
-                    Round::Others
-                } else {
-                    Round::Done
-                };
-            } else if self.advance_in_group(cursor) {
+        while cursor.round != Round::Done && !self.budget.is_spent() {
+            let finishing = cursor.round == Round::Finishing;
+            let most_left = if finishing { 4 } else { usize::MAX };
+            let (layout, stock, bans) = (&self.layout, &self.stock, &self.bans);
+            let wanted = |pick, a, b| {
+                layout.connects(a, b)
+                    && !bans.as_ref().is_some_and(|bans| bans.forbid(a, b))
+                    && (!finishing || finishes_kind(layout, stock, pick))
+            };
+            if let Some(pick) = stock.find_after(cursor.pick, most_left, &mut self.budget, wanted) {
+                cursor.pick = pick;
                 return true;
-            } else {
-                cursor.pick = Pick {
-                    group: group + 1,
-                    ..Pick::default()
-                };
-                self.budget -= 1;
+            }
+            if !self.budget.is_spent() {
+                cursor.pick = Pick::default();
+                cursor.round = if finishing { Round::Any } else { Round::Done };
             }
         }
         false
     }
 
-    fn advance_in_group(&mut self, Cursor { round, pick, .. }: &mut Cursor) -> bool {
-        let ids = self.stock.remaining(pick.group);
-        let finishing = *round == Round::Finishing;
-        if (finishing && ids.len() > 4) || (!finishing && ids.len() < 4) {
+    fn play_unless_lost(&mut self, cursor: Cursor) -> bool {
+        let ids = self.stock.ids(cursor.pick);
+        let removed = self.removed.map(|hash| hash ^ hash_of(ids));
+        self.budget.spend(4);
+        if removed.is_some_and(|key| self.lost.holds(key)) {
             return false;
         }
-        while pick.first + 1 < ids.len() && self.budget > 0 {
-            pick.second += 1;
-            if pick.second == ids.len() {
-                pick.first += 1;
-                pick.second = pick.first;
-                continue;
-            }
-            self.budget -= 1;
-            let (a, b) = (ids[pick.first], ids[pick.second]);
-            if self.layout.connects(a, b)
-                && !self.bans.as_ref().is_some_and(|bans| bans.forbid(a, b))
-                && self.finishes_kind(*pick) == finishing
-            {
-                return true;
-            }
-        }
-        false
-    }
-
-    fn finishes_kind(&self, pick: Pick) -> bool {
-        self.stock.remaining(pick.group).len() == 2
-            || (self.stock.other_two(pick)).is_some_and(|[a, b]| self.layout.connects(a, b))
-    }
-
-    fn play(&mut self, cursor: Cursor) {
-        let ids = self.stock.ids(cursor.pick);
         let trail_length = self.trail.len();
         self.line.push(Move {
             cursor,
             pair: self.layout.pair(ids),
             trail_length,
         });
+        self.removed = removed;
         self.stock.take(cursor.pick);
         self.layout.remove_for_now(ids, &mut self.trail);
-        self.budget -= MOVE_COST + CHANGE_COST * (self.trail.len() - trail_length) as i64;
+        self.budget.spend_on_move(self.trail.len() - trail_length);
+        let lost = self.lost.holds(self.key());
+        if lost {
+            self.take_back();
+        }
+        !lost
     }
 
     /// Gives the cursor of the board before the latest move.
     fn take_back(&mut self) -> Option<Cursor> {
-        let latest = self.line.pop()?;
-        self.layout.restore(&mut self.trail, latest.trail_length);
-        self.stock.put_back(latest.cursor.pick);
-        Some(latest.cursor)
+        let Move {
+            cursor,
+            trail_length,
+            ..
+        } = self.line.pop()?;
+        self.layout.restore(&mut self.trail, trail_length);
+        self.stock.put_back(cursor.pick);
+        self.removed = self
+            .removed
+            .map(|hash| hash ^ hash_of(self.stock.ids(cursor.pick)));
+        Some(cursor)
     }
 
-    /// The cursor's pair has led to a lost board.
+    /// The cursor's pair leads to a lost board.
     fn learn_from_loss(&mut self, mut cursor: Cursor) -> Cursor {
         let Some(bans) = &mut self.bans else {
             return cursor;
@@ -216,10 +207,18 @@ impl Search {
         }
     }
 
-    fn remember_as_lost(&mut self) {
-        if self.lost.len() == MOST_LOST_BOARDS {
-            self.lost.clear();
-        }
-        self.lost.insert(self.layout.board().fingerprint());
+    fn key(&self) -> u64 {
+        self.removed.unwrap_or(self.layout.board().fingerprint())
     }
+}
+
+fn finishes_kind(layout: &Layout, stock: &Stock, pick: Pick) -> bool {
+    stock.remaining(pick.group).len() == 2
+        || stock
+            .other_two(pick)
+            .is_some_and(|[a, b]| layout.connects(a, b))
+}
+
+fn hash_of([a, b]: [Id; 2]) -> u64 {
+    scatter(a.into()) ^ scatter(b.into())
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::budget::Budget;
 use crate::link::layout::{Id, Layout};
 use crate::play::Dice;
 
@@ -58,6 +59,43 @@ impl Stock {
     pub fn ids(&self, pick: Pick) -> [Id; 2] {
         let ids = self.remaining(pick.group);
         [ids[pick.first], ids[pick.second]]
+    }
+
+    /// The first wanted pair after `last`, among the kinds with at most so many tiles left. The
+    /// default pick comes before them all. `None` too when the budget runs out.
+    pub fn find_after(
+        &self,
+        last: Pick,
+        most_left: usize,
+        budget: &mut Budget,
+        wanted: impl Fn(Pick, Id, Id) -> bool,
+    ) -> Option<Pick> {
+        let Pick {
+            mut first,
+            mut second,
+            ..
+        } = last;
+        for group in last.group..self.groups.len() {
+            let ids = self.remaining(group);
+            while ids.len() <= most_left && first + 1 < ids.len() {
+                let found = (second + 1..ids.len())
+                    .map(|second| Pick {
+                        group,
+                        first,
+                        second,
+                    })
+                    .find(|&pick| wanted(pick, ids[first], ids[pick.second]));
+                budget.spend(found.map_or(ids.len() - 1, |pick| pick.second) - second);
+                if found.is_some() || budget.is_spent() {
+                    return found;
+                }
+                first += 1;
+                second = first;
+            }
+            budget.spend(1);
+            (first, second) = (0, 0);
+        }
+        None
     }
 
     /// The other two of a kind that has four left.
