@@ -5,6 +5,8 @@ mod game;
 mod guide;
 mod notation;
 mod solve;
+#[cfg(test)]
+mod tests;
 
 pub use board::{Board, SIDES, scramble};
 pub use game::{Action, Event, Game};

@@ -1,18 +1,23 @@
 //! Keeps pattern tables in memory and on disk. The file is the tables and then their CRC-32.
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::{fmt, fs};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::time::Duration;
+use std::{fmt, fs, thread};
 
 use super::patterns::Partition;
 use crate::text;
 
 pub const FILE_NAME: &str = "slide-tables-1.bin";
+/// Between two looks at whether another thread has finished its build.
+const PAUSE: Duration = Duration::from_millis(3);
 
 pub struct Cache {
     pub partition: Partition,
     file: Option<PathBuf>,
     loaded: Mutex<Option<Arc<Vec<u8>>>>,
+    /// Held while reading or building. `loaded` is not, so that [`Cache::release`] never waits.
+    loading: Mutex<()>,
 }
 
 impl Cache {
@@ -21,6 +26,7 @@ impl Cache {
             partition,
             file: folder.map(|folder| folder.join(FILE_NAME)),
             loaded: Mutex::default(),
+            loading: Mutex::default(),
         }
     }
 
@@ -30,10 +36,16 @@ impl Cache {
 
     /// From memory, else from a sound file, else built anew. `None` if it is told to stop.
     pub fn tables(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Arc<Vec<u8>>> {
+        let _turn = loop {
+            match self.loading.try_lock() {
+                Err(TryLockError::WouldBlock) if keep_going() => thread::sleep(PAUSE),
+                Err(TryLockError::WouldBlock) => return None,
+                turn => break turn,
+            }
+        };
         if let Some(tables) = self.slot().clone() {
             return Some(tables);
         }
-        // The lock is not held meanwhile, so that nobody waits for a build.
         let stored = self.file.as_deref().and_then(|file| self.read(file));
         let tables = stored.or_else(|| self.build(keep_going))?;
         Some(self.slot().insert(Arc::new(tables)).clone())

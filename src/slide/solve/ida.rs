@@ -1,12 +1,15 @@
 //! Iterative-deepening A*: the first solution that it finds is a shortest one.
 
-use super::Progress;
 use super::layout::{Each, Layout, Move, cell_of};
+use super::{HINT, Progress, beam};
 use crate::slide::Board;
 use crate::slide::board::GAP;
 
 /// A millisecond or two of search.
 const NODES_BETWEEN_REPORTS: u64 = 1 << 15;
+
+/// From here on, a beam search costs little beside the next iteration.
+const LONG_SEARCH: u64 = 500_000;
 
 /// A lower bound on the moves left. It is 0 only at the goal, and has the parity of the truth.
 pub trait Bound {
@@ -24,12 +27,24 @@ pub trait Bound {
 pub struct Meter<'a> {
     pub progress: Progress,
     pub budget: u64,
-    pub keep_going: &'a mut dyn FnMut(Progress) -> bool,
+    keep_going: &'a mut dyn FnMut(Progress) -> bool,
+    is_stopped: bool,
 }
 
-impl Meter<'_> {
+impl<'a> Meter<'a> {
+    pub fn new(budget: u64, keep_going: &'a mut dyn FnMut(Progress) -> bool) -> Self {
+        Self {
+            progress: Progress::default(),
+            budget,
+            keep_going,
+            is_stopped: false,
+        }
+    }
+
+    /// Whether to go on. One no is final.
     pub fn report(&mut self) -> bool {
-        self.progress.nodes < self.budget && (self.keep_going)(self.progress)
+        self.is_stopped = self.is_stopped || !(self.keep_going)(self.progress);
+        !self.is_stopped && self.progress.nodes < self.budget
     }
 }
 
@@ -70,8 +85,17 @@ pub fn solve(
         line: Vec::new(),
     };
     let gap = cell_of(board, GAP);
+    let mut known = None;
     loop {
-        match search.explore(state, gap, gap, search.meter.progress.at_least) {
+        let Progress { nodes, at_least } = search.meter.progress;
+        // The last iteration is the longest, and a known solution of its length saves it.
+        if nodes >= LONG_SEARCH {
+            let known = known.get_or_insert_with(|| beam::solve(layout, board, HINT.beam));
+            if known.len() == at_least as usize {
+                return Some(std::mem::take(known));
+            }
+        }
+        match search.explore(state, gap, gap, at_least) {
             // All solutions of one board are odd, or all are even.
             None => search.meter.progress.at_least += 2,
             Some(End::Solved) => return Some(search.line.into_iter().rev().collect()),
@@ -89,7 +113,7 @@ impl<B: Bound> Search<'_, '_, B> {
                 return Some(End::Stopped);
             }
         }
-        for &(from, _) in &self.layout.neighbours[gap] {
+        for &from in &self.layout.neighbours[gap] {
             if from == came_from {
                 continue;
             }

@@ -5,7 +5,7 @@ use std::ops::{Index, IndexMut};
 use crate::play::{Direction, Size};
 use crate::slide::Board;
 
-pub const DIRECTIONS: [Direction; 4] = [
+const DIRECTIONS: [Direction; 4] = [
     Direction::Up,
     Direction::Down,
     Direction::Left,
@@ -52,17 +52,16 @@ pub struct Layout {
     /// From 0, as is `column`.
     pub row: Each<u8>,
     pub column: Each<u8>,
-    /// Each with the place of its direction in [`DIRECTIONS`].
-    pub neighbours: Each<Vec<(u8, u8)>>,
+    pub neighbours: Each<Vec<u8>>,
 }
 
 impl Layout {
     pub fn new(size: Size) -> Self {
         let neighbours = size.cells().map(|cell| {
-            let beside = (0..).zip(DIRECTIONS).filter_map(|(way, direction)| {
-                Some((size.index(size.neighbour(cell, direction)?) as u8, way))
-            });
-            beside.collect()
+            let beside = DIRECTIONS
+                .iter()
+                .filter_map(|&way| size.neighbour(cell, way));
+            beside.map(|cell| size.index(cell) as u8).collect()
         });
         Self {
             columns: size.columns,

@@ -3,34 +3,51 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::layout::{Layout, cell_of};
+use super::layout::{Each, Layout, cell_of};
 use crate::slide::Board;
 use crate::slide::board::GAP;
 
 /// The cells of the gap and of up to three tiles.
 type Places = [u8; 4];
 
-/// Solves a solvable board.
-pub fn solve(layout: &Layout, board: &Board) -> Vec<u8> {
+/// Solves a solvable board. At the start, and whenever it has placed tiles itself, `lead` may give
+/// moves that bring the board nearer to the goal, and stay off the locked cells.
+pub fn solve(
+    layout: &Layout,
+    board: &Board,
+    mut lead: impl FnMut(&Board, &Each<bool>) -> Vec<u8>,
+) -> Vec<u8> {
     let mut board = board.clone();
-    let mut locked = vec![false; layout.area().into()];
-    let mut tiles = Vec::new();
-    for homes in order(layout) {
-        for cell in bring_home(layout, &board, &homes, &locked) {
-            let tile = board.tiles()[usize::from(cell)];
+    let mut locked = Each::new([]);
+    let mut line = Vec::new();
+    let mut play = |board: &mut Board, tiles: Vec<u8>| {
+        for tile in tiles {
             board.step(tile);
-            tiles.push(tile);
+            // Sliding one tile twice is no move at all.
+            if line.pop_if(|last| *last == tile).is_none() {
+                line.push(tile);
+            }
         }
+    };
+    let mut has_placed = true;
+    for homes in order(layout) {
+        if has_placed && !board.is_solved() {
+            let tiles = lead(&board, &locked);
+            play(&mut board, tiles);
+        }
+        let tiles = bring_home(layout, &board, &homes, &locked);
+        has_placed = !tiles.is_empty();
+        play(&mut board, tiles);
         for home in homes {
-            locked[usize::from(home)] = true;
+            locked[home] = true;
         }
     }
-    tiles
+    line
 }
 
 /// The cells to fill, in groups that must be filled together: the last two of a line, since one
 /// alone cannot get in, and the three of the last 2×2.
-fn order(layout: &Layout) -> Vec<Vec<u8>> {
+pub fn order(layout: &Layout) -> Vec<Vec<u8>> {
     let (mut top, mut left) = (0, 0);
     let mut groups = Vec::new();
     while layout.rows - top > 2 || layout.columns - left > 2 {
@@ -51,8 +68,8 @@ fn order(layout: &Layout) -> Vec<Vec<u8>> {
     groups
 }
 
-/// The cells that the gap goes through: a best-first search that sees only this group's tiles.
-fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &[bool]) -> Vec<u8> {
+/// A best-first search that sees only the gap and this group's tiles.
+fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &Each<bool>) -> Vec<u8> {
     let mut start: Places = [u8::MAX; 4];
     start[0] = cell_of(board, GAP);
     for (place, home) in start[1..].iter_mut().zip(homes) {
@@ -69,13 +86,12 @@ fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &[bool]) -> 
                 cells.push(reached[index].0[0]);
                 index = reached[index].1;
             }
-            cells.reverse();
-            return cells;
+            return tiles_along(board, cells.into_iter().rev());
         }
-        for &(cell, _) in &layout.neighbours[places[0]] {
+        for &cell in &layout.neighbours[places[0]] {
             let mut next = places.map(|place| if place == cell { places[0] } else { place });
             next[0] = cell;
-            if !locked[usize::from(cell)] && seen.insert(next) {
+            if !locked[cell] && seen.insert(next) {
                 let rank = moves + 2 * effort(layout, next, homes);
                 open.push(Reverse((rank, moves + 1, reached.len())));
                 reached.push((next, index));
@@ -83,6 +99,17 @@ fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &[bool]) -> 
         }
     }
     unreachable!("a group can always be brought home on a solvable board")
+}
+
+/// The tiles that slide as the gap goes through these cells.
+fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
+    let mut board = board.clone();
+    let slide = |cell: u8| {
+        let tile = board.tiles()[usize::from(cell)];
+        board.step(tile);
+        tile
+    };
+    cells.map(slide).collect()
 }
 
 /// A guess at the moves left: the gap must reach a tile, and go round it for each step.

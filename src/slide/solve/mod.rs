@@ -1,11 +1,15 @@
 //! Finding solutions: short ones at once, and shortest ones with proof.
 
+mod beam;
 mod cache;
 mod conflicts;
 mod ida;
+mod judge;
 mod layout;
 mod lines;
 mod patterns;
+#[cfg(test)]
+mod tests;
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -20,6 +24,24 @@ use crate::play::Size;
 
 /// The nodes after which a search for a shortest solution should give up.
 pub const BUDGET: u64 = 2_000_000_000;
+
+/// Enough to prove any 3×3 without tables, in a few milliseconds.
+const QUICK_PROOF: u64 = 100_000;
+
+/// The nodes that may go into a proof, and then into a beam search.
+struct Effort {
+    proof: u64,
+    beam: usize,
+}
+
+const HINT: Effort = Effort {
+    proof: QUICK_PROOF,
+    beam: 200_000,
+};
+const PATIENT: Effort = Effort {
+    proof: 1_500_000,
+    beam: 2_200_000,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -53,12 +75,12 @@ impl Solver {
 
     /// Quick enough for a hint. An unsolvable board gives no moves, as in [`Solver::shorter`].
     pub fn short(&self, board: &Board) -> Solution {
-        within(board, 200_000)
+        within(board, HINT)
     }
 
     /// The best that can be found within a second.
     pub fn shorter(&self, board: &Board) -> Solution {
-        within(board, 4_000_000)
+        within(board, PATIENT)
     }
 
     /// Whether [`Solver::shortest`] can be expected to finish on a scramble of this size.
@@ -78,15 +100,10 @@ impl Solver {
             return None;
         }
         let layout = Layout::new(board.size());
-        let mut meter = Meter {
-            progress: Progress::default(),
-            budget: budget_nodes,
-            keep_going,
-        };
-        let tiles = if board.size() == self.cache.partition.size() {
-            let tables = self.cache.tables(&mut || meter.report())?;
-            let patterns = Patterns::new(self.cache.partition, &tables);
-            ida::solve(&layout, &patterns, board, &mut meter)
+        let has_tables = board.size() == self.cache.partition.size();
+        let mut meter = Meter::new(budget_nodes, keep_going);
+        let tiles = if has_tables {
+            self.prove_with_tables(&layout, board, &mut meter)
         } else {
             ida::solve(&layout, &Conflicts(&layout), board, &mut meter)
         }?;
@@ -96,13 +113,34 @@ impl Solver {
         })
     }
 
+    fn prove_with_tables(
+        &self,
+        layout: &Layout,
+        board: &Board,
+        meter: &mut Meter,
+    ) -> Option<Vec<u8>> {
+        // An easy position is not worth the wait for tables.
+        if !self.cache.is_loaded() {
+            let budget = meter.budget;
+            meter.budget = budget.min(QUICK_PROOF);
+            let tiles = ida::solve(layout, &Conflicts(layout), board, meter);
+            meter.budget = budget;
+            if tiles.is_some() || !meter.report() {
+                return tiles;
+            }
+        }
+        let tables = self.cache.tables(&mut || meter.report())?;
+        let patterns = Patterns::new(self.cache.partition, &tables);
+        ida::solve(layout, &patterns, board, meter)
+    }
+
     /// Frees the tables, as soon as no search is using them.
     pub fn release(&self) {
         self.cache.release();
     }
 }
 
-fn within(board: &Board, nodes: u64) -> Solution {
+fn within(board: &Board, effort: Effort) -> Solution {
     if !board.is_solvable() {
         return Solution {
             tiles: Vec::new(),
@@ -110,19 +148,12 @@ fn within(board: &Board, nodes: u64) -> Solution {
         };
     }
     let layout = Layout::new(board.size());
-    let mut meter = Meter {
-        progress: Progress::default(),
-        budget: nodes,
-        keep_going: &mut |_| true,
-    };
-    match ida::solve(&layout, &Conflicts(&layout), board, &mut meter) {
-        Some(tiles) => Solution {
-            tiles,
-            optimal: true,
-        },
-        None => Solution {
-            tiles: lines::solve(&layout, board),
-            optimal: false,
-        },
+    let mut always = |_| true;
+    let mut meter = Meter::new(effort.proof, &mut always);
+    let tiles = ida::solve(&layout, &Conflicts(&layout), board, &mut meter)
+        .unwrap_or_else(|| beam::solve(&layout, board, effort.beam));
+    Solution {
+        optimal: tiles.len() == meter.progress.at_least as usize,
+        tiles,
     }
 }

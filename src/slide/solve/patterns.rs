@@ -63,7 +63,7 @@ fn fill(
     let layout = Layout::new(size);
     let beside = Each::new((0..layout.area()).map(|cell| {
         let cells = layout.neighbours[cell].iter();
-        cells.fold(0_u16, |set, &(cell, _)| set | 1 << cell)
+        cells.fold(0_u16, |set, &cell| set | 1 << cell)
     }));
     let roam = |gap: u8, taken: u16| {
         let (mut region, mut edge) = (0_u16, 1_u16 << gap);
