@@ -13,10 +13,10 @@ mod scene;
 mod tests;
 mod tiles;
 
-pub use assets::{Picture, TileSet, pictures, tile_set_keys, tile_sets};
+pub use assets::{pictures, tile_set_keys, tile_sets};
 pub use body::{TILE_ASPECT, TileState};
 pub use likeness::look_alikes;
 pub use pieces::cut;
 pub use resvg::tiny_skia::Pixmap;
-pub use scene::{Scene, backdrop, icon};
+pub use scene::{Scene, backdrop, has_backdrop, icon};
 pub use tiles::TilePainter;

@@ -40,6 +40,10 @@ impl Scene {
     }
 }
 
+pub fn has_backdrop(set_key: &str) -> bool {
+    assets::backdrop(set_key).is_some()
+}
+
 /// The scenery that goes with a tile set, if it has any: opaque, and cropped to cover the size.
 pub fn backdrop(set_key: &str, width: u32, height: u32, dark: bool) -> Option<Pixmap> {
     let tree = raster::parse(assets::backdrop(set_key)?);

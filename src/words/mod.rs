@@ -34,6 +34,11 @@ impl Message {
         Self(Wording::Translated(english.into(), values))
     }
 
+    /// This sentence, and another on the next line.
+    pub fn and(self, next: Self) -> Self {
+        Self::new("{}\n{}", vec![self, next])
+    }
+
     pub fn in_language(&self, language: Language) -> String {
         let (english, values) = match &self.0 {
             Wording::Verbatim(text) => return text.clone(),

@@ -1,0 +1,75 @@
+//! What the window needs of the system, checked so that a lack is one plain sentence.
+
+use slint::fontique_011::fontique::{FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
+
+use crate::words::{Message, msg};
+
+/// The display and the libraries that are loaded at run time.
+#[cfg(target_os = "linux")]
+pub fn check_system() -> Result<(), Message> {
+    /// A library, and the Debian package that has it.
+    type Need = (&'static str, &'static str);
+    const ALWAYS: [Need; 2] = [("libfontconfig.so.1", "libfontconfig1"), ("libxkbcommon.so.0", "libxkbcommon0")];
+    const WAYLAND: [Need; 1] = [("libwayland-client.so.0", "libwayland-client0")];
+    const X11: [Need; 5] = [
+        ("libX11.so.6", "libx11-6"),
+        ("libX11-xcb.so.1", "libx11-xcb1"),
+        ("libXcursor.so.1", "libxcursor1"),
+        ("libXi.so.6", "libxi6"),
+        ("libxkbcommon-x11.so.0", "libxkbcommon-x11-0"),
+    ];
+
+    let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
+    let display: &[Need] = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+        &WAYLAND
+    } else if is_set("DISPLAY") {
+        &X11
+    } else {
+        return Err(msg!("Linkslide cannot open its window because there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."));
+    };
+    for &(library, package) in ALWAYS.iter().chain(display) {
+        // SAFETY: these are the system libraries that the toolkit is about to load anyway.
+        match unsafe { libloading::Library::new(library) } {
+            // Left loaded, the toolkit gets it for nothing.
+            Ok(loaded) => std::mem::forget(loaded),
+            Err(_) => {
+                return Err(msg!(
+                    "Linkslide needs the system library {}, which on Debian and Ubuntu is in the package {}.",
+                    library,
+                    package
+                ));
+            }
+        }
+    }
+    Ok(())
+}
+
+#[cfg(not(target_os = "linux"))]
+pub fn check_system() -> Result<(), Message> {
+    Ok(())
+}
+
+pub fn check_fonts() -> Result<(), Message> {
+    if can_draw('A', *b"Latn") {
+        return Ok(());
+    }
+    Err(msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core."))
+}
+
+/// Without such a font, Chinese text is drawn blank.
+pub fn has_chinese_font() -> bool {
+    can_draw('连', *b"Hani")
+}
+
+fn can_draw(character: char, script: [u8; 4]) -> bool {
+    let (mut fonts, mut sources) = (slint::fontique_011::shared_collection(), SourceCache::default());
+    let mut query = fonts.query(&mut sources);
+    query.set_families([GenericFamily::SansSerif, GenericFamily::SystemUi]);
+    query.set_fallbacks(FallbackKey::new(Script::from_bytes(script), None));
+    let mut found = false;
+    query.matches_with(|font| {
+        found = (font.charmap().and_then(|map| map.map(character))).is_some_and(|glyph| glyph != 0);
+        if found { QueryStatus::Stop } else { QueryStatus::Continue }
+    });
+    found
+}
