@@ -20,12 +20,22 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     let text = text.filter(|text| !text.contains('\0')).ok_or_else(|| {
         msg!("This is not plain text. Save it as a text file with the encoding UTF-8.")
     })?;
-    Ok(text
+    let text = text
         .trim_end_matches(DOS_END_OF_FILE)
         .replace(BYTE_ORDER_MARK, "")
         .replace("\r\r\n", "\n")
         .replace("\r\n", "\n")
-        .replace('\r', "\n"))
+        .replace('\r', "\n");
+    Ok(without_fence(&text).unwrap_or(text))
+}
+
+/// Text copied from a chat may come inside a Markdown code fence. Its lines keep their numbers.
+fn without_fence(text: &str) -> Option<String> {
+    let (before, opened) = text
+        .split_once("```")
+        .filter(|(before, _)| before.trim().is_empty())?;
+    let inside = opened.trim_end().strip_suffix("```")?;
+    Some(before.to_owned() + &inside[inside.find('\n')?..])
 }
 
 fn from_utf8(bytes: &[u8]) -> Result<String, Message> {

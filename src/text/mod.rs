@@ -9,6 +9,8 @@ mod form;
 mod tests;
 mod tidy;
 
+use unicode_normalization::UnicodeNormalization;
+
 pub use amend::{Amendment, amend};
 pub use board::{Row, board_rows};
 pub use encoding::{decode, narrow};
@@ -20,7 +22,7 @@ pub fn excerpt(text: &str) -> String {
     const LONGEST: usize = 40;
     let mut characters = text
         .trim()
-        .chars()
+        .nfc()
         .map(|c| if c.is_control() { ' ' } else { c });
     let mut shown: String = characters.by_ref().take(LONGEST).collect();
     if characters.next().is_some() {

@@ -39,6 +39,20 @@ fn every_way_that_notepad_saves_gives_the_same_text() {
 }
 
 #[test]
+fn a_code_fence_is_dropped_and_no_line_moves() {
+    assert_eq!(
+        decode(b"\n```toml\r\na = 1\r\n```\r\n").unwrap(),
+        "\n\na = 1\n"
+    );
+}
+
+#[test]
+fn an_excerpt_is_short_composed_and_free_of_control_codes() {
+    assert_eq!(excerpt(" e\u{301}\u{1b}[2J "), "é [2J");
+    assert_eq!(excerpt(&"猫".repeat(99)), "猫".repeat(40) + "…");
+}
+
+#[test]
 fn another_encoding_says_where_and_how_to_save() {
     let why = complaint(decode(b"1 2\n\xc3\xa8 \xb9\xb7\n"));
     assert!(why.starts_with("Line 2") && why.contains("GBK") && why.contains("UTF-8"));
