@@ -1,6 +1,7 @@
 //! Fitting a picture onto a square tile, and telling two such faces apart.
 
-use image::{DynamicImage, Rgba, RgbaImage, imageops};
+use image::imageops::{self, FilterType};
+use image::{DynamicImage, Rgba, RgbaImage};
 
 use super::scale;
 
@@ -71,37 +72,51 @@ pub enum Likeness {
     Different,
 }
 
-/// A face at about the size of a small tile, on white.
-pub struct Glimpse(Vec<[u8; 3]>);
+/// A picture and its face, at about the size of a small tile.
+pub struct Glimpse {
+    /// A copy in another size is trimmed a little differently, so its face alone may not tell.
+    whole: Points,
+    face: Points,
+}
+
+type Points = Vec<[u8; 3]>;
 
 impl Glimpse {
-    const SIDE: u32 = 32;
     /// What compression and scaling may change, in levels of 255.
     const NOISE: u8 = 16;
     /// A difference that shows at once, and how many points must have it.
     const PLAIN: u8 = 40;
     const ENOUGH: usize = 16;
 
-    pub fn of(face: &RgbaImage) -> Self {
-        let mut sheet = RgbaImage::from_pixel(SIDE, SIDE, Rgba([u8::MAX; 4]));
-        imageops::overlay(&mut sheet, face, 0, 0);
-        let small = DynamicImage::from(sheet).thumbnail_exact(Self::SIDE, Self::SIDE);
-        Self(small.into_rgb8().pixels().map(|pixel| pixel.0).collect())
+    pub fn of(whole: &RgbaImage, face: &RgbaImage) -> Self {
+        Self {
+            whole: points(whole),
+            face: points(face),
+        }
     }
 
     pub fn likeness(&self, other: &Self) -> Likeness {
-        let points_apart = |levels: u8| {
-            let points = self.0.iter().zip(&other.0);
-            points
-                .filter(|(a, b)| (0..3).any(|channel| a[channel].abs_diff(b[channel]) > levels))
-                .count()
-        };
-        if points_apart(Self::NOISE) == 0 {
-            Likeness::Same
-        } else if points_apart(Self::PLAIN) < Self::ENOUGH {
-            Likeness::Close
-        } else {
+        let is_copy = |a, b| points_apart(a, b, Self::NOISE) == 0;
+        if points_apart(&self.face, &other.face, Self::PLAIN) >= Self::ENOUGH {
             Likeness::Different
+        } else if is_copy(&self.face, &other.face) || is_copy(&self.whole, &other.whole) {
+            Likeness::Same
+        } else {
+            Likeness::Close
         }
     }
+}
+
+/// As seen on white.
+fn points(picture: &RgbaImage) -> Points {
+    const ACROSS: u32 = 32;
+    let mut sheet = RgbaImage::from_pixel(picture.width(), picture.height(), Rgba([u8::MAX; 4]));
+    imageops::overlay(&mut sheet, picture, 0, 0);
+    let small = DynamicImage::from(sheet).resize_exact(ACROSS, ACROSS, FilterType::Triangle);
+    small.into_rgb8().pixels().map(|pixel| pixel.0).collect()
+}
+
+fn points_apart(a: &Points, b: &Points, levels: u8) -> usize {
+    let is_apart = |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).any(|at| a[at].abs_diff(b[at]) > levels);
+    a.iter().zip(b).filter(is_apart).count()
 }

@@ -12,6 +12,8 @@ const BLUE: [u8; 4] = [0, 0, 255, 255];
 const WHITE: [u8; 4] = [255; 4];
 const BLACK: [u8; 4] = [0, 0, 0, 255];
 
+type Faces = Vec<(String, RgbaImage)>;
+
 struct Desk {
     folder: TempDir,
     album: Album,
@@ -40,7 +42,7 @@ impl Desk {
         self.import(name, bytes).map(drop).unwrap_err().to_string()
     }
 
-    fn import_cards(&self) -> Result<(Vec<(String, RgbaImage)>, Vec<String>), Message> {
+    fn import_cards(&self) -> Result<(Faces, Vec<String>), Message> {
         let (set, remarks) = self
             .album
             .import_tile_set(&self.folder.path().join("卡片"))?;

@@ -43,7 +43,7 @@ pub fn gather(folder: &Path) -> Result<TileSet, Message> {
         && let Some(path) = files.next()
     {
         match decode::open(path, WORKING_SIDE) {
-            Ok(picture) => set.offer(path, face::fit(picture)),
+            Ok(picture) => set.offer(path, &picture),
             Err(why) => set.remarks.push(why),
         }
     }
@@ -72,8 +72,9 @@ pub fn gather(folder: &Path) -> Result<TileSet, Message> {
 }
 
 impl TileSet {
-    fn offer(&mut self, path: &Path, face: RgbaImage) {
-        let (file, glimpse) = (file_name(path), Glimpse::of(&face));
+    fn offer(&mut self, path: &Path, picture: &RgbaImage) {
+        let face = face::fit(picture.clone());
+        let (file, glimpse) = (file_name(path), Glimpse::of(picture, &face));
         let closest = (self.seen.iter())
             .map(|(other, look)| (glimpse.likeness(look), other))
             .min();
