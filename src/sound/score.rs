@@ -20,8 +20,8 @@ pub fn render(sound: Sound) -> Vec<f32> {
             track.strike(0.08, 0.15, 0.26, note(-6), WOOD);
         }
         Sound::Bomb => {
-            track.glide(0.0, 0.34, 0.34, [190.0, 55.0]);
-            track.puff(0.40, 0.45, [1600.0, 160.0]);
+            track.glide(0.0, 0.34, 0.28, [190.0, 55.0]);
+            track.puff(0.40, 0.30, [1200.0, 160.0]);
         }
         Sound::Refresh => {
             track.swish(0.32, 0.10, [500.0, 2200.0]);
