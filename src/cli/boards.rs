@@ -88,8 +88,8 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
         }
     };
     let moves = line.into_iter().map(|Pair { from, to }| Move {
-        from,
-        to,
+        from: from.min(to),
+        to: from.max(to),
         path: None,
     });
     let answer = Answer {

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod boards;
+mod grammar;
 mod report;
 mod results;
 mod sliding;
@@ -17,6 +18,7 @@ use crate::catalog::{Code, Setup};
 use crate::link::Level;
 use crate::settings::SettingsFile;
 use crate::store::Folders;
+use crate::text::excerpt;
 use crate::words::{Language, Message, msg};
 use arguments::{Arguments, Command};
 use report::Report;
@@ -110,7 +112,7 @@ impl Play {
         if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
             Level::load(path, &art::tile_set_keys()).map(Self::Level)
         } else {
-            let typed = crate::text::excerpt(&typed.to_string_lossy());
+            let typed = excerpt(&typed.to_string_lossy());
             Err(msg!(
                 "“{}” is not a game code or a level file. {}",
                 typed,

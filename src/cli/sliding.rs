@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::report::{Report, Status, json_line};
+use super::report::{Report, Status, columns, json_line};
 use super::usage;
 use crate::slide::{BUDGET, Board, Progress, Solution, Solver};
 use crate::text;
@@ -133,7 +133,7 @@ impl ProgressLine {
 
     // With spaces, since Windows's older console knows no escape codes.
     fn write(&mut self, text: &str) {
-        let width = super::report::columns(text);
+        let width = columns(text);
         self.widest = self.widest.max(width);
         write!(io::stderr(), "{text}{}\r", " ".repeat(self.widest - width)).ok();
     }

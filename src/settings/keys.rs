@@ -1,5 +1,7 @@
 //! Every key of the file, in its order. Reading, writing and the comments all come from here.
 
+use std::ops::RangeInclusive;
+
 use super::slot::{Slot, one_of};
 use super::{Custom, Numbers, Settings, Theme, TileSize, Window};
 use crate::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
@@ -7,7 +9,7 @@ use crate::play::Size;
 use crate::words::{Language, Message, msg};
 use crate::{art, slide};
 
-const WINDOW_SIDES: std::ops::RangeInclusive<u32> = 100..=16_000;
+const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_000;
 
 /// A key, what it means, and its field.
 pub type Key<'a> = (&'static str, Message, Slot<'a>);

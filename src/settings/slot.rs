@@ -1,5 +1,6 @@
 //! The kinds of value that a setting may have: how each is read, written and explained.
 
+use std::borrow::Borrow;
 use std::ops::RangeInclusive;
 
 use toml_edit::Value;
@@ -129,7 +130,7 @@ impl<'a> Slot<'a> {
     }
 }
 
-pub fn one_of(words: &[impl std::borrow::Borrow<str>]) -> Message {
+pub fn one_of(words: &[impl Borrow<str>]) -> Message {
     msg!("one of these: {}", words.join(", "))
 }
 

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use linkslide::internals::catalog::{Action, Code, Record, Replay, Setup};
 use linkslide::internals::link;
 use linkslide::internals::play::Step;
-use linkslide::internals::store::{Folders, GUEST, Keeper, Standing, Store};
+use linkslide::internals::store::{Folders, Keeper, ProfileId, Standing, Store};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -83,7 +83,7 @@ impl Shell {
         for &name in names {
             let create = move |store: &mut Store| store.create_profile(name, None, false);
             let id = if name.is_empty() {
-                GUEST
+                ProfileId::GUEST
             } else {
                 keeper.ask(create).unwrap().id
             };
@@ -105,7 +105,7 @@ impl Shell {
 fn won_game() -> Replay {
     let code: Code = "numbers-3".parse().unwrap();
     let line = link::deal(&link::Plan::numbers(), code.seed, 0).line;
-    let step = |(second, pair)| Step {
+    let step = |(second, pair): (u64, _)| Step {
         at: 1000 * second,
         action: Action::Link(link::Action::Pair(pair)),
     };
