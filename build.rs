@@ -1,9 +1,11 @@
-//! Compiles the window, and embeds the art and the translations.
+//! Compiles the window, and embeds the art, the translations and the Windows icon.
 
 #[path = "src/build/tile_sets.rs"]
 mod tile_sets;
 #[path = "src/build/translations.rs"]
 mod translations;
+#[path = "src/build/windows.rs"]
+mod windows;
 
 use std::env;
 use std::error::Error;
@@ -17,6 +19,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let catalogues = root.join("assets/translations");
     tile_sets::generate(&root, &out_dir);
     translations::generate(&catalogues, &out_dir)?;
+    windows::embed_resources();
 
     let configuration = CompilerConfiguration::new()
         .with_style("fluent".into())

@@ -2,6 +2,8 @@
 
 mod arguments;
 mod boards;
+#[cfg(windows)]
+mod console;
 mod grammar;
 mod report;
 mod results;
@@ -40,6 +42,8 @@ pub enum Play {
 
 /// Runs the command that the arguments name, or else the window.
 pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
+    #[cfg(windows)]
+    console::attach();
     let words: Vec<OsString> = env::args_os().collect();
     let language = language(&words);
     let outcome = match arguments::parse(&words, language) {

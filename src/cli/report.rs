@@ -68,7 +68,12 @@ impl Report {
             _ => self,
         };
         if let Some(remark) = report.remark {
-            writeln!(io::stderr(), "{}", remark.in_language(language)).ok();
+            let remark = remark.in_language(language);
+            writeln!(io::stderr(), "{remark}").ok();
+            #[cfg(windows)]
+            if report.status == Status::BadInput {
+                super::console::show_if_unseen(&remark);
+            }
         }
         ExitCode::from(report.status as u8)
     }

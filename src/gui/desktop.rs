@@ -32,7 +32,10 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
     requirements::check_fonts()?;
     let _lock = WindowLock::take(&launch.folders).inspect_err(|reason| {
-        show_refusal(reason, launch.language).ok();
+        // Windows shows every refusal in a message box.
+        if !cfg!(windows) {
+            show_refusal(reason, launch.language).ok();
+        }
     })?;
 
     let window = ui::AppWindow::new().map_err(cannot_open)?;
