@@ -1,0 +1,42 @@
+//! `cargo bench` runs every benchmark, and `cargo bench -- TOPIC [ARGUMENTS]` runs one.
+
+mod campaign;
+mod frames;
+mod link;
+mod measure;
+mod screen;
+mod slide;
+mod soak;
+mod store;
+
+use std::process::ExitCode;
+
+type Benchmark = fn(&[String]);
+
+const TOPICS: [(&str, Benchmark); 6] = [
+    ("link", link::run),
+    ("campaign", campaign::run),
+    ("slide", slide::run),
+    ("store", store::run),
+    ("frames", frames::run),
+    ("soak", soak::run),
+];
+
+fn main() -> ExitCode {
+    let words: Vec<String> = std::env::args().skip(1).collect();
+    // Cargo passes this flag, except when it only wants to see that the benchmark starts.
+    let Some(flag) = words.iter().position(|word| word == "--bench") else {
+        return ExitCode::SUCCESS;
+    };
+    let words = [&words[..flag], &words[flag + 1..]].concat();
+    let is_asked = |name: &str| words.first().is_none_or(|asked| asked == name);
+    if !TOPICS.iter().any(|(name, _)| is_asked(name)) {
+        eprintln!("The topics are: {}", TOPICS.map(|(name, _)| name).join(", "));
+        return ExitCode::FAILURE;
+    }
+    for (name, run) in TOPICS.into_iter().filter(|(name, _)| is_asked(name)) {
+        println!("\n== {name}");
+        run(words.get(1..).unwrap_or_default());
+    }
+    ExitCode::SUCCESS
+}

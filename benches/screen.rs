@@ -1,0 +1,97 @@
+//! The real window and renderer, drawing into memory under a clock that the benchmark turns.
+
+use std::cell::Cell;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::time::Duration;
+
+use linkslide::internals::app::{App, Chosen, Host, Moment};
+use linkslide::internals::cli::Launch;
+use linkslide::internals::gui::{Gui, ui};
+use linkslide::internals::store::Folders;
+use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
+use slint::platform::{Platform, WindowAdapter};
+use slint::{ComponentHandle, PhysicalSize, PlatformError};
+use tempfile::TempDir;
+
+const FRAME_MS: u64 = 16;
+
+thread_local! {
+    static NOW_MS: Cell<u64> = const { Cell::new(0) };
+    static SURFACE: Rc<MinimalSoftwareWindow> = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+}
+
+struct InMemory;
+
+impl Platform for InMemory {
+    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
+        Ok(SURFACE.with(Rc::clone))
+    }
+
+    fn duration_since_start(&self) -> Duration {
+        Duration::from_millis(NOW_MS.get())
+    }
+}
+
+pub struct Screen {
+    pub gui: Rc<Gui>,
+    pixels: Vec<PremultipliedRgbaColor>,
+    _folder: TempDir,
+}
+
+impl Screen {
+    /// Slint takes one platform for each thread, so each screen gets a thread of its own.
+    pub fn with(work: impl FnOnce(&mut Self) + Send) {
+        std::thread::scope(|scope| {
+            scope.spawn(|| work(&mut Self::open()));
+        });
+    }
+
+    fn open() -> Self {
+        slint::platform::set_platform(Box::new(InMemory)).expect("a thread with no platform");
+        let folder = tempfile::tempdir().expect("a temporary folder");
+        let launch = Launch {
+            folders: Folders::find(Some(folder.path().into())).expect("folders"),
+            language: None,
+            play: None,
+        };
+        let wall = chrono::Utc::now();
+        let host = Host {
+            now: Box::new(move || Moment { steady: NOW_MS.get(), wall }),
+            wake: Arc::new(|| {}),
+            play: Box::new(|_, _| {}),
+            choose_file: |_, _| Chosen::Cancelled,
+        };
+        let gui = Gui::new(ui::AppWindow::new().expect("a window"), launch, host);
+        gui.window.show().expect("a window that shows");
+        gui.act(App::appear);
+        gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));
+        Self { gui, pixels: Vec::new(), _folder: folder }
+    }
+
+    pub fn resize(&mut self, width: u32, height: u32) {
+        self.pixels.resize((width * height) as usize, PremultipliedRgbaColor::default());
+        SURFACE.with(|surface| surface.set_size(PhysicalSize::new(width, height)));
+    }
+
+    /// Lets a frame's time pass, and draws what has changed. Says whether anything had.
+    pub fn frame(&mut self) -> bool {
+        NOW_MS.set(NOW_MS.get() + FRAME_MS);
+        slint::platform::update_timers_and_animations();
+        let stride = self.gui.window.window().size().width as usize;
+        SURFACE.with(|surface| {
+            surface.draw_if_needed(|renderer| {
+                renderer.render(&mut self.pixels, stride);
+            })
+        })
+    }
+
+    /// Draws until the workers have nothing more to show.
+    pub fn settle(&mut self) {
+        for _ in 0..3 {
+            self.frame();
+            self.gui.settle();
+        }
+        self.frame();
+    }
+}

@@ -1,0 +1,79 @@
+//! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
+//! and theme changes. It reads `/proc`, so its figures need Linux.
+
+use linkslide::internals::app::{App, Input, Table};
+use linkslide::internals::catalog::Mode;
+use linkslide::internals::link;
+use linkslide::internals::play::{Cell, Size};
+use linkslide::internals::settings::Theme;
+use linkslide::internals::slide::{self, Solver};
+
+use crate::screen::Screen;
+
+const GAMES: u32 = 1000;
+const WINDOWS: [(u32, u32); 4] = [(800, 560), (1920, 1080), (1280, 720), (1100, 760)];
+
+pub fn run(_: &[String]) {
+    Screen::with(|screen| {
+        for game in 1..=GAMES {
+            let (width, height) = WINDOWS[(game + 3) as usize % WINDOWS.len()];
+            screen.resize(width + game % 50, height);
+            let theme = if game % 3 == 0 { Theme::Dark } else { Theme::Light };
+            let mode = match game % 5 {
+                0 => Mode::Classic,
+                1 => Mode::Numbers,
+                2 => Mode::Slide(Size::new(3, 3)),
+                3 => Mode::Relax { size: Size::new(14, 6), falling: true },
+                _ => Mode::Campaign((game % 18 + 1) as u8),
+            };
+            screen.gui.act(|app| {
+                app.go_home();
+                app.change_settings(|settings| settings.theme = theme);
+                app.play(mode);
+            });
+            screen.settle();
+            win(screen);
+            if game % 100 == 0 {
+                println!("after {game} games: {}, {}", status("VmRSS"), status("Threads"));
+            }
+        }
+    });
+}
+
+fn win(screen: &mut Screen) {
+    let mut clicks = Vec::new();
+    screen.gui.act(|app| clicks = winning_clicks(table(app)));
+    for (count, cell) in clicks.into_iter().enumerate() {
+        screen.gui.act(|app| app.input(Input::Click(cell)));
+        if count % 16 == 1 {
+            screen.frame();
+        }
+    }
+    screen.gui.act(|app| assert!(table(app).game.outcome().won, "{}", table(app).record.code));
+    screen.settle();
+}
+
+fn table(app: &App) -> &Table {
+    app.table.as_ref().expect("a game on the table")
+}
+
+fn winning_clicks(table: &Table) -> Vec<Cell> {
+    if let Some(game) = table.link() {
+        let line = link::deal(game.plan(), table.record.code.seed, 0).line;
+        return line.into_iter().flat_map(|pair| [pair.from, pair.to]).collect();
+    }
+    let mut game = table.slide().expect("one of the two games").clone();
+    let tiles = Solver::new(None).short(game.board()).tiles;
+    let click = |tile| {
+        let cell = game.board().cell_of(tile);
+        game.apply(0, &slide::Action::Slide(tile)).expect("a legal move");
+        cell
+    };
+    tiles.into_iter().map(click).collect()
+}
+
+fn status(field: &str) -> String {
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    let line = status.lines().find(|line| line.starts_with(field));
+    line.unwrap_or("unknown").split_whitespace().collect::<Vec<_>>().join(" ")
+}
