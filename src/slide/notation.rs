@@ -186,16 +186,17 @@ fn first_missing(tiles: &[u8]) -> Option<u8> {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = (self.size().area() - 1).to_string().len();
-        self.rows().try_for_each(|row| {
+        let line = |row: &[u8]| {
             let cells: Vec<_> = row.iter().map(|tile| format!("{tile:width$}")).collect();
-            writeln!(f, "{}", cells.join(" "))
-        })
+            cells.join(" ")
+        };
+        f.write_str(&self.rows().map(line).collect::<Vec<_>>().join("\n"))
     }
 }
 
 impl Serialize for Board {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.rows().collect::<Vec<_>>())
+        serializer.collect_seq(self.rows())
     }
 }
 

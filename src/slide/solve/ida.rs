@@ -26,9 +26,8 @@ pub trait Bound {
 /// What a search has spent and proved, and who may stop it.
 pub struct Meter<'a> {
     pub progress: Progress,
-    pub budget: u64,
+    budget: u64,
     keep_going: &'a mut dyn FnMut(Progress) -> bool,
-    is_stopped: bool,
 }
 
 impl<'a> Meter<'a> {
@@ -37,14 +36,12 @@ impl<'a> Meter<'a> {
             progress: Progress::default(),
             budget,
             keep_going,
-            is_stopped: false,
         }
     }
 
-    /// Whether to go on. One no is final.
+    /// Whether to go on.
     pub fn report(&mut self) -> bool {
-        self.is_stopped = self.is_stopped || !(self.keep_going)(self.progress);
-        !self.is_stopped && self.progress.nodes < self.budget
+        (self.keep_going)(self.progress) && self.progress.nodes < self.budget
     }
 }
 
@@ -75,7 +72,7 @@ pub fn solve(
     if bound.at_least(state) == 0 {
         return Some(Vec::new());
     }
-    meter.progress.at_least = meter.progress.at_least.max(bound.at_least(state));
+    meter.progress.at_least = bound.at_least(state);
     let mut search = Search {
         layout,
         bound,

@@ -22,7 +22,7 @@ use self::patterns::{FIFTEEN, Patterns};
 use super::Board;
 use crate::play::Size;
 
-/// The nodes after which a search for a shortest solution should give up.
+/// The nodes after which a search for a shortest solution should give up: a minute or so.
 pub const BUDGET: u64 = 2_000_000_000;
 
 /// Enough to prove any 3×3 without tables, in a few milliseconds.
@@ -51,6 +51,7 @@ pub struct Solution {
     pub optimal: bool,
 }
 
+/// All zero while tables are being built.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
     /// Positions looked at so far.
@@ -100,38 +101,23 @@ impl Solver {
             return None;
         }
         let layout = Layout::new(board.size());
-        let has_tables = board.size() == self.cache.partition.size();
         let mut meter = Meter::new(budget_nodes, keep_going);
-        let tiles = if has_tables {
-            self.prove_with_tables(&layout, board, &mut meter)
+        let tiles = if board.size() != self.cache.partition.size() {
+            ida::solve(&layout, &Conflicts(&layout), board, &mut meter)?
+        } else if !self.cache.is_loaded()
+            && let (Some(tiles), _) = try_proof(&layout, board, budget_nodes.min(QUICK_PROOF))
+        {
+            // An easy position is not worth the wait for tables.
+            tiles
         } else {
-            ida::solve(&layout, &Conflicts(&layout), board, &mut meter)
-        }?;
+            let tables = self.cache.tables(&mut || meter.report())?;
+            let patterns = Patterns::new(self.cache.partition, &tables);
+            ida::solve(&layout, &patterns, board, &mut meter)?
+        };
         Some(Solution {
             tiles,
             optimal: true,
         })
-    }
-
-    fn prove_with_tables(
-        &self,
-        layout: &Layout,
-        board: &Board,
-        meter: &mut Meter,
-    ) -> Option<Vec<u8>> {
-        // An easy position is not worth the wait for tables.
-        if !self.cache.is_loaded() {
-            let budget = meter.budget;
-            meter.budget = budget.min(QUICK_PROOF);
-            let tiles = ida::solve(layout, &Conflicts(layout), board, meter);
-            meter.budget = budget;
-            if tiles.is_some() || !meter.report() {
-                return tiles;
-            }
-        }
-        let tables = self.cache.tables(&mut || meter.report())?;
-        let patterns = Patterns::new(self.cache.partition, &tables);
-        ida::solve(layout, &patterns, board, meter)
     }
 
     /// Frees the tables, as soon as no search is using them.
@@ -148,12 +134,18 @@ fn within(board: &Board, effort: Effort) -> Solution {
         };
     }
     let layout = Layout::new(board.size());
-    let mut always = |_| true;
-    let mut meter = Meter::new(effort.proof, &mut always);
-    let tiles = ida::solve(&layout, &Conflicts(&layout), board, &mut meter)
-        .unwrap_or_else(|| beam::solve(&layout, board, effort.beam));
+    let (proved, at_least) = try_proof(&layout, board, effort.proof);
+    let tiles = proved.unwrap_or_else(|| beam::solve(&layout, board, effort.beam));
     Solution {
-        optimal: tiles.len() == meter.progress.at_least as usize,
+        optimal: tiles.len() == at_least as usize,
         tiles,
     }
+}
+
+/// A brief search without tables: a shortest solution if it finds one, and the bound it reached.
+fn try_proof(layout: &Layout, board: &Board, nodes: u64) -> (Option<Vec<u8>>, u32) {
+    let mut always = |_| true;
+    let mut meter = Meter::new(nodes, &mut always);
+    let tiles = ida::solve(layout, &Conflicts(layout), board, &mut meter);
+    (tiles, meter.progress.at_least)
 }
