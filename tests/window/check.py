@@ -1,0 +1,168 @@
+"""Plays the real program in a real window.
+
+    /usr/bin/python3 tests/window/check.py target/debug/linkslide [unittest's options]
+
+`.ci/run` lists the Debian packages that this needs.
+"""
+
+import json
+import os
+import re
+import sqlite3
+import subprocess
+import sys
+import unittest
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from desktop import PATIENCE, desktop, run, running, wait_for
+from window import BUTTON, LABEL, PROGRESS_BAR, Thing, Window
+
+Cell = tuple[int, int]
+
+SEED = 481516
+CODE = f"classic-{SEED}"
+
+
+def tiles(window: Window) -> dict[Cell, Thing]:
+    buttons = (thing for thing in window.things() if thing.role == BUTTON)
+    named = ((re.fullmatch(r".+, row (\d+), column (\d+)", tile.name), tile) for tile in buttons)
+    return {(int(name[1]), int(name[2])): tile for name, tile in named if name}
+
+
+def board(window: Window, count: int) -> dict[Cell, Thing]:
+    def probe() -> dict[Cell, Thing] | None:
+        return found if len(found := tiles(window)) == count else None
+
+    return wait_for(f"a board of {count} tiles", probe)
+
+
+def names(things: dict[Cell, Thing]) -> set[str]:
+    return {thing.name for thing in things.values()}
+
+
+class RealWindow(unittest.TestCase):
+    program: Path
+
+    def setUp(self) -> None:
+        self.data = Path(self.enterContext(TemporaryDirectory()))
+
+    def open(self, *arguments: str) -> tuple[subprocess.Popen[str], Window]:
+        command = (self.program, "--data-dir", self.data, *arguments)
+        process = self.enterContext(running(*command))
+        return process, Window(process.pid)
+
+    def query(self, sql: str) -> list[Any]:
+        address = (self.data / "linkslide.db").as_uri() + "?mode=ro"
+        with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as database:
+            return database.execute(sql).fetchall()
+
+    def saved_actions(self) -> list[str]:
+        rows = self.query("SELECT action FROM save_steps ORDER BY number")
+        return [name for (action,) in rows for name in json.loads(action)]
+
+    def winning_clicks(self) -> list[Cell]:
+        deal = run(self.program, "deal", CODE, check=True).stdout
+        answer = run(self.program, "link", "solve", "-", "--json", input=deal, check=True).stdout
+        moves = json.loads(answer)["moves"]
+        return [(row, column) for move in moves for row, column in (move["from"], move["to"])]
+
+    def assert_controls_are_named(self, window: Window) -> None:
+        controls = [it for it in window.things() if it.is_focusable or it.role == BUTTON]
+        self.assertGreater(len(controls), 5)
+        self.assertEqual([control for control in controls if not control.name.strip()], [])
+
+    def test_fast_clicks_win_a_game_and_its_result_is_stored(self) -> None:
+        clicks = self.winning_clicks()
+        _, window = self.open("--play", CODE)
+        dealt = board(window, 144)
+        window.click(dealt[cell] for cell in clicks)
+
+        window.find(LABEL, "Board cleared!")
+        results = "SELECT mode, seed, won, moves, assisted, score FROM results"
+        [(*result, score)] = wait_for("the result", lambda: self.query(results))
+        self.assertEqual(result, ["classic", SEED, True, 72, False])
+        window.find(LABEL, f"Score {score}")
+        self.assertEqual(self.query("SELECT * FROM saves"), [])
+
+    def test_a_screen_reader_can_read_the_board_and_home(self) -> None:
+        _, window = self.open("--play", CODE)
+        faces = {cell: tile.name.split(", row")[0] for cell, tile in board(window, 144).items()}
+        rows = run(self.program, "deal", CODE, check=True).stdout.splitlines()
+        kinds = [row.split() for row in rows]
+        pairings = {(face, kinds[row - 1][column - 1]) for (row, column), face in faces.items()}
+        self.assertEqual(
+            (len(set(faces.values())), len(pairings)), (36, 36), "a name for each kind"
+        )
+        window.find(PROGRESS_BAR, "Time left")
+        window.find(LABEL, "Score 0")
+        self.assert_controls_are_named(window)
+
+        window.xdotool("key", "ctrl+h")
+        window.find(BUTTON, "Continue")
+        self.assert_controls_are_named(window)
+
+    def test_a_held_key_spends_one_bomb(self) -> None:
+        _, window = self.open("--play", CODE)
+        board(window, 144)
+        window.xdotool("keydown", "F4")
+        self.addCleanup(window.xdotool, "keyup", "F4")
+        [(bombed_at,)] = wait_for(
+            "the bomb", lambda: self.query("SELECT at FROM save_steps LIMIT 1")
+        )
+        # The X server repeats a key 25 times a second, once it has been down for 660 ms.
+        wait_for(
+            "two seconds", lambda: self.query(f"SELECT 1 FROM saves WHERE ms > {bombed_at + 2000}")
+        )
+        # The hint comes after any repeats, so it shows that the game has had them all.
+        window.xdotool("keyup", "F4", "key", "F5")
+        wait_for("the hint", lambda: "hint" in self.saved_actions())
+        self.assertEqual(self.saved_actions(), ["bomb", "hint"])
+
+    def test_a_killed_game_goes_on_from_the_same_move(self) -> None:
+        clicks = self.winning_clicks()
+        process, window = self.open("--play", CODE)
+        dealt = board(window, 144)
+        window.click(dealt[cell] for cell in clicks[:20])
+        wait_for("ten saved pairs", lambda: self.saved_actions() == ["pair"] * 10)
+        left, score = board(window, 124), window.find(LABEL, r"Score \d+").name
+        process.kill()
+        process.wait()
+
+        _, window = self.open()
+        window.click([window.find(BUTTON, "Continue")])
+        window.find(LABEL, "Paused")
+        self.assertEqual(tiles(window), {}, "a pause hides the board")
+        window.xdotool("key", "Pause")
+        self.assertEqual(names(board(window, 124)), names(left))
+        window.find(LABEL, score)
+
+    def test_a_second_window_says_so_and_harms_nothing(self) -> None:
+        _, first = self.open()
+        first.find(BUTTON, "Classic")
+        command = (self.program, "--data-dir", self.data)
+        with running(*command, stderr=subprocess.PIPE) as process:
+            second = Window(process.pid)
+            second.find(LABEL, "Linkslide is already open in another window.*")
+            second.click([second.find(BUTTON, "OK")])
+            self.assertIn("already open", process.communicate(timeout=PATIENCE)[1])
+            self.assertEqual(process.returncode, 2)
+
+        first.xdotool("windowactivate", "--sync", first.id, "key", "F2")
+        wait_for("a new game in the first window", lambda: self.query("SELECT 1 FROM saves"))
+
+    def test_no_display_is_one_plain_sentence(self) -> None:
+        environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
+        ended = run(self.program, "--data-dir", self.data, env=environment)
+        self.assertEqual((ended.returncode, ended.stdout), (2, ""))
+        self.assertRegex(ended.stderr, r"\ALinkslide [^.\n]*no display[^.\n]*\.\n\Z")
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    RealWindow.program = Path(sys.argv.pop(1)).resolve(strict=True)
+    with desktop():
+        unittest.main(verbosity=2)

@@ -1,0 +1,95 @@
+"""A program's window, read through AT-SPI as by a screen reader, and worked by real input."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, NamedTuple
+
+from gi.repository import Gio, GLib
+
+from desktop import PATIENCE, run, wait_for
+
+# AT-SPI's numbers for roles, a state and a frame of reference.
+LABEL, PROGRESS_BAR, BUTTON = 29, 42, 43
+FOCUSABLE = 11
+IN_WINDOW = 1
+
+CLICKS_A_SECOND = 30
+
+# A name on the bus, and an object's path.
+Address = tuple[str, str]
+DAEMON = ("org.freedesktop.DBus", "/org/freedesktop/DBus")
+REGISTRY = ("org.a11y.atspi.Registry", "/org/a11y/atspi/accessible/root")
+
+
+class Thing(NamedTuple):
+    address: Address
+    role: int
+    name: str
+    is_focusable: bool
+
+
+def call(bus: Gio.DBusConnection, to: Address, method: str, given: Any = None) -> Any:
+    interface, member = method.rsplit(".", 1)
+    flags = Gio.DBusCallFlags.NONE
+    return bus.call_sync(*to, interface, member, given, None, flags, PATIENCE * 1000).unpack()[0]
+
+
+def accessibility_bus() -> Gio.DBusConnection:
+    session = Gio.bus_get_sync(Gio.BusType.SESSION)
+    address = call(session, ("org.a11y.Bus", "/org/a11y/bus"), "org.a11y.Bus.GetAddress")
+    flags = Gio.DBusConnectionFlags
+    as_client = flags.AUTHENTICATION_CLIENT | flags.MESSAGE_BUS_CONNECTION
+    return Gio.DBusConnection.new_for_address_sync(address, as_client)
+
+
+class Window:
+    def __init__(self, pid: int) -> None:
+        search = ("xdotool", "search", "--onlyvisible", "--pid", pid)
+        self.id = wait_for("the window", lambda: run(*search).stdout.strip())
+        self.xdotool("windowactivate", "--sync", self.id)
+        self._bus = accessibility_bus()
+        self._name = wait_for("the accessible tree", lambda: self._bus_name(pid))
+
+    def xdotool(self, *words: object) -> None:
+        run("xdotool", *words, check=True)
+
+    def things(self) -> list[Thing]:
+        """The whole accessible tree at one moment."""
+        cache = (self._name, "/org/a11y/atspi/cache")
+        items = call(self._bus, cache, "org.a11y.atspi.Cache.GetItems")
+        return [
+            Thing(address, role, name, bool(states[0] >> FOCUSABLE & 1))
+            for address, *_, name, role, _, states in items
+        ]
+
+    def find(self, role: int, name: str) -> Thing:
+        """Waits for a thing whose whole name matches the pattern."""
+
+        def probe() -> Thing | None:
+            same_role = (thing for thing in self.things() if thing.role == role)
+            return next((thing for thing in same_role if re.fullmatch(name, thing.name)), None)
+
+        return wait_for(f"{name!r} with role {role}", probe)
+
+    def click(self, things: Iterable[Thing]) -> None:
+        """One after another, without waiting for the window to keep up."""
+        words: list[object] = []
+        for thing in things:
+            words += ["mousemove", "--window", self.id, *self._centre(thing)]
+            words += ["mousedown", 1, "mouseup", 1, "sleep", 1 / CLICKS_A_SECOND]
+        self.xdotool(*words)
+
+    def _centre(self, thing: Thing) -> tuple[int, int]:
+        method, frame = "org.a11y.atspi.Component.GetExtents", GLib.Variant("(u)", [IN_WINDOW])
+        x, y, width, height = call(self._bus, thing.address, method, frame)
+        return x + width // 2, y + height // 2
+
+    def _bus_name(self, pid: int) -> str | None:
+        method = "org.freedesktop.DBus.GetConnectionUnixProcessID"
+        for name, _ in call(self._bus, REGISTRY, "org.a11y.atspi.Accessible.GetChildren"):
+            try:
+                if call(self._bus, DAEMON, method, GLib.Variant("(s)", [name])) == pid:
+                    return name
+            except GLib.Error:
+                continue  # A program that has just ended.
+        return None
