@@ -9,8 +9,9 @@ use linkslide::internals::link::{
 };
 use linkslide::internals::play::{Dice, Millis};
 
-const SEARCH_MS_PER_TILE: f64 = 300.0;
-const CLICKS_MS: f64 = 1_100.0;
+/// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
+const SEARCH_MS_PER_TILE: f64 = 400.0;
+const CLICKS_MS: f64 = 1_200.0;
 /// After this long without a pair, the player asks for help.
 const PATIENCE_MS: f64 = 10_000.0;
 /// Each game has a player of its own, whose times are multiplied by a number in this range.

@@ -155,7 +155,7 @@ impl Plan {
         }
     }
 
-    fn under(mut self, gravity: Gravity) -> Self {
+    pub(super) fn under(mut self, gravity: Gravity) -> Self {
         self.rules.gravity = gravity;
         self
     }

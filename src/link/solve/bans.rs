@@ -41,6 +41,35 @@ impl Bans {
         self.by_tile[usize::from(a)].contains(&b)
     }
 
+    /// Four tiles of a kind can be paired in three ways. Bans each way that leaves no hope when it
+    /// is assumed, until there is no more to ban.
+    pub fn probe(&mut self, layout: &Layout, stock: &Stock, budget: &mut Budget) {
+        let mut known = usize::MAX;
+        while self.count() != known && !self.leave_no_hope(layout, stock, budget) {
+            known = self.count();
+            for group in 0..stock.groups() {
+                let &[a, b, c, d] = stock.remaining(group) else {
+                    continue;
+                };
+                let mut ways = [[[a, b], [c, d]], [[a, c], [b, d]], [[a, d], [b, c]]];
+                for _ in 0..ways.len() {
+                    ways.rotate_left(1);
+                    let [way @ [[first, second], _], others @ ..] = ways;
+                    if budget.is_spent() || self.forbid(first, second) {
+                        continue;
+                    }
+                    let count = self.count();
+                    others.into_iter().flatten().for_each(|ids| self.add(ids));
+                    let hopeless = self.leave_no_hope(layout, stock, budget);
+                    self.keep(count);
+                    if hopeless {
+                        way.into_iter().for_each(|ids| self.add(ids));
+                    }
+                }
+            }
+        }
+    }
+
     /// Whether some tiles would be stuck even if a tile could serve as a partner any number of
     /// times. This sees a deadlock in one corner without trying every order of play elsewhere.
     /// It says no when the budget runs out.

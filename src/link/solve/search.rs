@@ -70,6 +70,7 @@ impl Search {
     pub fn run(mut self) -> Verdict {
         let mut dice = Dice::new(0, 0);
         let mut patience = FIRST_PATIENCE;
+        let mut lasting_bans = None;
         while !self.budget.is_spent() {
             self.stock.shuffle(&mut dice);
             self.budget.spend(2 * self.layout.tiles().len());
@@ -77,7 +78,17 @@ impl Search {
                 return verdict;
             }
             while self.take_back().is_some() {}
-            self.keep_bans(0);
+            if let Some(bans) = &mut self.bans {
+                bans.keep(lasting_bans.unwrap_or(0));
+                // Most boards are decided at the first start, so probing waits until after it.
+                if lasting_bans.is_none() {
+                    bans.probe(&self.layout, &self.stock, &mut self.budget);
+                    lasting_bans = Some(bans.count());
+                }
+                if bans.leave_no_hope(&self.layout, &self.stock, &mut self.budget) {
+                    return Verdict::Impossible;
+                }
+            }
             patience += patience / FIRST_PATIENCE;
         }
         Verdict::Unknown
@@ -96,7 +107,9 @@ impl Search {
             } else if cursor.round == Round::Done && patience > 0 {
                 patience -= 1;
                 self.lost.add(self.key());
-                self.keep_bans(cursor.inherited_bans);
+                if let Some(bans) = &mut self.bans {
+                    bans.keep(cursor.inherited_bans);
+                }
                 match self.take_back() {
                     Some(earlier) => cursor = self.learn_from_loss(earlier),
                     None => return Some(Verdict::Impossible),
@@ -199,12 +212,6 @@ impl Search {
             cursor.round = Round::Done;
         }
         cursor
-    }
-
-    fn keep_bans(&mut self, count: usize) {
-        if let Some(bans) = &mut self.bans {
-            bans.keep(count);
-        }
     }
 
     fn key(&self) -> u64 {

@@ -1,0 +1,108 @@
+use super::oracle::{Grid, assert_clears};
+use super::*;
+
+/// The tiles are paired and shuffled, with no care for whether they can be cleared.
+fn shuffled(dice: &mut Dice, size: Size, pairs: usize, kinds: usize) -> Board {
+    let mut cells: Vec<Cell> = size.cells().collect();
+    dice.shuffle(&mut cells);
+    let faces = (0..2 * pairs).map(|tile| (1 + tile / 2 % kinds) as Kind);
+    Board::new(size, cells.into_iter().zip(faces))
+}
+
+/// `None` if the search gave up.
+fn is_solvable(board: &Board, gravity: Gravity) -> Option<bool> {
+    match solve(board, gravity, Effort::Hint) {
+        Verdict::Solved(line) => {
+            assert_clears(board, gravity, &line);
+            Some(true)
+        }
+        Verdict::Impossible => Some(false),
+        Verdict::Unknown => None,
+    }
+}
+
+#[test]
+fn verdicts_equal_exhaustive_search_under_every_gravity() {
+    const BOARDS: usize = 100;
+    let mut impossible = 0;
+    let mut dice = Dice::new(6, 0);
+    for gravity in Gravity::ALL {
+        for _ in 0..BOARDS {
+            let size = [Size::new(4, 4), Size::new(5, 4), Size::new(3, 5)][dice.below(3)];
+            let pairs = size.area() / 2 - dice.below(2);
+            let kinds = pairs - dice.below(pairs / 2 + 1);
+            let board = shuffled(&mut dice, size, pairs, kinds);
+            let mut grid = Grid::of(&board);
+            grid.settle(gravity);
+            let expected = grid.can_be_cleared(gravity);
+            assert_eq!(
+                is_solvable(&board, gravity),
+                Some(expected),
+                "{gravity:?} {board:?}"
+            );
+            impossible += usize::from(!expected);
+        }
+    }
+    assert!(impossible > BOARDS / 2, "{impossible}");
+}
+
+/// These boards are too large for exhaustive search, and large enough for bans to matter.
+#[test]
+fn no_move_wins_on_a_board_that_is_called_impossible() {
+    let mut dice = Dice::new(9, 0);
+    let mut impossible = 0;
+    for kinds in [32, 36].repeat(20) {
+        let board = shuffled(&mut dice, Size::new(16, 9), 72, kinds);
+        if is_solvable(&board, Gravity::None) == Some(false) {
+            impossible += 1;
+            for pair in board.pairs() {
+                let rest = board
+                    .tiles()
+                    .filter(|&(cell, _)| cell != pair.from && cell != pair.to);
+                assert_ne!(
+                    is_solvable(&Board::new(board.size(), rest), Gravity::None),
+                    Some(true)
+                );
+            }
+        }
+    }
+    assert!(impossible > 2, "{impossible}");
+}
+
+#[test]
+fn a_full_size_deal_is_never_called_impossible() {
+    for seed in 0..60 {
+        let board = deal(&Plan::classic(), seed, 0).board;
+        assert_eq!(is_solvable(&board, Gravity::None), Some(true), "{seed}");
+    }
+    for gravity in Gravity::ALL {
+        let board = deal(&untimed(10, 6, 20, gravity), 1, 0).board;
+        assert_eq!(is_solvable(&board, gravity), Some(true), "{gravity:?}");
+    }
+}
+
+#[test]
+fn a_deadlock_in_one_corner_is_proved_whatever_else_is_open() {
+    let mut board = deal(&untimed(16, 9, 12, Gravity::None), 1, 0).board;
+    let mut wider = Board::new(Size::new(18, 9), board.tiles());
+    for (cell, kind) in [([1, 17], 40), ([2, 18], 40), ([1, 18], 41), ([2, 17], 41)] {
+        wider.set(cell.into(), kind);
+    }
+    assert_eq!(is_solvable(&wider, Gravity::None), Some(false));
+
+    board.set(Cell::new(1, 1), 99);
+    assert_eq!(is_solvable(&board, Gravity::Down), Some(false));
+}
+
+#[test]
+fn the_board_settles_first() {
+    assert_eq!(is_solvable(&board("1 2/2 1"), Gravity::None), Some(false));
+    assert_eq!(
+        solve(&board(". ."), Gravity::Left, Effort::Command),
+        Verdict::Solved(vec![])
+    );
+    assert_eq!(
+        is_solvable(&board("1 ./. 1/. ."), Gravity::Down),
+        Some(true)
+    );
+}
