@@ -10,6 +10,8 @@ use crate::slide::{self, Action, Board, Guide, Solution, Solver};
 
 /// What a hint may spend on a proof before it settles for a short way: about 40 ms.
 const HINT_BUDGET: u64 = 800_000;
+/// The same for playing the solution: about half a second.
+const SOLUTION_BUDGET: u64 = 12_000_000;
 /// The solution is played in about this time, within the limits of `PACE`.
 const SHOW_TIME: Millis = 30_000;
 const PACE: (Millis, Millis) = (40, 260);
@@ -123,7 +125,7 @@ impl App {
         // Until the scramble's best is known, a proof could have to wait for the tables.
         let (solver, can_prove) = (self.solver.clone(), coach.best.is_some());
         let work = move || {
-            let budget = if is_patient { slide::BUDGET } else { HINT_BUDGET };
+            let budget = if is_patient { SOLUTION_BUDGET } else { HINT_BUDGET };
             let proved = can_prove.then(|| solver.shortest(&board, budget, &mut |_| true));
             proved.flatten().unwrap_or_else(|| match is_patient {
                 true => solver.shorter(&board),

@@ -9,7 +9,7 @@ use super::mode::{self, Family, Mode};
 use crate::play::Size;
 use crate::words::{Message, msg};
 
-const MAX_SEED: u32 = 999_999_999;
+pub const MAX_SEED: u32 = 999_999_999;
 
 /// The modes that have a deal for each date.
 pub const DAILY_MODES: [Mode; 2] = [Mode::Classic, Mode::Slide(Size::new(4, 4))];

@@ -10,7 +10,7 @@ mod record;
 pub(crate) mod tests;
 mod verify;
 
-pub use code::{Code, DAILY_MODES};
+pub use code::{Code, DAILY_MODES, MAX_SEED};
 pub use file::{json, steps_from_json};
 pub use game::{Action, Event, Game, Outcome, Setup};
 pub use mode::{Family, Mode};

@@ -13,7 +13,6 @@ use crate::text;
 use crate::words::{Message, msg};
 
 /// As in game codes.
-const LAST_SEED: u64 = 999_999_999;
 
 #[derive(Serialize)]
 struct Answer {
@@ -39,7 +38,7 @@ pub fn deal(game: Play, seed: Option<&str>) -> Result<Report, Message> {
             ));
         }
         (Play::Level(level), seed) => {
-            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=LAST_SEED)?;
+            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=crate::catalog::MAX_SEED.into())?;
             Setup::custom(level.plan, seed as u32)
         }
     };

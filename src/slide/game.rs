@@ -17,8 +17,6 @@ pub enum Action {
     /// Takes back one whole slide, and its moves from the count.
     Undo,
     Redo,
-    /// The solver takes over. Slides go on, but the game can no longer be a win.
-    GiveUp,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,7 +45,7 @@ pub struct Game {
     ms: Millis,
     hint: Option<u8>,
     assisted: bool,
-    given_up: bool,
+    solver_moved_last: bool,
 }
 
 impl Game {
@@ -67,7 +65,7 @@ impl Game {
             ms: 0,
             hint: None,
             assisted: false,
-            given_up: false,
+            solver_moved_last: false,
         })
     }
 
@@ -85,7 +83,7 @@ impl Game {
                 let cell = self.slidable(tile)?;
                 self.future.clear();
                 events.push(self.advance(cell));
-                self.given_up |= self.is_finished() && matches!(action, Action::Solve(_));
+                self.solver_moved_last = matches!(action, Action::Solve(_));
             }
             Action::Redo => {
                 let cell = self.future.pop();
@@ -100,7 +98,6 @@ impl Game {
                 self.hint = Some(tile);
                 events.push(Event::Hinted);
             }
-            Action::GiveUp => self.given_up = true,
         }
         self.ms = at;
         if !self.assisted && !matches!(action, Action::Slide(_)) {
@@ -169,7 +166,7 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_finished() && !self.given_up
+        self.is_finished() && !self.solver_moved_last
     }
 
     /// The share of the tiles' first distance from home that is gone, from 0 to 1.

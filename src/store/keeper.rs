@@ -75,10 +75,6 @@ impl Keeper {
         self.tell(move |store| store.clock(id, family, ms));
     }
 
-    pub fn discard(&self, id: ProfileId, family: Family) {
-        self.tell(move |store| store.discard(id, family));
-    }
-
     pub fn mark_seen(&self, id: ProfileId, code: Code) {
         self.tell(move |store| store.mark_seen(id, code));
     }

@@ -37,8 +37,11 @@ fn each_figure_that_disagrees_is_named() {
 #[test]
 fn hidden_help_and_a_false_win_are_named() {
     let mut record = won(code("slide-3x2-1")).record;
-    record.steps.insert(1, record.steps[0].clone());
-    record.steps[1].action = Action::Slide(slide::Action::GiveUp);
+    let last = &mut record.steps.last_mut().unwrap().action;
+    let Action::Slide(slide::Action::Slide(tile)) = *last else {
+        panic!("a won game ends with a slide");
+    };
+    *last = Action::Slide(slide::Action::Solve(tile));
     let given_up = finished(record);
     assert_eq!(given_up.verify(), Ok(()));
     assert_names(&given_up, |r| r.outcome.won = true, "states a win");

@@ -1,6 +1,6 @@
 use super::board;
 use crate::play::{Dice, Size};
-use crate::slide::Action::{GiveUp, Hint, Redo, Slide, Solve, Undo};
+use crate::slide::Action::{Hint, Redo, Slide, Solve, Undo};
 use crate::slide::{Action, Event, Game, scramble};
 
 /// Sliding 8 wins.
@@ -38,7 +38,7 @@ fn a_win_ends_the_game() {
     assert_eq!(events.last(), Some(&Event::Solved { won: true }));
     assert!(game.is_won() && !game.can_undo() && !game.can_slide(8));
     assert_eq!(game.progress(), 1.0);
-    for action in [Slide(8), Solve(8), Hint(8), Undo, Redo, GiveUp] {
+    for action in [Slide(8), Solve(8), Hint(8), Undo, Redo] {
         assert!(game.apply(100, &action).is_err());
     }
 }
@@ -71,7 +71,7 @@ fn a_refused_action_changes_nothing() {
 
 #[test]
 fn any_help_is_announced_once() {
-    for help in [Hint(5), Undo, Solve(5), GiveUp] {
+    for help in [Hint(5), Undo, Solve(5)] {
         let mut game = game();
         assert!(!play(&mut game, &[Slide(5)]).contains(&Event::Assisted));
         assert!(play(&mut game, &[help]).contains(&Event::Assisted));
@@ -92,10 +92,9 @@ fn a_hint_shows_until_the_board_changes_and_starts_no_clock() {
 }
 
 #[test]
-fn a_game_that_is_given_up_or_finished_by_the_solver_is_no_win() {
+fn a_game_that_is_finished_by_the_solver_is_no_win() {
     for (actions, won) in [
-        (&[GiveUp, Slide(8)][..], false),
-        (&[Solve(8)], false),
+        (&[Solve(8)][..], false),
         (&[Slide(7), Solve(7), Slide(8)], true),
     ] {
         let mut game = game();
@@ -132,8 +131,8 @@ fn undo_and_redo_show_the_boards_and_counts_that_were_played() {
 
 #[test]
 fn the_stored_form_of_actions_never_changes() {
-    let actions = [Slide(7), Solve(8), Hint(9), Undo, Redo, GiveUp];
-    let json = r#"[{"slide":7},{"solve":8},{"hint":9},"undo","redo","give_up"]"#;
+    let actions = [Slide(7), Solve(8), Hint(9), Undo, Redo];
+    let json = r#"[{"slide":7},{"solve":8},{"hint":9},"undo","redo"]"#;
     assert_eq!(serde_json::to_string(&actions).unwrap(), json);
     assert_eq!(serde_json::from_str::<Vec<Action>>(json).unwrap(), actions);
 }

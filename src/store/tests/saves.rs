@@ -40,8 +40,6 @@ fn each_profile_has_one_save_for_each_family_and_the_last_played_is_first() {
     assert_eq!(listed(ann), ["slide-2x2-2 at 0", "numbers-1 at 250"]);
     go_on(&keeper, ann, &GAME, 2..4);
     assert_eq!(listed(ann), ["numbers-1 at 750", "slide-2x2-2 at 0"]);
-    keeper.discard(ann, Family::Numbers);
-    assert_eq!(listed(ann), ["slide-2x2-2 at 0"]);
     assert_eq!(listed(GUEST), ["numbers-1 at 500"]);
 }
 
@@ -80,7 +78,6 @@ fn a_deal_once_begun_or_watched_is_a_repeat_for_that_profile() {
     let (keeper, ..) = start(&folders);
     let ann = create(&keeper, "Ann");
     play(&keeper, ann, &GAME, 0);
-    keeper.discard(ann, Family::Numbers);
     keeper.mark_seen(ann, code("classic-2"));
     let codes = [
         "numbers-1",
