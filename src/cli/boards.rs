@@ -6,13 +6,11 @@ use serde::Serialize;
 
 use super::report::{Report, Status, json_line};
 use super::{Play, usage};
-use crate::catalog::Setup;
+use crate::catalog::{MAX_SEED, Setup};
 use crate::link::{self, Board, Effort, Gravity, Pair, Verdict};
 use crate::play::Cell;
 use crate::text;
 use crate::words::{Message, msg};
-
-/// As in game codes.
 
 #[derive(Serialize)]
 struct Answer {
@@ -38,7 +36,7 @@ pub fn deal(game: Play, seed: Option<&str>) -> Result<Report, Message> {
             ));
         }
         (Play::Level(level), seed) => {
-            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=crate::catalog::MAX_SEED.into())?;
+            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=MAX_SEED.into())?;
             Setup::custom(level.plan, seed as u32)
         }
     };
