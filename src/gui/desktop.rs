@@ -11,7 +11,8 @@ use slint::winit_030::winit::keyboard::{Key, ModifiersState, NamedKey};
 use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, PlatformError, Timer};
 
-use super::{Gui, easel, requirements, ui};
+use super::requirements::{self, cannot_open};
+use super::{Gui, easel, ui};
 use crate::app::{App, Chosen, Errand, Host, Moment, Waker};
 use crate::art;
 use crate::catalog::Replay;
@@ -28,9 +29,8 @@ const ICON_SIDE: u32 = 64;
 
 pub fn run(launch: Launch) -> Result<(), Message> {
     requirements::check_system()?;
-    slint::BackendSelector::new().select().map_err(cannot_open)?;
+    requirements::start_toolkit()?;
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
-    requirements::check_fonts()?;
     let _lock = WindowLock::take(&launch.folders).inspect_err(|reason| {
         // Windows shows every refusal in a message box.
         if !cfg!(windows) {
@@ -59,13 +59,6 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     });
     app.shut_down();
     ended.map_err(cannot_open)
-}
-
-fn cannot_open(error: PlatformError) -> Message {
-    // The toolkit's own words name its source files, and end with the cause.
-    let words = error.to_string();
-    let cause = words.lines().next().and_then(|line| line.rsplit(": ").next());
-    msg!("Linkslide cannot open its window on this display ({}).", cause.unwrap_or_default())
 }
 
 fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), PlatformError> {

@@ -1,5 +1,7 @@
 //! What the window needs of the system, checked so that a lack is one plain sentence.
 
+use std::panic;
+
 use slint::fontique_011::fontique::{FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
 
 use crate::words::{Message, msg};
@@ -49,11 +51,29 @@ pub fn check_system() -> Result<(), Message> {
     Ok(())
 }
 
-pub fn check_fonts() -> Result<(), Message> {
-    if can_draw('A', *b"Latn") {
-        return Ok(());
-    }
-    Err(msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core."))
+/// Starts the toolkit, and checks that it has a font.
+pub fn start_toolkit() -> Result<(), Message> {
+    let no_font =
+        || msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core.");
+    // It panics where fontconfig has no font at all, and asking first would slow every start.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let started = panic::catch_unwind(|| slint::BackendSelector::new().select());
+    panic::set_hook(usual_hook);
+    let started = started.map_err(|panic| match panic.downcast::<String>() {
+        Ok(words) if words.ends_with("NoMatch") => no_font(),
+        Ok(words) => cannot_open(words),
+        Err(panic) => cannot_open(panic.downcast_ref::<&str>().unwrap_or(&"?")),
+    })?;
+    started.map_err(cannot_open)?;
+    can_draw('A', *b"Latn").then_some(()).ok_or_else(no_font)
+}
+
+pub fn cannot_open(error: impl ToString) -> Message {
+    // The toolkit's own words name its source files, and end with the cause.
+    let words = error.to_string();
+    let cause = words.lines().next().and_then(|line| line.rsplit(": ").next());
+    msg!("Linkslide cannot open its window on this display ({}).", cause.unwrap_or_default())
 }
 
 /// Without such a font, Chinese text is drawn blank.

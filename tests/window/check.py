@@ -153,11 +153,22 @@ class RealWindow(unittest.TestCase):
         first.xdotool("windowactivate", "--sync", first.id, "key", "F2")
         wait_for("a new game in the first window", lambda: self.query("SELECT 1 FROM saves"))
 
-    def test_no_display_is_one_plain_sentence(self) -> None:
-        environment = {name: value for name, value in os.environ.items() if name != "DISPLAY"}
-        ended = run(self.program, "--data-dir", self.data, env=environment)
+    def assert_one_sentence(self, cause: str, **environment: str) -> None:
+        ended = run(self.program, "--data-dir", self.data, env=os.environ | environment)
         self.assertEqual((ended.returncode, ended.stdout), (2, ""))
-        self.assertRegex(ended.stderr, r"\ALinkslide [^.\n]*no display[^.\n]*\.\n\Z")
+        self.assertRegex(ended.stderr, rf"\ALinkslide [^.\n]*{cause}[^.\n]*\.\n\Z")
+
+    def test_no_display_is_one_plain_sentence(self) -> None:
+        self.assert_one_sentence("no display", DISPLAY="")
+
+    def test_a_broken_library_is_one_plain_sentence(self) -> None:
+        (self.data / "libXi.so.6").touch()
+        self.assert_one_sentence("libXi.so.6", LD_LIBRARY_PATH=str(self.data))
+
+    def test_no_font_is_one_plain_sentence(self) -> None:
+        fonts = self.data / "fonts.conf"
+        fonts.write_text(f"<fontconfig><cachedir>{self.data}</cachedir></fontconfig>")
+        self.assert_one_sentence("no font", FONTCONFIG_FILE=str(fonts))
 
 
 if __name__ == "__main__":
