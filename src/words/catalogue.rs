@@ -1,9 +1,9 @@
 //! The languages, and the look-up of a translation.
 
-/// A language's tag, its own name for itself, and its translations sorted by their English.
-type Catalogue = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
+/// A language's tag, and its translations sorted by their English.
+type Catalogue = (&'static str, &'static [(&'static str, &'static str)]);
 
-static CATALOGUES: &[Catalogue] = &[("en", "English", &[]), ("zh", "中文", &[])];
+include!(concat!(env!("OUT_DIR"), "/catalogues.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Language(usize);
@@ -31,12 +31,12 @@ impl Language {
     }
 
     pub fn own_name(self) -> &'static str {
-        CATALOGUES[self.0].1
+        self.translate("English")
     }
 
     /// The translation, or the English itself where there is none.
     pub fn translate(self, english: &str) -> &str {
-        let entries = CATALOGUES[self.0].2;
+        let entries = CATALOGUES[self.0].1;
         entries.binary_search_by_key(&english, |entry| entry.0).map_or(english, |at| entries[at].1)
     }
 }
