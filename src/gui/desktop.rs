@@ -12,9 +12,8 @@ use slint::winit_030::{EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, LogicalSize, PlatformError, Timer};
 
 use super::requirements::{self, cannot_open};
-use super::{Gui, easel, ui};
+use super::{Gui, ui};
 use crate::app::{App, Chosen, Errand, Host, Moment, Waker};
-use crate::art;
 use crate::catalog::Replay;
 use crate::cli::Launch;
 use crate::sound::Speaker;
@@ -25,7 +24,6 @@ use crate::words::{Language, Message, msg};
 const FOCUS_GRACE: Duration = Duration::from_millis(150);
 /// A missing file dialog answers like a cancelled one, but sooner than any person could.
 const NO_DIALOG_WITHIN: Duration = Duration::from_millis(600);
-const ICON_SIDE: u32 = 64;
 
 pub fn run(launch: Launch) -> Result<(), Message> {
     requirements::check_system()?;
@@ -39,7 +37,6 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     })?;
 
     let window = ui::AppWindow::new().map_err(cannot_open)?;
-    window.set_window_icon(easel::image(&art::icon(ICON_SIDE)));
     let host = host(&window);
     let gui = Gui::new(window, launch, host);
     let remembered = gui.app.borrow().settings.window;
