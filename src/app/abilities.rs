@@ -25,6 +25,9 @@ impl App {
         let active = self.table_in_view().filter(|table| table.is_in_play());
         let (link, slide) = (active.and_then(Table::link), active.and_then(Table::slide));
         let can_use = |tool| link.is_some_and(|game| game.can_use(tool));
+        // What input is waiting behind a search may yet make possible must not be turned away.
+        let may_step = active.is_some_and(|table| table.waiting.is_some())
+            && link.is_none_or(|game| game.plan().rules.has_undo());
         let is_replacing = matches!(self.dialog, Some(Dialog::Confirm(Question::Replace(_))));
         Abilities {
             new_game: is_uncovered || is_replacing,
@@ -34,8 +37,12 @@ impl App {
             refresh: can_use(Tool::Refresh),
             bomb: can_use(Tool::Bomb),
             hint: can_use(Tool::Hint) || slide.is_some(),
-            undo: link.is_some_and(|game| game.can_undo()) || slide.is_some_and(|game| game.can_undo()),
-            redo: link.is_some_and(|game| game.can_redo()) || slide.is_some_and(|game| game.can_redo()),
+            undo: may_step
+                || link.is_some_and(|game| game.can_undo())
+                || slide.is_some_and(|game| game.can_undo()),
+            redo: may_step
+                || link.is_some_and(|game| game.can_redo())
+                || slide.is_some_and(|game| game.can_redo()),
             solve: slide.is_some(),
         }
     }

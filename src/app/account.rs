@@ -53,7 +53,10 @@ impl App {
     }
 
     pub fn choose_profile(&mut self, row: usize) {
-        let Some(profile) = self.account().and_then(|account| account.profiles.get(row).cloned()) else {
+        let Some(profile) = self
+            .account()
+            .and_then(|account| account.profiles.get(row).cloned())
+        else {
             return;
         };
         if profile.id == self.profile.id {
@@ -74,11 +77,17 @@ impl App {
     }
 
     pub fn log_in(&mut self, typed: String) {
-        let Some(Account { page: AccountPage::LogIn(profile), .. }) = self.account() else {
+        let Some(Account {
+            page: AccountPage::LogIn(profile),
+            ..
+        }) = self.account()
+        else {
             return;
         };
         let (profile, now) = (profile.clone(), self.now.wall);
-        let check = move |keeper: &Keeper| check_password(keeper, profile.id, &typed, now).map(|()| profile);
+        let check = move |keeper: &Keeper| {
+            check_password(keeper, profile.id, &typed, now).map(|()| profile)
+        };
         self.submit(check, Self::switch_to);
     }
 
@@ -91,13 +100,16 @@ impl App {
             self.dialog = dialog;
         }
         let create = move |keeper: &Keeper| {
-            let name = keeper.ask(move |store| store.check_name(&name, None)).map_err(Refusal::Name)?;
+            let name = keeper
+                .ask(move |store| store.check_name(&name, None))
+                .map_err(Refusal::Name)?;
             let hash = hash_unless_empty(&typed)?;
             let profile = keeper
                 .ask(move |store| store.create_profile(&name, hash, take_guest_results))
                 .map_err(Refusal::Name)?;
             let album = |id| Album::new(folders.album(id));
-            let moved = take_guest_results.then(|| album(ProfileId::GUEST).give_to(&album(profile.id)));
+            let moved =
+                take_guest_results.then(|| album(ProfileId::GUEST).give_to(&album(profile.id)));
             Ok((profile, moved.and_then(Result::err)))
         };
         self.submit(create, |app, (profile, trouble)| {
@@ -108,8 +120,14 @@ impl App {
 
     pub fn rename_profile(&mut self, name: String) {
         let id = self.profile.id;
-        let rename = move |keeper: &Keeper| keeper.ask(move |store| store.rename(id, &name)).map_err(Refusal::Name);
-        self.submit(rename, |app, ()| app.profile_changed(msg!("The name is changed.")));
+        let rename = move |keeper: &Keeper| {
+            keeper
+                .ask(move |store| store.rename(id, &name))
+                .map_err(Refusal::Name)
+        };
+        self.submit(rename, |app, ()| {
+            app.profile_changed(msg!("The name is changed."))
+        });
     }
 
     /// An empty new password removes the lock.
@@ -122,7 +140,9 @@ impl App {
         let change = move |keeper: &Keeper| {
             check_password(keeper, id, &current, now)?;
             let hash = hash_unless_empty(&new)?;
-            keeper.ask(move |store| store.set_password(id, hash)).map_err(Refusal::Password)
+            keeper
+                .ask(move |store| store.set_password(id, hash))
+                .map_err(Refusal::Password)
         };
         self.submit(change, move |app, ()| app.profile_changed(notice));
     }
@@ -136,7 +156,11 @@ impl App {
     pub(super) fn delete_profile(&mut self) {
         let (id, album, keeper) = (self.profile.id, self.album(), self.keeper.clone());
         self.switch_to(guest());
-        let delete = move || keeper.ask(move |store| store.delete_profile(id)).and_then(|()| album.erase());
+        let delete = move || {
+            keeper
+                .ask(move |store| store.delete_profile(id))
+                .and_then(|()| album.erase())
+        };
         self.jobs.run(Lane::Files, delete, |app, deleted| {
             app.say(deleted.err().unwrap_or(msg!("The profile is deleted.")));
         });
@@ -146,10 +170,16 @@ impl App {
         self.leave_table();
         let (id, keeper) = (profile.id, self.keeper.clone());
         self.profile = profile;
-        self.shelf = Shelf { edition: self.shelf.edition + 1, ..Shelf::default() };
+        self.shelf = Shelf {
+            edition: self.shelf.edition + 1,
+            ..Shelf::default()
+        };
         let remember = move || keeper.ask(move |store| store.remember(id));
         self.jobs.run(Lane::Files, remember, |app, remembered| {
-            remembered.err().into_iter().for_each(|trouble| app.say(trouble));
+            remembered
+                .err()
+                .into_iter()
+                .for_each(|trouble| app.say(trouble));
         });
         self.go_home();
     }
@@ -175,17 +205,23 @@ impl App {
         };
         (account.busy, account.name_problem, account.password_problem) = (true, None, None);
         let keeper = self.keeper.clone();
-        self.jobs.run(Lane::Files, move || work(&keeper), |app, answer| {
-            if let Some(account) = app.account() {
-                account.busy = false;
-            }
-            match (answer, app.account()) {
-                (Ok(answer), _) => then(app, answer),
-                (Err(Refusal::Name(why)), Some(account)) => account.name_problem = Some(why),
-                (Err(Refusal::Password(why)), Some(account)) => account.password_problem = Some(why),
-                (Err(_), None) => {}
-            }
-        });
+        self.jobs.run(
+            Lane::Files,
+            move || work(&keeper),
+            |app, answer| {
+                if let Some(account) = app.account() {
+                    account.busy = false;
+                }
+                match (answer, app.account()) {
+                    (Ok(answer), _) => then(app, answer),
+                    (Err(Refusal::Name(why)), Some(account)) => account.name_problem = Some(why),
+                    (Err(Refusal::Password(why)), Some(account)) => {
+                        account.password_problem = Some(why)
+                    }
+                    (Err(_), None) => {}
+                }
+            },
+        );
     }
 
     fn account(&mut self) -> Option<&mut Account> {
@@ -202,17 +238,27 @@ fn hash_unless_empty(typed: &str) -> Result<Option<String>, Refusal> {
 }
 
 /// Passes if the profile has no password.
-fn check_password(keeper: &Keeper, id: ProfileId, typed: &str, now: DateTime<Utc>) -> Result<(), Refusal> {
+fn check_password(
+    keeper: &Keeper,
+    id: ProfileId,
+    typed: &str,
+    now: DateTime<Utc>,
+) -> Result<(), Refusal> {
     let lock = keeper.ask(move |store| Ok((store.password_hash(id)?, store.login_wait(id, now)?)));
     let (Some(hash), wait) = lock.map_err(Refusal::Password)? else {
         return Ok(());
     };
     if wait > 0 {
-        return Err(Refusal::Password(msg!("Too many wrong guesses. Try again in {} s.", wait)));
+        return Err(Refusal::Password(msg!(
+            "Too many wrong guesses. Try again in {} s.",
+            wait
+        )));
     }
     let is_right = password::verify(&hash, typed);
     // A full disk must not lock anyone out.
-    keeper.ask(move |store| store.note_guess(id, is_right, now)).ok();
+    keeper
+        .ask(move |store| store.note_guess(id, is_right, now))
+        .ok();
     match is_right {
         true => Ok(()),
         false => Err(Refusal::Password(msg!("That password is wrong."))),

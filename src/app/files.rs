@@ -60,16 +60,22 @@ impl Errand {
     fn carry_out(self, path: &Path, album: &Album) -> Result<Done, Message> {
         let load_record = || {
             let replay = Replay::load(path)?;
-            replay.verify().map_err(|cause| text::about_file(path, cause))?;
+            replay
+                .verify()
+                .map_err(|cause| text::about_file(path, cause))?;
             Ok(Done::Record(Box::new(replay)))
         };
         match self {
             Self::Open if path.is_dir() => Self::TileSet.carry_out(path, album),
             Self::Open if has_extension(path, "toml") => Self::Level.carry_out(path, album),
-            Self::Open if has_extension(path, Replay::EXTENSION) || has_extension(path, "json") => load_record(),
+            Self::Open if has_extension(path, Replay::EXTENSION) || has_extension(path, "json") => {
+                load_record()
+            }
             Self::Open | Self::Photo => album.import_photo(path).map(Done::Photo),
             Self::Level => Level::load(path, &art::tile_set_keys()).map(Done::Level),
-            Self::TileSet => (album.import_tile_set(path)).map(|(set, notes)| Done::TileSet(set, notes)),
+            Self::TileSet => {
+                (album.import_tile_set(path)).map(|(set, notes)| Done::TileSet(set, notes))
+            }
             Self::Export(replay) => text::write_atomically(path, replay.to_text().as_bytes())
                 .map(|()| Done::Exported(path.to_owned()))
                 .map_err(|error| msg!("{} cannot be written: {}.", path, text::io_cause(&error))),
@@ -81,14 +87,27 @@ impl App {
     /// Asks for a path with the desktop's file dialog, or else with a field of our own.
     pub fn run_errand(&mut self, errand: Errand) {
         self.pause_if_running();
+        // The window stays alive behind the dialog, and may be asked for a second.
+        if std::mem::replace(&mut self.is_choosing_file, true) {
+            return;
+        }
         let language = self.chosen_language().unwrap_or_else(Language::of_system);
         let choose = self.host.choose_file;
         let ask = move || (choose(&errand, language), errand);
-        self.jobs.run(Lane::FileDialog, ask, |app, (chosen, errand)| match chosen {
-            Chosen::Path(path) => app.use_path(errand, path),
-            Chosen::NoDialog => app.dialog = Some(Dialog::Path { errand, problem: None }),
-            Chosen::Cancelled => {}
-        });
+        self.jobs
+            .run(Lane::FileDialog, ask, |app, (chosen, errand)| {
+                app.is_choosing_file = false;
+                match chosen {
+                    Chosen::Path(path) => app.use_path(errand, path),
+                    Chosen::NoDialog => {
+                        app.dialog = Some(Dialog::Path {
+                            errand,
+                            problem: None,
+                        })
+                    }
+                    Chosen::Cancelled => {}
+                }
+            });
     }
 
     pub fn submit_path(&mut self, typed: &str) {
@@ -161,7 +180,10 @@ impl App {
     }
 
     pub(super) fn level_files(&self) -> Vec<PathBuf> {
-        let entries = fs::read_dir(self.levels_folder()).into_iter().flatten().flatten();
+        let entries = fs::read_dir(self.levels_folder())
+            .into_iter()
+            .flatten()
+            .flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| has_extension(path, "toml"));
         paths.sort();
@@ -194,9 +216,16 @@ impl App {
             }
         });
         let album = self.album();
-        self.jobs.run(Lane::Files, move || album.remove(&key), |app, removed| {
-            removed.err().into_iter().for_each(|trouble| app.say(trouble));
-        });
+        self.jobs.run(
+            Lane::Files,
+            move || album.remove(&key),
+            |app, removed| {
+                removed
+                    .err()
+                    .into_iter()
+                    .for_each(|trouble| app.say(trouble));
+            },
+        );
         self.stock_shelf();
     }
 

@@ -96,6 +96,9 @@ impl<T> Post<T> {
 fn start_worker() -> Sender<Job> {
     let (queue, jobs) = mpsc::channel::<Job>();
     let work = move || jobs.into_iter().for_each(|job| job());
-    thread::Builder::new().name("worker".into()).spawn(work).ok();
+    thread::Builder::new()
+        .name("worker".into())
+        .spawn(work)
+        .ok();
     queue
 }

@@ -49,6 +49,8 @@ impl App {
     }
 
     pub(super) fn link_input(&mut self, input: Input) {
+        let is_relax =
+            (self.table.as_ref()).is_some_and(|table| table.mode().family() == Family::Relax);
         let Some((game, hand, seed)) = parts(&mut self.table) else {
             return;
         };
@@ -80,12 +82,13 @@ impl App {
             Input::Undo => self.change_board(Action::Undo),
             Input::Redo => self.change_board(Action::Redo),
             Input::Rewind => self.rewind(),
-            Input::ToggleLight if game.plan().rules.has_undo() => {
+            Input::ToggleLight if is_relax => {
                 hand.light = !hand.light;
                 self.count_as_assisted();
                 self.update_light();
             }
-            Input::ToggleLight | Input::Hover(_) | Input::AnyKey | Input::Solve => {}
+            Input::ToggleLight | Input::Hover(_) | Input::AnyKey | Input::Escape | Input::Solve => {
+            }
         }
     }
 
@@ -114,7 +117,11 @@ impl App {
         };
         let cells = [from, cell];
         self.cues.extend([Cue::Missed { cells, detour }, why]);
-        self.sound(if is_same_kind { Sound::Miss } else { Sound::Select });
+        self.sound(if is_same_kind {
+            Sound::Miss
+        } else {
+            Sound::Select
+        });
     }
 
     /// The cursor first appears where it is needed. It then wraps around the edges.

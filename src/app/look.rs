@@ -95,5 +95,7 @@ fn built_in(key: &str, is_slide: bool) -> Look {
         return Look::Tiles(key.to_owned());
     }
     let picture = art::pictures().iter().find(|picture| picture.key == key);
-    picture.map_or(Look::Numbered, |picture| Look::Picture(Scene::Drawn(picture)))
+    picture.map_or(Look::Numbered, |picture| {
+        Look::Picture(Scene::Drawn(picture))
+    })
 }

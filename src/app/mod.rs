@@ -58,6 +58,7 @@ pub struct App {
     launch_language: Option<Language>,
     /// No clock starts before the window is there.
     is_shown: bool,
+    is_choosing_file: bool,
     cues: Vec<Cue>,
     /// Counts every change of board, so that a search can tell that it comes too late.
     position: Arc<AtomicU64>,
@@ -117,6 +118,7 @@ impl App {
             now: (host.now)(),
             launch_language: launch.language,
             is_shown: false,
+            is_choosing_file: false,
             cues: Vec::new(),
             position: Arc::default(),
             solver: slide::Solver::new(Some(launch.folders.cache())),

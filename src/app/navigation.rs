@@ -65,7 +65,10 @@ impl App {
             Family::Custom => {
                 self.stock_shelf();
                 let levels = self.level_files();
-                self.dialog = Some(Dialog::Custom { levels, problem: None });
+                self.dialog = Some(Dialog::Custom {
+                    levels,
+                    problem: None,
+                });
             }
             Family::Campaign => {
                 self.leave_table();
@@ -110,12 +113,8 @@ impl App {
                 self.leave_table();
                 self.open_leaderboard(Some(mode));
             }
-            Some(table) if table.coach.is_solving() => self.input(Input::AnyKey),
-            Some(table) if table.is_in_play() => {
-                if table.paused || table.hand.selected.take().is_none() {
-                    self.toggle_pause();
-                }
-            }
+            Some(table) if table.is_in_play() && table.paused => self.toggle_pause(),
+            Some(table) if table.is_in_play() => self.input(Input::Escape),
             _ => self.go_home(),
         }
     }
@@ -127,7 +126,14 @@ impl App {
             }
             Dialog::Confirm(Question::DeleteProfile) => self.open_account(AccountPage::Manage),
             Dialog::Confirm(Question::RemoveTileSet(_))
-            | Dialog::Path { errand: Errand::TileSet, .. } => self.open_options(),
+            | Dialog::Path {
+                errand: Errand::TileSet,
+                ..
+            } => self.open_options(),
+            Dialog::Path {
+                errand: Errand::Level,
+                ..
+            } => self.open_family(Family::Custom),
             _ => {}
         }
     }

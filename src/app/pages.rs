@@ -71,7 +71,10 @@ impl App {
             Family::Classic => Mode::Classic,
             Family::Stages => Mode::Stages(settings.difficulty),
             Family::Campaign => Mode::Campaign(1),
-            Family::Relax => Mode::Relax { size: settings.relax_size, falling: settings.relax_falling },
+            Family::Relax => Mode::Relax {
+                size: settings.relax_size,
+                falling: settings.relax_falling,
+            },
             Family::Numbers => Mode::Numbers,
             Family::Custom => Mode::Custom,
             Family::Slide => Mode::Slide(settings.slide_size),
@@ -97,15 +100,34 @@ impl App {
         };
         let table = self.table.as_ref().filter(|table| table.mode() == mode);
         let placing = table.and_then(|table| table.ending.placing.as_ref());
-        self.show_leaderboard(mode, Ranking::Usual, placing.is_none_or(|placing| placing.clean));
+        self.show_leaderboard(
+            mode,
+            Ranking::Usual,
+            placing.is_none_or(|placing| placing.clean),
+        );
     }
 
     pub fn show_leaderboard(&mut self, mode: Mode, ranking: Ranking, clean: bool) {
-        let ranking = if mode.family() == Family::Slide { ranking } else { Ranking::Usual };
-        let rows = self.read(move |store, me| store.leaderboard(mode, ranking, clean, me, LEADERBOARD_ROWS));
-        let latest = (self.table.as_ref()).and_then(|table| Some(table.ending.placing.as_ref()?.id));
-        let selected = rows.iter().position(|row| Some(row.entry.id) == latest).unwrap_or(0);
-        self.show(Screen::Leaderboard(Leaderboard { mode, ranking, clean, rows, selected }));
+        let ranking = if mode.family() == Family::Slide {
+            ranking
+        } else {
+            Ranking::Usual
+        };
+        let rows = self
+            .read(move |store, me| store.leaderboard(mode, ranking, clean, me, LEADERBOARD_ROWS));
+        let latest =
+            (self.table.as_ref()).and_then(|table| Some(table.ending.placing.as_ref()?.id));
+        let selected = rows
+            .iter()
+            .position(|row| Some(row.entry.id) == latest)
+            .unwrap_or(0);
+        self.show(Screen::Leaderboard(Leaderboard {
+            mode,
+            ranking,
+            clean,
+            rows,
+            selected,
+        }));
     }
 
     pub fn select_result(&mut self, row: usize) {
@@ -129,8 +151,16 @@ impl App {
     /// Acts on the selected row of the leaderboard, or else the finished game on the table.
     fn with_replay(&mut self, deed: fn(&mut Self, Replay)) {
         let id = match (&self.screen, &self.table) {
-            (Screen::Leaderboard(board), _) => board.rows.get(board.selected).map(|row| row.entry.id),
-            (_, Some(Table { playback: Some(playback), .. })) => {
+            (Screen::Leaderboard(board), _) => {
+                board.rows.get(board.selected).map(|row| row.entry.id)
+            }
+            (
+                _,
+                Some(Table {
+                    playback: Some(playback),
+                    ..
+                }),
+            ) => {
                 let replay = playback.replay.clone();
                 return deed(self, replay);
             }
@@ -162,7 +192,9 @@ impl App {
                 true => month.checked_add_months(Months::new(1)),
                 false => month.checked_sub_months(Months::new(1)),
             };
-            *month = turned.filter(|&first| first <= self.now.today()).unwrap_or(*month);
+            *month = turned
+                .filter(|&first| first <= self.now.today())
+                .unwrap_or(*month);
         }
     }
 

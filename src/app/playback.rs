@@ -8,6 +8,8 @@ use crate::store::Standing;
 /// Speeds in per cent, in the order that the speed button goes through them.
 const SPEEDS: [Millis; 5] = [100, 200, 400, 800, 50];
 const FRAME: Millis = 33;
+/// A puzzle's first move is at time 0. Its scramble is shown for this long before it.
+const LEAD_IN: Millis = 700;
 
 pub struct Playback {
     pub replay: Replay,
@@ -15,6 +17,8 @@ pub struct Playback {
     /// How many steps have been applied.
     done: usize,
     speed: usize,
+    /// How long the opening position has been shown.
+    opening_shown: Millis,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -74,6 +78,7 @@ impl App {
             playing: true,
             done: 0,
             speed: 0,
+            opening_shown: 0,
         });
         self.sit_down(table);
     }
@@ -96,7 +101,11 @@ impl App {
             Control::StepBack | Control::StepForward => {
                 playback.playing = false;
                 let is_forward = matches!(control, Control::StepForward);
-                let count = if is_forward { steps.len().min(done + 1) } else { done.saturating_sub(1) };
+                let count = if is_forward {
+                    steps.len().min(done + 1)
+                } else {
+                    done.saturating_sub(1)
+                };
                 let time = time_after(count);
                 self.show_steps(count, time, is_forward);
             }
@@ -109,9 +118,17 @@ impl App {
     }
 
     pub(super) fn advance_playback(&mut self, passed: Millis) {
-        if let Some(table) = self.table_in_view()
-            && let Some(playback) = table.playback.as_ref().filter(|playback| playback.playing)
-        {
+        let is_in_view = self.table_in_view().is_some();
+        let Some(table) = self.table.as_mut().filter(|_| is_in_view) else {
+            return;
+        };
+        let is_slide = table.slide().is_some();
+        let Some(playback) = table.playback.as_mut().filter(|playback| playback.playing) else {
+            return;
+        };
+        if is_slide && playback.done == 0 && playback.opening_shown < LEAD_IN {
+            playback.opening_shown += passed;
+        } else {
             let time = table.time + passed * playback.speed_per_cent() / 100;
             self.show_time(time, true);
         }
@@ -119,7 +136,9 @@ impl App {
 
     fn show_time(&mut self, time: Millis, with_effects: bool) {
         let Some(table) = &self.table else { return };
-        let Some(playback) = &table.playback else { return };
+        let Some(playback) = &table.playback else {
+            return;
+        };
         let steps = &table.record.steps;
         // A time-out may be noted a moment after the deadline, where the game's time ends.
         let count = match time < playback.replay.outcome.ms {
@@ -138,7 +157,7 @@ impl App {
             && let Ok(game) = Game::new(table.record.setup.clone())
         {
             table.game = game;
-            playback.done = 0;
+            (playback.done, playback.opening_shown) = (0, 0);
         }
         let steps = table.record.steps[..count].iter().skip(playback.done);
         let applied = steps.filter_map(|step| table.game.apply(step.at, &step.action).ok());

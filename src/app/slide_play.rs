@@ -88,7 +88,11 @@ impl App {
             Input::Hover(cell) if self.settings.hover_play => board.tile(cell).map(Action::Slide),
             Input::Arrow(direction) => {
                 let moves_gap = self.settings.arrows_move_gap;
-                let side = if moves_gap { direction } else { direction.opposite() };
+                let side = if moves_gap {
+                    direction
+                } else {
+                    direction.opposite()
+                };
                 let cell = board.size().neighbour(board.gap(), side);
                 cell.and_then(|cell| board.tile(cell)).map(Action::Slide)
             }
@@ -125,7 +129,11 @@ impl App {
         // Until the scramble's best is known, a proof could have to wait for the tables.
         let (solver, can_prove) = (self.solver.clone(), coach.best.is_some());
         let work = move || {
-            let budget = if is_patient { SOLUTION_BUDGET } else { HINT_BUDGET };
+            let budget = if is_patient {
+                SOLUTION_BUDGET
+            } else {
+                HINT_BUDGET
+            };
             let proved = can_prove.then(|| solver.shortest(&board, budget, &mut |_| true));
             proved.flatten().unwrap_or_else(|| match is_patient {
                 true => solver.shorter(&board),

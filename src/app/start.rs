@@ -25,7 +25,7 @@ impl App {
     }
 
     pub fn play_daily(&mut self, mode: Mode) {
-        self.launch_code(Code::daily(mode, self.now.today()));
+        self.open_code(Code::daily(mode, self.now.today()));
         self.explain_rules_once();
     }
 
@@ -33,16 +33,26 @@ impl App {
     pub fn play_typed_code(&mut self, typed: &str) {
         let checked = typed.parse().and_then(|code| Setup::of(code).map(|_| code));
         match (checked, &mut self.screen) {
-            (Ok(code), _) => self.launch_code(code),
+            (Ok(code), _) => self.open_code(code),
             (Err(problem), Screen::Home(home)) => home.code_problem = Some(problem),
             (Err(problem), _) => self.say(problem),
         }
     }
 
-    /// Goes on with the deal if it is the one left unfinished, and otherwise starts it.
+    /// `--play` goes straight to a running board, unless that would replace moves.
     pub(super) fn launch_code(&mut self, code: Code) {
+        if self.is_under_way(code.mode.family()) {
+            self.open_code(code);
+        } else {
+            self.play_code(code);
+        }
+    }
+
+    /// Goes on with the deal if it is the one left unfinished, even with no move made: to start
+    /// it again would make it a repeat.
+    fn open_code(&mut self, code: Code) {
         let saves = self.read(|store, me| store.saves(me));
-        if saves.iter().any(|save| save.code == code) && self.is_under_way(code.mode.family()) {
+        if saves.iter().any(|save| save.code == code) {
             self.resume(code.mode.family());
         } else {
             self.play_code(code);
@@ -87,7 +97,13 @@ impl App {
             return;
         }
         match self.table.as_ref().map(|table| table.record.clone()) {
-            Some(Record { code, title, look, setup: Setup::Link(setup), .. }) if code.mode == Mode::Custom => {
+            Some(Record {
+                code,
+                title,
+                look,
+                setup: Setup::Link(setup),
+                ..
+            }) if code.mode == Mode::Custom => {
                 self.play_plan(setup.plan, title, look);
             }
             Some(record) => self.play_code(Code::random(record.code.mode)),
@@ -103,7 +119,10 @@ impl App {
         let Some(table) = self.table.as_ref().filter(|_| self.abilities().restart) else {
             return;
         };
-        let record = Record { steps: Vec::new(), ..table.record.clone() };
+        let record = Record {
+            steps: Vec::new(),
+            ..table.record.clone()
+        };
         let rival = table.rival.as_ref().map(|rival| rival.replay.clone());
         // Resetting a scramble is a move of its own, and a dead board has nothing to lose.
         if table.link().is_none_or(link::Game::is_dead) {
@@ -124,7 +143,10 @@ impl App {
     }
 
     pub(super) fn race(&mut self, replay: Replay) {
-        let record = Record { steps: Vec::new(), ..replay.record.clone() };
+        let record = Record {
+            steps: Vec::new(),
+            ..replay.record.clone()
+        };
         self.propose(record, Some(replay));
     }
 
@@ -145,7 +167,9 @@ impl App {
             Some(table) if table.is_in_play() && table.mode().family() == family => {
                 has_moves(&table.record)
             }
-            _ => self.load_save(family).is_some_and(|save| has_moves(&save.record)),
+            _ => self
+                .load_save(family)
+                .is_some_and(|save| has_moves(&save.record)),
         }
     }
 
@@ -166,8 +190,12 @@ impl App {
         table.rival = rival.map(Rival::new);
         self.sit_down(table);
         match standing {
-            Standing::Repeat => self.say(msg!("You have seen this deal before, so it ranks apart.")),
-            Standing::Void => self.say(msg!("This level is still locked, so the game will not count.")),
+            Standing::Repeat => {
+                self.say(msg!("You have seen this deal before, so it ranks apart."))
+            }
+            Standing::Void => self.say(msg!(
+                "This level is still locked, so the game will not count."
+            )),
             Standing::First | Standing::Unranked => {}
         }
     }
@@ -216,14 +244,21 @@ impl App {
     pub(super) fn leave_table(&mut self) {
         self.set_clock(false, self.now.steady);
         self.next_position();
-        if self.table.take().is_some_and(|table| table.slide().is_some()) {
+        if self
+            .table
+            .take()
+            .is_some_and(|table| table.slide().is_some())
+        {
             let solver = self.solver.clone();
-            self.jobs.run(Lane::Proofs, move || solver.release(), |_, ()| {});
+            self.jobs
+                .run(Lane::Proofs, move || solver.release(), |_, ()| {});
         }
     }
 
     pub(super) fn explain_rules_once(&mut self) {
-        let is_link = self.table_in_view().is_some_and(|table| table.link().is_some());
+        let is_link = self
+            .table_in_view()
+            .is_some_and(|table| table.link().is_some());
         if is_link && !self.settings.rules_seen {
             self.change_settings(|settings| settings.rules_seen = true);
             self.dialog = Some(Dialog::Rules);
@@ -239,5 +274,11 @@ impl App {
 }
 
 fn fresh(code: Code, title: String, look: String, setup: Setup) -> Record {
-    Record { code, title, look, setup, steps: Vec::new() }
+    Record {
+        code,
+        title,
+        look,
+        setup,
+        steps: Vec::new(),
+    }
 }

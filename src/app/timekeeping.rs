@@ -83,7 +83,9 @@ impl App {
         let Some(game) = table.link() else { return };
         if game.time_left(table.time) == Some(0) {
             self.apply(Action::Link(link::Action::TimeUp));
-        } else if last_figure(game, table.time).is_some_and(|now| last_figure(game, earlier) != Some(now)) {
+        } else if last_figure(game, table.time)
+            .is_some_and(|now| last_figure(game, earlier) != Some(now))
+        {
             self.sound(Sound::Tick);
         }
     }
@@ -95,6 +97,8 @@ impl App {
             && let Some(table) = &mut self.table
         {
             table.coach.next_move_at = None;
+            // A key or button that is let go while the board is hidden is never heard of.
+            (table.coach.peeking, table.hand.lit) = (false, None);
         }
         self.set_clock(running, self.now.steady);
     }

@@ -21,6 +21,8 @@ pub enum Input {
     Select,
     /// A key with no meaning of its own.
     AnyKey,
+    /// Stops the solution, else clears the selection, else pauses.
+    Escape,
     Use(Tool),
     Undo,
     Redo,
@@ -40,12 +42,20 @@ impl App {
     }
 
     pub fn input(&mut self, input: Input) {
-        if !self.table_in_view().is_some_and(|table| table.is_in_play()) {
-            return;
+        if self.table_in_view().is_some() {
+            self.follow(input);
         }
-        let Some(table) = &mut self.table else { return };
+    }
+
+    /// Input that was given with the board in view counts, even if its turn comes in a pause.
+    fn follow(&mut self, input: Input) {
+        let Some(table) = self.table.as_mut().filter(|table| table.is_in_play()) else {
+            return;
+        };
         if let Some(waiting) = &mut table.waiting {
             waiting.push_back(input);
+        } else if input == Input::Escape && !table.coach.is_solving() {
+            table.paused |= table.hand.selected.take().is_none();
         } else if table.link().is_some() {
             self.link_input(input);
         } else {
@@ -69,7 +79,7 @@ impl App {
             };
             let waiting = table.waiting.take().unwrap_or_default();
             then(app, answer);
-            waiting.into_iter().for_each(|input| app.input(input));
+            waiting.into_iter().for_each(|input| app.follow(input));
         });
     }
 
@@ -143,14 +153,31 @@ impl App {
         use slide::Event as Slide;
         let Some(table) = &mut self.table else { return };
         match event {
-            Event::Link(Link::Matched { path, kind, points, combo, bombed }) => {
-                self.sound(if bombed { Sound::Bomb } else { Sound::Match(combo.max(1)) });
-                self.cues.push(Cue::Matched { path, kind, points, bombed });
+            Event::Link(Link::Matched {
+                path,
+                kind,
+                points,
+                combo,
+                bombed,
+            }) => {
+                self.sound(if bombed {
+                    Sound::Bomb
+                } else {
+                    Sound::Match(combo.max(1))
+                });
+                self.cues.push(Cue::Matched {
+                    path,
+                    kind,
+                    points,
+                    bombed,
+                });
             }
             Event::Link(Link::Refreshed { free }) => {
                 self.sound(Sound::Refresh);
                 if free {
-                    self.say(msg!("No pair was left, so the tiles were refreshed for free."));
+                    self.say(msg!(
+                        "No pair was left, so the tiles were refreshed for free."
+                    ));
                 }
             }
             Event::Link(Link::Hinted) => {
@@ -167,7 +194,8 @@ impl App {
             }
             Event::Slide(Slide::Hinted) => {
                 if let Some(tile) = table.slide().and_then(slide::Game::hint) {
-                    self.cues.push(Cue::Announce(msg!("Hint: slide tile {}.", tile)));
+                    self.cues
+                        .push(Cue::Announce(msg!("Hint: slide tile {}.", tile)));
                 }
             }
             Event::Link(Link::Assisted) | Event::Slide(Slide::Assisted) => {
