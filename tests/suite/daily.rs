@@ -1,0 +1,99 @@
+//! The daily deals, and handing a deal to a friend by its code.
+
+use linkslide::internals::store::ProfileId;
+use slint::platform::Key;
+
+use crate::harness::{Desk, Player};
+
+const DAY: u64 = 24 * 3_600_000;
+
+#[test]
+fn todays_deals_are_those_of_the_date() {
+    let player = Player::new();
+    for (card, code) in [
+        ("Today’s Classic", "classic-20260318"),
+        ("Today’s 4×4", "slide-4x4-20260318"),
+    ] {
+        player.go(&["Daily", card, "Pause"]);
+        player.expect(code);
+        player.click("Home");
+    }
+    player.desk.pass(0, DAY);
+    player.go(&["Daily", "Today’s Classic", "Pause"]);
+    player.expect("classic-20260319");
+}
+
+#[test]
+fn a_win_on_its_day_lengthens_the_streak_and_a_missed_day_ends_it() {
+    let desk = Desk::new();
+    desk.add_wins(
+        ProfileId::GUEST,
+        &[("classic-20260317", 900, 1), ("classic-20260316", 900, 1)],
+    );
+    let player = desk.open();
+    player.click("Daily");
+    player.expect("1 day in a row");
+    player.click("Today’s Classic");
+    player.win();
+    player.go(&["Home", "Daily"]);
+    player.expect("2 days in a row");
+    assert_eq!(player.description("Today’s Classic"), "Won today");
+    assert_eq!(
+        ["16", "17", "18"].map(|day| player.description(day)),
+        ["", "Won", "Won"]
+    );
+
+    assert!(!player.is_enabled("Next month"));
+    player.click("Previous month");
+    player.expect("February 2026");
+    player.expect_no("29");
+    player.desk.pass(0, 2 * DAY);
+    player.go(&["Back", "Daily"]);
+    player.expect("0 days in a row");
+}
+
+#[test]
+fn a_look_at_the_daily_deal_does_not_make_it_a_repeat() {
+    let player = Player::new();
+    player.go(&["Daily", "Today’s Classic"]);
+    player.wait(3000);
+    player.go(&["Home", "Daily", "Today’s Classic", "Resume"]);
+    assert_eq!(
+        [player.description("Time left"), player.notice()],
+        ["1:57", ""]
+    );
+}
+
+#[test]
+fn a_code_is_copied_in_a_pause_and_pasted_on_home() {
+    let player = Player::new();
+    player.click("Numbers");
+    let tiles = player.tiles();
+    player.go(&["Pause", "Copy the game code"]);
+    drop(player);
+
+    let friend = Player::new();
+    friend.click("Game code");
+    friend.press_control("v");
+    friend.press(Key::Return);
+    assert_eq!(friend.tiles(), tiles);
+    friend.win();
+    friend.click("Copy the game code");
+    assert!(friend.notice().starts_with("Copied."));
+}
+
+#[test]
+fn a_wrong_code_says_what_a_right_one_looks_like() {
+    let player = Player::new();
+    for (typed, advice) in [
+        ("", "classic-481516"),
+        ("stages-7", "stages-easy-7"),
+        ("classic-1000000000", "999999999"),
+    ] {
+        player.submit("Game code", typed);
+        player.expect(advice);
+    }
+    player.fill("Game code", "  Relax-18X8-Down-9 ");
+    player.click("Play this code");
+    assert_eq!(player.tiles().len(), 144);
+}

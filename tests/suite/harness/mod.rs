@@ -1,0 +1,204 @@
+//! The real window on Slint's testing backend, and a player who sits before it.
+//!
+//! A [`Desk`] is a data folder and a clock. Opening the game on it gives a [`Player`], who finds
+//! things by their accessible names and acts through pointer and key events.
+
+mod boards;
+mod desk;
+mod eyes;
+mod hands;
+pub mod households;
+pub mod tour;
+
+use std::cell::{Cell, RefCell};
+use std::ops::Deref;
+use std::rc::Rc;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use i_slint_backend_testing::{
+    ElementHandle, TestingBackend, TestingBackendOptions, mock_elapsed_time,
+};
+use linkslide::internals::app::{App, Host};
+use linkslide::internals::cli::{Launch, Play};
+use linkslide::internals::gui::{Gui, ui};
+use linkslide::internals::play::Millis;
+use linkslide::internals::sound::Sound;
+use linkslide::internals::words::Language;
+use slint::platform::WindowEvent;
+use slint::{ComponentHandle, LogicalSize};
+
+pub use desk::{Desk, PASSWORD};
+
+/// Time passes in steps shorter than anything that the game does by itself.
+const STEP: Millis = 250;
+/// Only a hung worker takes this long.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+pub struct Player {
+    gui: Open,
+    pub desk: Desk,
+    language: Language,
+    sounds: Rc<RefCell<Vec<(Sound, u8)>>>,
+    woken: Arc<AtomicBool>,
+    is_hurried: Cell<bool>,
+    board_area: RefCell<Option<ElementHandle>>,
+}
+
+/// Slint keeps a window alive until it is hidden.
+struct Open(Rc<Gui>);
+
+impl Deref for Open {
+    type Target = Gui;
+
+    fn deref(&self) -> &Gui {
+        &self.0
+    }
+}
+
+impl Drop for Open {
+    fn drop(&mut self) {
+        self.window.hide().ok();
+    }
+}
+
+impl Player {
+    /// On Home, with a new data folder.
+    pub fn new() -> Self {
+        Desk::new().open()
+    }
+
+    /// At the board of a game code, with a new data folder.
+    pub fn at(code: &str) -> Self {
+        Desk::new().play(code)
+    }
+
+    fn launch(desk: Desk, play: Option<Play>) -> Self {
+        let backend = TestingBackend::new(TestingBackendOptions {
+            mock_time: true,
+            threading: false,
+            renderer_name: Some("software".into()),
+        });
+        // A thread's later windows share its first one's platform.
+        slint::platform::set_platform(Box::new(backend)).ok();
+
+        let (sounds, woken) = (
+            Rc::new(RefCell::new(Vec::new())),
+            Arc::new(AtomicBool::new(false)),
+        );
+        let (clock, heard, bell) = (desk.clock.clone(), sounds.clone(), woken.clone());
+        let host = Host {
+            now: Box::new(move || clock.get()),
+            wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
+            play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
+            choose_file: desk.choose_file,
+        };
+        let launch = Launch {
+            folders: desk.folders(),
+            language: Some(desk.language),
+            play,
+        };
+        let player = Self {
+            gui: Open(Gui::new(ui::AppWindow::new().unwrap(), launch, host)),
+            language: desk.language,
+            desk,
+            sounds,
+            woken,
+            is_hurried: Cell::new(false),
+            board_area: RefCell::default(),
+        };
+        player.resize(1100, 760, 1);
+        player.window().show().unwrap();
+        player.send(WindowEvent::WindowActiveChanged(true));
+        player.app(App::appear);
+        player
+    }
+
+    pub fn quit(self) -> Desk {
+        self.gui.act(App::shut_down);
+        self.desk
+    }
+
+    /// Ends the program without letting it save anything more.
+    pub fn kill(self) -> Desk {
+        self.settle();
+        self.desk
+    }
+
+    pub fn window(&self) -> &ui::AppWindow {
+        &self.gui.window
+    }
+
+    /// For what the desktop tells the game, which no event of the testing backend can.
+    pub fn app<T>(&self, deed: impl FnOnce(&mut App) -> T) -> T {
+        let mut answer = None;
+        self.gui.act(|app| answer = Some(deed(app)));
+        self.settle();
+        answer.unwrap()
+    }
+
+    pub fn resize(&self, width: u32, height: u32, scale: u32) {
+        let window = self.window().window();
+        // The backend takes its size in physical pixels, whatever the scale.
+        window.set_size(slint::PhysicalSize::new(width * scale, height * scale));
+        self.send(WindowEvent::ScaleFactorChanged {
+            scale_factor: scale as f32,
+        });
+        self.send(WindowEvent::Resized {
+            size: LogicalSize::new(width as f32, height as f32),
+        });
+    }
+
+    /// Lets time pass with the game awake.
+    pub fn wait(&self, mut ms: Millis) {
+        while ms > 0 {
+            let step = ms.min(STEP);
+            ms -= step;
+            self.desk.pass(step, step);
+            self.gui.act(|_| {});
+            mock_elapsed_time(Duration::from_millis(step));
+        }
+        self.settle();
+    }
+
+    /// Waits, with the clock still, for the words that a background proof will bring.
+    #[track_caller]
+    pub fn wait_for(&self, words: &str) {
+        let start = Instant::now();
+        while !self.sees(words) && start.elapsed() < PATIENCE {
+            thread::sleep(Duration::from_millis(20));
+            self.settle();
+        }
+        self.expect(words);
+    }
+
+    /// Acts without waiting for any search or write in between.
+    pub fn hurry(&self, deeds: impl FnOnce()) {
+        let was_hurried = self.is_hurried.replace(true);
+        deeds();
+        self.is_hurried.set(was_hurried);
+        self.settle();
+    }
+
+    /// The sounds since the last call, each with its volume.
+    pub fn heard(&self) -> Vec<(Sound, u8)> {
+        self.sounds.take()
+    }
+
+    fn settle(&self) {
+        // An answer may give the workers more to do.
+        while !self.is_hurried.get() {
+            self.gui.settle();
+            if !self.woken.swap(false, Ordering::SeqCst) {
+                break;
+            }
+        }
+        mock_elapsed_time(Duration::ZERO);
+    }
+
+    fn send(&self, event: WindowEvent) {
+        self.window().window().dispatch_event(event);
+    }
+}

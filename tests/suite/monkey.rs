@@ -1,0 +1,130 @@
+//! Whatever is pressed, and whenever, nothing panics and every stored record holds.
+//!
+//! The seed fixes the monkey's choices. The deals that it starts are random, as a player's are.
+
+use linkslide::internals::app::{App, Chosen};
+use linkslide::internals::catalog::Family;
+use linkslide::internals::play::Size;
+use linkslide::internals::store::ProfileId;
+use rand::seq::IndexedRandom;
+use rand::{RngExt, SeedableRng};
+use rand_chacha::ChaCha8Rng;
+use slint::LogicalPosition;
+use slint::platform::Key;
+
+use crate::harness::{Desk, Player};
+
+/// In each run of the game, and each of five deeds with no wait between.
+const BURSTS: usize = 12;
+const CODES: [&str; 4] = ["numbers-1", "slide-3x2-1", "campaign-01-1", "stages-easy-1"];
+const KEYS: [Key; 14] = [
+    Key::F1,
+    Key::F2,
+    Key::F3,
+    Key::F4,
+    Key::F5,
+    Key::Pause,
+    Key::Escape,
+    Key::Tab,
+    Key::Space,
+    Key::Return,
+    Key::UpArrow,
+    Key::DownArrow,
+    Key::LeftArrow,
+    Key::RightArrow,
+];
+const CONTROL_KEYS: [&str; 10] = ["z", "y", "r", "h", "l", "t", ",", "u", "m", "o"];
+
+fn misbehave(player: &Player, dice: &mut ChaCha8Rng) {
+    match dice.random_range(0..20) {
+        0..6 => player.press(*KEYS.choose(dice).unwrap()),
+        6 => player.press(*['p', 'w', 'a', 'l', 'b', '连'].choose(dice).unwrap()),
+        7 => player.press_control(CONTROL_KEYS.choose(dice).unwrap()),
+        8..12 => {
+            if let Some(control) = player.controls().choose(dice) {
+                player.click_on(control);
+            }
+        }
+        // Below the menu bar.
+        12 => player.click_at(LogicalPosition::new(
+            dice.random_range(0.0..1100.0),
+            dice.random_range(50.0..760.0),
+        )),
+        13 => player.wait(dice.random_range(0..8000)),
+        14 => player
+            .desk
+            .pass(dice.random_range(0..5000), dice.random_range(0..5000)),
+        15 => player.app(App::lose_focus),
+        _ => make_headway(player, dice),
+    }
+}
+
+/// Brings games to their ends now and then, which chance alone would not.
+fn make_headway(player: &Player, dice: &mut ChaCha8Rng) {
+    if !player.app(|app| app.table_in_view().is_some_and(|table| table.is_in_play())) {
+        return player.press(Key::Escape);
+    }
+    let is_small = player.size().area() <= 36;
+    for _ in 0..if is_small {
+        dice.random_range(1..30)
+    } else {
+        2
+    } {
+        player.press(Key::F5);
+        player
+            .hinted()
+            .into_iter()
+            .for_each(|cell| player.click_cell(cell));
+    }
+}
+
+fn let_loose(seed: u64) {
+    let mut dice = ChaCha8Rng::seed_from_u64(seed);
+    // Our own path field would let the monkey write outside its desk.
+    let player = Desk::new()
+        .with_file_dialog(|_, _| Chosen::Cancelled)
+        .with(|settings| settings.slide_size = Size::new(3, 2))
+        .play("numbers-9");
+    // Something to watch and race from the start.
+    player.win();
+    let mut desk = player.quit();
+    for code in CODES {
+        let player = desk.play(code);
+        for _ in 0..BURSTS {
+            player.hurry(|| (0..5).for_each(|_| misbehave(&player, &mut dice)));
+        }
+        desk = if dice.random() {
+            player.quit()
+        } else {
+            player.kill()
+        };
+    }
+
+    let (store, results) = (desk.store(), desk.results());
+    for entry in results {
+        store.replay(entry.id).unwrap().verify().unwrap();
+    }
+    let profiles = store
+        .profiles()
+        .unwrap()
+        .into_iter()
+        .map(|profile| profile.id);
+    for profile in profiles.chain([ProfileId::GUEST]) {
+        for save in Family::ALL
+            .into_iter()
+            .filter_map(|family| store.load_save(profile, family).unwrap())
+        {
+            assert!(!save.record.replay().unwrap().is_over());
+        }
+    }
+}
+
+#[test]
+fn one_monkey() {
+    let_loose(1);
+}
+
+#[test]
+fn another_monkey() {
+    let_loose(2);
+}

@@ -1,0 +1,181 @@
+//! Making, entering, changing and deleting profiles.
+
+use linkslide::internals::store::ProfileId;
+use slint::platform::Key;
+
+use crate::harness::{Desk, PASSWORD, Player};
+
+fn who(player: &Player) -> String {
+    assert_eq!(player.place(), "Home");
+    player.description("Switch profile")
+}
+
+/// Mia is logged in.
+fn mia(locked: bool) -> Player {
+    let desk = Desk::new();
+    desk.add_profile("Mia", locked);
+    desk.open()
+}
+
+fn log_out(player: &Player) {
+    player.press_control("u");
+    player.click("Log out and play as Guest");
+}
+
+#[test]
+fn a_profile_stays_logged_in_until_it_logs_out() {
+    let player = Player::new();
+    assert_eq!(who(&player), "Guest");
+    player.go(&["Switch profile", "New profile"]);
+    player.fill("Name", "  小雨 ");
+    player.submit("Password", PASSWORD);
+
+    let player = player.quit().open();
+    assert_eq!(who(&player), "小雨");
+    log_out(&player);
+    let player = player.quit().open();
+    assert_eq!(who(&player), "Guest");
+    let store = player.desk.store();
+    let hash = store
+        .password_hash(store.profiles().unwrap()[0].id)
+        .unwrap()
+        .unwrap();
+    assert!(hash.starts_with("$argon2id$"));
+}
+
+#[test]
+fn a_bad_name_gets_a_message_beside_the_field() {
+    let player = mia(false);
+    player.go(&["Switch profile", "New profile"]);
+    let long = "x".repeat(25);
+    let refusals = [
+        (" ", "Type a name."),
+        ("MIA", "already taken"),
+        (&long, "at most 24 characters"),
+        ("guest", "kept for playing without a profile"),
+    ];
+    for (name, message) in refusals {
+        player.fill("Name", name);
+        player.click("Create");
+        player.expect(message);
+        assert_eq!(player.focus(), "Name");
+    }
+    player.submit("Name", &long[1..]);
+    assert_eq!(who(&player), long[1..]);
+}
+
+#[test]
+fn wrong_guesses_are_refused_and_then_slowed_across_a_restart() {
+    let player = mia(true);
+    log_out(&player);
+    player.go(&["Switch profile", "Mia"]);
+    for guess in ["", "sesame", "OPEN SESAME"] {
+        player.submit("Password", guess);
+        player.expect("That password is wrong.");
+    }
+
+    let player = player.quit().open();
+    player.go(&["Switch profile", "Mia"]);
+    player.submit("Password", PASSWORD);
+    player.expect("Try again in 2 s.");
+    player.wait(2000);
+    player.click("Log in");
+    assert_eq!(who(&player), "Mia");
+}
+
+#[test]
+fn a_password_is_set_and_takes_the_old_one_to_remove() {
+    let player = mia(false);
+    player.go(&["Switch profile", "Edit my profile"]);
+    player.submit("New password", "密码");
+    assert_eq!(player.description("Mia"), "Locked");
+
+    player.go(&["Edit my profile", "Change password"]);
+    player.expect("That password is wrong.");
+    player.fill("Current password", "密码");
+    player.click("Change password");
+    assert_eq!(player.description("Mia"), "");
+    player.go(&["Log out and play as Guest", "Switch profile", "Mia"]);
+    assert_eq!(who(&player), "Mia");
+}
+
+#[test]
+fn renaming_keeps_the_results() {
+    let desk = Desk::new();
+    desk.add_profile("Oskar", false);
+    desk.add_wins(desk.add_profile("Mia", false), &[("classic-1", 900, 1)]);
+    let player = desk.open();
+    player.go(&["Switch profile", "Edit my profile"]);
+    player.submit("Name", "oskar");
+    player.expect("already taken");
+    player.submit("Name", "Amelia");
+    player.press_control("l");
+    assert_eq!(player.rows()[0][1], "Amelia");
+}
+
+#[test]
+fn deleting_asks_first_and_takes_results_saves_and_photos() {
+    let desk = Desk::new();
+    let id = desk.add_profile("Mia", false);
+    desk.add_wins(id, &[("numbers-1", 900, 1)]);
+    let player = desk.open();
+    player.drop_file(&player.desk.photo("cat.png", 1));
+    player.press(Key::Escape);
+    player.click("Numbers");
+    player.play_well(1, 0);
+
+    player.press_control("u");
+    player.go(&["Edit my profile", "Delete profile"]);
+    player.press(Key::Return);
+    assert_eq!(
+        player.place(),
+        "Edit my profile",
+        "Enter alone deletes nothing"
+    );
+    player.go(&["Delete profile", "Delete"]);
+    assert_eq!(who(&player), "Guest");
+
+    let desk = player.quit();
+    assert!(desk.results().is_empty() && desk.store().profiles().unwrap().is_empty());
+    assert!(desk.store().saves(id).unwrap().is_empty() && !desk.folders().album(id).exists());
+}
+
+#[test]
+fn guests_results_and_game_go_to_a_new_profile_only_if_asked() {
+    for takes in [false, true] {
+        let desk = Desk::new();
+        desk.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
+        let player = desk.play("numbers-3");
+        player.play_well(1, 0);
+        player.press_control("u");
+        player.click("New profile");
+        if takes {
+            player.click("Give Guest’s results (1) to this profile");
+        }
+        player.submit("Name", "Mia");
+        assert_eq!(player.sees("Continue"), takes);
+        player.click("Leaderboard");
+        assert_eq!(player.rows()[0][1], if takes { "Mia" } else { "Guest" });
+    }
+}
+
+#[test]
+fn a_locked_profiles_game_and_progress_are_out_of_reach() {
+    let player = mia(true);
+    player.submit("Game code", "campaign-01-1");
+    player.win();
+    player.click("Next level");
+    player.play_well(1, 0);
+    let mias_tiles = player.tiles();
+    log_out(&player);
+    player.press(Key::Escape);
+    player.expect_no("Continue");
+    assert!(!player.description("Campaign").contains("stars"));
+
+    player.go(&["Switch profile", "Mia", "Close", "Close"]);
+    assert_eq!(who(&player), "Guest");
+    player.go(&["Switch profile", "Mia"]);
+    player.submit("Password", PASSWORD);
+    player.go(&["Continue", "Resume"]);
+    assert_eq!(player.tiles(), mias_tiles);
+}

@@ -1,0 +1,138 @@
+//! Watching, exporting, opening and racing records.
+
+use std::fs;
+
+use linkslide::internals::catalog::Replay;
+use slint::platform::Key;
+
+use crate::harness::{Desk, Player};
+
+/// On the leaderboard, where Oskar has cleared Numbers' 15 pairs in 15 seconds. Mia is logged in.
+fn at_oskars_result() -> Player {
+    let desk = Desk::new();
+    desk.add_wins(desk.add_profile("Oskar", false), &[("numbers-3", 1000, 1)]);
+    desk.add_profile("Mia", false);
+    let player = desk.open();
+    player.go(&["Leaderboard", "Numbers"]);
+    player
+}
+
+fn pairs_gone(player: &Player) -> usize {
+    15 - player.tiles().len() / 2
+}
+
+#[test]
+fn the_viewer_plays_pauses_steps_hurries_and_seeks() {
+    let player = at_oskars_result();
+    player.click("Watch");
+    player.wait(2500);
+    assert_eq!(
+        (pairs_gone(&player), player.figure("Score")),
+        (2, "20".into())
+    );
+    player.click("Pause");
+    player.wait(3000);
+    assert_eq!(pairs_gone(&player), 2);
+
+    player.go(&["Step forward", "Step forward", "Step back"]);
+    player.press(Key::RightArrow);
+    assert_eq!(pairs_gone(&player), 4);
+    player.click("Speed 1×");
+    player.press(Key::Space);
+    player.wait(3000);
+    assert_eq!(pairs_gone(&player), 10);
+    player.click("Position");
+    assert_eq!(pairs_gone(&player), 7);
+
+    player.wait(5000);
+    assert_eq!(pairs_gone(&player), 15);
+    player.click("Play the replay");
+    assert_eq!(pairs_gone(&player), 0);
+    player.press(Key::Escape);
+    assert_eq!(player.rows().len(), 1, "watching makes no result");
+}
+
+#[test]
+fn a_replay_takes_no_moves_and_makes_its_deal_a_seen_one() {
+    let player = at_oskars_result();
+    player.click("Watch");
+    player.take(player.board().pairs()[0]);
+    player.press(Key::F5);
+    assert_eq!((pairs_gone(&player), player.hinted()), (0, vec![]));
+    player.click("Race");
+    assert!(player.notice().contains("seen this deal before"));
+}
+
+#[test]
+fn a_race_is_the_same_deal_with_the_rivals_progress_beside_it() {
+    let tiles = Player::at("numbers-3").tiles();
+    let player = at_oskars_result();
+    player.click("Race");
+    assert_eq!(player.tiles(), tiles);
+    player.play_well(6, 500);
+    assert_eq!(
+        [player.value("You"), player.value("Rival: Oskar")],
+        ["40", "20"]
+    );
+    player.win();
+    player.click("Leaderboard");
+    assert_eq!(
+        player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(),
+        ["Mia", "Oskar"]
+    );
+}
+
+#[test]
+fn an_exported_record_opens_for_a_friend_unless_it_is_altered() {
+    let player = at_oskars_result();
+    let path = player.desk.path("numbers-3.linkslide");
+    player.click("Export");
+    player.submit_path(path.parent().unwrap());
+    Replay::load(&path).unwrap().verify().unwrap();
+    player.click("Export");
+    player.submit_path(&path);
+    player.expect("exists already");
+    let text = fs::read_to_string(path).unwrap();
+    drop(player);
+
+    let friend = Player::new();
+    friend.press_control("o");
+    friend.submit_path(&friend.desk.write("true.linkslide", &text));
+    friend.wait(15_000);
+    assert_eq!(friend.figure("Score"), "150");
+
+    let path = friend.desk.path("true.linkslide");
+    let mut boast = Replay::load(&path).unwrap();
+    boast.outcome.score = 9000;
+    friend.drop_file(&friend.desk.write("false.linkslide", &boast.to_text()));
+    assert_eq!(friend.place(), "That did not work");
+    friend.expect("9000");
+}
+
+#[test]
+fn a_finished_puzzle_is_watched_from_its_result_card() {
+    let player = Player::at("slide-3x3-5");
+    let start = player.tiles();
+    player.win();
+    player.click("Watch");
+    assert_eq!(player.tiles(), start);
+    player.wait(10_000);
+    assert!(player.slide_board().is_solved());
+}
+
+#[test]
+fn watching_keeps_the_players_own_game() {
+    let player = at_oskars_result();
+    player.press(Key::Escape);
+    player.click("Numbers");
+    player.play_well(2, 1000);
+    let tiles = player.tiles();
+    player.press_control("l");
+    player.click("Watch");
+    player.wait(16_000);
+    player.go(&["Home", "Continue", "Resume"]);
+    assert_eq!(
+        (player.tiles(), player.figure("Time")),
+        (tiles, "0:02".into())
+    );
+}

@@ -1,0 +1,122 @@
+//! The leaderboard and the statistics.
+
+use i_slint_backend_testing::AccessibleRole as Role;
+use linkslide::internals::play::Size;
+use linkslide::internals::store::ProfileId;
+use slint::platform::Key;
+
+use crate::harness::{Desk, Player};
+
+fn column(player: &Player, index: usize) -> Vec<String> {
+    player
+        .rows()
+        .into_iter()
+        .map(|row| row[index].clone())
+        .collect()
+}
+
+#[test]
+fn rows_rank_by_score_then_by_date_and_mine_is_marked() {
+    let desk = Desk::new();
+    desk.add_wins(desk.add_profile("Early", false), &[("classic-1", 900, 5)]);
+    desk.add_wins(desk.add_profile("Quick", false), &[("classic-2", 50, 3)]);
+    desk.add_wins(ProfileId::GUEST, &[("classic-3", 7000, 9)]);
+    desk.add_wins(desk.add_profile("Late", false), &[("classic-4", 900, 1)]);
+    let player = desk.open();
+    player.click("Leaderboard");
+    assert_eq!(column(&player, 1), ["Quick", "Early", "Late", "Guest"]);
+
+    let mut rows = player.controls();
+    rows.retain(|row| row.accessible_role() == Some(Role::ListItem));
+    let marks: Vec<_> = rows
+        .iter()
+        .map(|row| row.accessible_description().unwrap())
+        .collect();
+    assert_eq!(marks, ["", "", "You", ""]);
+
+    player.tab_to("Results");
+    [Key::PageDown, Key::UpArrow, Key::Return]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    player.expect("0:00 / 1:04");
+}
+
+#[test]
+fn puzzles_rank_by_time_or_by_moves() {
+    let desk = Desk::new().with(|settings| settings.slide_size = Size::new(3, 3));
+    let wins = [
+        ("slide-3x3-1", 900, 0),
+        ("slide-3x3-2", 100, 0),
+        ("slide-3x3-3", 5000, 0),
+        ("slide-3x3-4", 400, 0),
+    ];
+    desk.add_wins(ProfileId::GUEST, &wins);
+    let player = desk.open();
+    player.go(&["Leaderboard", "Sliding puzzle"]);
+    let moves = || {
+        column(&player, 2)
+            .iter()
+            .map(|moves| moves.parse().unwrap())
+            .collect::<Vec<u32>>()
+    };
+    assert!(column(&player, 3).is_sorted() && !moves().is_sorted());
+    player.click("Moves");
+    assert!(moves().len() == 4 && moves().is_sorted());
+}
+
+#[test]
+fn statistics_count_one_profiles_games_in_one_mode() {
+    let desk = Desk::new();
+    desk.add_wins(ProfileId::GUEST, &[("campaign-01-9", 500, 1)]);
+    let wins = [
+        ("campaign-01-1", 1000, 2),
+        ("campaign-01-2", 2000, 1),
+        ("numbers-1", 900, 1),
+    ];
+    desk.add_wins(desk.add_profile("Mia", false), &wins);
+    let player = desk.play("campaign-01-3");
+    player.run_out_of_time();
+    player.press_control("t");
+    let figures = [
+        "Games",
+        "Wins",
+        "Losses",
+        "Winning streak",
+        "Longest streak",
+    ];
+    assert_eq!(
+        figures.map(|label| player.figure(label)),
+        ["3", "2", "1", "0", "2"]
+    );
+    let mias_best = player
+        .desk
+        .results()
+        .into_iter()
+        .find(|entry| entry.code.seed == 1)
+        .unwrap()
+        .outcome;
+    assert_eq!(player.figure("Best score"), mias_best.score.to_string());
+    player.click("Classic");
+    player.expect("Finish a game in this mode");
+}
+
+#[test]
+fn a_speed_solver_gets_the_average_of_five() {
+    let desk = Desk::new();
+    let codes = ["slide-3x3-1", "slide-3x3-2", "slide-3x3-3", "slide-3x3-4"];
+    desk.add_wins(ProfileId::GUEST, &codes.map(|code| (code, 300, 1)));
+    let player = desk.play("slide-3x3-5");
+    player.win();
+    let mut times: Vec<_> = player
+        .desk
+        .results()
+        .iter()
+        .map(|entry| entry.outcome.ms)
+        .collect();
+    times.sort();
+    let average = times[1..4].iter().sum::<u64>() / 3;
+    let written = format!("0:{:02}.{:03}", average / 1000, average % 1000);
+    player.expect(&written);
+    player.press_control("t");
+    assert_eq!(player.figure("Average of 5"), written);
+}

@@ -1,0 +1,102 @@
+//! Going on with a game after leaving it, quitting or a kill.
+
+use slint::platform::Key;
+
+use crate::harness::Player;
+
+#[test]
+fn a_game_comes_back_paused_with_its_clock_score_tools_and_hint() {
+    let state = |player: &Player| {
+        let figures = ["Time left", "Hint", "Bomb", "Refresh"].map(|name| player.description(name));
+        (
+            player.tiles(),
+            player.hinted(),
+            player.figure("Score"),
+            figures,
+        )
+    };
+    let player = Player::at("classic-7");
+    player.play_well(3, 1000);
+    [Key::F4, Key::F3, Key::F5]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    player.wait(7000);
+    let before = state(&player);
+
+    let player = player.quit().open();
+    assert_eq!(player.focus(), "Continue");
+    player.press(Key::Return);
+    player.expect("Paused");
+    player.wait(5000);
+    player.click("Resume");
+    assert_eq!(state(&player), before);
+}
+
+#[test]
+fn a_kill_refunds_less_than_a_second() {
+    let player = Player::at("slide-3x3-5");
+    player.play_well(4, 100);
+    player.wait(12_600);
+    let tiles = player.tiles();
+
+    let player = player.kill().open();
+    player.go(&["Continue", "Resume"]);
+    assert_eq!(player.tiles(), tiles);
+    assert!(player.figure("Time").starts_with("0:12."));
+    player.win();
+    player.expect("Personal best!");
+    player.click("Home");
+    player.expect_no("Continue");
+}
+
+#[test]
+fn the_undo_history_comes_back() {
+    let player = Player::at("numbers-3");
+    let start = player.tiles();
+    player.play_well(2, 100);
+    let end = player.tiles();
+    player.press_control("z");
+
+    let player = player.kill().open();
+    player.go(&["Continue", "Resume", "Undo"]);
+    assert_eq!(player.tiles(), start);
+    player.go(&["Redo", "Redo"]);
+    assert_eq!(player.tiles(), end);
+}
+
+#[test]
+fn a_run_comes_back_between_its_stages() {
+    let player = Player::at("stages-easy-7");
+    player.win();
+    let player = player.kill().open();
+    player.go(&["Continue", "Resume", "Next stage"]);
+    player.expect("Stage 2 of 20");
+    assert_eq!(player.figure("Score"), "320");
+}
+
+#[test]
+fn each_mode_keeps_one_game_and_continue_takes_the_latest() {
+    let player = Player::new();
+    for code in ["numbers-3", "campaign-01-1"] {
+        player.submit("Game code", code);
+        player.play_well(1, 100);
+        player.press('p');
+        player.click("Keep for later");
+    }
+    assert!(player.description("Continue").starts_with("Level 1:"));
+    player.go(&["Numbers", "Continue that game", "Resume"]);
+    assert_eq!(player.tiles().len(), 28);
+    player.go(&["Home", "Numbers", "New game"]);
+    assert_eq!(player.tiles().len(), 30);
+    player.go(&["Home", "Continue Campaign"]);
+    assert_eq!(player.figure("Score"), "10");
+}
+
+#[test]
+fn playing_the_code_of_an_unfinished_game_goes_on_with_it() {
+    let player = Player::at("numbers-3");
+    player.play_well(1, 100);
+    let player = player.quit().play("numbers-3");
+    player.click("Resume");
+    assert_eq!(player.tiles().len(), 28);
+}
