@@ -55,6 +55,10 @@ pub fn run(launch: Launch) -> Result<(), Message> {
         });
     });
     app.shut_down();
+    if cfg!(windows) {
+        // Dropping it would unhook AccessKit before the native menu, and AccessKit would panic.
+        std::mem::forget(gui.window.clone_strong());
+    }
     ended.map_err(cannot_open)
 }
 
@@ -101,6 +105,7 @@ fn redraw_at_once(window: &slint::Window) {
 
 /// `size` follows the window while it is neither maximised nor full screen.
 fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
+    let opening_size = size.get();
     let (weak, focus_timer) = (Rc::downgrade(gui), Timer::default());
     let (mut modifiers, mut has_appeared, mut has_had_focus) = (ModifiersState::empty(), false, false);
     gui.window.window().on_winit_window_event(move |window, event| {
@@ -110,6 +115,10 @@ fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
         match event {
             WindowEvent::RedrawRequested if !has_appeared => {
                 has_appeared = true;
+                // The native menu bar took its height out of the window, a little more each run.
+                if cfg!(windows) && !window.is_maximized() {
+                    window.set_size(opening_size);
+                }
                 gui.act(App::appear);
             }
             WindowEvent::KeyboardInput { event, .. } if is_held_shortcut(event, modifiers) => {
