@@ -89,7 +89,7 @@ class Window:
         for name, _ in call(self._bus, REGISTRY, "org.a11y.atspi.Accessible.GetChildren"):
             try:
                 if call(self._bus, DAEMON, method, GLib.Variant("(s)", [name])) == pid:
-                    return name
+                    return str(name)
             except GLib.Error:
                 continue  # A program that has just ended.
         return None
