@@ -27,7 +27,7 @@ const NO_DIALOG_WITHIN: Duration = Duration::from_millis(600);
 
 pub fn run(launch: Launch) -> Result<(), Message> {
     requirements::check_system()?;
-    requirements::start_toolkit()?;
+    requirements::start_toolkit(launch.language)?;
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
     let _lock = WindowLock::take(&launch.folders).inspect_err(|reason| {
         // Windows shows every refusal in a message box.

@@ -1,10 +1,10 @@
 //! What the window needs of the system, checked so that a lack is one plain sentence.
 
-use std::panic;
+use std::{panic, process};
 
 use slint::fontique_011::fontique::{FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
 
-use crate::words::{Message, msg};
+use crate::words::{Language, Message, msg};
 
 /// The display and the libraries that are loaded at run time.
 #[cfg(target_os = "linux")]
@@ -52,19 +52,20 @@ pub fn check_system() -> Result<(), Message> {
 }
 
 /// Starts the toolkit, and checks that it has a font.
-pub fn start_toolkit() -> Result<(), Message> {
+pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
     let no_font =
         || msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core.");
     // It panics where fontconfig has no font at all, and asking first would slow every start.
+    // A release does not unwind, so the hook has the last word.
     let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {}));
-    let started = panic::catch_unwind(|| slint::BackendSelector::new().select());
+    panic::set_hook(Box::new(move |panic| {
+        let words = panic.payload_as_str().unwrap_or_default();
+        let reason = if words.ends_with("NoMatch") { no_font() } else { cannot_open(words) };
+        eprintln!("{}", reason.in_language(language.unwrap_or_else(Language::of_system)));
+        process::exit(2);
+    }));
+    let started = slint::BackendSelector::new().select();
     panic::set_hook(usual_hook);
-    let started = started.map_err(|panic| match panic.downcast::<String>() {
-        Ok(words) if words.ends_with("NoMatch") => no_font(),
-        Ok(words) => cannot_open(words),
-        Err(panic) => cannot_open(panic.downcast_ref::<&str>().unwrap_or(&"?")),
-    })?;
     started.map_err(cannot_open)?;
     can_draw('A', *b"Latn").then_some(()).ok_or_else(no_font)
 }
