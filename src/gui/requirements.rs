@@ -53,16 +53,18 @@ pub fn check_system() -> Result<(), Message> {
 
 /// Starts the toolkit, and checks that it has a font.
 pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
-    let no_font =
-        || msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core.");
+    let no_font = || {
+        msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core.")
+    };
     // It panics where fontconfig has no font at all, and asking first would slow every start.
-    // A release does not unwind, so the hook has the last word.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
-        let words = panic.payload_as_str().unwrap_or_default();
-        let reason = if words.ends_with("NoMatch") { no_font() } else { cannot_open(words) };
+        let reason = match panic.payload_as_str().unwrap_or_default() {
+            words if words.ends_with("NoMatch") => no_font(),
+            words => cannot_open(words),
+        };
         eprintln!("{}", reason.in_language(language.unwrap_or_else(Language::of_system)));
-        process::exit(2);
+        std::process::exit(2);
     }));
     let started = slint::BackendSelector::new().select();
     panic::set_hook(usual_hook);
