@@ -44,6 +44,9 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     gui.window.window().set_size(size.get());
     gui.window.window().set_maximized(remembered.maximized);
     listen(&gui, size.clone());
+    if cfg!(windows) {
+        keep_until_exit(&gui.window);
+    }
 
     let ended = gui.window.run();
     let mut app = gui.app.borrow_mut();
@@ -55,11 +58,17 @@ pub fn run(launch: Launch) -> Result<(), Message> {
         });
     });
     app.shut_down();
-    if cfg!(windows) {
-        // Dropping it would unhook AccessKit before the native menu, and AccessKit would panic.
-        std::mem::forget(gui.window.clone_strong());
-    }
     ended.map_err(cannot_open)
+}
+
+/// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
+/// AccessKit before the native menu, and AccessKit then panics.
+fn keep_until_exit(window: &ui::AppWindow) {
+    std::mem::forget(window.clone_strong());
+    window.window().on_close_requested(|| {
+        slint::quit_event_loop().ok();
+        slint::CloseRequestResponse::KeepWindowShown
+    });
 }
 
 fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), PlatformError> {
