@@ -86,5 +86,4 @@ fn show_statistics(stage: Stage, mode: Mode, statistics: &Statistics) {
     });
     view.set_chart(rows::updated(view.get_chart(), bars));
     view.set_charts_time(by_time);
-    view.set_chart_top(written(top).into());
 }

@@ -134,6 +134,8 @@ fn show_slide(stage: Stage, table: &Table, game: &slide::Game, easel: &Easel) {
     let (view, board, coach) = (stage.window.global::<ui::SlideView>(), game.board(), &table.coach);
     view.set_columns(board.size().columns.into());
     view.set_rows(board.size().rows.into());
+    view.set_gap_row(board.gap().row.into());
+    view.set_gap_column(board.gap().column.into());
     view.set_has_picture(matches!(table.look, Look::Picture(_)));
     view.set_peeking(coach.peeking);
     view.set_solved(game.is_finished());
