@@ -64,7 +64,7 @@ pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
             words => cannot_open(words),
         };
         eprintln!("{}", reason.in_language(language.unwrap_or_else(Language::of_system)));
-        std::process::exit(2);
+        process::exit(2);
     }));
     let started = slint::BackendSelector::new().select();
     panic::set_hook(usual_hook);
