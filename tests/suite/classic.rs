@@ -37,7 +37,7 @@ fn a_new_player_wins_and_finds_the_score_after_a_restart() {
     // The bar is all but full at each pair, and no tool is used.
     let score = (73 * 59 + 1 + 7 * 120 + 5 * 200 + 4 * 250).to_string();
     player.expect("Board cleared!");
-    player.expect("Personal best! Number 1 on the leaderboard");
+    player.expect("Personal best! Rank 1");
     assert_eq!(player.figure("Score"), score);
     assert_eq!(player.heard().last().unwrap().0, Sound::Win);
 

@@ -164,7 +164,7 @@ fn restart_brings_back_the_same_deal_as_a_repeat() {
     );
     assert!(player.notice().contains("seen this deal before"));
     player.win();
-    player.expect("Number 1 among assisted games and repeats");
+    player.expect("Rank 1, assisted or repeated");
 }
 
 #[test]

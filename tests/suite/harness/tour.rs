@@ -35,6 +35,13 @@ pub const STOPS: &[Stop] = &[
     }),
     ("classic", |desk| {
         then(midway(desk, "classic-481516", 14), |player| {
+            // Until the hint's path has two bends to show.
+            let ends_and_bends =
+                |pair: Pair| player.board().path(pair.from, pair.to).unwrap().len();
+            while ends_and_bends(player.winning_line()[0]) < 4 {
+                player.play_well(1, 750);
+            }
+            player.wait(2000);
             player.press(Key::F5);
             player.click_cell(player.hinted()[0]);
             player.wait(400);
