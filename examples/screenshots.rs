@@ -36,7 +36,7 @@ const DOCS: [&str; 6] = [
     "slide",
     "leaderboard",
 ];
-const DOCS_QUALITY: u8 = 86;
+const DOCS_QUALITY: u8 = 82;
 
 fn main() -> Result<(), Box<dyn Error>> {
     match &std::env::args().skip(1).collect::<Vec<_>>()[..] {

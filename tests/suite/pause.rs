@@ -5,7 +5,7 @@ use slint::platform::Key;
 
 use crate::harness::{Desk, Player};
 
-/// A level of 60 seconds, of which 10 are gone.
+/// A timed level, ten seconds in.
 fn under_way(desk: Desk) -> Player {
     let player = desk.play("campaign-01-1");
     let full = player.description("Time left");
