@@ -18,9 +18,15 @@ pub fn run(_: &[String]) {
             screen.resize(width, height);
             screen.settle();
             let times = (0..REFRESHES).flat_map(|_| move_every_tile(screen));
-            report(&format!("frame, a whole 24x12 board moving, {width}x{height}"), times.collect());
+            report(
+                &format!("frame, a whole 24x12 board moving, {width}x{height}"),
+                times.collect(),
+            );
         }
-        report("frame, resizing from 800x560 to 1920x1080 and back", drag_corner(screen));
+        report(
+            "frame, resizing from 800x560 to 1920x1080 and back",
+            drag_corner(screen),
+        );
     });
 }
 

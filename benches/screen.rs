@@ -9,7 +9,9 @@ use linkslide::internals::app::{App, Chosen, Host, Moment};
 use linkslide::internals::cli::Launch;
 use linkslide::internals::gui::{Gui, ui};
 use linkslide::internals::store::Folders;
-use slint::platform::software_renderer::{MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType};
+use slint::platform::software_renderer::{
+    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType,
+};
 use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
 use tempfile::TempDir;
@@ -57,7 +59,10 @@ impl Screen {
         };
         let wall = chrono::Utc::now();
         let host = Host {
-            now: Box::new(move || Moment { steady: NOW_MS.get(), wall }),
+            now: Box::new(move || Moment {
+                steady: NOW_MS.get(),
+                wall,
+            }),
             wake: Arc::new(|| {}),
             play: Box::new(|_, _| {}),
             choose_file: |_, _| Chosen::Cancelled,
@@ -66,11 +71,16 @@ impl Screen {
         gui.window.show().expect("a window that shows");
         gui.act(App::appear);
         gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));
-        Self { gui, pixels: Vec::new(), _folder: folder }
+        Self {
+            gui,
+            pixels: Vec::new(),
+            _folder: folder,
+        }
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.pixels.resize((width * height) as usize, PremultipliedRgbaColor::default());
+        self.pixels
+            .resize((width * height) as usize, PremultipliedRgbaColor::default());
         SURFACE.with(|surface| surface.set_size(PhysicalSize::new(width, height)));
     }
 

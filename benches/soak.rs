@@ -18,12 +18,19 @@ pub fn run(_: &[String]) {
         for game in 1..=GAMES {
             let (width, height) = WINDOWS[(game + 3) as usize % WINDOWS.len()];
             screen.resize(width + game % 50, height);
-            let theme = if game % 3 == 0 { Theme::Dark } else { Theme::Light };
+            let theme = if game % 3 == 0 {
+                Theme::Dark
+            } else {
+                Theme::Light
+            };
             let mode = match game % 5 {
                 0 => Mode::Classic,
                 1 => Mode::Numbers,
                 2 => Mode::Slide(Size::new(3, 3)),
-                3 => Mode::Relax { size: Size::new(14, 6), falling: true },
+                3 => Mode::Relax {
+                    size: Size::new(14, 6),
+                    falling: true,
+                },
                 _ => Mode::Campaign((game % 18 + 1) as u8),
             };
             screen.gui.act(|app| {
@@ -34,7 +41,11 @@ pub fn run(_: &[String]) {
             screen.settle();
             win(screen);
             if game % 100 == 0 {
-                println!("after {game} games: {}, {}", status("VmRSS"), status("Threads"));
+                println!(
+                    "after {game} games: {}, {}",
+                    status("VmRSS"),
+                    status("Threads")
+                );
             }
         }
     });
@@ -49,7 +60,9 @@ fn win(screen: &mut Screen) {
             screen.frame();
         }
     }
-    screen.gui.act(|app| assert!(table(app).game.outcome().won, "{}", table(app).record.code));
+    screen
+        .gui
+        .act(|app| assert!(table(app).game.outcome().won, "{}", table(app).record.code));
     screen.settle();
 }
 
@@ -60,13 +73,17 @@ fn table(app: &App) -> &Table {
 fn winning_clicks(table: &Table) -> Vec<Cell> {
     if let Some(game) = table.link() {
         let line = link::deal(game.plan(), table.record.code.seed, 0).line;
-        return line.into_iter().flat_map(|pair| [pair.from, pair.to]).collect();
+        return line
+            .into_iter()
+            .flat_map(|pair| [pair.from, pair.to])
+            .collect();
     }
     let mut game = table.slide().expect("one of the two games").clone();
     let tiles = Solver::new(None).short(game.board()).tiles;
     let click = |tile| {
         let cell = game.board().cell_of(tile);
-        game.apply(0, &slide::Action::Slide(tile)).expect("a legal move");
+        game.apply(0, &slide::Action::Slide(tile))
+            .expect("a legal move");
         cell
     };
     tiles.into_iter().map(click).collect()
@@ -75,5 +92,8 @@ fn winning_clicks(table: &Table) -> Vec<Cell> {
 fn status(field: &str) -> String {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     let line = status.lines().find(|line| line.starts_with(field));
-    line.unwrap_or("unknown").split_whitespace().collect::<Vec<_>>().join(" ")
+    line.unwrap_or("unknown")
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
 }

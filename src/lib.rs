@@ -33,5 +33,7 @@ pub mod internals {
             }
         )*};
     }
-    reveal!(album, app, art, catalog, cli, gui, link, play, settings, slide, sound, store, text, words);
+    reveal!(
+        album, app, art, catalog, cli, gui, link, play, settings, slide, sound, store, text, words
+    );
 }

@@ -40,7 +40,10 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let host = host(&window);
     let gui = Gui::new(window, launch, host);
     let remembered = gui.app.borrow().settings.window;
-    let size = Rc::new(Cell::new(LogicalSize::new(remembered.width as f32, remembered.height as f32)));
+    let size = Rc::new(Cell::new(LogicalSize::new(
+        remembered.width as f32,
+        remembered.height as f32,
+    )));
     gui.window.window().set_size(size.get());
     gui.window.window().set_maximized(remembered.maximized);
     listen(&gui, size.clone());
@@ -74,7 +77,11 @@ fn keep_until_exit(window: &ui::AppWindow) {
 fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), PlatformError> {
     let window = ui::RefusalWindow::new()?;
     let language = language.unwrap_or_else(Language::of_system);
-    let language = if requirements::has_chinese_font() { language } else { Language::ENGLISH };
+    let language = if requirements::has_chinese_font() {
+        language
+    } else {
+        Language::ENGLISH
+    };
     slint::select_bundled_translation(language.tag()).ok();
     window.set_reason(reason.in_language(language).into());
     window.on_dismissed(|| drop(slint::quit_event_loop()));
@@ -84,7 +91,10 @@ fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), Plat
 fn host(window: &ui::AppWindow) -> Host {
     let (epoch, mut speaker) = (Instant::now(), Speaker::default());
     Host {
-        now: Box::new(move || Moment { steady: epoch.elapsed().as_millis() as u64, wall: chrono::Utc::now() }),
+        now: Box::new(move || Moment {
+            steady: epoch.elapsed().as_millis() as u64,
+            wall: chrono::Utc::now(),
+        }),
         wake: waker(window),
         play: Box::new(move |sound, volume| speaker.play(sound, volume)),
         choose_file,
@@ -116,48 +126,60 @@ fn redraw_at_once(window: &slint::Window) {
 fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
     let opening_size = size.get();
     let (weak, focus_timer) = (Rc::downgrade(gui), Timer::default());
-    let (mut modifiers, mut has_appeared, mut has_had_focus) = (ModifiersState::empty(), false, false);
-    gui.window.window().on_winit_window_event(move |window, event| {
-        let Some(gui) = weak.upgrade() else {
-            return EventResult::Propagate;
-        };
-        match event {
-            WindowEvent::RedrawRequested if !has_appeared => {
-                has_appeared = true;
-                // The native menu bar took its height out of the window, a little more each run.
-                if cfg!(windows) && !window.is_maximized() {
-                    window.set_size(opening_size);
-                }
-                gui.act(App::appear);
-            }
-            WindowEvent::KeyboardInput { event, .. } if is_held_shortcut(event, modifiers) => {
-                return EventResult::PreventDefault;
-            }
-            WindowEvent::KeyboardInput { .. } | WindowEvent::MouseInput { state: ElementState::Pressed, .. } => {
-                redraw_at_once(window);
-            }
-            WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
-            WindowEvent::Focused(true) => {
-                has_had_focus = true;
-                focus_timer.stop();
-            }
-            WindowEvent::Focused(false) if has_had_focus => {
-                let lose_focus = super::deed!(&gui, |app| app.lose_focus());
-                focus_timer.start(slint::TimerMode::SingleShot, FOCUS_GRACE, lose_focus);
-            }
-            WindowEvent::DroppedFile(path) => gui.act(|app| app.use_path(Errand::Open, path.clone())),
-            WindowEvent::Resized(physical) => {
-                window.with_winit_window(|window| {
-                    if !window.is_maximized() && window.fullscreen().is_none() && physical.width > 0 {
-                        let logical = physical.to_logical::<f32>(window.scale_factor());
-                        size.set(LogicalSize::new(logical.width, logical.height));
+    let (mut modifiers, mut has_appeared, mut has_had_focus) =
+        (ModifiersState::empty(), false, false);
+    gui.window
+        .window()
+        .on_winit_window_event(move |window, event| {
+            let Some(gui) = weak.upgrade() else {
+                return EventResult::Propagate;
+            };
+            match event {
+                WindowEvent::RedrawRequested if !has_appeared => {
+                    has_appeared = true;
+                    // The native menu bar took its height out of the window, a little more each run.
+                    if cfg!(windows) && !window.is_maximized() {
+                        window.set_size(opening_size);
                     }
-                });
+                    gui.act(App::appear);
+                }
+                WindowEvent::KeyboardInput { event, .. } if is_held_shortcut(event, modifiers) => {
+                    return EventResult::PreventDefault;
+                }
+                WindowEvent::KeyboardInput { .. }
+                | WindowEvent::MouseInput {
+                    state: ElementState::Pressed,
+                    ..
+                } => {
+                    redraw_at_once(window);
+                }
+                WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
+                WindowEvent::Focused(true) => {
+                    has_had_focus = true;
+                    focus_timer.stop();
+                }
+                WindowEvent::Focused(false) if has_had_focus => {
+                    let lose_focus = super::deed!(&gui, |app| app.lose_focus());
+                    focus_timer.start(slint::TimerMode::SingleShot, FOCUS_GRACE, lose_focus);
+                }
+                WindowEvent::DroppedFile(path) => {
+                    gui.act(|app| app.use_path(Errand::Open, path.clone()))
+                }
+                WindowEvent::Resized(physical) => {
+                    window.with_winit_window(|window| {
+                        if !window.is_maximized()
+                            && window.fullscreen().is_none()
+                            && physical.width > 0
+                        {
+                            let logical = physical.to_logical::<f32>(window.scale_factor());
+                            size.set(LogicalSize::new(logical.width, logical.height));
+                        }
+                    });
+                }
+                _ => {}
             }
-            _ => {}
-        }
-        EventResult::Propagate
-    });
+            EventResult::Propagate
+        });
 }
 
 /// Menu shortcuts would repeat while held, and spend every bomb. Undo and redo may.
@@ -177,7 +199,9 @@ fn choose_file(errand: &Errand, language: Language) -> Chosen {
     const PHOTOS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "bmp"];
     let only = |name: Message, extensions: &[&str]| {
         // Some dialogs match extensions by their letter case.
-        let cased = extensions.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
+        let cased = extensions
+            .iter()
+            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
         rfd::FileDialog::new()
             .add_filter(name.in_language(language), &cased.collect::<Vec<_>>())
             .add_filter(msg!("All files").in_language(language), &["*"])

@@ -87,14 +87,24 @@ impl Easel {
             }};
         }
         let (art, slide) = (window.global::<ui::Art>(), window.global::<ui::SlideView>());
-        art.on_backdrop(painting!(|easel, set, width, height, dark, _| easel.backdrop(Order::new(&set, width, height, dark))));
-        art.on_thumbnail(painting!(|easel, key, side, _| easel.thumbnail(Order::new(&key, side, side, false))));
-        art.on_sample(painting!(|easel, set, kind, width, dark, _| easel.sample(&set, kind, width, dark)));
-        slide.on_piece(painting!(|easel, number, width, height, _| easel.piece(number, width, height)));
-        slide.on_preview(painting!(|easel, width, height, _| easel.preview(width, height)));
+        art.on_backdrop(painting!(|easel, set, width, height, dark, _| easel
+            .backdrop(Order::new(&set, width, height, dark))));
+        art.on_thumbnail(painting!(
+            |easel, key, side, _| easel.thumbnail(Order::new(&key, side, side, false))
+        ));
+        art.on_sample(painting!(
+            |easel, set, kind, width, dark, _| easel.sample(&set, kind, width, dark)
+        ));
+        slide.on_piece(painting!(
+            |easel, number, width, height, _| easel.piece(number, width, height)
+        ));
+        slide.on_preview(painting!(
+            |easel, width, height, _| easel.preview(width, height)
+        ));
         let link = window.global::<ui::LinkView>();
         link.set_tile_aspect(TILE_ASPECT);
-        link.on_paint(painting!(|easel, kind, mark, width, height, dark, _| easel.tile(kind, mark, Order::new("", width, height, dark))));
+        link.on_paint(painting!(|easel, kind, mark, width, height, dark, _| easel
+            .tile(kind, mark, Order::new("", width, height, dark))));
         easel
     }
 
@@ -132,20 +142,27 @@ impl Easel {
             Look::OwnTiles(faces) => Some(TilePainter::own(faces.to_vec(), kinds)),
             _ => None,
         };
-        self.tiles = painter.map(|painter| Tiles { painter, order: Order::default(), painted: HashMap::new() });
+        self.tiles = painter.map(|painter| Tiles {
+            painter,
+            order: Order::default(),
+            painted: HashMap::new(),
+        });
         self.puzzle = match look {
             Look::Picture(scene) => Some((scene.clone(), size, format!("{name} {size}"))),
             _ => None,
         };
         if self.puzzle.is_none() {
-            self.canvases.retain(|slot, _| slot != BOARD && slot != PREVIEW);
+            self.canvases
+                .retain(|slot, _| slot != BOARD && slot != PREVIEW);
         }
         self.revise();
     }
 
     /// In English, unless the player named it. Kinds count from 0 here.
     pub fn face_name(&self, kind: usize) -> &str {
-        self.tiles.as_ref().map_or("", |tiles| tiles.painter.name(kind))
+        self.tiles
+            .as_ref()
+            .map_or("", |tiles| tiles.painter.name(kind))
     }
 
     /// Whether a sliding tile looks like another.
@@ -170,27 +187,52 @@ impl Easel {
             tiles.painted.clear();
             tiles.order = order;
         }
-        let Order { width, height, dark, .. } = tiles.order;
+        let Order {
+            width,
+            height,
+            dark,
+            ..
+        } = tiles.order;
         let paint = || image(&tiles.painter.paint(kind, state, width, height, dark));
-        Some(tiles.painted.entry((kind, state)).or_insert_with(paint).clone())
+        Some(
+            tiles
+                .painted
+                .entry((kind, state))
+                .or_insert_with(paint)
+                .clone(),
+        )
     }
 
     fn sample(&mut self, set: &str, kind: i32, width: i32, dark: bool) -> Option<Image> {
         let kind = usize::try_from(kind).ok()?;
-        let order = Order::new(set, width, (width as f32 * TILE_ASPECT).round() as i32, dark);
+        let order = Order::new(
+            set,
+            width,
+            (width as f32 * TILE_ASPECT).round() as i32,
+            dark,
+        );
         if self.samples.len() > MOST_SAMPLES {
             self.samples.clear();
         }
         let (width, height) = (order.width, order.height);
         let paint = || {
-            let own = self.shelf.tile_sets.iter().find(|(item, _)| item.key == set);
+            let own = self
+                .shelf
+                .tile_sets
+                .iter()
+                .find(|(item, _)| item.key == set);
             let mut painter = match own {
                 Some((_, faces)) => TilePainter::own(faces.to_vec(), kind + 1),
                 None => TilePainter::built_in(set, kind + 1),
             };
             image(&painter.paint(kind, TileState::Plain, width, height, dark))
         };
-        Some(self.samples.entry((order, kind)).or_insert_with(paint).clone())
+        Some(
+            self.samples
+                .entry((order, kind))
+                .or_insert_with(paint)
+                .clone(),
+        )
     }
 
     fn backdrop(&mut self, order: Order) -> Option<Image> {
@@ -219,22 +261,33 @@ impl Easel {
     /// Number 0 is the whole picture.
     fn piece(&mut self, number: i32, width: i32, height: i32) -> Option<Image> {
         let (scene, size, name) = self.puzzle.clone()?;
-        let canvas = self.commission(BOARD, Order::new(&name, width, height, false), move |order| {
-            let picture = scene.paint(order.width, order.height);
-            let (mut pieces, look_alikes) = (art::cut(&picture, size), art::look_alikes(&picture, size));
-            pieces.insert(0, picture);
-            (pieces, look_alikes)
-        });
+        let canvas = self.commission(
+            BOARD,
+            Order::new(&name, width, height, false),
+            move |order| {
+                let picture = scene.paint(order.width, order.height);
+                let (mut pieces, look_alikes) =
+                    (art::cut(&picture, size), art::look_alikes(&picture, size));
+                pieces.insert(0, picture);
+                (pieces, look_alikes)
+            },
+        );
         let piece = canvas.images.get(usize::try_from(number).ok()?);
         piece.filter(|_| canvas.order.subject == name).cloned()
     }
 
     fn preview(&mut self, width: i32, height: i32) -> Option<Image> {
         let (scene, _, name) = self.puzzle.clone()?;
-        let canvas = self.commission(PREVIEW, Order::new(&name, width, height, false), move |order| {
-            (vec![scene.paint(order.width, order.height)], Vec::new())
-        });
-        canvas.images.first().filter(|_| canvas.order.subject == name).cloned()
+        let canvas = self.commission(
+            PREVIEW,
+            Order::new(&name, width, height, false),
+            move |order| (vec![scene.paint(order.width, order.height)], Vec::new()),
+        );
+        canvas
+            .images
+            .first()
+            .filter(|_| canvas.order.subject == name)
+            .cloned()
     }
 
     /// Has the order painted unless it has been. One that comes while the canvas is busy is
@@ -250,17 +303,32 @@ impl Easel {
             canvas.is_being_painted = true;
             let work = move || {
                 let (pictures, look_alikes) = paint(&order);
-                let buffers: Vec<_> = pictures.into_iter().map(|picture| buffer(&picture)).collect();
+                let buffers: Vec<_> = pictures
+                    .into_iter()
+                    .map(|picture| buffer(&picture))
+                    .collect();
                 (order, buffers, look_alikes)
             };
             let slot = slot.to_owned();
-            self.jobs.run(Lane::Painting, work, move |easel, (order, buffers, look_alikes)| {
-                if let Some(canvas) = easel.canvases.get_mut(&slot) {
-                    let images = buffers.into_iter().map(Image::from_rgba8_premultiplied).collect();
-                    *canvas = Canvas { order, images, look_alikes, is_being_painted: false };
-                    easel.revise();
-                }
-            });
+            self.jobs.run(
+                Lane::Painting,
+                work,
+                move |easel, (order, buffers, look_alikes)| {
+                    if let Some(canvas) = easel.canvases.get_mut(&slot) {
+                        let images = buffers
+                            .into_iter()
+                            .map(Image::from_rgba8_premultiplied)
+                            .collect();
+                        *canvas = Canvas {
+                            order,
+                            images,
+                            look_alikes,
+                            is_being_painted: false,
+                        };
+                        easel.revise();
+                    }
+                },
+            );
         }
         canvas
     }

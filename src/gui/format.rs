@@ -33,7 +33,10 @@ pub fn time(mode: Mode, ms: Millis) -> String {
 }
 
 pub fn date(moment: DateTime<Utc>) -> String {
-    moment.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
+    moment
+        .with_timezone(&Local)
+        .format("%Y-%m-%d %H:%M")
+        .to_string()
 }
 
 pub fn size(size: Size) -> String {

@@ -58,7 +58,9 @@ impl Gui {
         app.act(deed);
         easel.collect();
         (self.views.borrow_mut()).show(&self.window, &mut app, &mut easel);
-        self.window.global::<ui::Art>().set_revision(easel.revision());
+        self.window
+            .global::<ui::Art>()
+            .set_revision(easel.revision());
         self.ticker.wake_after(app.next_wake());
     }
 

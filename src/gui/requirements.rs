@@ -11,7 +11,10 @@ use crate::words::{Language, Message, msg};
 pub fn check_system() -> Result<(), Message> {
     /// A library, and the Debian package that has it.
     type Need = (&'static str, &'static str);
-    const ALWAYS: [Need; 2] = [("libfontconfig.so.1", "libfontconfig1"), ("libxkbcommon.so.0", "libxkbcommon0")];
+    const ALWAYS: [Need; 2] = [
+        ("libfontconfig.so.1", "libfontconfig1"),
+        ("libxkbcommon.so.0", "libxkbcommon0"),
+    ];
     const WAYLAND: [Need; 1] = [("libwayland-client.so.0", "libwayland-client0")];
     const X11: [Need; 5] = [
         ("libX11.so.6", "libx11-6"),
@@ -27,7 +30,9 @@ pub fn check_system() -> Result<(), Message> {
     } else if is_set("DISPLAY") {
         &X11
     } else {
-        return Err(msg!("Linkslide cannot open its window because there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."));
+        return Err(msg!(
+            "Linkslide cannot open its window because there is no display: neither DISPLAY nor WAYLAND_DISPLAY is set."
+        ));
     };
     for &(library, package) in ALWAYS.iter().chain(display) {
         // SAFETY: these are the system libraries that the toolkit is about to load anyway.
@@ -63,7 +68,10 @@ pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
             words if words.ends_with("NoMatch") => no_font(),
             words => cannot_open(words),
         };
-        eprintln!("{}", reason.in_language(language.unwrap_or_else(Language::of_system)));
+        eprintln!(
+            "{}",
+            reason.in_language(language.unwrap_or_else(Language::of_system))
+        );
         process::exit(2);
     }));
     let started = slint::BackendSelector::new().select();
@@ -75,8 +83,14 @@ pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
 pub fn cannot_open(error: impl ToString) -> Message {
     // The toolkit's own words name its source files, and end with the cause.
     let words = error.to_string();
-    let cause = words.lines().next().and_then(|line| line.rsplit(": ").next());
-    msg!("Linkslide cannot open its window on this display ({}).", cause.unwrap_or_default())
+    let cause = words
+        .lines()
+        .next()
+        .and_then(|line| line.rsplit(": ").next());
+    msg!(
+        "Linkslide cannot open its window on this display ({}).",
+        cause.unwrap_or_default()
+    )
 }
 
 /// Without such a font, Chinese text is drawn blank.
@@ -85,14 +99,21 @@ pub fn has_chinese_font() -> bool {
 }
 
 fn can_draw(character: char, script: [u8; 4]) -> bool {
-    let (mut fonts, mut sources) = (slint::fontique_011::shared_collection(), SourceCache::default());
+    let (mut fonts, mut sources) = (
+        slint::fontique_011::shared_collection(),
+        SourceCache::default(),
+    );
     let mut query = fonts.query(&mut sources);
     query.set_families([GenericFamily::SansSerif, GenericFamily::SystemUi]);
     query.set_fallbacks(FallbackKey::new(Script::from_bytes(script), None));
     let mut found = false;
     query.matches_with(|font| {
         found = (font.charmap().and_then(|map| map.map(character))).is_some_and(|glyph| glyph != 0);
-        if found { QueryStatus::Stop } else { QueryStatus::Continue }
+        if found {
+            QueryStatus::Stop
+        } else {
+            QueryStatus::Continue
+        }
     });
     found
 }

@@ -10,12 +10,18 @@ pub struct Clock {
 
 impl Clock {
     pub fn stopped_at(played: Millis) -> Self {
-        Self { banked: played, running_since: None }
+        Self {
+            banked: played,
+            running_since: None,
+        }
     }
 
     /// The time played. Here and below, `now` is a reading of a monotonic clock.
     pub fn read(&self, now: Millis) -> Millis {
-        self.banked + self.running_since.map_or(0, |since| now.saturating_sub(since))
+        self.banked
+            + self
+                .running_since
+                .map_or(0, |since| now.saturating_sub(since))
     }
 
     pub fn is_running(&self) -> bool {

@@ -19,9 +19,14 @@ pub fn connect(gui: &Rc<Gui>) {
     view.on_choose(deed!(gui, |app, row| app.choose_profile(place(row))));
     view.on_play_as_guest(deed!(gui, |app| app.play_as_guest()));
     view.on_log_in(deed!(gui, |app, password| app.log_in(password.into())));
-    view.on_create(deed!(gui, |app, name, password, take| app.create_profile(name.into(), password.into(), take)));
+    view.on_create(deed!(gui, |app, name, password, take| app.create_profile(
+        name.into(),
+        password.into(),
+        take
+    )));
     view.on_rename(deed!(gui, |app, name| app.rename_profile(name.into())));
-    view.on_change_password(deed!(gui, |app, current, new| app.change_password(current.into(), new.into())));
+    view.on_change_password(deed!(gui, |app, current, new| app
+        .change_password(current.into(), new.into())));
     view.on_delete(deed!(gui, |app| app.ask_to_delete_profile()));
 }
 
@@ -41,7 +46,13 @@ pub fn show(stage: Stage) {
     });
     let profiles = account.profiles.iter().map(|profile| ui::ProfileRow {
         name: profile.name.as_str().into(),
-        initial: profile.name.graphemes(true).next().unwrap_or_default().to_uppercase().into(),
+        initial: profile
+            .name
+            .graphemes(true)
+            .next()
+            .unwrap_or_default()
+            .to_uppercase()
+            .into(),
         locked: profile.locked,
         current: profile.id == stage.app.profile.id,
     });

@@ -52,7 +52,10 @@ fn run(app: &mut App, command: Command) {
         Command::Confirm => app.confirm(),
         Command::KeepPlaying => app.keep_playing(),
         Command::ContinueLatest => app.continue_latest(),
-        Command::NextLevel => app.following_level().into_iter().for_each(|mode| app.play(mode)),
+        Command::NextLevel => app
+            .following_level()
+            .into_iter()
+            .for_each(|mode| app.play(mode)),
         Command::ToggleMute => app.change_settings(|settings| settings.muted = !settings.muted),
         Command::DismissWarning => drop(app.warnings.pop_first()),
 

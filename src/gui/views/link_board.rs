@@ -33,11 +33,17 @@ pub struct Shown {
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::LinkView>();
-    view.on_highlight(deed!(gui, |app, row, column| app.highlight(Some(cell(row, column)))));
+    view.on_highlight(deed!(gui, |app, row, column| app
+        .highlight(Some(cell(row, column)))));
     let weak = Rc::downgrade(gui);
     view.on_flash_ended(move |id| {
         if let Some(gui) = weak.upgrade() {
-            gui.views.borrow_mut().table.link.flashes.retain(|flash| flash.id != id);
+            gui.views
+                .borrow_mut()
+                .table
+                .link
+                .flashes
+                .retain(|flash| flash.id != id);
             gui.act(|_| {});
         }
     });
@@ -45,7 +51,10 @@ pub fn connect(gui: &Rc<Gui>) {
 
 impl Shown {
     pub fn clear(&mut self, stage: Stage) {
-        stage.window.global::<ui::LinkView>().set_tiles(ModelRc::default());
+        stage
+            .window
+            .global::<ui::LinkView>()
+            .set_tiles(ModelRc::default());
         self.shakes.clear();
         self.flashes.clear();
     }
@@ -61,7 +70,11 @@ impl Shown {
             self.flashes.clear();
         }
         let flashes = self.flashes.iter().cloned();
-        view.set_flashes(rows::updated_by_identity(view.get_flashes(), flashes, |flash| flash.id));
+        view.set_flashes(rows::updated_by_identity(
+            view.get_flashes(),
+            flashes,
+            |flash| flash.id,
+        ));
 
         view.set_columns(board.size().columns.into());
         view.set_rows(board.size().rows.into());
@@ -73,13 +86,21 @@ impl Shown {
         });
         self.show_tiles(stage, table, game, easel);
         let hint = game.hint().and_then(|pair| board.path(pair.from, pair.to));
-        let segments = hint.map(|path| segments(&path, board.size(), 0.42)).unwrap_or_default();
+        let segments = hint
+            .map(|path| segments(&path, board.size(), 0.42))
+            .unwrap_or_default();
         view.set_hint_path(rows::updated(view.get_hint_path(), segments));
 
         let cursor = hand.cursor.unwrap_or(Cell::new(0, 0));
-        if hand.cursor.is_some() && cursor != cell(view.get_cursor_row(), view.get_cursor_column()) {
-            let name = board.kind(cursor).map_or(msg!("empty"), |kind| face_name(easel, kind));
-            shell::announce(stage, &msg!("{}, row {}, column {}", name, cursor.row, cursor.column));
+        if hand.cursor.is_some() && cursor != cell(view.get_cursor_row(), view.get_cursor_column())
+        {
+            let name = board
+                .kind(cursor)
+                .map_or(msg!("empty"), |kind| face_name(easel, kind));
+            shell::announce(
+                stage,
+                &msg!("{}, row {}, column {}", name, cursor.row, cursor.column),
+            );
         }
         view.set_cursor_row(cursor.row.into());
         view.set_cursor_column(cursor.column.into());
@@ -93,15 +114,24 @@ impl Shown {
 
     fn show_tiles(&self, stage: Stage, table: &Table, game: &Game, easel: &Easel) {
         let (view, hand) = (stage.window.global::<ui::LinkView>(), &table.hand);
-        let names: Vec<_> = (0..game.plan().kinds).map(|kind| stage.name(easel.face_name(kind.into()))).collect();
-        let is_hinted = |cell| game.hint().is_some_and(|pair| pair.from == cell || pair.to == cell);
+        let names: Vec<_> = (0..game.plan().kinds)
+            .map(|kind| stage.name(easel.face_name(kind.into())))
+            .collect();
+        let is_hinted = |cell| {
+            game.hint()
+                .is_some_and(|pair| pair.from == cell || pair.to == cell)
+        };
         let mark = |tile: &Tile| match tile.cell {
             cell if hand.selected == Some(cell) => ui::TileMark::Selected,
             cell if is_hinted(cell) => ui::TileMark::Hinted,
             _ if hand.lit == Some(tile.kind) => ui::TileMark::Lit,
             _ => ui::TileMark::Plain,
         };
-        let present = game.tiles().iter().enumerate().filter(|(_, tile)| tile.present);
+        let present = game
+            .tiles()
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| tile.present);
         let tiles = present.map(|(id, tile)| ui::LinkTile {
             id: int(id),
             kind: int(face(tile.kind)),
@@ -112,15 +142,29 @@ impl Shown {
             lifted: table.is_in_play() && [hand.pointer, hand.selected].contains(&Some(tile.cell)),
             shakes: self.shakes.get(&id).copied().unwrap_or(0),
         });
-        view.set_tiles(rows::updated_by_identity(view.get_tiles(), tiles, |tile| tile.id));
+        view.set_tiles(rows::updated_by_identity(view.get_tiles(), tiles, |tile| {
+            tile.id
+        }));
     }
 
     fn play(&mut self, stage: Stage, game: &Game, cue: &Cue, easel: &Easel) {
         let size = game.board().size();
         let flash = match cue {
-            Cue::Matched { path, kind, points, bombed } => {
+            Cue::Matched {
+                path,
+                kind,
+                points,
+                bombed,
+            } => {
                 let left = game.board().count() / 2;
-                shell::announce(stage, &msg!("Matched: {}. Pairs left: {}.", face_name(easel, *kind), left));
+                shell::announce(
+                    stage,
+                    &msg!(
+                        "Matched: {}. Pairs left: {}.",
+                        face_name(easel, *kind),
+                        left
+                    ),
+                );
                 ui::Flash {
                     segments: rows::fresh(segments(path, size, 0.0)),
                     kind: int(face(*kind)),
@@ -136,21 +180,31 @@ impl Shown {
                     }
                 }
                 let Some(detour) = detour else { return };
-                ui::Flash { segments: rows::fresh(segments(detour, size, 0.42)), missed: true, ..Default::default() }
+                ui::Flash {
+                    segments: rows::fresh(segments(detour, size, 0.42)),
+                    missed: true,
+                    ..Default::default()
+                }
             }
             Cue::Say(_) | Cue::Announce(_) => return,
         };
         self.last_flash += 1;
-        self.flashes.retain(|older| !older.missed && older.id > self.last_flash - int(MOST_FLASHES));
+        self.flashes
+            .retain(|older| !older.missed && older.id > self.last_flash - int(MOST_FLASHES));
         if flash.segments.row_count() > 0 {
-            self.flashes.push(ui::Flash { id: self.last_flash, ..flash });
+            self.flashes.push(ui::Flash {
+                id: self.last_flash,
+                ..flash
+            });
         }
     }
 }
 
 fn show_figures(view: &ui::LinkView, table: &Table, game: &Game) {
     let (rules, time) = (&game.plan().rules, table.time());
-    let gravity = Gravity::ALL.iter().position(|&gravity| gravity == rules.gravity);
+    let gravity = Gravity::ALL
+        .iter()
+        .position(|&gravity| gravity == rules.gravity);
     view.set_gravity(int(gravity.unwrap_or(0)));
     view.set_timed(rules.is_timed());
     if let Some((left, full)) = game.time_left(time).zip(game.time_full()) {
@@ -202,22 +256,40 @@ fn face_name(easel: &Easel, kind: Kind) -> Message {
 fn segments(path: &[Cell], size: Size, inset: f32) -> Vec<ui::Segment> {
     let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
     let mut points: Vec<_> = (path.iter())
-        .map(|cell| (centre(cell.column, size.columns), centre(cell.row, size.rows)))
+        .map(|cell| {
+            (
+                centre(cell.column, size.columns),
+                centre(cell.row, size.rows),
+            )
+        })
         .collect();
     let distance = |from: (f32, f32), to: (f32, f32)| (to.0 - from.0).abs() + (to.1 - from.1).abs();
     for _ in 0..2 {
         if let [end, next, ..] = points[..] {
             let share = inset / distance(end, next);
-            points[0] = (end.0 + (next.0 - end.0) * share, end.1 + (next.1 - end.1) * share);
+            points[0] = (
+                end.0 + (next.0 - end.0) * share,
+                end.1 + (next.1 - end.1) * share,
+            );
         }
         points.reverse();
     }
-    let length: f32 = points.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
+    let length: f32 = points
+        .windows(2)
+        .map(|ends| distance(ends[0], ends[1]))
+        .sum();
     let mut end = 0.0;
     let segment = |ends: &[(f32, f32)]| {
         let ((x1, y1), (x2, y2), start) = (ends[0], ends[1], end);
         end += distance(ends[0], ends[1]) / length;
-        ui::Segment { x1, y1, x2, y2, start, end }
+        ui::Segment {
+            x1,
+            y1,
+            x2,
+            y2,
+            start,
+            end,
+        }
     };
     points.windows(2).map(segment).collect()
 }

@@ -51,7 +51,10 @@ impl Stage<'_> {
     }
 
     fn fact(self, label: Message, value: impl Into<SharedString>) -> ui::Fact {
-        ui::Fact { label: self.say(&label), value: value.into() }
+        ui::Fact {
+            label: self.say(&label),
+            value: value.into(),
+        }
     }
 }
 
@@ -70,7 +73,11 @@ impl Views {
     pub fn show(&mut self, window: &ui::AppWindow, app: &mut App, easel: &mut Easel) {
         let language = self.shell.settle_language(app);
         let cues: Vec<Cue> = app.take_cues();
-        let stage = Stage { window, app, language };
+        let stage = Stage {
+            window,
+            app,
+            language,
+        };
         easel.stock(&app.shelf);
         self.shell.show(stage, &cues);
         self.table.show(stage, &cues, easel);

@@ -30,12 +30,20 @@ pub fn slide_size(columns: i32, rows: i32) -> Size {
 
 /// A key whose details name no mode means the one that the player last set up.
 pub fn from_key(app: &App, key: &ui::ModeKey) -> Mode {
-    let (family, size) = (family(key.family), Size::new(byte(key.columns), byte(key.rows)));
-    let difficulty = Difficulty::ALL.get(place(key.difficulty)).filter(|_| key.difficulty >= 0);
+    let (family, size) = (
+        family(key.family),
+        Size::new(byte(key.columns), byte(key.rows)),
+    );
+    let difficulty = Difficulty::ALL
+        .get(place(key.difficulty))
+        .filter(|_| key.difficulty >= 0);
     match (family, difficulty) {
         (Family::Stages, Some(&difficulty)) => Mode::Stages(difficulty),
         (Family::Campaign, _) => Mode::Campaign(byte(key.level).clamp(1, CAMPAIGN_LEVELS)),
-        (Family::Relax, _) if RELAX_SIZES.contains(&size) => Mode::Relax { size, falling: key.falling },
+        (Family::Relax, _) if RELAX_SIZES.contains(&size) => Mode::Relax {
+            size,
+            falling: key.falling,
+        },
         (Family::Slide, _) if size.area() > 0 => Mode::Slide(slide_size(key.columns, key.rows)),
         _ => app.usual_mode(family),
     }
@@ -43,7 +51,10 @@ pub fn from_key(app: &App, key: &ui::ModeKey) -> Mode {
 
 pub fn to_key(mode: Mode) -> ui::ModeKey {
     let pair = FAMILIES.into_iter().find(|pair| pair.1 == mode.family());
-    let mut key = ui::ModeKey { family: pair.map(|pair| pair.0).unwrap_or_default(), ..Default::default() };
+    let mut key = ui::ModeKey {
+        family: pair.map(|pair| pair.0).unwrap_or_default(),
+        ..Default::default()
+    };
     match mode {
         Mode::Stages(difficulty) => key.difficulty = int(difficulty as u8),
         Mode::Campaign(level) => key.level = level.into(),

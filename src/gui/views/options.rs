@@ -9,16 +9,21 @@ use slint::ComponentHandle;
 use super::link_board::count;
 use super::{Stage, byte, int, place, shell};
 use crate::app::{App, Dialog};
+use crate::art;
 use crate::gui::ui::{self, Setting};
 use crate::gui::{Gui, deed, rows};
 use crate::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
 use crate::settings::{Numbers, Settings, Theme, TileSize};
 use crate::words::{Language, msg};
-use crate::art;
 
 // Each list is in the order of the window's.
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
-const TILE_SIZES: [TileSize; 4] = [TileSize::Fit, TileSize::Large, TileSize::Medium, TileSize::Small];
+const TILE_SIZES: [TileSize; 4] = [
+    TileSize::Fit,
+    TileSize::Large,
+    TileSize::Medium,
+    TileSize::Small,
+];
 const NUMBERS: [Numbers; 3] = [Numbers::Auto, Numbers::Always, Numbers::Never];
 
 pub fn connect(gui: &Rc<Gui>) {
@@ -27,7 +32,10 @@ pub fn connect(gui: &Rc<Gui>) {
 
     let custom = gui.window.global::<ui::CustomView>();
     custom.on_play_level(deed!(gui, |app, row| app.play_level_file(place(row))));
-    let bounds = |range: RangeInclusive<u8>| ui::Bounds { least: int(*range.start()), most: int(*range.end()) };
+    let bounds = |range: RangeInclusive<u8>| ui::Bounds {
+        least: int(*range.start()),
+        most: int(*range.end()),
+    };
     custom.set_column_bounds(bounds(link::COLUMNS));
     custom.set_row_bounds(bounds(link::ROWS));
     custom.set_kind_bounds(bounds(link::KINDS));
@@ -41,10 +49,18 @@ fn set(app: &mut App, setting: Setting, value: i32) {
     }
     if setting == Setting::Language {
         // The first choice is the system's.
-        return app.choose_language(place(value).checked_sub(1).and_then(|index| Language::all().nth(index)));
+        return app.choose_language(
+            place(value)
+                .checked_sub(1)
+                .and_then(|index| Language::all().nth(index)),
+        );
     }
     let (is_on, tile_sets) = (value != 0, tile_set_keys(app));
-    let allowance = if value < 0 { Allowance::Unlimited } else { Allowance::Count(byte(value)) };
+    let allowance = if value < 0 {
+        Allowance::Unlimited
+    } else {
+        Allowance::Count(byte(value))
+    };
     app.change_settings(|settings| match setting {
         Setting::Language => {}
         Setting::Theme => pick(&mut settings.theme, &THEMES, value),
@@ -81,7 +97,9 @@ fn set(app: &mut App, setting: Setting, value: i32) {
 
 fn tile_set_keys(app: &App) -> Vec<String> {
     let built_in = art::tile_sets().iter().map(|set| set.key.to_owned());
-    built_in.chain(app.shelf.tile_sets.iter().map(|(set, _)| set.key.clone())).collect()
+    built_in
+        .chain(app.shelf.tile_sets.iter().map(|(set, _)| set.key.clone()))
+        .collect()
 }
 
 fn index_of<T: PartialEq>(list: &[T], item: &T) -> i32 {
@@ -97,9 +115,19 @@ pub fn show(stage: Stage, shell: &shell::Shown) {
     }
     let (app, view) = (stage.app, stage.window.global::<ui::OptionsView>());
     let settings: &Settings = &app.settings;
-    let row = |key: &str, name, own| ui::TileSetRow { key: key.into(), name, own };
-    let built_in = art::tile_sets().iter().map(|set| row(set.key, stage.name(set.name), false));
-    let own = app.shelf.tile_sets.iter().map(|(set, _)| row(&set.key, set.name.as_str().into(), true));
+    let row = |key: &str, name, own| ui::TileSetRow {
+        key: key.into(),
+        name,
+        own,
+    };
+    let built_in = art::tile_sets()
+        .iter()
+        .map(|set| row(set.key, stage.name(set.name), false));
+    let own = app
+        .shelf
+        .tile_sets
+        .iter()
+        .map(|(set, _)| row(&set.key, set.name.as_str().into(), true));
     view.set_tile_sets(rows::updated(view.get_tile_sets(), built_in.chain(own)));
     view.set_tile_set(index_of(&tile_set_keys(app), &settings.tile_set));
     view.set_theme(index_of(&THEMES, &settings.theme));
@@ -118,7 +146,9 @@ pub fn show(stage: Stage, shell: &shell::Shown) {
 
 fn show_languages(stage: Stage, shell: &shell::Shown) {
     let view = stage.window.global::<ui::OptionsView>();
-    let choices: Vec<_> = std::iter::once(None).chain(Language::all().map(Some)).collect();
+    let choices: Vec<_> = std::iter::once(None)
+        .chain(Language::all().map(Some))
+        .collect();
     let names = choices.iter().map(|choice| match *choice {
         None => stage.say(&msg!("System")),
         Some(language) if shell.can_draw(language) => language.own_name().into(),
@@ -129,7 +159,10 @@ fn show_languages(stage: Stage, shell: &shell::Shown) {
 }
 
 fn show_custom(stage: Stage, levels: &[PathBuf]) {
-    let (custom, view) = (&stage.app.settings.custom, stage.window.global::<ui::CustomView>());
+    let (custom, view) = (
+        &stage.app.settings.custom,
+        stage.window.global::<ui::CustomView>(),
+    );
     view.set_columns(custom.size.columns.into());
     view.set_rows(custom.size.rows.into());
     view.set_kinds(custom.kinds.into());
@@ -140,7 +173,13 @@ fn show_custom(stage: Stage, levels: &[PathBuf]) {
     view.set_hints(hints);
     view.set_bombs(bombs);
     view.set_refreshes(refreshes);
-    let names = levels.iter().map(|path| path.file_stem().unwrap_or_default().display().to_string().into());
+    let names = levels.iter().map(|path| {
+        path.file_stem()
+            .unwrap_or_default()
+            .display()
+            .to_string()
+            .into()
+    });
     view.set_levels(rows::updated(view.get_levels(), names));
     view.set_levels_folder(stage.app.levels_folder().display().to_string().into());
 }

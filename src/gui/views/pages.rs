@@ -24,13 +24,15 @@ pub fn connect(gui: &Rc<Gui>) {
     home.on_play_code(deed!(gui, |app, typed| app.play_typed_code(&typed)));
 
     let gallery = gui.window.global::<ui::GalleryView>();
-    gallery.on_choose(deed!(gui, |app, key| app.change_settings(|settings| settings.picture = key.into())));
+    gallery.on_choose(deed!(gui, |app, key| app
+        .change_settings(|settings| settings.picture = key.into())));
     gallery.on_resize(deed!(gui, |app, columns, rows| {
         app.change_settings(|settings| settings.slide_size = modes::slide_size(columns, rows));
     }));
 
     let daily = gui.window.global::<ui::DailyView>();
-    daily.on_play(deed!(gui, |app, slide| app.play_daily(DAILY_MODES[usize::from(slide)])));
+    daily.on_play(deed!(gui, |app, slide| app
+        .play_daily(DAILY_MODES[usize::from(slide)])));
     daily.on_turn(deed!(gui, |app, forward| app.turn_month(forward)));
 }
 
@@ -48,10 +50,16 @@ fn show_home(stage: Stage, home: &Home) {
     let view = stage.window.global::<ui::HomeView>();
     let modes = Family::ALL.map(|family| ui::ModeSummary {
         best: stage.say_if_any(best(stage.app, home, family).as_ref()),
-        unfinished: home.saves.iter().any(|save| save.code.mode.family() == family),
+        unfinished: home
+            .saves
+            .iter()
+            .any(|save| save.code.mode.family() == family),
     });
     view.set_modes(rows::updated(view.get_modes(), modes));
-    let latest = home.saves.first().map(|save| format::game(save.code.mode, &save.title));
+    let latest = home
+        .saves
+        .first()
+        .map(|save| format::game(save.code.mode, &save.title));
     view.set_latest(stage.say_if_any(latest.as_ref()));
     let name = &stage.app.profile.name;
     let short_name = match name.grapheme_indices(true).nth(SHORT_NAME) {
@@ -66,9 +74,13 @@ fn show_home(stage: Stage, home: &Home) {
 /// The best in the mode last set up, or else in any of its family.
 fn best(app: &App, home: &Home, family: Family) -> Option<Message> {
     if family == Family::Campaign {
-        return (home.stars > 0).then(|| msg!("{} of {} stars", home.stars, 3 * link::CAMPAIGN_LEVELS));
+        return (home.stars > 0)
+            .then(|| msg!("{} of {} stars", home.stars, 3 * link::CAMPAIGN_LEVELS));
     }
-    let figures = home.bests.iter().filter(|(mode, _)| mode.family() == family && family != Family::Custom);
+    let figures = home
+        .bests
+        .iter()
+        .filter(|(mode, _)| mode.family() == family && family != Family::Custom);
     let figures = figures.filter_map(|(mode, best)| match mode.ranks_by_time() {
         true => Some((*mode, format::tenths(best.ms?))),
         false => Some((*mode, best.score?.to_string())),
@@ -93,20 +105,43 @@ fn show_campaign(stage: Stage, levels: &[LevelProgress]) {
         }
     });
     view.set_levels(rows::updated(view.get_levels(), stops));
-    view.set_current(int(levels.iter().rposition(|level| level.unlocked).unwrap_or(0) + 1));
+    view.set_current(int(levels
+        .iter()
+        .rposition(|level| level.unlocked)
+        .unwrap_or(0)
+        + 1));
     view.set_stars(levels.iter().map(|level| i32::from(level.stars)).sum());
 }
 
 fn show_gallery(stage: Stage) {
     let (app, view) = (stage.app, stage.window.global::<ui::GalleryView>());
-    let item = |key: &str, name| ui::GalleryItem { key: key.into(), name };
+    let item = |key: &str, name| ui::GalleryItem {
+        key: key.into(),
+        name,
+    };
     let mut items = vec![item(RANDOM, stage.say(&msg!("Surprise me")))];
-    items.extend(art::pictures().iter().map(|picture| item(picture.key, stage.name(picture.name))));
+    items.extend(
+        art::pictures()
+            .iter()
+            .map(|picture| item(picture.key, stage.name(picture.name))),
+    );
     items.push(item(NUMBERED, stage.say(&msg!("Numbered tiles"))));
-    items.extend(app.shelf.photos.iter().map(|(photo, _)| item(&photo.key, photo.name.as_str().into())));
+    items.extend(
+        app.shelf
+            .photos
+            .iter()
+            .map(|(photo, _)| item(&photo.key, photo.name.as_str().into())),
+    );
     // The setting may name a photo of another profile's.
     let is_here = items.iter().any(|item| item.key == app.settings.picture);
-    view.set_chosen(if is_here { &app.settings.picture } else { RANDOM }.into());
+    view.set_chosen(
+        if is_here {
+            &app.settings.picture
+        } else {
+            RANDOM
+        }
+        .into(),
+    );
     view.set_chosen_is_own(is_here && album::is_own(&app.settings.picture));
     view.set_pictures(rows::updated(view.get_pictures(), items));
     view.set_importing(app.shelf.busy);
@@ -115,7 +150,11 @@ fn show_gallery(stage: Stage) {
 }
 
 fn show_daily(stage: Stage, calendar: &Calendar) {
-    let (view, today, first) = (stage.window.global::<ui::DailyView>(), stage.app.now.today(), calendar.month);
+    let (view, today, first) = (
+        stage.window.global::<ui::DailyView>(),
+        stage.app.now.today(),
+        calendar.month,
+    );
     let day = |date: NaiveDate| ui::Day {
         day: int(date.day()),
         link_won: calendar.wins[0].contains(&date),
@@ -123,7 +162,9 @@ fn show_daily(stage: Stage, calendar: &Calendar) {
         today: date == today,
     };
     let blanks = (0..first.weekday().num_days_from_monday()).map(|_| ui::Day::default());
-    let days = first.iter_days().take_while(|date| date.month() == first.month());
+    let days = first
+        .iter_days()
+        .take_while(|date| date.month() == first.month());
     view.set_days(rows::updated(view.get_days(), blanks.chain(days.map(day))));
     view.set_year(first.year());
     view.set_month(int(first.month()));

@@ -29,11 +29,15 @@ pub fn show(stage: Stage) {
                 Errand::TileSet => ui::Errand::TileSet,
                 Errand::Export(_) => ui::Errand::Export,
             });
-            let offer = errand.file_name().map(|name| std::env::home_dir().unwrap_or_default().join(name));
+            let offer = errand
+                .file_name()
+                .map(|name| std::env::home_dir().unwrap_or_default().join(name));
             view.set_subject(offer.unwrap_or_default().display().to_string().into());
             view.set_problem(stage.say_if_any(problem.as_ref()));
         }
-        Some(Dialog::Custom { problem, .. }) => view.set_problem(stage.say_if_any(problem.as_ref())),
+        Some(Dialog::Custom { problem, .. }) => {
+            view.set_problem(stage.say_if_any(problem.as_ref()))
+        }
         Some(Dialog::Problem(problem)) => view.set_problem(stage.say(problem)),
         _ => {}
     }
@@ -45,9 +49,15 @@ fn wording(stage: Stage, question: &Question) -> (ui::Question, SharedString) {
             let family = format::family(start.record.code.mode.family());
             (ui::Question::Replace, stage.say(&family))
         }
-        Question::DeleteProfile => (ui::Question::DeleteProfile, stage.app.profile.name.as_str().into()),
+        Question::DeleteProfile => (
+            ui::Question::DeleteProfile,
+            stage.app.profile.name.as_str().into(),
+        ),
         Question::RemovePhoto(photo) => (ui::Question::RemovePhoto, photo.name.as_str().into()),
         Question::RemoveTileSet(set) => (ui::Question::RemoveTileSet, set.name.as_str().into()),
-        Question::RestoreBackup(backup) => (ui::Question::RestoreBackup, format::date(backup.made).into()),
+        Question::RestoreBackup(backup) => (
+            ui::Question::RestoreBackup,
+            format::date(backup.made).into(),
+        ),
     }
 }

@@ -15,11 +15,16 @@ pub fn connect(gui: &Rc<Gui>) {
     let leaderboard = gui.window.global::<ui::LeaderboardView>();
     leaderboard.on_select(deed!(gui, |app, row| app.select_result(place(row))));
     leaderboard.on_show(deed!(gui, |app, key, clean, by_moves| {
-        let ranking = if by_moves { Ranking::Moves } else { Ranking::Usual };
+        let ranking = if by_moves {
+            Ranking::Moves
+        } else {
+            Ranking::Usual
+        };
         app.show_leaderboard(modes::from_key(app, &key), ranking, clean);
     }));
     let statistics = gui.window.global::<ui::StatisticsView>();
-    statistics.on_show(deed!(gui, |app, key| app.open_statistics(Some(modes::from_key(app, &key)))));
+    statistics.on_show(deed!(gui, |app, key| app
+        .open_statistics(Some(modes::from_key(app, &key)))));
 }
 
 pub fn show(stage: Stage) {
@@ -36,7 +41,13 @@ fn show_leaderboard(stage: Stage, board: &Leaderboard) {
     let row = |Ranked { rank, entry }: &Ranked| ui::ScoreRow {
         rank: int(*rank),
         name: entry.name.as_str().into(),
-        score: if has_score { entry.outcome.score } else { entry.outcome.moves }.to_string().into(),
+        score: if has_score {
+            entry.outcome.score
+        } else {
+            entry.outcome.moves
+        }
+        .to_string()
+        .into(),
         time: format::time(board.mode, entry.outcome.ms).into(),
         date: format::date(entry.finished_at).into(),
         mine: entry.profile == stage.app.profile.id,
@@ -59,7 +70,10 @@ fn show_statistics(stage: Stage, mode: Mode, statistics: &Statistics) {
         (msg!("Losses"), statistics.losses.to_string()),
         (msg!("Time played"), format::seconds(statistics.total_ms)),
         (msg!("Winning streak"), statistics.streak.to_string()),
-        (msg!("Longest streak"), statistics.longest_streak.to_string()),
+        (
+            msg!("Longest streak"),
+            statistics.longest_streak.to_string(),
+        ),
         (msg!("Best time"), time(statistics.best.ms)),
     ];
     match mode.family() {
@@ -71,13 +85,27 @@ fn show_statistics(stage: Stage, mode: Mode, statistics: &Statistics) {
         Family::Relax => facts.push((msg!("Average of 5"), time(statistics.average_of_5))),
         _ => facts.push((msg!("Best score"), count(statistics.best.score))),
     }
-    let facts = facts.into_iter().map(|(label, value)| stage.fact(label, value));
+    let facts = facts
+        .into_iter()
+        .map(|(label, value)| stage.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
     view.set_mode(modes::to_key(mode));
 
     let by_time = mode.ranks_by_time() || mode == Mode::Custom;
-    let height = |outcome: &Outcome| if by_time { outcome.ms } else { outcome.score.into() };
-    let written = |height: u64| if by_time { format::time(mode, height) } else { height.to_string() };
+    let height = |outcome: &Outcome| {
+        if by_time {
+            outcome.ms
+        } else {
+            outcome.score.into()
+        }
+    };
+    let written = |height: u64| {
+        if by_time {
+            format::time(mode, height)
+        } else {
+            height.to_string()
+        }
+    };
     let top = statistics.recent.iter().map(height).max().unwrap_or(0);
     let bars = statistics.recent.iter().map(|outcome| ui::ChartBar {
         share: height(outcome) as f32 / top.max(1) as f32,

@@ -17,7 +17,10 @@ struct Summary {
 }
 
 pub fn show(stage: Stage, table: &Table, is_news: bool) {
-    let (view, outcome) = (stage.window.global::<ui::ResultView>(), table.game.outcome());
+    let (view, outcome) = (
+        stage.window.global::<ui::ResultView>(),
+        table.game.outcome(),
+    );
     let summary = match &table.game {
         Game::Link(game) => link_summary(table, game, outcome),
         Game::Slide(game) => slide_summary(table, game, outcome),
@@ -32,9 +35,15 @@ pub fn show(stage: Stage, table: &Table, is_news: bool) {
     view.set_won(outcome.won);
     view.set_figure(summary.figure.into());
     view.set_remark(stage.say_if_any(summary.remark.as_ref()));
-    let facts = summary.facts.into_iter().map(|(label, value)| stage.fact(label, value));
+    let facts = summary
+        .facts
+        .into_iter()
+        .map(|(label, value)| stage.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
-    let has_stars = outcome.won && table.link().is_some_and(|game| game.plan().rules.star_scores().is_some());
+    let has_stars = outcome.won
+        && table
+            .link()
+            .is_some_and(|game| game.plan().rules.star_scores().is_some());
     view.set_stars(if has_stars { outcome.stars.into() } else { -1 });
     view.set_has_next_level(stage.app.following_level().is_some());
 
@@ -47,7 +56,10 @@ pub fn show(stage: Stage, table: &Table, is_news: bool) {
 
 fn link_summary(table: &Table, game: &link::Game, outcome: Outcome) -> Summary {
     let rules = &game.plan().rules;
-    let (time, score) = (format::time(table.mode(), outcome.ms), outcome.score.to_string());
+    let (time, score) = (
+        format::time(table.mode(), outcome.ms),
+        outcome.score.to_string(),
+    );
     let mut facts = vec![(msg!("Pairs"), outcome.moves.to_string())];
     let figure = if table.mode().ranks_by_time() || !rules.has_score() {
         facts.extend(rules.has_score().then(|| (msg!("Score"), score)));
@@ -62,15 +74,28 @@ fn link_summary(table: &Table, game: &link::Game, outcome: Outcome) -> Summary {
     if table.ending.bonus > 0 {
         facts.push((msg!("Finishing bonus"), format!("+{}", table.ending.bonus)));
     }
-    let next_star = rules.star_scores().into_iter().flatten().find(|&score| score > outcome.score);
+    let next_star = rules
+        .star_scores()
+        .into_iter()
+        .flatten()
+        .find(|&score| score > outcome.score);
     let remark = if table.standing == Standing::Void {
-        Some(msg!("This level is still locked, so the game does not count."))
+        Some(msg!(
+            "This level is still locked, so the game does not count."
+        ))
     } else if outcome.won {
         next_star.map(|score| msg!("The next star comes at {} points.", score))
     } else {
-        Some(msg!("Pairs left: {}. A fresh board is one key away.", game.board().count() / 2))
+        Some(msg!(
+            "Pairs left: {}. A fresh board is one key away.",
+            game.board().count() / 2
+        ))
     };
-    Summary { figure, remark, facts }
+    Summary {
+        figure,
+        remark,
+        facts,
+    }
 }
 
 fn slide_summary(table: &Table, game: &slide::Game, outcome: Outcome) -> Summary {
@@ -79,10 +104,13 @@ fn slide_summary(table: &Table, game: &slide::Game, outcome: Outcome) -> Summary
         _ if !outcome.won => msg!("The solver finished it, so this is no win."),
         Some(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
         Some(best) => msg!("{} moves; the best is {}", moves, best),
-        None if slide::Solver::can_prove(game.board().size()) => msg!("{} moves; working out the best…", moves),
+        None if slide::Solver::can_prove(game.board().size()) => {
+            msg!("{} moves; working out the best…", moves)
+        }
         None => msg!("{} moves", moves),
     };
-    let pace = (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
+    let pace =
+        (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
     let statistics = table.ending.statistics.clone().unwrap_or_default();
     let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds));
     Summary {

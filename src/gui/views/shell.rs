@@ -6,10 +6,10 @@ use slint::ComponentHandle;
 
 use super::Stage;
 use crate::app::{App, Cue, Dialog, Look, Screen, Topic};
+use crate::art;
 use crate::gui::{requirements, ui};
 use crate::settings::Theme;
 use crate::words::{Language, Message, msg};
-use crate::art;
 
 const TITLE_SCENERY: &str = "classic";
 
@@ -23,7 +23,10 @@ pub struct Shown {
 
 impl Shown {
     pub fn can_draw(&self, language: Language) -> bool {
-        language.tag() != "zh" || *self.has_chinese_font.get_or_init(requirements::has_chinese_font)
+        language.tag() != "zh"
+            || *self
+                .has_chinese_font
+                .get_or_init(requirements::has_chinese_font)
     }
 
     /// Switches to the language that is asked for, or to English where it cannot be drawn.
@@ -33,7 +36,11 @@ impl Shown {
             return language;
         }
         let wanted = chosen.unwrap_or_else(Language::of_system);
-        let language = if self.can_draw(wanted) { wanted } else { Language::ENGLISH };
+        let language = if self.can_draw(wanted) {
+            wanted
+        } else {
+            Language::ENGLISH
+        };
         let lack = (language != wanted).then(|| {
             msg!("No Chinese font was found, so the game is in English. Install Noto Sans CJK (the package fonts-noto-cjk), and start it again.")
         });
@@ -64,7 +71,10 @@ impl Shown {
             redo: can.redo,
             solve: can.solve,
         });
-        stage.window.global::<ui::Art>().set_scenery(scenery(app).into());
+        stage
+            .window
+            .global::<ui::Art>()
+            .set_scenery(scenery(app).into());
 
         let mut notices = Vec::new();
         for cue in cues {
@@ -131,7 +141,10 @@ fn sheet(dialog: &Dialog) -> ui::Sheet {
 
 /// Nothing competes with a sliding picture, or with tiles chosen for their contrast.
 fn scenery(app: &App) -> &str {
-    let table = app.table.as_ref().filter(|_| matches!(app.screen, Screen::Table));
+    let table = app
+        .table
+        .as_ref()
+        .filter(|_| matches!(app.screen, Screen::Table));
     match table {
         _ if app.settings.high_contrast => "",
         Some(table) if table.slide().is_some() => "",

@@ -30,25 +30,33 @@ pub fn cell(row: i32, column: i32) -> Cell {
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::TableView>();
-    view.on_click(deed!(gui, |app, row, column| app.input(Input::Click(cell(row, column)))));
+    view.on_click(deed!(gui, |app, row, column| app
+        .input(Input::Click(cell(row, column)))));
     view.on_hover(deed!(gui, |app, row, column| app.hover(cell(row, column))));
     view.on_peek(deed!(gui, |app, held| app.peek(held)));
     view.on_seek(deed!(gui, |app, share| app.control_playback(Control::Seek(share))));
-    view.on_control(deed!(gui, |app, control| app.control_playback(match control {
-        ui::Control::PlayOrPause => Control::PlayOrPause,
-        ui::Control::StepBack => Control::StepBack,
-        ui::Control::StepForward => Control::StepForward,
-        ui::Control::NextSpeed => Control::NextSpeed,
-    })));
+    view.on_control(deed!(gui, |app, control| app.control_playback(
+        match control {
+            ui::Control::PlayOrPause => Control::PlayOrPause,
+            ui::Control::StepBack => Control::StepBack,
+            ui::Control::StepForward => Control::StepForward,
+            ui::Control::NextSpeed => Control::NextSpeed,
+        }
+    )));
 }
 
 impl Shown {
     pub fn show(&mut self, stage: Stage, cues: &[Cue], easel: &mut Easel) {
-        let Some(table) = &stage.app.table else { return };
+        let Some(table) = &stage.app.table else {
+            return;
+        };
         let board = (table.serial, table.game.outcome().stage);
         if self.board.replace(board) != Some(board) {
             // New models, so that the new tiles do not glide in from where the old ones were.
-            stage.window.global::<ui::SlideView>().set_tiles(ModelRc::default());
+            stage
+                .window
+                .global::<ui::SlideView>()
+                .set_tiles(ModelRc::default());
             self.link.clear(stage);
         }
         self.dress(stage, table, easel);
@@ -76,7 +84,10 @@ impl Shown {
             Game::Slide(game) => (0, game.board().size()),
         };
         easel.dress(&table.look, &table.look_key, kinds, size);
-        stage.window.global::<ui::LinkView>().set_look(easel.revision());
+        stage
+            .window
+            .global::<ui::LinkView>()
+            .set_look(easel.revision());
     }
 }
 
@@ -84,8 +95,13 @@ fn show_figures(stage: Stage, table: &Table) {
     let (view, outcome) = (stage.window.global::<ui::TableView>(), table.game.outcome());
     view.set_is_slide(table.slide().is_some());
     view.set_phase(match table {
-        Table { look: Look::Loading, .. } => ui::Phase::Loading,
-        Table { playback: Some(_), .. } => ui::Phase::Playing,
+        Table {
+            look: Look::Loading,
+            ..
+        } => ui::Phase::Loading,
+        Table {
+            playback: Some(_), ..
+        } => ui::Phase::Playing,
         _ if table.game.is_over() => ui::Phase::Over,
         _ if table.paused => ui::Phase::Paused,
         _ if table.is_between_stages() => ui::Phase::BetweenStages,
@@ -126,12 +142,18 @@ fn show_companions(stage: Stage, table: &Table) {
         view.set_playback_running(playback.playing);
         view.set_playback_position((time as f32 / length.max(1) as f32).min(1.0));
         view.set_playback_speed(playback.speed_per_cent() as f32 / 100.0);
-        view.set_playback_length(format!("{} / {}", format::seconds(time), format::seconds(length)).into());
+        view.set_playback_length(
+            format!("{} / {}", format::seconds(time), format::seconds(length)).into(),
+        );
     }
 }
 
 fn show_slide(stage: Stage, table: &Table, game: &slide::Game, easel: &Easel) {
-    let (view, board, coach) = (stage.window.global::<ui::SlideView>(), game.board(), &table.coach);
+    let (view, board, coach) = (
+        stage.window.global::<ui::SlideView>(),
+        game.board(),
+        &table.coach,
+    );
     view.set_columns(board.size().columns.into());
     view.set_rows(board.size().rows.into());
     view.set_gap_row(board.gap().row.into());
@@ -141,7 +163,9 @@ fn show_slide(stage: Stage, table: &Table, game: &slide::Game, easel: &Easel) {
     view.set_solved(game.is_finished());
     view.set_solving(coach.is_solving());
     let is_coaching = coach.is_solving() || game.hint().is_some();
-    let (way, is_optimal) = (coach.guide.remaining(board)).filter(|_| is_coaching).unwrap_or_default();
+    let (way, is_optimal) = (coach.guide.remaining(board))
+        .filter(|_| is_coaching)
+        .unwrap_or_default();
     view.set_way(int(way));
     view.set_way_is_optimal(is_optimal);
     let tiles = (1..board.size().area() as u8).map(|number| ui::SlideTile {
