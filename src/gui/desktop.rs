@@ -122,6 +122,19 @@ fn redraw_at_once(window: &slint::Window) {
     window.with_winit_window(|window| window.request_redraw());
 }
 
+/// The remembered size may be from a larger screen.
+fn fit_to_screen(window: &slint::Window) {
+    window.with_winit_window(|window| {
+        let (Some(screen), size) = (window.current_monitor(), window.inner_size()) else {
+            return;
+        };
+        let screen = screen.size();
+        if screen.width > 0 && (size.width > screen.width || size.height > screen.height) {
+            window.set_maximized(true);
+        }
+    });
+}
+
 /// `size` follows the window while it is neither maximised nor full screen.
 fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
     let opening_size = size.get();
@@ -141,6 +154,7 @@ fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
                     if cfg!(windows) && !window.is_maximized() {
                         window.set_size(opening_size);
                     }
+                    fit_to_screen(window);
                     gui.act(App::appear);
                 }
                 WindowEvent::KeyboardInput { event, .. } if is_held_shortcut(event, modifiers) => {

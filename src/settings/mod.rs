@@ -117,7 +117,7 @@ impl Default for Settings {
             },
             window: Window {
                 width: 1100,
-                height: 760,
+                height: 700,
                 maximized: false,
             },
         }
