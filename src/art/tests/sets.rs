@@ -1,8 +1,9 @@
 use std::collections::HashSet;
 
 use super::{greys, is_opaque, pairs, photo};
+use crate::art::assets::TileSet;
 use crate::art::likeness::Glance;
-use crate::art::{TilePainter, TileSet, assets, backdrop, tile_set_keys, tile_sets};
+use crate::art::{TilePainter, assets, backdrop, tile_set_keys, tile_sets};
 
 const MOST_KINDS: usize = 36;
 /// No two faces on a board may be closer than this, in grey levels of 255.
