@@ -10,7 +10,7 @@ use linkslide::internals::cli::Launch;
 use linkslide::internals::gui::{Gui, ui};
 use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::{
-    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType,
+    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
 };
 use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
@@ -21,6 +21,28 @@ const FRAME_MS: u64 = 16;
 thread_local! {
     static NOW_MS: Cell<u64> = const { Cell::new(0) };
     static SURFACE: Rc<MinimalSoftwareWindow> = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
+}
+
+/// 0xAARRGGBB, as a real window has them.
+#[derive(Clone, Copy)]
+struct DesktopPixel(u32);
+
+impl TargetPixel for DesktopPixel {
+    fn blend(&mut self, over: PremultipliedRgbaColor) {
+        let [alpha, red, green, blue] = self.0.to_be_bytes();
+        let mut colour = PremultipliedRgbaColor {
+            red,
+            green,
+            blue,
+            alpha,
+        };
+        colour.blend(over);
+        self.0 = u32::from_be_bytes([colour.alpha, colour.red, colour.green, colour.blue]);
+    }
+
+    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
+        Self(u32::from_be_bytes([u8::MAX, red, green, blue]))
+    }
 }
 
 struct InMemory;
@@ -37,7 +59,7 @@ impl Platform for InMemory {
 
 pub struct Screen {
     pub gui: Rc<Gui>,
-    pixels: Vec<PremultipliedRgbaColor>,
+    pixels: Vec<DesktopPixel>,
     _folder: TempDir,
 }
 
@@ -80,7 +102,7 @@ impl Screen {
 
     pub fn resize(&mut self, width: u32, height: u32) {
         self.pixels
-            .resize((width * height) as usize, PremultipliedRgbaColor::default());
+            .resize((width * height) as usize, DesktopPixel(0));
         SURFACE.with(|surface| surface.set_size(PhysicalSize::new(width, height)));
     }
 

@@ -12,7 +12,6 @@ mod tests;
 mod tile_set;
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -143,11 +142,14 @@ impl Album {
     }
 
     fn add(&self, kind: &str, names: Vec<String>, pictures: &[RgbaImage]) -> Result<Item, Message> {
-        let mut hasher = DefaultHasher::new();
+        // The same in every release, so that a picture is never kept twice.
+        let (mut sizes, mut pixels) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
         for picture in pictures {
-            (picture.dimensions(), crc32fast::hash(picture)).hash(&mut hasher);
+            sizes.update(&picture.width().to_le_bytes());
+            sizes.update(&picture.height().to_le_bytes());
+            pixels.update(picture);
         }
-        let id = format!("{kind}{:016x}", hasher.finish());
+        let id = format!("{kind}{:08x}{:08x}", sizes.finalize(), pixels.finalize());
         let draft = self.folder.join(format!(".draft-{id}"));
         write_item(&draft, &names, pictures)
             .and_then(|()| move_folder(&draft, &self.folder.join(&id)))

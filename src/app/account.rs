@@ -77,6 +77,10 @@ impl App {
     }
 
     pub fn log_in(&mut self, typed: String) {
+        // The Enter that opened the dialog may still be held, and must spend no guess.
+        if typed.is_empty() {
+            return;
+        }
         let Some(Account {
             page: AccountPage::LogIn(profile),
             ..
@@ -88,7 +92,12 @@ impl App {
         let check = move |keeper: &Keeper| {
             check_password(keeper, profile.id, &typed, now).map(|()| profile)
         };
-        self.submit(check, Self::switch_to);
+        self.submit(check, |app, profile| {
+            let page = AccountPage::LogIn(profile.clone());
+            if app.account().is_some_and(|account| account.page == page) {
+                app.switch_to(profile);
+            }
+        });
     }
 
     pub fn create_profile(&mut self, name: String, typed: String, take_guest_results: bool) {
@@ -147,10 +156,15 @@ impl App {
         self.submit(change, move |app, ()| app.profile_changed(notice));
     }
 
-    pub fn ask_to_delete_profile(&mut self) {
-        if self.profile.id != ProfileId::GUEST {
-            self.dialog = Some(Dialog::Confirm(Question::DeleteProfile));
-        }
+    /// A login is remembered, so whoever sits down must know the password to delete it all.
+    pub fn ask_to_delete_profile(&mut self, current: String) {
+        let (id, now) = (self.profile.id, self.now.wall);
+        let check = move |keeper: &Keeper| check_password(keeper, id, &current, now);
+        self.submit(check, |app, ()| {
+            if app.account().is_some() && app.profile.id != ProfileId::GUEST {
+                app.dialog = Some(Dialog::Confirm(Question::DeleteProfile));
+            }
+        });
     }
 
     pub(super) fn delete_profile(&mut self) {
@@ -248,6 +262,9 @@ fn check_password(
     let (Some(hash), wait) = lock.map_err(Refusal::Password)? else {
         return Ok(());
     };
+    if typed.is_empty() {
+        return Err(Refusal::Password(msg!("Type the current password first.")));
+    }
     if wait > 0 {
         return Err(Refusal::Password(msg!(
             "Too many wrong guesses. Try again in {} s.",

@@ -2,9 +2,10 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use super::look::Faces;
-use super::{App, Chosen, Dialog, Lane, Question, RANDOM};
+use super::{App, Chosen, Dialog, Lane, Question, RANDOM, Table};
 use crate::album::{Album, Item};
 use crate::art::{self, Scene};
 use crate::catalog::Replay;
@@ -111,6 +112,9 @@ impl App {
     }
 
     pub fn submit_path(&mut self, typed: &str) {
+        if self.shelf.busy {
+            return;
+        }
         let Some(Dialog::Path { errand, problem }) = &mut self.dialog else {
             return;
         };
@@ -132,13 +136,20 @@ impl App {
         self.pause_if_running();
         self.shelf.busy = true;
         let (album, owner) = (self.album(), self.profile.id);
+        let position = self.position.load(Ordering::Relaxed);
         // A bare "-" would otherwise mean standard input.
         let path = std::path::absolute(&path).unwrap_or(path);
         let work = move || errand.carry_out(&path, &album);
         self.jobs.run(Lane::Files, work, move |app, done| {
             app.shelf.busy = false;
+            let is_playing = app.table_in_view().is_some_and(Table::is_in_play);
+            let has_moved_on = is_playing && app.position.load(Ordering::Relaxed) != position;
             match (done, &mut app.dialog) {
                 _ if app.profile.id != owner => {}
+                // A slow import must not take away a game that was begun meanwhile.
+                (Ok(Done::Photo(item) | Done::TileSet(item, _)), _) if has_moved_on => {
+                    app.say(msg!("{} is added.", item.name));
+                }
                 (Ok(done), _) => app.finish_errand(done),
                 (Err(why), Some(Dialog::Path { problem, .. })) => *problem = Some(why),
                 (Err(why), _) => app.show_problem(why),
@@ -161,7 +172,8 @@ impl App {
                 self.say(notes.into_iter().take(3).fold(added, Message::and));
             }
             Done::Exported(path) => {
-                self.dialog = None;
+                self.dialog
+                    .take_if(|dialog| matches!(dialog, Dialog::Path { .. }));
                 self.say(msg!("The replay is saved as {}.", &path));
             }
         }

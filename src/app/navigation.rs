@@ -110,8 +110,16 @@ impl App {
             Some(_) if !at_table => self.screen = Screen::Table,
             Some(table) if table.playback.is_some() => {
                 let mode = table.mode();
+                let came_from = table
+                    .playback
+                    .take()
+                    .and_then(|playback| playback.came_from);
                 self.leave_table();
-                self.open_leaderboard(Some(mode));
+                match came_from {
+                    Some(board) => self.show(Screen::Leaderboard(board)),
+                    None if mode == Mode::Custom => self.go_home(),
+                    None => self.open_leaderboard(Some(mode)),
+                }
             }
             Some(table) if table.is_in_play() && table.paused => self.toggle_pause(),
             Some(table) if table.is_in_play() => self.input(Input::Escape),

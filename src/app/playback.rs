@@ -1,6 +1,6 @@
 //! Watching a record, and racing one.
 
-use super::{App, Table};
+use super::{App, Leaderboard, Screen, Table};
 use crate::catalog::{Game, Replay};
 use crate::play::Millis;
 use crate::store::Standing;
@@ -14,6 +14,8 @@ const LEAD_IN: Millis = 700;
 pub struct Playback {
     pub replay: Replay,
     pub playing: bool,
+    /// The leaderboard to go back to.
+    pub(super) came_from: Option<Leaderboard>,
     /// How many steps have been applied.
     done: usize,
     speed: usize,
@@ -76,6 +78,10 @@ impl App {
         table.playback = Some(Playback {
             replay,
             playing: true,
+            came_from: match std::mem::replace(&mut self.screen, Screen::Table) {
+                Screen::Leaderboard(board) => Some(board),
+                _ => None,
+            },
             done: 0,
             speed: 0,
             opening_shown: 0,

@@ -3,7 +3,7 @@
 use super::playback::Rival;
 use super::{App, Dialog, Lane, Question, Screen, Table};
 use crate::catalog::{Code, Family, Game, Mode, Record, Replay, Setup};
-use crate::link::{self, CAMPAIGN_LEVELS, Level, Plan};
+use crate::link::{CAMPAIGN_LEVELS, Level, Plan};
 use crate::store::{Save, Standing};
 use crate::words::{Message, msg};
 
@@ -33,18 +33,20 @@ impl App {
     pub fn play_typed_code(&mut self, typed: &str) {
         let checked = typed.parse().and_then(|code| Setup::of(code).map(|_| code));
         match (checked, &mut self.screen) {
-            (Ok(code), _) => self.open_code(code),
+            (Ok(code), _) => {
+                self.open_code(code);
+                self.explain_rules_once();
+            }
             (Err(problem), Screen::Home(home)) => home.code_problem = Some(problem),
             (Err(problem), _) => self.say(problem),
         }
     }
 
-    /// `--play` goes straight to a running board, unless that would replace moves.
+    /// `--play` goes straight to a running board, unless that would replace another game.
     pub(super) fn launch_code(&mut self, code: Code) {
-        if self.is_under_way(code.mode.family()) {
-            self.open_code(code);
-        } else {
-            self.play_code(code);
+        self.open_code(code);
+        if let Some(table) = &mut self.table {
+            table.paused = false;
         }
     }
 
@@ -124,8 +126,8 @@ impl App {
             ..table.record.clone()
         };
         let rival = table.rival.as_ref().map(|rival| rival.replay.clone());
-        // Resetting a scramble is a move of its own, and a dead board has nothing to lose.
-        if table.link().is_none_or(link::Game::is_dead) {
+        // Resetting a scramble is part of the play, and needs no question.
+        if table.slide().is_some() {
             self.begin(Start { record, rival });
         } else {
             self.propose(record, rival);
@@ -162,14 +164,17 @@ impl App {
     }
 
     fn is_under_way(&mut self, family: Family) -> bool {
-        let has_moves = |record: &Record| !record.steps.is_empty();
+        let today = self.now.today();
+        // Today's deal has only one first try, which is lost even if no move was made.
+        let matters =
+            |record: &Record| !record.steps.is_empty() || record.code.daily_date() == Some(today);
         match &self.table {
             Some(table) if table.is_in_play() && table.mode().family() == family => {
-                has_moves(&table.record)
+                matters(&table.record)
             }
             _ => self
                 .load_save(family)
-                .is_some_and(|save| has_moves(&save.record)),
+                .is_some_and(|save| matters(&save.record)),
         }
     }
 
@@ -189,6 +194,10 @@ impl App {
         let mut table = Table::new(record, game, standing, 0);
         table.rival = rival.map(Rival::new);
         self.sit_down(table);
+        self.explain_standing(standing);
+    }
+
+    fn explain_standing(&mut self, standing: Standing) {
         match standing {
             Standing::Repeat => {
                 self.say(msg!("You have seen this deal before, so it ranks apart."))
@@ -214,6 +223,8 @@ impl App {
                 self.sit_down(table);
                 if is_over {
                     self.store_result();
+                } else {
+                    self.explain_standing(save.standing);
                 }
             }
             Err(cause) => self.say(msg!("The saved game cannot be continued. {}", cause)),
@@ -256,9 +267,12 @@ impl App {
     }
 
     pub(super) fn explain_rules_once(&mut self) {
-        let is_link = self
-            .table_in_view()
-            .is_some_and(|table| table.link().is_some());
+        let is_seated = matches!(self.screen, Screen::Table) && self.dialog.is_none();
+        let is_link = is_seated
+            && self
+                .table
+                .as_ref()
+                .is_some_and(|table| table.link().is_some());
         if is_link && !self.settings.rules_seen {
             self.change_settings(|settings| settings.rules_seen = true);
             self.dialog = Some(Dialog::Rules);

@@ -100,6 +100,15 @@ impl App {
             // A key or button that is let go while the board is hidden is never heard of.
             (table.coach.peeking, table.hand.lit) = (false, None);
         }
+        if running
+            && self
+                .table
+                .as_ref()
+                .is_some_and(|table| !table.clock.is_running())
+        {
+            // Dealing and reading the store took time, which is not the player's.
+            self.now = (self.host.now)();
+        }
         self.set_clock(running, self.now.steady);
     }
 

@@ -84,8 +84,7 @@ impl Replay {
 
     /// Reads a record without judging it: that is for [`Replay::verify`].
     pub fn load(path: &Path) -> Result<Self, Message> {
-        Self::parse(&text::read(path, SIZE_LIMIT)?)
-            .map_err(|cause| msg!("The record {} cannot be opened. {}", path, cause))
+        Self::parse(&text::read(path, SIZE_LIMIT)?).map_err(|cause| text::about_file(path, cause))
     }
 
     pub(super) fn parse(text: &str) -> Result<Self, Message> {
@@ -186,7 +185,11 @@ fn read<T: DeserializeOwned>(text: &str) -> Result<T, Message> {
         let detail: String = detail.chars().take(200).collect();
         match error.classify() {
             Category::Eof => msg!("Line {}: the record is cut short.", line),
-            Category::Data => msg!("Line {}: a record cannot hold this ({}).", line, detail),
+            Category::Data => msg!(
+                "Line {}: the record is incomplete or wrong ({}).",
+                line,
+                detail
+            ),
             Category::Syntax | Category::Io => {
                 msg!("Line {}: this is not valid JSON ({}).", line, detail)
             }

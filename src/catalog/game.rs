@@ -62,9 +62,7 @@ impl Setup {
         match (code.mode, code.mode.plan()) {
             (Mode::Slide(size), _) => Ok(Self::Slide(slide::scramble(size, code.seed))),
             (_, Some(plan)) => Ok(Self::custom(plan, code.seed)),
-            (_, None) => Err(msg!(
-                "A Custom game cannot be opened by its code, which does not hold its rules. Share its level file or its replay instead."
-            )),
+            (_, None) => Err(Family::Custom.code_advice()),
         }
     }
 

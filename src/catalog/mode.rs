@@ -70,7 +70,10 @@ impl Family {
     /// How its codes are written, for a player whose code is not.
     pub(super) fn code_advice(self) -> Message {
         match self {
-            Self::Classic | Self::Numbers | Self::Custom => msg!(
+            Self::Custom => msg!(
+                "A Custom game cannot be opened by its code, which does not hold its rules. Share its level file or its replay instead."
+            ),
+            Self::Classic | Self::Numbers => msg!(
                 "This game code should be the mode and a number, as in {}-481516.",
                 self.key()
             ),
@@ -173,12 +176,10 @@ impl FromStr for Mode {
 
 /// The words of a code, however a keyboard or a chat program has dressed them. Never empty.
 pub(super) fn words(typed: &str) -> Vec<String> {
-    const DASHES: [char; 6] = ['-', '\u{2010}', '\u{2011}', '–', '—', '−'];
-    let is_blank = |c: char| c.is_whitespace() || matches!(c, '\u{200b}' | '\u{feff}');
     text::narrow(typed)
         .to_lowercase()
-        .split(DASHES)
-        .map(|word| word.trim_matches(is_blank).to_owned())
+        .split('-')
+        .map(|word| word.trim().to_owned())
         .collect()
 }
 

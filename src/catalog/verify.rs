@@ -93,8 +93,8 @@ fn check_outcome(stated: Outcome, played: Outcome) -> Result<(), Message> {
     } else if stated.stage != played.stage {
         msg!(
             "The record states stage {}, but its steps give {}.",
-            stated.stage,
-            played.stage
+            u16::from(stated.stage) + 1,
+            u16::from(played.stage) + 1
         )
     } else if played.assisted {
         msg!("The record states a clean game, but its steps show an assisted one.")

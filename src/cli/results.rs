@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use super::report::{Report, Status, columns, json_line};
 use crate::catalog::{Code, Outcome, Replay};
-use crate::store::{Folders, Health, Store};
+use crate::store::{Folders, Store};
 use crate::text::{excerpt, narrow};
 use crate::words::{Language, Message, msg};
 
@@ -119,11 +119,7 @@ pub fn reset_password(
     if !profile.locked {
         return Ok(say(msg!("{} has no password.", profile.name)));
     }
-    let (mut store, health) = Store::open(folders);
-    if let Health::Damaged { notice, .. } = health {
-        return Err(notice);
-    }
-    store.set_password(profile.id, None)?;
+    Store::open_if_sound(folders)?.set_password(profile.id, None)?;
     Ok(say(msg!(
         "{} no longer has a password. A new one can be set in the game.",
         profile.name

@@ -7,8 +7,9 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 use std::rc::Rc;
 
-use slint::{ComponentHandle, Image, Rgba8Pixel, SharedPixelBuffer};
+use slint::{ComponentHandle, Image};
 
+use super::pixels::{Pixels, image};
 use super::ui::{self, TileMark};
 use crate::app::{Jobs, Lane, Look, Shelf, Waker};
 use crate::art::{self, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
@@ -305,7 +306,7 @@ impl Easel {
                 let (pictures, look_alikes) = paint(&order);
                 let buffers: Vec<_> = pictures
                     .into_iter()
-                    .map(|picture| buffer(&picture))
+                    .map(|picture| Pixels::of(&picture))
                     .collect();
                 (order, buffers, look_alikes)
             };
@@ -315,10 +316,7 @@ impl Easel {
                 work,
                 move |easel, (order, buffers, look_alikes)| {
                     if let Some(canvas) = easel.canvases.get_mut(&slot) {
-                        let images = buffers
-                            .into_iter()
-                            .map(Image::from_rgba8_premultiplied)
-                            .collect();
+                        let images = buffers.into_iter().map(Pixels::into_image).collect();
                         *canvas = Canvas {
                             order,
                             images,
@@ -332,12 +330,4 @@ impl Easel {
         }
         canvas
     }
-}
-
-fn buffer(picture: &Pixmap) -> SharedPixelBuffer<Rgba8Pixel> {
-    SharedPixelBuffer::clone_from_slice(picture.data(), picture.width(), picture.height())
-}
-
-pub fn image(picture: &Pixmap) -> Image {
-    Image::from_rgba8_premultiplied(buffer(picture))
 }

@@ -6,6 +6,7 @@
 mod desktop;
 mod easel;
 mod format;
+mod pixels;
 mod requirements;
 mod rows;
 mod ticker;

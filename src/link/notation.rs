@@ -58,7 +58,7 @@ fn measure(rows: &[Row]) -> Result<Size, Message> {
         }
         if row.words.len() != first.words.len() {
             return Err(msg!(
-                "Line {}: this row has {} cells, but the first row has {}. Write . or 0 for an empty cell.",
+                "Line {}: the number of cells in this row is {}, but the first row has {}. Write . or 0 for an empty cell.",
                 row.line,
                 row.words.len(),
                 first.words.len()

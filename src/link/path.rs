@@ -3,13 +3,6 @@
 use super::Board;
 use crate::play::{Cell, Direction, Size};
 
-const DIRECTIONS: [Direction; 4] = [
-    Direction::Up,
-    Direction::Down,
-    Direction::Left,
-    Direction::Right,
-];
-
 impl Board {
     /// The path with the fewest bends, and then the fewest cells, between two tiles of one kind.
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
@@ -38,7 +31,7 @@ impl Board {
             segments += 1;
             for bend in std::mem::take(&mut frontier) {
                 let so_far = best[index(bend)].map_or(0, |arrival| arrival.length);
-                for cell in DIRECTIONS
+                for cell in Direction::ALL
                     .into_iter()
                     .flat_map(|way| self.ray(bend, way, to))
                 {

@@ -96,6 +96,8 @@ impl From<Cell> for [u8; 2] {
 }
 
 impl Direction {
+    pub const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Up => Self::Down,

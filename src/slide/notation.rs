@@ -110,7 +110,7 @@ fn measure(rows: &[Row]) -> Result<Size, Message> {
     let columns = first.words.len();
     match rows.iter().find(|row| row.words.len() != columns) {
         Some(row) => Err(msg!(
-            "Line {}: this row has {} cells, but the first row has {}. Every row needs the same number.",
+            "Line {}: the number of cells in this row is {}, but the first row has {}. Every row needs the same number.",
             row.line,
             row.words.len(),
             columns

@@ -29,11 +29,16 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<(Connection, Message), F
         // With no room for a new file, all of this must be done again when there is.
         rename(&aside, &path).ok();
     })?;
-    if let Ok(damaged) = database::look(&aside) {
-        // If the disk is too full for this, the damaged file is still there.
-        commit(&db, Survives::PowerCut, |db| merge::all(&damaged, db)).ok();
-    }
-    let notice = if existed {
+    let is_left_behind = database::look(&aside).is_ok_and(|damaged| {
+        let merged = commit(&db, Survives::PowerCut, |db| merge::all(&damaged, db));
+        matches!(merged, Err(Fault::Disk(_)))
+    });
+    let notice = if is_left_behind {
+        msg!(
+            "The database was damaged. It has been set aside as {}, but the disk did not allow what it holds to be copied into the new one.",
+            &aside
+        )
+    } else if existed {
         msg!(
             "The database was damaged. It has been set aside as {}, and a new one holds all that could still be read.",
             &aside

@@ -67,6 +67,13 @@ impl Store {
         }
     }
 
+    /// For a command that writes. Damage is left to the window, which can offer the backup.
+    pub fn open_if_sound(folders: &Folders) -> Result<Self, Message> {
+        let db =
+            open_unless_lost(folders).map_err(|fault| fault.in_reading(&folders.database()))?;
+        Ok(Self::new(db, folders, State::OnDisk))
+    }
+
     /// For commands, also while a window is open. With no database there are no results.
     pub fn read_only(folders: &Folders) -> Result<Self, Message> {
         let path = folders.database();

@@ -125,8 +125,16 @@ impl Store {
         Ok(seen.unwrap_or(Standing::First))
     }
 
+    /// The deal has been watched, so an unfinished game of it is a repeat from now on too.
     pub(super) fn mark_seen(&mut self, id: ProfileId, code: Code) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| Ok(mark_seen(db, id, code)?))
+        self.write(Survives::Kill, move |db| {
+            db.execute(
+                "UPDATE saves SET standing = 'repeat'
+                 WHERE profile = ? AND mode = ? AND seed = ? AND standing = 'first'",
+                params![id, code.mode, code.seed],
+            )?;
+            Ok(mark_seen(db, id, code)?)
+        })
     }
 }
 

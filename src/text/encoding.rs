@@ -10,12 +10,9 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
     let text = match bytes {
         [0xff, 0xfe, ..] => from_utf16(bytes, u16::from_le_bytes),
         [0xfe, 0xff, ..] => from_utf16(bytes, u16::from_be_bytes),
-        // Without a mark, UTF-16 shows in the zero byte of each ASCII character.
-        _ => match bytes.iter().position(|&byte| byte == 0) {
-            Some(at) if at % 2 == 1 => from_utf16(bytes, u16::from_le_bytes),
-            Some(_) => from_utf16(bytes, u16::from_be_bytes),
-            None => Some(from_utf8(bytes)?),
-        },
+        _ if !bytes.contains(&0) => Some(from_utf8(bytes)?),
+        _ if is_big_endian(bytes) => from_utf16(bytes, u16::from_be_bytes),
+        _ => from_utf16(bytes, u16::from_le_bytes),
     };
     let text = text.filter(|text| !text.contains('\0')).ok_or_else(|| {
         msg!("This is not plain text. Save it as a text file with the encoding UTF-8.")
@@ -27,6 +24,20 @@ pub fn decode(bytes: &[u8]) -> Result<String, Message> {
         .replace("\r\n", "\n")
         .replace('\r', "\n");
     Ok(without_fence(&text).unwrap_or(text))
+}
+
+/// Without a mark, UTF-16 shows its order in what parts the words. Any zero byte would not do:
+/// 一 is U+4E00.
+fn is_big_endian(bytes: &[u8]) -> bool {
+    let units = bytes.as_chunks::<2>().0;
+    let count = |unit: fn([u8; 2]) -> u16| {
+        let is_divider = |code| u8::try_from(code).is_ok_and(|code| b" \t\r\n,;=".contains(&code));
+        units.iter().filter(|&&pair| is_divider(unit(pair))).count()
+    };
+    match count(u16::from_be_bytes).cmp(&count(u16::from_le_bytes)) {
+        std::cmp::Ordering::Equal => bytes.first() == Some(&0),
+        order => order.is_gt(),
+    }
 }
 
 /// Text copied from a chat may come inside a Markdown code fence. Its lines keep their numbers.

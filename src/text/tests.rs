@@ -219,3 +219,17 @@ proptest! {
         prop_assert!(rows.iter().all(|row| !row.words.is_empty()));
     }
 }
+
+#[test]
+fn unmarked_utf16_may_start_with_a_character_that_holds_a_zero_byte() {
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let text = "一 一\n二 二";
+        assert_eq!(decode(&utf16(text, order)).unwrap(), text);
+    }
+}
+
+#[test]
+fn a_long_run_of_odd_blanks_is_not_read_as_many_values() {
+    let text = format!("name = {}\n", "\u{c}".repeat(200_000));
+    assert!(complaint(Form::parse(&text)).starts_with("Line 1"));
+}

@@ -49,7 +49,7 @@ impl<'a> Tidier<'a> {
                 self.in_value = true;
             }
             ',' if !self.brackets.is_empty() => self.in_value = self.brackets.last() == Some(&'['),
-            ' ' | '\t' | '\n' | '#' => {}
+            _ if c == '#' || c.is_whitespace() => {}
             _ if self.in_value => return self.quote_bare_value(),
             _ => {}
         }

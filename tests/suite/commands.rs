@@ -344,6 +344,24 @@ fn the_folders_owner_can_remove_a_password() {
 }
 
 #[test]
+fn removing_a_password_leaves_damage_to_the_window() {
+    let shell = Shell::new();
+    let (mut store, _) = Store::open(&shell.folders());
+    store
+        .create_profile("Ann", Some("hash".into()), false)
+        .unwrap();
+    drop(store);
+    let path = shell.folders().database();
+    let mut bytes = std::fs::read(&path).unwrap();
+    let last_page = bytes.len() - 4096;
+    bytes[last_page..].fill(0xff);
+    std::fs::write(&path, &bytes).unwrap();
+    let ran = shell.run("reset-password Ann", b"");
+    assert!(ran.status == 2 && ran.err.contains("damaged"), "{ran:?}");
+    assert!(std::fs::read(&path).unwrap() == bytes);
+}
+
+#[test]
 fn bad_input_has_status_2_and_its_cause_on_standard_error() {
     let shell = Shell::new();
     let endless = "1 ".repeat(1 << 20);

@@ -97,3 +97,11 @@ fn a_wrong_code_says_what_a_right_one_looks_like() {
     player.click("Play this code");
     assert_eq!(player.tiles().len(), 144);
 }
+
+#[test]
+fn a_daily_deal_is_not_replaced_unasked_even_before_its_first_move() {
+    let player = Player::new();
+    player.go(&["Daily", "Today’s Classic"]);
+    player.press(Key::F2);
+    player.expect("Start a new game?");
+}

@@ -69,7 +69,7 @@ fn wrong_guesses_are_refused_and_then_slowed_across_a_restart() {
     let player = mia(true);
     log_out(&player);
     player.go(&["Switch profile", "Mia"]);
-    for guess in ["", "sesame", "OPEN SESAME"] {
+    for guess in ["open", "sesame", "OPEN SESAME"] {
         player.submit("Password", guess);
         player.expect("That password is wrong.");
     }
@@ -90,7 +90,9 @@ fn a_password_is_set_and_takes_the_old_one_to_remove() {
     player.submit("New password", "密码");
     assert_eq!(player.description("Mia"), "Locked");
 
-    player.go(&["Edit my profile", "Change password"]);
+    player.click("Edit my profile");
+    player.fill("Current password", "mima");
+    player.click("Change password");
     player.expect("That password is wrong.");
     player.fill("Current password", "密码");
     player.click("Change password");
@@ -178,4 +180,17 @@ fn a_locked_profiles_game_and_progress_are_out_of_reach() {
     player.submit("Password", PASSWORD);
     player.go(&["Continue", "Resume"]);
     assert_eq!(player.tiles(), mias_tiles);
+}
+
+#[test]
+fn a_locked_profile_is_not_deleted_without_its_password() {
+    let desk = Desk::new();
+    desk.add_profile("Mia", true);
+    let player = desk.open();
+    player.go(&["Switch profile", "Edit my profile", "Delete profile"]);
+    player.expect("Type the current password first");
+    player.fill("Current password", "a guess");
+    player.click("Delete profile");
+    player.expect("That password is wrong");
+    assert_eq!(player.quit().store().profiles().unwrap().len(), 1);
 }

@@ -128,7 +128,7 @@ fn a_dead_board_says_so_and_offers_three_ways_out() {
     player.click("Refresh");
     player.expect_no("No pair can be joined.");
     player.press_control("z");
-    player.click("Restart");
+    player.go(&["Restart", "New game"]);
     assert_eq!(player.tiles().len(), 84);
 }
 

@@ -136,3 +136,27 @@ fn watching_keeps_the_players_own_game() {
         (tiles, "0:02".into())
     );
 }
+
+#[test]
+fn watching_a_deal_makes_its_unfinished_game_a_repeat() {
+    let player = at_oskars_result();
+    player.click("Race");
+    player.play_well(1, 0);
+    player.press_control("l");
+    player.click("Watch");
+    player.press_control("h");
+    player.go(&["Continue", "Resume"]);
+    player.win();
+    let results = player.quit().results();
+    assert!(results.last().unwrap().repeat);
+}
+
+#[test]
+fn a_race_begun_from_the_viewer_by_keyboard_keeps_the_keyboard() {
+    let player = at_oskars_result();
+    player.click("Watch");
+    player.tab_to("Race");
+    player.press(Key::Return);
+    player.press("p");
+    player.expect("Paused");
+}

@@ -97,6 +97,5 @@ fn playing_the_code_of_an_unfinished_game_goes_on_with_it() {
     let player = Player::at("numbers-3");
     player.play_well(1, 100);
     let player = player.quit().play("numbers-3");
-    player.click("Resume");
     assert_eq!(player.tiles().len(), 28);
 }

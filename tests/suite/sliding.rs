@@ -133,6 +133,13 @@ fn tiles_slide_under_the_pointer_only_with_hover_play() {
     player.press_control(",");
     player.go(&["Tiles slide as the pointer passes", "Close"]);
     player.point_at(beside);
+    assert_eq!(
+        player.slide_board().gap(),
+        corner,
+        "the board appeared under the pointer"
+    );
+    player.point_at(corner);
+    player.point_at(beside);
     assert_eq!(player.slide_board().gap(), beside);
 }
 
@@ -186,7 +193,7 @@ fn following_hints_finishes_in_the_fewest_moves() {
     }
     player.wait(1000);
     player.wait_for(&format!("Moves: {best}, and that is optimal!"));
-    player.expect("among assisted games");
+    player.expect("assisted or repeated");
 }
 
 #[test]

@@ -27,7 +27,8 @@ pub fn connect(gui: &Rc<Gui>) {
     view.on_rename(deed!(gui, |app, name| app.rename_profile(name.into())));
     view.on_change_password(deed!(gui, |app, current, new| app
         .change_password(current.into(), new.into())));
-    view.on_delete(deed!(gui, |app| app.ask_to_delete_profile()));
+    view.on_delete(deed!(gui, |app, current| app
+        .ask_to_delete_profile(current.into())));
 }
 
 pub fn show(stage: Stage) {

@@ -91,13 +91,7 @@ fn plan(form: &Form) -> Result<Plan, Message> {
         allowance(form, "bombs", DEFAULT_BOMBS)?,
         allowance(form, "refreshes", DEFAULT_REFRESHES)?,
     ];
-    let mut plan = Plan::unchecked(
-        size,
-        kinds,
-        gravity,
-        form.number("seconds", SECONDS)?,
-        tools,
-    );
+    let mut plan = Plan::unchecked(size, kinds, gravity, seconds(form)?, tools);
     plan.rules.stars = stars(form)?;
     plan.shape = shape;
     let at_fault = if plan.cells().len() % 2 == 1 {
@@ -151,6 +145,14 @@ fn allowance(form: &Form, key: &str, default: u8) -> Result<Allowance, Message> 
             key,
             msg!("a whole number from 0 to {}, or “unlimited”", MOST_TOOLS),
         )),
+    }
+}
+
+/// The settings write no time limit as `none`, so a level may too.
+fn seconds(form: &Form) -> Result<Option<u32>, Message> {
+    match form.number("seconds", SECONDS) {
+        Err(_) if form.choice("seconds", &["none"]).is_ok() => Ok(None),
+        read => read,
     }
 }
 

@@ -25,7 +25,7 @@ pub fn read(typed: &str) -> Result<Vec<String>, Message> {
     let columns = rows[0].len();
     if let Some(at) = rows.iter().position(|row| row.len() != columns) {
         return Err(msg!(
-            "Row {} of the shape has {} cells, but the first row has {}. Write . for an empty cell.",
+            "Row {} of the shape has a length of {}, but the first row has {}. Write . for an empty cell.",
             at + 1,
             rows[at].len(),
             columns

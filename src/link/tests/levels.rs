@@ -136,7 +136,7 @@ fn a_shape_that_cannot_be_dealt_says_why() {
         ("##\n#.", "odd number of tiles (3)"),
         ("..\n..", "no tiles"),
         ("", "no tiles"),
-        ("###\n#", "Row 2 of the shape has 1 cells"),
+        ("###\n#", "Row 2 of the shape has a length of 1"),
         (" ##\n## ", "Row 2 of the shape does not line up"),
         ("##\n#?", "Row 2 of the shape holds “?”"),
         ("####", "from 2 to 24 rows"),
@@ -192,4 +192,10 @@ proptest! {
             prop_assert_eq!(game.status(), Status::Won);
         }
     }
+}
+
+#[test]
+fn no_time_limit_may_be_written_as_in_the_settings() {
+    let level = load("columns = 4\nrows = 2\nkinds = 2\nseconds = none").unwrap();
+    assert!(!level.plan.rules.is_timed());
 }

@@ -23,7 +23,7 @@ fn what_is_no_board_is_refused_with_its_line() {
     assert!(problem("# nothing\n").contains("no board"));
     assert!(
         problem("1 1\n\n2 2 2")
-            .starts_with("Line 3: this row has 3 cells, but the first row has 2")
+            .starts_with("Line 3: the number of cells in this row is 3, but the first row has 2")
     );
     assert!(problem("1 2 / 2 1").starts_with("Line 1: a link-match board cannot hold a /"));
     assert!(problem(&"1 ".repeat(255)).contains("limit is 254"));

@@ -5,13 +5,6 @@ use std::ops::{Index, IndexMut};
 use crate::play::{Direction, Size};
 use crate::slide::Board;
 
-const DIRECTIONS: [Direction; 4] = [
-    Direction::Up,
-    Direction::Down,
-    Direction::Left,
-    Direction::Right,
-];
-
 /// A value for each cell or tile. It has room for any `u8`, so a look-up needs no bounds check.
 #[derive(Clone)]
 pub struct Each<T>([T; 256]);
@@ -58,7 +51,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(size: Size) -> Self {
         let neighbours = size.cells().map(|cell| {
-            let beside = DIRECTIONS
+            let beside = Direction::ALL
                 .iter()
                 .filter_map(|&way| size.neighbour(cell, way));
             beside.map(|cell| size.index(cell) as u8).collect()

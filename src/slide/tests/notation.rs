@@ -42,7 +42,10 @@ fn a_first_row_of_two_tiles_is_not_taken_for_a_size() {
 fn a_fault_is_named_with_its_line() {
     for (text, start) in [
         ("# nothing\n", "There is no board"),
-        ("1 2 3\n\n4 5\n6 7 0", "Line 3: this row has 2 cells"),
+        (
+            "1 2 3\n\n4 5\n6 7 0",
+            "Line 3: the number of cells in this row is 2",
+        ),
         ("1 2 3 4 5 0", "Line 1: 6 numbers do not make a square"),
         ("1 2\n3 cat", "Line 2: “cat” is not a tile"),
         ("1 2\n3 4", "Line 2: “4” is not a tile"),
