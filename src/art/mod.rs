@@ -18,5 +18,5 @@ pub use body::{TILE_ASPECT, TileState};
 pub use likeness::look_alikes;
 pub use pieces::cut;
 pub use resvg::tiny_skia::Pixmap;
-pub use scene::{Scene, backdrop, has_backdrop, icon};
+pub use scene::{Mat, Scene, backdrop, has_backdrop, icon};
 pub use tiles::TilePainter;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use resvg::tiny_skia::{Color, Pixmap, Transform};
+use resvg::tiny_skia::{Color, FillRule, Paint, Pixmap, Rect, Transform};
 
 use super::assets::{self, Picture};
 use super::raster;
@@ -75,6 +75,38 @@ fn dusk(scene: &mut Pixmap) {
             | dim((word >> 8) as u8, green) << 8
             | dim((word >> 16) as u8, blue) << 16;
         *pixel = (dimmed | 0xff00_0000).to_le_bytes();
+    }
+}
+
+/// A rounded patch of colour that calms the scenery behind a board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Mat {
+    pub width: i32,
+    pub height: i32,
+    pub radius: i32,
+    pub rgba: [u8; 4],
+}
+
+impl Mat {
+    /// In the middle of the canvas.
+    pub fn lay_on(self, canvas: &mut Pixmap) {
+        let (width, height) = (self.width as f32, self.height as f32);
+        let (left, top) = (
+            (canvas.width() as f32 - width) / 2.0,
+            (canvas.height() as f32 - height) / 2.0,
+        );
+        let frame = Rect::from_xywh(left, top, width, height).filter(|_| self.width > 0);
+        if let Some(path) = frame.and_then(|frame| raster::rounded(frame, self.radius as f32)) {
+            let ([red, green, blue, alpha], mut paint) = (self.rgba, Paint::default());
+            paint.set_color_rgba8(red, green, blue, alpha);
+            canvas.fill_path(
+                &path,
+                &paint,
+                FillRule::Winding,
+                Transform::identity(),
+                None,
+            );
+        }
     }
 }
 

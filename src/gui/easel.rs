@@ -12,7 +12,7 @@ use slint::{ComponentHandle, Image};
 use super::pixels::{Pixels, image};
 use super::ui::{self, TileMark};
 use crate::app::{Jobs, Lane, Look, Shelf, Waker};
-use crate::art::{self, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
+use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
 use crate::play::Size;
 
 /// More than any screen shows at once.
@@ -38,6 +38,7 @@ struct Order {
     width: u32,
     height: u32,
     dark: bool,
+    mat: Mat,
 }
 
 /// A place in the window that shows one slow picture at a time.
@@ -63,6 +64,7 @@ impl Order {
             width: width.max(1).unsigned_abs(),
             height: height.max(1).unsigned_abs(),
             dark,
+            mat: Mat::default(),
         }
     }
 }
@@ -88,8 +90,9 @@ impl Easel {
             }};
         }
         let (art, slide) = (window.global::<ui::Art>(), window.global::<ui::SlideView>());
-        art.on_backdrop(painting!(|easel, set, width, height, dark, _| easel
-            .backdrop(Order::new(&set, width, height, dark))));
+        art.on_backdrop(painting!(|easel, set, width, height, mat, dark, _| {
+            easel.backdrop(Order::new(&set, width, height, dark), &mat)
+        }));
         art.on_thumbnail(painting!(
             |easel, key, side, _| easel.thumbnail(Order::new(&key, side, side, false))
         ));
@@ -236,9 +239,19 @@ impl Easel {
         )
     }
 
-    fn backdrop(&mut self, order: Order) -> Option<Image> {
+    fn backdrop(&mut self, mut order: Order, mat: &ui::Mat) -> Option<Image> {
+        let tint = mat.tint;
+        order.mat = Mat {
+            width: mat.width,
+            height: mat.height,
+            radius: mat.radius,
+            rgba: [tint.red(), tint.green(), tint.blue(), tint.alpha()],
+        };
         let canvas = self.commission(BACKDROP, order, |order| {
-            let picture = art::backdrop(&order.subject, order.width, order.height, order.dark);
+            let mut picture = art::backdrop(&order.subject, order.width, order.height, order.dark);
+            picture
+                .iter_mut()
+                .for_each(|picture| order.mat.lay_on(picture));
             (picture.into_iter().collect(), Vec::new())
         });
         canvas.images.first().cloned()
