@@ -83,6 +83,7 @@ impl Player {
         });
         // A thread's later windows share its first one's platform.
         slint::platform::set_platform(Box::new(backend)).ok();
+        bring_a_font();
 
         let (sounds, woken) = (
             Rc::new(RefCell::new(Vec::new())),
@@ -200,5 +201,17 @@ impl Player {
 
     fn send(&self, event: WindowEvent) {
         self.window().window().dispatch_event(event);
+    }
+}
+
+/// A machine that only builds and tests may have no fontconfig, and so no font.
+fn bring_a_font() {
+    use slint::fontique_011::fontique::{Blob, GenericFamily};
+    let mut fonts = slint::fontique_011::shared_collection();
+    if fonts.family_names().next().is_none() {
+        let added = fonts.register_fonts(Blob::new(Arc::new(dejavu::sans::regular())), None);
+        for generic in [GenericFamily::SansSerif, GenericFamily::SystemUi] {
+            fonts.set_generic_families(generic, added.iter().map(|(family, _)| *family));
+        }
     }
 }
