@@ -68,7 +68,10 @@ def desktop() -> Iterator[None]:
         bus = start("dbus-daemon", "--session", "--nofork", "--print-address")
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = address(bus)
 
-        start("openbox", "--startup", f"touch {home / 'managed'}")
+        # With no mouse bindings it holds up no click, which xdotool's next warp could overtake.
+        bindings = home / "openbox.xml"
+        bindings.write_text("<openbox_config><mouse/></openbox_config>")
+        start("openbox", "--config-file", bindings, "--startup", f"touch {home / 'managed'}")
         wait_for("the window manager", (home / "managed").exists)
         # This starts the accessibility bus, and has programs show themselves on it.
         run(
