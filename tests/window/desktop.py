@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sqlite3
 import subprocess
 import time
 from collections.abc import Callable, Iterator
@@ -10,6 +11,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
 
+from gi.repository import GLib
+
 T = TypeVar("T")
 
 # Seconds. Only a failure waits this long.
@@ -17,13 +20,16 @@ PATIENCE = 180
 
 
 def wait_for(what: str, probe: Callable[[], T | None]) -> T:
-    """The first true thing that `probe` returns."""
-    deadline = time.monotonic() + PATIENCE
-    while not (found := probe()):
-        if time.monotonic() > deadline:
-            raise AssertionError(f"gave up waiting for {what}")
+    """The first true thing that `probe` returns. It may raise while things are still starting."""
+    deadline, cause = time.monotonic() + PATIENCE, None
+    while time.monotonic() < deadline:
+        try:
+            if found := probe():
+                return found
+        except (GLib.Error, sqlite3.OperationalError, subprocess.CalledProcessError) as error:
+            cause = error
         time.sleep(0.1)
-    return found
+    raise AssertionError(f"gave up waiting for {what}") from cause
 
 
 def run(*command: object, **options: Any) -> subprocess.CompletedProcess[str]:

@@ -44,11 +44,16 @@ def accessibility_bus() -> Gio.DBusConnection:
 
 class Window:
     def __init__(self, pid: int) -> None:
-        search = ("xdotool", "search", "--onlyvisible", "--pid", pid)
-        self.id = wait_for("the window", lambda: run(*search).stdout.strip())
-        self.xdotool("windowactivate", "--sync", self.id)
-        self._bus = accessibility_bus()
+        def activate() -> str:
+            search = ("xdotool", "search", "--onlyvisible", "--pid", pid)
+            found = run(*search, check=True).stdout.strip()
+            self.xdotool("windowactivate", "--sync", found)
+            return found
+
+        self.id = wait_for("the window", activate)
+        self._bus = wait_for("the accessibility bus", accessibility_bus)
         self._name = wait_for("the accessible tree", lambda: self._bus_name(pid))
+        wait_for("the tree's contents", self.things)
 
     def xdotool(self, *words: object) -> None:
         run("xdotool", *words, check=True)
@@ -81,7 +86,8 @@ class Window:
 
     def _centre(self, thing: Thing) -> tuple[int, int]:
         method, frame = "org.a11y.atspi.Component.GetExtents", GLib.Variant("(u)", [IN_WINDOW])
-        x, y, width, height = call(self._bus, thing.address, method, frame)
+        extents = wait_for(thing.name, lambda: call(self._bus, thing.address, method, frame))
+        x, y, width, height = extents
         return x + width // 2, y + height // 2
 
     def _bus_name(self, pid: int) -> str | None:
