@@ -8,6 +8,7 @@ use std::time::Duration;
 use linkslide::internals::app::{App, Chosen, Host, Moment};
 use linkslide::internals::cli::Launch;
 use linkslide::internals::gui::{Gui, ui};
+use linkslide::internals::play::Dice;
 use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::{
     MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
@@ -85,6 +86,7 @@ impl Screen {
                 steady: NOW_MS.get(),
                 wall,
             }),
+            dice: Dice::new(1, 0),
             wake: Arc::new(|| {}),
             play: Box::new(|_, _| {}),
             choose_file: |_, _| Chosen::Cancelled,

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use chrono::{DateTime, Local, NaiveDate, Utc};
 
 use super::Errand;
-use crate::play::Millis;
+use crate::play::{Dice, Millis};
 use crate::sound::Sound;
 use crate::words::Language;
 
@@ -16,6 +16,8 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub struct Host {
     pub now: Box<dyn Fn() -> Moment>,
     pub wake: Waker,
+    /// Chooses new deals and surprise pictures.
+    pub dice: Dice,
     /// Plays a sound at a volume from 1 to 100.
     pub play: Box<dyn FnMut(Sound, u8)>,
     /// Shows a file dialog, and waits for it.

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use rand::seq::IndexedRandom;
 
 use super::{App, Lane};
 use crate::art::{self, Scene};
@@ -32,13 +31,13 @@ pub enum Look {
 
 impl App {
     /// The key to record with a new game.
-    pub(super) fn look_for(&self, mode: Mode) -> String {
+    pub(super) fn look_for(&mut self, mode: Mode) -> String {
         match mode {
             Mode::Campaign(level) => link::campaign(level).tiles.clone(),
             Mode::Numbers => DIGITS.into(),
             Mode::Slide(_) if self.settings.picture == RANDOM || self.lacks_chosen_photo() => {
-                let picture = art::pictures().choose(&mut rand::rng());
-                picture.map_or(NUMBERED, |picture| picture.key).into()
+                let pictures = art::pictures();
+                pictures[self.host.dice.below(pictures.len())].key.into()
             }
             Mode::Slide(_) => self.settings.picture.clone(),
             _ => self.settings.tile_set.clone(),

@@ -19,7 +19,7 @@ impl App {
     pub fn play(&mut self, mode: Mode) {
         match mode {
             Mode::Custom => self.play_custom(),
-            _ => self.play_code(Code::random(mode)),
+            _ => self.play_new_deal(mode),
         }
         self.explain_rules_once();
     }
@@ -61,6 +61,11 @@ impl App {
         }
     }
 
+    fn play_new_deal(&mut self, mode: Mode) {
+        let code = Code::random(mode, &mut self.host.dice);
+        self.play_code(code);
+    }
+
     fn play_code(&mut self, code: Code) {
         match Setup::of(code) {
             Ok(setup) => {
@@ -85,7 +90,7 @@ impl App {
     }
 
     fn play_plan(&mut self, plan: Plan, title: String, look: String) {
-        let code = Code::random(Mode::Custom);
+        let code = Code::random(Mode::Custom, &mut self.host.dice);
         let setup = Setup::custom(plan, code.seed);
         self.propose(fresh(code, title, look, setup), None);
     }
@@ -108,7 +113,7 @@ impl App {
             }) if code.mode == Mode::Custom => {
                 self.play_plan(setup.plan, title, look);
             }
-            Some(record) => self.play_code(Code::random(record.code.mode)),
+            Some(record) => self.play_new_deal(record.code.mode),
             None if matches!(self.screen, Screen::Gallery) => {
                 self.play(Mode::Slide(self.settings.slide_size));
             }

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use chrono::{Datelike, NaiveDate};
 
 use super::mode::{self, Family, Mode};
-use crate::play::Size;
+use crate::play::{Dice, Size};
 use crate::words::{Message, msg};
 
 pub const MAX_SEED: u32 = 999_999_999;
@@ -22,9 +22,9 @@ pub struct Code {
 
 impl Code {
     /// A new deal, which is never by chance some date's daily one.
-    pub fn random(mode: Mode) -> Self {
+    pub fn random(mode: Mode, dice: &mut Dice) -> Self {
         loop {
-            let seed = rand::random_range(0..=MAX_SEED);
+            let seed = dice.below(MAX_SEED as usize + 1) as u32;
             let code = Self { mode, seed };
             if code.daily_date().is_none() {
                 return code;

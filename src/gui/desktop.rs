@@ -16,6 +16,7 @@ use super::{Gui, ui};
 use crate::app::{App, Chosen, Errand, Host, Moment, Waker};
 use crate::catalog::Replay;
 use crate::cli::Launch;
+use crate::play::Dice;
 use crate::sound::Speaker;
 use crate::store::WindowLock;
 use crate::words::{Language, Message, msg};
@@ -96,6 +97,7 @@ fn host(window: &ui::AppWindow) -> Host {
             wall: chrono::Utc::now(),
         }),
         wake: waker(window),
+        dice: Dice::new(rand::random(), 0),
         play: Box::new(move |sound, volume| speaker.play(sound, volume)),
         choose_file,
     }

@@ -95,8 +95,9 @@ fn a_daily_code_is_its_date() {
 
 #[test]
 fn a_random_code_can_be_typed_and_is_no_daily_one() {
+    let mut dice = crate::play::Dice::new(1, 0);
     for _ in 0..3000 {
-        let random = Code::random(Mode::Classic);
+        let random = Code::random(Mode::Classic, &mut dice);
         assert_eq!(code(&random.to_string()), random);
         assert_eq!(random.daily_date(), None);
     }

@@ -26,6 +26,8 @@ pub struct Desk {
     folder: TempDir,
     pub(super) clock: Rc<Cell<Moment>>,
     pub(super) language: Language,
+    /// Seeds the dice, so that each start deals other boards, and every run the same ones.
+    pub(super) starts: Cell<u64>,
     pub(super) choose_file: fn(&Errand, Language) -> Chosen,
 }
 
@@ -40,6 +42,7 @@ impl Desk {
                 wall: noon.to_utc(),
             })),
             language: Language::ENGLISH,
+            starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
         };
         desk.with(|settings| settings.rules_seen = true)

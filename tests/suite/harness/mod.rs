@@ -24,7 +24,7 @@ use i_slint_backend_testing::{
 use linkslide::internals::app::{App, Host};
 use linkslide::internals::cli::{Launch, Play};
 use linkslide::internals::gui::{Gui, ui};
-use linkslide::internals::play::Millis;
+use linkslide::internals::play::{Dice, Millis};
 use linkslide::internals::sound::Sound;
 use linkslide::internals::words::Language;
 use slint::platform::WindowEvent;
@@ -94,6 +94,7 @@ impl Player {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
+            dice: Dice::new(desk.starts.replace(desk.starts.get() + 1), 0),
             choose_file: desk.choose_file,
         };
         let launch = Launch {
