@@ -1,11 +1,11 @@
 //! A tile without its picture: shadow, thickness, face, and the mark of its state.
 
 use resvg::tiny_skia::{
-    Color, FillRule, GradientStop, LineCap, LinearGradient, Paint, Path, PathBuilder, Pixmap,
-    Point, Rect, Shader, SpreadMode, Stroke, Transform,
+    Color, GradientStop, LineCap, LinearGradient, Paint, Path, PathBuilder, Pixmap, Point, Rect,
+    Shader, SpreadMode, Stroke, Transform,
 };
 
-use super::raster::{self, rgb, rounded};
+use super::raster::{self, fill, rgb, rounded};
 
 /// A cell's height ÷ its width.
 pub const TILE_ASPECT: f32 = 1.1;
@@ -282,11 +282,4 @@ fn fade([from, to]: [u32; 2], top: f32, bottom: f32) -> Paint<'static> {
         Transform::identity(),
     );
     paint(gradient.unwrap_or(Shader::SolidColor(rgb(from))))
-}
-
-/// Fills a rounded rectangle, unless the tile is too small to have it.
-fn fill(canvas: &mut Pixmap, area: Option<Rect>, radius: f32, ink: &Paint) {
-    if let Some(path) = area.and_then(|area| rounded(area, radius)) {
-        canvas.fill_path(&path, ink, FillRule::Winding, Transform::identity(), None);
-    }
 }

@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use image::RgbaImage;
-use resvg::tiny_skia::{FillRule, Pixmap, Transform};
+use resvg::tiny_skia::Pixmap;
 use resvg::usvg::Tree;
 
 use super::likeness::Glance;
@@ -72,15 +72,7 @@ fn draw_photo(photo: &RgbaImage, canvas: &mut Pixmap) {
     let photo = raster::shrink(photo, canvas);
     let paint = raster::covering(&photo, canvas);
     let frame = raster::bounds(canvas);
-    if let Some(path) = raster::rounded(frame, frame.width() * PHOTO_RADIUS) {
-        canvas.fill_path(
-            &path,
-            &paint,
-            FillRule::Winding,
-            Transform::identity(),
-            None,
-        );
-    }
+    raster::fill(canvas, Some(frame), frame.width() * PHOTO_RADIUS, &paint);
 }
 
 /// Spreads the picture's silhouette by `margin` pixels each way. A line that should be thinner

@@ -2,8 +2,8 @@
 
 use image::RgbaImage;
 use resvg::tiny_skia::{
-    Color, ColorU8, FilterQuality, Paint, Path, PathBuilder, Pattern, Pixmap, Rect, SpreadMode,
-    Transform,
+    Color, ColorU8, FillRule, FilterQuality, Paint, Path, PathBuilder, Pattern, Pixmap, Rect,
+    SpreadMode, Transform,
 };
 use resvg::usvg::{Options, Tree};
 
@@ -113,6 +113,13 @@ pub fn rounded(rect: Rect, radius: f32) -> Option<Path> {
     path.cubic_to(left, top + h, left + h, top, left + r, top);
     path.close();
     path.finish()
+}
+
+/// Fills a rounded rectangle. A tile that is too small for one of its parts has no area for it.
+pub fn fill(canvas: &mut Pixmap, area: Option<Rect>, radius: f32, ink: &Paint) {
+    if let Some(path) = area.and_then(|area| rounded(area, radius)) {
+        canvas.fill_path(&path, ink, FillRule::Winding, Transform::identity(), None);
+    }
 }
 
 /// Lays `picture` on the canvas, pixel for pixel. Several times faster than `draw_pixmap`, which

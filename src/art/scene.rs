@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use resvg::tiny_skia::{Color, FillRule, Paint, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
 
 use super::assets::{self, Picture};
 use super::raster;
@@ -96,17 +96,9 @@ impl Mat {
             (canvas.height() as f32 - height) / 2.0,
         );
         let frame = Rect::from_xywh(left, top, width, height).filter(|_| self.width > 0);
-        if let Some(path) = frame.and_then(|frame| raster::rounded(frame, self.radius as f32)) {
-            let ([red, green, blue, alpha], mut paint) = (self.rgba, Paint::default());
-            paint.set_color_rgba8(red, green, blue, alpha);
-            canvas.fill_path(
-                &path,
-                &paint,
-                FillRule::Winding,
-                Transform::identity(),
-                None,
-            );
-        }
+        let ([red, green, blue, alpha], mut paint) = (self.rgba, Paint::default());
+        paint.set_color_rgba8(red, green, blue, alpha);
+        raster::fill(canvas, frame, self.radius as f32, &paint);
     }
 }
 
