@@ -20,8 +20,9 @@ pub struct Abilities {
 impl App {
     pub fn abilities(&self) -> Abilities {
         let is_uncovered = self.dialog.is_none();
-        let at_table = is_uncovered && matches!(self.screen, Screen::Table);
-        let own = (self.table.as_ref()).filter(|table| at_table && table.playback.is_none());
+        let own = self
+            .table_on_screen()
+            .filter(|table| table.playback.is_none());
         let active = self.table_in_view().filter(|table| table.is_in_play());
         let (link, slide) = (active.and_then(Table::link), active.and_then(Table::slide));
         let can_use = |tool| link.is_some_and(|game| game.can_use(tool));

@@ -126,10 +126,7 @@ impl App {
         let Some(table) = self.table.as_ref().filter(|_| self.abilities().restart) else {
             return;
         };
-        let record = Record {
-            steps: Vec::new(),
-            ..table.record.clone()
-        };
+        let record = table.record.unplayed();
         let rival = table.rival.as_ref().map(|rival| rival.replay.clone());
         // Resetting a scramble is part of the play, and needs no question.
         if table.slide().is_some() {
@@ -150,10 +147,7 @@ impl App {
     }
 
     pub(super) fn race(&mut self, replay: Replay) {
-        let record = Record {
-            steps: Vec::new(),
-            ..replay.record.clone()
-        };
+        let record = replay.record.unplayed();
         self.propose(record, Some(replay));
     }
 
@@ -272,12 +266,7 @@ impl App {
     }
 
     pub(super) fn explain_rules_once(&mut self) {
-        let is_seated = matches!(self.screen, Screen::Table) && self.dialog.is_none();
-        let is_link = is_seated
-            && self
-                .table
-                .as_ref()
-                .is_some_and(|table| table.link().is_some());
+        let is_link = self.table_on_screen().and_then(Table::link).is_some();
         if is_link && !self.settings.rules_seen {
             self.change_settings(|settings| settings.rules_seen = true);
             self.dialog = Some(Dialog::Rules);

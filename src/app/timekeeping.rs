@@ -25,10 +25,15 @@ impl App {
         [tick, deadline, solver].into_iter().flatten().min()
     }
 
+    /// The table, unless another screen or a dialog has its place.
+    pub(super) fn table_on_screen(&self) -> Option<&Table> {
+        let is_uncovered = matches!(self.screen, Screen::Table) && self.dialog.is_none();
+        self.table.as_ref().filter(|_| is_uncovered)
+    }
+
     /// The table, if the player can see its board.
     pub fn table_in_view(&self) -> Option<&Table> {
-        let is_uncovered = matches!(self.screen, Screen::Table) && self.dialog.is_none();
-        let table = self.table.as_ref().filter(|_| is_uncovered)?;
+        let table = self.table_on_screen()?;
         (!table.paused && !matches!(table.look, Look::Loading)).then_some(table)
     }
 

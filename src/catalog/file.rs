@@ -96,34 +96,22 @@ impl Replay {
             Family::Slide => read_body(&text, Setup::Slide, Action::Slide)?,
             _ => read_body(&text, Setup::Link, Action::Link)?,
         };
-        let Head {
-            title,
-            look,
-            won,
-            score,
-            ms,
-            moves,
-            assisted,
-            stars,
-            stage,
-            ..
-        } = head;
         Ok(Self {
             profile: head.profile,
             finished_at: head.finished_at,
             outcome: Outcome {
-                won,
-                score,
-                ms,
-                moves,
-                assisted,
-                stars,
-                stage,
+                won: head.won,
+                score: head.score,
+                ms: head.ms,
+                moves: head.moves,
+                assisted: head.assisted,
+                stars: head.stars,
+                stage: head.stage,
             },
             record: Record {
                 code,
-                title,
-                look,
+                title: head.title,
+                look: head.look,
                 setup,
                 steps,
             },

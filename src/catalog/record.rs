@@ -28,6 +28,17 @@ pub struct Replay {
 }
 
 impl Record {
+    /// The same deal before its first step.
+    pub fn unplayed(&self) -> Self {
+        Self {
+            code: self.code,
+            title: self.title.clone(),
+            look: self.look.clone(),
+            setup: self.setup.clone(),
+            steps: Vec::new(),
+        }
+    }
+
     /// The game as it stands after the last step.
     pub fn replay(&self) -> Result<Game, Message> {
         let mut game = Game::new(self.setup.clone())?;
