@@ -4,10 +4,10 @@
 //! mean grows with the tiles on the board for each open pair. It takes any open pair, with no
 //! thought for what follows, and turns to a hint or a bomb when a search drags on.
 
-use linkslide::internals::link::{
+use linkslide::internals::rules::link::{
     Action, CAMPAIGN_LEVELS, Game, Plan, Setup, Status, Tool, campaign, deal,
 };
-use linkslide::internals::play::{Dice, Millis};
+use linkslide::internals::rules::{Dice, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
 const SEARCH_MS_PER_TILE: f64 = 400.0;

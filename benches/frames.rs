@@ -2,7 +2,7 @@
 //! display.
 
 use linkslide::internals::app::Input;
-use linkslide::internals::link::Tool;
+use linkslide::internals::rules::link::Tool;
 use slint::ComponentHandle;
 
 use crate::measure::{report, timed};

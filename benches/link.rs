@@ -1,10 +1,10 @@
 //! `cargo bench -- link [positions]`: the times of deals and refreshes, and how many positions
 //! the search behind a hint decides.
 
-use linkslide::internals::link::{
+use linkslide::internals::rules::link::{
     Action, Allowance, Board, Effort, Game, Gravity, Guide, Plan, Setup, Verdict, deal, solve,
 };
-use linkslide::internals::play::{Dice, Size};
+use linkslide::internals::rules::{Dice, Size};
 
 use crate::measure::{report, timed};
 

@@ -8,7 +8,7 @@ use std::time::Duration;
 use linkslide::internals::app::{App, Chosen, Host, Moment};
 use linkslide::internals::cli::Launch;
 use linkslide::internals::gui::{Gui, ui};
-use linkslide::internals::play::Dice;
+use linkslide::internals::rules::Dice;
 use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::{
     MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,

@@ -5,8 +5,8 @@
 
 use std::fs;
 
-use linkslide::internals::play::Size;
-use linkslide::internals::slide::{Action, BUDGET, Board, Game, Solution, Solver, scramble};
+use linkslide::internals::rules::Size;
+use linkslide::internals::rules::slide::{Action, BUDGET, Board, Game, Solution, Solver, scramble};
 
 use crate::measure::{report, timed};
 

@@ -2,11 +2,11 @@
 //! and theme changes. It reads `/proc`, so its figures need Linux.
 
 use linkslide::internals::app::{App, Input, Table};
-use linkslide::internals::catalog::Mode;
-use linkslide::internals::link;
-use linkslide::internals::play::{Cell, Size};
-use linkslide::internals::settings::Theme;
-use linkslide::internals::slide::{self, Solver};
+use linkslide::internals::game::Mode;
+use linkslide::internals::rules::link;
+use linkslide::internals::rules::{Cell, Size};
+use linkslide::internals::formats::settings::Theme;
+use linkslide::internals::rules::slide::{self, Solver};
 
 use crate::screen::Screen;
 
@@ -24,14 +24,14 @@ pub fn run(_: &[String]) {
                 Theme::Light
             };
             let mode = match game % 5 {
-                0 => Mode::Classic,
+                0 => Mode::CLASSIC,
                 1 => Mode::Numbers,
-                2 => Mode::Slide(Size::new(3, 3)),
+                2 => Mode::slide(Size::new(3, 3)),
                 3 => Mode::Relax {
                     size: Size::new(14, 6),
                     falling: true,
                 },
-                _ => Mode::Campaign((game % 18 + 1) as u8),
+                _ => Mode::campaign((game % 18 + 1) as u8),
             };
             screen.gui.act(|app| {
                 app.go_home();

@@ -3,14 +3,15 @@
 
 use std::path::{Path, PathBuf};
 
-use linkslide::internals::catalog::{
+use linkslide::internals::game::{
     Action, Code, DAILY_MODES, Family, Mode, Outcome, Record, Setup,
 };
-use linkslide::internals::play::Step;
+use linkslide::internals::rules::Step;
 use linkslide::internals::store::{
-    Folders, Health, Keeper, ProfileId, Ranking, Standing, Store, WindowLock,
+    Folders, Health, StoreHandle, ProfileId, Ranking, Standing, Store, WindowLock,
 };
-use linkslide::internals::{link, slide};
+use linkslide::internals::rules::link;
+use linkslide::internals::rules::slide;
 
 use crate::measure::{report, timed};
 
@@ -36,10 +37,10 @@ pub fn run(args: &[String]) {
 }
 
 /// All that the window asks of the store before it shows Home.
-fn start(folder: &Path) -> (Keeper, WindowLock) {
+fn start(folder: &Path) -> (StoreHandle, WindowLock) {
     let folders = Folders::find(Some(folder.into())).expect("folders");
     let lock = WindowLock::take(&folders).expect("no other window");
-    let (keeper, health) = Keeper::start(folders, |trouble| assert_eq!(trouble, None));
+    let (keeper, health) = StoreHandle::start(folders, |trouble| assert_eq!(trouble, None));
     assert_eq!(health, Health::Sound);
     let home = keeper.ask(|store| {
         let me = store.remembered()?;
@@ -59,7 +60,7 @@ fn start(folder: &Path) -> (Keeper, WindowLock) {
 
 /// Each figure is of a program that has just started, with nothing in SQLite's cache.
 fn pages(folder: &Path, last: ProfileId, case: &str) {
-    let measure = |what: &str, page: &dyn Fn(&Keeper)| {
+    let measure = |what: &str, page: &dyn Fn(&StoreHandle)| {
         let times = (0..RUNS).map(|_| {
             let (keeper, _lock) = start(folder);
             timed(|| page(&keeper)).1
@@ -74,12 +75,12 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     ] {
         measure(what, &|keeper| {
             let rows = keeper
-                .ask(move |store| store.leaderboard(Mode::Classic, Ranking::Usual, true, me, 100));
+                .ask(move |store| store.leaderboard(Mode::CLASSIC, Ranking::Usual, true, me, 100));
             rows.expect("a leaderboard");
         });
     }
     measure("statistics", &|keeper| {
-        let figures = keeper.ask(|store| store.statistics(ProfileId::GUEST, Mode::Classic));
+        let figures = keeper.ask(|store| store.statistics(ProfileId::GUEST, Mode::CLASSIC));
         figures.expect("statistics");
     });
 }
@@ -92,7 +93,7 @@ fn fill(folder: &Path, last: ProfileId) {
         at,
         action: Action::Link(link::Action::Pair(pair)),
     });
-    let game = record(Mode::Classic, steps.collect());
+    let game = record(Mode::CLASSIC, steps.collect());
     let games = (1..=RESULTS).map(move |number| {
         let is_last = number == RESULTS;
         let outcome = Outcome {
@@ -115,7 +116,7 @@ fn fill(folder: &Path, last: ProfileId) {
         .expect("room on the disk");
 }
 
-fn steps(keeper: &Keeper) {
+fn steps(keeper: &StoreHandle) {
     let puzzle = record(DAILY_MODES[1], Vec::new());
     keeper.begin(ProfileId::GUEST, puzzle, Standing::First);
     let save = |at| {

@@ -18,8 +18,8 @@ use harness::tour::STOPS;
 use harness::{Desk, Player};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbImage, RgbaImage};
-use linkslide::internals::settings::Theme;
-use linkslide::internals::words::Language;
+use linkslide::internals::formats::settings::Theme;
+use linkslide::internals::i18n::Language;
 
 const THEMES: [(&str, Theme); 2] = [("light", Theme::Light), ("dark", Theme::Dark)];
 /// A name, the logical width and height, and the scale factor.

@@ -2,20 +2,19 @@
 //!
 //! This crate is a program. Its stable interfaces are its command line and its files.
 
-mod album;
 mod app;
 mod art;
-mod catalog;
 mod cli;
+mod explain;
+mod formats;
+mod game;
 mod gui;
-mod link;
-mod play;
-mod settings;
-mod slide;
+mod i18n;
+mod images;
+mod rules;
+mod session;
 mod sound;
 mod store;
-mod text;
-mod words;
 
 /// Runs the command line, which with no command opens the window.
 pub fn main() -> std::process::ExitCode {
@@ -34,6 +33,6 @@ pub mod internals {
         )*};
     }
     reveal!(
-        album, app, art, catalog, cli, gui, link, play, settings, slide, sound, store, text, words
+        app, art, cli, formats, game, gui, i18n, images, rules, session, sound, store
     );
 }

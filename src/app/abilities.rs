@@ -1,7 +1,7 @@
 //! Which commands can act just now. Menus and buttons are enabled by this.
 
 use super::{App, Dialog, Question, Screen, Table};
-use crate::link::Tool;
+use crate::rules::link::Tool;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {

@@ -3,9 +3,9 @@
 use chrono::{DateTime, Utc};
 
 use super::{App, Dialog, Lane, Question, Shelf, guest};
-use crate::album::Album;
-use crate::store::{Keeper, Profile, ProfileId, password};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::images::Album;
+use crate::store::{Profile, ProfileId, StoreHandle, password};
 
 /// The state of the profile dialog.
 pub struct Account {
@@ -89,7 +89,7 @@ impl App {
             return;
         };
         let (profile, now) = (profile.clone(), self.now.wall);
-        let check = move |keeper: &Keeper| {
+        let check = move |keeper: &StoreHandle| {
             check_password(keeper, profile.id, &typed, now).map(|()| profile)
         };
         self.submit(check, |app, profile| {
@@ -108,7 +108,7 @@ impl App {
             self.go_home();
             self.dialog = dialog;
         }
-        let create = move |keeper: &Keeper| {
+        let create = move |keeper: &StoreHandle| {
             let name = keeper
                 .ask(move |store| store.check_name(&name, None))
                 .map_err(Refusal::Name)?;
@@ -129,7 +129,7 @@ impl App {
 
     pub fn rename_profile(&mut self, name: String) {
         let id = self.profile.id;
-        let rename = move |keeper: &Keeper| {
+        let rename = move |keeper: &StoreHandle| {
             keeper
                 .ask(move |store| store.rename(id, &name))
                 .map_err(Refusal::Name)
@@ -146,7 +146,7 @@ impl App {
             true => msg!("This profile now has no password."),
             false => msg!("The password is set."),
         };
-        let change = move |keeper: &Keeper| {
+        let change = move |keeper: &StoreHandle| {
             check_password(keeper, id, &current, now)?;
             let hash = hash_unless_empty(&new)?;
             keeper
@@ -159,7 +159,7 @@ impl App {
     /// A login is remembered, so whoever sits down must know the password to delete it all.
     pub fn ask_to_delete_profile(&mut self, current: String) {
         let (id, now) = (self.profile.id, self.now.wall);
-        let check = move |keeper: &Keeper| check_password(keeper, id, &current, now);
+        let check = move |keeper: &StoreHandle| check_password(keeper, id, &current, now);
         self.submit(check, |app, ()| {
             if app.account().is_some() && app.profile.id != ProfileId::GUEST {
                 app.dialog = Some(Dialog::Confirm(Question::DeleteProfile));
@@ -211,7 +211,7 @@ impl App {
     /// Does a form's slow work on a worker, one form at a time.
     fn submit<T: Send + 'static>(
         &mut self,
-        work: impl FnOnce(&Keeper) -> Result<T, Refusal> + Send + 'static,
+        work: impl FnOnce(&StoreHandle) -> Result<T, Refusal> + Send + 'static,
         then: impl FnOnce(&mut Self, T) + Send + 'static,
     ) {
         let Some(account) = self.account().filter(|account| !account.busy) else {
@@ -253,7 +253,7 @@ fn hash_unless_empty(typed: &str) -> Result<Option<String>, Refusal> {
 
 /// Passes if the profile has no password.
 fn check_password(
-    keeper: &Keeper,
+    keeper: &StoreHandle,
     id: ProfileId,
     typed: &str,
     now: DateTime<Utc>,

@@ -6,13 +6,13 @@ use std::sync::atomic::Ordering;
 
 use super::look::Faces;
 use super::{App, Chosen, Dialog, Lane, Question, RANDOM, Table};
-use crate::album::{Album, Item};
 use crate::art::{self, Scene};
-use crate::catalog::Replay;
-use crate::link::Level;
-use crate::settings::Settings;
-use crate::text;
-use crate::words::{Language, Message, msg};
+use crate::formats::settings::Settings;
+use crate::formats::text;
+use crate::game::Replay;
+use crate::i18n::{Language, Message, msg};
+use crate::images::{Album, Item};
+use crate::rules::link::Level;
 
 /// How many of a tile set's faces Options shows.
 const SAMPLE_FACES: usize = 8;

@@ -6,9 +6,9 @@ use std::sync::Arc;
 use chrono::{DateTime, Local, NaiveDate, Utc};
 
 use super::Errand;
-use crate::play::{Dice, Millis};
+use crate::i18n::Language;
+use crate::rules::{Dice, Millis};
 use crate::sound::Sound;
-use crate::words::Language;
 
 /// Has the window call [`super::App::act`] soon. It may be called from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;

@@ -1,11 +1,11 @@
 //! Playing link-match: selection, the cursor, and the tools with the searches behind them.
 
 use super::{App, Cue, Input, Table};
-use crate::catalog::{self, Family};
-use crate::link::{self, Action, Deal, Effort, Guide, Kind, Pair, Tool, Verdict};
-use crate::play::{Cell, Direction};
+use crate::game::{self, Family};
+use crate::i18n::msg;
+use crate::rules::link::{self, Action, Deal, Effort, Guide, Kind, Pair, Tool, Verdict};
+use crate::rules::{Cell, Direction};
 use crate::sound::Sound;
-use crate::words::msg;
 
 #[derive(Default)]
 pub struct Hand {

@@ -6,8 +6,9 @@ use image::RgbaImage;
 
 use super::{App, Lane};
 use crate::art::{self, Scene};
-use crate::catalog::{Family, Mode};
-use crate::{album, link};
+use crate::game::{Family, Mode};
+use crate::images;
+use crate::rules::link;
 
 /// The picture setting's two values that are no picture's key.
 pub const RANDOM: &str = "random";
@@ -47,7 +48,7 @@ impl App {
     /// The setting is shared, and may name a photo of another profile's.
     fn lacks_chosen_photo(&self) -> bool {
         let key = &self.settings.picture;
-        album::is_own(key) && !self.album().photos().iter().any(|photo| photo.key == *key)
+        images::is_own(key) && !self.album().photos().iter().any(|photo| photo.key == *key)
     }
 
     /// Dresses the table as its record and the settings ask.
@@ -65,7 +66,7 @@ impl App {
         }
         let (key, is_slide, serial) = (key.to_owned(), table.slide().is_some(), table.serial);
         table.look_key.clone_from(&key);
-        if !album::is_own(&key) {
+        if !images::is_own(&key) {
             table.look = built_in(&key, is_slide);
             return;
         }

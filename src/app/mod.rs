@@ -34,14 +34,15 @@ pub use playback::Control;
 pub use table::Table;
 pub use turns::Input;
 
+use crate::art;
 use crate::cli::{Launch, Play};
-use crate::link::Kind;
-use crate::play::Cell;
-use crate::settings::{Settings, SettingsFile};
+use crate::formats::settings::{Settings, SettingsFile};
+use crate::i18n::{Language, Message};
+use crate::rules::Cell;
+use crate::rules::link::Kind;
+use crate::rules::slide;
 use crate::sound::Sound;
-use crate::store::{Folders, Health, Keeper, Profile, ProfileId, Store};
-use crate::words::{Language, Message};
-use crate::{art, slide};
+use crate::store::{Folders, Health, Profile, ProfileId, Store, StoreHandle};
 
 pub struct App {
     pub settings: Settings,
@@ -64,7 +65,7 @@ pub struct App {
     position: Arc<AtomicU64>,
     host: Host,
     folders: Folders,
-    keeper: Keeper,
+    keeper: StoreHandle,
     jobs: Jobs<Self>,
     solver: slide::Solver,
     settings_file: Arc<Mutex<SettingsFile>>,
@@ -102,7 +103,7 @@ impl App {
     pub fn new(launch: Launch, host: Host) -> Self {
         let jobs = Jobs::new(host.wake.clone());
         let post = jobs.post();
-        let (keeper, health) = Keeper::start(launch.folders.clone(), move |trouble| {
+        let (keeper, health) = StoreHandle::start(launch.folders.clone(), move |trouble| {
             post.send(move |app: &mut Self| app.warn(Topic::Saving, trouble));
         });
         let (settings_file, settings, problems) =

@@ -4,10 +4,10 @@ use std::path::PathBuf;
 
 use super::start::Start;
 use super::{Account, AccountPage, App, Calendar, Errand, Home, Input, Leaderboard, Topic};
-use crate::album::Item;
-use crate::catalog::{Family, Mode};
+use crate::game::{Family, Mode};
+use crate::i18n::{Message, msg};
+use crate::images::Item;
 use crate::store::{Backup, LevelProgress, Statistics};
-use crate::words::{Message, msg};
 
 pub enum Screen {
     Home(Home),

@@ -5,9 +5,9 @@ use std::collections::BTreeSet;
 use chrono::{Datelike, Months, NaiveDate};
 
 use super::{App, Errand, Screen, Table};
-use crate::catalog::{DAILY_MODES, Family, Mode, Replay};
+use crate::game::{DAILY_MODES, Family, Mode, Replay};
+use crate::i18n::Message;
 use crate::store::{Best, Ranked, Ranking, SaveSummary};
-use crate::words::Message;
 
 const LEADERBOARD_ROWS: u32 = 100;
 

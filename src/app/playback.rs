@@ -1,8 +1,8 @@
 //! Watching a record, and racing one.
 
 use super::{App, Leaderboard, Screen, Table};
-use crate::catalog::{Game, Replay};
-use crate::play::Millis;
+use crate::game::{Game, Replay};
+use crate::rules::Millis;
 use crate::store::Standing;
 
 /// Speeds in per cent, in the order that the speed button goes through them.

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::{App, Input, Lane, Table};
-use crate::catalog;
-use crate::link::Tool;
-use crate::play::Millis;
-use crate::slide::{self, Action, Board, Guide, Solution, Solver};
+use crate::game;
+use crate::rules::Millis;
+use crate::rules::link::Tool;
+use crate::rules::slide::{self, Action, Board, Guide, Solution, Solver};
 
 /// What a hint may spend on a proof before it settles for a short way: about 40 ms.
 const HINT_BUDGET: u64 = 800_000;

@@ -2,10 +2,10 @@
 
 use super::playback::Rival;
 use super::{App, Dialog, Lane, Question, Screen, Table};
-use crate::catalog::{Code, Family, Game, Mode, Record, Replay, Setup};
-use crate::link::{CAMPAIGN_LEVELS, Level, Plan};
+use crate::game::{Code, Family, Game, Mode, Record, Replay, Setup};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{CAMPAIGN_LEVELS, Level, Plan};
 use crate::store::{Save, Standing};
-use crate::words::{Message, msg};
 
 /// A game that is dealt, and waits to begin.
 #[derive(Clone, Debug)]

@@ -6,10 +6,11 @@ use super::link_play::Hand;
 use super::playback::{Playback, Rival};
 use super::slide_play::Coach;
 use super::{Input, Look};
-use crate::catalog::{Game, Mode, Record};
-use crate::play::{Clock, Millis};
+use crate::game::{Game, Mode, Record};
+use crate::rules::link;
+use crate::rules::slide;
+use crate::rules::{Clock, Millis};
 use crate::store::{Placing, Standing, Statistics};
-use crate::{link, slide};
 
 pub struct Table {
     /// Differs from that of every earlier table.

@@ -1,9 +1,9 @@
 //! When the clock runs, and what happens as it does.
 
 use super::{App, Look, Screen, Table};
-use crate::catalog::Action;
-use crate::link;
-use crate::play::Millis;
+use crate::game::Action;
+use crate::rules::Millis;
+use crate::rules::link;
 use crate::sound::Sound;
 
 /// The finest step that any clock on screen shows.

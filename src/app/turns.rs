@@ -4,12 +4,13 @@ use std::collections::VecDeque;
 use std::sync::atomic::Ordering;
 
 use super::{App, Cue, Lane};
-use crate::catalog::{Action, Event};
-use crate::link::Tool;
-use crate::play::{Cell, Direction, Step};
+use crate::game::{Action, Event};
+use crate::i18n::msg;
+use crate::rules::link;
+use crate::rules::link::Tool;
+use crate::rules::slide;
+use crate::rules::{Cell, Direction, Step};
 use crate::sound::Sound;
-use crate::words::msg;
-use crate::{link, slide};
 
 /// What the player does at a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use resvg::tiny_skia::Pixmap;
 
 use super::pieces::Patch;
 use super::raster;
-use crate::play::Size;
+use crate::rules::Size;
 
 /// Faces closer than this, in grey levels of 255, might be confused. Nobody looks over the spares
 /// that fill up a set, so this errs on the side of caution.

@@ -3,7 +3,7 @@
 use resvg::tiny_skia::Pixmap;
 
 use super::raster::{self, scale};
-use crate::play::Size;
+use crate::rules::Size;
 
 /// A rectangle of pixels inside a picture, never empty.
 #[derive(Clone, Copy, Debug)]

@@ -7,7 +7,7 @@ use clap::ArgMatches;
 
 use super::grammar::Grammar;
 use super::results::Format;
-use crate::words::Language;
+use crate::i18n::Language;
 
 /// Values stay as they were typed, so that what is wrong with one is said in our own words.
 pub struct Arguments {

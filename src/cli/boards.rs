@@ -6,11 +6,11 @@ use serde::Serialize;
 
 use super::report::{Report, Status, json_line};
 use super::{Play, usage};
-use crate::catalog::{MAX_SEED, Setup};
-use crate::link::{self, Board, Effort, Gravity, Pair, Verdict};
-use crate::play::Cell;
-use crate::text;
-use crate::words::{Message, msg};
+use crate::formats::text;
+use crate::game::{MAX_SEED, Setup};
+use crate::i18n::{Message, msg};
+use crate::rules::Cell;
+use crate::rules::link::{self, Board, Effort, Gravity, Pair, Verdict};
 
 #[derive(Serialize)]
 struct Answer {

@@ -4,9 +4,9 @@ use std::path::PathBuf;
 
 use clap::{Arg, ArgAction, Command, value_parser};
 
-use crate::link::Gravity;
-use crate::slide;
-use crate::words::{Language, Message, msg};
+use crate::i18n::{Language, Message, msg};
+use crate::rules::link::Gravity;
+use crate::rules::slide;
 
 pub struct Grammar(pub Language);
 

@@ -15,30 +15,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use crate::app::{Launch, Play};
 use crate::art;
-use crate::catalog::{Code, Setup};
-use crate::link::Level;
-use crate::settings::SettingsFile;
+use crate::formats::level::Level;
+use crate::formats::settings::SettingsFile;
+use crate::formats::text::excerpt;
+use crate::game::{Code, Setup};
+use crate::i18n::{Language, Message, msg};
 use crate::store::Folders;
-use crate::text::excerpt;
-use crate::words::{Language, Message, msg};
 use arguments::{Arguments, Command};
 use report::Report;
-
-/// What the window starts with.
-#[derive(Clone, Debug)]
-pub struct Launch {
-    pub folders: Folders,
-    /// From `--lang`, for this run only.
-    pub language: Option<Language>,
-    pub play: Option<Play>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Play {
-    Code(Code),
-    Level(Level),
-}
 
 /// Runs the command that the arguments name, or else the window.
 pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
@@ -62,7 +48,7 @@ fn carry_out(
     // Most commands need no folders, and must work where there is no home.
     let folders = folders(arguments.data_dir);
     let levels = folders.as_ref().ok().map(Folders::levels);
-    let play = |typed: PathBuf| Play::named(&typed, levels.as_deref());
+    let play = |typed: PathBuf| named_play(&typed, levels.as_deref());
     match (arguments.command, arguments.play) {
         (None, typed) => {
             let launch = Launch {
@@ -102,27 +88,25 @@ fn carry_out(
     }
 }
 
-impl Play {
-    /// A game code, or else a level file: at that path, or in the data folder's `levels`.
-    fn named(typed: &Path, levels: Option<&Path>) -> Result<Self, Message> {
-        let not_a_code = match typed.to_string_lossy().parse::<Code>() {
-            Ok(code) => return Setup::of(code).map(|_| Self::Code(code)),
-            Err(why) => why,
-        };
-        let kept = levels.map(|levels| levels.join(typed));
-        let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
-        let path = kept.as_deref().unwrap_or(typed);
-        let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-        if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
-            Level::load(path, &art::tile_set_keys()).map(Self::Level)
-        } else {
-            let typed = excerpt(&typed.to_string_lossy());
-            Err(msg!(
-                "“{}” is not a game code or a level file. {}",
-                typed,
-                not_a_code
-            ))
-        }
+/// A game code, or else a level file: at that path, or in the data folder's `levels`.
+fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
+    let not_a_code = match typed.to_string_lossy().parse::<Code>() {
+        Ok(code) => return Ok(Setup::of(code).map(|_| Play::Code(code))?),
+        Err(why) => why,
+    };
+    let kept = levels.map(|levels| levels.join(typed));
+    let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
+    let path = kept.as_deref().unwrap_or(typed);
+    let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
+        Level::load(path, &art::tile_set_keys()).map(Play::Level)
+    } else {
+        let typed = excerpt(&typed.to_string_lossy());
+        Err(msg!(
+            "“{}” is not a game code or a level file. {}",
+            typed,
+            not_a_code
+        ))
     }
 }
 

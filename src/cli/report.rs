@@ -5,9 +5,9 @@ use std::process::ExitCode;
 
 use serde::Serialize;
 
-use crate::catalog;
-use crate::text::io_cause;
-use crate::words::{Language, Message, msg};
+use crate::formats::text::io_cause;
+use crate::game;
+use crate::i18n::{Language, Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Status {
@@ -80,7 +80,7 @@ impl Report {
 }
 
 pub fn json_line(value: &impl Serialize) -> String {
-    catalog::json(value) + "\n"
+    game::json(value) + "\n"
 }
 
 /// How wide text is in a terminal, where a Chinese character takes two columns.

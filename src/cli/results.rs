@@ -6,10 +6,10 @@ use chrono::{DateTime, Local, SecondsFormat, Utc};
 use serde::{Serialize, Serializer};
 
 use super::report::{Report, Status, columns, json_line};
-use crate::catalog::{Code, Outcome, Replay};
+use crate::formats::text::{excerpt, narrow};
+use crate::game::{Code, Outcome, Replay};
+use crate::i18n::{Language, Message, msg};
 use crate::store::{Folders, Store};
-use crate::text::{excerpt, narrow};
-use crate::words::{Language, Message, msg};
 
 /// In JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";

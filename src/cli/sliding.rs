@@ -8,9 +8,9 @@ use serde::Serialize;
 
 use super::report::{Report, Status, columns, json_line};
 use super::usage;
-use crate::slide::{BUDGET, Board, Progress, Solution, Solver};
-use crate::text;
-use crate::words::{Language, Message, msg};
+use crate::formats::text;
+use crate::i18n::{Language, Message, msg};
+use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver};
 
 #[derive(Serialize)]
 struct Answer<'a> {

@@ -5,8 +5,8 @@ use std::ops::RangeInclusive;
 use clap::error::{ContextKind, ErrorKind};
 
 use super::report::Report;
-use crate::text::{excerpt, narrow};
-use crate::words::{Message, msg};
+use crate::formats::text::{excerpt, narrow};
+use crate::i18n::{Message, msg};
 
 /// clap also reports the help and the version as errors.
 pub fn explain(error: &clap::Error) -> Result<Report, Message> {

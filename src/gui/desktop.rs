@@ -14,12 +14,12 @@ use slint::{ComponentHandle, LogicalSize, PlatformError, Timer};
 use super::requirements::{self, cannot_open};
 use super::{Gui, ui};
 use crate::app::{App, Chosen, Errand, Host, Moment, Waker};
-use crate::catalog::Replay;
 use crate::cli::Launch;
-use crate::play::Dice;
+use crate::game::Replay;
+use crate::i18n::{Language, Message, msg};
+use crate::rules::Dice;
 use crate::sound::Speaker;
 use crate::store::WindowLock;
-use crate::words::{Language, Message, msg};
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
 const FOCUS_GRACE: Duration = Duration::from_millis(150);

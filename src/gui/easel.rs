@@ -13,7 +13,7 @@ use super::pixels::{Pixels, image};
 use super::ui::{self, TileMark};
 use crate::app::{Jobs, Lane, Look, Shelf, Waker};
 use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
-use crate::play::Size;
+use crate::rules::Size;
 
 /// More than any screen shows at once.
 const MOST_SAMPLES: usize = 120;
@@ -132,7 +132,7 @@ impl Easel {
     pub fn stock(&mut self, shelf: &Shelf) {
         if self.shelf.edition != shelf.edition {
             self.shelf = shelf.clone();
-            let is_own = |order: &Order| crate::album::is_own(&order.subject);
+            let is_own = |order: &Order| crate::images::is_own(&order.subject);
             self.canvases.retain(|_, canvas| !is_own(&canvas.order));
             self.samples.retain(|(order, _), _| !is_own(order));
             self.revise();

@@ -2,10 +2,10 @@
 
 use chrono::{DateTime, Local, Utc};
 
-use crate::catalog::{Family, Mode};
-use crate::link::{self, Difficulty};
-use crate::play::{Millis, Size};
-use crate::words::{Message, msg};
+use crate::game::{Family, Mode};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{self, Difficulty};
+use crate::rules::{Millis, Size};
 
 /// `2:05`, or with hours `1:02:05`.
 pub fn seconds(ms: Millis) -> String {
@@ -63,7 +63,7 @@ pub fn family(family: Family) -> Message {
 /// `title` is a level file's name, or empty.
 pub fn game(mode: Mode, title: &str) -> Message {
     match (mode, variant(mode)) {
-        (Mode::Custom, _) if !title.is_empty() => crate::text::excerpt(title).into(),
+        (Mode::Custom, _) if !title.is_empty() => crate::formats::text::excerpt(title).into(),
         (Mode::Campaign(level), _) => {
             let name = Message::new(link::campaign(level).name.as_str(), Vec::new());
             msg!("Level {}: {}", level, name)

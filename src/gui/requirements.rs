@@ -4,7 +4,7 @@ use std::{panic, process};
 
 use slint::fontique_011::fontique::{FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
 
-use crate::words::{Language, Message, msg};
+use crate::i18n::{Language, Message, msg};
 
 /// The display and the libraries that are loaded at run time.
 #[cfg(target_os = "linux")]

@@ -5,7 +5,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use crate::app::Waker;
-use crate::play::Millis;
+use crate::rules::Millis;
 
 /// The thread ends when this is dropped.
 pub struct Ticker(Sender<Option<Instant>>);

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{PI, TAU};
 
-use crate::play::Dice;
+use crate::rules::Dice;
 
 /// Samples a second, as the device is opened.
 pub const RATE: f32 = 48_000.0;

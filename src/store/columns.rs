@@ -5,8 +5,8 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, Type, V
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 
 use super::{ProfileId, ResultId, Standing};
-use crate::catalog::{Code, Family, Mode};
-use crate::play::Millis;
+use crate::game::{Code, Mode};
+use crate::rules::Millis;
 
 /// Every row of a query, but for one whose values are garbled: it must not hide the rest.
 pub(super) fn rows<T>(
@@ -84,24 +84,26 @@ macro_rules! id_column {
 }
 id_column!(ProfileId, ResultId);
 
-macro_rules! key_column {
-    ($($kind:ident),*) => {$(
-        impl ToSql for $kind {
-            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-                Ok(self.key().into())
-            }
-        }
+const STANDINGS: [(Standing, &str); 4] = [
+    (Standing::First, "first"),
+    (Standing::Repeat, "repeat"),
+    (Standing::Unranked, "unranked"),
+    (Standing::Void, "void"),
+];
 
-        impl FromSql for $kind {
-            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                let key = value.as_str()?;
-                let known = Self::ALL.into_iter().find(|known| known.key() == key);
-                known.ok_or(FromSqlError::InvalidType)
-            }
-        }
-    )*};
+impl ToSql for Standing {
+    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+        Ok(STANDINGS[*self as usize].1.into())
+    }
 }
-key_column!(Family, Standing);
+
+impl FromSql for Standing {
+    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+        let key = value.as_str()?;
+        let known = STANDINGS.into_iter().find(|known| known.1 == key);
+        Ok(known.ok_or(FromSqlError::InvalidType)?.0)
+    }
+}
 
 impl ToSql for Mode {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
@@ -111,6 +113,9 @@ impl ToSql for Mode {
 
 impl FromSql for Mode {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value.as_str()?.parse().map_err(FromSqlError::other)
+        value
+            .as_str()?
+            .parse()
+            .map_err(|_| FromSqlError::InvalidType)
     }
 }

@@ -9,7 +9,7 @@ use rusqlite::Connection;
 use super::database::{self, MIGRATIONS, Survives, commit};
 use super::fault::Fault;
 use super::{Folders, backups, merge};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// An empty or missing file is a new one, unless there are backups of it.
 pub(super) fn open_unless_lost(folders: &Folders) -> Result<Connection, Fault> {

@@ -11,10 +11,13 @@ use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior}
 
 use super::fault::Fault;
 use super::{Folders, backups};
-use crate::words::msg;
+use crate::i18n::msg;
 
 /// Append-only. A database's `user_version` counts those that it has had.
-pub(super) const MIGRATIONS: &[&str] = &[include_str!("../../migrations/001-first.sql")];
+pub(super) const MIGRATIONS: &[&str] = &[
+    include_str!("../../migrations/001-first.sql"),
+    include_str!("../../migrations/002-a-save-for-each-mode.sql"),
+];
 
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
 const SMALL: u64 = 4 << 20;

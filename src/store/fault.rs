@@ -5,8 +5,8 @@ use std::path::Path;
 
 use rusqlite::ErrorCode;
 
-use crate::text::io_cause;
-use crate::words::{Message, msg};
+use crate::formats::text::io_cause;
+use crate::i18n::{Message, msg};
 
 #[derive(Debug)]
 pub(super) enum Fault {

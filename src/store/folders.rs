@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use directories::ProjectDirs;
 
 use super::ProfileId;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Folders {

@@ -13,7 +13,7 @@ use super::damage::{mend, open_unless_lost, start_afresh};
 use super::database::{self, Survives, commit, transact};
 use super::fault::Fault;
 use super::{Backup, Folders, Store, backups, merge};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Health {

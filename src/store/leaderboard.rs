@@ -4,8 +4,8 @@ use rusqlite::{Connection, params};
 
 use super::columns::{row, rows, unsigned};
 use super::{Entry, ProfileId, ResultId, Store, results};
-use crate::catalog::{Mode, Outcome};
-use crate::words::Message;
+use crate::game::{Mode, Outcome};
+use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {

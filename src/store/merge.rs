@@ -7,7 +7,7 @@ use rusqlite::{Connection, Row, params, params_from_iter};
 
 use super::fault::Fault;
 use super::{ProfileId, names, profiles, saves};
-use crate::catalog::Family;
+use crate::game::Mode;
 
 pub(super) fn all(from: &Connection, to: &Connection) -> Result<(), Fault> {
     history(from, to)?;
@@ -26,18 +26,18 @@ pub(super) fn history(from: &Connection, to: &Connection) -> Result<(), Fault> {
 
 /// Unfinished games, each whole or not at all, but none that has been finished since.
 pub(super) fn saves(from: &Connection, to: &Connection) -> Result<(), Fault> {
-    let owners = "SELECT profile, family FROM saves ORDER BY recency";
+    let owners = "SELECT profile, mode FROM saves ORDER BY recency";
     each_row(from, owners, |row| {
-        let (id, family): (ProfileId, Family) = (row.get(0)?, row.get(1)?);
-        let Ok(Some(save)) = saves::load(from, id, family) else {
+        let (id, mode): (ProfileId, Mode) = (row.get(0)?, row.get(1)?);
+        let Ok(Some(save)) = saves::load(from, id, mode) else {
             return Ok(());
         };
         let code = save.record.code;
         let is_outdated = to.query_row(
-            "SELECT EXISTS (SELECT 1 FROM saves WHERE profile = ?1 AND family = ?2)
+            "SELECT EXISTS (SELECT 1 FROM saves WHERE profile = ?1 AND mode = ?2)
              OR ?5 = 'first'
              AND EXISTS (SELECT 1 FROM results WHERE profile = ?1 AND mode = ?3 AND seed = ?4)",
-            params![id, family, code.mode, code.seed, save.standing],
+            params![id, mode, code.mode, code.seed, save.standing],
             |row| row.get(0),
         )?;
         if is_outdated {

@@ -1,6 +1,6 @@
 //! Profiles, saves and results, in one SQLite file. No other module names rusqlite.
 //!
-//! The window reaches the [`Store`] through the [`Keeper`], which owns it on a thread of its own.
+//! The window reaches the [`Store`] through the [`StoreHandle`], which owns it on a thread of its own.
 
 mod backups;
 mod columns;
@@ -8,8 +8,8 @@ mod damage;
 mod database;
 mod fault;
 mod folders;
+mod handle;
 mod health;
-mod keeper;
 mod leaderboard;
 mod merge;
 mod names;
@@ -21,24 +21,24 @@ mod saves;
 mod statistics;
 #[cfg(test)]
 mod tests;
-mod upkeep;
+mod worker;
 
 use std::cell::Cell;
 
 use rusqlite::Connection;
 
+pub use crate::game::progress::{Best, LevelProgress, Standing, streak};
 pub use backups::Backup;
 pub use folders::{Folders, WindowLock};
+pub use handle::StoreHandle;
 pub use health::Health;
-pub use keeper::Keeper;
 pub use leaderboard::{Placing, Ranked, Ranking};
 pub use profiles::{Profile, ProfileId};
-pub use progress::{Best, LevelProgress, Standing, streak};
 pub use results::{Entry, ResultId};
 pub use saves::{Save, SaveSummary};
 pub use statistics::Statistics;
 
-use crate::words::Message;
+use crate::i18n::Message;
 
 /// The database. Each table's module adds its own methods.
 pub struct Store {

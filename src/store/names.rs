@@ -5,7 +5,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// In characters as a reader counts them: a letter with its accents is one, and so is an emoji.
 const LONGEST: usize = 24;

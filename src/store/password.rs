@@ -5,7 +5,7 @@ use argon2::password_hash::phc::PasswordHash;
 use argon2::password_hash::{PasswordHasher, PasswordVerifier};
 use unicode_normalization::UnicodeNormalization;
 
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// A PHC string, which holds its own salt and costs.
 pub fn hash(password: &str) -> Result<String, Message> {

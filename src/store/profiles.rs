@@ -6,7 +6,7 @@ use rusqlite::{Connection, Row, params};
 use super::columns::{execute, row, rows};
 use super::database::Survives;
 use super::{Store, names};
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
 
 /// Never reused, so a new profile cannot come upon an old one's photos.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

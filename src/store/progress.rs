@@ -1,7 +1,6 @@
 //! How far a profile has come: bests, campaign levels, daily wins and the deals it has seen.
 
 use std::collections::BTreeSet;
-use std::iter;
 
 use chrono::NaiveDate;
 use rusqlite::{Connection, Row, params};
@@ -9,61 +8,9 @@ use rusqlite::{Connection, Row, params};
 use super::columns::{execute, row, rows, unsigned};
 use super::database::Survives;
 use super::{ProfileId, Store};
-use crate::catalog::{Code, Mode, Outcome};
-use crate::link::CAMPAIGN_LEVELS;
-use crate::play::Millis;
-use crate::words::Message;
-
-/// What a game will count for, which is settled when it begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    First,
-    /// The profile has seen the deal before, so it ranks with the assisted games.
-    Repeat,
-    /// A Custom game: kept and counted in statistics, but on no leaderboard.
-    Unranked,
-    /// A locked level: no result is stored.
-    Void,
-}
-
-/// Of clean results. Time and moves are of wins only.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Best {
-    pub score: Option<u32>,
-    pub ms: Option<Millis>,
-    pub moves: Option<u32>,
-}
-
-/// Repeats count here: a level that was lost and restarted can still earn its stars.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct LevelProgress {
-    pub unlocked: bool,
-    pub stars: u8,
-    pub score: Option<u32>,
-}
-
-impl Standing {
-    pub(super) const ALL: [Self; 4] = [Self::First, Self::Repeat, Self::Unranked, Self::Void];
-
-    pub(super) fn key(self) -> &'static str {
-        match self {
-            Self::First => "first",
-            Self::Repeat => "repeat",
-            Self::Unranked => "unranked",
-            Self::Void => "void",
-        }
-    }
-}
-
-impl Best {
-    pub(super) fn is_beaten_by(self, mode: Mode, outcome: Outcome) -> bool {
-        if mode.ranks_by_time() {
-            outcome.won && self.ms.is_none_or(|ms| outcome.ms < ms)
-        } else {
-            outcome.score > self.score.unwrap_or(0)
-        }
-    }
-}
+use crate::game::progress::{Best, LevelProgress, Reached, levels};
+use crate::game::{Code, Mode, Standing};
+use crate::i18n::Message;
 
 impl Store {
     /// For each mode that has one.
@@ -79,24 +26,20 @@ impl Store {
         Ok(found.unwrap_or_default())
     }
 
-    /// Every level, in order.
-    pub fn campaign(&self, id: ProfileId) -> Result<Vec<LevelProgress>, Message> {
-        let query = "SELECT any_win, any_stars, nullif(any_score, 0) FROM bests
-            WHERE profile = ? AND mode = ?";
-        let mut won_last = true;
-        let levels = (1..=CAMPAIGN_LEVELS).map(|level| {
-            let values = params![id, Mode::Campaign(level)];
-            let found = self.read(|db| row(db, query, values, |row| row.try_into()))?;
-            let (won, stars, score) = found.unwrap_or_default();
-            let unlocked = won_last || won;
-            won_last = won;
-            Ok(LevelProgress {
-                unlocked,
-                stars,
-                score,
+    /// For each mode that has been played.
+    pub fn reached(&self, id: ProfileId) -> Result<Vec<(Mode, Reached)>, Message> {
+        let query = "SELECT mode, any_win, any_stars, nullif(any_score, 0) FROM bests
+            WHERE profile = ?";
+        self.read(|db| {
+            rows(db, query, [id], |row| {
+                let (mode, won, stars, score) = row.try_into()?;
+                Ok((mode, Reached { won, stars, score }))
             })
-        });
-        levels.collect()
+        })
+    }
+
+    pub fn campaign(&self, id: ProfileId) -> Result<Vec<LevelProgress>, Message> {
+        Ok(levels(&self.reached(id)?))
     }
 
     /// The dates whose deal was won on that date.
@@ -109,20 +52,10 @@ impl Store {
     }
 
     pub(super) fn standing(&self, id: ProfileId, code: Code) -> Result<Standing, Message> {
-        match code.mode {
-            Mode::Custom => return Ok(Standing::Unranked),
-            Mode::Campaign(number) => {
-                let mut levels = (1..).zip(self.campaign(id)?);
-                if !levels.any(|(level, progress)| level == number && progress.unlocked) {
-                    return Ok(Standing::Void);
-                }
-            }
-            _ => {}
-        }
         let query = "SELECT 1 FROM seen_deals WHERE profile = ? AND mode = ? AND seed = ?";
         let values = params![id, code.mode, code.seed];
-        let seen = self.read(|db| row(db, query, values, |_| Ok(Standing::Repeat)))?;
-        Ok(seen.unwrap_or(Standing::First))
+        let seen = self.read(|db| row(db, query, values, |_| Ok(())))?;
+        Ok(Standing::of(code.mode, seen.is_some(), &self.reached(id)?))
     }
 
     /// The deal has been watched, so an unfinished game of it is a repeat from now on too.
@@ -136,13 +69,6 @@ impl Store {
             Ok(mark_seen(db, id, code)?)
         })
     }
-}
-
-/// Days won in a row up to today. Today's deal may be still to play.
-pub fn streak(wins: &BTreeSet<NaiveDate>, today: NaiveDate) -> u32 {
-    let earlier = iter::successors(today.pred_opt(), NaiveDate::pred_opt);
-    let before = earlier.take_while(|day| wins.contains(day)).count();
-    before as u32 + u32::from(wins.contains(&today))
 }
 
 pub(super) fn mark_seen(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {

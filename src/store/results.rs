@@ -7,8 +7,8 @@ use super::columns::{code, execute, moment, parsed, row, rows, signed, unsigned}
 use super::database::Survives;
 use super::leaderboard::league;
 use super::{Placing, ProfileId, Standing, Store, profiles, progress, saves};
-use crate::catalog::{Code, Outcome, Record, Replay, Setup, json, steps_from_json};
-use crate::words::{Message, msg};
+use crate::game::{Code, Outcome, Record, Replay, Setup, json, steps_from_json};
+use crate::i18n::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct ResultId(pub(super) i64);
@@ -74,14 +74,14 @@ impl Store {
     pub(super) fn finish(&mut self, game: Finished) -> Result<Option<Placing>, Message> {
         let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
         if standing == Standing::Void {
-            return self.discard(game.profile, mode.family()).map(|()| None);
+            return self.discard(game.profile, mode).map(|()| None);
         }
         // Failing to read this is no reason not to store the result.
         let best = self.best(game.profile, mode);
         let id = ResultId(self.new_id());
         self.notice = None;
         self.write(Survives::PowerCut, move |db| {
-            saves::remove(db, game.profile, mode.family())?;
+            saves::remove(db, game.profile, mode)?;
             Ok(insert(db, id, &game)?)
         })?;
         let clean = !outcome.assisted && standing != Standing::Repeat;
@@ -193,15 +193,15 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
 }
 
 fn record(db: &Connection, id: ResultId, code: Code) -> rusqlite::Result<Option<Record>> {
-    let family = code.mode.family();
+    let mode = code.mode;
     let query = "SELECT title, look, setup, steps FROM records WHERE result = ?";
     row(db, query, [id], |row| {
         Ok(Record {
             code,
             title: row.get(0)?,
             look: row.get(1)?,
-            setup: parsed(row, 2, |text| Setup::from_json(family, text))?,
-            steps: parsed(row, 3, |text| steps_from_json(family, text))?,
+            setup: parsed(row, 2, |text| Setup::from_json(mode.game(), text))?,
+            steps: parsed(row, 3, |text| steps_from_json(mode.game(), text))?,
         })
     })
 }

@@ -1,13 +1,13 @@
-//! Unfinished games: one for each profile and family of modes.
+//! Unfinished games: one for each profile and mode.
 
 use rusqlite::{Connection, params};
 
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
 use super::{ProfileId, Standing, Store, progress};
-use crate::catalog::{Action, Code, Family, Record, Setup, json};
-use crate::play::{Millis, Step};
-use crate::words::Message;
+use crate::game::{Action, Code, Mode, Record, Setup, json};
+use crate::i18n::Message;
+use crate::rules::{Millis, Step};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SaveSummary {
@@ -25,9 +25,9 @@ pub struct Save {
 }
 
 /// Finds its number by one look at the end of the log.
-pub(super) const APPEND: &str = "INSERT INTO save_steps (profile, family, at, action, number)
+pub(super) const APPEND: &str = "INSERT INTO save_steps (profile, mode, at, action, number)
     VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
-        (SELECT max(number) FROM save_steps WHERE profile = ?1 AND family = ?2), 0))";
+        (SELECT max(number) FROM save_steps WHERE profile = ?1 AND mode = ?2), 0))";
 
 impl Store {
     /// The one played last comes first.
@@ -45,8 +45,8 @@ impl Store {
         })
     }
 
-    pub fn load_save(&self, id: ProfileId, family: Family) -> Result<Option<Save>, Message> {
-        self.read(|db| load(db, id, family))
+    pub fn load_save(&self, id: ProfileId, mode: Mode) -> Result<Option<Save>, Message> {
+        self.read(|db| load(db, id, mode))
     }
 
     pub(super) fn begin(
@@ -70,47 +70,38 @@ impl Store {
     pub(super) fn step(
         &mut self,
         id: ProfileId,
-        family: Family,
+        mode: Mode,
         step: Step<Action>,
     ) -> Result<(), Message> {
         self.write(Survives::Kill, move |db| {
-            if set_clock(db, id, family, step.at)? {
-                append(db, id, family, &step)?;
+            if set_clock(db, id, mode, step.at)? {
+                append(db, id, mode, &step)?;
             }
             Ok(())
         })
     }
 
-    pub(super) fn clock(
-        &mut self,
-        id: ProfileId,
-        family: Family,
-        ms: Millis,
-    ) -> Result<(), Message> {
+    pub(super) fn clock(&mut self, id: ProfileId, mode: Mode, ms: Millis) -> Result<(), Message> {
         self.write(Survives::Kill, move |db| {
-            Ok(set_clock(db, id, family, ms).map(drop)?)
+            Ok(set_clock(db, id, mode, ms).map(drop)?)
         })
     }
 
-    pub(super) fn discard(&mut self, id: ProfileId, family: Family) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| Ok(remove(db, id, family)?))
+    pub(super) fn discard(&mut self, id: ProfileId, mode: Mode) -> Result<(), Message> {
+        self.write(Survives::Kill, move |db| Ok(remove(db, id, mode)?))
     }
 }
 
-pub(super) fn load(
-    db: &Connection,
-    id: ProfileId,
-    family: Family,
-) -> rusqlite::Result<Option<Save>> {
+pub(super) fn load(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
     let head = "SELECT mode, seed, title, look, setup, ms, standing FROM saves
-        WHERE profile = ? AND family = ?";
-    let log = "SELECT at, action FROM save_steps WHERE profile = ? AND family = ? ORDER BY number";
-    row(db, head, params![id, family], |row| {
+        WHERE profile = ? AND mode = ?";
+    let log = "SELECT at, action FROM save_steps WHERE profile = ? AND mode = ? ORDER BY number";
+    row(db, head, params![id, mode], |row| {
         let mut log = db.prepare_cached(log)?;
-        let steps = log.query_map(params![id, family], |row| {
+        let steps = log.query_map(params![id, mode], |row| {
             Ok(Step {
                 at: unsigned(row.get(0)?),
-                action: parsed(row, 1, |text| Action::from_json(family, text))?,
+                action: parsed(row, 1, |text| Action::from_json(mode.game(), text))?,
             })
         })?;
         Ok(Save {
@@ -118,7 +109,7 @@ pub(super) fn load(
                 code: code(row, 0)?,
                 title: row.get(2)?,
                 look: row.get(3)?,
-                setup: parsed(row, 4, |text| Setup::from_json(family, text))?,
+                setup: parsed(row, 4, |text| Setup::from_json(mode.game(), text))?,
                 steps: steps.collect::<Result<_, _>>()?,
             },
             ms: unsigned(row.get(5)?),
@@ -130,15 +121,14 @@ pub(super) fn load(
 pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
     let record = &save.record;
     let Code { mode, seed } = record.code;
-    let (family, setup) = (mode.family(), json(&record.setup));
-    remove(db, id, family)?;
+    let setup = json(&record.setup);
+    remove(db, id, mode)?;
     execute(
         db,
-        "INSERT INTO saves (profile, family, mode, seed, standing, title, look, setup, ms, recency)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        "INSERT INTO saves (profile, mode, seed, standing, title, look, setup, ms, recency)
+         VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
         params![
             id,
-            family,
             mode,
             seed,
             save.standing,
@@ -147,29 +137,24 @@ pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Resu
             setup
         ],
     )?;
-    set_clock(db, id, family, save.ms)?;
-    (record.steps.iter()).try_for_each(|step| append(db, id, family, step))
+    set_clock(db, id, mode, save.ms)?;
+    (record.steps.iter()).try_for_each(|step| append(db, id, mode, step))
 }
 
-pub(super) fn remove(db: &Connection, id: ProfileId, family: Family) -> rusqlite::Result<()> {
-    let delete = "DELETE FROM saves WHERE profile = ? AND family = ?";
-    execute(db, delete, params![id, family]).map(drop)
+pub(super) fn remove(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<()> {
+    let delete = "DELETE FROM saves WHERE profile = ? AND mode = ?";
+    execute(db, delete, params![id, mode]).map(drop)
 }
 
 /// Also makes it the save played last. Tells whether there is one.
-fn set_clock(db: &Connection, id: ProfileId, family: Family, ms: Millis) -> rusqlite::Result<bool> {
+fn set_clock(db: &Connection, id: ProfileId, mode: Mode, ms: Millis) -> rusqlite::Result<bool> {
     let update = "UPDATE saves
         SET ms = max(ms, ?3), recency = (SELECT max(recency) + 1 FROM saves WHERE profile = ?1)
-        WHERE profile = ?1 AND family = ?2";
-    Ok(execute(db, update, params![id, family, signed(ms)])? > 0)
+        WHERE profile = ?1 AND mode = ?2";
+    Ok(execute(db, update, params![id, mode, signed(ms)])? > 0)
 }
 
-fn append(
-    db: &Connection,
-    id: ProfileId,
-    family: Family,
-    step: &Step<Action>,
-) -> rusqlite::Result<()> {
-    let values = params![id, family, signed(step.at), json(&step.action)];
+fn append(db: &Connection, id: ProfileId, mode: Mode, step: &Step<Action>) -> rusqlite::Result<()> {
+    let values = params![id, mode, signed(step.at), json(&step.action)];
     execute(db, APPEND, values).map(drop)
 }

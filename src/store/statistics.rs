@@ -4,9 +4,9 @@ use rusqlite::{Connection, params};
 
 use super::columns::{rows, unsigned};
 use super::{Best, ProfileId, Store, results};
-use crate::catalog::{Mode, Outcome};
-use crate::play::Millis;
-use crate::words::Message;
+use crate::game::{Mode, Outcome};
+use crate::i18n::Message;
+use crate::rules::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Statistics {

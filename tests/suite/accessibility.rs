@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
-use linkslide::internals::play::Cell;
-use linkslide::internals::words::Language;
+use linkslide::internals::rules::Cell;
+use linkslide::internals::i18n::Language;
 use slint::platform::Key;
 
 use crate::harness::tour::STOPS;

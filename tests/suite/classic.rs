@@ -1,7 +1,7 @@
 //! Classic, from the first click to the leaderboard.
 
-use linkslide::internals::link::{self, Board, Pair, Plan};
-use linkslide::internals::play::Cell;
+use linkslide::internals::rules::link::{self, Board, Pair, Plan};
+use linkslide::internals::rules::Cell;
 use linkslide::internals::sound::Sound;
 use slint::platform::Key;
 

@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use linkslide::internals::catalog::{Action, Code, Record, Replay, Setup};
-use linkslide::internals::link;
-use linkslide::internals::play::Step;
-use linkslide::internals::store::{Folders, Keeper, ProfileId, Standing, Store};
+use linkslide::internals::game::{Action, Code, Record, Replay, Setup};
+use linkslide::internals::rules::link;
+use linkslide::internals::rules::Step;
+use linkslide::internals::store::{Folders, StoreHandle, ProfileId, Standing, Store};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -78,8 +78,8 @@ impl Shell {
     }
 
     /// Stores one won game for each name, the empty one being Guest's.
-    fn store_wins(&self, names: &[&'static str]) -> Keeper {
-        let (keeper, _) = Keeper::start(self.folders(), drop);
+    fn store_wins(&self, names: &[&'static str]) -> StoreHandle {
+        let (keeper, _) = StoreHandle::start(self.folders(), drop);
         for &name in names {
             let create = move |store: &mut Store| store.create_profile(name, None, false);
             let id = if name.is_empty() {
@@ -431,7 +431,7 @@ fn the_help_names_every_command_and_the_budget() {
     ] {
         assert!(help.contains(word), "{word}");
     }
-    let budget = linkslide::internals::slide::BUDGET.to_string();
+    let budget = linkslide::internals::rules::slide::BUDGET.to_string();
     assert!(shell.out("slide solve -h", "").contains(&budget));
     assert!(
         shell

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use linkslide::internals::play::{Cell, Size};
+use linkslide::internals::rules::{Cell, Size};
 use slint::platform::Key;
 
 use crate::harness::{Desk, Player};

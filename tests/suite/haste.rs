@@ -1,7 +1,7 @@
 //! Any input, at any speed, does what it would do slowly.
 
-use linkslide::internals::catalog::{Action, Family};
-use linkslide::internals::play::{Cell, Millis};
+use linkslide::internals::game::{Action, Family};
+use linkslide::internals::rules::{Cell, Millis};
 use linkslide::internals::store::ProfileId;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;

@@ -1,7 +1,7 @@
 //! Stages, the campaign and Numbers, each from Home to its leaderboard.
 
-use linkslide::internals::link::Difficulty;
-use linkslide::internals::play::{Cell, Size};
+use linkslide::internals::rules::link::Difficulty;
+use linkslide::internals::rules::{Cell, Size};
 use linkslide::internals::sound::Sound;
 use slint::platform::Key;
 

@@ -3,8 +3,8 @@
 //! The seed fixes the monkey's choices. The deals that it starts are random, as a player's are.
 
 use linkslide::internals::app::{App, Chosen};
-use linkslide::internals::catalog::Family;
-use linkslide::internals::play::Size;
+use linkslide::internals::game::Family;
+use linkslide::internals::rules::Size;
 use linkslide::internals::store::ProfileId;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};

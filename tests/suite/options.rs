@@ -4,11 +4,11 @@
 use std::fs;
 
 use linkslide::internals::gui::ui::SlideView;
-use linkslide::internals::play::{Cell, Size};
-use linkslide::internals::settings::Theme;
+use linkslide::internals::rules::{Cell, Size};
+use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::sound::Sound;
 use linkslide::internals::store::ProfileId;
-use linkslide::internals::words::Language;
+use linkslide::internals::i18n::Language;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 

@@ -4,7 +4,7 @@ use std::fs;
 
 use linkslide::internals::app::{Chosen, Look};
 use linkslide::internals::art::Scene;
-use linkslide::internals::play::Size;
+use linkslide::internals::rules::Size;
 use slint::platform::Key;
 
 use crate::harness::{Desk, PASSWORD, Player};

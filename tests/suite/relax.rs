@@ -1,8 +1,8 @@
 //! Relax: undo, the light, dead ends and what counts as assisted.
 
 use linkslide::internals::gui::ui::{LinkView, TileMark};
-use linkslide::internals::link::Pair;
-use linkslide::internals::play::{Cell, Size};
+use linkslide::internals::rules::link::Pair;
+use linkslide::internals::rules::{Cell, Size};
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use linkslide::internals::catalog::Replay;
+use linkslide::internals::game::Replay;
 use slint::platform::Key;
 
 use crate::harness::{Desk, Player};

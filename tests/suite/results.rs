@@ -1,7 +1,7 @@
 //! The leaderboard and the statistics.
 
 use i_slint_backend_testing::AccessibleRole as Role;
-use linkslide::internals::play::Size;
+use linkslide::internals::rules::Size;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
 

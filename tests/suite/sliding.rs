@@ -1,8 +1,8 @@
 //! The sliding puzzle and its coach.
 
 use i_slint_backend_testing::AccessibleRole as Role;
-use linkslide::internals::play::{Cell, Direction, Size};
-use linkslide::internals::slide::{BUDGET, Solver};
+use linkslide::internals::rules::{Cell, Direction, Size};
+use linkslide::internals::rules::slide::{BUDGET, Solver};
 use slint::platform::Key;
 
 use crate::harness::{Desk, Player};

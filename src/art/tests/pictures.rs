@@ -5,7 +5,7 @@ use image::RgbaImage;
 
 use super::{ODD_SIZES, has_size, is_opaque, is_premultiplied, photo, pixel};
 use crate::art::{Pixmap, Scene, backdrop, cut, look_alikes, pictures};
-use crate::play::Size;
+use crate::rules::Size;
 
 fn painted(photo: RgbaImage, width: u32, height: u32) -> Pixmap {
     Scene::Photo(Arc::new(photo)).paint(width, height)

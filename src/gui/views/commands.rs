@@ -8,8 +8,8 @@ use super::modes;
 use crate::app::{AccountPage, App, Errand, Input};
 use crate::gui::ui::{self, Command};
 use crate::gui::{Gui, deed};
-use crate::link::Tool;
-use crate::play::Direction;
+use crate::rules::Direction;
+use crate::rules::link::Tool;
 
 pub fn connect(gui: &Rc<Gui>) {
     let shell = gui.window.global::<ui::Shell>();

@@ -8,13 +8,13 @@ use slint::{ComponentHandle, Model, ModelRc};
 use super::table::cell;
 use super::{Stage, int, shell};
 use crate::app::{Cue, Outlook, Table};
-use crate::catalog::Family;
+use crate::formats::settings::TileSize;
+use crate::game::Family;
 use crate::gui::easel::Easel;
 use crate::gui::{Gui, deed, rows, ui};
-use crate::link::{Allowance, Board, Game, Gravity, Kind, Tile, Tool};
-use crate::play::{Cell, Size};
-use crate::settings::TileSize;
-use crate::words::{Message, msg};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{Allowance, Board, Game, Gravity, Kind, Tile, Tool};
+use crate::rules::{Cell, Size};
 
 /// How far outside the board, in cells, a path around it runs.
 const RING: f32 = 0.2;

@@ -19,7 +19,7 @@ use slint::SharedString;
 use super::easel::Easel;
 use super::{Gui, ui};
 use crate::app::{App, Cue};
-use crate::words::{Language, Message};
+use crate::i18n::{Language, Message};
 
 /// What the adapters remember of what they have shown.
 #[derive(Default)]

@@ -2,11 +2,11 @@
 
 use super::{byte, int, place};
 use crate::app::App;
-use crate::catalog::{Family, Mode};
+use crate::game::{Family, Mode};
 use crate::gui::ui;
-use crate::link::{CAMPAIGN_LEVELS, Difficulty, RELAX_SIZES};
-use crate::play::Size;
-use crate::slide::SIDES;
+use crate::rules::Size;
+use crate::rules::link::{CAMPAIGN_LEVELS, Difficulty, RELAX_SIZES};
+use crate::rules::slide::SIDES;
 
 const FAMILIES: [(ui::Family, Family); 7] = [
     (ui::Family::Classic, Family::Classic),

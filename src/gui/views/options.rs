@@ -10,11 +10,11 @@ use super::link_board::count;
 use super::{Stage, byte, int, place, shell};
 use crate::app::{App, Dialog};
 use crate::art;
+use crate::formats::settings::{Numbers, Settings, Theme, TileSize};
 use crate::gui::ui::{self, Setting};
 use crate::gui::{Gui, deed, rows};
-use crate::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
-use crate::settings::{Numbers, Settings, Theme, TileSize};
-use crate::words::{Language, msg};
+use crate::i18n::{Language, msg};
+use crate::rules::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
 
 // Each list is in the order of the window's.
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];

@@ -8,11 +8,13 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Stage, int, modes};
 use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Screen};
-use crate::catalog::{DAILY_MODES, Family};
+use crate::art;
+use crate::game::{DAILY_MODES, Family};
 use crate::gui::{Gui, deed, format, rows, ui};
+use crate::i18n::{Message, msg};
+use crate::images;
+use crate::rules::link;
 use crate::store::LevelProgress;
-use crate::words::{Message, msg};
-use crate::{album, art, link};
 
 /// The most characters of a name on Home's button.
 const SHORT_NAME: usize = 10;
@@ -142,7 +144,7 @@ fn show_gallery(stage: Stage) {
         }
         .into(),
     );
-    view.set_chosen_is_own(is_here && album::is_own(&app.settings.picture));
+    view.set_chosen_is_own(is_here && images::is_own(&app.settings.picture));
     view.set_pictures(rows::updated(view.get_pictures(), items));
     view.set_importing(app.shelf.busy);
     view.set_columns(app.settings.slide_size.columns.into());

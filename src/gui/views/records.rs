@@ -6,10 +6,10 @@ use slint::ComponentHandle;
 
 use super::{Stage, int, modes, place};
 use crate::app::{Leaderboard, Screen};
-use crate::catalog::{Family, Mode, Outcome};
+use crate::game::{Family, Mode, Outcome};
 use crate::gui::{Gui, deed, format, rows, ui};
+use crate::i18n::msg;
 use crate::store::{Ranked, Ranking, Statistics};
-use crate::words::msg;
 
 pub fn connect(gui: &Rc<Gui>) {
     let leaderboard = gui.window.global::<ui::LeaderboardView>();

@@ -4,11 +4,12 @@ use slint::ComponentHandle;
 
 use super::{Stage, int, shell};
 use crate::app::Table;
-use crate::catalog::{Game, Outcome};
+use crate::game::{Game, Outcome};
 use crate::gui::{format, rows, ui};
+use crate::i18n::{Message, msg};
+use crate::rules::link;
+use crate::rules::slide;
 use crate::store::Standing;
-use crate::words::{Message, msg};
-use crate::{link, slide};
 
 struct Summary {
     figure: String,

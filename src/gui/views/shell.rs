@@ -7,9 +7,9 @@ use slint::ComponentHandle;
 use super::Stage;
 use crate::app::{App, Cue, Dialog, Look, Screen, Topic};
 use crate::art;
+use crate::formats::settings::Theme;
 use crate::gui::{requirements, ui};
-use crate::settings::Theme;
-use crate::words::{Language, Message, msg};
+use crate::i18n::{Language, Message, msg};
 
 const TITLE_SCENERY: &str = "classic";
 

@@ -6,13 +6,13 @@ use slint::{ComponentHandle, ModelRc};
 
 use super::{Stage, byte, int, link_board, result};
 use crate::app::{Control, Cue, Input, Look, Table};
-use crate::catalog::{Game, Mode};
+use crate::formats::settings::Numbers;
+use crate::game::{Game, Mode};
 use crate::gui::easel::Easel;
 use crate::gui::{Gui, deed, format, rows, ui};
-use crate::play::Cell;
-use crate::settings::Numbers;
-use crate::slide;
-use crate::words::msg;
+use crate::i18n::msg;
+use crate::rules::Cell;
+use crate::rules::slide;
 
 #[derive(Default)]
 pub struct Shown {
@@ -130,7 +130,7 @@ fn show_companions(stage: Stage, table: &Table) {
     if let Some(rival) = &table.rival {
         let name = match rival.replay.profile.as_str() {
             "" => msg!("Guest"),
-            name => crate::text::excerpt(name).into(),
+            name => crate::formats::text::excerpt(name).into(),
         };
         view.set_rival(stage.say(&name));
         view.set_rival_progress(rival.progress(table.time()));

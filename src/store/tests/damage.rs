@@ -1,5 +1,5 @@
 use super::*;
-use crate::play::Dice;
+use crate::rules::Dice;
 use crate::store::backups::{list, make};
 
 const PAGE: usize = 4096;
@@ -39,7 +39,7 @@ fn set_aside(folders: &Folders) -> Vec<Vec<u8>> {
     files.into_values().collect()
 }
 
-fn start_damaged(folders: &Folders) -> (Keeper, Option<Backup>) {
+fn start_damaged(folders: &Folders) -> (StoreHandle, Option<Backup>) {
     match start(folders) {
         (keeper, Health::Damaged { backup, .. }, _) => (keeper, backup),
         (_, health, _) => panic!("{health:?}"),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use std::{env, thread};
 
 use super::*;
-use crate::play::Dice;
+use crate::rules::Dice;
 
 const FOLDER_TO_PLAY_IN: &str = "LINKSLIDE_TEST_PLAY_IN";
 

@@ -21,8 +21,8 @@ use chrono::{DateTime, TimeDelta, Utc};
 use tempfile::TempDir;
 
 use super::*;
-use crate::catalog::tests::{code, moment, won};
-use crate::catalog::{Code, Outcome, Record, Replay};
+use crate::game::tests::{code, moment, won};
+use crate::game::{Code, Mode, Outcome, Record, Replay};
 
 const GUEST: ProfileId = ProfileId::GUEST;
 
@@ -46,15 +46,15 @@ fn open(folders: &Folders) -> Store {
 }
 
 /// With all that it tells of trouble.
-fn start(folders: &Folders) -> (Keeper, Health, Receiver<Option<Message>>) {
+fn start(folders: &Folders) -> (StoreHandle, Health, Receiver<Option<Message>>) {
     let (tell, told) = mpsc::channel();
-    let (keeper, health) = Keeper::start(folders.clone(), move |trouble| {
+    let (keeper, health) = StoreHandle::start(folders.clone(), move |trouble| {
         tell.send(trouble).ok();
     });
     (keeper, health, told)
 }
 
-fn create(keeper: &Keeper, name: &'static str) -> ProfileId {
+fn create(keeper: &StoreHandle, name: &'static str) -> ProfileId {
     let create = move |store: &mut Store| store.create_profile(name, None, false);
     keeper.ask(create).unwrap().id
 }
@@ -66,18 +66,18 @@ fn first_steps(game: &Replay, count: usize) -> Record {
 }
 
 /// Begins the game, and plays some of its steps one by one.
-fn play(keeper: &Keeper, id: ProfileId, game: &Replay, steps: usize) {
+fn play(keeper: &StoreHandle, id: ProfileId, game: &Replay, steps: usize) {
     keeper.begin(id, first_steps(game, 0), Standing::First);
     go_on(keeper, id, game, 0..steps);
 }
 
-fn go_on(keeper: &Keeper, id: ProfileId, game: &Replay, steps: std::ops::Range<usize>) {
+fn go_on(keeper: &StoreHandle, id: ProfileId, game: &Replay, steps: std::ops::Range<usize>) {
     for step in &game.record.steps[steps] {
-        keeper.step(id, game.record.code.mode.family(), step.clone());
+        keeper.step(id, game.record.code.mode, step.clone());
     }
 }
 
-fn finish(keeper: &Keeper, id: ProfileId, game: &Replay) -> Option<Placing> {
+fn finish(keeper: &StoreHandle, id: ProfileId, game: &Replay) -> Option<Placing> {
     let (done, placing) = mpsc::channel();
     let done = move |placing| done.send(placing).unwrap();
     let (record, at) = (game.record.clone(), game.finished_at);
@@ -86,7 +86,7 @@ fn finish(keeper: &Keeper, id: ProfileId, game: &Replay) -> Option<Placing> {
 }
 
 fn saved(store: &Store, id: ProfileId, game: &Replay) -> Option<Record> {
-    let save = store.load_save(id, game.record.code.mode.family());
+    let save = store.load_save(id, game.record.code.mode);
     save.unwrap().map(|save| save.record)
 }
 

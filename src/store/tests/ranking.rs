@@ -1,7 +1,7 @@
 use std::cmp::Reverse;
 
 use super::*;
-use crate::play::Dice;
+use crate::rules::Dice;
 
 /// The rank and the seed of each row. [`add`] numbers its seeds from 0.
 fn board(store: &Store, mode: &str, ranking: Ranking, clean: bool) -> Vec<(u64, u32)> {

@@ -1,25 +1,25 @@
 use super::*;
-use crate::catalog::{Action, Family};
-use crate::play::Step;
-use crate::slide;
+use crate::game::{Action, Mode};
+use crate::rules::Step;
+use crate::rules::slide;
 
 #[test]
 fn a_game_resumes_with_its_steps_clock_and_standing() {
     let (_temporary, folders) = folder();
     for game in [&*GAME, &won(code("slide-3x3-1"))] {
-        let family = game.record.code.mode.family();
+        let mode = game.record.code.mode;
         let (keeper, ..) = start(&folders);
         keeper.begin(GUEST, first_steps(game, 2), Standing::Repeat);
         go_on(&keeper, GUEST, game, 2..6);
-        keeper.clock(GUEST, family, 9000);
-        keeper.clock(GUEST, family, 8000);
+        keeper.clock(GUEST, mode, 9000);
+        keeper.clock(GUEST, mode, 8000);
         drop(keeper);
         let expected = Save {
             record: first_steps(game, 6),
             ms: 9000,
             standing: Standing::Repeat,
         };
-        assert_eq!(open(&folders).load_save(GUEST, family), Ok(Some(expected)));
+        assert_eq!(open(&folders).load_save(GUEST, mode), Ok(Some(expected)));
     }
 }
 
@@ -109,13 +109,21 @@ fn step_10_000_costs_what_step_10_does() {
             ..game.record.clone()
         };
         store.begin(GUEST, record, Standing::First).unwrap();
-        store.step(GUEST, Family::Slide, step.clone()).unwrap();
+        store
+            .step(
+                GUEST,
+                Mode::slide(crate::rules::Size::new(4, 4)),
+                step.clone(),
+            )
+            .unwrap();
         store
             .db
             .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
             .unwrap();
         store.db.flush_prepared_statement_cache();
-        store.step(GUEST, Family::Slide, step).unwrap();
+        store
+            .step(GUEST, Mode::slide(crate::rules::Size::new(4, 4)), step)
+            .unwrap();
         let append = store
             .db
             .prepare_cached(crate::store::saves::APPEND)

@@ -3,14 +3,14 @@ use std::collections::BTreeSet;
 use chrono::{Local, NaiveDate};
 
 use super::*;
-use crate::catalog::Mode;
+use crate::game::Mode;
 
 #[test]
 fn statistics_count_one_profiles_games_of_one_mode() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     assert_eq!(
-        store.statistics(GUEST, Mode::Classic),
+        store.statistics(GUEST, Mode::CLASSIC),
         Ok(Statistics::default())
     );
     let ann = store.create_profile("Ann", None, false).unwrap().id;
@@ -38,7 +38,7 @@ fn statistics_count_one_profiles_games_of_one_mode() {
         average_of_5: Some(3400),
         average_of_12: Some(2980),
     };
-    assert_eq!(store.statistics(GUEST, Mode::Classic), Ok(expected));
+    assert_eq!(store.statistics(GUEST, Mode::CLASSIC), Ok(expected));
 }
 
 #[test]
@@ -118,11 +118,11 @@ fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
     ] {
         let at = march(day).and_hms_opt(hour, 30, 0).unwrap();
         let at = at.and_local_timezone(Local).unwrap().to_utc();
-        let code = Code::daily(Mode::Classic, march(deal));
+        let code = Code::daily(Mode::CLASSIC, march(deal));
         add_at(&mut store, GUEST, code, outcome(won, 1, 1, 1), at);
     }
     assert_eq!(
-        store.daily_wins(GUEST, Mode::Classic),
+        store.daily_wins(GUEST, Mode::CLASSIC),
         Ok([1, 2].map(march).into())
     );
     assert_eq!(

@@ -1,8 +1,8 @@
 use rusqlite::Connection;
 
 use super::*;
-use crate::catalog::Family;
-use crate::catalog::tests::fixture;
+use crate::game::Family;
+use crate::game::tests::fixture;
 use crate::store::backups::list;
 use crate::store::database::MIGRATIONS;
 
@@ -112,7 +112,12 @@ fn a_database_of_each_version_opens_with_all_that_it_holds() {
         for entry in results {
             assert_eq!(store.replay(entry.id).unwrap().verify(), Ok(()));
         }
-        for family in [Family::Relax, Family::Slide] {
+        for family in store
+            .saves(GUEST)
+            .unwrap()
+            .iter()
+            .map(|save| save.code.mode)
+        {
             let save = store.load_save(ming, family).unwrap().unwrap();
             assert_eq!((save.record.steps.len(), save.ms), (6, 7000));
             assert!(!save.record.replay().unwrap().is_over());

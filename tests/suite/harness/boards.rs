@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
 use linkslide::internals::gui::ui;
-use linkslide::internals::link::{self, Effort, Gravity, Pair, Verdict};
-use linkslide::internals::play::{Cell, Millis, Size};
-use linkslide::internals::slide;
+use linkslide::internals::rules::link::{self, Effort, Gravity, Pair, Verdict};
+use linkslide::internals::rules::{Cell, Millis, Size};
+use linkslide::internals::rules::slide;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;

@@ -8,13 +8,15 @@ use std::rc::Rc;
 use chrono::{Local, TimeDelta, TimeZone};
 use image::{Rgb, RgbImage};
 use linkslide::internals::app::{Chosen, Errand, Moment};
-use linkslide::internals::catalog::{Action, Code, Mode, Record, Setup};
+use linkslide::internals::game::{Action, Code, Mode, Record, Setup};
 use linkslide::internals::cli::Play;
-use linkslide::internals::play::{Millis, Step};
-use linkslide::internals::settings::{Settings, SettingsFile};
-use linkslide::internals::store::{Entry, Folders, Keeper, ProfileId, Store, password};
-use linkslide::internals::words::Language;
-use linkslide::internals::{art, link, slide};
+use linkslide::internals::rules::{Millis, Step};
+use linkslide::internals::formats::settings::{Settings, SettingsFile};
+use linkslide::internals::store::{Entry, Folders, StoreHandle, ProfileId, Store, password};
+use linkslide::internals::i18n::Language;
+use linkslide::internals::art;
+use linkslide::internals::rules::link;
+use linkslide::internals::rules::slide;
 use tempfile::TempDir;
 
 use super::Player;
@@ -127,8 +129,8 @@ impl Desk {
         self.store().results().unwrap()
     }
 
-    fn keeper(&self) -> Keeper {
-        Keeper::start(self.folders(), |_| {}).0
+    fn keeper(&self) -> StoreHandle {
+        StoreHandle::start(self.folders(), |_| {}).0
     }
 
     /// Makes a profile before the game is opened, and leaves it logged in.

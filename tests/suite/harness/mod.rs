@@ -24,9 +24,9 @@ use i_slint_backend_testing::{
 use linkslide::internals::app::{App, Host};
 use linkslide::internals::cli::{Launch, Play};
 use linkslide::internals::gui::{Gui, ui};
-use linkslide::internals::play::{Dice, Millis};
+use linkslide::internals::rules::{Dice, Millis};
 use linkslide::internals::sound::Sound;
-use linkslide::internals::words::Language;
+use linkslide::internals::i18n::Language;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
 

@@ -1,7 +1,7 @@
 //! A way to every screen, dialog and state, for screenshots and for checks that hold everywhere.
 
-use linkslide::internals::link::Pair;
-use linkslide::internals::settings::Settings;
+use linkslide::internals::rules::link::Pair;
+use linkslide::internals::formats::settings::Settings;
 use slint::platform::Key;
 
 use super::households::{damaged, family, regulars};

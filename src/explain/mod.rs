@@ -1,0 +1,3 @@
+//! The sentences for the typed errors of the rules and the formats.
+
+mod codes;

@@ -1,0 +1,205 @@
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+
+use proptest::prelude::*;
+use toml_edit::DocumentMut;
+
+use super::*;
+use crate::game::{CAMPAIGN_LEVELS, campaign};
+use crate::rules::link::tests::*;
+use crate::rules::link::*;
+use crate::rules::*;
+
+const TILE_SETS: [&str; 2] = ["classic", "sea"];
+const HARBOUR: &str = r#"name = "Harbour"
+columns = 6
+rows = 3
+kinds = 4
+tiles = "sea"
+gravity = "none"
+seconds = 90        # leave out for no time limit
+hints = 3
+bombs = 1
+refreshes = 2
+stars = [400, 600]  # scores for two and three stars
+shape = """
+.####.
+######
+.####.
+"""
+"#;
+
+fn load(bytes: impl AsRef<[u8]>) -> Result<Level, String> {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("my level.toml");
+    fs::write(&path, bytes).unwrap();
+    Level::load(&path, &TILE_SETS).map_err(|problem| problem.to_string())
+}
+
+fn shaped(rows: &str) -> Result<Vec<Cell>, String> {
+    load(format!("kinds = 1\nshape = \"\"\"{rows}\"\"\"")).map(|level| level.plan.cells())
+}
+
+#[test]
+fn every_key_is_read() {
+    let Level { name, tiles, plan } = load(HARBOUR).unwrap();
+    assert_eq!((name.as_str(), tiles.as_str()), ("Harbour", "sea"));
+    assert_eq!(
+        (plan.size, plan.kinds, plan.cells().len()),
+        (Size::new(6, 3), 4, 14)
+    );
+    let tools = [Tool::Hint, Tool::Bomb, Tool::Refresh].map(|tool| plan.rules.allowance(tool));
+    assert_eq!(tools, [3, 1, 2].map(Allowance::Count));
+    assert_eq!(plan.rules.star_scores(), Some([400, 600]));
+    assert_eq!(start(&plan, 0).0.deadline(), Some(90_000));
+}
+
+#[test]
+fn only_the_size_and_the_kinds_are_needed() {
+    let Level { name, tiles, plan } =
+        load("columns = 3\nrows = 3\nkinds = 4\nhints = Unlimited").unwrap();
+    assert_eq!(
+        (name.as_str(), tiles.as_str(), plan.cells().len()),
+        ("my level", "classic", 8)
+    );
+    assert!(plan.rules.has_undo() && !plan.rules.is_timed());
+    assert_eq!(plan.rules.allowance(Tool::Hint), Allowance::Unlimited);
+    assert!(
+        load("columns = 3\nrows = 3")
+            .unwrap_err()
+            .contains("kinds = 4")
+    );
+    assert!(
+        load("columns = 3\nkinds = 3")
+            .unwrap_err()
+            .contains("rows = 6")
+    );
+}
+
+#[test]
+fn a_level_is_the_same_however_it_was_saved() {
+    let typed = (HARBOUR
+        .replace("sea", "SEA")
+        .replace("kinds = 4", "Kinds　＝　４"))
+    .replace(".####.", "。＃＃＃＃．")
+    .replace('\n', "\r\n\r\n");
+    let notepad: Vec<u8> = format!("\u{feff}{typed}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
+    assert_eq!(load(notepad).unwrap(), load(HARBOUR).unwrap());
+}
+
+#[test]
+fn a_wrong_value_names_its_file_line_and_key_and_what_is_allowed() {
+    let cases = [
+        (2, "columns = 41", "from 2 to 40"),
+        (2, "columns = 8", "6 to agree with the shape"),
+        (3, "rows = 1", "from 2 to 24"),
+        (4, "kinds = 37", "from 1 to 36"),
+        (4, "kinds = 8", "14 tiles has room for at most 7 kinds"),
+        (5, "tiles = \"moon\"", "classic, sea"),
+        (6, "gravity = \"sideways\"", "none, down, up"),
+        (7, "seconds = 0", "from 1 to 86400"),
+        (8, "hints = -1", "from 0 to 99, or “unlimited”"),
+        (9, "bombs = 1.5", "from 0 to 99"),
+        (10, "refreshs = 2", "refreshes"),
+        (11, "stars = [600, 400]", "the lower first"),
+        (11, "stars = [400]", "two and for three"),
+    ];
+    for (line, wrong, allowed) in cases {
+        let mut lines: Vec<&str> = HARBOUR.lines().collect();
+        lines[line - 1] = wrong;
+        let problem = load(lines.join("\n")).unwrap_err();
+        let key = wrong.split(' ').next().unwrap();
+        for part in ["my level.toml", &format!("Line {line}:"), key, allowed] {
+            assert!(problem.contains(part), "{part} in {problem}");
+        }
+    }
+}
+
+#[test]
+fn shapes_are_read_as_people_draw_them() {
+    let expected = shaped("\n.##\n##.\n").unwrap();
+    for typed in [
+        ".##\n    ##.  ",
+        "\n\t. # #\n\n\t# # .\n",
+        "0,1,1\n1,1,0",
+        "_xX\n■■□",
+    ] {
+        assert_eq!(shaped(typed).as_ref(), Ok(&expected), "{typed}");
+    }
+    assert_eq!(shaped("\n  # #\n  # #\n").unwrap().len(), 4);
+}
+
+#[test]
+fn a_shape_that_cannot_be_dealt_says_why() {
+    let too_wide = format!("{0}\n{0}", "#".repeat(300));
+    let cases = [
+        ("##\n#.", "odd number of tiles (3)"),
+        ("..\n..", "no tiles"),
+        ("", "no tiles"),
+        ("###\n#", "Row 2 of the shape has a length of 1"),
+        (" ##\n## ", "Row 2 of the shape does not line up"),
+        ("##\n#?", "Row 2 of the shape holds “?”"),
+        ("####", "from 2 to 24 rows"),
+        (&too_wide, "from 2 to 40 columns"),
+    ];
+    for (rows, cause) in cases {
+        let problem = shaped(rows).unwrap_err();
+        assert!(
+            problem.contains("Line 2: shape") && problem.contains(cause),
+            "{problem}"
+        );
+    }
+}
+
+#[test]
+fn campaign_levels_have_their_own_tiles_and_a_shape_that_stands() {
+    let (mut tile_sets, mut shapes, mut gravities) =
+        (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
+    for Level { name, tiles, plan } in (1..=CAMPAIGN_LEVELS).map(campaign) {
+        let file =
+            Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/tile-sets/{tiles}.toml"));
+        let set: DocumentMut = fs::read_to_string(file).unwrap().parse().unwrap();
+        assert!(
+            set["faces"].as_table().unwrap().len() >= plan.kinds.max(12).into(),
+            "{name}"
+        );
+        let standing: Vec<Cell> = plan.outline().tiles().map(|(cell, _)| cell).collect();
+        assert_eq!(standing, plan.cells(), "{name}");
+        assert!(
+            plan.rules.is_timed() && plan.rules.star_scores().is_some(),
+            "{name}"
+        );
+        assert!(tile_sets.insert(tiles) && shapes.insert(standing), "{name}");
+        gravities.insert(plan.rules.gravity.name());
+    }
+    assert_eq!((tile_sets.len(), gravities.len()), (18, 13));
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn any_level_is_refused_or_can_be_played(
+        edits in prop::collection::vec((0..16usize, "[#. ]{0,7}|(kinds|rows|stars|hints) ?= ?[-0-9\\[\\],\"]{0,4}|\\PC{0,8}|"), 1..3),
+    ) {
+        let mut lines: Vec<String> = HARBOUR.lines().map(String::from).collect();
+        for (line, text) in edits {
+            lines[line] = text;
+        }
+        if let Ok(level) = Level::parse(&lines.join("\n"), "", &TILE_SETS) {
+            let (mut game, line) = start(&level.plan, 0);
+            play(&mut game, 0, &line);
+            prop_assert_eq!(game.status(), Status::Won);
+        }
+    }
+}
+
+#[test]
+fn no_time_limit_may_be_written_as_in_the_settings() {
+    let level = load("columns = 4\nrows = 2\nkinds = 2\nseconds = none").unwrap();
+    assert!(!level.plan.rules.is_timed());
+}

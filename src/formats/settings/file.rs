@@ -1,0 +1,148 @@
+//! Loading and saving the settings without undoing what a person wrote.
+
+use std::path::PathBuf;
+
+use super::Settings;
+use super::keys::keys;
+use crate::formats::text::{self, Amendment, Form};
+use crate::i18n::{Language, Message, msg};
+
+#[derive(Clone, Debug)]
+pub struct SettingsFile {
+    path: PathBuf,
+    tile_sets: Vec<String>,
+    /// As last loaded or saved. Only what differs from this is the game's to write.
+    known: Settings,
+}
+
+#[derive(Default)]
+struct Reading {
+    settings: Settings,
+    /// While there are any, the file is not written.
+    mistakes: Vec<Message>,
+    /// These do no harm: they may be a newer version's, and they are kept.
+    unknown_keys: Vec<Message>,
+}
+
+impl SettingsFile {
+    /// Each value that is absent or wrong gets its default. Creates nothing.
+    pub fn load(path: PathBuf, tile_sets: &[&str]) -> (Self, Settings, Vec<Message>) {
+        let mut file = Self {
+            path,
+            tile_sets: tile_sets.iter().map(|&key| key.to_owned()).collect(),
+            known: Settings::default(),
+        };
+        let problems = match file.contents() {
+            Ok(contents) => {
+                let reading = file.read(&contents.unwrap_or_default().text);
+                file.known = reading.settings;
+                (reading.mistakes.into_iter().chain(reading.unknown_keys))
+                    .map(|problem| text::about_file(&file.path, problem))
+                    .collect()
+            }
+            Err(problem) => vec![problem],
+        };
+        let settings = file.known.clone();
+        (file, settings, problems)
+    }
+
+    /// Changes that could not be saved are tried again by the next call.
+    pub fn save(&mut self, settings: &Settings) -> Result<(), Message> {
+        let not_saved = |why| msg!("The settings are not being saved. {}", why);
+        let contents = self.contents().map_err(not_saved)?;
+        let changes = self.changes(settings, contents.is_none());
+        if changes.is_empty() {
+            return Ok(());
+        }
+        let contents = contents.unwrap_or_default();
+        let amended = (self.amended(&contents.text, changes))
+            .map_err(|why| not_saved(text::about_file(&self.path, why)))?;
+        text::write_atomically(&self.path, contents.in_style(amended).as_bytes()).map_err(
+            |error| {
+                not_saved(msg!(
+                    "{} cannot be written: {}.",
+                    &self.path,
+                    text::io_cause(&error)
+                ))
+            },
+        )?;
+        self.known = settings.clone();
+        Ok(())
+    }
+
+    fn changes(&self, settings: &Settings, all: bool) -> Vec<Amendment<'static>> {
+        let language = settings.language.unwrap_or_else(Language::of_system);
+        let (mut old, mut new) = (self.known.clone(), settings.clone());
+        let pairs = keys(&mut old, &self.tile_sets)
+            .into_iter()
+            .zip(keys(&mut new, &self.tile_sets));
+        pairs
+            .filter(|((.., old), (.., new))| all || old.value.to_string() != new.value.to_string())
+            .map(|(_, (key, meaning, slot))| Amendment {
+                key,
+                value: slot.value,
+                comment: msg!("{} ({})", meaning, slot.allowed).in_language(language),
+            })
+            .collect()
+    }
+
+    fn amended(&self, old: &str, changes: Vec<Amendment>) -> Result<String, Message> {
+        let check = |text: &str| {
+            self.read(text)
+                .mistakes
+                .into_iter()
+                .next()
+                .map_or(Ok(()), Err)
+        };
+        check(old)?;
+        let new = text::amend(old, changes).ok_or_else(|| {
+            msg!("custom and window must be headings, written [custom] and [window].")
+        })?;
+        check(&new)?;
+        Ok(new)
+    }
+
+    fn read(&self, text: &str) -> Reading {
+        let (form, mistakes) = Form::salvage(text);
+        let mut reading = Reading {
+            mistakes,
+            ..Reading::default()
+        };
+        let mut names = Vec::new();
+        for (key, _, slot) in keys(&mut reading.settings, &self.tile_sets) {
+            reading.mistakes.extend((slot.read)(&form, key).err());
+            names.push(key);
+        }
+        reading.unknown_keys = form.unknown_keys(&names);
+        reading
+    }
+
+    /// `None` if there is no file.
+    fn contents(&self) -> Result<Option<Contents>, Message> {
+        if !self.path.exists() {
+            return Ok(None);
+        }
+        let bytes = text::read_bytes(&self.path, text::LIMIT)?;
+        Ok(Some(Contents {
+            text: text::decode(&bytes).map_err(|why| text::about_file(&self.path, why))?,
+            has_mark: matches!(bytes[..], [0xef, 0xbb, 0xbf, ..] | [0xfe | 0xff, ..]),
+            has_returns: bytes.contains(&b'\r'),
+        }))
+    }
+}
+
+#[derive(Default)]
+struct Contents {
+    text: String,
+    has_mark: bool,
+    has_returns: bool,
+}
+
+impl Contents {
+    /// Always UTF-8, but with the mark and the line endings that the person's editor expects.
+    fn in_style(&self, text: String) -> String {
+        let mark = if self.has_mark { "\u{feff}" } else { "" };
+        let ending = if self.has_returns { "\r\n" } else { "\n" };
+        mark.to_owned() + &text.replace('\n', ending)
+    }
+}

@@ -1,0 +1,241 @@
+//! Every key of the file, in its order. Reading, writing and the comments all come from here.
+
+use std::ops::RangeInclusive;
+
+use super::slot::{Slot, one_of};
+use super::{Custom, Numbers, Settings, Theme, TileSize, Window};
+use crate::art;
+use crate::i18n::{Language, Message, msg};
+use crate::rules::Size;
+use crate::rules::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
+use crate::rules::slide;
+
+const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_000;
+
+/// A key, what it means, and its field.
+pub type Key<'a> = (&'static str, Message, Slot<'a>);
+
+pub fn keys<'a>(settings: &'a mut Settings, tile_sets: &'a [String]) -> Vec<Key<'a>> {
+    let tile_sets: Vec<&str> = tile_sets.iter().map(String::as_str).collect();
+    let languages = Language::all().map(|language| (language.tag(), Some(language)));
+    let themes = [
+        ("system", Theme::System),
+        ("light", Theme::Light),
+        ("dark", Theme::Dark),
+    ];
+    let tile_sizes = [
+        ("fit", TileSize::Fit),
+        ("large", TileSize::Large),
+        ("medium", TileSize::Medium),
+        ("small", TileSize::Small),
+    ];
+    let numbers = [
+        ("auto", Numbers::Auto),
+        ("always", Numbers::Always),
+        ("never", Numbers::Never),
+    ];
+    let pictures = art::pictures().iter().map(|picture| picture.key);
+    let mut keys = vec![
+        (
+            "language",
+            msg!("The language"),
+            Slot::choice(
+                &mut settings.language,
+                [("system", None)].into_iter().chain(languages),
+            ),
+        ),
+        (
+            "theme",
+            msg!("The colours"),
+            Slot::choice(&mut settings.theme, themes),
+        ),
+        (
+            "tile_set",
+            msg!("The pictures on the tiles"),
+            Slot::key(&mut settings.tile_set, tile_sets.clone()),
+        ),
+        (
+            "tile_size",
+            msg!("How large the tiles may grow"),
+            Slot::choice(&mut settings.tile_size, tile_sizes),
+        ),
+        (
+            "high_contrast",
+            msg!("Use the high-contrast tiles"),
+            Slot::flag(&mut settings.high_contrast),
+        ),
+        (
+            "reduced_motion",
+            msg!("Leave out the animations"),
+            Slot::flag(&mut settings.reduced_motion),
+        ),
+        (
+            "volume",
+            msg!("How loud the sounds are"),
+            Slot::number(&mut settings.volume, 0..=100),
+        ),
+        (
+            "muted",
+            msg!("Play no sounds"),
+            Slot::flag(&mut settings.muted),
+        ),
+        (
+            "pause_when_away",
+            msg!("Pause when the window loses the focus"),
+            Slot::flag(&mut settings.pause_when_away),
+        ),
+        (
+            "arrows_move_gap",
+            msg!("The arrow keys move the gap, not a tile"),
+            Slot::flag(&mut settings.arrows_move_gap),
+        ),
+        (
+            "hover_play",
+            msg!("Tiles slide as the pointer passes over them"),
+            Slot::flag(&mut settings.hover_play),
+        ),
+        (
+            "numbers",
+            msg!("When to lay numbers over a sliding picture"),
+            Slot::choice(&mut settings.numbers, numbers),
+        ),
+        (
+            "picture",
+            msg!("The sliding puzzle's picture"),
+            Slot::key(
+                &mut settings.picture,
+                ["random", "numbers"].into_iter().chain(pictures).collect(),
+            ),
+        ),
+        (
+            "slide_size",
+            msg!("The sliding puzzle's size"),
+            slide_size(&mut settings.slide_size),
+        ),
+        (
+            "difficulty",
+            msg!("The difficulty of Stages"),
+            Slot::choice(
+                &mut settings.difficulty,
+                Difficulty::ALL.map(|level| (level.name(), level)),
+            ),
+        ),
+        (
+            "relax_size",
+            msg!("The size of a Relax board"),
+            relax_size(&mut settings.relax_size),
+        ),
+        (
+            "relax_falling",
+            msg!("Tiles fall in Relax"),
+            Slot::flag(&mut settings.relax_falling),
+        ),
+        (
+            "rules_seen",
+            msg!("The rules have been shown once"),
+            Slot::flag(&mut settings.rules_seen),
+        ),
+    ];
+    keys.extend(custom(&mut settings.custom, tile_sets));
+    keys.extend(window(&mut settings.window));
+    keys
+}
+
+fn custom<'a>(custom: &'a mut Custom, tile_sets: Vec<&'a str>) -> [Key<'a>; 9] {
+    let [hints, bombs, refreshes] = custom.tools.each_mut().map(tool);
+    let seconds = custom.seconds;
+    [
+        (
+            "custom.columns",
+            msg!("The Custom game's columns"),
+            Slot::number(&mut custom.size.columns, link::COLUMNS),
+        ),
+        (
+            "custom.rows",
+            msg!("The Custom game's rows"),
+            Slot::number(&mut custom.size.rows, link::ROWS),
+        ),
+        (
+            "custom.kinds",
+            msg!("How many kinds of tile there are"),
+            Slot::number(&mut custom.kinds, link::KINDS),
+        ),
+        (
+            "custom.tile_set",
+            msg!("The pictures on the tiles"),
+            Slot::key(&mut custom.tile_set, tile_sets),
+        ),
+        (
+            "custom.gravity",
+            msg!("Which way the tiles fall"),
+            Slot::choice(
+                &mut custom.gravity,
+                Gravity::ALL.map(|gravity| (gravity.name(), gravity)),
+            ),
+        ),
+        (
+            "custom.seconds",
+            msg!("The time limit in seconds"),
+            Slot::number_or(
+                "none",
+                &mut custom.seconds,
+                link::SECONDS,
+                seconds,
+                |seconds| seconds,
+            ),
+        ),
+        ("custom.hints", msg!("How many hints there are"), hints),
+        ("custom.bombs", msg!("How many bombs there are"), bombs),
+        (
+            "custom.refreshes",
+            msg!("How many refreshes there are"),
+            refreshes,
+        ),
+    ]
+}
+
+fn window(window: &mut Window) -> [Key<'_>; 3] {
+    [
+        (
+            "window.width",
+            msg!("The window's width"),
+            Slot::number(&mut window.width, WINDOW_SIDES),
+        ),
+        (
+            "window.height",
+            msg!("The window's height"),
+            Slot::number(&mut window.height, WINDOW_SIDES),
+        ),
+        (
+            "window.maximized",
+            msg!("The window is maximized"),
+            Slot::flag(&mut window.maximized),
+        ),
+    ]
+}
+
+fn slide_size(size: &mut Size) -> Slot<'_> {
+    let allowed = msg!("columns and rows, from 2x2 to 10x10");
+    Slot::size(size, allowed, |size| {
+        slide::SIDES.contains(&size.columns) && slide::SIDES.contains(&size.rows)
+    })
+}
+
+fn relax_size(size: &mut Size) -> Slot<'_> {
+    let allowed = one_of(&RELAX_SIZES.map(|size| size.to_string()));
+    Slot::size(size, allowed, |size| RELAX_SIZES.contains(&size))
+}
+
+fn tool(allowance: &mut Allowance) -> Slot<'_> {
+    let now = match *allowance {
+        Allowance::Count(count) => Some(count.into()),
+        Allowance::Unlimited => None,
+    };
+    Slot::number_or(
+        "unlimited",
+        allowance,
+        0..=link::MOST_TOOLS.into(),
+        now,
+        |count| count.map_or(Allowance::Unlimited, |count| Allowance::Count(count as u8)),
+    )
+}

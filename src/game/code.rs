@@ -1,0 +1,71 @@
+//! Game codes, which name a deal on every machine and in every release.
+
+use std::fmt;
+use std::str::FromStr;
+
+use chrono::{Datelike, NaiveDate};
+
+use super::mode::{self, CodeError, Mode};
+use super::variant::is_number;
+use crate::rules::{Dice, Size};
+
+pub const MAX_SEED: u32 = 999_999_999;
+
+/// The modes that have a deal for each date.
+pub const DAILY_MODES: [Mode; 2] = [Mode::CLASSIC, Mode::slide(Size::new(4, 4))];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Code {
+    pub mode: Mode,
+    pub seed: u32,
+}
+
+impl Code {
+    /// A new deal, which is never by chance some date's daily one.
+    pub fn random(mode: Mode, dice: &mut Dice) -> Self {
+        loop {
+            let seed = dice.below(MAX_SEED as usize + 1) as u32;
+            let code = Self { mode, seed };
+            if code.daily_date().is_none() {
+                return code;
+            }
+        }
+    }
+
+    /// The deal whose seed is the date as YYYYMMDD.
+    pub fn daily(mode: Mode, date: NaiveDate) -> Self {
+        let year = date.year().clamp(0, 9999).unsigned_abs();
+        let seed = year * 10_000 + date.month() * 100 + date.day();
+        Self { mode, seed }
+    }
+
+    /// The date whose daily deal this is, if any.
+    pub fn daily_date(self) -> Option<NaiveDate> {
+        let year = i32::try_from(self.seed / 10_000).ok()?;
+        NaiveDate::from_ymd_opt(year, self.seed / 100 % 100, self.seed % 100)
+            .filter(|_| DAILY_MODES.contains(&self.mode) && (1000..=9999).contains(&year))
+    }
+}
+
+impl fmt::Display for Code {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}-{}", self.mode, self.seed)
+    }
+}
+
+impl FromStr for Code {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let words = mode::words(typed);
+        let family = Mode::family_of(&words)?;
+        let [_, details @ .., seed] = words.as_slice() else {
+            return Err(CodeError::Unfit(family));
+        };
+        let mode = Mode::read(family, details)?;
+        match seed.parse() {
+            Ok(number @ 0..=MAX_SEED) if is_number(seed) => Ok(Self { mode, seed: number }),
+            _ => Err(CodeError::Seed(mode)),
+        }
+    }
+}

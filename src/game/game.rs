@@ -1,0 +1,198 @@
+//! One face for both games, as far as a record needs it.
+
+use serde::Serialize;
+
+use super::{Code, CodeError, GameKind, Source};
+use crate::i18n::{Message, msg};
+use crate::rules::Millis;
+use crate::rules::link;
+use crate::rules::slide;
+
+/// In JSON this is the game's own action, with no wrapper: the code tells which game it is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Action {
+    Link(link::Action),
+    Slide(slide::Action),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Link(link::Event),
+    Slide(slide::Event),
+}
+
+/// The rule values and the opening board. Its JSON has no wrapper either.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
+pub enum Setup {
+    Link(link::Setup),
+    Slide(slide::Board),
+}
+
+#[derive(Clone, Debug)]
+pub enum Game {
+    Link(Box<link::Game>),
+    Slide(Box<slide::Game>),
+}
+
+/// Either game, borrowed from wherever it is kept.
+#[derive(Clone, Copy, Debug)]
+pub enum GameRef<'a> {
+    Link(&'a link::Game),
+    Slide(&'a slide::Game),
+}
+
+/// How a game ended, or how it stands.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Outcome {
+    pub won: bool,
+    pub score: u32,
+    pub ms: Millis,
+    pub moves: u32,
+    pub assisted: bool,
+    pub stars: u8,
+    /// The stage reached, from 0.
+    pub stage: u8,
+}
+
+impl Action {
+    pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {
+        match game {
+            GameKind::Slide => serde_json::from_str(json).map(Self::Slide),
+            GameKind::Link => serde_json::from_str(json).map(Self::Link),
+        }
+    }
+}
+
+impl Setup {
+    pub fn of(Code { mode, seed }: Code) -> Result<Self, CodeError> {
+        match mode.family().source {
+            Source::Dealt(plan) => Ok(Self::custom(plan(mode.variant()), seed)),
+            Source::Scrambled => Ok(Self::Slide(slide::scramble(mode.variant().size, seed))),
+            Source::OwnRules | Source::Given(_) => Err(CodeError::Unfit(mode.family())),
+        }
+    }
+
+    pub fn game(&self) -> GameKind {
+        match self {
+            Self::Link(_) => GameKind::Link,
+            Self::Slide(_) => GameKind::Slide,
+        }
+    }
+
+    pub fn custom(plan: link::Plan, seed: u32) -> Self {
+        let board = link::deal(&plan, seed, 0).board;
+        Self::Link(link::Setup { plan, board })
+    }
+
+    pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {
+        match game {
+            GameKind::Slide => serde_json::from_str(json).map(Self::Slide),
+            GameKind::Link => serde_json::from_str(json).map(Self::Link),
+        }
+    }
+}
+
+impl Game {
+    pub fn new(setup: Setup) -> Result<Self, Message> {
+        Ok(match setup {
+            Setup::Link(setup) => Self::Link(Box::new(link::Game::new(setup)?)),
+            Setup::Slide(board) => Self::Slide(Box::new(slide::Game::new(board)?)),
+        })
+    }
+
+    /// Changes nothing when the action is refused.
+    pub fn apply(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Message> {
+        match (self, action) {
+            (Self::Link(game), Action::Link(action)) => {
+                let events = game.apply(at, action)?;
+                Ok(events.into_iter().map(Event::Link).collect())
+            }
+            (Self::Slide(game), Action::Slide(action)) => {
+                let events = game.apply(at, action)?;
+                Ok(events.into_iter().map(Event::Slide).collect())
+            }
+            _ => Err(msg!("That move belongs to the other game.")),
+        }
+    }
+
+    pub fn as_ref(&self) -> GameRef<'_> {
+        match self {
+            Self::Link(game) => GameRef::Link(game),
+            Self::Slide(game) => GameRef::Slide(game),
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.as_ref().is_over()
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        self.as_ref().outcome()
+    }
+}
+
+impl<'a> GameRef<'a> {
+    pub fn link(self) -> Option<&'a link::Game> {
+        match self {
+            Self::Link(game) => Some(game),
+            Self::Slide(_) => None,
+        }
+    }
+
+    pub fn slide(self) -> Option<&'a slide::Game> {
+        match self {
+            Self::Slide(game) => Some(game),
+            Self::Link(_) => None,
+        }
+    }
+
+    pub fn is_between_stages(self) -> bool {
+        (self.link()).is_some_and(|game| game.status() == link::Status::BetweenStages)
+    }
+
+    /// Whether the rules count time just now.
+    pub fn takes_time(self) -> bool {
+        match self {
+            Self::Link(game) => game.status() == link::Status::Playing,
+            Self::Slide(game) => game.has_started() && !game.is_finished(),
+        }
+    }
+
+    pub fn is_over(self) -> bool {
+        match self {
+            Self::Link(game) => matches!(game.status(), link::Status::Won | link::Status::Lost),
+            Self::Slide(game) => game.is_finished(),
+        }
+    }
+
+    pub fn outcome(self) -> Outcome {
+        match self {
+            Self::Link(game) => Outcome {
+                won: game.status() == link::Status::Won,
+                score: game.score(),
+                ms: game.ms(),
+                moves: game.moves(),
+                assisted: game.assisted(),
+                stars: game.stars(),
+                stage: game.stage(),
+            },
+            Self::Slide(game) => Outcome {
+                won: game.is_won(),
+                ms: game.ms(),
+                moves: game.moves(),
+                assisted: game.assisted(),
+                ..Outcome::default()
+            },
+        }
+    }
+
+    /// The share of the whole game that is done, from 0 to 1.
+    pub fn progress(self) -> f32 {
+        match self {
+            Self::Link(game) => game.progress(),
+            Self::Slide(game) => game.progress(),
+        }
+    }
+}

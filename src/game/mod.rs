@@ -1,0 +1,26 @@
+//! What there is to play: the modes, the codes that name their deals, one face for both games,
+//! and the record of a game with its exported file.
+
+mod campaign;
+mod code;
+mod family;
+mod file;
+mod game;
+mod mode;
+pub mod modes;
+pub mod progress;
+mod record;
+#[cfg(test)]
+pub(crate) mod tests;
+mod variant;
+mod verify;
+
+pub use campaign::{CAMPAIGN_LEVELS, campaign};
+pub use code::{Code, DAILY_MODES, MAX_SEED};
+pub use family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+pub use file::{json, steps_from_json};
+pub use game::{Action, Event, Game, GameRef, Outcome, Setup};
+pub use mode::{CodeError, Mode};
+pub use progress::Standing;
+pub use record::{Record, Replay, ReplayError};
+pub use variant::{Axis, Variant};

@@ -1,0 +1,149 @@
+//! One mode, and its name in game codes.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::family::{Family, GameKind, Measure, Source};
+use super::modes;
+use super::variant::{Axis, Variant};
+use crate::formats::text;
+use crate::rules::Size;
+use crate::rules::link::Plan;
+
+/// One set of rules, and so one leaderboard and one save. It is written as a game code without
+/// the seed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Mode {
+    family: &'static Family,
+    /// Blank off the family's axes, so that equal modes compare equal.
+    variant: Variant,
+}
+
+/// Why a game code names no game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeError {
+    UnknownFamily,
+    /// The words after the first do not fit the family, or its codes open no game.
+    Unfit(&'static Family),
+    Seed(Mode),
+}
+
+impl Mode {
+    pub const CLASSIC: Self = Self::only(&modes::CLASSIC);
+    pub const CUSTOM: Self = Self::only(&modes::CUSTOM);
+
+    /// `value` gives the choice along each of the family's axes.
+    pub fn new(family: &'static Family, value: impl Fn(Axis) -> u8) -> Self {
+        let mut variant = Variant::BLANK;
+        for &axis in family.axes {
+            axis.set(&mut variant, value(axis));
+        }
+        Self { family, variant }
+    }
+
+    pub const fn slide(size: Size) -> Self {
+        let mut mode = Self::only(&modes::SLIDE);
+        mode.variant.size = size;
+        mode
+    }
+
+    pub fn campaign(level: u8) -> Self {
+        Self::new(&modes::CAMPAIGN, |_| level)
+    }
+
+    /// The mode of a board that is given outright.
+    pub fn given(game: GameKind) -> Self {
+        Self::only(match game {
+            GameKind::Link => &modes::BOARD,
+            GameKind::Slide => &modes::SCRAMBLE,
+        })
+    }
+
+    const fn only(family: &'static Family) -> Self {
+        let variant = Variant::BLANK;
+        Self { family, variant }
+    }
+
+    pub fn family(self) -> &'static Family {
+        self.family
+    }
+
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub fn game(self) -> GameKind {
+        self.family.game()
+    }
+
+    /// The same mode but for one choice. An axis that the family lacks changes nothing.
+    pub fn with(self, changed: Axis, value: u8) -> Self {
+        Self::new(self.family, |axis| match axis == changed {
+            true => value,
+            false => axis.get(self.variant),
+        })
+    }
+
+    /// Where the family is a row of levels that open one after another.
+    pub fn level(self) -> Option<u8> {
+        (self.family.axes.contains(&Axis::Level)).then_some(self.variant.level)
+    }
+
+    /// What it deals, unless it is a sliding puzzle or each game brings its own.
+    pub fn plan(self) -> Option<Plan> {
+        match self.family.source {
+            Source::Dealt(plan) => Some(plan(self.variant)),
+            Source::OwnRules | Source::Scrambled | Source::Given(_) => None,
+        }
+    }
+
+    pub fn has_score(self) -> bool {
+        self.family.measure == Measure::Score
+            || self.plan().is_some_and(|plan| plan.rules.has_score())
+    }
+
+    pub fn ranks_by_time(self) -> bool {
+        self.family.measure == Measure::Time
+    }
+
+    /// The family that the first of a code's words names.
+    pub(super) fn family_of(words: &[String]) -> Result<&'static Family, CodeError> {
+        (words.first().and_then(|first| modes::named(first))).ok_or(CodeError::UnknownFamily)
+    }
+
+    /// The mode that the words between a code's first word and its seed describe.
+    pub(super) fn read(family: &'static Family, mut words: &[String]) -> Result<Self, CodeError> {
+        let mut variant = Variant::BLANK;
+        (family.axes.iter())
+            .try_for_each(|axis| axis.read(&mut words, &mut variant))
+            .filter(|()| words.is_empty())
+            .map(|()| Self { family, variant })
+            .ok_or(CodeError::Unfit(family))
+    }
+}
+
+impl fmt::Display for Mode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.family.key)?;
+        let mut words = (self.family.axes.iter()).filter_map(|axis| axis.word(self.variant));
+        words.try_for_each(|word| write!(f, "-{word}"))
+    }
+}
+
+impl FromStr for Mode {
+    type Err = CodeError;
+
+    fn from_str(typed: &str) -> Result<Self, CodeError> {
+        let words = words(typed);
+        Self::read(Self::family_of(&words)?, &words[1..])
+    }
+}
+
+/// The words of a code, however a keyboard or a chat program has dressed them. Never empty.
+pub(super) fn words(typed: &str) -> Vec<String> {
+    text::narrow(typed)
+        .to_lowercase()
+        .split('-')
+        .map(|word| word.trim().to_owned())
+        .collect()
+}

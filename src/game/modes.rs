@@ -1,0 +1,201 @@
+//! The table of modes. Codes, Home, the leaderboard, the statistics and the store all read it.
+
+use super::campaign::{CAMPAIGN_LEVELS, campaign};
+use super::family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+use super::variant::Axis;
+use crate::i18n::{Message, msg};
+use crate::rules::link::Plan;
+
+/// In the order in which the window offers them.
+pub static FAMILIES: &[&Family] = &[
+    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &SCRAMBLE, &BOARD,
+];
+
+pub static CLASSIC: Family = Family {
+    key: "classic",
+    name: || msg!("Classic"),
+    axes: &[],
+    code_advice: || mode_and_number("classic"),
+    source: Source::Dealt(|_| Plan::classic()),
+    measure: Measure::Score,
+    art: Art::ChosenTiles,
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("Beat the clock"),
+        picture: CardPicture::Tiles("classic"),
+        wash: 0,
+        opens: Opens::Game,
+    },
+};
+
+pub static CAMPAIGN: Family = Family {
+    key: "campaign",
+    name: || msg!("Campaign"),
+    axes: &[Axis::Level],
+    code_advice: || {
+        msg!(
+            "A Campaign code has a level from 1 to {} and a number, as in campaign-07-42.",
+            CAMPAIGN_LEVELS
+        )
+    },
+    source: Source::Dealt(|variant| campaign(variant.level).plan.clone()),
+    measure: Measure::Score,
+    art: Art::ThemedTiles(|variant| &campaign(variant.level).tiles),
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("18 themed levels"),
+        picture: CardPicture::Tiles("sea"),
+        wash: 3,
+        opens: Opens::LevelMap,
+    },
+};
+
+static STAGES: Family = Family {
+    key: "stages",
+    name: || msg!("Stages"),
+    axes: &[Axis::Difficulty],
+    code_advice: || {
+        msg!(
+            "A Stages code has a difficulty (easy, medium, hard or insane) and a number, as in stages-easy-7."
+        )
+    },
+    source: Source::Dealt(|variant| Plan::stages(variant.difficulty)),
+    measure: Measure::Score,
+    art: Art::ChosenTiles,
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("20 boards, ever faster"),
+        picture: CardPicture::Tiles("sweets"),
+        wash: 1,
+        opens: Opens::Choices(|| {
+            msg!(
+                "Clear 20 boards in a row, each before its hourglass runs out. You have one refresh a stage."
+            )
+        }),
+    },
+};
+
+static RELAX: Family = Family {
+    key: "relax",
+    name: || msg!("Relax"),
+    axes: &[Axis::BoardSize, Axis::Falling],
+    code_advice: || {
+        msg!(
+            "A Relax code has a size (14x6, 18x8 or 24x12) and a number, as in relax-18x8-9 or relax-18x8-down-9."
+        )
+    },
+    source: Source::Dealt(|variant| Plan::relax(variant.size, variant.falling)),
+    measure: Measure::Time,
+    art: Art::ChosenTiles,
+    has_light: true,
+    card: Card::Own {
+        blurb: || msg!("No deadline, free undo"),
+        picture: CardPicture::Tiles("garden"),
+        wash: 2,
+        opens: Opens::Choices(|| {
+            msg!(
+                "Take your time. Hints, refreshes and undo are free, but a game that uses them goes on the practice leaderboard."
+            )
+        }),
+    },
+};
+
+pub static SLIDE: Family = Family {
+    key: "slide",
+    name: || msg!("Sliding puzzle"),
+    axes: &[Axis::Columns, Axis::Rows],
+    code_advice: || {
+        msg!(
+            "A sliding puzzle's code has a size from 2x2 to 10x10 and a number, as in slide-4x4-2026."
+        )
+    },
+    source: Source::Scrambled,
+    measure: Measure::Time,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("Pictures or your photos"),
+        picture: CardPicture::Pictures(["fox", "reef"]),
+        wash: 4,
+        opens: Opens::Gallery,
+    },
+};
+
+static NUMBERS: Family = Family {
+    key: "numbers",
+    name: || msg!("Numbers"),
+    axes: &[],
+    code_advice: || mode_and_number("numbers"),
+    source: Source::Dealt(|_| Plan::numbers()),
+    measure: Measure::Time,
+    art: Art::FixedTiles("digits"),
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("For small children"),
+        picture: CardPicture::Tiles("digits"),
+        wash: 5,
+        opens: Opens::Game,
+    },
+};
+
+pub static CUSTOM: Family = Family {
+    key: "custom",
+    name: || msg!("Custom"),
+    axes: &[],
+    code_advice: || {
+        msg!(
+            "A Custom game cannot be opened by its code, which does not hold its rules. Share its level file or its replay instead."
+        )
+    },
+    source: Source::OwnRules,
+    measure: Measure::Score,
+    art: Art::ThemedTiles(|_| "classic"),
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("Your rules, your levels"),
+        picture: CardPicture::Tiles("workshop"),
+        wash: 6,
+        opens: Opens::RulesEditor,
+    },
+};
+
+pub static SCRAMBLE: Family = Family {
+    key: "scramble",
+    name: || msg!("Your scramble"),
+    axes: &[],
+    code_advice: board_not_in_code,
+    source: Source::Given(GameKind::Slide),
+    measure: Measure::Time,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+pub static BOARD: Family = Family {
+    key: "board",
+    name: || msg!("Your board"),
+    axes: &[],
+    code_advice: board_not_in_code,
+    source: Source::Given(GameKind::Link),
+    measure: Measure::Time,
+    art: Art::ChosenTiles,
+    has_light: true,
+    card: Card::SharedWith(&CUSTOM),
+};
+
+pub fn named(key: &str) -> Option<&'static Family> {
+    FAMILIES.iter().copied().find(|family| family.key == key)
+}
+
+fn mode_and_number(key: &str) -> Message {
+    msg!(
+        "This game code should be the mode and a number, as in {}-481516.",
+        key
+    )
+}
+
+fn board_not_in_code() -> Message {
+    msg!(
+        "This game cannot be opened by its code, which does not hold its board. Share the board's text or its replay instead."
+    )
+}

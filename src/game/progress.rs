@@ -1,0 +1,98 @@
+//! What a profile's results earn: open levels, streaks, and what its next game counts for.
+
+use std::collections::BTreeSet;
+use std::iter;
+
+use chrono::NaiveDate;
+
+use super::campaign::CAMPAIGN_LEVELS;
+use super::{Mode, Outcome};
+use crate::rules::Millis;
+
+/// What a game will count for, which is settled when it begins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    First,
+    /// The profile has seen the deal before, so it ranks with the assisted games.
+    Repeat,
+    /// Kept and counted in statistics, but on no leaderboard.
+    Unranked,
+    /// A locked level: no result is stored.
+    Void,
+}
+
+/// Of clean results. Time and moves are of wins only.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Best {
+    pub score: Option<u32>,
+    pub ms: Option<Millis>,
+    pub moves: Option<u32>,
+}
+
+/// The most that a profile has reached in a mode. Repeats count here: a level that was lost and
+/// restarted can still earn its stars.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Reached {
+    pub won: bool,
+    pub stars: u8,
+    pub score: Option<u32>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct LevelProgress {
+    pub unlocked: bool,
+    pub stars: u8,
+    pub score: Option<u32>,
+}
+
+impl Standing {
+    pub fn of(mode: Mode, is_seen: bool, reached: &[(Mode, Reached)]) -> Self {
+        if !mode.family().is_ranked() {
+            Self::Unranked
+        } else if !is_unlocked(mode, reached) {
+            Self::Void
+        } else if is_seen {
+            Self::Repeat
+        } else {
+            Self::First
+        }
+    }
+}
+
+impl Best {
+    pub fn is_beaten_by(self, mode: Mode, outcome: Outcome) -> bool {
+        if mode.ranks_by_time() {
+            outcome.won && self.ms.is_none_or(|ms| outcome.ms < ms)
+        } else {
+            outcome.score > self.score.unwrap_or(0)
+        }
+    }
+}
+
+/// Every level of the campaign, in order.
+pub fn levels(reached: &[(Mode, Reached)]) -> Vec<LevelProgress> {
+    let progress = |mode| LevelProgress {
+        unlocked: is_unlocked(mode, reached),
+        stars: find(mode, reached).stars,
+        score: find(mode, reached).score,
+    };
+    let modes = (1..=CAMPAIGN_LEVELS).map(Mode::campaign);
+    modes.map(progress).collect()
+}
+
+/// Days won in a row up to today. Today's deal may be still to play.
+pub fn streak(wins: &BTreeSet<NaiveDate>, today: NaiveDate) -> u32 {
+    let earlier = iter::successors(today.pred_opt(), NaiveDate::pred_opt);
+    let before = earlier.take_while(|day| wins.contains(day)).count();
+    before as u32 + u32::from(wins.contains(&today))
+}
+
+fn is_unlocked(mode: Mode, reached: &[(Mode, Reached)]) -> bool {
+    let is_won = |level| find(mode.with(super::Axis::Level, level), reached).won;
+    (mode.level()).is_none_or(|level| level == 1 || is_won(level - 1) || is_won(level))
+}
+
+fn find(mode: Mode, reached: &[(Mode, Reached)]) -> Reached {
+    let found = reached.iter().find(|(other, _)| *other == mode);
+    found.map(|&(_, reached)| reached).unwrap_or_default()
+}

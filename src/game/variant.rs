@@ -1,0 +1,125 @@
+//! What tells the modes of one family apart: a difficulty, a level or a size.
+
+use std::ops::RangeInclusive;
+
+use super::campaign::CAMPAIGN_LEVELS;
+use crate::rules::link::{Difficulty, RELAX_SIZES};
+use crate::rules::{Size, slide};
+
+/// A family reads only the fields that its axes set.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Variant {
+    pub difficulty: Difficulty,
+    pub level: u8,
+    pub size: Size,
+    pub falling: bool,
+}
+
+/// One choice that a family offers. Its value is a small number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Axis {
+    Difficulty,
+    Level,
+    /// One of [`RELAX_SIZES`].
+    BoardSize,
+    Falling,
+    /// Of a sliding puzzle. A code writes it in one word with the rows, which must follow it.
+    Columns,
+    Rows,
+}
+
+impl Variant {
+    pub const BLANK: Self = Self {
+        difficulty: Difficulty::Easy,
+        level: 0,
+        size: Size::new(0, 0),
+        falling: false,
+    };
+}
+
+impl Axis {
+    pub fn range(self) -> RangeInclusive<u8> {
+        match self {
+            Self::Difficulty => 0..=Difficulty::ALL.len() as u8 - 1,
+            Self::Level => 1..=CAMPAIGN_LEVELS,
+            Self::BoardSize => 0..=RELAX_SIZES.len() as u8 - 1,
+            Self::Falling => 0..=1,
+            Self::Columns | Self::Rows => slide::SIDES,
+        }
+    }
+
+    pub fn get(self, variant: Variant) -> u8 {
+        match self {
+            Self::Difficulty => variant.difficulty as u8,
+            Self::Level => variant.level,
+            Self::BoardSize => board_size(variant.size).unwrap_or(0),
+            Self::Falling => variant.falling.into(),
+            Self::Columns => variant.size.columns,
+            Self::Rows => variant.size.rows,
+        }
+    }
+
+    /// A value outside the range becomes the nearest within.
+    pub fn set(self, variant: &mut Variant, value: u8) {
+        let value = value.clamp(*self.range().start(), *self.range().end());
+        match self {
+            Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
+            Self::Level => variant.level = value,
+            Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
+            Self::Falling => variant.falling = value == 1,
+            Self::Columns => variant.size.columns = value,
+            Self::Rows => variant.size.rows = value,
+        }
+    }
+
+    /// Its word in a game code, if it has one.
+    pub(super) fn word(self, variant: Variant) -> Option<String> {
+        match self {
+            Self::Difficulty => Some(variant.difficulty.name().to_owned()),
+            Self::Level => Some(format!("{:02}", variant.level)),
+            Self::BoardSize | Self::Columns => Some(variant.size.to_string()),
+            Self::Falling => variant.falling.then(|| "down".to_owned()),
+            Self::Rows => None,
+        }
+    }
+
+    /// Takes its word from the front of a code's words. `None` if that is wrong or missing.
+    pub(super) fn read(self, words: &mut &[String], variant: &mut Variant) -> Option<()> {
+        let value = match self {
+            Self::Difficulty => {
+                let word = words.split_off_first()?;
+                Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
+            }
+            Self::Level => number(words.split_off_first()?)?,
+            Self::BoardSize => board_size(size(words.split_off_first()?)?)?,
+            Self::Falling => match words.first() {
+                Some(word) if word == "down" => words.split_off_first().map(|_| 1)?,
+                _ => 0,
+            },
+            Self::Columns => {
+                variant.size = size(words.split_off_first()?)?;
+                variant.size.columns
+            }
+            Self::Rows => variant.size.rows,
+        };
+        (self.range().contains(&value)).then(|| self.set(variant, value))
+    }
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn number(word: &str) -> Option<u8> {
+    word.parse().ok().filter(|_| is_number(word))
+}
+
+fn size(word: &str) -> Option<Size> {
+    let (columns, rows) = word.split_once(['x', '×'])?;
+    Some(Size::new(number(columns.trim())?, number(rows.trim())?))
+}
+
+fn board_size(size: Size) -> Option<u8> {
+    let place = RELAX_SIZES.iter().position(|&offered| offered == size)?;
+    Some(place as u8)
+}

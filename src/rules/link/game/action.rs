@@ -1,0 +1,67 @@
+//! What a record holds, and what comes of it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::Cell;
+use crate::rules::link::{Board, Kind, Pair, Plan};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub plan: Plan,
+    pub board: Board,
+}
+
+/// Each carries its outcome, so that a record replays without the dealer or the solver.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Pair(Pair),
+    Hint(Pair),
+    Bomb(Pair),
+    Refresh(Board),
+    /// Of a timed game in which no pair can be joined.
+    FreeRefresh(Board),
+    NextStage(Board),
+    Undo,
+    Redo,
+    /// This many undos at once.
+    Rewind(u32),
+    /// Help that leaves the board alone, such as the light that shows if it can be cleared.
+    Assist,
+    /// At or after the deadline.
+    TimeUp,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    /// `combo` is 1 in a mode without combos.
+    Matched {
+        path: Vec<Cell>,
+        kind: Kind,
+        points: u32,
+        combo: u8,
+        bombed: bool,
+    },
+    Hinted,
+    Refreshed {
+        free: bool,
+    },
+    /// The game has just become an assisted one.
+    Assisted,
+    /// An undo, a redo or a rewind.
+    Stepped,
+    StageCleared,
+    StageStarted,
+    Won {
+        bonus: u32,
+    },
+    Lost,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Status {
+    Playing,
+    BetweenStages,
+    Won,
+    Lost,
+}

@@ -1,0 +1,169 @@
+//! The values that make one mode differ from another, and their arithmetic.
+
+use serde::{Deserialize, Serialize};
+
+use super::Gravity;
+use crate::rules::Millis;
+
+const BAR_TICK: Millis = 100;
+const BAR_FULL: Millis = 1_200 * BAR_TICK;
+const BAR_REFUND: Millis = 60 * BAR_TICK;
+const TICKS_FOR_A_POINT: Millis = 20;
+/// For each hint, bomb and refresh.
+const UNUSED_TOOL_POINTS: [u32; 3] = [120, 200, 250];
+
+const STAGES: u8 = 20;
+const HOURGLASS_TICKS: Millis = 56;
+const COUNTED_TICKS: Millis = 5;
+
+const PAIR_POINTS: u32 = 10;
+const SECOND_POINTS: u32 = 5;
+pub(super) const COMBO_WINDOW: Millis = 3_000;
+pub(super) const HIGHEST_COMBO: u8 = 5;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tool {
+    Hint,
+    Bomb,
+    Refresh,
+}
+
+/// In JSON, `"unlimited"` or a number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Allowance {
+    Unlimited,
+    #[serde(untagged)]
+    Count(u8),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Rules {
+    pub gravity: Gravity,
+    pub(super) timing: Timing,
+    pub(super) scoring: Scoring,
+    /// In the order of [`Tool`], and given anew at each stage.
+    pub(super) tools: [Allowance; 3],
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(crate) stars: Option<[u32; 2]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Timing {
+    Untimed,
+    Seconds(u32),
+    /// Each pair gives some time back.
+    Bar,
+    /// Turned over for each of the stages, and quicker each time.
+    Hourglass,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(super) enum Scoring {
+    None,
+    /// The same for every pair.
+    Pairs,
+    /// By the ticks left, with a bonus for them and for unused tools.
+    Ticks,
+    /// More for quick pairs, with a bonus for the seconds left.
+    Combos,
+}
+
+impl Rules {
+    pub fn is_timed(&self) -> bool {
+        self.timing != Timing::Untimed
+    }
+
+    pub fn stages(&self) -> u8 {
+        if self.timing == Timing::Hourglass {
+            STAGES
+        } else {
+            1
+        }
+    }
+
+    pub fn has_undo(&self) -> bool {
+        !self.is_timed()
+    }
+
+    pub fn has_score(&self) -> bool {
+        self.scoring != Scoring::None
+    }
+
+    /// What a game, or a stage, starts with.
+    pub fn allowance(&self, tool: Tool) -> Allowance {
+        self.tools[tool as usize]
+    }
+
+    /// The scores for two and for three stars.
+    pub fn star_scores(&self) -> Option<[u32; 2]> {
+        self.stars
+    }
+}
+
+impl Timing {
+    pub fn full(self, stage: u8) -> Option<Millis> {
+        match self {
+            Self::Untimed => None,
+            Self::Seconds(seconds) => Some(Millis::from(seconds) * 1_000),
+            Self::Bar => Some(BAR_FULL),
+            Self::Hourglass => Some(HOURGLASS_TICKS * hourglass_tick(stage)),
+        }
+    }
+
+    pub fn left_after_pair(self, left: Millis) -> Millis {
+        match self {
+            Self::Bar => (left + BAR_REFUND).min(BAR_FULL),
+            _ => left,
+        }
+    }
+
+    pub fn countdown(self, stage: u8, left: Millis) -> Option<u8> {
+        let ticks = left.div_ceil(hourglass_tick(stage));
+        (self == Self::Hourglass && (1..=COUNTED_TICKS).contains(&ticks)).then_some(ticks as u8)
+    }
+}
+
+fn hourglass_tick(stage: u8) -> Millis {
+    match Millis::from(stage) {
+        stage @ 0..=5 => 1_500 - 100 * stage,
+        stage @ 6..=8 => 1_000 - 50 * (stage - 5),
+        stage => 850 - 20 * (stage - 8),
+    }
+}
+
+impl Scoring {
+    pub fn pair(self, left: Millis, combo: u8) -> u32 {
+        match self {
+            Self::None => 0,
+            Self::Pairs => PAIR_POINTS,
+            Self::Ticks => tick_points(left),
+            Self::Combos => PAIR_POINTS * u32::from(combo),
+        }
+    }
+
+    pub fn bonus(self, left: Millis, tools: [Allowance; 3]) -> u32 {
+        let unused = |(allowance, points)| match allowance {
+            Allowance::Count(count) => u32::from(count) * points,
+            Allowance::Unlimited => 0,
+        };
+        match self {
+            Self::None | Self::Pairs => 0,
+            Self::Ticks => {
+                tick_points(left)
+                    + tools
+                        .into_iter()
+                        .zip(UNUSED_TOOL_POINTS)
+                        .map(unused)
+                        .sum::<u32>()
+            }
+            Self::Combos => SECOND_POINTS * (left / 1_000) as u32,
+        }
+    }
+}
+
+fn tick_points(left: Millis) -> u32 {
+    (left.div_ceil(BAR_TICK) / TICKS_FOR_A_POINT) as u32
+}

@@ -1,0 +1,231 @@
+//! Depth-first search that starts again in a new order whenever it meets many dead ends.
+//!
+//! One early mistake can hide a win behind a huge subtree, and a fresh start escapes it. Boards
+//! that are proved lost are remembered across starts, so a proof of "impossible" loses little.
+
+use super::Verdict;
+use super::bans::Bans;
+use super::budget::Budget;
+use super::memory::Memory;
+use super::stock::{Pick, Stock};
+use crate::rules::Dice;
+use crate::rules::link::board::scatter;
+use crate::rules::link::layout::{Id, Layout, Trail};
+use crate::rules::link::{Gravity, Pair};
+
+/// The dead ends that the first start may meet. Each start has a 32nd more than the last.
+const FIRST_PATIENCE: usize = 32;
+
+pub struct Search {
+    layout: Layout,
+    stock: Stock,
+    trail: Trail,
+    line: Vec<Move>,
+    /// Only without gravity.
+    bans: Option<Bans>,
+    lost: Memory,
+    /// Where tiles never change lanes, the set of those removed fixes the board. Its hash is then
+    /// the key, which is known without making the move.
+    removed: Option<u64>,
+    budget: Budget,
+}
+
+/// How far the pairs of one board have been tried.
+#[derive(Clone, Copy)]
+struct Cursor {
+    round: Round,
+    pick: Pick,
+    inherited_bans: usize,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Round {
+    /// Pairs that finish their kind: its last two, or two of four whose others are open too.
+    /// Without gravity these are never wrong. With it they are no better than any other.
+    Finishing,
+    Any,
+    Done,
+}
+
+struct Move {
+    cursor: Cursor,
+    pair: Pair,
+    trail_length: usize,
+}
+
+impl Search {
+    pub fn new(layout: Layout, gravity: Gravity, budget: Budget) -> Self {
+        Self {
+            stock: Stock::new(&layout),
+            trail: Trail::new(),
+            line: Vec::new(),
+            bans: (gravity == Gravity::None).then(|| Bans::new(layout.tiles().len())),
+            lost: Memory::default(),
+            removed: (gravity.passes().len() < 2).then_some(0),
+            layout,
+            budget,
+        }
+    }
+
+    pub fn run(mut self, keep_going: &dyn Fn() -> bool) -> Verdict {
+        let mut dice = Dice::new(0, 0);
+        let mut patience = FIRST_PATIENCE;
+        let mut lasting_bans = None;
+        while !self.budget.is_spent() && keep_going() {
+            self.stock.shuffle(&mut dice);
+            self.budget.spend(2 * self.layout.tiles().len());
+            if let Some(verdict) = self.attempt(patience) {
+                return verdict;
+            }
+            while self.take_back().is_some() {}
+            if let Some(bans) = &mut self.bans {
+                bans.keep(lasting_bans.unwrap_or(0));
+                // Most boards are decided at the first start, so probing waits until after it.
+                if lasting_bans.is_none() {
+                    bans.probe(&self.layout, &self.stock, &mut self.budget);
+                    lasting_bans = Some(bans.count());
+                }
+                if bans.leave_no_hope(&self.layout, &self.stock, &mut self.budget) {
+                    return Verdict::Impossible;
+                }
+            }
+            patience += patience / FIRST_PATIENCE;
+        }
+        Verdict::Unknown
+    }
+
+    /// Gives up after `patience` dead ends.
+    fn attempt(&mut self, mut patience: usize) -> Option<Verdict> {
+        let mut cursor = self.new_cursor();
+        while self.layout.board().count() > 0 {
+            if self.advance(&mut cursor) {
+                cursor = if self.play_unless_lost(cursor) {
+                    self.new_cursor()
+                } else {
+                    self.learn_from_loss(cursor)
+                };
+            } else if cursor.round == Round::Done && patience > 0 {
+                patience -= 1;
+                self.lost.add(self.key());
+                if let Some(bans) = &mut self.bans {
+                    bans.keep(cursor.inherited_bans);
+                }
+                match self.take_back() {
+                    Some(earlier) => cursor = self.learn_from_loss(earlier),
+                    None => return Some(Verdict::Impossible),
+                }
+            } else {
+                return None;
+            }
+        }
+        Some(Verdict::Solved(
+            self.line.iter().map(|step| step.pair).collect(),
+        ))
+    }
+
+    fn new_cursor(&self) -> Cursor {
+        Cursor {
+            round: if self.bans.is_some() {
+                Round::Finishing
+            } else {
+                Round::Any
+            },
+            pick: Pick::default(),
+            inherited_bans: self.bans.as_ref().map_or(0, Bans::count),
+        }
+    }
+
+    /// Moves on to the next open pair, unless there is none or the budget is spent.
+    fn advance(&mut self, cursor: &mut Cursor) -> bool {
+        while cursor.round != Round::Done && !self.budget.is_spent() {
+            let finishing = cursor.round == Round::Finishing;
+            let most_left = if finishing { 4 } else { usize::MAX };
+            let (layout, stock, bans) = (&self.layout, &self.stock, &self.bans);
+            let wanted = |pick, a, b| {
+                layout.connects(a, b)
+                    && !bans.as_ref().is_some_and(|bans| bans.forbid(a, b))
+                    && (!finishing || finishes_kind(layout, stock, pick))
+            };
+            if let Some(pick) = stock.find_after(cursor.pick, most_left, &mut self.budget, wanted) {
+                cursor.pick = pick;
+                return true;
+            }
+            if !self.budget.is_spent() {
+                cursor.pick = Pick::default();
+                cursor.round = if finishing { Round::Any } else { Round::Done };
+            }
+        }
+        false
+    }
+
+    fn play_unless_lost(&mut self, cursor: Cursor) -> bool {
+        let ids = self.stock.ids(cursor.pick);
+        let removed = self.removed.map(|hash| hash ^ hash_of(ids));
+        self.budget.spend(4);
+        if removed.is_some_and(|key| self.lost.holds(key)) {
+            return false;
+        }
+        let trail_length = self.trail.len();
+        self.line.push(Move {
+            cursor,
+            pair: self.layout.pair(ids),
+            trail_length,
+        });
+        self.removed = removed;
+        self.stock.take(cursor.pick);
+        self.layout.remove_for_now(ids, &mut self.trail);
+        self.budget.spend_on_move(self.trail.len() - trail_length);
+        let lost = self.lost.holds(self.key());
+        if lost {
+            self.take_back();
+        }
+        !lost
+    }
+
+    /// Gives the cursor of the board before the latest move.
+    fn take_back(&mut self) -> Option<Cursor> {
+        let Move {
+            cursor,
+            trail_length,
+            ..
+        } = self.line.pop()?;
+        self.layout.restore(&mut self.trail, trail_length);
+        self.stock.put_back(cursor.pick);
+        self.removed = self
+            .removed
+            .map(|hash| hash ^ hash_of(self.stock.ids(cursor.pick)));
+        Some(cursor)
+    }
+
+    /// The cursor's pair leads to a lost board.
+    fn learn_from_loss(&mut self, mut cursor: Cursor) -> Cursor {
+        let Some(bans) = &mut self.bans else {
+            return cursor;
+        };
+        bans.add(self.stock.ids(cursor.pick));
+        if let Some(others) = self.stock.other_two(cursor.pick) {
+            bans.add(others);
+        }
+        if cursor.round == Round::Finishing
+            || bans.leave_no_hope(&self.layout, &self.stock, &mut self.budget)
+        {
+            cursor.round = Round::Done;
+        }
+        cursor
+    }
+
+    fn key(&self) -> u64 {
+        self.removed.unwrap_or(self.layout.board().fingerprint())
+    }
+}
+
+fn finishes_kind(layout: &Layout, stock: &Stock, pick: Pick) -> bool {
+    stock.remaining(pick.group).len() == 2
+        || stock
+            .other_two(pick)
+            .is_some_and(|[a, b]| layout.connects(a, b))
+}
+
+fn hash_of([a, b]: [Id; 2]) -> u64 {
+    scatter(a.into()) ^ scatter(b.into())
+}

@@ -1,0 +1,146 @@
+//! Where the tiles stand, how they slide, and which positions can be solved.
+
+use std::ops::RangeInclusive;
+
+use crate::i18n::{Message, msg};
+use crate::rules::{Cell, Dice, Size};
+
+/// The columns or rows that a board may have.
+pub const SIDES: RangeInclusive<u8> = 2..=10;
+
+pub(super) const GAP: u8 = 0;
+
+/// Holds each tile once. The goal is the tiles in reading order, with the gap last.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Board {
+    size: Size,
+    tiles: Vec<u8>,
+}
+
+/// Uniform among the solvable positions other than the goal. Game codes depend on every step of
+/// this, so it must never change. A side outside [`SIDES`] becomes the nearest within.
+pub fn scramble(size: Size, seed: u32) -> Board {
+    let side = |length: u8| length.clamp(*SIDES.start(), *SIDES.end());
+    let size = Size::new(side(size.columns), side(size.rows));
+    let purpose = u16::from_be_bytes([size.columns, size.rows]);
+    let mut dice = Dice::new(seed.into(), purpose.into());
+    let mut board = Board::new(size, (0..size.area() as u8).collect());
+    loop {
+        dice.shuffle(&mut board.tiles);
+        if board.is_solvable() && !board.is_solved() {
+            return board;
+        }
+    }
+}
+
+impl Board {
+    /// `tiles` must be each number below the area once.
+    pub(super) fn new(size: Size, tiles: Vec<u8>) -> Self {
+        Self { size, tiles }
+    }
+
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// In reading order, with [`GAP`] for the gap.
+    pub(super) fn tiles(&self) -> &[u8] {
+        &self.tiles
+    }
+
+    /// `None` at the gap and outside the board.
+    pub fn tile(&self, cell: Cell) -> Option<u8> {
+        let inside = self.size.contains(cell);
+        inside
+            .then(|| self.tiles[self.size.index(cell)])
+            .filter(|&tile| tile != GAP)
+    }
+
+    /// A number that is no tile gives the gap's cell.
+    pub fn cell_of(&self, tile: u8) -> Cell {
+        match self.tiles.iter().position(|&other| other == tile) {
+            Some(index) => self.size.cell(index),
+            None => self.gap(),
+        }
+    }
+
+    pub fn gap(&self) -> Cell {
+        self.cell_of(GAP)
+    }
+
+    pub fn is_solved(&self) -> bool {
+        (1..self.tiles.len())
+            .zip(&self.tiles)
+            .all(|(wanted, &tile)| usize::from(tile) == wanted)
+    }
+
+    /// Why no slides can solve this board, if none can.
+    pub fn unsolvable(&self) -> Option<Message> {
+        let last = self.tiles.len() - 1;
+        (!self.is_solvable()).then(|| {
+            msg!(
+                "This board cannot be solved: its parity is wrong. With the gap slid to the last cell, an odd number of pairs of tiles are out of order, and no slides can make that number even. Exchanging any two tiles, such as {} and {}, would make it solvable.",
+                last - 1,
+                last
+            )
+        })
+    }
+
+    /// A move along a row keeps the reading order. One along a column takes a tile past
+    /// `columns - 1` others, so this sum's parity never changes, and at the goal it is even.
+    pub(super) fn is_solvable(&self) -> bool {
+        let inversions: usize = (self.tiles.iter().enumerate())
+            .map(|(index, &tile)| {
+                let later = self.tiles[index..].iter();
+                later.filter(|&&other| other != GAP && other < tile).count()
+            })
+            .sum();
+        let rows_below_gap = usize::from(self.size.rows - self.gap().row);
+        (inversions + rows_below_gap * usize::from(self.size.columns - 1)).is_multiple_of(2)
+    }
+
+    /// The sum of the tiles' Manhattan distances from their homes.
+    pub(super) fn distance(&self) -> u32 {
+        (self.size.cells().zip(&self.tiles))
+            .filter(|&(_, &tile)| tile != GAP)
+            .map(|(cell, &tile)| u32::from(steps(cell, self.size.cell(usize::from(tile - 1)))))
+            .sum()
+    }
+
+    pub(super) fn can_slide(&self, tile: u8) -> bool {
+        let (cell, gap) = (self.cell_of(tile), self.gap());
+        (cell.row == gap.row) != (cell.column == gap.column)
+    }
+
+    /// Slides every tile between the gap and a cell in its row or column, and says how many.
+    pub(super) fn move_gap(&mut self, target: Cell) -> u8 {
+        let gap = self.gap();
+        let count = steps(gap, target);
+        let stride = if gap.row == target.row {
+            1
+        } else {
+            usize::from(self.size.columns)
+        };
+        let mut at = self.size.index(gap);
+        for _ in 0..count {
+            let next = if target > gap {
+                at + stride
+            } else {
+                at - stride
+            };
+            self.tiles.swap(at, next);
+            at = next;
+        }
+        count
+    }
+
+    /// Makes a single move. A tile that is not beside the gap stays, and gives `false`.
+    pub(super) fn step(&mut self, tile: u8) -> bool {
+        let cell = self.cell_of(tile);
+        steps(cell, self.gap()) == 1 && self.move_gap(cell) == 1
+    }
+}
+
+fn steps(from: Cell, to: Cell) -> u8 {
+    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
+}

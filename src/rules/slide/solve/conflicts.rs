@@ -1,0 +1,78 @@
+//! A lower bound for any size that needs no tables: Manhattan distance and linear conflicts.
+
+use super::ida::Bound;
+use super::layout::{Each, Layout, Move, home};
+use crate::rules::slide::board::GAP;
+
+pub struct Conflicts<'a>(pub &'a Layout);
+
+impl Conflicts<'_> {
+    /// Of the tiles that are in their own row, all but one rising run must step out and back in.
+    fn in_row(&self, tiles: &Each<u8>, row: u8) -> u32 {
+        let layout = self.0;
+        let line = (0..layout.columns).map(|column| tiles[layout.cell(row, column)]);
+        let own = line.filter(|&tile| tile != GAP && layout.row[home(tile)] == row);
+        detours(own.map(|tile| layout.column[home(tile)]))
+    }
+
+    fn in_column(&self, tiles: &Each<u8>, column: u8) -> u32 {
+        let layout = self.0;
+        let line = (0..layout.rows).map(|row| tiles[layout.cell(row, column)]);
+        let own = line.filter(|&tile| tile != GAP && layout.column[home(tile)] == column);
+        detours(own.map(|tile| layout.row[home(tile)]))
+    }
+}
+
+/// Two moves for each place outside a longest rising run, which patience sorting finds.
+fn detours(places: impl Iterator<Item = u8>) -> u32 {
+    let (mut pile_tops, mut outside) = (0_u32, 0);
+    for place in places {
+        let higher = pile_tops >> place << place;
+        outside += u32::from(higher != 0);
+        pile_tops ^= (higher & higher.wrapping_neg()) | (1 << place);
+    }
+    2 * outside
+}
+
+impl Bound for Conflicts<'_> {
+    type State = u32;
+
+    fn start(&self, tiles: &Each<u8>) -> u32 {
+        let layout = self.0;
+        let distances = (0..layout.area())
+            .filter(|&cell| tiles[cell] != GAP)
+            .map(|cell| u32::from(layout.distance(cell, home(tiles[cell]))));
+        let rows = (0..layout.rows).map(|row| self.in_row(tiles, row));
+        let columns = (0..layout.columns).map(|column| self.in_column(tiles, column));
+        distances.chain(rows).chain(columns).sum()
+    }
+
+    fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
+        let (layout, home) = (self.0, home(step.tile));
+        let vertical = layout.row[step.from] != layout.row[step.to];
+        let line = if vertical {
+            &layout.row
+        } else {
+            &layout.column
+        };
+        let [was, is] = [step.from, step.to].map(|cell| line[cell].abs_diff(line[home]));
+        let moved = before + u32::from(is) - u32::from(was);
+        // Conflicts change only where a tile enters or leaves its own line.
+        if was != 0 && is != 0 {
+            return moved;
+        }
+        let conflicts = |tiles: &Each<u8>| match vertical {
+            true => self.in_row(tiles, line[home]),
+            false => self.in_column(tiles, line[home]),
+        };
+        let old = conflicts(tiles);
+        (tiles[step.from], tiles[step.to]) = (GAP, step.tile);
+        let new = conflicts(tiles);
+        (tiles[step.from], tiles[step.to]) = (step.tile, GAP);
+        moved + new - old
+    }
+
+    fn at_least(&self, state: u32) -> u32 {
+        state
+    }
+}

@@ -1,0 +1,126 @@
+//! Solving as a person does, a row or a column at a time. It is quick and cannot fail.
+
+use std::cmp::Reverse;
+use std::collections::{BinaryHeap, HashSet};
+
+use super::layout::{Each, Layout, cell_of};
+use crate::rules::slide::Board;
+use crate::rules::slide::board::GAP;
+
+/// The cells of the gap and of up to three tiles.
+type Places = [u8; 4];
+
+/// Solves a solvable board. At the start, and whenever it has placed tiles itself, `lead` may give
+/// moves that bring the board nearer to the goal, and stay off the locked cells.
+pub fn solve(
+    layout: &Layout,
+    board: &Board,
+    mut lead: impl FnMut(&Board, &Each<bool>) -> Vec<u8>,
+) -> Vec<u8> {
+    let mut board = board.clone();
+    let mut locked = Each::new([]);
+    let mut line = Vec::new();
+    let mut play = |board: &mut Board, tiles: Vec<u8>| {
+        for tile in tiles {
+            board.step(tile);
+            // Sliding one tile twice is no move at all.
+            if line.pop_if(|last| *last == tile).is_none() {
+                line.push(tile);
+            }
+        }
+    };
+    let mut has_placed = true;
+    for homes in order(layout) {
+        if has_placed && !board.is_solved() {
+            let tiles = lead(&board, &locked);
+            play(&mut board, tiles);
+        }
+        let tiles = bring_home(layout, &board, &homes, &locked);
+        has_placed = !tiles.is_empty();
+        play(&mut board, tiles);
+        for home in homes {
+            locked[home] = true;
+        }
+    }
+    line
+}
+
+/// The cells to fill, in groups that must be filled together: the last two of a line, since one
+/// alone cannot get in, and the three of the last 2×2.
+pub fn order(layout: &Layout) -> Vec<Vec<u8>> {
+    let (mut top, mut left) = (0, 0);
+    let mut groups = Vec::new();
+    while layout.rows - top > 2 || layout.columns - left > 2 {
+        let mut line = Vec::new();
+        if layout.rows - top >= layout.columns - left {
+            line.extend((left..layout.columns).map(|column| layout.cell(top, column)));
+            top += 1;
+        } else {
+            line.extend((top..layout.rows).map(|row| layout.cell(row, left)));
+            left += 1;
+        }
+        let last_two = line.split_off(line.len() - 2);
+        groups.extend(line.into_iter().map(|cell| vec![cell]));
+        groups.push(last_two);
+    }
+    let corner = layout.cell(top, left);
+    groups.push(vec![corner, corner + 1, corner + layout.columns]);
+    groups
+}
+
+/// A best-first search that sees only the gap and this group's tiles.
+fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &Each<bool>) -> Vec<u8> {
+    let mut start: Places = [u8::MAX; 4];
+    start[0] = cell_of(board, GAP);
+    for (place, home) in start[1..].iter_mut().zip(homes) {
+        *place = cell_of(board, home + 1);
+    }
+    let mut reached = vec![(start, 0)];
+    let mut seen = HashSet::from([start]);
+    let mut open = BinaryHeap::from([Reverse((0, 0, 0))]);
+    while let Some(Reverse((_, moves, mut index))) = open.pop() {
+        let places = reached[index].0;
+        if places[1..].starts_with(homes) {
+            let mut cells = Vec::new();
+            while index != 0 {
+                cells.push(reached[index].0[0]);
+                index = reached[index].1;
+            }
+            return tiles_along(board, cells.into_iter().rev());
+        }
+        for &cell in &layout.neighbours[places[0]] {
+            let mut next = places.map(|place| if place == cell { places[0] } else { place });
+            next[0] = cell;
+            if !locked[cell] && seen.insert(next) {
+                let rank = moves + 2 * effort(layout, next, homes);
+                open.push(Reverse((rank, moves + 1, reached.len())));
+                reached.push((next, index));
+            }
+        }
+    }
+    unreachable!("a group can always be brought home on a solvable board")
+}
+
+/// The tiles that slide as the gap goes through these cells.
+fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
+    let mut board = board.clone();
+    let slide = |cell: u8| {
+        let tile = board.tiles()[usize::from(cell)];
+        board.step(tile);
+        tile
+    };
+    cells.map(slide).collect()
+}
+
+/// A guess at the moves left: the gap must reach a tile, and go round it for each step.
+fn effort(layout: &Layout, places: Places, homes: &[u8]) -> u32 {
+    let astray = || {
+        places[1..]
+            .iter()
+            .zip(homes)
+            .filter(|(at, home)| at != home)
+    };
+    let steps = astray().map(|(&at, &home)| u32::from(layout.distance(at, home)));
+    let walk = astray().map(|(&at, _)| layout.distance(at, places[0]));
+    4 * steps.sum::<u32>() + u32::from(walk.min().unwrap_or(0))
+}

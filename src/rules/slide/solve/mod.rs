@@ -1,0 +1,163 @@
+//! Finding solutions: short ones at once, and shortest ones with proof.
+
+mod beam;
+mod cache;
+mod conflicts;
+mod ida;
+mod judge;
+mod layout;
+mod lines;
+mod patterns;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use self::cache::Cache;
+use self::conflicts::Conflicts;
+use self::ida::Meter;
+use self::layout::Layout;
+use self::patterns::{FIFTEEN, Patterns};
+use super::Board;
+use crate::rules::Size;
+
+/// The nodes after which a search for a shortest solution should give up: a minute or so.
+pub const BUDGET: u64 = 2_000_000_000;
+
+/// Enough to prove any 3×3 without tables, in a few milliseconds.
+const QUICK_PROOF: u64 = 100_000;
+
+/// The nodes that may go into a proof, and then into a beam search.
+struct Effort {
+    proof: u64,
+    beam: usize,
+}
+
+const HINT: Effort = Effort {
+    proof: QUICK_PROOF,
+    beam: 200_000,
+};
+const PATIENT: Effort = Effort {
+    proof: 1_500_000,
+    beam: 2_200_000,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Solution {
+    /// The tiles to slide, each by one cell.
+    pub tiles: Vec<u8>,
+    /// It is proved that no solution is shorter.
+    pub optimal: bool,
+}
+
+/// All zero while tables are being built.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Positions looked at so far.
+    pub nodes: u64,
+    /// No solution has fewer moves than this.
+    pub at_least: u32,
+}
+
+/// Clones share the tables.
+#[derive(Clone, Debug)]
+pub struct Solver {
+    cache: Arc<Cache>,
+}
+
+impl Solver {
+    /// Does no work: the 4×4 tables are read or built when a search first needs them.
+    pub fn new(cache_folder: Option<PathBuf>) -> Self {
+        Self {
+            cache: Arc::new(Cache::new(FIFTEEN, cache_folder)),
+        }
+    }
+
+    /// Quick enough for a hint. An unsolvable board gives no moves, as in [`Solver::shorter`].
+    pub fn short(&self, board: &Board) -> Solution {
+        within(board, HINT, &|| true)
+    }
+
+    /// The best that can be found within a second.
+    pub fn shorter(&self, board: &Board) -> Solution {
+        self.shorter_while(board, &|| true)
+    }
+
+    /// Once told to stop, it gives a longer solution at once.
+    pub fn shorter_while(&self, board: &Board, keep_going: &dyn Fn() -> bool) -> Solution {
+        within(board, PATIENT, keep_going)
+    }
+
+    /// Whether [`Solver::shortest`] can be expected to finish on a scramble of this size.
+    pub fn can_prove(size: Size) -> bool {
+        size.columns <= FIFTEEN.side && size.rows <= FIFTEEN.side
+    }
+
+    /// `None` if the budget runs out, `keep_going` says no, or the board is unsolvable.
+    /// `keep_going` is asked every few milliseconds, also while tables are built.
+    pub fn shortest(
+        &self,
+        board: &Board,
+        budget_nodes: u64,
+        keep_going: &mut dyn FnMut(Progress) -> bool,
+    ) -> Option<Solution> {
+        if !board.is_solvable() {
+            return None;
+        }
+        let layout = Layout::new(board.size());
+        let mut meter = Meter::new(budget_nodes, keep_going);
+        let tiles = if board.size() != self.cache.partition.size() {
+            ida::solve(&layout, &Conflicts(&layout), board, &mut meter)?
+        } else if !self.cache.is_loaded()
+            && let (Some(tiles), _) =
+                try_proof(&layout, board, budget_nodes.min(QUICK_PROOF), &|| true)
+        {
+            // An easy position is not worth the wait for tables.
+            tiles
+        } else {
+            let tables = self.cache.tables(&mut || meter.report())?;
+            let patterns = Patterns::new(self.cache.partition, &tables);
+            ida::solve(&layout, &patterns, board, &mut meter)?
+        };
+        Some(Solution {
+            tiles,
+            optimal: true,
+        })
+    }
+
+    /// Frees the tables, as soon as no search is using them.
+    pub fn release(&self) {
+        self.cache.release();
+    }
+}
+
+fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solution {
+    if !board.is_solvable() {
+        return Solution {
+            tiles: Vec::new(),
+            optimal: false,
+        };
+    }
+    let layout = Layout::new(board.size());
+    let (proved, at_least) = try_proof(&layout, board, effort.proof, keep_going);
+    let tiles =
+        proved.unwrap_or_else(|| beam::solve_while(&layout, board, effort.beam, keep_going));
+    Solution {
+        optimal: tiles.len() == at_least as usize,
+        tiles,
+    }
+}
+
+/// A brief search without tables: a shortest solution if it finds one, and the bound it reached.
+fn try_proof(
+    layout: &Layout,
+    board: &Board,
+    nodes: u64,
+    keep_going: &dyn Fn() -> bool,
+) -> (Option<Vec<u8>>, u32) {
+    let mut ask = |_| keep_going();
+    let mut meter = Meter::new(nodes, &mut ask);
+    let tiles = ida::solve(layout, &Conflicts(layout), board, &mut meter);
+    (tiles, meter.progress.at_least)
+}

@@ -1,0 +1,163 @@
+use crate::rules::Size;
+use crate::rules::slide::solve::cache::Cache;
+use crate::rules::slide::solve::conflicts::Conflicts;
+use crate::rules::slide::solve::ida::{self, Bound, Meter};
+use crate::rules::slide::solve::layout::{Each, Layout};
+use crate::rules::slide::solve::patterns::{Partition, Patterns};
+use crate::rules::slide::solve::{beam, lines};
+use crate::rules::slide::tests::{all_sizes, board, distances, solves, wander};
+use crate::rules::slide::{BUDGET, Board, Solver, scramble};
+
+fn solver_with(partition: Partition) -> Solver {
+    Solver {
+        cache: Cache::new(partition, None).into(),
+    }
+}
+
+fn shortest(layout: &Layout, bound: &impl Bound, board: &Board) -> Vec<u8> {
+    ida::solve(layout, bound, board, &mut Meter::new(BUDGET, &mut |_| true)).unwrap()
+}
+
+#[test]
+fn every_3x3_is_solved_in_the_moves_that_breadth_first_search_finds() {
+    // Tables this large keep 181,440 searches quick without optimisation.
+    let partition = Partition {
+        side: 3,
+        patterns: [&[1, 2, 3, 4, 5, 7], &[6], &[8]],
+    };
+    let (size, tables) = (partition.size(), partition.build(&mut || true).unwrap());
+    let (layout, patterns) = (Layout::new(size), Patterns::new(partition, &tables));
+    let positions = distances(size, usize::MAX);
+    assert_eq!(positions.len(), 181_440);
+    assert_eq!(positions.values().filter(|&&moves| moves >= 31).count(), 2);
+    for (tiles, moves) in positions {
+        let bound = Conflicts(&layout).start(&Each::new(tiles.iter().copied())) as usize;
+        assert!(bound <= moves && bound % 2 == moves % 2, "{tiles:?}");
+        let board = Board::new(size, tiles);
+        let line = shortest(&layout, &patterns, &board);
+        assert!(line.len() == moves && solves(&board, &line), "{board}");
+    }
+}
+
+#[test]
+fn without_tables_shortest_agrees_with_breadth_first_search() {
+    let solver = Solver::new(None);
+    for (columns, rows, depth) in [
+        (2, 2, 6),
+        (3, 2, 21),
+        (2, 4, 36),
+        (3, 3, 21),
+        (4, 3, 16),
+        (4, 4, 13),
+        (7, 10, 9),
+    ] {
+        let size = Size::new(columns, rows);
+        let mut positions: Vec<_> = distances(size, depth).into_iter().collect();
+        positions.sort_unstable();
+        for (tiles, moves) in positions.iter().step_by(positions.len().div_ceil(200)) {
+            let board = Board::new(size, tiles.clone());
+            let found = solver.shortest(&board, BUDGET, &mut |_| true).unwrap();
+            assert!(found.optimal && solves(&board, &found.tiles), "{board}");
+            assert_eq!(found.tiles.len(), *moves, "{board}");
+        }
+    }
+}
+
+#[test]
+fn a_hard_4x4_loads_tables_which_agree_with_the_search_without() {
+    let partition = Partition {
+        side: 4,
+        patterns: [&[1, 2, 3, 5, 6], &[4, 7, 8, 11, 12], &[9, 10, 13, 14, 15]],
+    };
+    let (layout, solver) = (Layout::new(partition.size()), solver_with(partition));
+    let hard = scramble(partition.size(), 0);
+    solver.shortest(&hard, 200_000, &mut |_| true);
+    assert!(solver.cache.is_loaded());
+    for seed in 0..20 {
+        let board = wander(partition.size(), 36, seed);
+        let found = solver.shortest(&board, BUDGET, &mut |_| true).unwrap();
+        assert!(found.optimal && solves(&board, &found.tiles), "{board}");
+        assert_eq!(
+            found.tiles.len(),
+            shortest(&layout, &Conflicts(&layout), &board).len()
+        );
+    }
+    solver.release();
+    assert!(!solver.cache.is_loaded());
+}
+
+#[test]
+fn a_hint_proves_even_the_two_deepest_3x3() {
+    for text in ["8 6 7 2 5 4 3 0 1", "6 4 7 8 5 0 3 2 1"] {
+        let found = Solver::new(None).short(&board(text));
+        assert_eq!((found.tiles.len(), found.optimal), (31, true));
+    }
+}
+
+#[test]
+fn line_by_line_solves_every_position_of_narrow_boards() {
+    for size in [Size::new(2, 2), Size::new(3, 2), Size::new(2, 3)] {
+        let layout = Layout::new(size);
+        for tiles in distances(size, usize::MAX).into_keys() {
+            let board = Board::new(size, tiles);
+            let line = lines::solve(&layout, &board, |_, _| Vec::new());
+            assert!(solves(&board, &line), "{board}");
+        }
+    }
+}
+
+#[test]
+fn even_a_starved_beam_solves_every_size() {
+    for (size, seed) in all_sizes().zip(0..) {
+        let board = scramble(size, seed);
+        let line = beam::solve(&Layout::new(size), &board, 2000);
+        assert!(solves(&board, &line), "{board}");
+    }
+}
+
+#[test]
+fn hints_on_large_boards_are_short_and_claim_no_proof() {
+    let solver = Solver::new(None);
+    for (side, boards, most) in [(5, 6, 125), (10, 1, 1600)] {
+        let lengths = (0..boards).map(|seed| {
+            let board = scramble(Size::new(side, side), seed);
+            let found = solver.short(&board);
+            assert!(solves(&board, &found.tiles) && !found.optimal);
+            found.tiles.len() as u32
+        });
+        assert!(lengths.sum::<u32>() <= boards * most);
+    }
+}
+
+#[test]
+fn a_solved_board_needs_nothing_and_an_unsolvable_one_gets_nothing() {
+    let solver = Solver::new(None);
+    for (text, is_solved) in [("1 2 3 0", true), ("2 1 3 0", false)] {
+        let found = solver.shorter(&board(text));
+        assert_eq!((found.tiles.len(), found.optimal), (0, is_solved));
+        let proved = solver.shortest(&board(text), BUDGET, &mut |_| true);
+        assert_eq!(proved, is_solved.then_some(found));
+    }
+}
+
+#[test]
+fn a_long_search_reports_and_ends_at_its_budget() {
+    let mut reports = Vec::new();
+    let found = Solver::new(None).shortest(&scramble(Size::new(5, 5), 0), 200_000, &mut |now| {
+        reports.push(now);
+        true
+    });
+    assert!(found.is_none() && reports.len() > 5);
+    assert!(reports.is_sorted_by_key(|report| (report.at_least, report.nodes)));
+    assert!(reports[0].at_least < reports[reports.len() - 1].at_least);
+    assert!((200_000..201_000).contains(&reports[reports.len() - 1].nodes));
+}
+
+#[test]
+fn one_no_stops_a_search_before_any_table_is_built() {
+    let solver = Solver::new(None);
+    let mut answers = [false].into_iter();
+    let board = scramble(Size::new(4, 4), 0);
+    let found = solver.shortest(&board, BUDGET, &mut |_| answers.next().unwrap());
+    assert!(found.is_none() && !solver.cache.is_loaded());
+}

@@ -1,0 +1,128 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+use super::{all_sizes, board};
+use crate::rules::Size;
+use crate::rules::slide::{Board, scramble};
+
+#[test]
+fn every_form_of_a_square_board_reads_alike() {
+    let expected = Board::new(Size::new(3, 3), vec![8, 1, 3, 4, 0, 2, 7, 6, 5]);
+    for text in [
+        "8 1 3\n4 0 2\n7 6 5",
+        "# mine\n\n 8\t1\t3 # top\r\n4\t.\t2\r\n\r\n7\t6\t5\r\n",
+        "8,1,3\n4;0;2\n07, 06, 05,\n",
+        "8 1 3/4 0 2/7 6 5",
+        "8 1 3 / 4 . 2 /\n7 6 5 /",
+        "8 1 3 4 0 2 7 6 5",
+        "3\n8 1 3\n4 0 2\n7 6 5",
+        "3\n8 1 3 4 0 2 7 6 5",
+        "3X3\n8 1 3/4 0 2/7 6 5",
+        "3 × 3\n8 1 3\n4 0 2\n7 6 5",
+        "3 3\n8 1 3\n4 0 2\n7 6 5",
+        "\u{feff}８，１，３\n４　。　２\n７、６、５",
+    ] {
+        assert_eq!(Board::parse(text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn a_size_is_columns_by_rows() {
+    assert_eq!(board("3x2\n1 2 3 4 5 0"), board("1 2 3\n4 5 0"));
+    assert_eq!(board("2x3\n1 2 3 4 5 0"), board("1 2\n3 4\n5 0"));
+}
+
+#[test]
+fn a_first_row_of_two_tiles_is_not_taken_for_a_size() {
+    assert_eq!(board("2 3\n1 0\n4 5\n6 7").size(), Size::new(2, 4));
+    assert_eq!(board("2 3\n1 0\n4 5\n2 3").size(), Size::new(2, 3));
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    for (text, start) in [
+        ("# nothing\n", "There is no board"),
+        (
+            "1 2 3\n\n4 5\n6 7 0",
+            "Line 3: the number of cells in this row is 2",
+        ),
+        ("1 2 3 4 5 0", "Line 1: 6 numbers do not make a square"),
+        ("1 2\n3 cat", "Line 2: “cat” is not a tile"),
+        ("1 2\n3 4", "Line 2: “4” is not a tile"),
+        ("1 -2\n3 0", "Line 1: “-2” is not a tile"),
+        ("1 2\n256 0", "Line 2: “256” is not a tile"),
+        ("1 2\n2 0", "Line 2: tile 2 appears twice, and tile 3 is"),
+        (
+            "1 2\n2 3",
+            "Line 2: tile 2 appears twice, and there is no gap",
+        ),
+        ("0 2\n. 3", "Line 2: there is more than one gap"),
+        ("4\n1 2\n3 0", "Line 2: the board is 2x2"),
+        ("2x3\n1 2 3\n4 5 0", "Line 2: the board is 3x2"),
+        ("3\n1 2 3 0", "Line 2: a 3x3 board has 9 cells"),
+        ("11\n1 2\n3 0", "Line 1: a sliding board has from 2 to 10"),
+        (
+            "258x2\n1 2\n3 0",
+            "Line 1: a sliding board has from 2 to 10",
+        ),
+        ("0", "Line 1: a sliding board has from 2 to 10"),
+        ("1,,2\n3,4,5", "Line 1: a cell is left blank"),
+    ] {
+        let fault = Board::parse(text).unwrap_err().to_string();
+        assert!(fault.starts_with(start), "{text:?}: {fault}");
+    }
+}
+
+#[test]
+fn text_and_json_read_back_at_every_size() {
+    for size in all_sizes() {
+        let written = scramble(size, 5);
+        assert_eq!(board(&written.to_string()), written);
+        let json = serde_json::to_string(&written).unwrap();
+        assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), written);
+    }
+}
+
+#[test]
+fn json_is_a_list_of_rows_and_is_checked() {
+    let json = serde_json::to_string(&board("1 2 3/4 . 5")).unwrap();
+    assert_eq!(json, "[[1,2,3],[4,0,5]]");
+    for bad in [
+        "[]",
+        "[[],[]]",
+        "[[1,2,3,0]]",
+        "[[1,2],[3],[4,5,0]]",
+        "[[1,2],[2,0]]",
+        "[[1,2],[3,4]]",
+        "[[1,2],[259,0]]",
+    ] {
+        assert!(serde_json::from_str::<Board>(bad).is_err(), "{bad}");
+    }
+}
+
+fn word() -> impl Strategy<Value = String> {
+    let marks = ["\n", "/", ".", "x", ",", "\t", "#", "18446744073709551615"];
+    prop_oneof![
+        8 => (0..5_u8).prop_map(|number| number.to_string()),
+        4 => prop::sample::select(marks.to_vec()).prop_map(str::to_owned),
+        1 => any::<char>().prop_map(String::from),
+    ]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 4000,
+        rng_seed: RngSeed::Fixed(15),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn any_text_is_refused_or_is_a_sound_board(words in prop::collection::vec(word(), 0..12)) {
+        if let Ok(read) = Board::parse(&words.join(" ")) {
+            let mut tiles = read.tiles().to_vec();
+            tiles.sort_unstable();
+            prop_assert!(tiles.into_iter().eq(0..read.size().area() as u8));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! All that can happen to a session.
+
+use super::search::{Answer, SearchId};
+use crate::rules::link::Tool;
+use crate::rules::{Cell, Direction};
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// Nothing but the passing of time.
+    Tick,
+    /// From the person in this seat.
+    Intent(usize, Intent),
+    Answer(SearchId, Answer),
+    /// Whether the boards have the screen. No clock starts before they first do.
+    OnScreen(bool),
+    TogglePause,
+    /// The player has turned to something else, so a game that takes time pauses.
+    Away,
+    Control(Control),
+    Prefer(Preferences),
+    /// The session is about to be dropped.
+    Leave,
+}
+
+/// What a person does at a board. It may or may not come to a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Click(Cell),
+    /// The pointer has come over a cell, which may lie off the board.
+    Hover(Cell),
+    Arrow(Direction),
+    /// Space or Enter.
+    Select,
+    /// A key with no meaning of its own.
+    AnyKey,
+    /// Stops the solution, else clears the selection, else pauses.
+    Escape,
+    Use(Tool),
+    Undo,
+    Redo,
+    Solve,
+    /// Back to the last position that could be won.
+    Rewind,
+    ToggleLight,
+    /// While held, shows the finished picture, or lights up the kind under the cursor.
+    Peek(bool),
+    /// Lights up the kind of this cell's tile, if it has one.
+    Highlight(Cell),
+}
+
+/// For a match that is watched.
+#[derive(Clone, Copy, Debug)]
+pub enum Control {
+    PlayOrPause,
+    StepBack,
+    StepForward,
+    NextSpeed,
+    /// To this share of the match's time.
+    Seek(f32),
+}
+
+/// The options that decide what an intent means.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Preferences {
+    pub hover_play: bool,
+    pub arrows_move_gap: bool,
+}

@@ -1,0 +1,286 @@
+//! A person at a link-match board: the selection, the cursor, and the tools with their searches.
+
+use super::effect::{Animation, Notice};
+use super::input::Intent;
+use super::search::{Answer, Search};
+use super::turn::{Purpose, Turn};
+use crate::game::{self, Code, GameRef};
+use crate::rules::link::{self, Action, Deal, Effort, Gravity, Guide, Kind, Pair, Tool, Verdict};
+use crate::rules::{Cell, Direction, Millis};
+use crate::sound::Sound;
+
+const LAST_SECONDS: Millis = 5;
+
+pub struct LinkPlay {
+    pub game: link::Game,
+    pub selected: Option<Cell>,
+    /// Shown once the keyboard is used.
+    pub cursor: Option<Cell>,
+    pub pointer: Option<Cell>,
+    /// The kind that is highlighted.
+    pub lit: Option<Kind>,
+    /// Whether the light that shows the outlook is on.
+    pub light: bool,
+    pub outlook: Outlook,
+    /// What winning added to the score.
+    pub bonus: u32,
+    code: Code,
+    guide: Guide,
+}
+
+/// What is known about whether the board can still be cleared.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Outlook {
+    #[default]
+    Unsearched,
+    Clearable,
+    Lost,
+    /// The search gave up.
+    Unknown,
+}
+
+impl LinkPlay {
+    pub(super) fn new(game: link::Game, code: Code) -> Self {
+        Self {
+            guide: Guide::recover(&game, code.seed),
+            game,
+            selected: None,
+            cursor: None,
+            pointer: None,
+            lit: None,
+            light: false,
+            outlook: Outlook::Unsearched,
+            bonus: 0,
+            code,
+        }
+    }
+
+    /// Heeds what only changes how the board looks, and so need not wait for a search.
+    pub(super) fn point(&mut self, intent: Intent) {
+        let cell = match intent {
+            Intent::Hover(cell) => return self.pointer = Some(cell),
+            Intent::Highlight(cell) => Some(cell),
+            Intent::Peek(held) => self.cursor.or(self.selected).filter(|_| held),
+            _ => return,
+        };
+        let cell = cell.filter(|_| self.code.mode.family().has_light);
+        self.lit = cell.and_then(|cell| self.game.board().kind(cell));
+    }
+
+    pub(super) fn follow(&mut self, intent: Intent, turn: &mut Turn) {
+        match intent {
+            Intent::Hover(_) | Intent::Peek(_) | Intent::Highlight(_) | Intent::Escape => {}
+            _ if self.game.status() == link::Status::BetweenStages => {
+                self.guide = Guide::default();
+                let deal = self.game.next_stage(self.code.seed);
+                self.lay_out(deal, Action::NextStage, turn);
+            }
+            Intent::Click(cell) => {
+                self.cursor = None;
+                self.pick(cell, turn);
+            }
+            Intent::Arrow(direction) => self.move_cursor(Some(direction)),
+            Intent::Select => match self.cursor {
+                Some(cell) => self.pick(cell, turn),
+                None => self.move_cursor(None),
+            },
+            Intent::Use(tool) if !self.game.can_use(tool) => {}
+            Intent::Use(Tool::Hint) if self.game.hint().is_some() => {}
+            Intent::Use(Tool::Refresh) => {
+                self.lay_out(self.game.refreshed(self.code.seed), Action::Refresh, turn);
+            }
+            Intent::Use(tool) => self.advise(tool, turn),
+            Intent::Undo => self.change_board(Action::Undo, turn),
+            Intent::Redo => self.change_board(Action::Redo, turn),
+            Intent::Rewind if self.outlook == Outlook::Lost && self.game.can_undo() => {
+                let earlier = self.game.earlier_boards();
+                let search = Search::LastWinnable(earlier, self.gravity(), self.guide.clone());
+                turn.search(Purpose::Rewind, search);
+            }
+            Intent::ToggleLight if self.code.mode.family().has_light => {
+                self.light = !self.light;
+                self.count_as_assisted(turn);
+                self.update_light(turn);
+            }
+            Intent::Rewind | Intent::ToggleLight | Intent::AnyKey | Intent::Solve => {}
+        }
+    }
+
+    pub(super) fn hear(&mut self, purpose: Purpose, answer: Answer, turn: &mut Turn) {
+        match answer {
+            Answer::Verdict(verdict) => {
+                self.learn(verdict);
+                if let Purpose::Tool(tool) = purpose {
+                    self.advise(tool, turn);
+                }
+            }
+            Answer::Winnable { undos, board, line } => {
+                self.guide.learn(&board, self.gravity(), &line);
+                self.change_board(Action::Rewind(undos), turn);
+            }
+            Answer::NotFound if purpose == Purpose::Rewind => turn.notify(Notice::NothingWinnable),
+            Answer::NotFound | Answer::Way(_) => {}
+        }
+    }
+
+    /// The match's time has gone on from `earlier`.
+    pub(super) fn pass_time(&mut self, earlier: Millis, turn: &mut Turn) {
+        let at = turn.context.at;
+        if self.game.time_left(at) == Some(0) {
+            self.apply(Action::TimeUp, turn);
+        } else if (self.last_figure(at)).is_some_and(|now| self.last_figure(earlier) != Some(now)) {
+            turn.sound(Sound::Tick);
+        }
+    }
+
+    /// Takes stock of a position that is new, or has just been resumed.
+    pub(super) fn arrive(&mut self, turn: &mut Turn) {
+        turn.leave_position();
+        self.selected = None;
+        self.outlook = Outlook::Unsearched;
+        if !self.game.is_dead() {
+            self.update_light(turn);
+        } else if self.game.plan().rules.is_timed() {
+            let deal = self.game.refreshed(self.code.seed);
+            self.lay_out(deal, Action::FreeRefresh, turn);
+        } else {
+            self.outlook = Outlook::Lost;
+        }
+    }
+
+    /// The figure being counted down as time runs out: a Stages tick, or else a second.
+    fn last_figure(&self, at: Millis) -> Option<Millis> {
+        if self.game.plan().rules.stages() > 1 {
+            return self.game.countdown(at).map(Millis::from);
+        }
+        let seconds = self.game.time_left(at)?.div_ceil(1000);
+        (seconds <= LAST_SECONDS).then_some(seconds)
+    }
+
+    fn pick(&mut self, cell: Cell, turn: &mut Turn) {
+        let board = self.game.board();
+        let Some(kind) = board.kind(cell) else { return };
+        let Some(from) = self.selected.replace(cell) else {
+            return turn.sound(Sound::Select);
+        };
+        if from == cell {
+            return self.selected = None;
+        }
+        if board.path(from, cell).is_some() {
+            return self.take(Pair { from, to: cell }, Action::Pair, turn);
+        }
+        let detour = board.detour(from, cell);
+        let (why, sound) = match (board.kind(from) == Some(kind), &detour) {
+            (false, _) => (Notice::DifferentKinds, Sound::Select),
+            (true, Some(_)) => (Notice::TooManyBends, Sound::Miss),
+            (true, None) => (Notice::NoWay, Sound::Miss),
+        };
+        let cells = [from, cell];
+        turn.animate(Animation::Missed { cells, detour });
+        turn.notify(why);
+        turn.sound(sound);
+    }
+
+    /// The cursor first appears where it is needed. It then wraps around the edges.
+    fn move_cursor(&mut self, direction: Option<Direction>) {
+        let (board, size) = (self.game.board(), self.game.board().size());
+        let first_tile = || size.cells().find(|&cell| board.kind(cell).is_some());
+        self.cursor = match (self.cursor, direction) {
+            (Some(cell), Some(direction)) => size.neighbour(cell, direction).or_else(|| {
+                let back = |&cell: &Cell| size.neighbour(cell, direction.opposite());
+                std::iter::successors(Some(cell), back).last()
+            }),
+            _ => self.selected.or_else(first_tile),
+        };
+    }
+
+    /// Uses a hint or a bomb, on a pair that keeps the board clearable where one is found.
+    fn advise(&mut self, tool: Tool, turn: &mut Turn) {
+        let is_lost = self.outlook == Outlook::Lost && !self.game.plan().rules.is_timed();
+        if let Some(pair) = self.game.hint().or(self.guide.next(self.game.board())) {
+            self.use_on(pair, tool, turn);
+        } else if self.outlook == Outlook::Unsearched {
+            turn.search(Purpose::Tool(tool), self.clearing(Effort::Hint));
+        } else if is_lost && tool == Tool::Hint {
+            turn.sound(Sound::Miss);
+            self.count_as_assisted(turn);
+        } else if let Some(&pair) = self.game.board().pairs().first() {
+            self.use_on(pair, tool, turn);
+        }
+    }
+
+    fn use_on(&mut self, pair: Pair, tool: Tool, turn: &mut Turn) {
+        if tool == Tool::Bomb {
+            self.take(pair, Action::Bomb, turn);
+        } else if self.apply(Action::Hint(pair), turn) {
+            turn.notify(Notice::HintedPair(pair));
+            turn.sound(Sound::Select);
+        }
+    }
+
+    fn update_light(&mut self, turn: &mut Turn) {
+        if !self.light || self.outlook != Outlook::Unsearched {
+            return;
+        }
+        match self.guide.next(self.game.board()) {
+            Some(_) => self.outlook = Outlook::Clearable,
+            None => turn.search(Purpose::Light, self.clearing(Effort::Thorough)),
+        }
+    }
+
+    fn learn(&mut self, verdict: Verdict) {
+        self.outlook = match verdict {
+            Verdict::Solved(line) => {
+                self.guide.learn(self.game.board(), self.gravity(), &line);
+                Outlook::Clearable
+            }
+            Verdict::Impossible => Outlook::Lost,
+            Verdict::Unknown if self.outlook == Outlook::Unsearched => Outlook::Unknown,
+            Verdict::Unknown => self.outlook,
+        };
+    }
+
+    fn count_as_assisted(&mut self, turn: &mut Turn) {
+        if !self.game.assisted() {
+            self.apply(Action::Assist, turn);
+        }
+    }
+
+    fn take(&mut self, pair: Pair, action: fn(Pair) -> Action, turn: &mut Turn) {
+        self.guide.played(self.game.board(), self.gravity(), pair);
+        self.change_board(action(pair), turn);
+    }
+
+    fn lay_out(&mut self, deal: Deal, action: fn(link::Board) -> Action, turn: &mut Turn) {
+        self.guide.learn(&deal.board, self.gravity(), &deal.line);
+        self.change_board(action(deal.board), turn);
+    }
+
+    fn change_board(&mut self, action: Action, turn: &mut Turn) {
+        if self.apply(action, turn) {
+            self.arrive(turn);
+        }
+    }
+
+    /// Plays and logs an action, unless the rules refuse it.
+    fn apply(&mut self, action: Action, turn: &mut Turn) -> bool {
+        let Ok(events) = self.game.apply(turn.context.at, &action) else {
+            return false;
+        };
+        if let Some(&link::Event::Won { bonus }) = events.last() {
+            self.bonus = bonus;
+        }
+        let events = events.into_iter().map(game::Event::Link);
+        let is_last = GameRef::Link(&self.game).is_over();
+        turn.log(game::Action::Link(action), events, is_last);
+        true
+    }
+
+    fn clearing(&self, effort: Effort) -> Search {
+        Search::Clear(self.game.board().clone(), self.gravity(), effort)
+    }
+
+    fn gravity(&self) -> Gravity {
+        self.game.plan().rules.gravity
+    }
+}

@@ -1,0 +1,122 @@
+//! The time of a match that people play: when its clock runs, and what happens as it does.
+
+use super::clock::{Clock, Moment};
+use super::effect::{Effect, Notice};
+use super::reactions;
+use super::seat::{self, Seat};
+use crate::rules::Millis;
+
+/// The finest step that any clock on screen shows.
+const TICK: Millis = 100;
+/// A running game is looked at every tick. After a gap this long, the machine was asleep.
+const SLEEP: Millis = 3000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ClockPolicy {
+    /// The clock is one person's, and runs only while that game takes time and is in view.
+    MayPause,
+    /// Several people share it, so it stops for none of them.
+    NeverPauses,
+}
+
+pub(super) struct Live {
+    /// The time played when the clock was last looked at.
+    pub time: Millis,
+    pub paused: bool,
+    policy: ClockPolicy,
+    clock: Clock,
+}
+
+impl Live {
+    pub fn new(played: Millis, policy: ClockPolicy) -> Self {
+        Self {
+            time: played,
+            paused: false,
+            policy,
+            clock: Clock::stopped_at(played),
+        }
+    }
+
+    pub fn can_pause(&self, seats: &[Seat]) -> bool {
+        self.policy == ClockPolicy::MayPause && in_play(seats).next().is_some()
+    }
+
+    pub fn next_wake(&self, now: Millis, seats: &[Seat]) -> Option<Millis> {
+        let due_in = |seat: &Seat| match seat {
+            Seat::Person(person) => person.game().link()?.deadline(),
+            Seat::Recording(recording) => recording.next_step_at(),
+        };
+        let due = seats.iter().filter_map(due_in);
+        let timed = (due.map(|at| at.saturating_sub(self.time)))
+            .chain([TICK - self.time % TICK])
+            .filter(|_| self.clock.is_running());
+        let solving = (seats.iter()).filter_map(|seat| seat.person()?.slide()?.next_move_at());
+        timed.chain(solving.map(|at| at.saturating_sub(now))).min()
+    }
+
+    /// Reads the clock. The time that a machine has slept is not the player's.
+    pub fn advance(&mut self, before: Moment, now: Moment, seats: &[Seat]) -> Vec<Effect> {
+        if !self.clock.is_running() {
+            return Vec::new();
+        }
+        if self.policy == ClockPolicy::MayPause && now.since(before) > SLEEP {
+            self.paused = true;
+            return self.set_running(false, before.steady, seats);
+        }
+        let earlier = std::mem::replace(&mut self.time, self.clock.read(now.steady));
+        match self.time / 1000 == earlier / 1000 {
+            true => Vec::new(),
+            false => self.save_clocks(seats),
+        }
+    }
+
+    pub fn run_or_stop(&mut self, in_view: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
+        let running = match self.policy {
+            ClockPolicy::MayPause => {
+                in_view && in_play(seats).any(|n| seats[n].game().takes_time())
+            }
+            ClockPolicy::NeverPauses => {
+                (in_view || self.clock.is_running()) && in_play(seats).next().is_some()
+            }
+        };
+        self.set_running(running, now, seats)
+    }
+
+    pub fn set_running(&mut self, running: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
+        let stops = self.clock.is_running() && !running;
+        self.clock.set_running(running, now);
+        match stops {
+            true => self.save_clocks(seats),
+            false => Vec::new(),
+        }
+    }
+
+    /// Brings the rivals' recordings up to the clock. They are seen, but not heard.
+    pub fn move_rivals(&self, seats: &mut [Seat]) -> Vec<Effect> {
+        // A rival's first slide is at time 0, but must not come before the player's own.
+        if self.time == 0 && !self.clock.is_running() {
+            return Vec::new();
+        }
+        let is_racing = in_play(seats).next().is_some();
+        let mut effects = Vec::new();
+        for (number, recording) in seat::recordings(seats) {
+            let events = recording.go_to_time(self.time);
+            if is_racing && !events.is_empty() && recording.game().is_over() {
+                effects.push(Effect::Notify(Notice::RivalFinished(number)));
+            }
+            let all = (events.into_iter()).flat_map(|event| reactions::to(event, number));
+            effects.extend(all.filter(|effect| matches!(effect, Effect::Animate(..))));
+        }
+        effects
+    }
+
+    fn save_clocks(&self, seats: &[Seat]) -> Vec<Effect> {
+        let save = |number| Effect::SaveClock(number, self.time);
+        in_play(seats).map(save).collect()
+    }
+}
+
+/// The seats of the people whose games are not over.
+fn in_play(seats: &[Seat]) -> impl Iterator<Item = usize> {
+    (0..seats.len()).filter(|&n| seats[n].person().is_some() && !seats[n].game().is_over())
+}

@@ -1,0 +1,34 @@
+//! Games being played or watched. Nothing here reads a clock or a file, or starts a thread.
+//!
+//! Time, what people do and the answers of searches come in as an [`Input`]. Saving, sounds,
+//! animations and searches go out as [`Effect`]s, for the caller to carry out.
+
+mod clock;
+mod effect;
+mod input;
+mod link_play;
+mod live;
+mod person;
+mod race;
+mod reactions;
+mod recording;
+mod search;
+mod seat;
+#[allow(clippy::module_inception)]
+mod session;
+mod slide_play;
+#[cfg(test)]
+mod tests;
+mod turn;
+mod viewer;
+
+pub use clock::Moment;
+pub use effect::{Animation, Effect, Notice};
+pub use input::{Control, Input, Intent, Preferences};
+pub use link_play::{LinkPlay, Outlook};
+pub use person::{Abilities, Person};
+pub use race::{Margin, RaceResult};
+pub use search::{Search, SearchId};
+pub use seat::Seat;
+pub use session::{MOST_SEATS, Session};
+pub use slide_play::SlidePlay;

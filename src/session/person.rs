@@ -1,0 +1,200 @@
+//! A seat whose moves come from a person here.
+
+use std::collections::VecDeque;
+
+use super::effect::Effect;
+use super::input::Intent;
+use super::link_play::LinkPlay;
+use super::search::{Answer, SearchId};
+use super::slide_play::SlidePlay;
+use super::turn::{Context, Pending, Turn};
+use crate::game::{Game, GameRef, Record, ReplayError, Standing};
+use crate::rules::Millis;
+use crate::rules::link::Tool;
+
+pub struct Person {
+    pub standing: Standing,
+    record: Record,
+    play: Play,
+    pending: Pending,
+    /// While a search that the player asked for runs, later intents wait here in order. So fast
+    /// play does exactly what slow play does.
+    waiting: VecDeque<Intent>,
+}
+
+enum Play {
+    Link(Box<LinkPlay>),
+    Slide(Box<SlidePlay>),
+}
+
+/// Which intents could do something just now.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Abilities {
+    pub refresh: bool,
+    pub bomb: bool,
+    pub hint: bool,
+    pub undo: bool,
+    pub redo: bool,
+    pub solve: bool,
+}
+
+/// What came of an intent, beyond its effects.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Then {
+    GoOn,
+    Pause,
+}
+
+impl Person {
+    pub(super) fn new(record: Record, standing: Standing) -> Result<Self, ReplayError> {
+        let play = match record.replay()? {
+            Game::Link(game) => Play::Link(Box::new(LinkPlay::new(*game, record.code))),
+            Game::Slide(game) => Play::Slide(Box::new(SlidePlay::new(*game))),
+        };
+        Ok(Self {
+            standing,
+            record,
+            play,
+            pending: Pending::default(),
+            waiting: VecDeque::new(),
+        })
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn game(&self) -> GameRef<'_> {
+        match &self.play {
+            Play::Link(play) => GameRef::Link(&play.game),
+            Play::Slide(play) => GameRef::Slide(&play.game),
+        }
+    }
+
+    pub fn link(&self) -> Option<&LinkPlay> {
+        match &self.play {
+            Play::Link(play) => Some(play),
+            Play::Slide(_) => None,
+        }
+    }
+
+    pub fn slide(&self) -> Option<&SlidePlay> {
+        match &self.play {
+            Play::Slide(play) => Some(play),
+            Play::Link(_) => None,
+        }
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        // What the intents behind a search may yet make possible must not be turned away.
+        let is_waiting = self.pending.is_awaited();
+        match self.game() {
+            game if game.is_over() => Abilities::default(),
+            GameRef::Link(game) => {
+                let may_step = is_waiting && game.plan().rules.has_undo();
+                Abilities {
+                    refresh: game.can_use(Tool::Refresh),
+                    bomb: game.can_use(Tool::Bomb),
+                    hint: game.can_use(Tool::Hint),
+                    undo: may_step || game.can_undo(),
+                    redo: may_step || game.can_redo(),
+                    solve: false,
+                }
+            }
+            GameRef::Slide(game) => Abilities {
+                hint: true,
+                undo: is_waiting || game.can_undo(),
+                redo: is_waiting || game.can_redo(),
+                solve: true,
+                ..Abilities::default()
+            },
+        }
+    }
+
+    pub(super) fn sit_down(&mut self, context: &mut Context) {
+        match self.turn(context) {
+            (Play::Link(play), mut turn) => play.arrive(&mut turn),
+            (Play::Slide(play), mut turn) => play.arrive(&mut turn),
+        }
+    }
+
+    pub(super) fn intend(&mut self, intent: Intent, context: &mut Context) -> Then {
+        match (&mut self.play, intent) {
+            (Play::Link(play), _) => play.point(intent),
+            (Play::Slide(play), Intent::Peek(held)) => play.peeking = held,
+            (Play::Slide(_), _) => {}
+        }
+        self.waiting.push_back(intent);
+        self.catch_up(context)
+    }
+
+    pub(super) fn hear(&mut self, id: SearchId, answer: Answer, context: &mut Context) -> Then {
+        if let Some(purpose) = self.pending.take(id) {
+            match self.turn(context) {
+                (Play::Link(play), mut turn) => play.hear(purpose, answer, &mut turn),
+                (Play::Slide(play), mut turn) => play.hear(purpose, answer, &mut turn),
+            }
+        }
+        self.catch_up(context)
+    }
+
+    /// The match's time has gone on from `earlier`, or stood still there.
+    pub(super) fn pass_time(&mut self, earlier: Millis, context: &mut Context) {
+        let is_new = context.at != earlier && self.game().takes_time();
+        match self.turn(context) {
+            (Play::Link(play), mut turn) if is_new => play.pass_time(earlier, &mut turn),
+            (Play::Link(_), _) => {}
+            (Play::Slide(play), mut turn) => play.go_on_solving(&mut turn),
+        }
+    }
+
+    /// A key or button that is let go while the board is hidden is never heard of.
+    pub(super) fn look_away(&mut self) {
+        match &mut self.play {
+            Play::Link(play) => play.lit = None,
+            Play::Slide(play) => {
+                play.peeking = false;
+                play.stop_solving();
+            }
+        }
+    }
+
+    pub(super) fn leave(&mut self, effects: &mut Vec<Effect>) {
+        self.pending.cancel(effects, |_| true);
+    }
+
+    /// Follows the waiting intents, up to one that starts a search.
+    fn catch_up(&mut self, context: &mut Context) -> Then {
+        let mut then = Then::GoOn;
+        while !self.pending.is_awaited()
+            && let Some(intent) = self.waiting.pop_front()
+        {
+            if !self.game().is_over() {
+                then = then.max(self.follow(intent, context));
+            }
+        }
+        then
+    }
+
+    fn follow(&mut self, intent: Intent, context: &mut Context) -> Then {
+        let is_escape = intent == Intent::Escape;
+        match self.turn(context) {
+            (Play::Link(play), _) if is_escape => {
+                return play.selected.take().map_or(Then::Pause, |_| Then::GoOn);
+            }
+            (Play::Slide(play), _) if is_escape && !play.is_solving() => return Then::Pause,
+            (Play::Link(play), mut turn) => play.follow(intent, &mut turn),
+            (Play::Slide(play), mut turn) => play.follow(intent, &mut turn),
+        }
+        Then::GoOn
+    }
+
+    fn turn<'a, 'b>(&'a mut self, context: &'a mut Context<'b>) -> (&'a mut Play, Turn<'a, 'b>) {
+        let turn = Turn {
+            context,
+            record: &mut self.record,
+            pending: &mut self.pending,
+        };
+        (&mut self.play, turn)
+    }
+}

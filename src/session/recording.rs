@@ -1,0 +1,68 @@
+//! A seat whose moves come from a finished game.
+
+use crate::game::{Event, Game, GameRef, Replay, ReplayError};
+use crate::rules::Millis;
+
+pub struct Recording {
+    pub replay: Replay,
+    opening: Game,
+    game: Game,
+    /// How many steps have been applied.
+    done: usize,
+}
+
+impl Recording {
+    pub(super) fn new(replay: Replay) -> Result<Self, ReplayError> {
+        let opening = replay.record.unplayed().replay()?;
+        Ok(Self {
+            replay,
+            game: opening.clone(),
+            opening,
+            done: 0,
+        })
+    }
+
+    pub fn game(&self) -> GameRef<'_> {
+        self.game.as_ref()
+    }
+
+    pub(super) fn done(&self) -> usize {
+        self.done
+    }
+
+    pub(super) fn steps(&self) -> usize {
+        self.replay.record.steps.len()
+    }
+
+    /// The time of the last step that has been applied.
+    pub(super) fn time(&self) -> Millis {
+        let done = &self.replay.record.steps[..self.done];
+        done.last().map_or(0, |step| step.at)
+    }
+
+    pub(super) fn next_step_at(&self) -> Option<Millis> {
+        let next = self.replay.record.steps.get(self.done)?;
+        Some(next.at.min(self.replay.outcome.ms))
+    }
+
+    pub(super) fn go_to_time(&mut self, time: Millis) -> Vec<Event> {
+        let steps = &self.replay.record.steps;
+        // A time-out may be noted a moment after the deadline, where the game's time ends.
+        self.go_to_step(match time < self.replay.outcome.ms {
+            true => steps.partition_point(|step| step.at <= time),
+            false => steps.len(),
+        })
+    }
+
+    /// Gives what happened on the way there, which starts at the opening if that is back.
+    pub(super) fn go_to_step(&mut self, count: usize) -> Vec<Event> {
+        let count = count.min(self.steps());
+        if count < self.done {
+            (self.game, self.done) = (self.opening.clone(), 0);
+        }
+        let steps = &self.replay.record.steps[std::mem::replace(&mut self.done, count)..count];
+        let applied = steps.iter();
+        let applied = applied.filter_map(|step| self.game.apply(step.at, &step.action).ok());
+        applied.flatten().collect()
+    }
+}

@@ -1,0 +1,256 @@
+//! A match of seats. Playing alone is one person; watching is a recording; a race is both.
+
+use super::clock::Moment;
+use super::effect::Effect;
+use super::input::{Input, Preferences};
+use super::live::{ClockPolicy, Live};
+use super::person::{Person, Then};
+use super::race::RaceResult;
+use super::seat::{self, Seat};
+use super::turn::Context;
+use super::viewer::Viewer;
+use crate::game::Mode;
+use crate::rules::Millis;
+use crate::sound::Sound;
+
+pub const MOST_SEATS: usize = 6;
+
+pub struct Session {
+    /// Never empty. The first is the one that the window shows large.
+    seats: Vec<Seat>,
+    timing: Timing,
+    now: Moment,
+    on_screen: bool,
+    preferences: Preferences,
+}
+
+enum Timing {
+    Live(Live),
+    Watched(Viewer),
+}
+
+impl Session {
+    /// `played` is the clock of a match that is resumed. Others past [`MOST_SEATS`] get no seat.
+    pub fn start(
+        now: Moment,
+        first: Seat,
+        others: Vec<Seat>,
+        played: Millis,
+    ) -> (Self, Vec<Effect>) {
+        let seats: Vec<Seat> = [first].into_iter().chain(others).take(MOST_SEATS).collect();
+        let people = || seats.iter().filter_map(Seat::person);
+        let played = people().fold(played, |ms, person| ms.max(person.game().outcome().ms));
+        let timing = match people().count() {
+            0 => Timing::Watched(Viewer::new(&seats)),
+            1 => Timing::Live(Live::new(played, ClockPolicy::MayPause)),
+            _ => Timing::Live(Live::new(played, ClockPolicy::NeverPauses)),
+        };
+        let mut session = Self {
+            seats,
+            timing,
+            now,
+            on_screen: false,
+            preferences: Preferences::default(),
+        };
+        let mut effects = Vec::new();
+        for number in 0..session.seats.len() {
+            session.with_person(number, &mut effects, |person, context| {
+                person.sit_down(context);
+                // A save may hold a game's last step, and then its result is still owed.
+                if person.game().is_over() {
+                    context.effects.push(Effect::SaveResult(number));
+                }
+                Then::GoOn
+            });
+        }
+        if let Timing::Live(live) = &session.timing {
+            // What they did before now is no news.
+            live.move_rivals(&mut session.seats);
+        }
+        (session, effects)
+    }
+
+    /// Brings the match up to `now`, and then takes the input.
+    pub fn handle(&mut self, now: Moment, input: Input) -> Vec<Effect> {
+        let were_over: Vec<bool> = self.seats.iter().map(|it| it.game().is_over()).collect();
+        let (is_seeking, mut effects) = (matches!(input, Input::Control(_)), self.advance(now));
+        self.take(input, &mut effects);
+        let in_view = self.is_in_view();
+        if !in_view {
+            seat::people(&mut self.seats).for_each(|(_, person)| person.look_away());
+        }
+        if let Timing::Live(live) = &mut self.timing {
+            effects.extend(live.run_or_stop(in_view, now.steady, &self.seats));
+            effects.extend(live.move_rivals(&mut self.seats));
+        }
+        for (number, was_over) in were_over.into_iter().enumerate() {
+            if !was_over && self.seats[number].game().is_over() && !is_seeking {
+                effects.extend(self.finish(number));
+            }
+        }
+        effects
+    }
+
+    pub fn seats(&self) -> &[Seat] {
+        &self.seats
+    }
+
+    pub fn first(&self) -> &Seat {
+        &self.seats[0]
+    }
+
+    pub fn mode(&self) -> Mode {
+        self.first().record().code.mode
+    }
+
+    /// Present when the match is watched, not played.
+    pub fn viewer(&self) -> Option<&Viewer> {
+        match &self.timing {
+            Timing::Watched(viewer) => Some(viewer),
+            Timing::Live(_) => None,
+        }
+    }
+
+    /// The time to show for a seat, which stands still once its game is over.
+    pub fn time(&self, seat: usize) -> Millis {
+        let game = self.seats[seat].game();
+        match game.is_over() {
+            true => game.outcome().ms,
+            false => self.match_time(),
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        matches!(&self.timing, Timing::Live(live) if live.paused)
+    }
+
+    pub fn can_pause(&self) -> bool {
+        matches!(&self.timing, Timing::Live(live) if live.can_pause(&self.seats))
+    }
+
+    /// Whether the boards can be seen. A pause hides them.
+    pub fn is_in_view(&self) -> bool {
+        self.on_screen && !self.is_paused()
+    }
+
+    pub fn race_result(&self, seat: usize) -> Option<RaceResult> {
+        RaceResult::of(seat, &self.seats)
+    }
+
+    /// How soon the session needs a [`Input::Tick`], if at all.
+    pub fn next_wake(&self) -> Option<Millis> {
+        match &self.timing {
+            Timing::Live(live) => live.next_wake(self.now.steady, &self.seats),
+            Timing::Watched(viewer) => viewer.next_wake().filter(|_| self.on_screen),
+        }
+    }
+
+    fn match_time(&self) -> Millis {
+        match &self.timing {
+            Timing::Live(live) => live.time,
+            Timing::Watched(viewer) => viewer.time,
+        }
+    }
+
+    fn advance(&mut self, now: Moment) -> Vec<Effect> {
+        let (before, earlier) = (std::mem::replace(&mut self.now, now), self.match_time());
+        let mut effects = match &mut self.timing {
+            Timing::Live(live) => live.advance(before, now, &self.seats),
+            Timing::Watched(viewer) if self.on_screen => {
+                viewer.pass_time(now.steady.saturating_sub(before.steady), &mut self.seats)
+            }
+            Timing::Watched(_) => Vec::new(),
+        };
+        if !self.is_paused() {
+            for number in 0..self.seats.len() {
+                self.with_person(number, &mut effects, |person, context| {
+                    person.pass_time(earlier, context);
+                    Then::GoOn
+                });
+            }
+        }
+        effects
+    }
+
+    fn take(&mut self, input: Input, effects: &mut Vec<Effect>) {
+        match input {
+            Input::Intent(seat, intent) if self.is_in_view() => {
+                self.with_person(seat, effects, |person, with| person.intend(intent, with));
+            }
+            Input::Tick | Input::Intent(..) => {}
+            // Intents that were given with the board in view count, even in a pause.
+            Input::Answer(id, answer) => {
+                self.with_person(id.seat, effects, |person, with| {
+                    person.hear(id, answer, with)
+                });
+            }
+            Input::OnScreen(on_screen) => self.on_screen = on_screen,
+            Input::TogglePause => self.set_paused(!self.is_paused()),
+            Input::Away => {
+                let mut people = self.seats.iter().filter_map(Seat::person);
+                if people.any(|person| person.game().takes_time()) {
+                    self.set_paused(true);
+                }
+            }
+            Input::Control(control) => {
+                if let Timing::Watched(viewer) = &mut self.timing {
+                    effects.extend(viewer.control(control, &mut self.seats));
+                }
+            }
+            Input::Prefer(preferences) => self.preferences = preferences,
+            Input::Leave => {
+                self.on_screen = false;
+                seat::people(&mut self.seats).for_each(|(_, person)| person.leave(effects));
+                if let Timing::Live(live) = &mut self.timing {
+                    effects.extend(live.set_running(false, self.now.steady, &self.seats));
+                }
+            }
+        }
+    }
+
+    fn set_paused(&mut self, paused: bool) {
+        if let Timing::Live(live) = &mut self.timing {
+            live.paused = paused && live.can_pause(&self.seats);
+        }
+    }
+
+    fn with_person(
+        &mut self,
+        seat: usize,
+        effects: &mut Vec<Effect>,
+        deed: impl FnOnce(&mut Person, &mut Context) -> Then,
+    ) {
+        let mut context = Context {
+            seat,
+            at: self.match_time(),
+            now: self.now.steady,
+            preferences: self.preferences,
+            effects,
+        };
+        if let Some(Seat::Person(person)) = self.seats.get_mut(seat)
+            && deed(person, &mut context) == Then::Pause
+        {
+            self.set_paused(true);
+        }
+    }
+
+    /// A seat's game has just ended.
+    fn finish(&mut self, number: usize) -> Vec<Effect> {
+        self.set_paused(self.is_paused());
+        let seat = &self.seats[number];
+        let (game, race) = (seat.game(), self.race_result(number));
+        let sound = match race.map(|race| race.order) {
+            Some(order) if order.is_ne() => Some(order.is_gt()),
+            // To watch the solver finish is no defeat.
+            _ => Some(game.outcome().won).filter(|&won| won || game.link().is_some()),
+        };
+        let sound = sound.map(|won| Effect::Sound(if won { Sound::Win } else { Sound::Loss }));
+        match seat {
+            Seat::Person(_) => [Effect::SaveResult(number)]
+                .into_iter()
+                .chain(sound)
+                .collect(),
+            Seat::Recording(_) => (sound.into_iter().filter(|_| self.viewer().is_some())).collect(),
+        }
+    }
+}
