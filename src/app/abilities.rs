@@ -1,7 +1,7 @@
 //! Which commands can act just now. Menus and buttons are enabled by this.
 
 use super::{App, Dialog, Question, Screen, Table};
-use crate::rules::link::Tool;
+use crate::session;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Abilities {
@@ -9,42 +9,21 @@ pub struct Abilities {
     pub restart: bool,
     pub pause: bool,
     pub home: bool,
-    pub refresh: bool,
-    pub bomb: bool,
-    pub hint: bool,
-    pub undo: bool,
-    pub redo: bool,
-    pub solve: bool,
+    pub at_board: session::Abilities,
 }
 
-impl App {
-    pub fn abilities(&self) -> Abilities {
-        let is_uncovered = self.dialog.is_none();
-        let own = self
-            .table_on_screen()
-            .filter(|table| table.playback.is_none());
-        let active = self.table_in_view().filter(|table| table.is_in_play());
-        let (link, slide) = (active.and_then(Table::link), active.and_then(Table::slide));
-        let can_use = |tool| link.is_some_and(|game| game.can_use(tool));
-        // What input is waiting behind a search may yet make possible must not be turned away.
-        let may_step = active.is_some_and(|table| table.waiting.is_some())
-            && link.is_none_or(|game| game.plan().rules.has_undo());
-        let is_replacing = matches!(self.dialog, Some(Dialog::Confirm(Question::Replace(_))));
-        Abilities {
-            new_game: is_uncovered || is_replacing,
-            restart: own.is_some_and(|table| table.slide().is_none_or(|game| game.has_started())),
-            pause: own.is_some_and(Table::is_in_play),
-            home: !(is_uncovered && matches!(self.screen, Screen::Home(_))),
-            refresh: can_use(Tool::Refresh),
-            bomb: can_use(Tool::Bomb),
-            hint: can_use(Tool::Hint) || slide.is_some(),
-            undo: may_step
-                || link.is_some_and(|game| game.can_undo())
-                || slide.is_some_and(|game| game.can_undo()),
-            redo: may_step
-                || link.is_some_and(|game| game.can_redo())
-                || slide.is_some_and(|game| game.can_redo()),
-            solve: slide.is_some(),
-        }
+pub fn of(app: &App) -> Abilities {
+    let (top, table) = (app.navigation.top(), app.table_on_screen());
+    let in_view = app.table_in_view();
+    let at_board = in_view.and_then(Table::player).map(|it| it.abilities());
+    let mut at_board = at_board.unwrap_or_default();
+    at_board.undo |= in_view.is_some_and(|table| table.before_reset().is_some());
+    let player = table.and_then(Table::player);
+    Abilities {
+        new_game: matches!(top, None | Some(Dialog::Confirm(Question::Replace(..)))),
+        restart: player.is_some_and(|it| it.game().slide().is_none_or(|game| game.has_started())),
+        pause: table.is_some_and(|table| table.session.can_pause()),
+        home: !(top.is_none() && matches!(app.navigation.screen, Screen::Home(_))),
+        at_board,
     }
 }

@@ -1,17 +1,17 @@
 //! What the game needs from the desktop around it. Tests supply their own.
 
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use chrono::{DateTime, Local, NaiveDate, Utc};
-
-use super::Errand;
+use super::{FileRequest, Waker};
 use crate::i18n::Language;
-use crate::rules::{Dice, Millis};
+use crate::rules::Dice;
+use crate::session::Moment;
 use crate::sound::Sound;
 
-/// Has the window call [`super::App::act`] soon. It may be called from any thread.
-pub type Waker = Arc<dyn Fn() + Send + Sync>;
+/// Runs on a worker: it shows a file dialog, and waits for it.
+pub type FileDialog = Box<dyn FnOnce() -> Chosen + Send>;
+
+type PrepareDialog = dyn Fn(&FileRequest, Language) -> FileDialog;
 
 pub struct Host {
     pub now: Box<dyn Fn() -> Moment>,
@@ -20,15 +20,8 @@ pub struct Host {
     pub dice: Dice,
     /// Plays a sound at a volume from 1 to 100.
     pub play: Box<dyn FnMut(Sound, u8)>,
-    /// Shows a file dialog, and waits for it.
-    pub choose_file: fn(&Errand, Language) -> Chosen,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Moment {
-    /// A monotonic clock's reading.
-    pub steady: Millis,
-    pub wall: DateTime<Utc>,
+    /// Runs on the window's thread, where the dialog can be given its parent.
+    pub file_dialog: Box<PrepareDialog>,
 }
 
 pub enum Chosen {
@@ -36,10 +29,4 @@ pub enum Chosen {
     Cancelled,
     /// This desktop has no file dialog.
     NoDialog,
-}
-
-impl Moment {
-    pub fn today(self) -> NaiveDate {
-        self.wall.with_timezone(&Local).date_naive()
-    }
 }

@@ -1,191 +1,79 @@
-//! Screens, dialogs, and the ways between them.
+//! Where the player is: a screen, and a stack of dialogs over it.
 
-use std::path::PathBuf;
+use std::mem;
 
-use super::start::Start;
-use super::{Account, AccountPage, App, Calendar, Errand, Home, Input, Leaderboard, Topic};
-use crate::game::{Family, Mode};
-use crate::i18n::{Message, msg};
-use crate::images::Item;
-use crate::store::{Backup, LevelProgress, Statistics};
+use super::{Dialog, Screen};
+use crate::i18n::Message;
 
-pub enum Screen {
-    Home(Home),
-    Table,
-    Campaign(Vec<LevelProgress>),
-    Gallery,
-    Daily(Calendar),
-    Leaderboard(Leaderboard),
-    Statistics(Mode, Statistics),
+/// More than anyone would read through, as after dropping a hundred wrong files.
+const MOST_PROBLEMS: usize = 4;
+
+pub struct Navigation {
+    pub screen: Screen,
+    /// The last is on top. Closing it brings back the one below, as that was left.
+    dialogs: Vec<Dialog>,
 }
 
-pub enum Dialog {
-    About,
-    /// The two-bend rule, before a first game.
-    Rules,
-    Options,
-    Stages,
-    Relax,
-    Custom {
-        levels: Vec<PathBuf>,
-        problem: Option<Message>,
-    },
-    Account(Account),
-    Confirm(Question),
-    /// Stands in for the file dialog on a desktop that has none.
-    Path {
-        errand: Errand,
-        problem: Option<Message>,
-    },
-    Problem(Message),
-}
-
-pub enum Question {
-    Replace(Box<Start>),
-    DeleteProfile,
-    RemovePhoto(Item),
-    RemoveTileSet(Item),
-    RestoreBackup(Backup),
-}
-
-impl App {
-    pub fn go_home(&mut self) {
-        self.leave_table();
-        let home = self.read_home();
-        self.show(Screen::Home(home));
+impl Navigation {
+    pub(super) fn new(screen: Screen) -> Self {
+        let dialogs = Vec::new();
+        Self { screen, dialogs }
     }
 
-    /// A mode's card on Home: the game itself, or the choices that come before it.
-    pub fn open_family(&mut self, family: Family) {
-        match family {
-            Family::Classic => self.play(Mode::Classic),
-            Family::Numbers => self.play(Mode::Numbers),
-            Family::Stages => self.dialog = Some(Dialog::Stages),
-            Family::Relax => self.dialog = Some(Dialog::Relax),
-            Family::Custom => {
-                self.stock_shelf();
-                let levels = self.level_files();
-                self.dialog = Some(Dialog::Custom {
-                    levels,
-                    problem: None,
-                });
-            }
-            Family::Campaign => {
-                self.leave_table();
-                let levels = self.read(|store, me| store.campaign(me));
-                self.show(Screen::Campaign(levels));
-            }
-            Family::Slide => self.open_gallery(),
-        }
+    pub fn dialogs(&self) -> &[Dialog] {
+        &self.dialogs
     }
 
-    pub(super) fn open_gallery(&mut self) {
-        self.leave_table();
-        self.stock_shelf();
-        self.show(Screen::Gallery);
+    pub fn top(&self) -> Option<&Dialog> {
+        self.dialogs.last()
     }
 
-    pub fn open_about(&mut self) {
-        self.dialog = Some(Dialog::About);
+    pub fn is_at_table(&self) -> bool {
+        matches!(self.screen, Screen::Table)
     }
 
-    pub fn open_options(&mut self) {
-        self.stock_shelf();
-        self.dialog = Some(Dialog::Options);
+    /// The top one first.
+    pub(super) fn dialogs_mut(&mut self) -> impl Iterator<Item = &mut Dialog> {
+        self.dialogs.iter_mut().rev()
     }
 
-    pub(super) fn show(&mut self, screen: Screen) {
-        self.pause_if_running();
-        self.dialog = None;
+    /// Leaving for another screen closes the dialogs, but for one that needs an answer.
+    pub(super) fn go_to(&mut self, screen: Screen) {
         self.screen = screen;
+        self.dialogs.retain(Dialog::needs_answer);
     }
 
-    /// Esc: closes the dialog, else clears the selection, else pauses, else goes back.
-    pub fn escape(&mut self) {
-        if let Some(dialog) = self.dialog.take() {
-            return self.step_out_of(dialog);
-        }
-        let at_table = matches!(self.screen, Screen::Table);
-        match &mut self.table {
-            Some(_) if !at_table => self.screen = Screen::Table,
-            Some(table) if table.playback.is_some() => {
-                let mode = table.mode();
-                let came_from = table
-                    .playback
-                    .take()
-                    .and_then(|playback| playback.came_from);
-                self.leave_table();
-                match came_from {
-                    Some(board) => self.show(Screen::Leaderboard(board)),
-                    None if mode == Mode::Custom => self.go_home(),
-                    None => self.open_leaderboard(Some(mode)),
-                }
+    /// One that is open already comes to the top, so held or repeated keys pile nothing up.
+    pub fn open(&mut self, dialog: Dialog) {
+        let is_twin = |other: &Dialog| match (other, &dialog) {
+            (Dialog::Confirm(one), Dialog::Confirm(other)) => {
+                mem::discriminant(one) == mem::discriminant(other)
             }
-            Some(table) if table.is_in_play() && table.paused => self.toggle_pause(),
-            Some(table) if table.is_in_play() => self.input(Input::Escape),
-            _ => self.go_home(),
-        }
-    }
-
-    fn step_out_of(&mut self, dialog: Dialog) {
-        match dialog {
-            Dialog::Account(account) if account.page != AccountPage::List => {
-                self.open_account(AccountPage::List);
-            }
-            Dialog::Confirm(Question::DeleteProfile) => self.open_account(AccountPage::Manage),
-            Dialog::Confirm(Question::RemoveTileSet(_))
-            | Dialog::Path {
-                errand: Errand::TileSet,
-                ..
-            } => self.open_options(),
-            Dialog::Path {
-                errand: Errand::Level,
-                ..
-            } => self.open_family(Family::Custom),
-            _ => {}
-        }
-    }
-
-    /// Answers yes to the question that is being asked.
-    pub fn confirm(&mut self) {
-        let is_question = |dialog: &mut Dialog| matches!(dialog, Dialog::Confirm(_));
-        let Some(Dialog::Confirm(question)) = self.dialog.take_if(is_question) else {
-            return;
+            (one, other) => mem::discriminant(one) == mem::discriminant(other),
         };
-        match question {
-            Question::Replace(start) => self.begin(*start),
-            Question::DeleteProfile => self.delete_profile(),
-            Question::RemovePhoto(item) => self.remove_own(item.key),
-            Question::RemoveTileSet(item) => {
-                self.remove_own(item.key);
-                self.dialog = Some(Dialog::Options);
-            }
-            Question::RestoreBackup(backup) => self.restore(&backup),
-        }
+        self.dialogs.retain(|other| !is_twin(other));
+        self.dialogs.push(dialog);
     }
 
-    /// Answers a question about replacing a game by going on with that game.
-    pub fn keep_playing(&mut self) {
-        if let Some(Dialog::Confirm(Question::Replace(start))) = &self.dialog {
-            let family = start.record.code.mode.family();
-            self.dialog = None;
-            match &self.table {
-                Some(table) if table.is_in_play() && table.mode().family() == family => {
-                    self.screen = Screen::Table;
-                }
-                _ => self.resume(family),
-            }
-        }
+    pub(super) fn close_top(&mut self) -> Option<Dialog> {
+        self.dialogs.pop()
     }
 
-    fn restore(&mut self, backup: &Backup) {
-        self.leave_table();
-        let trouble = self.keeper.restore_backup(backup).err();
-        if trouble.is_none() {
-            self.say(msg!("The backup is restored."));
+    pub(super) fn close(&mut self, which: impl Fn(&Dialog) -> bool) {
+        self.dialogs.retain(|dialog| !which(dialog));
+    }
+
+    /// Says it in the dialog that it came from, or else in one of its own.
+    pub(super) fn show_problem(&mut self, why: Message) {
+        match self.dialogs.last_mut() {
+            Some(Dialog::Custom { problem, .. } | Dialog::Path { problem, .. }) => {
+                *problem = Some(why);
+            }
+            Some(Dialog::Problems(problems)) => {
+                problems.push(why);
+                problems.truncate(MOST_PROBLEMS);
+            }
+            _ => self.dialogs.push(Dialog::Problems(vec![why])),
         }
-        self.warn(Topic::Database, trouble);
-        self.recall_profile();
-        self.go_home();
     }
 }

@@ -1,208 +1,161 @@
-//! The screens that show what is stored: Home, leaderboards, statistics and the calendar.
+//! Going to the screens that show what is stored: Home, the map, leaderboards and the like.
 
-use std::collections::BTreeSet;
-
-use chrono::{Datelike, Months, NaiveDate};
-
-use super::{App, Errand, Screen, Table};
-use crate::game::{DAILY_MODES, Family, Mode, Replay};
-use crate::i18n::Message;
-use crate::store::{Best, Ranked, Ranking, SaveSummary};
+use super::{App, Calendar, Dialog, Home, Leaderboard, Screen, play};
+use crate::game::{DAILY_MODES, GameKind, Mode, modes};
+use crate::i18n::{Message, msg};
+use crate::session::Input;
+use crate::store::{ProfileId, Ranking, Store, leaderboard, progress, saves, statistics};
 
 const LEADERBOARD_ROWS: u32 = 100;
 
-#[derive(Default)]
-pub struct Home {
-    /// The latest first.
-    pub saves: Vec<SaveSummary>,
-    pub bests: Vec<(Mode, Best)>,
-    pub stars: u32,
-    pub streak: u32,
-    pub code_problem: Option<Message>,
+pub fn go_home(app: &mut App) {
+    read_home(app, |app, home| {
+        play::leave_table(app);
+        app.navigation.go_to(Screen::Home(home));
+    });
 }
 
-pub struct Leaderboard {
-    pub mode: Mode,
-    pub ranking: Ranking,
-    pub clean: bool,
-    pub rows: Vec<Ranked>,
-    pub selected: usize,
-}
-
-pub struct Calendar {
-    /// The first day of the month shown.
-    pub month: NaiveDate,
-    /// The dates won, for each of the daily modes.
-    pub wins: [BTreeSet<NaiveDate>; 2],
-}
-
-impl Calendar {
-    /// The days in a row on which either deal was won.
-    pub fn streak(&self, today: NaiveDate) -> u32 {
-        crate::store::streak(&(&self.wins[0] | &self.wins[1]), today)
-    }
-}
-
-impl App {
-    pub(super) fn read_home(&mut self) -> Home {
-        let levels = self.read(|store, me| store.campaign(me));
-        Home {
-            saves: self.read(|store, me| store.saves(me)),
-            bests: self.read(|store, me| store.bests(me)),
+pub(super) fn read_home(app: &mut App, then: impl FnOnce(&mut App, Home) + Send + 'static) {
+    let home = |store: &mut Store, me| {
+        let levels = crate::game::progress::levels(&progress::reached(store, me)?);
+        Ok(Home {
+            saves: saves::list(store, me)?,
+            bests: progress::bests(store, me)?,
             stars: levels.iter().map(|level| u32::from(level.stars)).sum(),
-            streak: self.read_calendar().streak(self.now.today()),
+            calendar: calendar(store, me)?,
             code_problem: None,
-        }
-    }
+        })
+    };
+    app.read(home, then);
+}
 
-    /// Brings back the game that was played last.
-    pub fn continue_latest(&mut self) {
-        if let Screen::Home(home) = &self.screen
-            && let Some(save) = home.saves.first()
-        {
-            self.resume(save.code.mode.family());
-        }
-    }
+pub(super) fn open_level_map(app: &mut App) {
+    app.read(
+        |store, me| progress::reached(store, me),
+        |app, reached| {
+            play::leave_table(app);
+            let levels = crate::game::progress::levels(&reached);
+            app.navigation.go_to(Screen::Campaign(levels));
+        },
+    );
+}
 
-    /// A family's mode as the player last set it up.
-    pub fn usual_mode(&self, family: Family) -> Mode {
-        let settings = &self.settings;
-        match family {
-            Family::Classic => Mode::Classic,
-            Family::Stages => Mode::Stages(settings.difficulty),
-            Family::Campaign => Mode::Campaign(1),
-            Family::Relax => Mode::Relax {
-                size: settings.relax_size,
-                falling: settings.relax_falling,
-            },
-            Family::Numbers => Mode::Numbers,
-            Family::Custom => Mode::Custom,
-            Family::Slide => Mode::Slide(settings.slide_size),
-        }
-    }
+pub fn open_about(app: &mut App) {
+    let game = match app.navigation.screen {
+        Screen::Home(_) | Screen::Daily(_) => GameKind::Link,
+        _ => mode_at_hand(app).game(),
+    };
+    app.navigation.open(Dialog::About(game));
+}
 
-    /// The mode that the screen is about.
-    fn mode_at_hand(&self) -> Mode {
-        match &self.screen {
-            Screen::Leaderboard(board) => board.mode,
-            Screen::Statistics(mode, _) => *mode,
-            Screen::Campaign(_) => self.usual_mode(Family::Campaign),
-            Screen::Gallery => self.usual_mode(Family::Slide),
-            _ => self.table.as_ref().map_or(Mode::Classic, Table::mode),
-        }
+/// Opens on the result that was just made, if there is one.
+pub fn open_leaderboard(app: &mut App) {
+    let mode = mode_at_hand(app);
+    if mode.family().is_ranked() {
+        let table = app.table.as_ref().filter(|it| it.session.mode() == mode);
+        let clean = (table.and_then(|table| table.placing)).is_none_or(|placing| placing.clean);
+        show_leaderboard(app, mode, Ranking::Usual, clean);
+    } else if matches!(app.navigation.screen, Screen::Statistics(..)) {
+        show_leaderboard(app, Mode::CLASSIC, Ranking::Usual, true);
+    } else {
+        show_statistics(app, mode);
+        app.notices.say(msg!(
+            "Games by your own rules have no leaderboard, so here are their statistics."
+        ));
     }
+}
 
-    /// Opens on the result that was just made, if there is one.
-    pub fn open_leaderboard(&mut self, mode: Option<Mode>) {
-        let mode = match mode.unwrap_or_else(|| self.mode_at_hand()) {
-            Mode::Custom => Mode::Classic,
-            ranked => ranked,
-        };
-        let table = self.table.as_ref().filter(|table| table.mode() == mode);
-        let placing = table.and_then(|table| table.ending.placing.as_ref());
-        self.show_leaderboard(
-            mode,
-            Ranking::Usual,
-            placing.is_none_or(|placing| placing.clean),
-        );
-    }
-
-    pub fn show_leaderboard(&mut self, mode: Mode, ranking: Ranking, clean: bool) {
-        let ranking = if mode.family() == Family::Slide {
-            ranking
-        } else {
-            Ranking::Usual
-        };
-        let rows = self
-            .read(move |store, me| store.leaderboard(mode, ranking, clean, me, LEADERBOARD_ROWS));
-        let latest =
-            (self.table.as_ref()).and_then(|table| Some(table.ending.placing.as_ref()?.id));
-        let selected = rows
-            .iter()
-            .position(|row| Some(row.entry.id) == latest)
-            .unwrap_or(0);
-        self.show(Screen::Leaderboard(Leaderboard {
-            mode,
-            ranking,
-            clean,
-            rows,
-            selected,
-        }));
-    }
-
-    pub fn select_result(&mut self, row: usize) {
-        if let Screen::Leaderboard(board) = &mut self.screen {
-            board.selected = row.min(board.rows.len().saturating_sub(1));
-        }
-    }
-
-    pub fn watch_result(&mut self) {
-        self.with_replay(Self::watch);
-    }
-
-    pub fn race_result(&mut self) {
-        self.with_replay(Self::race);
-    }
-
-    pub fn export_result(&mut self) {
-        self.with_replay(|app, replay| app.run_errand(Errand::Export(Box::new(replay))));
-    }
-
-    /// Acts on the selected row of the leaderboard, or else the finished game on the table.
-    fn with_replay(&mut self, deed: fn(&mut Self, Replay)) {
-        let id = match (&self.screen, &self.table) {
-            (Screen::Leaderboard(board), _) => {
-                board.rows.get(board.selected).map(|row| row.entry.id)
-            }
-            (
-                _,
-                Some(Table {
-                    playback: Some(playback),
-                    ..
-                }),
-            ) => {
-                let replay = playback.replay.clone();
-                return deed(self, replay);
-            }
-            (_, Some(table)) => table.ending.placing.as_ref().map(|placing| placing.id),
-            (_, None) => None,
-        };
-        let Some(id) = id else { return };
-        let replay = self.keeper.ask(move |store| store.replay(id));
-        match replay.and_then(|replay| replay.verify().map(|()| replay)) {
-            Ok(replay) => deed(self, replay),
-            Err(problem) => self.dialog = Some(super::Dialog::Problem(problem)),
-        }
-    }
-
-    pub fn open_statistics(&mut self, mode: Option<Mode>) {
-        let mode = mode.unwrap_or_else(|| self.mode_at_hand());
-        let statistics = self.read(move |store, me| store.statistics(me, mode));
-        self.show(Screen::Statistics(mode, statistics));
-    }
-
-    pub fn open_daily(&mut self) {
-        let calendar = self.read_calendar();
-        self.show(Screen::Daily(calendar));
-    }
-
-    pub fn turn_month(&mut self, forward: bool) {
-        if let Screen::Daily(Calendar { month, .. }) = &mut self.screen {
-            let turned = match forward {
-                true => month.checked_add_months(Months::new(1)),
-                false => month.checked_sub_months(Months::new(1)),
+pub fn show_leaderboard(app: &mut App, mode: Mode, ranking: Ranking, clean: bool) {
+    let ranking = match mode.game() {
+        GameKind::Slide => ranking,
+        GameKind::Link => Ranking::Usual,
+    };
+    app.read(
+        move |store, me| leaderboard::top(store, mode, ranking, clean, me, LEADERBOARD_ROWS),
+        move |app, rows| {
+            let latest = (app.table.as_ref()).and_then(|table| Some(table.placing?.id));
+            let selected = rows.iter().position(|row| Some(row.entry.id) == latest);
+            let board = Leaderboard {
+                mode,
+                ranking,
+                clean,
+                selected: selected.unwrap_or(0),
+                rows,
             };
-            *month = turned
-                .filter(|&first| first <= self.now.today())
-                .unwrap_or(*month);
-        }
-    }
+            visit(app, Screen::Leaderboard(board));
+        },
+    );
+}
 
-    fn read_calendar(&mut self) -> Calendar {
-        let today = self.now.today();
-        Calendar {
-            month: today.with_day(1).unwrap_or(today),
-            wins: DAILY_MODES.map(|mode| self.read(move |store, me| store.daily_wins(me, mode))),
-        }
+pub fn select_result(app: &mut App, row: usize) {
+    if let Screen::Leaderboard(board) = &mut app.navigation.screen {
+        board.selected = row.min(board.rows.len().saturating_sub(1));
     }
+}
+
+pub fn open_statistics(app: &mut App) {
+    show_statistics(app, mode_at_hand(app));
+}
+
+fn show_statistics(app: &mut App, mode: Mode) {
+    app.read(
+        move |store, me| statistics::of(store, me, mode),
+        move |app, figures| visit(app, Screen::Statistics(mode, figures)),
+    );
+}
+
+/// The mode that the dialog or screen on top lets the player choose, if any.
+pub fn mode_on_offer(app: &App) -> Option<Mode> {
+    let choices = app.navigation.dialogs().iter().find_map(|it| match it {
+        Dialog::Choices(family) => Some(app.options.usual_mode(family)),
+        _ => None,
+    });
+    choices.or(match &app.navigation.screen {
+        Screen::Leaderboard(board) => Some(board.mode),
+        Screen::Statistics(mode, _) => Some(*mode),
+        Screen::Gallery => Some(app.options.usual_mode(&modes::SLIDE)),
+        Screen::Home(_) | Screen::Table | Screen::Campaign(_) | Screen::Daily(_) => None,
+    })
+}
+
+/// Changes the [`mode_on_offer`].
+pub fn choose_mode(app: &mut App, mode: Mode) {
+    match &app.navigation.screen {
+        Screen::Leaderboard(board) => show_leaderboard(app, mode, board.ranking, board.clean),
+        Screen::Statistics(..) => show_statistics(app, mode),
+        _ => app.change_settings(|settings| super::options::remember(settings, mode)),
+    }
+}
+
+pub fn open_daily(app: &mut App) {
+    app.read(calendar, |app, calendar| visit(app, Screen::Daily(calendar)));
+}
+
+pub fn turn_month(app: &mut App, forward: bool) {
+    if let Screen::Daily(Calendar { months_back, .. }) = &mut app.navigation.screen {
+        *months_back = months_back.saturating_add_signed(if forward { -1 } else { 1 });
+    }
+}
+
+/// The table waits, paused, behind the screen.
+fn visit(app: &mut App, screen: Screen) {
+    play::send(app, Input::Away);
+    app.navigation.go_to(screen);
+}
+
+/// The mode that the screen is about.
+fn mode_at_hand(app: &App) -> Mode {
+    let on_table = app.table.as_ref().map(|table| table.session.mode());
+    match app.navigation.screen {
+        Screen::Campaign(_) => Mode::campaign(1),
+        _ => mode_on_offer(app).or(on_table).unwrap_or(Mode::CLASSIC),
+    }
+}
+
+fn calendar(store: &mut Store, me: ProfileId) -> Result<Calendar, Message> {
+    let [link, slide] = DAILY_MODES.map(|mode| progress::daily_wins(store, me, mode));
+    Ok(Calendar {
+        months_back: 0,
+        wins: [link?, slide?],
+    })
 }

@@ -1,292 +1,298 @@
-//! Starting, resuming and leaving games.
+//! Starting and resuming games.
 
-use super::playback::Rival;
-use super::{App, Dialog, Lane, Question, Screen, Table};
-use crate::game::{Code, Family, Game, Mode, Record, Replay, Setup};
+use super::dialog::Start;
+use super::table::Origin;
+use super::{
+    App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play,
+};
+use crate::formats::level::Level;
+use crate::game::progress::is_trivial;
+use crate::game::{
+    CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes,
+};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{CAMPAIGN_LEVELS, Level, Plan};
-use crate::store::{Save, Standing};
+use crate::rules::link::Plan;
+use crate::session::{Input, Intent, Seat};
+use crate::store::{Save, progress, saves};
 
-/// A game that is dealt, and waits to begin.
-#[derive(Clone, Debug)]
-pub struct Start {
-    pub record: Record,
-    rival: Option<Replay>,
+/// A new deal, chosen on one of the screens.
+pub fn play(app: &mut App, mode: Mode) {
+    if !matches!(mode.family().source, Source::OwnRules) {
+        return deal(app, mode, Occasion::Chosen);
+    }
+    let custom = app.options.settings.custom.clone();
+    let (size, kinds, gravity) = (custom.size, custom.kinds, custom.gravity);
+    match Plan::custom(size, kinds, gravity, custom.seconds, custom.tools) {
+        Ok(plan) => {
+            let (name, tiles) = (String::new(), custom.tile_set);
+            play_level(app, Level { name, tiles, plan }, Occasion::Chosen);
+        }
+        Err(problem) => app.navigation.show_problem(problem.into()),
+    }
 }
 
-impl App {
-    /// A new deal, chosen on one of the screens.
-    pub fn play(&mut self, mode: Mode) {
-        match mode {
-            Mode::Custom => self.play_custom(),
-            _ => self.play_new_deal(mode),
+pub fn play_daily(app: &mut App, mode: Mode) {
+    open_code(app, Code::daily(mode, app.now.today()), Occasion::Chosen);
+}
+
+/// Plays a pasted game code or scramble, or leaves the reason why not beside the field.
+pub fn play_typed(app: &mut App, typed: &str) {
+    let is_scramble = typed.contains(char::is_numeric) && !typed.contains(char::is_alphabetic);
+    let played = match typed.parse::<Code>() {
+        Ok(code) if code.mode.family().is_ranked() => {
+            open_code(app, code, Occasion::Chosen);
+            Ok(())
         }
-        self.explain_rules_once();
-    }
-
-    pub fn play_daily(&mut self, mode: Mode) {
-        self.open_code(Code::daily(mode, self.now.today()));
-        self.explain_rules_once();
-    }
-
-    /// Plays a pasted code, or leaves the reason why not beside the field.
-    pub fn play_typed_code(&mut self, typed: &str) {
-        let checked = typed.parse().and_then(|code| Setup::of(code).map(|_| code));
-        match (checked, &mut self.screen) {
-            (Ok(code), _) => {
-                self.open_code(code);
-                self.explain_rules_once();
-            }
-            (Err(problem), Screen::Home(home)) => home.code_problem = Some(problem),
-            (Err(problem), _) => self.say(problem),
+        Ok(code) => Err((code.mode.family().code_advice)()),
+        Err(_) if is_scramble && typed.trim().contains([' ', ',', '/']) => {
+            file_request::given_scramble(typed).map(|setup| play_given(app, setup))
         }
+        Err(problem) => Err(problem.into()),
+    };
+    if let Screen::Home(home) = &mut app.navigation.screen {
+        home.code_problem = played.err();
     }
+}
 
-    /// `--play` goes straight to a running board, unless that would replace another game.
-    pub(super) fn launch_code(&mut self, code: Code) {
-        self.open_code(code);
-        if let Some(table) = &mut self.table {
-            table.paused = false;
-        }
+/// F2: another deal of the game on the table. Pressed again, it answers its own question.
+pub fn new_game(app: &mut App) {
+    if !abilities::of(app).new_game {
+        return;
     }
-
-    /// Goes on with the deal if it is the one left unfinished, even with no move made: to start
-    /// it again would make it a repeat.
-    fn open_code(&mut self, code: Code) {
-        let saves = self.read(|store, me| store.saves(me));
-        if saves.iter().any(|save| save.code == code) {
-            self.resume(code.mode.family());
-        } else {
-            self.play_code(code);
-        }
+    if let Some(Dialog::Confirm(Question::Replace(start, _))) = app.navigation.close_top() {
+        return begin(app, *start, Origin::None);
     }
-
-    fn play_new_deal(&mut self, mode: Mode) {
-        let code = Code::random(mode, &mut self.host.dice);
-        self.play_code(code);
-    }
-
-    fn play_code(&mut self, code: Code) {
-        match Setup::of(code) {
-            Ok(setup) => {
-                let look = self.look_for(code.mode);
-                self.propose(fresh(code, String::new(), look, setup), None);
-            }
-            Err(problem) => self.say(problem),
-        }
-    }
-
-    fn play_custom(&mut self) {
-        let custom = &self.settings.custom;
-        let (size, kinds, gravity) = (custom.size, custom.kinds, custom.gravity);
-        match Plan::custom(size, kinds, gravity, custom.seconds, custom.tools) {
-            Ok(plan) => self.play_plan(plan, String::new(), custom.tile_set.clone()),
-            Err(problem) => self.show_problem(problem),
-        }
-    }
-
-    pub(super) fn play_level(&mut self, level: Level) {
-        self.play_plan(level.plan, level.name, level.tiles);
-    }
-
-    fn play_plan(&mut self, plan: Plan, title: String, look: String) {
-        let code = Code::random(Mode::Custom, &mut self.host.dice);
-        let setup = Setup::custom(plan, code.seed);
-        self.propose(fresh(code, title, look, setup), None);
-    }
-
-    /// F2: another deal of the game on the table. Pressed again, it answers its own question.
-    pub fn new_game(&mut self) {
-        if matches!(self.dialog, Some(Dialog::Confirm(Question::Replace(_)))) {
-            return self.confirm();
-        }
-        if !self.abilities().new_game {
-            return;
-        }
-        match self.table.as_ref().map(|table| table.record.clone()) {
-            Some(Record {
-                code,
-                title,
-                look,
-                setup: Setup::Link(setup),
-                ..
-            }) if code.mode == Mode::Custom => {
-                self.play_plan(setup.plan, title, look);
-            }
-            Some(record) => self.play_new_deal(record.code.mode),
-            None if matches!(self.screen, Screen::Gallery) => {
-                self.play(Mode::Slide(self.settings.slide_size));
-            }
-            None => self.play(Mode::Classic),
-        }
-    }
-
-    /// The same deal from its beginning.
-    pub fn restart(&mut self) {
-        let Some(table) = self.table.as_ref().filter(|_| self.abilities().restart) else {
-            return;
-        };
-        let record = table.record.unplayed();
-        let rival = table.rival.as_ref().map(|rival| rival.replay.clone());
-        // Resetting a scramble is part of the play, and needs no question.
-        if table.slide().is_some() {
-            self.begin(Start { record, rival });
-        } else {
-            self.propose(record, rival);
-        }
-    }
-
-    /// The campaign level after the one that was just won, if there is one.
-    pub fn following_level(&self) -> Option<Mode> {
-        let table = self.table.as_ref()?;
-        let Mode::Campaign(level) = table.mode() else {
-            return None;
-        };
-        let counts = table.game.outcome().won && table.standing != Standing::Void;
-        (counts && level < CAMPAIGN_LEVELS).then_some(Mode::Campaign(level + 1))
-    }
-
-    pub(super) fn race(&mut self, replay: Replay) {
-        let record = replay.record.unplayed();
-        self.propose(record, Some(replay));
-    }
-
-    /// Begins the game, but asks first if it would replace one that is under way.
-    fn propose(&mut self, record: Record, rival: Option<Replay>) {
-        let is_replacing = self.is_under_way(record.code.mode.family());
-        let start = Start { record, rival };
-        if is_replacing {
-            self.dialog = Some(Dialog::Confirm(Question::Replace(Box::new(start))));
-        } else {
-            self.begin(start);
-        }
-    }
-
-    fn is_under_way(&mut self, family: Family) -> bool {
-        let today = self.now.today();
-        // Today's deal has only one first try, which is lost even if no move was made.
-        let matters =
-            |record: &Record| !record.steps.is_empty() || record.code.daily_date() == Some(today);
-        match &self.table {
-            Some(table) if table.is_in_play() && table.mode().family() == family => {
-                matters(&table.record)
-            }
-            _ => self
-                .load_save(family)
-                .is_some_and(|save| matters(&save.record)),
-        }
-    }
-
-    fn load_save(&mut self, family: Family) -> Option<Save> {
-        self.read(move |store, me| store.load_save(me, family))
-    }
-
-    pub(super) fn begin(&mut self, Start { record, rival }: Start) {
-        let game = match Game::new(record.setup.clone()) {
-            Ok(game) => game,
-            Err(problem) => return self.say(problem),
-        };
-        // The old game's last clock reading must reach the store before the new game does.
-        self.set_clock(false, self.now.steady);
-        let standing = self.keeper.standing(self.profile.id, record.code);
-        self.keeper.begin(self.profile.id, record.clone(), standing);
-        let mut table = Table::new(record, game, standing, 0);
-        table.rival = rival.map(Rival::new);
-        self.sit_down(table);
-        self.explain_standing(standing);
-    }
-
-    fn explain_standing(&mut self, standing: Standing) {
-        match standing {
-            Standing::Repeat => {
-                self.say(msg!("You have seen this deal before, so it ranks apart."))
-            }
-            Standing::Void => self.say(msg!(
-                "This level is still locked, so the game will not count."
-            )),
-            Standing::First | Standing::Unranked => {}
-        }
-    }
-
-    /// Brings back a mode's unfinished game, paused.
-    pub fn resume(&mut self, family: Family) {
-        self.set_clock(false, self.now.steady);
-        let Some(save) = self.load_save(family) else {
-            return;
-        };
-        match save.record.replay() {
-            Ok(game) => {
-                let mut table = Table::new(save.record, game, save.standing, save.ms);
-                let is_over = table.game.is_over();
-                table.paused = !is_over;
-                self.sit_down(table);
-                if is_over {
-                    self.store_result();
-                } else {
-                    self.explain_standing(save.standing);
-                }
-            }
-            Err(cause) => self.say(msg!("The saved game cannot be continued. {}", cause)),
-        }
-    }
-
-    pub(super) fn sit_down(&mut self, mut table: Table) {
-        table.serial = self.next_position();
-        match &self.table {
-            Some(previous) if previous.mode() == table.mode() => {
-                table.coach.succeed(&previous.coach);
-                self.set_clock(false, self.now.steady);
-            }
-            _ => self.leave_table(),
-        }
-        let is_played = table.playback.is_none();
-        self.table = Some(table);
-        self.screen = Screen::Table;
-        self.dialog = None;
-        self.choose_look();
-        if is_played {
-            self.prepare_link();
-            self.prepare_slide();
-        }
-    }
-
-    /// An unfinished game stays in the store for later.
-    pub(super) fn leave_table(&mut self) {
-        self.set_clock(false, self.now.steady);
-        self.next_position();
-        if self
-            .table
-            .take()
-            .is_some_and(|table| table.slide().is_some())
-        {
-            let solver = self.solver.clone();
-            self.jobs
-                .run(Lane::Proofs, move || solver.release(), |_, ()| {});
-        }
-    }
-
-    pub(super) fn explain_rules_once(&mut self) {
-        let is_link = self.table_on_screen().and_then(Table::link).is_some();
-        if is_link && !self.settings.rules_seen {
-            self.change_settings(|settings| settings.rules_seen = true);
-            self.dialog = Some(Dialog::Rules);
-        }
-    }
-
-    pub(super) fn show_problem(&mut self, problem: Message) {
-        match &mut self.dialog {
-            Some(Dialog::Custom { problem: shown, .. }) => *shown = Some(problem),
-            _ => self.dialog = Some(Dialog::Problem(problem)),
+    let record = (app.table.as_ref()).map(|table| table.session.first().record().unplayed());
+    let Some(record) = record else {
+        let is_at_gallery = matches!(app.navigation.screen, Screen::Gallery);
+        let family = if is_at_gallery { &modes::SLIDE } else { &modes::CLASSIC };
+        return play(app, app.options.usual_mode(family));
+    };
+    match record.setup {
+        _ if record.code.mode.family().is_ranked() => deal(app, record.code.mode, Occasion::Other),
+        Setup::Slide(board) => deal(app, Mode::slide(board.size()), Occasion::Other),
+        Setup::Link(setup) => {
+            let (name, tiles, plan) = (record.title, record.look, setup.plan);
+            play_level(app, Level { name, tiles, plan }, Occasion::Other);
         }
     }
 }
 
-fn fresh(code: Code, title: String, look: String, setup: Setup) -> Record {
-    Record {
+/// The same deal from its beginning.
+pub fn restart(app: &mut App) {
+    let table = app.table.as_ref().filter(|_| abilities::of(app).restart);
+    let Some((table, save)) = table.and_then(|table| Some((table, table.to_save()?))) else {
+        return;
+    };
+    let start = Start {
+        record: save.record.unplayed(),
+        rivals: save.rivals.clone(),
+        occasion: Occasion::Restart,
+    };
+    match save.record.setup {
+        Setup::Link(_) => propose(app, start),
+        // Resetting a scramble is part of the play. It asks nothing, but can be undone.
+        Setup::Slide(_) if table.is_in_play() => begin(app, start, Origin::Reset(Box::new(save))),
+        Setup::Slide(_) => begin(app, start, Origin::None),
+    }
+}
+
+/// Takes back the last move, or else the reset.
+pub fn undo(app: &mut App) {
+    match app.table_in_view().and_then(|it| it.before_reset()).cloned() {
+        Some(save) => _ = sit_down(app, save, true, Origin::None),
+        None => play::intend(app, Intent::Undo),
+    }
+}
+
+/// The campaign level after the one that was just won, if there is one.
+pub fn following_level(app: &App) -> Option<Mode> {
+    let table = app.table.as_ref()?;
+    let level = table.session.mode().level()?;
+    let counts = table.player()?.game().outcome().won && !table.is_void();
+    (counts && level < CAMPAIGN_LEVELS).then(|| Mode::campaign(level + 1))
+}
+
+/// Brings back the game that was played last: of all, or of those under one card on Home.
+pub fn continue_latest(app: &mut App, card: Option<&Family>) {
+    let Screen::Home(home) = &app.navigation.screen else {
+        return;
+    };
+    let mut modes = home.saves.iter().map(|save| save.code.mode);
+    if let Some(mode) = modes.find(|mode| card.is_none_or(|it| mode.family().on_home() == it)) {
+        resume(app, mode, Occasion::Other);
+    }
+}
+
+/// Goes on with the deal if it is the one left unfinished, even with no move made: to start it
+/// again would make it a repeat.
+pub(super) fn open_code(app: &mut App, code: Code, occasion: Occasion) {
+    app.read(
+        |store, me| saves::list(store, me),
+        move |app, saves| {
+            if saves.iter().any(|save| save.code == code) {
+                return resume(app, code.mode, occasion);
+            }
+            match Setup::of(code) {
+                Ok(setup) => propose_new(app, code, setup, occasion),
+                Err(problem) => app.notices.say(problem.into()),
+            }
+        },
+    );
+}
+
+pub(super) fn play_level(app: &mut App, level: Level, occasion: Occasion) {
+    let code = Code::random(Mode::CUSTOM, &mut app.host.dice);
+    let record = Record {
         code,
-        title,
-        look,
+        title: level.name,
+        look: level.tiles,
+        setup: Setup::custom(level.plan, code.seed),
+        steps: Vec::new(),
+    };
+    propose(app, alone(record, occasion));
+}
+
+pub(super) fn play_given(app: &mut App, setup: Setup) {
+    let code = Code::random(Mode::given(setup.game()), &mut app.host.dice);
+    propose_new(app, code, setup, Occasion::Chosen);
+}
+
+/// Begins the game, but asks first if it would replace one that is under way.
+pub(super) fn propose(app: &mut App, start: Start) {
+    let mode = start.record.code.mode;
+    app.read(
+        |store, me| saves::list(store, me),
+        move |app, saves| {
+            let today = Some(app.now.today());
+            let save = saves.into_iter().find(|save| save.code.mode == mode);
+            // Today's deal has only one first try, which is lost even if no move was made.
+            match save.filter(|save| save.has_steps || save.code.daily_date() == today) {
+                Some(save) => {
+                    let question = Question::Replace(Box::new(start), save.title);
+                    app.navigation.open(Dialog::Confirm(question));
+                }
+                None => begin(app, start, Origin::None),
+            }
+        },
+    );
+}
+
+pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
+    let (code, occasion) = (start.record.code, start.occasion);
+    app.read(
+        move |store, me| Ok((progress::is_seen(store, me, code)?, progress::reached(store, me)?)),
+        move |app, (is_seen, reached)| {
+            let standing = match is_trivial(&start.record.setup) {
+                true => Standing::Unranked,
+                false => Standing::of(code.mode, is_seen, &reached),
+            };
+            let save = Save {
+                record: start.record,
+                ms: 0,
+                standing,
+                rivals: start.rivals,
+            };
+            let is_reset = matches!(origin, Origin::Reset(_));
+            sit_down(app, save, true, origin);
+            if is_reset {
+                app.notices.say(msg!("Undo brings back the game before the reset."));
+            }
+            explain_rules_once(app, occasion);
+        },
+    );
+}
+
+/// Brings back a mode's unfinished game, paused.
+pub(super) fn resume(app: &mut App, mode: Mode, occasion: Occasion) {
+    // The clock's last reading must reach the store before the save is read.
+    play::send(app, Input::OnScreen(false));
+    app.read(
+        move |store, me| saves::load(store, me, mode),
+        move |app, save| {
+            let Some(save) = save else { return };
+            if sit_down(app, save, false, Origin::None) && occasion != Occasion::Launched {
+                play::send(app, Input::TogglePause);
+            }
+            explain_rules_once(app, occasion);
+        },
+    );
+}
+
+fn deal(app: &mut App, mode: Mode, occasion: Occasion) {
+    loop {
+        let code = Code::random(mode, &mut app.host.dice);
+        match Setup::of(code) {
+            Ok(setup) if is_trivial(&setup) => {}
+            Ok(setup) => return propose_new(app, code, setup, occasion),
+            Err(problem) => return app.notices.say(problem.into()),
+        }
+    }
+}
+
+fn propose_new(app: &mut App, code: Code, setup: Setup, occasion: Occasion) {
+    let record = Record {
+        code,
+        title: String::new(),
+        look: look::key_for(app, code.mode),
         setup,
         steps: Vec::new(),
+    };
+    propose(app, alone(record, occasion));
+}
+
+fn alone(record: Record, occasion: Occasion) -> Start {
+    Start {
+        record,
+        rivals: Vec::new(),
+        occasion,
+    }
+}
+
+/// `is_new` if the store does not have this save yet. Tells whether the game could be seated.
+fn sit_down(app: &mut App, save: Save, is_new: bool, origin: Origin) -> bool {
+    let player = match Seat::for_person(save.record.clone(), save.standing) {
+        Ok(player) => player,
+        Err(cause) => {
+            let cause = Message::from(cause);
+            (app.notices).say(msg!("The saved game cannot be continued. {}", cause));
+            return false;
+        }
+    };
+    let rivals = save.rivals.iter().cloned();
+    let rivals = rivals.filter_map(|rival| Seat::for_recording(rival).ok());
+    let (rivals, ms) = (rivals.collect(), save.ms);
+    let caveat = caveat(&save).filter(|_| !player.game().is_over());
+    // The old game's last clock reading must reach the store before the new game does.
+    play::leave_table(app);
+    if is_new {
+        app.store.begin(app.profile.id, save);
+    }
+    play::lay_table(app, player, rivals, ms, origin);
+    caveat.into_iter().for_each(|it| app.notices.say(it));
+    true
+}
+
+fn caveat(save: &Save) -> Option<Message> {
+    match save.standing {
+        Standing::Repeat => Some(msg!(
+            "You have seen this deal before, so it goes on the practice leaderboard."
+        )),
+        Standing::Void => Some(msg!(
+            "This level is still locked, so the game will not count."
+        )),
+        Standing::Unranked if save.record.code.mode.family().is_ranked() => Some(msg!(
+            "One slide solves this scramble, so it goes on no leaderboard."
+        )),
+        Standing::First | Standing::Unranked => None,
+    }
+}
+
+fn explain_rules_once(app: &mut App, occasion: Occasion) {
+    let player = app.table_on_screen().and_then(|table| table.player());
+    let is_link = player.is_some_and(|player| player.link().is_some());
+    if is_link && occasion == Occasion::Chosen && !app.options.settings.rules_seen {
+        app.change_settings(|settings| settings.rules_seen = true);
+        app.navigation.open(Dialog::Rules);
     }
 }

@@ -1,110 +1,94 @@
-//! One game on the table, with all that surrounds it but is no part of its record.
+//! The session on screen, with what surrounds it but is no part of the match.
 
-use std::collections::VecDeque;
-
-use super::link_play::Hand;
-use super::playback::{Playback, Rival};
-use super::slide_play::Coach;
-use super::{Input, Look};
-use crate::game::{Game, Mode, Record};
-use crate::rules::link;
-use crate::rules::slide;
-use crate::rules::{Clock, Millis};
-use crate::store::{Placing, Standing, Statistics};
+use super::{Leaderboard, Look};
+use crate::game::{Replay, Standing};
+use crate::session::{Person, Session};
+use crate::store::{Placing, ProfileId, Save, Statistics};
 
 pub struct Table {
     /// Differs from that of every earlier table.
     pub serial: u64,
-    pub record: Record,
-    pub game: Game,
-    pub standing: Standing,
-    pub paused: bool,
+    pub session: Session,
     pub look: Look,
-    pub hand: Hand,
-    pub coach: Coach,
-    pub rival: Option<Rival>,
-    /// Present when the game is watched, not played.
-    pub playback: Option<Playback>,
-    pub ending: Ending,
     /// The key that the look was chosen by.
     pub look_key: String,
-    pub(super) clock: Clock,
-    /// The time played when the clock was last looked at.
-    pub(super) time: Millis,
-    /// While a search that the player asked for runs, later input waits here in order.
-    pub(super) waiting: Option<VecDeque<Input>>,
-}
-
-/// What is learnt as a game ends.
-#[derive(Default)]
-pub struct Ending {
-    pub bonus: u32,
+    /// These two are learnt once the result is stored.
     pub placing: Option<Placing>,
     pub statistics: Option<Statistics>,
+    pub(super) owner: ProfileId,
+    pub(super) origin: Origin,
+}
+
+/// What was there before, where the player may want it back.
+pub(super) enum Origin {
+    None,
+    Leaderboard(Leaderboard),
+    /// The finished game that is being watched.
+    Result(Box<Table>),
+    /// The game that a reset put aside.
+    Reset(Box<Save>),
 }
 
 impl Table {
-    pub(super) fn new(record: Record, game: Game, standing: Standing, played: Millis) -> Self {
-        let time = played.max(game.outcome().ms);
+    pub(super) fn new(serial: u64, session: Session, owner: ProfileId, origin: Origin) -> Self {
         Self {
-            serial: 0,
-            record,
-            game,
-            standing,
-            paused: false,
+            serial,
+            session,
             look: Look::Loading,
-            hand: Hand::default(),
-            coach: Coach::default(),
-            rival: None,
-            playback: None,
-            ending: Ending::default(),
             look_key: String::new(),
-            clock: Clock::stopped_at(time),
-            time,
-            waiting: None,
+            placing: None,
+            statistics: None,
+            owner,
+            origin,
         }
     }
 
-    pub fn mode(&self) -> Mode {
-        self.record.code.mode
-    }
-
-    pub fn link(&self) -> Option<&link::Game> {
-        match &self.game {
-            Game::Link(game) => Some(game),
-            Game::Slide(_) => None,
-        }
-    }
-
-    pub fn slide(&self) -> Option<&slide::Game> {
-        match &self.game {
-            Game::Slide(game) => Some(game),
-            Game::Link(_) => None,
-        }
-    }
-
-    /// The time to show.
-    pub fn time(&self) -> Millis {
-        if self.game.is_over() {
-            self.game.outcome().ms
-        } else {
-            self.time
-        }
+    /// The one who plays here, unless the match is watched.
+    pub fn player(&self) -> Option<&Person> {
+        self.session.first().person()
     }
 
     /// The player's own game, not yet over.
     pub fn is_in_play(&self) -> bool {
-        self.playback.is_none() && !self.game.is_over()
+        self.player().is_some_and(|player| !player.game().is_over())
     }
 
-    pub fn is_between_stages(&self) -> bool {
-        (self.link()).is_some_and(|game| game.status() == link::Status::BetweenStages)
+    pub fn is_void(&self) -> bool {
+        (self.player()).is_some_and(|player| player.standing == Standing::Void)
     }
 
-    /// Whether the rules count time just now.
-    pub(super) fn takes_time(&self) -> bool {
-        self.is_in_play()
-            && !self.is_between_stages()
-            && self.slide().is_none_or(slide::Game::has_started)
+    pub(super) fn rivals(&self) -> Vec<Replay> {
+        let others = self.session.seats()[1..].iter();
+        others.filter_map(|seat| seat.replay().cloned()).collect()
+    }
+
+    /// The player's game as the store has it.
+    pub(super) fn to_save(&self) -> Option<Save> {
+        let player = self.player()?;
+        Some(Save {
+            record: player.record().clone(),
+            ms: self.session.time(0),
+            standing: player.standing,
+            rivals: self.rivals(),
+        })
+    }
+
+    /// A reset can be undone until the next step.
+    pub(super) fn before_reset(&self) -> Option<&Save> {
+        match &self.origin {
+            Origin::Reset(save) if self.session.first().record().steps.is_empty() => Some(save),
+            _ => None,
+        }
+    }
+
+    /// This table, or the one that waits behind it.
+    pub(super) fn find(&mut self, serial: u64) -> Option<&mut Self> {
+        if self.serial == serial {
+            return Some(self);
+        }
+        match &mut self.origin {
+            Origin::Result(behind) => behind.find(serial),
+            _ => None,
+        }
     }
 }

@@ -6,8 +6,8 @@ use std::iter;
 use chrono::NaiveDate;
 
 use super::campaign::CAMPAIGN_LEVELS;
-use super::{Mode, Outcome};
-use crate::rules::Millis;
+use super::{Axis, Mode, Outcome, Setup};
+use crate::rules::{Millis, slide};
 
 /// What a game will count for, which is settled when it begins.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,11 +88,26 @@ pub fn streak(wins: &BTreeSet<NaiveDate>, today: NaiveDate) -> u32 {
 }
 
 fn is_unlocked(mode: Mode, reached: &[(Mode, Reached)]) -> bool {
-    let is_won = |level| find(mode.with(super::Axis::Level, level), reached).won;
+    let is_won = |level| find(mode.with(Axis::Level, level), reached).won;
     (mode.level()).is_none_or(|level| level == 1 || is_won(level - 1) || is_won(level))
 }
 
 fn find(mode: Mode, reached: &[(Mode, Reached)]) -> Reached {
     let found = reached.iter().find(|(other, _)| *other == mode);
     found.map(|&(_, reached)| reached).unwrap_or_default()
+}
+
+/// Whether one slide solves it, so that its clock would never run.
+pub fn is_trivial(setup: &Setup) -> bool {
+    let Setup::Slide(board) = setup else {
+        return false;
+    };
+    let solves = |tile| {
+        slide::Game::new(board.clone()).is_ok_and(|mut game| {
+            game.apply(0, &slide::Action::Slide(tile)).is_ok() && game.is_finished()
+        })
+    };
+    // The last slide of any solution takes the gap to the last cell.
+    let last = board.size().cell(board.size().area() - 1);
+    board.tile(last).is_some_and(solves)
 }

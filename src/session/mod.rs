@@ -28,7 +28,7 @@ pub use input::{Control, Input, Intent, Preferences};
 pub use link_play::{LinkPlay, Outlook};
 pub use person::{Abilities, Person};
 pub use race::{Margin, RaceResult};
-pub use search::{Search, SearchId};
+pub use search::{Answer, Search, SearchId};
 pub use seat::Seat;
 pub use session::{MOST_SEATS, Session};
 pub use slide_play::SlidePlay;

@@ -1,20 +1,25 @@
 //! Slow work on other threads, whose answers come back to the thread that asked.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
+use std::time::Duration;
 
-use super::Waker;
+/// Has the window look at the app soon. It may be called from any thread.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// Each lane is one thread, started at first need. Work in one never waits for another's.
+/// Each is one thread, started at first need. Work in one never waits for another's.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Lane {
+pub enum Worker {
     /// Searches that the player is waiting for.
     Hints,
     /// Searches that may take seconds.
     Proofs,
-    /// Settings, passwords, photos and records.
+    /// The game's own files: settings, passwords and albums. Quitting waits for these.
     Files,
+    /// Files from outside, which may be huge or slow.
+    Imports,
     FileDialog,
     Painting,
 }
@@ -23,8 +28,8 @@ type Job = Box<dyn FnOnce() + Send>;
 type Reply<T> = Box<dyn FnOnce(&mut T) + Send>;
 
 /// The workers of an owner `T`. They end when it is dropped.
-pub struct Jobs<T> {
-    lanes: HashMap<Lane, Sender<Job>>,
+pub struct Workers<T> {
+    queues: HashMap<Worker, Sender<Job>>,
     inbox: Receiver<Reply<T>>,
     post: Post<T>,
 }
@@ -35,11 +40,11 @@ pub struct Post<T> {
     wake: Waker,
 }
 
-impl<T: 'static> Jobs<T> {
+impl<T: 'static> Workers<T> {
     pub fn new(wake: Waker) -> Self {
         let (outbox, inbox) = mpsc::channel();
         Self {
-            lanes: HashMap::new(),
+            queues: HashMap::new(),
             inbox,
             post: Post { outbox, wake },
         }
@@ -54,7 +59,7 @@ impl<T: 'static> Jobs<T> {
 
     pub fn run<Answer: Send + 'static>(
         &mut self,
-        lane: Lane,
+        worker: Worker,
         work: impl FnOnce() -> Answer + Send + 'static,
         then: impl FnOnce(&mut T, Answer) + Send + 'static,
     ) {
@@ -63,10 +68,10 @@ impl<T: 'static> Jobs<T> {
             let answer = work();
             post.send(move |owner| then(owner, answer));
         });
-        let queue = self.lanes.entry(lane).or_insert_with(start_worker);
+        let queue = self.queues.entry(worker).or_insert_with(start_worker);
         if let Err(mpsc::SendError(job)) = queue.send(job) {
             // The system refused a thread. Slow is better than never.
-            self.lanes.remove(&lane);
+            self.queues.remove(&worker);
             job();
         }
     }
@@ -75,12 +80,17 @@ impl<T: 'static> Jobs<T> {
         self.inbox.try_recv().ok()
     }
 
-    /// Returns when the lane has done all that it was given.
-    pub fn wait_for(&self, lane: Lane) {
-        if let Some(queue) = self.lanes.get(&lane) {
+    /// Blocks until there is one.
+    pub fn wait_for_reply(&self) -> Option<Reply<T>> {
+        self.inbox.recv().ok()
+    }
+
+    /// Returns when the worker has done all that it was given.
+    pub fn wait_for(&self, worker: Worker, at_most: Duration) {
+        if let Some(queue) = self.queues.get(&worker) {
             let (marker, passed) = mpsc::channel::<()>();
             queue.send(Box::new(move || drop(marker))).ok();
-            passed.recv().ok();
+            passed.recv_timeout(at_most).ok();
         }
     }
 }

@@ -1,0 +1,50 @@
+//! Offering and restoring a backup of the database.
+
+use super::notices::Topic;
+use super::{App, Dialog, Question, account, pages, play};
+use crate::i18n::msg;
+use crate::store::{Backup, backups};
+
+/// Asks again at every start, until the player has answered.
+pub(super) fn offer_if_owed(app: &mut App) {
+    app.read(
+        |store, _| backups::offer(store),
+        |app, offer| offer.into_iter().for_each(|it| ask(app, it, true)),
+    );
+}
+
+pub fn ask_to_restore(app: &mut App) {
+    app.read(
+        |store, _| Ok((backups::offer(store)?, backups::newest(store)?)),
+        |app, found| match found {
+            (Some(offered), _) => ask(app, offered, true),
+            (None, Some(newest)) => ask(app, newest, false),
+            (None, None) => app.notices.say(msg!(
+                "There is no backup yet. One is made after each result."
+            )),
+        },
+    );
+}
+
+pub(super) fn restore(app: &mut App, backup: Backup) {
+    play::leave_table(app);
+    app.try_read(
+        move |store, _| backups::restore(store, &backup),
+        |app, restored| {
+            if restored.is_ok() {
+                app.notices.say(msg!("The backup is restored."));
+            }
+            app.notices.warn(Topic::Database, restored.err());
+            account::recall_profile(app, pages::go_home);
+        },
+    );
+}
+
+pub(super) fn decline(app: &mut App) {
+    app.read(|store, _| backups::decline(store), |_, ()| {});
+}
+
+fn ask(app: &mut App, backup: Backup, is_offer: bool) {
+    let question = Question::RestoreBackup { backup, is_offer };
+    app.navigation.open(Dialog::Confirm(question));
+}

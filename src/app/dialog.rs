@@ -1,0 +1,111 @@
+//! The dialogs, each with what it shows or asks.
+
+use std::path::PathBuf;
+
+use super::FileRequest;
+use crate::game::{Family, GameKind, Record, Replay};
+use crate::i18n::Message;
+use crate::images::Item;
+use crate::rules::Millis;
+use crate::store::{Backup, Profile};
+
+pub enum Dialog {
+    /// Opens at this game's rules.
+    About(GameKind),
+    /// The two-bend rule, before a first game.
+    Rules,
+    Options,
+    /// What to choose before a game of this family.
+    Choices(&'static Family),
+    Custom {
+        levels: Vec<PathBuf>,
+        problem: Option<Message>,
+    },
+    Profiles {
+        profiles: Vec<Profile>,
+        guest_results: u64,
+    },
+    Form(Form),
+    Confirm(Question),
+    /// Stands in for the file dialog on a desktop that has none.
+    Path {
+        request: FileRequest,
+        problem: Option<Message>,
+    },
+    Problems(Vec<Message>),
+}
+
+pub struct Form {
+    pub kind: FormKind,
+    pub name_problem: Option<Message>,
+    pub password_problem: Option<Message>,
+    /// After too many wrong guesses, the monotonic clock's reading at which the next is allowed.
+    pub locked_until: Option<Millis>,
+    /// A password is being hashed or checked.
+    pub busy: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum FormKind {
+    LogIn(Profile),
+    NewProfile,
+    EditProfile,
+}
+
+pub enum Question {
+    /// Whether this may take the place of the unfinished game with this title.
+    Replace(Box<Start>, String),
+    DeleteProfile,
+    RemovePhoto(Item),
+    RemoveTileSet(Item),
+    RestoreBackup {
+        backup: Backup,
+        /// The game asks it by itself, after damage, and needs an answer.
+        is_offer: bool,
+    },
+}
+
+/// A game that is dealt, and waits to begin.
+#[derive(Clone, Debug)]
+pub struct Start {
+    pub record: Record,
+    pub rivals: Vec<Replay>,
+    pub occasion: Occasion,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Occasion {
+    /// On one of the screens, perhaps by someone who does not know the rules.
+    Chosen,
+    /// By `--play`, which goes straight to a running board.
+    Launched,
+    Restart,
+    Other,
+}
+
+impl Dialog {
+    /// Whether it stays, whatever else the player does, until one of its buttons is pressed.
+    pub fn needs_answer(&self) -> bool {
+        matches!(
+            self,
+            Self::Confirm(Question::RestoreBackup { is_offer: true, .. })
+        )
+    }
+}
+
+impl Form {
+    pub(super) fn new(kind: FormKind) -> Self {
+        Self {
+            kind,
+            name_problem: None,
+            password_problem: None,
+            locked_until: None,
+            busy: false,
+        }
+    }
+
+    /// The time until the next guess, if there is a wait.
+    pub fn wait(&self, now: Millis) -> Option<Millis> {
+        self.locked_until?.checked_sub(now).filter(|&ms| ms > 0)
+    }
+}

@@ -1,0 +1,132 @@
+//! Files that the player brings or takes, and the work on each. It runs on a worker.
+
+use std::path::{Path, PathBuf};
+
+use crate::art;
+use crate::formats::level::Level;
+use crate::formats::{board, text};
+use crate::game::{Replay, Setup};
+use crate::i18n::{Message, msg};
+use crate::images::{Album, Item};
+use crate::rules::{link, slide};
+
+/// What a path is wanted for.
+#[derive(Clone, Debug)]
+pub enum FileRequest {
+    /// A level, a record, a board, a photo or a folder of pictures: whichever it turns out to be.
+    Open,
+    Photo,
+    Level,
+    TileSet,
+    Export(Box<Replay>),
+}
+
+pub(super) enum Done {
+    Photo(Item),
+    TileSet(Item, Vec<Message>),
+    Level(Level),
+    Board(Setup),
+    Record(Box<Replay>),
+    Exported(PathBuf),
+}
+
+impl FileRequest {
+    pub const BOARD_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
+
+    /// The name to offer for a file that is to be written.
+    pub fn file_name(&self) -> Option<String> {
+        let Self::Export(replay) = self else {
+            return None;
+        };
+        Some(format!("{}.{}", replay.record.code, Replay::EXTENSION))
+    }
+
+    /// No file dialog has asked about overwriting a typed path, or added a name to a folder.
+    pub(super) fn check_typed(&self, mut path: PathBuf) -> Result<PathBuf, Message> {
+        if let Some(name) = self.file_name() {
+            if path.is_dir() {
+                path.push(name);
+            }
+            if path.exists() {
+                return Err(msg!("{} exists already. Choose another name.", &path));
+            }
+        }
+        Ok(path)
+    }
+
+    /// `report` hears of the files done and in all, and says whether to go on.
+    pub(super) fn carry_out(
+        self,
+        path: &Path,
+        album: &Album,
+        report: &dyn Fn(usize, usize) -> bool,
+    ) -> Result<Done, Message> {
+        let is = |extensions: &[&str]| extensions.iter().any(|one| has_extension(path, one));
+        let about_file = |cause: Message| text::about_file(path, cause);
+        match self {
+            Self::Open if path.is_dir() => Self::TileSet.carry_out(path, album, report),
+            Self::Open if is(&["toml"]) => Self::Level.carry_out(path, album, report),
+            Self::Open if is(&[Replay::EXTENSION, "json"]) => {
+                text::require_regular_file(path)?;
+                let replay = Replay::load(path)?;
+                replay.verify().map_err(|flaw| about_file(flaw.into()))?;
+                Ok(Done::Record(Box::new(replay)))
+            }
+            Self::Open if is(&Self::BOARD_EXTENSIONS) => {
+                text::require_regular_file(path)?;
+                let setup = given_board(&text::read(path, text::LIMIT)?);
+                setup.map(Done::Board).map_err(about_file)
+            }
+            Self::Open | Self::Photo => Ok(Done::Photo(album.import_photo(path)?)),
+            Self::Level => {
+                text::require_regular_file(path)?;
+                Ok(Done::Level(Level::load(path, &art::tile_set_keys())?))
+            }
+            Self::TileSet => {
+                let (set, notes) = album.import_tile_set(path, report)?;
+                Ok(Done::TileSet(set, notes))
+            }
+            Self::Export(replay) => text::write_atomically(path, replay.to_text().as_bytes())
+                .map(|()| Done::Exported(path.to_owned()))
+                .map_err(|error| msg!("{} cannot be written: {}.", path, text::io_cause(&error))),
+        }
+    }
+}
+
+/// A scramble that can be played.
+pub(super) fn given_scramble(typed: &str) -> Result<Setup, Message> {
+    let board = board::slide(typed)?;
+    slide::Game::new(board.clone())?;
+    Ok(Setup::Slide(board))
+}
+
+/// No text is both: a sliding board has each tile once, and a link board each kind in pairs.
+fn given_board(typed: &str) -> Result<Setup, Message> {
+    let link = || Ok::<_, Message>(Setup::Link(link::Setup::given(board::link(typed)?)?));
+    given_scramble(typed).or_else(|not_slide| {
+        link().map_err(|not_link| {
+            msg!(
+                "This is no board that can be played.\nAs a sliding puzzle: {}\nAs link-match: {}",
+                not_slide,
+                not_link
+            )
+        })
+    })
+}
+
+pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+    (path.extension()).is_some_and(|found| found.eq_ignore_ascii_case(extension))
+}
+
+/// A path as file managers and shells let people copy it: in quotes, as a URL, or from `~`.
+pub(super) fn typed_path(typed: &str) -> PathBuf {
+    let bare = typed.trim().trim_matches(['"', '\'', '“', '”']);
+    let url = url::Url::parse(bare).ok().filter(|url| url.scheme() == "file");
+    if let Some(path) = url.and_then(|url| url.to_file_path().ok()) {
+        return path;
+    }
+    match (Path::new(bare).strip_prefix("~"), std::env::home_dir()) {
+        (Ok(rest), Some(home)) => home.join(rest),
+        _ => bare.into(),
+    }
+}

@@ -1,0 +1,182 @@
+//! Feeds the session on the table, and carries out its effects.
+
+use super::table::Origin;
+use super::{App, Cue, Screen, Table, Worker, look};
+use crate::formats::text;
+use crate::game::{GameKind, Replay};
+use crate::i18n::{Message, msg};
+use crate::rules::Millis;
+use crate::session::{Effect, Input, Intent, Notice, Seat, Session};
+use crate::store::statistics;
+
+/// From the one person at this screen.
+pub fn intend(app: &mut App, intent: Intent) {
+    send(app, Input::Intent(0, intent));
+}
+
+pub fn toggle_pause(app: &mut App) {
+    if app.table_on_screen().is_some() {
+        send(app, Input::TogglePause);
+    }
+}
+
+pub fn lose_focus(app: &mut App) {
+    intend(app, Intent::Peek(false));
+    if app.options.settings.pause_when_away {
+        send(app, Input::Away);
+    }
+}
+
+pub fn send(app: &mut App, input: Input) {
+    if let Some(table) = &app.table {
+        send_to(app, table.serial, input);
+    }
+}
+
+/// Whose game a record is.
+pub fn name_on(replay: &Replay) -> Message {
+    match replay.profile.as_str() {
+        "" => msg!("Guest"),
+        name => text::excerpt(name).into(),
+    }
+}
+
+/// Tells the session what has changed around it.
+pub(super) fn keep_up(app: &mut App) {
+    look::refresh(app);
+    let is_loaded = |table: &Table| !matches!(table.look, super::Look::Loading);
+    let is_settled = app.is_shown && app.reads_owed == 0;
+    let on_screen = is_settled && app.table_on_screen().is_some_and(is_loaded);
+    send(app, Input::Prefer(app.options.preferences()));
+    send(app, Input::OnScreen(on_screen));
+    let game = app.table.as_ref().map(|table| table.session.mode().game());
+    if let Some(release) = app.searches.want_tables(game == Some(GameKind::Slide)) {
+        app.workers.run(Worker::Proofs, release, |_, ()| {});
+    }
+}
+
+/// Shows a new match. The table before it must have been left, or be its origin.
+pub(super) fn lay_table(
+    app: &mut App,
+    first: Seat,
+    others: Vec<Seat>,
+    played: Millis,
+    origin: Origin,
+) {
+    let (session, effects) = Session::start((app.host.now)(), first, others, played);
+    app.searches.want_tables(session.mode().game() == GameKind::Slide);
+    app.tables_laid += 1;
+    let serial = app.tables_laid;
+    app.table = Some(Table::new(serial, session, app.profile.id, origin));
+    app.navigation.go_to(Screen::Table);
+    effects.into_iter().for_each(|it| carry_out(app, serial, it));
+}
+
+/// An unfinished game stays in the store for later.
+pub(super) fn leave_table(app: &mut App) {
+    while let Origin::Result(behind) = leave_top_table(app) {
+        app.table = Some(*behind);
+    }
+}
+
+/// Gives what was there before it.
+pub(super) fn leave_top_table(app: &mut App) -> Origin {
+    send(app, Input::Leave);
+    app.table.take().map_or(Origin::None, |table| table.origin)
+}
+
+fn send_to(app: &mut App, serial: u64, input: Input) {
+    let now = (app.host.now)();
+    let effects = find(&mut app.table, serial).map(|table| table.session.handle(now, input));
+    for effect in effects.into_iter().flatten() {
+        carry_out(app, serial, effect);
+    }
+}
+
+fn find(table: &mut Option<Table>, serial: u64) -> Option<&mut Table> {
+    table.as_mut()?.find(serial)
+}
+
+fn carry_out(app: &mut App, serial: u64, effect: Effect) {
+    let Some(table) = find(&mut app.table, serial) else {
+        return;
+    };
+    let mode = |seat: usize| table.session.seats()[seat].record().code.mode;
+    match effect {
+        Effect::SaveStep(seat, step) => app.store.step(table.owner, mode(seat), step),
+        Effect::SaveClock(seat, ms) => app.store.clock(table.owner, mode(seat), ms),
+        Effect::SaveResult(seat) => save_result(app, serial, seat),
+        Effect::Sound(sound) => app.sound(sound),
+        Effect::Animate(seat, animation) => app.notices.cue(Cue::Animate(seat, animation)),
+        Effect::Notify(notice) => app.notices.cue(wording(notice, &table.session)),
+        Effect::Cancel(id) => app.searches.end((serial, id)),
+        Effect::Search(id, search) => {
+            let worker = match search.is_long() {
+                true => Worker::Proofs,
+                false => Worker::Hints,
+            };
+            let work = app.searches.begin((serial, id), search);
+            app.workers.run(worker, work, move |app, answer| {
+                app.searches.end((serial, id));
+                send_to(app, serial, Input::Answer(id, answer));
+            });
+        }
+    }
+}
+
+fn save_result(app: &mut App, serial: u64, seat: usize) {
+    let Some(table) = find(&mut app.table, serial) else {
+        return;
+    };
+    let Some(player) = table.session.seats()[seat].person() else {
+        return;
+    };
+    let (owner, record, outcome) = (table.owner, player.record(), player.game().outcome());
+    let (mode, post) = (record.code.mode, app.workers.post());
+    let placed = move |placing| {
+        post.send(move |app: &mut App| {
+            if let Some(table) = find(&mut app.table, serial) {
+                table.placing = placing;
+            }
+        });
+    };
+    let (standing, at) = (player.standing, (app.host.now)().wall);
+    (app.store).finish(owner, record.clone(), outcome, standing, at, placed);
+    let post = app.workers.post();
+    let counted = move |figures: Result<_, _>| {
+        post.send(move |app: &mut App| {
+            if let Some(table) = find(&mut app.table, serial) {
+                table.statistics = figures.ok();
+            }
+        });
+    };
+    (app.store).query(move |store| statistics::of(store, owner, mode), counted);
+}
+
+fn wording(notice: Notice, session: &Session) -> Cue {
+    match notice {
+        Notice::DifferentKinds => Cue::Announce(msg!("Those two are different.")),
+        Notice::TooManyBends => Cue::Say(msg!("That path needs more than two bends.")),
+        Notice::NoWay => Cue::Say(msg!("Other tiles block every way between those two.")),
+        Notice::FreeRefresh => Cue::Say(msg!(
+            "No pair was left, so the tiles were refreshed for free."
+        )),
+        Notice::HintedPair(pair) => Cue::Announce(msg!(
+            "Hint: row {}, column {} and row {}, column {}.",
+            pair.from.row,
+            pair.from.column,
+            pair.to.row,
+            pair.to.column
+        )),
+        Notice::HintedTile(tile) => Cue::Announce(msg!("Hint: slide tile {}.", tile)),
+        Notice::NowAssisted if session.mode().family().is_ranked() => Cue::Say(msg!(
+            "This game is now assisted, so it goes on the practice leaderboard."
+        )),
+        Notice::NowAssisted => Cue::Announce(msg!("This game is now assisted.")),
+        Notice::NothingWinnable => Cue::Say(msg!("No earlier position could be proved clearable.")),
+        Notice::RivalFinished(seat) => {
+            let name = session.seats()[seat].replay().map(name_on);
+            Cue::Announce(msg!("{} has finished.", name.unwrap_or(msg!("Guest"))))
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! The app's life: opening, acting on a deed, knowing when to wake, and shutting down.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use chrono::{Local, Timelike};
+
+use super::navigation::Navigation;
+use super::notices::{Notices, Topic};
+use super::options::Options;
+use super::searches::Searches;
+use super::{
+    App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, account, backups,
+    pages, play, start,
+};
+use crate::formats::tables;
+use crate::rules::Millis;
+use crate::session::Input;
+use crate::store::{Health, StoreHandle};
+
+/// How long quitting waits for the settings or an export to be written.
+const LAST_WRITES: Duration = Duration::from_millis(800);
+
+/// Reads all that the first screen needs. It waits for the disk, since no window is up yet.
+pub fn open(launch: Launch, host: Host) -> App {
+    let workers = Workers::new(host.wake.clone());
+    let post = workers.post();
+    let (store, health) = StoreHandle::start(launch.folders.clone(), move |trouble| {
+        post.send(move |app: &mut App| app.notices.warn(Topic::Saving, trouble));
+    });
+    let (options, problems) = Options::load(launch.folders.settings(), launch.language);
+    let mut notices = Notices::default();
+    notices.warn(Topic::Settings, problems);
+    match health {
+        Health::Sound => {}
+        Health::NotSaving(notice) => notices.warn(Topic::Saving, Some(notice)),
+        Health::Refused(notice) | Health::Damaged { notice, .. } => {
+            notices.warn(Topic::Database, Some(notice));
+        }
+    }
+    let mut app = App {
+        options,
+        profile: account::guest(),
+        navigation: Navigation::new(Screen::Home(Home::default())),
+        table: None,
+        user_images: Default::default(),
+        imports: Default::default(),
+        notices,
+        now: (host.now)(),
+        is_shown: false,
+        is_choosing_file: false,
+        tables_laid: 0,
+        deferred: VecDeque::new(),
+        reads_owed: 0,
+        searches: Searches::new(tables::solver(Some(launch.folders.cache()))),
+        folders: launch.folders,
+        host,
+        store,
+        workers,
+    };
+    account::recall_profile(&mut app, |app| {
+        pages::go_home(app);
+        match launch.play {
+            Some(Play::Code(code)) => start::open_code(app, code, Occasion::Launched),
+            Some(Play::Level(level)) => start::play_level(app, level, Occasion::Launched),
+            None => {}
+        }
+    });
+    wait_for_reads(&mut app);
+    backups::offer_if_owed(&mut app);
+    wait_for_reads(&mut app);
+    app
+}
+
+/// Does a deed of the player's, after all that came before it.
+pub fn act(app: &mut App, deed: impl FnOnce(&mut App) + 'static) {
+    app.deferred.push_back(Box::new(deed));
+    catch_up(app);
+}
+
+/// Brings the game up to the present, and takes in the workers' answers.
+pub fn catch_up(app: &mut App) {
+    app.now = (app.host.now)();
+    play::send(app, Input::Tick);
+    loop {
+        play::keep_up(app);
+        if let Some(reply) = app.workers.next_reply() {
+            reply(app);
+        } else if app.reads_owed == 0
+            && let Some(deed) = app.deferred.pop_front()
+        {
+            deed(app);
+        } else {
+            return;
+        }
+    }
+}
+
+/// How soon the window should call [`catch_up`] without being asked to, if at all.
+pub fn next_wake(app: &App) -> Option<Millis> {
+    const DAY: Millis = 86_400_000;
+    let session = app.table.as_ref().and_then(|it| it.session.next_wake());
+    let countdown = match app.navigation.top() {
+        Some(Dialog::Form(form)) => form.wait(app.now.steady).map(|ms| (ms - 1) % 1000 + 1),
+        _ => None,
+    };
+    // A timer may not count the time of a sleep, so the date is looked at every minute.
+    let midnight = matches!(app.navigation.screen, Screen::Daily(_)).then(|| {
+        let time = app.now.wall.with_timezone(&Local);
+        (DAY - Millis::from(time.num_seconds_from_midnight()) * 1000).min(60_000)
+    });
+    [session, countdown, midnight].into_iter().flatten().min()
+}
+
+/// Stops all long work, and waits until what the player did is on the disk. It may be repeated.
+pub fn shut_down(app: &mut App) {
+    app.imports.cancel();
+    play::leave_table(app);
+    app.navigation.go_to(Screen::Home(Home::default()));
+    app.searches.want_tables(false);
+    app.workers.wait_for(Worker::Files, LAST_WRITES);
+    app.store.flush();
+}
+
+/// Waits for the store and the workers, short of a proof, which may take seconds.
+#[cfg(feature = "internals")]
+pub fn wait_for_workers(app: &App) {
+    app.store.ask(|_| Ok(())).ok();
+    for worker in [Worker::Hints, Worker::Files, Worker::Imports, Worker::FileDialog] {
+        app.workers.wait_for(worker, Duration::from_secs(120));
+    }
+}
+
+#[cfg(feature = "internals")]
+pub fn store(app: &App) -> StoreHandle {
+    app.store.clone()
+}
+
+fn wait_for_reads(app: &mut App) {
+    while app.reads_owed > 0
+        && let Some(reply) = app.workers.wait_for_reply()
+    {
+        reply(app);
+    }
+}

@@ -1,0 +1,54 @@
+//! The screens, each with what it has read from the store.
+
+use std::collections::BTreeSet;
+
+use chrono::NaiveDate;
+
+use crate::game::Mode;
+use crate::game::progress::{self, Best, LevelProgress};
+use crate::i18n::Message;
+use crate::store::{Ranked, Ranking, SaveSummary, Statistics};
+
+pub enum Screen {
+    Home(Home),
+    Table,
+    Campaign(Vec<LevelProgress>),
+    Gallery,
+    Daily(Calendar),
+    Leaderboard(Leaderboard),
+    Statistics(Mode, Statistics),
+}
+
+#[derive(Default)]
+pub struct Home {
+    /// The latest first.
+    pub saves: Vec<SaveSummary>,
+    pub bests: Vec<(Mode, Best)>,
+    pub stars: u32,
+    pub calendar: Calendar,
+    pub code_problem: Option<Message>,
+}
+
+#[derive(Clone)]
+pub struct Leaderboard {
+    pub mode: Mode,
+    pub ranking: Ranking,
+    pub clean: bool,
+    pub rows: Vec<Ranked>,
+    pub selected: usize,
+}
+
+#[derive(Default)]
+pub struct Calendar {
+    /// Which month is shown, counted back from this one.
+    pub months_back: u32,
+    /// The dates won, for each of the daily modes.
+    pub wins: [BTreeSet<NaiveDate>; 2],
+}
+
+impl Calendar {
+    /// The days in a row on which either deal was won.
+    pub fn streak(&self, today: NaiveDate) -> u32 {
+        progress::streak(&(&self.wins[0] | &self.wins[1]), today)
+    }
+}
