@@ -45,3 +45,42 @@ SELECT profile, mode, number, at, action FROM old_steps JOIN old_saves USING (pr
 
 DROP TABLE old_steps;
 DROP TABLE old_saves;
+
+-- Set for a profile that was made anew, with no password, for the results of one lost to damage.
+ALTER TABLE profiles ADD COLUMN is_stand_in INTEGER NOT NULL DEFAULT 0;
+
+-- Cleared for a result that may set no best, however it was played.
+ALTER TABLE results ADD COLUMN may_be_best INTEGER NOT NULL DEFAULT 1;
+
+DROP TRIGGER keep_bests;
+
+CREATE TRIGGER keep_bests AFTER INSERT ON results BEGIN
+    INSERT INTO bests
+    SELECT
+        new.profile,
+        new.mode,
+        CASE WHEN counts THEN nullif(new.score, 0) END,
+        CASE WHEN counts AND new.won THEN new.ms END,
+        CASE WHEN counts AND new.won THEN new.moves END,
+        new.score,
+        new.stars,
+        new.won
+    FROM (SELECT new.may_be_best AND NOT (new.assisted OR new.repeat) AS counts)
+    WHERE true
+    ON CONFLICT (profile, mode) DO UPDATE SET
+        score = coalesce(max(score, excluded.score), score, excluded.score),
+        ms = coalesce(min(ms, excluded.ms), ms, excluded.ms),
+        moves = coalesce(min(moves, excluded.moves), moves, excluded.moves),
+        any_score = max(any_score, excluded.any_score),
+        any_stars = max(any_stars, excluded.any_stars),
+        any_win = max(any_win, excluded.any_win);
+END;
+
+-- A sliding puzzle's clock starts with the first slide, so a win in no time took only that one.
+UPDATE results SET league = NULL, may_be_best = 0 WHERE mode GLOB 'slide-*' AND won AND ms = 0;
+
+UPDATE bests SET (ms, moves) = (
+    SELECT min(ms), min(moves) FROM results
+    WHERE profile = bests.profile AND mode = bests.mode AND won AND league = 'clean'
+)
+WHERE mode GLOB 'slide-*' AND ms = 0;

@@ -4,8 +4,8 @@ use chrono::{DateTime, Utc};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 
-use super::{ProfileId, ResultId, Standing};
-use crate::game::{Code, Mode};
+use super::ids::{ProfileId, ResultId};
+use crate::game::{Code, Mode, Standing};
 use crate::rules::Millis;
 
 /// Every row of a query, but for one whose values are garbled: it must not hide the rest.
@@ -83,6 +83,11 @@ macro_rules! id_column {
     )*};
 }
 id_column!(ProfileId, ResultId);
+
+/// Assisted games and repeats rank together, apart from the clean ones.
+pub(super) fn league(clean: bool) -> &'static str {
+    if clean { "clean" } else { "assisted" }
+}
 
 const STANDINGS: [(Standing, &str); 4] = [
     (Standing::First, "first"),

@@ -8,15 +8,24 @@ use rusqlite::Connection;
 
 use super::database::{self, MIGRATIONS, Survives, commit};
 use super::fault::Fault;
-use super::{Folders, backups, merge};
+use super::folders::Folders;
+use super::{backup_files, merge};
 use crate::i18n::{Message, msg};
+
+/// Makes the folder if need be, and a backup before any migration.
+pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection, Fault> {
+    fs::create_dir_all(&folders.data)?;
+    database::open(&folders.database(), migrations, |db, version| {
+        backup_files::before_migration(folders, db, version)
+    })
+}
 
 /// An empty or missing file is a new one, unless there are backups of it.
 pub(super) fn open_unless_lost(folders: &Folders) -> Result<Connection, Fault> {
-    if database::size(&folders.database()) == 0 && !backups::list(folders).is_empty() {
+    if database::size(&folders.database()) == 0 && !backup_files::list(folders).is_empty() {
         return Err(Fault::Damage);
     }
-    database::open(folders, MIGRATIONS)
+    open(folders, MIGRATIONS)
 }
 
 /// Sets the damaged file aside, and opens a new one with all that can still be read of it.
@@ -25,7 +34,7 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<(Connection, Message), F
     let existed = path.exists();
     let aside = unused_name(&path);
     rename(&path, &aside)?;
-    let db = database::open(folders, MIGRATIONS).inspect_err(|_| {
+    let db = open(folders, MIGRATIONS).inspect_err(|_| {
         // With no room for a new file, all of this must be done again when there is.
         rename(&aside, &path).ok();
     })?;
@@ -57,7 +66,7 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<(Connection, Message), F
 /// would add steps to an older log.
 pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
     let (db, notice) = start_afresh(folders)?;
-    let restored = backups::reserve_newest(folders).filter(|backup| {
+    let restored = backup_files::reserve_newest(folders).filter(|backup| {
         let merge = |db: &Connection| merge::history(&database::look(&backup.path)?, db);
         commit(&db, Survives::PowerCut, merge).is_ok()
     });
@@ -76,7 +85,7 @@ pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
 }
 
 fn unused_name(path: &Path) -> PathBuf {
-    let stamp = Utc::now().format(backups::STAMP);
+    let stamp = Utc::now().format(backup_files::STAMP);
     let mut aside = path.with_file_name(format!("linkslide-damaged-{stamp}.db"));
     let mut number = 1;
     while aside.exists() {

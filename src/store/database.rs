@@ -10,7 +10,6 @@ use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
 use super::fault::Fault;
-use super::{Folders, backups};
 use crate::i18n::msg;
 
 /// Append-only. A database's `user_version` counts those that it has had.
@@ -41,12 +40,14 @@ pub(super) enum Survives {
 }
 
 /// Opens the file for writing, made or migrated if need be. Leaves a newer or damaged one as is.
-pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection, Fault> {
-    let path = folders.database();
-    fs::create_dir_all(&folders.data)?;
-    let db = connect(&path, OpenFlags::SQLITE_OPEN_CREATE)?;
+pub(super) fn open(
+    path: &Path,
+    migrations: &[&str],
+    before_migration: impl FnOnce(&Connection, usize) -> Result<(), Fault>,
+) -> Result<Connection, Fault> {
+    let db = connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
     let version = version(&db, migrations)?;
-    if is_small(&path) {
+    if is_small(path) {
         check(&db)?;
     } else if version == migrations.len() {
         SMALL_TABLES
@@ -55,7 +56,7 @@ pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection,
     }
     refuse_read_only(&db)?;
     if (1..migrations.len()).contains(&version) {
-        backups::before_migration(folders, &db, version)?;
+        before_migration(&db, version)?;
     }
     // A new file holds nothing to lose, so the first board does not wait for the disk.
     db.pragma_update(

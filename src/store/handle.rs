@@ -1,15 +1,20 @@
 //! The window's handle on the thread that owns the store.
 
 use std::sync::Arc;
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, SendError, Sender};
 use std::thread::{self, JoinHandle};
 
 use chrono::{DateTime, Utc};
 
+use super::access::{Health, Store};
+use super::finish::{self, Placing};
+use super::folders::Folders;
+use super::ids::ProfileId;
+use super::progress;
 use super::results::Finished;
+use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
-use super::{Backup, Folders, Health, Placing, ProfileId, Standing, Store};
-use crate::game::{Action, Code, Mode, Outcome, Record};
+use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
 use crate::i18n::{Message, msg};
 use crate::rules::{Millis, Step};
 
@@ -31,16 +36,16 @@ impl StoreHandle {
         on_trouble: impl Fn(Option<Message>) + Send + 'static,
     ) -> (Self, Health) {
         let (jobs, inbox) = mpsc::channel();
-        let (upkeep, health) = StoreWorker::open(&folders, jobs.clone(), Box::new(on_trouble));
-        let thread = thread::Builder::new().name("keeper".into());
-        let (handle, health) = match thread.spawn(move || upkeep.run(&inbox)) {
+        let (worker, health) = StoreWorker::open(&folders, jobs.clone(), Box::new(on_trouble));
+        let thread = thread::Builder::new().name("store".into());
+        let (handle, health) = match thread.spawn(move || worker.run(&inbox)) {
             Ok(handle) => (Some(handle), health),
             Err(_) => (None, Health::NotSaving(stopped())),
         };
         (Self(Arc::new(Thread { jobs, handle })), health)
     }
 
-    /// Waits for the answer.
+    /// Waits for the answer, so it is not for the window's thread.
     pub fn ask<T: Send + 'static>(
         &self,
         question: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static,
@@ -50,33 +55,39 @@ impl StoreHandle {
         answer.recv().unwrap_or_else(|_| Err(stopped()))
     }
 
-    /// What a game of this deal would count for, if it began now. Waits.
-    pub fn standing(&self, id: ProfileId, code: Code) -> Standing {
-        let ask = || self.ask(move |store| store.standing(id, code));
-        // A first try that meets damage has it mended before the second.
-        ask()
-            .or_else(|_| ask())
-            .unwrap_or(Standing::of(code.mode, false, &[]))
+    /// Never waits: `done` runs on the store's thread. A question that fails on damage is asked
+    /// once more when that is mended.
+    pub fn query<T>(
+        &self,
+        question: impl Fn(&mut Store) -> Result<T, Message> + Send + 'static,
+        done: impl FnOnce(Result<T, Message>) + Send + 'static,
+    ) {
+        let query = Box::new(move |worker: Option<&mut StoreWorker>| {
+            done(worker.map_or_else(|| Err(stopped()), |worker| worker.answer(question)));
+        });
+        if let Err(SendError(Job::Query(query))) = self.0.jobs.send(Job::Query(query)) {
+            query(None);
+        }
     }
 
     /// Replaces the mode's save, and marks the deal seen.
-    pub fn begin(&self, id: ProfileId, record: Record, standing: Standing) {
-        self.tell(move |store| store.begin(id, record, standing));
+    pub fn begin(&self, id: ProfileId, save: Save) {
+        self.tell(move |store| saves::begin(store, id, save));
     }
 
     pub fn step(&self, id: ProfileId, mode: Mode, step: Step<Action>) {
-        self.tell(move |store| store.step(id, mode, step));
+        self.tell(move |store| saves::step(store, id, mode, step));
     }
 
     pub fn clock(&self, id: ProfileId, mode: Mode, ms: Millis) {
-        self.tell(move |store| store.clock(id, mode, ms));
+        self.tell(move |store| saves::clock(store, id, mode, ms));
     }
 
     pub fn mark_seen(&self, id: ProfileId, code: Code) {
-        self.tell(move |store| store.mark_seen(id, code));
+        self.tell(move |store| progress::mark_seen(store, id, code));
     }
 
-    /// Stores the result and removes its save. `done` runs on the keeper's thread.
+    /// Stores the result and removes its save. `done` runs on the store's thread.
     pub fn finish(
         &self,
         profile: ProfileId,
@@ -94,16 +105,10 @@ impl StoreHandle {
             at,
         };
         self.tell(move |store| {
-            let placing = store.finish(game);
+            let placing = finish::game(store, game);
             done(placing.clone().unwrap_or_default());
             placing
         });
-    }
-
-    /// Adds what the backup has and the database lacks. Waits.
-    pub fn restore_backup(&self, backup: &Backup) -> Result<(), Message> {
-        let backup = backup.clone();
-        self.ask(move |store| store.restore(&backup))
     }
 
     /// Waits until all that can be written is on the disk.

@@ -2,8 +2,10 @@
 
 use rusqlite::{Connection, params};
 
-use super::columns::{row, rows, unsigned};
-use super::{Entry, ProfileId, ResultId, Store, results};
+use super::access::Store;
+use super::columns::{league, row, rows, unsigned};
+use super::ids::{ProfileId, ResultId};
+use super::results::{self, Entry};
 use crate::game::{Mode, Outcome};
 use crate::i18n::Message;
 
@@ -18,16 +20,6 @@ pub enum Ranking {
 pub struct Ranked {
     pub rank: u64,
     pub entry: Entry,
-}
-
-/// Where a game that has just ended stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Placing {
-    pub id: ResultId,
-    /// Among the clean results or among the others.
-    pub rank: Option<u64>,
-    pub clean: bool,
-    pub personal_best: bool,
 }
 
 /// The pieces of SQL for one order, which has an index of its own. `?1` is the mode and `?2` the
@@ -62,53 +54,46 @@ const BY_MOVES: Order = Order {
     sorted: "moves, ms, finished_at, id",
 };
 
-/// Assisted games and repeats rank together, apart from the clean ones.
-pub(super) fn league(clean: bool) -> &'static str {
-    if clean { "clean" } else { "assisted" }
+/// The top results, and after them the best of `me` if it is not one of them.
+pub fn top(
+    store: &Store,
+    mode: Mode,
+    ranking: Ranking,
+    clean: bool,
+    me: ProfileId,
+    limit: u32,
+) -> Result<Vec<Ranked>, Message> {
+    let order = Order::of(mode, ranking);
+    let (among, sorted, league) = (order.among, order.sorted, league(clean));
+    let top = format!("{} {among} ORDER BY {sorted} LIMIT ?3", results::SELECT);
+    let own = format!("SELECT id FROM results {among} AND profile = ?3 ORDER BY {sorted}");
+    store.read(|db| {
+        let top = rows(db, &top, params![mode, league, limit], results::entry)?;
+        let has_me = top.iter().any(|entry| entry.profile == me);
+        let mut board: Vec<_> = (1..).zip(top).collect();
+        if !has_me
+            && let Some(id) = row(db, &own, params![mode, league, me], |row| row.get(0))?
+            && let Some(entry) = results::find(db, id)?
+        {
+            board.push((order.rank(db, mode, league, id)?, entry));
+        }
+        let ranked = |(rank, entry)| Ranked { rank, entry };
+        Ok(board.into_iter().map(ranked).collect())
+    })
 }
 
-impl Store {
-    /// The top results, and after them the best of `me` if it is not one of them.
-    pub fn leaderboard(
-        &self,
-        mode: Mode,
-        ranking: Ranking,
-        clean: bool,
-        me: ProfileId,
-        limit: u32,
-    ) -> Result<Vec<Ranked>, Message> {
-        let order = Order::of(mode, ranking);
-        let (among, sorted, league) = (order.among, order.sorted, league(clean));
-        let top = format!("{} {among} ORDER BY {sorted} LIMIT ?3", results::SELECT);
-        let own = format!("SELECT id FROM results {among} AND profile = ?3 ORDER BY {sorted}");
-        self.read(|db| {
-            let top = rows(db, &top, params![mode, league, limit], results::entry)?;
-            let has_me = top.iter().any(|entry| entry.profile == me);
-            let mut board: Vec<_> = (1..).zip(top).collect();
-            if !has_me
-                && let Some(id) = row(db, &own, params![mode, league, me], |row| row.get(0))?
-                && let Some(entry) = results::find(db, id)?
-            {
-                board.push((order.rank(db, mode, league, id)?, entry));
-            }
-            let ranked = |(rank, entry)| Ranked { rank, entry };
-            Ok(board.into_iter().map(ranked).collect())
-        })
-    }
-
-    /// A game that was not won has a score to rank, but no time.
-    pub(super) fn rank(
-        &self,
-        id: ResultId,
-        mode: Mode,
-        outcome: Outcome,
-        clean: bool,
-    ) -> Result<Option<u64>, Message> {
-        let order = Order::of(mode, Ranking::Usual);
-        (outcome.won || !mode.ranks_by_time())
-            .then(|| self.read(|db| order.rank(db, mode, league(clean), id)))
-            .transpose()
-    }
+/// A game that was not won has a score to rank, but no time.
+pub(super) fn rank(
+    store: &Store,
+    id: ResultId,
+    mode: Mode,
+    outcome: Outcome,
+    clean: bool,
+) -> Result<Option<u64>, Message> {
+    let order = Order::of(mode, Ranking::Usual);
+    (outcome.won || !mode.ranks_by_time())
+        .then(|| store.read(|db| order.rank(db, mode, league(clean), id)))
+        .transpose()
 }
 
 impl Order {

@@ -6,7 +6,8 @@ use rusqlite::types::{ToSqlOutput, ValueRef};
 use rusqlite::{Connection, Row, params, params_from_iter};
 
 use super::fault::Fault;
-use super::{ProfileId, names, profiles, saves};
+use super::ids::ProfileId;
+use super::{names, profiles, saves};
 use crate::game::Mode;
 
 pub(super) fn all(from: &Connection, to: &Connection) -> Result<(), Fault> {
@@ -29,7 +30,7 @@ pub(super) fn saves(from: &Connection, to: &Connection) -> Result<(), Fault> {
     let owners = "SELECT profile, mode FROM saves ORDER BY recency";
     each_row(from, owners, |row| {
         let (id, mode): (ProfileId, Mode) = (row.get(0)?, row.get(1)?);
-        let Ok(Some(save)) = saves::load(from, id, mode) else {
+        let Ok(Some(save)) = saves::find(from, id, mode) else {
             return Ok(());
         };
         let code = save.record.code;

@@ -3,18 +3,12 @@
 use chrono::{DateTime, Utc};
 use rusqlite::{Connection, Row, params};
 
+use super::access::Store;
 use super::columns::{execute, row, rows};
 use super::database::Survives;
-use super::{Store, names};
+use super::ids::ProfileId;
+use super::names;
 use crate::i18n::{Message, msg};
-
-/// Never reused, so a new profile cannot come upon an old one's photos.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ProfileId(pub(super) i64);
-
-impl ProfileId {
-    pub const GUEST: Self = Self(0);
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -30,141 +24,144 @@ const LONGEST_WAIT_SECONDS: u32 = 300;
 
 const SELECT: &str = "SELECT id, name, password_hash IS NOT NULL FROM profiles";
 
-impl Store {
-    /// By name, and without Guest.
-    pub fn profiles(&self) -> Result<Vec<Profile>, Message> {
-        let query = format!("{SELECT} WHERE id != ? ORDER BY name_key");
-        self.read(|db| rows(db, &query, [ProfileId::GUEST], profile))
-    }
+/// By name, and without Guest.
+pub fn list(store: &Store) -> Result<Vec<Profile>, Message> {
+    let query = format!("{SELECT} WHERE id != ? ORDER BY name_key");
+    store.read(|db| rows(db, &query, [ProfileId::GUEST], profile))
+}
 
-    pub fn profile(&self, id: ProfileId) -> Result<Option<Profile>, Message> {
-        self.read(|db| find(db, id))
-    }
+pub fn get(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
+    store.read(|db| find(db, id))
+}
 
-    pub fn profile_named(&self, name: &str) -> Result<Option<Profile>, Message> {
-        let found = self.read(|db| find_named(db, name))?;
-        Ok(found.filter(|profile| profile.id != ProfileId::GUEST))
-    }
+pub fn named(store: &Store, name: &str) -> Result<Option<Profile>, Message> {
+    let found = store.read(|db| find_named(db, name))?;
+    Ok(found.filter(|profile| profile.id != ProfileId::GUEST))
+}
 
-    /// The name as it would be stored, if it is free for anyone or is that of `except`.
-    pub fn check_name(&self, typed: &str, except: Option<ProfileId>) -> Result<String, Message> {
-        let name = names::tidy(typed)?;
-        match self.profile_named(&name)? {
-            Some(owner) if Some(owner.id) != except => Err(msg!(
-                "The name “{}” is already taken. Choose another.",
-                owner.name
-            )),
-            _ => Ok(name),
-        }
+/// The name as it would be stored, if it is free for anyone or is that of `except`.
+pub fn check_name(
+    store: &Store,
+    typed: &str,
+    except: Option<ProfileId>,
+) -> Result<String, Message> {
+    let name = names::tidy(typed)?;
+    match named(store, &name)? {
+        Some(owner) if Some(owner.id) != except => Err(msg!(
+            "The name “{}” is already taken. Choose another.",
+            owner.name
+        )),
+        _ => Ok(name),
     }
+}
 
-    /// With Guest's results go Guest's progress, seen deals and saves.
-    pub fn create_profile(
-        &mut self,
-        name: &str,
-        hash: Option<String>,
-        take_guest_results: bool,
-    ) -> Result<Profile, Message> {
-        let profile = Profile {
-            name: self.check_name(name, None)?,
-            id: ProfileId(self.new_id()),
-            locked: hash.is_some(),
-        };
-        let (id, name) = (profile.id, profile.name.clone());
-        self.write(Survives::PowerCut, move |db| {
-            insert(db, id, &name, hash.as_deref())?;
-            if take_guest_results {
-                for table in ["results", "bests", "seen_deals", "saves"] {
-                    let update = format!("UPDATE {table} SET profile = ? WHERE profile = ?");
-                    db.execute(&update, [id, ProfileId::GUEST])?;
-                }
+/// With Guest's results go Guest's progress, seen deals and saves.
+pub fn create(
+    store: &mut Store,
+    name: &str,
+    hash: Option<String>,
+    take_guest_results: bool,
+) -> Result<Profile, Message> {
+    let profile = Profile {
+        name: check_name(store, name, None)?,
+        id: ProfileId(store.new_id()),
+        locked: hash.is_some(),
+    };
+    let (id, name) = (profile.id, profile.name.clone());
+    store.write(Survives::PowerCut, move |db| {
+        insert(db, id, &name, hash.as_deref())?;
+        if take_guest_results {
+            for table in ["results", "bests", "seen_deals", "saves"] {
+                let update = format!("UPDATE {table} SET profile = ? WHERE profile = ?");
+                db.execute(&update, [id, ProfileId::GUEST])?;
             }
-            Ok(())
-        })?;
-        Ok(profile)
-    }
-
-    pub fn rename(&mut self, id: ProfileId, name: &str) -> Result<(), Message> {
-        let name = self.check_name(name, Some(id))?;
-        self.change_profile(id, move |db| {
-            let update = "UPDATE profiles SET name = ?, name_key = ? WHERE id = ?";
-            db.execute(update, params![name, names::key(&name), id])
-        })
-    }
-
-    pub fn set_password(&mut self, id: ProfileId, hash: Option<String>) -> Result<(), Message> {
-        self.change_profile(id, move |db| {
-            let update = "UPDATE profiles SET password_hash = ?, wrong_guesses = 0 WHERE id = ?";
-            db.execute(update, params![hash, id])
-        })
-    }
-
-    /// With its saves and results.
-    pub fn delete_profile(&mut self, id: ProfileId) -> Result<(), Message> {
-        self.change_profile(id, move |db| {
-            db.execute("DELETE FROM profiles WHERE id = ?", [id])
-        })
-    }
-
-    pub fn password_hash(&self, id: ProfileId) -> Result<Option<String>, Message> {
-        let query = "SELECT password_hash FROM profiles WHERE id = ?";
-        self.read(|db| row(db, query, [id], |row| row.get(0)))?
-            .ok_or_else(gone)
-    }
-
-    /// Seconds until the next guess: 2 after the third wrong one, and doubling from there.
-    pub fn login_wait(&self, id: ProfileId, now: DateTime<Utc>) -> Result<u32, Message> {
-        let query = "SELECT wrong_guesses, guessed_at FROM profiles WHERE id = ?";
-        let found = self.read(|db| row(db, query, [id], |row| <(u32, i64)>::try_from(row)))?;
-        let (wrong, guessed_at) = found.unwrap_or_default();
-        let wait = match wrong.saturating_sub(FREE_GUESSES) {
-            0 => 0,
-            excess => 2_u32.saturating_pow(excess).min(LONGEST_WAIT_SECONDS),
-        };
-        // A clock that was set back must not lock the owner out until it catches up.
-        let passed = now.timestamp_millis().abs_diff(guessed_at) / 1000;
-        Ok(wait.saturating_sub(passed.try_into().unwrap_or(u32::MAX)))
-    }
-
-    pub fn note_guess(
-        &mut self,
-        id: ProfileId,
-        right: bool,
-        now: DateTime<Utc>,
-    ) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| {
-            let update = "UPDATE profiles
-                SET wrong_guesses = iif(?, 0, wrong_guesses + 1), guessed_at = ? WHERE id = ?";
-            db.execute(update, params![right, now.timestamp_millis(), id])?;
-            Ok(())
-        })
-    }
-
-    pub fn remembered(&self) -> Result<ProfileId, Message> {
-        let found = self.read(|db| row(db, "SELECT profile FROM login", [], |row| row.get(0)))?;
-        Ok(found.unwrap_or(ProfileId::GUEST))
-    }
-
-    pub fn remember(&mut self, id: ProfileId) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| {
-            db.execute("REPLACE INTO login VALUES (1, ?)", [id])?;
-            Ok(())
-        })
-    }
-
-    fn change_profile(
-        &mut self,
-        id: ProfileId,
-        change: impl Fn(&Connection) -> rusqlite::Result<usize> + Send + 'static,
-    ) -> Result<(), Message> {
-        if id == ProfileId::GUEST {
-            return Err(msg!(
-                "Guest cannot be changed. Create a profile of your own."
-            ));
         }
-        self.profile(id)?.ok_or_else(gone)?;
-        self.write(Survives::PowerCut, move |db| Ok(change(db).map(drop)?))
+        Ok(())
+    })?;
+    Ok(profile)
+}
+
+pub fn rename(store: &mut Store, id: ProfileId, name: &str) -> Result<(), Message> {
+    let name = check_name(store, name, Some(id))?;
+    change(store, id, move |db| {
+        let update = "UPDATE profiles SET name = ?, name_key = ? WHERE id = ?";
+        db.execute(update, params![name, names::key(&name), id])
+    })
+}
+
+pub fn set_password(store: &mut Store, id: ProfileId, hash: Option<String>) -> Result<(), Message> {
+    change(store, id, move |db| {
+        let update = "UPDATE profiles SET password_hash = ?, wrong_guesses = 0 WHERE id = ?";
+        db.execute(update, params![hash, id])
+    })
+}
+
+/// With its saves and results.
+pub fn delete(store: &mut Store, id: ProfileId) -> Result<(), Message> {
+    change(store, id, move |db| {
+        db.execute("DELETE FROM profiles WHERE id = ?", [id])
+    })
+}
+
+pub fn password_hash(store: &Store, id: ProfileId) -> Result<Option<String>, Message> {
+    let query = "SELECT password_hash FROM profiles WHERE id = ?";
+    store
+        .read(|db| row(db, query, [id], |row| row.get(0)))?
+        .ok_or_else(gone)
+}
+
+/// Seconds until the next guess: 2 after the third wrong one, and doubling from there.
+pub fn login_wait(store: &Store, id: ProfileId, now: DateTime<Utc>) -> Result<u32, Message> {
+    let query = "SELECT wrong_guesses, guessed_at FROM profiles WHERE id = ?";
+    let found = store.read(|db| row(db, query, [id], |row| <(u32, i64)>::try_from(row)))?;
+    let (wrong, guessed_at) = found.unwrap_or_default();
+    let wait = match wrong.saturating_sub(FREE_GUESSES) {
+        0 => 0,
+        excess => 2_u32.saturating_pow(excess).min(LONGEST_WAIT_SECONDS),
+    };
+    // A clock that was set back must not lock the owner out until it catches up.
+    let passed = now.timestamp_millis().abs_diff(guessed_at) / 1000;
+    Ok(wait.saturating_sub(passed.try_into().unwrap_or(u32::MAX)))
+}
+
+pub fn note_guess(
+    store: &mut Store,
+    id: ProfileId,
+    right: bool,
+    now: DateTime<Utc>,
+) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| {
+        let update = "UPDATE profiles
+            SET wrong_guesses = iif(?, 0, wrong_guesses + 1), guessed_at = ? WHERE id = ?";
+        db.execute(update, params![right, now.timestamp_millis(), id])?;
+        Ok(())
+    })
+}
+
+pub fn remembered(store: &Store) -> Result<ProfileId, Message> {
+    let found = store.read(|db| row(db, "SELECT profile FROM login", [], |row| row.get(0)))?;
+    Ok(found.unwrap_or(ProfileId::GUEST))
+}
+
+pub fn remember(store: &mut Store, id: ProfileId) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| {
+        db.execute("REPLACE INTO login VALUES (1, ?)", [id])?;
+        Ok(())
+    })
+}
+
+fn change(
+    store: &mut Store,
+    id: ProfileId,
+    change: impl Fn(&Connection) -> rusqlite::Result<usize> + Send + 'static,
+) -> Result<(), Message> {
+    if id == ProfileId::GUEST {
+        return Err(msg!(
+            "Guest cannot be changed. Create a profile of your own."
+        ));
     }
+    get(store, id)?.ok_or_else(gone)?;
+    store.write(Survives::PowerCut, move |db| Ok(change(db).map(drop)?))
 }
 
 pub(super) fn find(db: &Connection, id: ProfileId) -> rusqlite::Result<Option<Profile>> {

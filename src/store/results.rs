@@ -3,15 +3,12 @@
 use chrono::{DateTime, Local, Utc};
 use rusqlite::{Connection, Row, params};
 
-use super::columns::{code, execute, moment, parsed, row, rows, signed, unsigned};
-use super::database::Survives;
-use super::leaderboard::league;
-use super::{Placing, ProfileId, Standing, Store, profiles, progress, saves};
-use crate::game::{Code, Outcome, Record, Replay, Setup, json, steps_from_json};
+use super::access::Store;
+use super::columns::{code, execute, league, moment, parsed, row, rows, signed, unsigned};
+use super::ids::{ProfileId, ResultId};
+use super::{profiles, progress};
+use crate::game::{Code, Outcome, Record, Replay, Setup, Standing, json, steps_from_json};
 use crate::i18n::{Message, msg};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ResultId(pub(super) i64);
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -39,92 +36,60 @@ pub(super) const SELECT: &str = "SELECT id, profile,
     (SELECT name FROM profiles WHERE profiles.id = profile), mode, seed,
     won, score, ms, moves, assisted, stars, stage, repeat, finished_at FROM results";
 
-impl Store {
-    /// Everyone's, oldest first.
-    pub fn results(&self) -> Result<Vec<Entry>, Message> {
-        let query = format!("{SELECT} NOT INDEXED");
-        let mut entries = self.read(|db| rows(db, &query, [], entry))?;
-        // SQLite would sort a long list in a temporary file, for which there may be no room.
-        entries.sort_by_key(|entry| entry.finished_at);
-        Ok(entries)
-    }
+/// Everyone's, oldest first.
+pub fn all(store: &Store) -> Result<Vec<Entry>, Message> {
+    let query = format!("{SELECT} NOT INDEXED");
+    let mut entries = store.read(|db| rows(db, &query, [], entry))?;
+    // SQLite would sort a long list in a temporary file, for which there may be no room.
+    entries.sort_by_key(|entry| entry.finished_at);
+    Ok(entries)
+}
 
-    pub fn count_results(&self, id: ProfileId) -> Result<u64, Message> {
-        let query = "SELECT count(*) FROM results WHERE profile = ?";
-        self.read(|db| db.query_row(query, [id], |row| row.get(0).map(unsigned)))
-    }
+pub fn count(store: &Store, id: ProfileId) -> Result<u64, Message> {
+    let query = "SELECT count(*) FROM results WHERE profile = ?";
+    store.read(|db| db.query_row(query, [id], |row| row.get(0).map(unsigned)))
+}
 
-    pub fn replay(&self, id: ResultId) -> Result<Replay, Message> {
-        let replay = self.read(|db| {
-            let Some(entry) = find(db, id)? else {
-                return Ok(None);
-            };
-            let record = record(db, id, entry.code)?;
-            Ok(record.map(|record| Replay {
-                profile: entry.name,
-                finished_at: entry.finished_at,
-                outcome: entry.outcome,
-                record,
-            }))
-        })?;
-        replay.ok_or_else(|| msg!("The record of that game is no longer there."))
-    }
-
-    /// Stores the result and removes its save, in one transaction.
-    pub(super) fn finish(&mut self, game: Finished) -> Result<Option<Placing>, Message> {
-        let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
-        if standing == Standing::Void {
-            return self.discard(game.profile, mode).map(|()| None);
-        }
-        // Failing to read this is no reason not to store the result.
-        let best = self.best(game.profile, mode);
-        let id = ResultId(self.new_id());
-        self.notice = None;
-        self.write(Survives::PowerCut, move |db| {
-            saves::remove(db, game.profile, mode)?;
-            Ok(insert(db, id, &game)?)
-        })?;
-        let clean = !outcome.assisted && standing != Standing::Repeat;
-        let rank = match standing {
-            Standing::Unranked => None,
-            _ => self.rank(id, mode, outcome, clean)?,
+pub fn replay(store: &Store, id: ResultId) -> Result<Replay, Message> {
+    let replay = store.read(|db| {
+        let Some(entry) = find(db, id)? else {
+            return Ok(None);
         };
-        let beats_best = best.is_ok_and(|best| best.is_beaten_by(mode, outcome));
-        Ok(Some(Placing {
-            id,
-            rank,
-            clean,
-            personal_best: clean && rank.is_some() && beats_best,
+        let record = record(db, id, entry.code)?;
+        Ok(record.map(|record| Replay {
+            profile: entry.name,
+            finished_at: entry.finished_at,
+            outcome: entry.outcome,
+            record,
         }))
-    }
+    })?;
+    replay.ok_or_else(|| msg!("The record of that game is no longer there."))
 }
 
+/// Years of play in one transaction, for the benchmark.
 #[cfg(feature = "internals")]
-impl Store {
-    /// Years of play in one transaction, for the benchmark.
-    pub fn add_results(
-        &mut self,
-        games: impl Iterator<Item = (ProfileId, Record, Outcome)>,
-    ) -> Result<(), Message> {
-        let first_id = self.new_id();
-        let added = super::database::transact(&self.db, |db| {
-            for (id, (profile, record, outcome)) in (first_id..).zip(games) {
-                let game = Finished {
-                    profile,
-                    record,
-                    outcome,
-                    standing: Standing::First,
-                    at: Utc::now(),
-                };
-                insert(db, ResultId(id), &game)?;
-            }
-            Ok(())
-        });
-        added.map_err(|fault| fault.in_writing(&self.folders.database()))
-    }
+pub fn add_many(
+    store: &mut Store,
+    games: impl Iterator<Item = (ProfileId, Record, Outcome)>,
+) -> Result<(), Message> {
+    let first_id = store.new_id();
+    let added = super::database::transact(&store.db, |db| {
+        for (id, (profile, record, outcome)) in (first_id..).zip(games) {
+            let game = Finished {
+                profile,
+                record,
+                outcome,
+                standing: Standing::First,
+                at: Utc::now(),
+            };
+            insert(db, ResultId(id), &game)?;
+        }
+        Ok(())
+    });
+    added.map_err(|fault| fault.in_writing(&store.folders.database()))
 }
 
-fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
+pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
     let Finished {
         record, outcome, ..
     } = game;
@@ -165,7 +130,7 @@ fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()
         "INSERT INTO records (result, title, look, setup, steps) VALUES (?, ?, ?, ?, ?)",
         params![id, record.title, record.look, setup, steps],
     )?;
-    progress::mark_seen(db, profile, record.code)
+    progress::insert_seen(db, profile, record.code)
 }
 
 pub(super) fn find(db: &Connection, id: ResultId) -> rusqlite::Result<Option<Entry>> {

@@ -2,10 +2,12 @@
 
 use rusqlite::{Connection, params};
 
+use super::access::Store;
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
-use super::{ProfileId, Standing, Store, progress};
-use crate::game::{Action, Code, Mode, Record, Setup, json};
+use super::ids::ProfileId;
+use super::progress;
+use crate::game::{Action, Code, Mode, Record, Replay, Setup, Standing, json};
 use crate::i18n::Message;
 use crate::rules::{Millis, Step};
 
@@ -14,6 +16,7 @@ pub struct SaveSummary {
     pub code: Code,
     pub title: String,
     pub ms: Millis,
+    pub has_steps: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,6 +25,8 @@ pub struct Save {
     /// The clock, which is never behind the last step.
     pub ms: Millis,
     pub standing: Standing,
+    /// Those that the game is a race against.
+    pub rivals: Vec<Replay>,
 }
 
 /// Finds its number by one look at the end of the log.
@@ -29,70 +34,66 @@ pub(super) const APPEND: &str = "INSERT INTO save_steps (profile, mode, at, acti
     VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
         (SELECT max(number) FROM save_steps WHERE profile = ?1 AND mode = ?2), 0))";
 
-impl Store {
-    /// The one played last comes first.
-    pub fn saves(&self, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
-        let query =
-            "SELECT mode, seed, title, ms FROM saves WHERE profile = ? ORDER BY recency DESC";
-        self.read(|db| {
-            rows(db, query, [id], |row| {
-                Ok(SaveSummary {
-                    code: code(row, 0)?,
-                    title: row.get(2)?,
-                    ms: unsigned(row.get(3)?),
-                })
+/// The one played last comes first.
+pub fn list(store: &Store, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
+    let query = "SELECT mode, seed, title, ms,
+        EXISTS (SELECT 1 FROM save_steps WHERE profile = saves.profile AND mode = saves.mode)
+        FROM saves WHERE profile = ? ORDER BY recency DESC";
+    store.read(|db| {
+        rows(db, query, [id], |row| {
+            Ok(SaveSummary {
+                code: code(row, 0)?,
+                title: row.get(2)?,
+                ms: unsigned(row.get(3)?),
+                has_steps: row.get(4)?,
             })
         })
-    }
-
-    pub fn load_save(&self, id: ProfileId, mode: Mode) -> Result<Option<Save>, Message> {
-        self.read(|db| load(db, id, mode))
-    }
-
-    pub(super) fn begin(
-        &mut self,
-        id: ProfileId,
-        record: Record,
-        standing: Standing,
-    ) -> Result<(), Message> {
-        let save = Save {
-            ms: record.steps.last().map_or(0, |step| step.at),
-            record,
-            standing,
-        };
-        self.write(Survives::Kill, move |db| {
-            progress::mark_seen(db, id, save.record.code)?;
-            Ok(put(db, id, &save)?)
-        })
-    }
-
-    /// Does nothing where there is no save, as after the end of the game.
-    pub(super) fn step(
-        &mut self,
-        id: ProfileId,
-        mode: Mode,
-        step: Step<Action>,
-    ) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| {
-            if set_clock(db, id, mode, step.at)? {
-                append(db, id, mode, &step)?;
-            }
-            Ok(())
-        })
-    }
-
-    pub(super) fn clock(&mut self, id: ProfileId, mode: Mode, ms: Millis) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| {
-            Ok(set_clock(db, id, mode, ms).map(drop)?)
-        })
-    }
-
-    pub(super) fn discard(&mut self, id: ProfileId, mode: Mode) -> Result<(), Message> {
-        self.write(Survives::Kill, move |db| Ok(remove(db, id, mode)?))
-    }
+    })
 }
 
-pub(super) fn load(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
+pub fn load(store: &Store, id: ProfileId, mode: Mode) -> Result<Option<Save>, Message> {
+    store.read(|db| find(db, id, mode))
+}
+
+/// Replaces the mode's save, and marks the deal seen.
+pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| {
+        progress::insert_seen(db, id, save.record.code)?;
+        Ok(put(db, id, &save)?)
+    })
+}
+
+/// Does nothing where there is no save, as after the end of the game.
+pub(super) fn step(
+    store: &mut Store,
+    id: ProfileId,
+    mode: Mode,
+    step: Step<Action>,
+) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| {
+        if set_clock(db, id, mode, step.at)? {
+            append(db, id, mode, &step)?;
+        }
+        Ok(())
+    })
+}
+
+pub(super) fn clock(
+    store: &mut Store,
+    id: ProfileId,
+    mode: Mode,
+    ms: Millis,
+) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| {
+        Ok(set_clock(db, id, mode, ms).map(drop)?)
+    })
+}
+
+pub(super) fn discard(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
+    store.write(Survives::Kill, move |db| Ok(remove(db, id, mode)?))
+}
+
+pub(super) fn find(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
     let head = "SELECT mode, seed, title, look, setup, ms, standing FROM saves
         WHERE profile = ? AND mode = ?";
     let log = "SELECT at, action FROM save_steps WHERE profile = ? AND mode = ? ORDER BY number";
@@ -114,8 +115,16 @@ pub(super) fn load(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Resu
             },
             ms: unsigned(row.get(5)?),
             standing: row.get(6)?,
+            rivals: rivals(db, id, mode)?,
         })
     })
+}
+
+/// The game goes on without a rival that cannot be read.
+fn rivals(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Vec<Replay>> {
+    let query = "SELECT replay FROM save_rivals WHERE profile = ? AND mode = ? ORDER BY number";
+    let texts: Vec<String> = rows(db, query, params![id, mode], |row| row.get(0))?;
+    Ok(texts.iter().flat_map(|text| Replay::parse(text)).collect())
 }
 
 pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
@@ -137,7 +146,12 @@ pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Resu
             setup
         ],
     )?;
-    set_clock(db, id, mode, save.ms)?;
+    let last_step = record.steps.last().map_or(0, |step| step.at);
+    set_clock(db, id, mode, save.ms.max(last_step))?;
+    for (rival, number) in save.rivals.iter().zip(1..) {
+        let insert = "INSERT INTO save_rivals (profile, mode, number, replay) VALUES (?, ?, ?, ?)";
+        execute(db, insert, params![id, mode, number, rival.to_text()])?;
+    }
     (record.steps.iter()).try_for_each(|step| append(db, id, mode, step))
 }
 

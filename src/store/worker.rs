@@ -1,4 +1,4 @@
-//! The keeper's thread. Between jobs it retries a disk that failed, starts backups, and tells the
+//! The store's thread. Between jobs it retries a disk that failed, starts backups, and tells the
 //! window of trouble. With none of that to do, it sleeps.
 
 use std::mem;
@@ -8,8 +8,10 @@ use std::time::{Duration, Instant};
 
 use chrono::Utc;
 
+use super::access::{Health, Store};
 use super::fault::Fault;
-use super::{Folders, Health, Store, backups, database};
+use super::folders::Folders;
+use super::{backup_files, database};
 use crate::i18n::Message;
 
 const RETRY_EVERY: Duration = Duration::from_secs(2);
@@ -18,10 +20,13 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 const BACKUP_DELAY: Duration = Duration::from_secs(2);
 
 type Work = Box<dyn FnOnce(&mut Store) -> Result<(), Message> + Send>;
+/// Gets no worker if the thread could not be started.
+type Query = Box<dyn FnOnce(Option<&mut StoreWorker>) + Send>;
 type Listener = Box<dyn Fn(Option<Message>) + Send>;
 
 pub(super) enum Job {
     Work(Work),
+    Query(Query),
     Flush(Sender<()>),
     BackupEnded,
     Stop,
@@ -42,9 +47,9 @@ impl StoreWorker {
     pub fn open(folders: &Folders, jobs: Sender<Job>, on_trouble: Listener) -> (Self, Health) {
         let existed = folders.database().exists();
         let (mut store, health) = Store::open(folders);
-        store.is_kept = true;
+        store.has_worker = true;
         store.has_news = existed && health == Health::Sound;
-        let upkeep = Self {
+        let worker = Self {
             told: store.trouble(),
             store,
             jobs,
@@ -53,7 +58,7 @@ impl StoreWorker {
             backup_at: None,
             backup: None,
         };
-        (upkeep, health)
+        (worker, health)
     }
 
     pub fn run(mut self, inbox: &Receiver<Job>) {
@@ -71,6 +76,7 @@ impl StoreWorker {
                         self.store.notice = Some(refusal);
                     }
                 }
+                Some(Job::Query(query)) => query(Some(&mut self)),
                 Some(Job::Flush(reply)) => {
                     self.flush();
                     reply.send(()).ok();
@@ -79,6 +85,19 @@ impl StoreWorker {
                 Some(Job::Stop) => return self.flush(),
                 None => {}
             }
+        }
+    }
+
+    pub fn answer<T>(
+        &mut self,
+        question: impl Fn(&mut Store) -> Result<T, Message>,
+    ) -> Result<T, Message> {
+        match question(&mut self.store) {
+            Err(_) if self.store.met_damage.get() => {
+                self.tend();
+                question(&mut self.store)
+            }
+            answer => answer,
         }
     }
 
@@ -139,7 +158,7 @@ impl StoreWorker {
     fn start_backup(&mut self) {
         let (folders, jobs) = (self.store.folders.clone(), self.jobs.clone());
         let thread = thread::Builder::new().name("backup".into()).spawn(move || {
-            let made = backups::make(&folders, Utc::now());
+            let made = backup_files::make(&folders, Utc::now());
             jobs.send(Job::BackupEnded).ok();
             made
         });

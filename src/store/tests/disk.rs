@@ -64,11 +64,11 @@ fn set_writable(folders: &Folders, writable: bool) {
 /// Ann with a result and four steps of a game, as a quit or a kill leaves them.
 fn prepare(folders: &Folders, is_killed: bool) -> ProfileId {
     let (_temporary, live) = folder();
-    let (keeper, ..) = start(if is_killed { &live } else { folders });
-    let ann = create(&keeper, "Ann");
-    finish(&keeper, ann, &GAME);
-    play(&keeper, ann, &GAME, 4);
-    keeper.ask(|_| Ok(())).unwrap();
+    let (handle, ..) = start(if is_killed { &live } else { folders });
+    let ann = create(&handle, "Ann");
+    finish(&handle, ann, &GAME);
+    play(&handle, ann, &GAME, 4);
+    handle.ask(|_| Ok(())).unwrap();
     if is_killed {
         copy_live(&live, folders);
     }
@@ -79,30 +79,33 @@ fn prepare(folders: &Folders, is_killed: bool) -> ProfileId {
 fn play_through(folders: &Folders, is_killed: bool, cause: &str, set_working: impl Fn(bool)) {
     let ann = prepare(folders, is_killed);
     set_working(false);
-    assert_eq!(Store::read_only(folders).unwrap().count_results(ann), Ok(1));
+    assert_eq!(
+        results::count(&Store::read_only(folders).unwrap(), ann),
+        Ok(1)
+    );
     let _lock = WindowLock::take(folders).unwrap();
-    let (keeper, Health::NotSaving(notice), told) = start(folders) else {
+    let (handle, Health::NotSaving(notice), told) = start(folders) else {
         panic!("no notice");
     };
     assert_says(&notice, "not being saved");
     assert_says(&notice, cause);
-    assert!(Store::open(folders).0.rename(ann, "Bo").is_err());
+    assert!(profiles::rename(&mut Store::open(folders).0, ann, "Bo").is_err());
 
-    go_on(&keeper, ann, &GAME, 4..7);
-    let bo = create(&keeper, "Bo");
-    let placing = finish(&keeper, bo, &GAME).unwrap();
+    go_on(&handle, ann, &GAME, 4..7);
+    let bo = create(&handle, "Bo");
+    let placing = finish(&handle, bo, &GAME).unwrap();
     assert_eq!(placing.rank, Some(2));
-    let resumed = keeper.ask(move |store| Ok(saved(store, ann, &GAME)));
+    let resumed = handle.ask(move |store| Ok(saved(store, ann, &GAME)));
     assert_eq!(resumed, Ok(Some(first_steps(&GAME, 7))));
-    keeper.flush();
+    handle.flush();
     assert!(told.try_iter().all(|trouble| trouble.is_some()));
 
     set_working(true);
     assert!(told.iter().any(|trouble| trouble.is_none()));
-    go_on(&keeper, ann, &GAME, 7..9);
-    drop(keeper);
+    go_on(&handle, ann, &GAME, 7..9);
+    drop(handle);
     let store = open(folders);
-    assert_eq!(store.replay(placing.id).unwrap().profile, "Bo");
+    assert_eq!(results::replay(&store, placing.id).unwrap().profile, "Bo");
     assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 9)));
 }
 
@@ -150,12 +153,12 @@ fn a_first_game_is_saved_once_the_folder_can_be_written() {
         set_writable(parent, false);
         let folders = folders_at(parent.data.join("new"));
         let _lock = WindowLock::take(&folders).unwrap();
-        let (keeper, health, _) = start(&folders);
+        let (handle, health, _) = start(&folders);
         assert!(matches!(health, Health::NotSaving(_)));
-        finish(&keeper, GUEST, &GAME).unwrap();
+        finish(&handle, GUEST, &GAME).unwrap();
         set_writable(parent, true);
-        keeper.flush();
-        assert_eq!(open(&folders).count_results(GUEST), Ok(1));
+        handle.flush();
+        assert_eq!(results::count(&open(&folders), GUEST), Ok(1));
     });
 }
 
@@ -163,17 +166,17 @@ fn a_first_game_is_saved_once_the_folder_can_be_written() {
 fn a_disk_that_fills_and_frees_in_play_never_leaves_a_hole_in_the_log() {
     in_child(|folders| {
         let game = won(code("classic-1"));
-        let (keeper, _, told) = start(folders);
-        play(&keeper, GUEST, &game, 10);
-        keeper.flush();
+        let (handle, _, told) = start(folders);
+        play(&handle, GUEST, &game, 10);
+        handle.flush();
         let mut written = Vec::new();
         for (round, room) in ["0", "40000", "0", "70000", "unlimited"]
             .into_iter()
             .enumerate()
         {
             limit_files_to(room);
-            go_on(&keeper, GUEST, &game, 10 * (round + 1)..10 * (round + 2));
-            keeper.flush();
+            go_on(&handle, GUEST, &game, 10 * (round + 1)..10 * (round + 2));
+            handle.flush();
             let record = saved(&Store::read_only(folders).unwrap(), GUEST, &game).unwrap();
             assert_eq!(record, first_steps(&game, record.steps.len()));
             written.push(record.steps.len());
@@ -194,12 +197,12 @@ fn a_damaged_file_on_a_full_disk_waits_for_room() {
         let ann = prepare(folders, false);
         fs::write(folders.database(), "garbage").unwrap();
         set_room(false);
-        let (keeper, health, told) = start(folders);
+        let (handle, health, told) = start(folders);
         assert!(matches!(health, Health::NotSaving(_)));
         assert_eq!(fs::read(folders.database()).unwrap(), b"garbage");
         set_room(true);
-        keeper.flush();
+        handle.flush();
         assert_says(&told.try_iter().last().unwrap().unwrap(), "set aside");
-        assert_eq!(open(folders).count_results(ann), Ok(1));
+        assert_eq!(results::count(&open(folders), ann), Ok(1));
     });
 }

@@ -1,4 +1,4 @@
-//! A child process plays through the keeper, and is killed at a random moment.
+//! A child process plays through the handle, and is killed at a random moment.
 
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
@@ -20,7 +20,7 @@ fn game(number: u32) -> Replay {
 
 /// The games finished, and the steps saved of the next.
 fn position(store: &Store) -> (u32, Option<usize>) {
-    let finished = store.count_results(GUEST).unwrap() as u32;
+    let finished = results::count(store, GUEST).unwrap() as u32;
     let save = saved(store, GUEST, &game(finished));
     (finished, save.map(|record| record.steps.len()))
 }
@@ -29,23 +29,23 @@ fn position(store: &Store) -> (u32, Option<usize>) {
 fn play_until_killed(folders: &Folders) {
     println!("\nstarting");
     let _lock = WindowLock::take(folders).unwrap();
-    let (keeper, health, _) = start(folders);
+    let (handle, health, _) = start(folders);
     assert_eq!(health, Health::Sound);
-    let (first, mut resumed) = keeper.ask(|store| Ok(position(store))).unwrap();
+    let (first, mut resumed) = handle.ask(|store| Ok(position(store))).unwrap();
     for number in first..MOST_GAMES {
         let game = game(number);
         if resumed.is_none() {
-            play(&keeper, GUEST, &game, 0);
+            play(&handle, GUEST, &game, 0);
         }
         for step in resumed.take().unwrap_or(0)..game.record.steps.len() - 1 {
-            go_on(&keeper, GUEST, &game, step..step + 1);
-            keeper.ask(|_| Ok(())).unwrap();
+            go_on(&handle, GUEST, &game, step..step + 1);
+            handle.ask(|_| Ok(())).unwrap();
             println!("written {number} {}", step + 1);
         }
-        finish(&keeper, GUEST, &game).unwrap();
+        finish(&handle, GUEST, &game).unwrap();
         println!("written {} 0", number + 1);
         if number % 3 == 0 {
-            keeper.flush();
+            handle.flush();
         }
     }
 }
@@ -103,12 +103,18 @@ fn nothing_is_lost_to_200_kills() {
             known = (finished, steps.unwrap_or(0));
             let expected = steps.map(|steps| first_steps(&game(finished), steps));
             assert_eq!(saved(&store, GUEST, &game(finished)), expected);
-            assert_eq!(store.saves(GUEST).unwrap().len(), expected.iter().len());
+            assert_eq!(
+                saves::list(&store, GUEST).unwrap().len(),
+                expected.iter().len()
+            );
         }
         let store = open(&folders);
         assert!(known > (0, 0));
-        for (number, entry) in (0..).zip(store.results().unwrap()) {
-            assert_eq!(store.replay(entry.id).unwrap().record, game(number).record);
+        for (number, entry) in (0..).zip(results::all(&store).unwrap()) {
+            assert_eq!(
+                results::replay(&store, entry.id).unwrap().record,
+                game(number).record
+            );
         }
     }
 }

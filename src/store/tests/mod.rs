@@ -1,14 +1,14 @@
 //! Every test works on real files in a folder of its own.
 
-mod backups;
-mod damage;
+mod accounts;
+mod damaged;
 #[cfg(target_os = "linux")]
 mod disk;
+mod figures;
 mod kills;
-mod profiles;
 mod ranking;
-mod saves;
-mod statistics;
+mod resuming;
+mod rotation;
 mod versions;
 
 use std::collections::BTreeMap;
@@ -18,12 +18,16 @@ use std::sync::LazyLock;
 use std::sync::mpsc::{self, Receiver};
 
 use chrono::{DateTime, TimeDelta, Utc};
+use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
-use crate::game::tests::{code, moment, won};
-use crate::game::{Code, Mode, Outcome, Record, Replay};
+use crate::game::progress::{Best, LevelProgress, levels};
+use crate::game::tests::{code, fixture, moment, won};
+use crate::game::{Code, Outcome, Record, Replay, Standing};
+use crate::i18n::Message;
 
+const PAGE: usize = 4096;
 const GUEST: ProfileId = ProfileId::GUEST;
 
 static GAME: LazyLock<Replay> = LazyLock::new(|| won(code("numbers-1")));
@@ -48,15 +52,60 @@ fn open(folders: &Folders) -> Store {
 /// With all that it tells of trouble.
 fn start(folders: &Folders) -> (StoreHandle, Health, Receiver<Option<Message>>) {
     let (tell, told) = mpsc::channel();
-    let (keeper, health) = StoreHandle::start(folders.clone(), move |trouble| {
+    let (handle, health) = StoreHandle::start(folders.clone(), move |trouble| {
         tell.send(trouble).ok();
     });
-    (keeper, health, told)
+    (handle, health, told)
 }
 
-fn create(keeper: &StoreHandle, name: &'static str) -> ProfileId {
-    let create = move |store: &mut Store| store.create_profile(name, None, false);
-    keeper.ask(create).unwrap().id
+fn create(handle: &StoreHandle, name: &'static str) -> ProfileId {
+    let create = move |store: &mut Store| profiles::create(store, name, None, false);
+    handle.ask(create).unwrap().id
+}
+
+fn restore(handle: &StoreHandle, backup: Backup) {
+    handle
+        .ask(move |store| backups::restore(store, &backup))
+        .unwrap();
+}
+
+fn standing(store: &Store, id: ProfileId, code: Code) -> Standing {
+    let is_seen = progress::is_seen(store, id, code).unwrap();
+    Standing::of(code.mode, is_seen, &progress::reached(store, id).unwrap())
+}
+
+fn campaign(store: &Store, id: ProfileId) -> Vec<LevelProgress> {
+    levels(&progress::reached(store, id).unwrap())
+}
+
+fn save_of(record: Record, standing: Standing) -> Save {
+    Save {
+        record,
+        ms: 0,
+        standing,
+        rivals: Vec::new(),
+    }
+}
+
+/// A data folder with the database that this version of the program made.
+fn released(version: usize) -> (TempDir, Folders) {
+    let (temporary, folders) = folder();
+    fs::create_dir(&folders.data).unwrap();
+    let bytes = fs::read(fixture(&format!("database-{version}.db"))).unwrap();
+    fs::write(folders.database(), bytes).unwrap();
+    (temporary, folders)
+}
+
+/// Overwrites the first page of a table or an index, and gives the file's bytes.
+fn break_page_of(path: &Path, name: &str) -> Vec<u8> {
+    let query = "SELECT rootpage FROM sqlite_schema WHERE name = ?";
+    let db = Connection::open(path).unwrap();
+    let page: u32 = db.query_row(query, [name], |row| row.get(0)).unwrap();
+    drop(db);
+    let mut bytes = fs::read(path).unwrap();
+    bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0xa5);
+    fs::write(path, &bytes).unwrap();
+    bytes
 }
 
 fn first_steps(game: &Replay, count: usize) -> Record {
@@ -66,27 +115,27 @@ fn first_steps(game: &Replay, count: usize) -> Record {
 }
 
 /// Begins the game, and plays some of its steps one by one.
-fn play(keeper: &StoreHandle, id: ProfileId, game: &Replay, steps: usize) {
-    keeper.begin(id, first_steps(game, 0), Standing::First);
-    go_on(keeper, id, game, 0..steps);
+fn play(handle: &StoreHandle, id: ProfileId, game: &Replay, steps: usize) {
+    handle.begin(id, save_of(first_steps(game, 0), Standing::First));
+    go_on(handle, id, game, 0..steps);
 }
 
-fn go_on(keeper: &StoreHandle, id: ProfileId, game: &Replay, steps: std::ops::Range<usize>) {
+fn go_on(handle: &StoreHandle, id: ProfileId, game: &Replay, steps: std::ops::Range<usize>) {
     for step in &game.record.steps[steps] {
-        keeper.step(id, game.record.code.mode, step.clone());
+        handle.step(id, game.record.code.mode, step.clone());
     }
 }
 
-fn finish(keeper: &StoreHandle, id: ProfileId, game: &Replay) -> Option<Placing> {
+fn finish(handle: &StoreHandle, id: ProfileId, game: &Replay) -> Option<Placing> {
     let (done, placing) = mpsc::channel();
     let done = move |placing| done.send(placing).unwrap();
     let (record, at) = (game.record.clone(), game.finished_at);
-    keeper.finish(id, record, game.outcome, Standing::First, at, done);
+    handle.finish(id, record, game.outcome, Standing::First, at, done);
     placing.recv().unwrap()
 }
 
 fn saved(store: &Store, id: ProfileId, game: &Replay) -> Option<Record> {
-    let save = store.load_save(id, game.record.code.mode);
+    let save = saves::load(store, id, game.record.code.mode);
     save.unwrap().map(|save| save.record)
 }
 
@@ -115,21 +164,21 @@ fn add_at(
             ..GAME.record.clone()
         },
         outcome,
-        standing: store.standing(id, code).unwrap(),
+        standing: standing(store, id, code),
         at,
     };
-    store.finish(game).unwrap()
+    finish::game(store, game).unwrap()
 }
 
 /// Likewise, for a new deal of the mode and a minute after the last result.
 fn add(store: &mut Store, id: ProfileId, mode: &str, outcome: Outcome) -> Option<Placing> {
-    let seed = store.results().unwrap().len() as u32;
+    let seed = results::all(store).unwrap().len() as u32;
     let at = moment("2026-01-01T00:00:00Z") + TimeDelta::minutes(seed.into());
     add_at(store, id, code(&format!("{mode}-{seed}")), outcome, at)
 }
 
 fn names(store: &Store) -> Vec<String> {
-    let profiles = store.profiles().unwrap().into_iter();
+    let profiles = profiles::list(store).unwrap().into_iter();
     profiles.map(|profile| profile.name).collect()
 }
 

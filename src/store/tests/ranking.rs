@@ -5,7 +5,7 @@ use crate::rules::Dice;
 
 /// The rank and the seed of each row. [`add`] numbers its seeds from 0.
 fn board(store: &Store, mode: &str, ranking: Ranking, clean: bool) -> Vec<(u64, u32)> {
-    let rows = store.leaderboard(mode.parse().unwrap(), ranking, clean, GUEST, 10);
+    let rows = leaderboard::top(store, mode.parse().unwrap(), ranking, clean, GUEST, 10);
     let rows = rows.unwrap().into_iter();
     rows.map(|row| (row.rank, row.entry.code.seed)).collect()
 }
@@ -66,7 +66,7 @@ fn only_wins_rank_by_time_or_moves() {
         moves: Some(30),
     };
     assert_eq!(
-        store.bests(GUEST),
+        progress::bests(&store, GUEST),
         Ok(vec![("slide-4x4".parse().unwrap(), best)])
     );
 }
@@ -94,7 +94,7 @@ fn assisted_games_and_repeats_rank_apart_and_set_no_best() {
         board(&store, "numbers", Ranking::Usual, false),
         [(1, 0), (2, 1)]
     );
-    assert_eq!(store.bests(GUEST).unwrap()[0].1.ms, Some(900));
+    assert_eq!(progress::bests(&store, GUEST).unwrap()[0].1.ms, Some(900));
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn a_custom_game_is_kept_but_not_ranked() {
     for clean in [true, false] {
         assert_eq!(board(&store, "custom", Ranking::Usual, clean), []);
     }
-    let statistics = store.statistics(GUEST, "custom".parse().unwrap()).unwrap();
+    let statistics = statistics::of(&store, GUEST, "custom".parse().unwrap()).unwrap();
     assert_eq!((statistics.wins, statistics.best.score), (1, Some(70)));
 }
 
@@ -114,8 +114,8 @@ fn a_custom_game_is_kept_but_not_ranked() {
 fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let players =
-        ["A", "B", "C", "D", "E"].map(|name| store.create_profile(name, None, false).unwrap().id);
+    let players = ["A", "B", "C", "D", "E"]
+        .map(|name| profiles::create(&mut store, name, None, false).unwrap().id);
     let mut dice = Dice::new(1, 0);
     let mut roll = |bound| dice.below(bound) as u32;
     for _ in 0..150 {
@@ -139,7 +139,7 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
         .flat_map(|order| [(order, true), (order, false)])
     {
         let (by_score, mode) = (mode == "classic", mode.parse().unwrap());
-        let mut sorted = store.results().unwrap();
+        let mut sorted = results::all(&store).unwrap();
         sorted.retain(|e| e.code.mode == mode && e.repeat != clean && (by_score || e.outcome.won));
         sorted.sort_by_key(|Entry { outcome, .. }| {
             let moves = (ranking == Ranking::Moves).then_some(outcome.moves);
@@ -156,7 +156,7 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
         for me in players {
             let own = all.iter().find(|row| row.entry.profile == me);
             let expected = all[..2].iter().chain(own.filter(|row| row.rank > 2));
-            let found = store.leaderboard(mode, ranking, clean, me, 2).unwrap();
+            let found = leaderboard::top(&store, mode, ranking, clean, me, 2).unwrap();
             assert_eq!(found, expected.cloned().collect::<Vec<_>>());
         }
     }

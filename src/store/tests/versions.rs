@@ -1,9 +1,5 @@
-use rusqlite::Connection;
-
 use super::*;
-use crate::game::Family;
-use crate::game::tests::fixture;
-use crate::store::backups::list;
+use crate::store::backup_files::list;
 use crate::store::database::MIGRATIONS;
 
 fn version(path: &Path) -> usize {
@@ -29,8 +25,8 @@ fn with_next(migration: &'static str) -> Vec<&'static str> {
 fn a_newer_database_is_refused_untouched_and_play_goes_on() {
     let (_temporary, closed) = folder();
     let (_other, killed) = folder();
-    open(&closed).create_profile("Ann", None, false).unwrap();
-    let newer = database::open(&closed, &with_next("CREATE TABLE future (x)")).unwrap();
+    profiles::create(&mut open(&closed), "Ann", None, false).unwrap();
+    let newer = damage::open(&closed, &with_next("CREATE TABLE future (x)")).unwrap();
     copy_live(&closed, &killed);
     drop(newer);
 
@@ -41,14 +37,14 @@ fn a_newer_database_is_refused_untouched_and_play_goes_on() {
             &Store::read_only(&folders).err().unwrap(),
             "newer Linkslide",
         );
-        let (keeper, Health::Refused(notice), _) = start(&folders) else {
+        let (handle, Health::Refused(notice), _) = start(&folders) else {
             panic!("not refused");
         };
         assert_says(&notice, "not being saved");
-        let bo = create(&keeper, "Bo");
-        play(&keeper, bo, &GAME, 3);
-        assert_eq!(finish(&keeper, bo, &GAME).unwrap().rank, Some(1));
-        drop(keeper);
+        let bo = create(&handle, "Bo");
+        play(&handle, bo, &GAME, 3);
+        assert_eq!(finish(&handle, bo, &GAME).unwrap().rank, Some(1));
+        drop(handle);
 
         assert!(contents(&folders) == before);
         assert_eq!(list(&folders), backups);
@@ -58,8 +54,8 @@ fn a_newer_database_is_refused_untouched_and_play_goes_on() {
 #[test]
 fn a_backup_is_made_before_a_migration() {
     let (_temporary, folders) = folder();
-    open(&folders).create_profile("Ann", None, false).unwrap();
-    database::open(&folders, &with_next("DELETE FROM profiles")).unwrap();
+    profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
+    damage::open(&folders, &with_next("DELETE FROM profiles")).unwrap();
     assert_eq!(version(&folders.database()), MIGRATIONS.len() + 1);
 
     let [backup] = &list(&folders)[..] else {
@@ -72,11 +68,11 @@ fn a_backup_is_made_before_a_migration() {
 #[test]
 fn a_migration_that_fails_or_has_no_backup_changes_nothing() {
     let (_temporary, folders) = folder();
-    open(&folders).create_profile("Ann", None, false).unwrap();
+    profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
     fs::write(folders.backups(), "a file in the folder's place").unwrap();
-    assert!(database::open(&folders, &with_next("DELETE FROM profiles")).is_err());
+    assert!(damage::open(&folders, &with_next("DELETE FROM profiles")).is_err());
     fs::remove_file(folders.backups()).unwrap();
-    assert!(database::open(&folders, &with_next("DELETE FROM profiles; nonsense")).is_err());
+    assert!(damage::open(&folders, &with_next("DELETE FROM profiles; nonsense")).is_err());
     assert_eq!(version(&folders.database()), MIGRATIONS.len());
     assert_eq!(names(&open(&folders)), ["Ann"]);
 }
@@ -93,34 +89,64 @@ fn another_programs_database_is_not_written_into() {
     assert!(files(&folders.data).into_values().any(|file| file == bytes));
 }
 
+/// What the database of every version was given.
+#[track_caller]
+fn assert_whole(store: &Store) {
+    assert_eq!(names(store), ["Ann", "小明"]);
+    let ming = profiles::named(store, "小明").unwrap().unwrap().id;
+    let hash = profiles::password_hash(store, ming).unwrap().unwrap();
+    assert!(password::verify(&hash, "芝麻开门"));
+    let results = results::all(store).unwrap();
+    assert_eq!(results.len(), 4);
+    for entry in results {
+        assert_eq!(results::replay(store, entry.id).unwrap().verify(), Ok(()));
+    }
+    assert_eq!(progress::bests(store, ming).unwrap()[0].1.score, Some(6579));
+    let saves = saves::list(store, ming).unwrap();
+    let codes: Vec<_> = saves.iter().map(|save| save.code).collect();
+    assert_eq!(codes, ["slide-3x3-2026", "relax-14x6-down-9"].map(code));
+    for code in codes {
+        let save = saves::load(store, ming, code.mode).unwrap().unwrap();
+        assert_eq!((save.record.steps.len(), save.ms), (6, 7000));
+        assert!(!save.record.replay().unwrap().is_over());
+        assert_eq!(progress::is_seen(store, ming, code), Ok(true));
+    }
+}
+
 /// A new migration needs a fixture of its own, made by the version that brings it.
 #[test]
 fn a_database_of_each_version_opens_with_all_that_it_holds() {
     for version in 1..=MIGRATIONS.len() {
-        let (_temporary, folders) = folder();
-        fs::create_dir(&folders.data).unwrap();
-        let bytes = fs::read(fixture(&format!("database-{version}.db"))).unwrap();
-        fs::write(folders.database(), bytes).unwrap();
+        let (_temporary, folders) = released(version);
+        assert_whole(&Store::read_only(&folders).unwrap());
         let store = open(&folders);
+        assert_whole(&store);
+        let remembered = profiles::get(&store, profiles::remembered(&store).unwrap());
+        assert_eq!(remembered.unwrap().unwrap().name, "小明");
+    }
+}
 
-        assert_eq!(names(&store), ["Ann", "小明"]);
-        let ming = store.remembered().unwrap();
-        let hash = store.password_hash(ming).unwrap().unwrap();
-        assert!(password::verify(&hash, "芝麻开门"));
-        let results = store.results().unwrap();
-        assert_eq!(results.len(), 4);
-        for entry in results {
-            assert_eq!(store.replay(entry.id).unwrap().verify(), Ok(()));
-        }
-        for family in store
-            .saves(GUEST)
-            .unwrap()
-            .iter()
-            .map(|save| save.code.mode)
-        {
-            let save = store.load_save(ming, family).unwrap().unwrap();
-            assert_eq!((save.record.steps.len(), save.ms), (6, 7000));
-            assert!(!save.record.replay().unwrap().is_over());
-        }
+#[test]
+fn a_backup_of_each_version_is_restored_whole() {
+    for version in 1..=MIGRATIONS.len() {
+        let (_temporary, folders) = released(version);
+        fs::create_dir(folders.backups()).unwrap();
+        let backup = folders.backups().join("automatic-20260101-000000.db");
+        fs::rename(folders.database(), backup).unwrap();
+        let (mut store, _) = Store::open(&folders);
+        let backup = backups::offer(&store).unwrap().unwrap();
+        backups::restore(&mut store, &backup).unwrap();
+        assert_whole(&store);
+    }
+}
+
+#[test]
+fn a_damaged_database_of_each_version_is_carried_over_whole() {
+    for version in 1..=MIGRATIONS.len() {
+        let (_temporary, folders) = released(version);
+        break_page_of(&folders.database(), "results_by_time");
+        let (store, health) = Store::open(&folders);
+        assert!(matches!(health, Health::Damaged { backup: None, .. }));
+        assert_whole(&store);
     }
 }

@@ -9,10 +9,11 @@ use std::mem;
 
 use rusqlite::Connection;
 
+use super::backup_files::{self, Backup};
 use super::damage::{mend, open_unless_lost, start_afresh};
 use super::database::{self, Survives, commit, transact};
 use super::fault::Fault;
-use super::{Backup, Folders, Store, backups, merge};
+use super::folders::Folders;
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,13 +32,30 @@ pub enum Health {
 
 type Change = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
 
-pub(super) enum State {
+enum State {
     OnDisk,
     Behind {
         fault: Fault,
         queue: VecDeque<Change>,
     },
     ReadOnly,
+}
+
+pub struct Store {
+    /// The file, or a copy in memory that stands in while the file cannot be written.
+    pub(super) db: Connection,
+    pub(super) folders: Folders,
+    state: State,
+    /// Whether a worker will write later what cannot be written now.
+    pub(super) has_worker: bool,
+    /// Set by a read that meets damage, for the worker to act on.
+    pub(super) met_damage: Cell<bool>,
+    /// Of damage that showed during play, or of a refused write. It stands until a game ends.
+    pub(super) notice: Option<Message>,
+    /// Whether a result or a profile has changed since the worker last looked.
+    pub(super) has_news: bool,
+    pub(super) offer: Option<Backup>,
+    last_id: i64,
 }
 
 impl Store {
@@ -47,13 +65,19 @@ impl Store {
         let opened = opened.or_else(|fault| match fault {
             Fault::Damage => {
                 let (db, notice) = start_afresh(folders)?;
-                let backup = backups::reserve_newest(folders);
+                let backup = backup_files::reserve_newest(folders);
                 Ok((db, Health::Damaged { notice, backup }))
             }
             other => Err(other),
         });
         match opened {
-            Ok((db, health)) => (Self::new(db, folders, State::OnDisk), health),
+            Ok((db, health)) => {
+                let mut store = Self::new(db, folders, State::OnDisk);
+                if let Health::Damaged { backup, .. } = &health {
+                    store.offer.clone_from(backup);
+                }
+                (store, health)
+            }
             Err(fault) => {
                 let notice = not_saving(folders, &fault);
                 let health = match fault {
@@ -91,12 +115,19 @@ impl Store {
             db,
             folders: folders.clone(),
             state,
-            is_kept: false,
+            has_worker: false,
             met_damage: Cell::new(false),
             notice: None,
             has_news: false,
+            offer: None,
             last_id: 0,
         }
+    }
+
+    /// The present microsecond, which no other database has given out: see the schema.
+    pub(super) fn new_id(&mut self) -> i64 {
+        self.last_id = chrono::Utc::now().timestamp_micros().max(self.last_id + 1);
+        self.last_id
     }
 
     pub(super) fn read<T>(
@@ -123,14 +154,14 @@ impl Store {
         if matches!(self.state, State::OnDisk) {
             match commit(&self.db, survives, &change) {
                 Ok(()) => return Ok(()),
-                Err(fault @ (Fault::Disk(_) | Fault::Damage)) if self.is_kept => {
+                Err(fault @ (Fault::Disk(_) | Fault::Damage)) if self.has_worker => {
                     self.fall_behind(fault);
                 }
                 Err(fault) => return Err(fault.in_writing(&path)),
             }
         }
         match &mut self.state {
-            State::Behind { queue, .. } if self.is_kept => {
+            State::Behind { queue, .. } if self.has_worker => {
                 match transact(&self.db, &change) {
                     // The copy may share damage with the file, which will be mended.
                     Ok(()) | Err(Fault::Damage) => queue.push_back(Box::new(change)),
@@ -192,19 +223,6 @@ impl Store {
             Ok(db) => (self.db, self.state) = (db, State::OnDisk),
             Err(new) => *fault = new,
         }
-    }
-
-    /// Adds what the backup has and the database lacks. Nothing played since is lost.
-    pub(super) fn restore(&mut self, backup: &Backup) -> Result<(), Message> {
-        let path = backup.path.clone();
-        database::look(&path)
-            .and_then(|db| database::check(&db))
-            .map_err(|fault| msg!("{} cannot be read: {}.", &path, fault.cause()))?;
-        self.write(Survives::PowerCut, move |db| {
-            let backup = database::look(&path).map_err(Fault::elsewhere)?;
-            merge::history(&backup, db)?;
-            merge::saves(&backup, db)
-        })
     }
 }
 

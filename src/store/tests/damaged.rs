@@ -1,30 +1,16 @@
 use super::*;
 use crate::rules::Dice;
-use crate::store::backups::{list, make};
-
-const PAGE: usize = 4096;
+use crate::store::backup_files::{list, make};
 
 /// Ann with a result and a game in hand, all in a backup too.
 fn backed_up() -> (TempDir, Folders, ProfileId) {
     let (temporary, folders) = folder();
-    let (keeper, ..) = start(&folders);
-    let ann = create(&keeper, "Ann");
-    finish(&keeper, ann, &won(code("slide-2x2-1")));
-    play(&keeper, ann, &GAME, 4);
-    drop(keeper);
+    let (handle, ..) = start(&folders);
+    let ann = create(&handle, "Ann");
+    finish(&handle, ann, &won(code("slide-2x2-1")));
+    play(&handle, ann, &GAME, 4);
+    drop(handle);
     (temporary, folders, ann)
-}
-
-/// Overwrites the first page of a table or an index, and gives the file's bytes.
-fn break_page_of(folders: &Folders, name: &str) -> Vec<u8> {
-    let query = "SELECT rootpage FROM sqlite_schema WHERE name = ?";
-    let db = database::look(&folders.database()).unwrap();
-    let page: u32 = db.query_row(query, [name], |row| row.get(0)).unwrap();
-    drop(db);
-    let mut bytes = fs::read(folders.database()).unwrap();
-    bytes[(page as usize - 1) * PAGE..][..PAGE].fill(0xa5);
-    fs::write(folders.database(), &bytes).unwrap();
-    bytes
 }
 
 /// Too large to be checked at the start.
@@ -41,7 +27,7 @@ fn set_aside(folders: &Folders) -> Vec<Vec<u8>> {
 
 fn start_damaged(folders: &Folders) -> (StoreHandle, Option<Backup>) {
     match start(folders) {
-        (keeper, Health::Damaged { backup, .. }, _) => (keeper, backup),
+        (handle, Health::Damaged { backup, .. }, _) => (handle, backup),
         (_, health, _) => panic!("{health:?}"),
     }
 }
@@ -61,14 +47,17 @@ fn a_damaged_file_is_set_aside_and_the_backup_brings_all_back() {
         harm(&mut bytes);
         fs::write(folders.database(), &bytes).unwrap();
 
-        let (keeper, backup) = start_damaged(&folders);
-        keeper.restore_backup(&backup.unwrap()).unwrap();
-        drop(keeper);
+        let (handle, backup) = start_damaged(&folders);
+        restore(&handle, backup.unwrap());
+        drop(handle);
         assert!(set_aside(&folders) == [bytes]);
         let store = open(&folders);
-        let result = store.results().unwrap().remove(0);
-        assert_eq!(store.replay(result.id), Ok(won(code("slide-2x2-1"))));
-        assert_eq!(store.bests(ann).unwrap().len(), 1);
+        let result = results::all(&store).unwrap().remove(0);
+        assert_eq!(
+            results::replay(&store, result.id),
+            Ok(won(code("slide-2x2-1")))
+        );
+        assert_eq!(progress::bests(&store, ann).unwrap().len(), 1);
         assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 4)));
     }
 }
@@ -76,17 +65,17 @@ fn a_damaged_file_is_set_aside_and_the_backup_brings_all_back() {
 #[test]
 fn with_no_backup_all_that_can_be_read_is_carried_over() {
     let (_temporary, folders, ann) = backed_up();
-    open(&folders).remember(ann).unwrap();
+    profiles::remember(&mut open(&folders), ann).unwrap();
     fs::remove_dir_all(folders.backups()).unwrap();
-    break_page_of(&folders, "results_by_profile");
-    let command = Store::read_only(&folders).unwrap().count_results(ann);
+    break_page_of(&folders.database(), "results_by_profile");
+    let command = results::count(&Store::read_only(&folders).unwrap(), ann);
     assert_says(&command.unwrap_err(), "damaged");
     assert!(set_aside(&folders).is_empty());
 
     assert_eq!(start_damaged(&folders).1, None);
     let store = open(&folders);
     assert_eq!(
-        (store.remembered(), store.count_results(ann)),
+        (profiles::remembered(&store), results::count(&store, ann)),
         (Ok(ann), Ok(1))
     );
     assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 4)));
@@ -125,16 +114,16 @@ fn the_newest_sound_backup_is_offered_and_outlives_the_rotation() {
 fn restoring_keeps_what_was_played_since() {
     let (_temporary, folders, old_ann) = backed_up();
     fs::write(folders.database(), "garbage").unwrap();
-    let (keeper, backup) = start_damaged(&folders);
-    let new_ann = create(&keeper, "ann");
-    finish(&keeper, new_ann, &GAME);
+    let (handle, backup) = start_damaged(&folders);
+    let new_ann = create(&handle, "ann");
+    finish(&handle, new_ann, &GAME);
     for _ in 0..2 {
-        keeper.restore_backup(backup.as_ref().unwrap()).unwrap();
+        restore(&handle, backup.clone().unwrap());
     }
     let store = open(&folders);
     assert_eq!(names(&store), ["ann", "Ann 2"]);
     assert_eq!(
-        [old_ann, new_ann].map(|id| store.count_results(id)),
+        [old_ann, new_ann].map(|id| results::count(&store, id)),
         [Ok(1), Ok(1)]
     );
 }
@@ -149,10 +138,10 @@ fn restoring_does_not_bring_back_a_game_that_was_finished() {
         GAME.outcome,
         Utc::now(),
     );
-    break_page_of(&folders, "bests");
-    let (keeper, backup) = start_damaged(&folders);
-    keeper.restore_backup(&backup.unwrap()).unwrap();
-    assert_eq!(open(&folders).saves(ann), Ok(vec![]));
+    break_page_of(&folders.database(), "bests");
+    let (handle, backup) = start_damaged(&folders);
+    restore(&handle, backup.unwrap());
+    assert_eq!(saves::list(&open(&folders), ann), Ok(vec![]));
 }
 
 #[test]
@@ -160,9 +149,9 @@ fn damage_to_what_a_save_needs_is_found_at_the_start_even_in_a_large_file() {
     for part in ["profiles", "save_steps"] {
         let (_temporary, folders, ann) = backed_up();
         enlarge(&folders);
-        break_page_of(&folders, part);
-        let (keeper, backup) = start_damaged(&folders);
-        keeper.restore_backup(&backup.unwrap()).unwrap();
+        break_page_of(&folders.database(), part);
+        let (handle, backup) = start_damaged(&folders);
+        restore(&handle, backup.unwrap());
         assert_eq!(
             saved(&open(&folders), ann, &GAME),
             Some(first_steps(&GAME, 4))
@@ -175,19 +164,19 @@ fn damage_that_shows_in_play_is_mended_and_the_game_goes_on() {
     for part in ["results", "results_by_time", "records", "seen_deals"] {
         let (_temporary, folders, ann) = backed_up();
         enlarge(&folders);
-        let damaged = break_page_of(&folders, part);
-        let (keeper, health, told) = start(&folders);
+        let damaged = break_page_of(&folders.database(), part);
+        let (handle, health, told) = start(&folders);
         assert_eq!(health, Health::Sound);
         let puzzle = won(code("slide-3x3-1"));
-        play(&keeper, ann, &puzzle, 3);
-        finish(&keeper, ann, &GAME);
-        go_on(&keeper, ann, &puzzle, 3..6);
-        drop(keeper);
+        play(&handle, ann, &puzzle, 3);
+        finish(&handle, ann, &GAME);
+        go_on(&handle, ann, &puzzle, 3..6);
+        drop(handle);
 
         assert_says(&told.recv().unwrap().unwrap(), "set aside");
         assert_eq!(set_aside(&folders)[0].len(), damaged.len());
         let store = open(&folders);
-        assert_eq!(store.count_results(ann), Ok(2), "{part}");
+        assert_eq!(results::count(&store, ann), Ok(2), "{part}");
         assert_eq!(
             saved(&store, ann, &puzzle),
             Some(first_steps(&puzzle, 6)),
@@ -202,9 +191,9 @@ fn damage_is_found_by_a_read_or_else_by_the_next_backup() {
         let (_temporary, folders, ann) = backed_up();
         fs::remove_dir_all(folders.backups()).unwrap();
         enlarge(&folders);
-        break_page_of(&folders, "results_by_profile");
-        let (keeper, _, told) = start(&folders);
-        let count = || keeper.ask(move |store| store.count_results(ann));
+        break_page_of(&folders.database(), "results_by_profile");
+        let (handle, _, told) = start(&folders);
+        let count = || handle.ask(move |store| results::count(store, ann));
         if is_read {
             assert_says(&count().unwrap_err(), "damaged");
         }
@@ -228,13 +217,26 @@ fn no_scribble_on_the_file_stops_a_result_from_being_stored() {
         }
         fs::create_dir(&folders.data).unwrap();
         fs::write(folders.database(), bytes).unwrap();
-        let (keeper, ..) = start(&folders);
-        finish(&keeper, GUEST, &GAME);
-        drop(keeper);
-        let results = Store::read_only(&folders).unwrap().results().unwrap();
+        let (handle, ..) = start(&folders);
+        finish(&handle, GUEST, &GAME);
+        drop(handle);
+        let results = results::all(&Store::read_only(&folders).unwrap()).unwrap();
         assert!(
             results.iter().any(|entry| entry.code == GAME.record.code),
             "seed {seed}"
         );
     }
+}
+
+#[test]
+fn a_query_that_meets_damage_is_answered_after_the_mend() {
+    let (_temporary, folders, ann) = backed_up();
+    enlarge(&folders);
+    break_page_of(&folders.database(), "results_by_profile");
+    let (handle, _, told) = start(&folders);
+    let (reply, answer) = mpsc::channel();
+    let done = move |count| reply.send(count).unwrap();
+    handle.query(move |store| results::count(store, ann), done);
+    assert_eq!(answer.recv(), Ok(Ok(1)));
+    assert_says(&told.recv().unwrap().unwrap(), "set aside");
 }

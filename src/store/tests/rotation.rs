@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::backups::{list, make};
+use crate::store::backup_files::{list, make};
 
 fn backup_names(folders: &Folders) -> Vec<String> {
     files(&folders.backups()).into_keys().collect()
@@ -8,24 +8,24 @@ fn backup_names(folders: &Folders) -> Vec<String> {
 #[test]
 fn a_backup_follows_a_result_and_is_a_whole_database() {
     let (_temporary, folders) = folder();
-    let (keeper, ..) = start(&folders);
-    play(&keeper, GUEST, &GAME, 3);
-    keeper.flush();
+    let (handle, ..) = start(&folders);
+    play(&handle, GUEST, &GAME, 3);
+    handle.flush();
     assert_eq!(list(&folders), []);
-    let id = finish(&keeper, create(&keeper, "Ann"), &GAME).unwrap().id;
-    keeper.flush();
+    let id = finish(&handle, create(&handle, "Ann"), &GAME).unwrap().id;
+    handle.flush();
 
     let (_elsewhere, copy) = folder();
     fs::create_dir(&copy.data).unwrap();
     fs::copy(&list(&folders)[0].path, copy.database()).unwrap();
-    assert_eq!(open(&copy).replay(id).as_ref(), Ok(&*GAME));
+    assert_eq!(results::replay(&open(&copy), id).as_ref(), Ok(&*GAME));
 }
 
 #[test]
 fn a_backup_is_made_after_the_start_without_being_asked_for() {
     let (_temporary, folders) = folder();
-    open(&folders).create_profile("Ann", None, false).unwrap();
-    let (_keeper, ..) = start(&folders);
+    profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
+    let (_handle, ..) = start(&folders);
     let appears = (0..6000).any(|_| {
         std::thread::sleep(std::time::Duration::from_millis(20));
         !list(&folders).is_empty()

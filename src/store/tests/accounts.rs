@@ -15,9 +15,9 @@ fn names_are_trimmed_and_may_be_in_any_script() {
         (&hanzi, &hanzi),
         (&families, &families),
     ] {
-        let profile = store.create_profile(typed, None, false).unwrap();
+        let profile = profiles::create(&mut store, typed, None, false).unwrap();
         assert_eq!(profile.name, stored);
-        assert_eq!(store.profile_named(typed), Ok(Some(profile)));
+        assert_eq!(profiles::named(&store, typed), Ok(Some(profile)));
     }
 }
 
@@ -27,7 +27,7 @@ fn a_name_that_will_not_do_is_told_why() {
     let mut store = open(&folders);
     let taken = ["Straße", "Zoë", "Ann Lee", "ΟΔΟΣ"];
     for name in taken {
-        store.create_profile(name, None, false).unwrap();
+        profiles::create(&mut store, name, None, false).unwrap();
     }
     let (long, tower) = ("a".repeat(25), format!("a{}", "\u{301}".repeat(500)));
     let refused: [(&str, &[&str]); 5] = [
@@ -63,23 +63,30 @@ fn a_name_that_will_not_do_is_told_why() {
     ];
     for (cause, names) in refused {
         for name in names {
-            assert_says(&store.create_profile(name, None, false).unwrap_err(), cause);
+            assert_says(
+                &profiles::create(&mut store, name, None, false).unwrap_err(),
+                cause,
+            );
         }
     }
     assert_eq!(names(&store).len(), taken.len());
-    assert_eq!(store.check_name("Zoe", None), Ok("Zoe".into()));
-    assert_eq!(store.profile_named(""), Ok(None));
+    assert_eq!(profiles::check_name(&store, "Zoe", None), Ok("Zoe".into()));
+    assert_eq!(profiles::named(&store, ""), Ok(None));
 }
 
 #[test]
 fn a_new_name_shows_on_old_results() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let [ann, _] = ["ann", "Bo"].map(|name| store.create_profile(name, None, false).unwrap().id);
+    let [ann, _] =
+        ["ann", "Bo"].map(|name| profiles::create(&mut store, name, None, false).unwrap().id);
     add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
-    assert_says(&store.rename(ann, "BO").unwrap_err(), "taken");
-    store.rename(ann, "ANN").unwrap();
-    assert_eq!(store.results().unwrap()[0].name, "ANN");
+    assert_says(
+        &profiles::rename(&mut store, ann, "BO").unwrap_err(),
+        "taken",
+    );
+    profiles::rename(&mut store, ann, "ANN").unwrap();
+    assert_eq!(results::all(&store).unwrap()[0].name, "ANN");
     assert_eq!(names(&store), ["ANN", "Bo"]);
 }
 
@@ -87,10 +94,10 @@ fn a_new_name_shows_on_old_results() {
 fn guest_cannot_be_renamed_locked_or_deleted() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    assert!(store.rename(GUEST, "Ann").is_err());
-    assert!(store.set_password(GUEST, Some("hash".into())).is_err());
-    assert!(store.delete_profile(GUEST).is_err());
-    let guest = store.profile(GUEST).unwrap().unwrap();
+    assert!(profiles::rename(&mut store, GUEST, "Ann").is_err());
+    assert!(profiles::set_password(&mut store, GUEST, Some("hash".into())).is_err());
+    assert!(profiles::delete(&mut store, GUEST).is_err());
+    let guest = profiles::get(&store, GUEST).unwrap().unwrap();
     assert_eq!((guest.name.as_str(), guest.locked), ("", false));
 }
 
@@ -101,33 +108,32 @@ fn a_password_is_kept_only_as_a_salted_hash() {
     let hash = password::hash("café 123").unwrap();
     assert!(hash.starts_with("$argon2id$"));
     assert_ne!(hash, password::hash("café 123").unwrap());
-    let ann = store.create_profile("Ann", Some(hash), false).unwrap();
+    let ann = profiles::create(&mut store, "Ann", Some(hash), false).unwrap();
     assert!(ann.locked);
-    let stored = store.password_hash(ann.id).unwrap().unwrap();
+    let stored = profiles::password_hash(&store, ann.id).unwrap().unwrap();
     assert!(password::verify(&stored, "cafe\u{301} １２３"));
     assert!(!password::verify(&stored, "Café 123"));
     assert!(!password::verify("", ""));
-    store.set_password(ann.id, None).unwrap();
-    assert!(!store.profile(ann.id).unwrap().unwrap().locked);
+    profiles::set_password(&mut store, ann.id, None).unwrap();
+    assert!(!profiles::get(&store, ann.id).unwrap().unwrap().locked);
 }
 
 #[test]
 fn wrong_guesses_are_slowed_across_restarts() {
     let (_temporary, folders) = folder();
-    let ann = open(&folders)
-        .create_profile("Ann", None, false)
+    let ann = profiles::create(&mut open(&folders), "Ann", None, false)
         .unwrap()
         .id;
     let now = moment("2026-01-01T00:00:00Z");
     let guess = |right| {
-        open(&folders).note_guess(ann, right, now).unwrap();
-        open(&folders).login_wait(ann, now).unwrap()
+        profiles::note_guess(&mut open(&folders), ann, right, now).unwrap();
+        profiles::login_wait(&open(&folders), ann, now).unwrap()
     };
     assert_eq!(
         [false; 12].map(guess),
         [0, 0, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
     );
-    let after = |ms| open(&folders).login_wait(ann, now + TimeDelta::milliseconds(ms));
+    let after = |ms| profiles::login_wait(&open(&folders), ann, now + TimeDelta::milliseconds(ms));
     assert_eq!(
         [299_999, 300_000, -86_400_000].map(after),
         [1, 0, 0].map(Ok)
@@ -139,16 +145,19 @@ fn wrong_guesses_are_slowed_across_restarts() {
 fn a_deleted_profile_leaves_nothing_not_even_its_id() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let ann = store.create_profile("Ann", None, false).unwrap().id;
+    let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
-    store
-        .begin(ann, first_steps(&GAME, 3), Standing::First)
-        .unwrap();
-    store.remember(ann).unwrap();
-    assert_eq!(open(&folders).remembered(), Ok(ann));
+    saves::begin(
+        &mut store,
+        ann,
+        save_of(first_steps(&GAME, 3), Standing::First),
+    )
+    .unwrap();
+    profiles::remember(&mut store, ann).unwrap();
+    assert_eq!(profiles::remembered(&open(&folders)), Ok(ann));
 
-    store.delete_profile(ann).unwrap();
-    assert_eq!(store.remembered(), Ok(GUEST));
+    profiles::delete(&mut store, ann).unwrap();
+    assert_eq!(profiles::remembered(&store), Ok(GUEST));
     for table in [
         "results",
         "records",
@@ -160,8 +169,11 @@ fn a_deleted_profile_leaves_nothing_not_even_its_id() {
         let mut rows = store.db.prepare(&format!("SELECT 1 FROM {table}")).unwrap();
         assert!(!rows.exists([]).unwrap(), "{table}");
     }
-    assert_says(&store.password_hash(ann).unwrap_err(), "no longer");
-    let again = open(&folders).create_profile("Ann", None, false).unwrap();
+    assert_says(
+        &profiles::password_hash(&store, ann).unwrap_err(),
+        "no longer",
+    );
+    let again = profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
     assert_ne!(folders.album(again.id), folders.album(ann));
 }
 
@@ -170,23 +182,26 @@ fn a_new_profile_may_take_all_that_guest_has_done() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "campaign-1", outcome(true, 50, 1, 1));
-    store
-        .begin(GUEST, first_steps(&GAME, 3), Standing::First)
-        .unwrap();
+    saves::begin(
+        &mut store,
+        GUEST,
+        save_of(first_steps(&GAME, 3), Standing::First),
+    )
+    .unwrap();
     let belongings = |store: &Store, id| {
         (
-            store.count_results(id).unwrap(),
-            store.campaign(id).unwrap()[1].unlocked,
-            store.standing(id, GAME.record.code).unwrap(),
+            results::count(store, id).unwrap(),
+            campaign(store, id)[1].unlocked,
+            standing(store, id, GAME.record.code),
             saved(store, id, &GAME),
         )
     };
     let all = (1, true, Standing::Repeat, Some(first_steps(&GAME, 3)));
     let nothing = (0, false, Standing::First, None);
 
-    let bo = store.create_profile("Bo", None, false).unwrap().id;
+    let bo = profiles::create(&mut store, "Bo", None, false).unwrap().id;
     assert_eq!(belongings(&store, bo), nothing);
-    let ann = store.create_profile("Ann", None, true).unwrap().id;
+    let ann = profiles::create(&mut store, "Ann", None, true).unwrap().id;
     assert_eq!(belongings(&store, ann), all);
     assert_eq!(belongings(&store, GUEST), nothing);
 }
@@ -195,17 +210,17 @@ fn a_new_profile_may_take_all_that_guest_has_done() {
 fn a_second_window_is_refused_while_commands_still_work() {
     let (_temporary, folders) = folder();
     let lock = WindowLock::take(&folders).unwrap();
-    let (keeper, ..) = start(&folders);
-    let ann = create(&keeper, "Ann");
-    finish(&keeper, ann, &GAME);
+    let (handle, ..) = start(&folders);
+    let ann = create(&handle, "Ann");
+    finish(&handle, ann, &GAME);
 
     assert_says(&WindowLock::take(&folders).unwrap_err(), "already open");
     let mut command = Store::read_only(&folders).unwrap();
-    assert_eq!(command.results().unwrap()[0].name, "Ann");
-    assert!(command.delete_profile(ann).is_err());
-    open(&folders).set_password(ann, None).unwrap();
+    assert_eq!(results::all(&command).unwrap()[0].name, "Ann");
+    assert!(profiles::delete(&mut command, ann).is_err());
+    profiles::set_password(&mut open(&folders), ann, None).unwrap();
 
-    assert_eq!(finish(&keeper, ann, &GAME).unwrap().rank, Some(2));
+    assert_eq!(finish(&handle, ann, &GAME).unwrap().rank, Some(2));
     drop(lock);
     WindowLock::take(&folders).unwrap();
 }
@@ -213,7 +228,10 @@ fn a_second_window_is_refused_while_commands_still_work() {
 #[test]
 fn a_command_creates_nothing() {
     let (_temporary, folders) = folder();
-    assert_eq!(Store::read_only(&folders).unwrap().results(), Ok(vec![]));
+    assert_eq!(
+        results::all(&Store::read_only(&folders).unwrap()),
+        Ok(vec![])
+    );
     assert!(!folders.data.exists());
 
     add(
@@ -224,8 +242,24 @@ fn a_command_creates_nothing() {
     );
     let before = files(&folders.data);
     assert_eq!(
-        Store::read_only(&folders).unwrap().count_results(GUEST),
+        results::count(&Store::read_only(&folders).unwrap(), GUEST),
         Ok(1)
     );
     assert!(files(&folders.data) == before);
+}
+
+/// Keys are stored, so the characters that they leave out may never change.
+#[test]
+fn a_name_key_leaves_out_what_it_did_in_the_first_release() {
+    let was_left_out = |c: &char| {
+        matches!(c,
+            '\u{ad}' | '\u{34f}' | '\u{61c}' | '\u{115f}' | '\u{1160}' | '\u{17b4}' | '\u{17b5}'
+            | '\u{180b}'..='\u{180f}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}'
+            | '\u{2060}'..='\u{206f}' | '\u{2800}' | '\u{3164}' | '\u{fe00}'..='\u{fe0f}'
+            | '\u{feff}' | '\u{ffa0}' | '\u{fff0}'..='\u{fff8}' | '\u{1bca0}'..='\u{1bca3}'
+            | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}'
+        )
+    };
+    let differs = |c: &char| names::is_invisible(*c) != was_left_out(c);
+    assert_eq!((char::MIN..=char::MAX).find(differs), None);
 }

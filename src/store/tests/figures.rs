@@ -4,16 +4,17 @@ use chrono::{Local, NaiveDate};
 
 use super::*;
 use crate::game::Mode;
+use crate::game::progress::streak;
 
 #[test]
 fn statistics_count_one_profiles_games_of_one_mode() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     assert_eq!(
-        store.statistics(GUEST, Mode::CLASSIC),
+        statistics::of(&store, GUEST, Mode::CLASSIC),
         Ok(Statistics::default())
     );
-    let ann = store.create_profile("Ann", None, false).unwrap().id;
+    let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 9999, 1, 1));
     add(&mut store, GUEST, "numbers", outcome(true, 9999, 1, 1));
     let games: Vec<_> = (1..=35)
@@ -38,7 +39,7 @@ fn statistics_count_one_profiles_games_of_one_mode() {
         average_of_5: Some(3400),
         average_of_12: Some(2980),
     };
-    assert_eq!(store.statistics(GUEST, Mode::CLASSIC), Ok(expected));
+    assert_eq!(statistics::of(&store, GUEST, Mode::CLASSIC), Ok(expected));
 }
 
 #[test]
@@ -50,8 +51,8 @@ fn an_average_drops_the_best_and_the_worst_of_the_last_clean_games() {
             assisted,
             ..outcome(won, 0, ms, 50)
         };
-        add(&mut store, GUEST, "slide-4x4", game);
-        let statistics = store.statistics(GUEST, "slide-4x4".parse().unwrap());
+        add(&mut store, GUEST, "numbers", game);
+        let statistics = statistics::of(&store, GUEST, "numbers".parse().unwrap());
         statistics.unwrap().average_of_5
     };
     for ms in [1000, 90_000, 2000, 2001] {
@@ -64,6 +65,27 @@ fn an_average_drops_the_best_and_the_worst_of_the_last_clean_games() {
 }
 
 #[test]
+fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let wins = [1000, 2000, 3000, 4000, 5000].map(|ms| outcome(true, 0, ms, 50));
+    for win in wins {
+        add(&mut store, GUEST, "slide-4x4", win);
+        let solved = Outcome {
+            assisted: true,
+            ..outcome(false, 0, 10, 50)
+        };
+        add(&mut store, GUEST, "slide-4x4", solved);
+    }
+    let figures = statistics::of(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
+    assert_eq!((figures.games, figures.wins, figures.losses), (10, 5, 0));
+    assert_eq!((figures.streak, figures.longest_streak), (5, 5));
+    assert_eq!(figures.average_of_5, Some(3000));
+    assert_eq!(figures.recent, wins);
+    assert_eq!(results::count(&store, GUEST), Ok(10));
+}
+
+#[test]
 fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
@@ -73,7 +95,7 @@ fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
             ..outcome(won, score, 1, 1)
         };
         let is_stored = add_at(&mut store, GUEST, code(text), game, Utc::now()).is_some();
-        let levels = store.campaign(GUEST).unwrap();
+        let levels = campaign(&store, GUEST);
         assert_eq!(levels.len(), 18);
         let unlocked = levels.iter().filter(|level| level.unlocked).count();
         (is_stored, unlocked, levels[0].stars, levels[0].score)
@@ -98,8 +120,8 @@ fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
         play_level("campaign-02-2", true, 100, 1),
         (true, 3, 2, Some(300))
     );
-    let ann = store.create_profile("Ann", None, false).unwrap().id;
-    assert!(!store.campaign(ann).unwrap()[1].unlocked);
+    let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
+    assert!(!campaign(&store, ann)[1].unlocked);
 }
 
 fn march(day: u32) -> NaiveDate {
@@ -122,11 +144,11 @@ fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
         add_at(&mut store, GUEST, code, outcome(won, 1, 1, 1), at);
     }
     assert_eq!(
-        store.daily_wins(GUEST, Mode::CLASSIC),
+        progress::daily_wins(&store, GUEST, Mode::CLASSIC),
         Ok([1, 2].map(march).into())
     );
     assert_eq!(
-        store.daily_wins(GUEST, "slide-4x4".parse().unwrap()),
+        progress::daily_wins(&store, GUEST, "slide-4x4".parse().unwrap()),
         Ok([].into())
     );
 }

@@ -1,0 +1,47 @@
+//! The end of a game, which turns its save into a result with a rank.
+
+use super::access::Store;
+use super::database::Survives;
+use super::ids::ResultId;
+use super::results::{self, Finished};
+use super::{leaderboard, progress, saves};
+use crate::game::Standing;
+use crate::i18n::Message;
+
+/// Where a game that has just ended stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    pub id: ResultId,
+    /// Among the clean results or among the others.
+    pub rank: Option<u64>,
+    pub clean: bool,
+    pub personal_best: bool,
+}
+
+/// Stores the result and removes its save, in one transaction.
+pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>, Message> {
+    let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
+    if standing == Standing::Void {
+        return saves::discard(store, game.profile, mode).map(|()| None);
+    }
+    // Failing to read this is no reason not to store the result.
+    let best = progress::best(store, game.profile, mode);
+    let id = ResultId(store.new_id());
+    store.notice = None;
+    store.write(Survives::PowerCut, move |db| {
+        saves::remove(db, game.profile, mode)?;
+        Ok(results::insert(db, id, &game)?)
+    })?;
+    let clean = !outcome.assisted && standing != Standing::Repeat;
+    let rank = match standing {
+        Standing::Unranked => None,
+        _ => leaderboard::rank(store, id, mode, outcome, clean)?,
+    };
+    let beats_best = best.is_ok_and(|best| best.is_beaten_by(mode, outcome));
+    Ok(Some(Placing {
+        id,
+        rank,
+        clean,
+        personal_best: clean && rank.is_some() && beats_best,
+    }))
+}
