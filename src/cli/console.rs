@@ -1,17 +1,13 @@
 //! A Windows program that opens no console of its own must borrow one to print.
 
-#![allow(unsafe_code)]
-
 use std::io;
 use std::os::windows::io::AsRawHandle;
-use std::ptr;
 
+use rfd::{MessageDialog, MessageLevel};
 use windows_sys::Win32::System::Console::{
     ATTACH_PARENT_PROCESS, AttachConsole, STD_ERROR_HANDLE, STD_INPUT_HANDLE, STD_OUTPUT_HANDLE,
     SetStdHandle,
 };
-use windows_sys::Win32::UI::WindowsAndMessaging::{MB_ICONERROR, MessageBoxW};
-use windows_sys::w;
 
 /// Joins the terminal that started the program, if one did.
 pub fn attach() {
@@ -32,9 +28,10 @@ pub fn attach() {
 /// Shows `text` in a message box if standard error leads nowhere, as after a double click.
 pub fn show_if_unseen(text: &str) {
     if io::stderr().as_raw_handle().is_null() {
-        let wide: Vec<u16> = text.encode_utf16().chain([0]).collect();
-        let (owner, title) = (ptr::null_mut(), w!("Linkslide"));
-        // SAFETY: both strings end in a zero, and outlive the call.
-        unsafe { MessageBoxW(owner, wide.as_ptr(), title, MB_ICONERROR) };
+        MessageDialog::new()
+            .set_level(MessageLevel::Error)
+            .set_title("Linkslide")
+            .set_description(text)
+            .show();
     }
 }

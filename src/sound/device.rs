@@ -1,7 +1,5 @@
 //! The system's sound output, through miniaudio, which loads the system's libraries at run time.
 
-#![allow(unsafe_code)]
-
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 use std::{ptr, slice};

@@ -1,7 +1,7 @@
 //! The samples that are yet to be heard, with every sound added in.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 /// Clones share the samples.
 #[derive(Clone, Default)]
@@ -27,6 +27,8 @@ impl Mix {
     }
 
     fn ahead(&self) -> MutexGuard<'_, VecDeque<f32>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        self.0
+            .lock()
+            .expect("nothing panics while it holds the samples")
     }
 }

@@ -1,10 +1,23 @@
 //! What each sound is made of. All notes are of one pentatonic scale, so any may overlap.
 
-use super::Sound;
 use super::synth::{CHIME, Track, WOOD};
 
 /// Above this, a combo's notes would be shrill.
 const HIGHEST_COMBO: u8 = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sound {
+    Select,
+    /// With the combo, from 1.
+    Match(u8),
+    Miss,
+    Bomb,
+    Refresh,
+    Slide,
+    Tick,
+    Win,
+    Loss,
+}
 
 pub fn render(sound: Sound) -> Vec<f32> {
     let mut track = Track::default();

@@ -1,8 +1,8 @@
 use std::f32::consts::TAU;
 
-use super::score::render;
+use super::mix::Mix;
+use super::score::{Sound, render};
 use super::synth::RATE;
-use super::*;
 
 const EVERY_SOUND: [Sound; 11] = [
     Sound::Select,
@@ -18,13 +18,13 @@ const EVERY_SOUND: [Sound; 11] = [
     Sound::Loss,
 ];
 
-fn peak(samples: &[f32]) -> f32 {
+pub fn peak(samples: &[f32]) -> f32 {
     samples
         .iter()
         .fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
-fn heard(mix: &Mix) -> Vec<f32> {
+pub fn heard(mix: &Mix) -> Vec<f32> {
     let mut samples = vec![1.0; RATE as usize];
     mix.take(&mut samples);
     samples
@@ -84,45 +84,4 @@ fn the_volume_scales_and_a_pile_of_sounds_does_not_clip() {
     assert!(loudness(50, 1) > 0.0 && loudness(50, 1) < loudness(100, 1) / 3.0);
     assert_eq!(loudness(u8::MAX, 1), loudness(100, 1));
     assert!(loudness(100, 8) > loudness(100, 1) && loudness(100, 8) < 1.0);
-}
-
-#[test]
-fn a_muted_speaker_starts_nothing() {
-    let mut speaker = Speaker::default();
-    speaker.play(Sound::Win, 0);
-    assert!(speaker.cues.is_none());
-}
-
-/// Hands over what it was given to play when it is closed.
-struct Recorder(Mix, Sender<Vec<f32>>);
-
-impl Drop for Recorder {
-    fn drop(&mut self) {
-        self.1.send(heard(&self.0)).unwrap();
-    }
-}
-
-#[test]
-fn the_device_closes_when_idle_opens_again_and_drops_stale_sounds() {
-    let (sender, cues) = mpsc::channel();
-    let (recordings, closed) = mpsc::channel();
-    let open = move |mix| Some(Recorder(mix, recordings.clone()));
-    let thread = thread::spawn(move || perform(&cues, Duration::ZERO, open));
-    let never_late = Instant::now() + Duration::from_secs(3600);
-    for (given, is_heard) in [
-        (never_late, true),
-        (Instant::now() - LATE, false),
-        (never_late, true),
-    ] {
-        sender
-            .send(Cue {
-                sound: Sound::Tick,
-                volume: 100,
-                given,
-            })
-            .unwrap();
-        assert_eq!(peak(&closed.recv().unwrap()) > 0.1, is_heard);
-    }
-    drop(sender);
-    thread.join().unwrap();
 }
