@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use image::RgbaImage;
-use resvg::tiny_skia::Pixmap;
+use resvg::tiny_skia::{FilterQuality, Paint, Pattern, Pixmap, SpreadMode, Transform};
 use resvg::usvg::Tree;
 
 use super::likeness::Glance;
@@ -40,6 +40,10 @@ impl Face {
         Self { name, source }
     }
 
+    pub fn is_own(&self) -> bool {
+        matches!(self.source, Source::Photo(_))
+    }
+
     /// A square picture with a fine line around it, which keeps its pale parts off the ivory.
     pub fn paint(&self, side: u32) -> Pixmap {
         let side = raster::clamp_side(side);
@@ -68,9 +72,18 @@ impl Face {
     }
 }
 
+/// How a player's picture would strike the eye on a tile.
+pub fn glance_at(photo: &RgbaImage) -> Glance {
+    Face::photo(String::new(), photo.clone()).glance()
+}
+
 fn draw_photo(photo: &RgbaImage, canvas: &mut Pixmap) {
-    let photo = raster::shrink(photo, canvas);
-    let paint = raster::covering(&photo, canvas);
+    let photo = raster::covering(photo, canvas);
+    let (quality, in_place) = (FilterQuality::Nearest, Transform::identity());
+    let paint = Paint {
+        shader: Pattern::new(photo.as_ref(), SpreadMode::Pad, quality, 1.0, in_place),
+        ..Paint::default()
+    };
     let frame = raster::bounds(canvas);
     raster::fill(canvas, Some(frame), frame.width() * PHOTO_RADIUS, &paint);
 }

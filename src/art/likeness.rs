@@ -18,7 +18,7 @@ const PIECE_PARTS: Size = Size::new(6, 6);
 
 /// A face as a hurried eye takes it in: small, grey and blurred.
 #[derive(Clone, Debug)]
-pub(super) struct Glance(Vec<f32>);
+pub struct Glance(Vec<f32>);
 
 impl Glance {
     /// The size in pixels at which faces are compared.

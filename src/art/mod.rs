@@ -8,6 +8,7 @@ mod faces;
 mod likeness;
 mod pieces;
 mod raster;
+mod scale;
 mod scene;
 #[cfg(test)]
 mod tests;
@@ -15,8 +16,10 @@ mod tiles;
 
 pub use assets::{pictures, tile_set_keys, tile_sets};
 pub use body::{TILE_ASPECT, TileState};
-pub use likeness::look_alikes;
+pub use faces::glance_at;
+pub use likeness::{Glance, look_alikes};
 pub use pieces::cut;
 pub use resvg::tiny_skia::Pixmap;
+pub use scale::resize_by;
 pub use scene::{Mat, Scene, backdrop, has_backdrop, icon};
 pub use tiles::TilePainter;

@@ -1,11 +1,12 @@
 //! Turning drawings and photos into pixels of a given size.
 
-use image::RgbaImage;
+use image::{RgbaImage, imageops};
 use resvg::tiny_skia::{
-    Color, ColorU8, FillRule, FilterQuality, Paint, Path, PathBuilder, Pattern, Pixmap, Rect,
-    SpreadMode, Transform,
+    Color, ColorU8, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform,
 };
 use resvg::usvg::{Options, Tree};
+
+use super::scale::resize;
 
 /// Beyond any screen, and keeps a wild size from exhausting memory.
 const LONGEST_SIDE: u32 = 8192;
@@ -39,16 +40,6 @@ pub fn draw(tree: &Tree, canvas: &mut Pixmap) {
     resvg::render(tree, transform, &mut canvas.as_mut());
 }
 
-/// A paint that covers the canvas with `source`, which should have been through [`shrink`].
-pub fn covering<'a>(source: &'a Pixmap, canvas: &Pixmap) -> Paint<'a> {
-    let transform = cover(source.width() as f32, source.height() as f32, canvas);
-    let quality = FilterQuality::Bilinear;
-    Paint {
-        shader: Pattern::new(source.as_ref(), SpreadMode::Pad, quality, 1.0, transform),
-        ..Paint::default()
-    }
-}
-
 fn cover(width: f32, height: f32, canvas: &Pixmap) -> Transform {
     let (across, down) = (canvas.width() as f32, canvas.height() as f32);
     let scale = (across / width).max(down / height);
@@ -63,35 +54,25 @@ pub fn bounds(canvas: &Pixmap) -> Rect {
         .expect("a pixmap is never empty")
 }
 
-/// The photo averaged down to less than twice the canvas, from where bilinear sampling skips no
-/// pixel.
-pub fn shrink(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
-    let step = (photo.width() / canvas.width()).min(photo.height() / canvas.height());
-    let step = step.max(1);
-    let mut small = blank(photo.width() / step, photo.height() / step);
-    let (width, step) = (small.width() as usize, step as usize);
-    let stride = (photo.width() as usize * 4).max(1);
-    let bands = photo.as_raw().chunks_exact(stride * step);
-    for (row, band) in small.pixels_mut().chunks_exact_mut(width).zip(bands) {
-        for (column, pixel) in row.iter_mut().enumerate() {
-            let mut sum = [0_u64; 4];
-            for line in band.chunks_exact(stride) {
-                for source in line[column * step * 4..][..step * 4].as_chunks::<4>().0 {
-                    // Weighted by opacity, or the colour of clear pixels would fringe the rest.
-                    let alpha = u64::from(source[3]);
-                    sum[0] += u64::from(source[0]) * alpha;
-                    sum[1] += u64::from(source[1]) * alpha;
-                    sum[2] += u64::from(source[2]) * alpha;
-                    sum[3] += alpha;
-                }
-            }
-            let weight = 1.0 / sum[3].max(1) as f32;
-            let mean = |channel: usize| (sum[channel] as f32 * weight + 0.5) as u8;
-            let alpha = (sum[3] as f32 / (step * step) as f32 + 0.5) as u8;
-            *pixel = ColorU8::from_rgba(mean(0), mean(1), mean(2), alpha).premultiply();
-        }
+/// The photo at the size of the canvas, cropped about its centre.
+pub fn covering(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
+    let (width, height) = (canvas.width(), canvas.height());
+    let mut fitted = blank(width, height);
+    if photo.is_empty() {
+        return fitted;
     }
-    small
+    let step = (photo.width() as f32 / width as f32).min(photo.height() as f32 / height as f32);
+    let shown = |length: u32, whole: u32| ((length as f32 * step).round() as u32).clamp(1, whole);
+    let (across, down) = (shown(width, photo.width()), shown(height, photo.height()));
+    let (left, top) = ((photo.width() - across) / 2, (photo.height() - down) / 2);
+    let middle = imageops::crop_imm(photo, left, top, across, down).to_image();
+    let middle = resize(middle.into(), width, height).into_rgba8();
+    for (pixel, &[red, green, blue, alpha]) in
+        (fitted.pixels_mut().iter_mut()).zip(middle.as_chunks().0)
+    {
+        *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
+    }
+    fitted
 }
 
 /// How far along its tangents a cubic curve's handles lie when it follows a quarter circle.

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use image::RgbaImage;
-use resvg::tiny_skia::{Color, Paint, Pixmap, Rect, Transform};
+use resvg::tiny_skia::{Color, Paint, Pixmap, Rect};
 
 use super::assets::{self, Picture};
 use super::raster;
@@ -31,9 +31,8 @@ impl Scene {
         match self {
             Self::Drawn(picture) => raster::draw(&raster::parse(picture.svg), &mut canvas),
             Self::Photo(photo) => {
-                let photo = raster::shrink(photo, &canvas);
-                let paint = raster::covering(&photo, &canvas);
-                canvas.fill_rect(raster::bounds(&canvas), &paint, Transform::identity(), None);
+                let photo = raster::covering(photo, &canvas);
+                raster::stamp(&mut canvas, &photo, 0, 0);
             }
         }
         canvas

@@ -7,13 +7,16 @@ use super::body::{Body, Finish, TileState};
 use super::faces::{Face, fill_up};
 use super::{assets, raster};
 
-/// Paints one board's tiles. A drawing is parsed when it is first needed.
+/// Every state at six sizes, and a bound on what resizing the window leaves behind.
+const MOST_BLANKS: usize = 24;
+
+/// Paints one board's tiles, at any sizes. A drawing is parsed when it is first needed.
 #[derive(Clone, Debug)]
 pub struct TilePainter {
     /// Never empty.
     faces: Vec<Face>,
     high_contrast: bool,
-    /// The blank tiles painted so far, all of the last size and finish asked for.
+    /// The blank tiles painted lately, with the last used at the end.
     blanks: Vec<(Body, TileState, Pixmap)>,
 }
 
@@ -47,6 +50,11 @@ impl TilePainter {
         &self.face_of(kind).name
     }
 
+    /// Whether the face's name is the player's own word, which is never translated.
+    pub fn is_own(&self, kind: usize) -> bool {
+        self.face_of(kind).is_own()
+    }
+
     /// One whole board cell: shadow, thickness, face and picture.
     pub fn paint(
         &mut self,
@@ -78,12 +86,36 @@ impl TilePainter {
     }
 
     fn blank(&mut self, body: Body, state: TileState) -> Pixmap {
-        self.blanks.retain(|(known, ..)| *known == body);
-        if let Some((.., blank)) = self.blanks.iter().find(|(_, known, _)| *known == state) {
-            return blank.clone();
+        let known = (self.blanks.iter()).position(|known| (known.0, known.1) == (body, state));
+        let blank = match known {
+            Some(index) => self.blanks.remove(index).2,
+            None => body.paint(state),
+        };
+        if self.blanks.len() == MOST_BLANKS {
+            self.blanks.remove(0);
         }
-        let blank = body.paint(state);
         self.blanks.push((body, state, blank.clone()));
         blank
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn sizes_in_use_keep_their_blanks_while_another_board_is_resized() {
+        let mut painter = TilePainter::built_in("digits", 1);
+        for passing in 20..60 {
+            for width in [10, 12, passing] {
+                painter.paint(0, TileState::Plain, width, width, false);
+            }
+            let is_kept = |width| {
+                let body = Body::new(width, width, Finish::Ivory);
+                painter.blanks.iter().any(|blank| blank.0 == body)
+            };
+            assert!(is_kept(10) && is_kept(12), "{passing}");
+        }
+        assert_eq!(painter.blanks.len(), MOST_BLANKS);
     }
 }

@@ -1,9 +1,8 @@
-//! Fitting a picture onto a square tile, and telling two such faces apart.
+//! Fitting a picture onto a square tile.
 
-use image::imageops::{self, FilterType};
-use image::{DynamicImage, Rgba, RgbaImage};
+use image::{Rgba, RgbaImage, imageops};
 
-use super::scale;
+use crate::art;
 
 pub const SIDE: u32 = 256;
 /// The share of a face that a card's contents fill, clear of the rounded corners.
@@ -20,7 +19,7 @@ pub fn fit(picture: RgbaImage) -> RgbaImage {
         None => (picture, CLEAR, 1.0),
     };
     let factor = f64::from(SIDE) * fill / f64::from(contents.width().max(contents.height()));
-    let contents = scale::by(factor, contents.into());
+    let contents = art::resize_by(contents.into(), factor).into_rgba8();
     let mut face = RgbaImage::from_pixel(SIDE, SIDE, ground);
     let margin = |length| i64::from((SIDE - length) / 2);
     let (left, top) = (margin(contents.width()), margin(contents.height()));
@@ -62,61 +61,4 @@ fn trim(picture: RgbaImage, paper: Rgba<u8>) -> RgbaImage {
         }
         None => picture,
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Likeness {
-    /// One picture, though perhaps saved in another size or format.
-    Same,
-    Close,
-    Different,
-}
-
-/// A picture and its face, at about the size of a small tile.
-pub struct Glimpse {
-    /// A copy in another size is trimmed a little differently, so its face alone may not tell.
-    whole: Points,
-    face: Points,
-}
-
-type Points = Vec<[u8; 3]>;
-
-impl Glimpse {
-    /// What compression and scaling may change, in levels of 255.
-    const NOISE: u8 = 16;
-    /// A difference that shows at once, and how many points must have it.
-    const PLAIN: u8 = 40;
-    const ENOUGH: usize = 16;
-
-    pub fn of(whole: &RgbaImage, face: &RgbaImage) -> Self {
-        Self {
-            whole: points(whole),
-            face: points(face),
-        }
-    }
-
-    pub fn likeness(&self, other: &Self) -> Likeness {
-        let is_copy = |a, b| points_apart(a, b, Self::NOISE) == 0;
-        if points_apart(&self.face, &other.face, Self::PLAIN) >= Self::ENOUGH {
-            Likeness::Different
-        } else if is_copy(&self.face, &other.face) || is_copy(&self.whole, &other.whole) {
-            Likeness::Same
-        } else {
-            Likeness::Close
-        }
-    }
-}
-
-/// As seen on white.
-fn points(picture: &RgbaImage) -> Points {
-    const ACROSS: u32 = 32;
-    let mut sheet = RgbaImage::from_pixel(picture.width(), picture.height(), Rgba([u8::MAX; 4]));
-    imageops::overlay(&mut sheet, picture, 0, 0);
-    let small = DynamicImage::from(sheet).resize_exact(ACROSS, ACROSS, FilterType::Triangle);
-    small.into_rgb8().pixels().map(|pixel| pixel.0).collect()
-}
-
-fn points_apart(a: &Points, b: &Points, levels: u8) -> usize {
-    let is_apart = |(a, b): &(&[u8; 3], &[u8; 3])| (0..3).any(|at| a[at].abs_diff(b[at]) > levels);
-    a.iter().zip(b).filter(is_apart).count()
 }

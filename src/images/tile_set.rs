@@ -1,14 +1,17 @@
 //! Choosing a tile set's faces from a folder of pictures.
 
-use std::fs;
+use std::collections::HashMap;
+use std::fs::{self, DirEntry};
 use std::io;
 use std::path::{Path, PathBuf};
 
 use image::RgbaImage;
 
-use super::decode::{self, file_name};
-use super::face::{self, Glimpse, Likeness};
-use super::{picture_name, sort_key};
+use super::decode::PictureFile;
+use super::face;
+use super::names::{file_name, picture_name};
+use super::refusal::Refusal;
+use crate::art::{self, Glance};
 use crate::formats::text::io_cause;
 use crate::i18n::{Message, msg};
 
@@ -19,32 +22,44 @@ const MOST_REMARKS: usize = 8;
 const WORKING_SIDE: u32 = 3 * face::SIDE;
 
 #[derive(Default)]
-pub struct TileSet {
+pub struct Selection {
     pub names: Vec<String>,
     pub faces: Vec<RgbaImage>,
     pub remarks: Vec<Message>,
     /// For each face, the file that it came from and its look.
-    seen: Vec<(String, Glimpse)>,
+    sources: Vec<(String, Glance)>,
+    /// The face that came of each file, by the digest of its bytes, so that no copy is decoded.
+    decoded: HashMap<u64, Result<usize, Refusal>>,
 }
 
-/// Takes the folder's pictures in the order of their names.
-pub fn gather(folder: &Path) -> Result<TileSet, Message> {
-    if folder.is_file() {
-        return Err(msg!(
+/// The folder's files in the order of their names.
+pub fn candidates(folder: &Path) -> Result<Vec<PathBuf>, Message> {
+    let unreadable = |error| msg!("{} cannot be read: {}.", folder, io_cause(&error));
+    match fs::metadata(folder).map_err(unreadable)? {
+        facts if facts.is_dir() => files(folder).map_err(unreadable),
+        facts if facts.is_file() => Err(msg!(
             "{} is a file. Choose the folder that holds the pictures.",
             file_name(folder)
-        ));
+        )),
+        _ => Err(Refusal::Special.explain(folder)),
     }
-    let files =
-        files(folder).map_err(|error| msg!("{} cannot be read: {}.", folder, io_cause(&error)))?;
-    let mut files = files.iter();
-    let mut set = TileSet::default();
+}
+
+/// Takes the first different pictures of the folder's `files`. Before each file, `proceed` is told
+/// how many have been looked at, and may end the work with its error.
+pub fn select(
+    folder: &Path,
+    files: &[PathBuf],
+    proceed: impl Fn(usize) -> Result<(), Message>,
+) -> Result<Selection, Message> {
+    let mut files = files.iter().enumerate();
+    let mut set = Selection::default();
     while set.faces.len() < MOST_FACES
-        && let Some(path) = files.next()
+        && let Some((looked_at, path)) = files.next()
     {
-        match decode::open(path, WORKING_SIDE) {
-            Ok(picture) => set.offer(path, &picture),
-            Err(why) => set.remarks.push(why),
+        proceed(looked_at)?;
+        if let Err(refusal) = set.offer(path) {
+            set.remarks.push(refusal.explain(path));
         }
     }
     if set.faces.is_empty() {
@@ -61,7 +76,7 @@ pub fn gather(folder: &Path) -> Result<TileSet, Message> {
         let rest = msg!("{} more files were left out or look alike.", more);
         set.remarks.push(rest);
     }
-    if let Some(next) = files.next() {
+    if let Some((_, next)) = files.next() {
         set.remarks.push(msg!(
             "A tile set holds {} pictures, so the files from {} on were left out.",
             MOST_FACES,
@@ -71,42 +86,64 @@ pub fn gather(folder: &Path) -> Result<TileSet, Message> {
     Ok(set)
 }
 
-impl TileSet {
-    fn offer(&mut self, path: &Path, picture: &RgbaImage) {
-        let face = face::fit(picture.clone());
-        let (file, glimpse) = (file_name(path), Glimpse::of(picture, &face));
-        let closest = (self.seen.iter())
-            .map(|(other, look)| (glimpse.likeness(look), other))
-            .min();
-        match closest {
-            Some((Likeness::Same, other)) => {
-                return self.remarks.push(msg!(
-                    "{} was left out, because it is the same picture as {}.",
-                    file,
-                    other
-                ));
-            }
-            Some((Likeness::Close, other)) => self.remarks.push(msg!(
+impl Selection {
+    fn offer(&mut self, path: &Path) -> Result<(), Refusal> {
+        let file = PictureFile::open(path)?;
+        let (digest, taken) = (file.digest()?, self.faces.len());
+        if !self.decoded.contains_key(&digest) {
+            let picture = file.decode(WORKING_SIDE);
+            let index = picture.map(|picture| self.take(path, face::fit(picture)));
+            self.decoded.insert(digest, index);
+        }
+        let index = self.decoded[&digest].clone()?;
+        if index < taken {
+            self.remarks.push(msg!(
+                "{} was left out, because it is the same picture as {}.",
+                file_name(path),
+                &self.sources[index].0
+            ));
+        }
+        Ok(())
+    }
+
+    /// The face's place in the set, which it joins unless it is there already.
+    fn take(&mut self, path: &Path, face: RgbaImage) -> usize {
+        if let Some(index) = self.faces.iter().position(|other| *other == face) {
+            return index;
+        }
+        let (file, glance) = (file_name(path), art::glance_at(&face));
+        let closest = (self.sources.iter())
+            .filter(|(_, other)| glance.resembles(other))
+            .min_by(|a, b| glance.distance(&a.1).total_cmp(&glance.distance(&b.1)));
+        if let Some((other, _)) = closest {
+            self.remarks.push(msg!(
                 "{} and {} look alike, and may be hard to tell apart on the board.",
                 other,
                 &file
-            )),
-            _ => {}
+            ));
         }
         self.names.push(picture_name(path));
+        self.sources.push((file, glance));
         self.faces.push(face);
-        self.seen.push((file, glimpse));
+        self.faces.len() - 1
     }
 }
 
-/// Without subfolders, and without what file managers leave behind.
+/// Without subfolders, pipes and devices, and without what file managers leave behind.
 fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let is_litter =
         |name: &str| name.starts_with('.') || ["thumbs.db", "desktop.ini"].contains(&name);
-    let mut files: Vec<PathBuf> = (fs::read_dir(folder)?.flatten())
+    // The listing itself knows each entry's type, so only a link costs a look at the disk.
+    let is_regular = |entry: &DirEntry| {
+        (entry.file_type())
+            .is_ok_and(|kind| kind.is_file() || kind.is_symlink() && entry.path().is_file())
+    };
+    let mut files: Vec<(String, PathBuf)> = (fs::read_dir(folder)?.flatten())
+        .filter(is_regular)
         .map(|entry| entry.path())
-        .filter(|path| path.is_file() && !is_litter(&file_name(path).to_lowercase()))
+        .filter(|path| !is_litter(&file_name(path).to_lowercase()))
+        .map(|path| (picture_name(&path).to_lowercase(), path))
         .collect();
-    files.sort_by_cached_key(|path| (sort_key(&picture_name(path)), path.clone()));
-    Ok(files)
+    files.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
+    Ok(files.into_iter().map(|(_, path)| path).collect())
 }

@@ -78,6 +78,16 @@ fn a_photo_is_cropped_about_its_centre() {
 }
 
 #[test]
+fn fine_stripes_in_a_photo_turn_grey_and_make_no_pattern() {
+    let stripes = photo(410, 410, |x, _| [[255; 4], [0, 0, 0, 255]][x as usize % 2]);
+    for side in [37, 100, 230] {
+        let picture = painted(stripes.clone(), side, side);
+        let mut row = (2..side - 2).map(|x| pixel(&picture, x, 5)[0]);
+        assert!(row.all(|level| (96..160).contains(&level)), "{side}");
+    }
+}
+
+#[test]
 fn clear_parts_of_a_photo_show_white_paper() {
     let picture = painted(photo(30, 30, |_, _| [255, 0, 0, 0]), 10, 10);
     assert_eq!(pixel(&picture, 5, 5), [255; 4]);

@@ -64,6 +64,15 @@ fn an_own_picture_is_shown_in_the_middle_of_its_tile() {
 }
 
 #[test]
+fn only_the_players_faces_have_own_names() {
+    let cat = ("cat".to_owned(), photo(8, 8, |_, _| [0, 0, 0, 255]));
+    let painter = TilePainter::own(vec![cat], 3);
+    let own = [0, 1, 2, 3].map(|kind| painter.is_own(kind));
+    assert_eq!(own, [true, false, false, true]);
+    assert!(!TilePainter::built_in("classic", 3).is_own(0));
+}
+
+#[test]
 fn tiles_faces_and_the_icon_come_at_any_size() {
     let own = |(width, height)| (String::new(), photo(width, height, |_, _| [200, 9, 9, 128]));
     let kinds = ODD_SIZES.len() + 1;

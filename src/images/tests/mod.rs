@@ -1,10 +1,14 @@
-use std::fs::File;
+use std::fs::{self, File};
+use std::io::Cursor;
+use std::path::PathBuf;
 
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, ExtendedColorType, ImageEncoder, Rgba};
+use image::{DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, Rgba, RgbaImage};
 use tempfile::TempDir;
 
-use super::*;
+use super::decode::{PictureFile, reduce};
+use super::{Album, face, is_own};
+use crate::i18n::Message;
 use crate::rules::Dice;
 
 const RED: [u8; 4] = [255, 0, 0, 255];
@@ -45,7 +49,7 @@ impl Desk {
     fn import_cards(&self) -> Result<(Faces, Vec<String>), Message> {
         let (set, remarks) = self
             .album
-            .import_tile_set(&self.folder.path().join("卡片"))?;
+            .import_tile_set(&self.folder.path().join("卡片"), &|_, _| true)?;
         assert_eq!(set.name, "卡片");
         assert!(self.album.tile_sets().contains(&set));
         let remarks = remarks.iter().map(Message::to_string).collect();
@@ -79,10 +83,10 @@ fn every_format() -> Vec<Vec<u8>> {
     let mut files =
         Vec::from([Jpeg, Png, WebP, Gif, Bmp].map(|format| encode(flag(32, 16), format)));
     files.push(png(DynamicImage::from(flag(32, 16)).into_rgb16()));
-    files.push(include_bytes!("samples/cmyk.jpg").into());
-    files.push(include_bytes!("samples/ycck.jpg").into());
-    files.push(include_bytes!("samples/progressive.jpg").into());
-    files.push(include_bytes!("samples/lossy.webp").into());
+    files.push(include_bytes!("../samples/cmyk.jpg").into());
+    files.push(include_bytes!("../samples/ycck.jpg").into());
+    files.push(include_bytes!("../samples/progressive.jpg").into());
+    files.push(include_bytes!("../samples/lossy.webp").into());
     files
 }
 
@@ -147,7 +151,7 @@ fn clear_pixels_stay_clear_and_lend_no_colour() {
     let cut_out = RgbaImage::from_fn(301, 200, |x, _| {
         Rgba(if x < 151 { RED } else { [0, 255, 0, 0] })
     });
-    let small = scale::reduce(cut_out.into(), 64);
+    let small = reduce(cut_out.into(), 64).into_rgba8();
     assert_eq!((small[(0, 0)].0, small[(63, 0)][3]), (RED, 0));
     assert!(small.pixels().all(|pixel| pixel[1] == 0));
 }
@@ -157,10 +161,14 @@ fn scaling_is_smooth_and_spares_a_panorama() {
     let stripes = RgbaImage::from_fn(410, 300, |x, _| {
         Rgba(if x % 2 == 0 { WHITE } else { BLACK })
     });
-    let small = scale::reduce(stripes.into(), 100);
+    let small = reduce(stripes.into(), 100).into_rgba8();
     assert_eq!(small.dimensions(), (100, 73));
     assert!(small.pixels().all(|pixel| (96..160).contains(&pixel[0])));
-    let reduced = |width, height| scale::reduce(flag(width, height).into(), 100).dimensions();
+    let reduced = |width, height| {
+        reduce(flag(width, height).into(), 100)
+            .into_rgba8()
+            .dimensions()
+    };
     assert_eq!(reduced(600, 100), (300, 50));
     assert_eq!(reduced(1, 4000), (1, 400));
     assert_eq!(reduced(30, 20), (30, 20));
@@ -177,10 +185,7 @@ fn the_copy_outlives_the_original_until_it_is_removed() {
     assert_eq!(desk.album.photos(), std::slice::from_ref(&item));
     assert_eq!(desk.album.tile_sets(), []);
     assert_eq!(desk.album.photo(&item.key).unwrap(), flag(500, 400));
-    assert_eq!(
-        desk.album.thumbnail(&item.key).unwrap().width(),
-        THUMBNAIL_SIDE
-    );
+    assert_eq!(desk.album.thumbnail(&item.key).unwrap().width(), 384);
     desk.album.remove(&item.key).unwrap();
     assert!(desk.album.photos().is_empty() && desk.album.photo(&item.key).is_err());
 }
@@ -196,7 +201,7 @@ fn an_album_is_handed_over_erased_and_out_of_other_keys_reach() {
         (desk.album.photos(), heir.photos()),
         (vec![], photos.clone())
     );
-    let climbing = photos[0].key.replace(OWN, "own:../2/");
+    let climbing = photos[0].key.replace("own:", "own:../2/");
     for key in [&photos[0].key, &climbing, "own:", "own:..", "classic"] {
         assert!(desk.album.photo(key).is_err() && desk.album.remove(key).is_err());
     }
@@ -250,7 +255,8 @@ fn half_a_file_is_refused_and_a_garbled_one_never_panics() {
         for _ in 0..30 {
             let mut garbled = bytes.clone();
             garbled[dice.below(bytes.len())] ^= 1 << dice.below(8);
-            if let Ok(picture) = decode::open(&desk.put("garbled", &garbled), 64) {
+            let file = PictureFile::open(&desk.put("garbled", &garbled));
+            if let Ok(picture) = file.and_then(|file| file.decode(64)) {
                 assert!(!picture.is_empty());
             }
         }
@@ -286,7 +292,7 @@ fn a_word_card_keeps_its_first_and_last_letters() {
     let desk = Desk::new();
     desk.put("卡片/long.png", &png(card("r########b")));
     desk.put("卡片/short.png", &png(card("    rb")));
-    desk.put("卡片/whole.png", &png(flag(90, 30)));
+    desk.put("卡片/whole.png", &png(flag(90, 80)));
     let (faces, remarks) = desk.import_cards().unwrap();
     assert_eq!(remarks, [""; 0]);
     for (name, face) in &faces {
@@ -333,14 +339,12 @@ fn a_tile_set_needs_a_picture_and_stops_at_36() {
             .to_string()
             .contains("no pictures")
     );
+    let mut dice = Dice::new(1, 0);
     for number in 0..38 {
-        let colour = [number % 4 * 80, number / 4 % 4 * 80, number / 16 * 80, 255];
-        desk.put(
-            &format!("卡片/{number}.png"),
-            &png(RgbaImage::from_pixel(200, 1, Rgba(colour))),
-        );
+        let speckled = RgbaImage::from_fn(8, 8, |_, _| Rgba([WHITE, BLACK][dice.below(2)]));
+        desk.put(&format!("卡片/{number}.png"), &png(speckled));
     }
-    let set = tile_set::gather(&desk.folder.path().join("卡片")).unwrap();
-    assert_eq!((set.faces.len(), set.remarks.len()), (36, 1));
-    assert!(set.remarks[0].to_string().contains("from 36.png on"));
+    let (faces, remarks) = desk.import_cards().unwrap();
+    assert_eq!((faces.len(), remarks.len()), (36, 1), "{remarks:?}");
+    assert!(remarks[0].contains("from 36.png on"));
 }

@@ -1,0 +1,220 @@
+//! The copies that a profile keeps of its photos and tile sets.
+//!
+//! Each item is a folder named after its key, with numbered PNG files and a list of names. It
+//! appears whole or not at all. The key comes from the pixels, so importing twice adds nothing.
+
+use std::fs;
+use std::io::{self, Cursor, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use image::{ImageFormat, RgbaImage};
+
+use super::decode::{self, PictureFile};
+use super::draft::{self, Draft};
+use super::names::{file_name, picture_name};
+use super::tile_set;
+use crate::formats::text::{excerpt, io_cause};
+use crate::i18n::{Message, msg};
+
+const OWN: &str = "own:";
+const PHOTO: &str = "photo-";
+const TILES: &str = "tiles-";
+/// The item's name on the first line, then one line for each of its pictures that has a name.
+const NAMES: &str = "names.txt";
+const PHOTO_SIDE: u32 = 2048;
+const THUMBNAIL_SIDE: u32 = 384;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Album {
+    folder: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Item {
+    pub key: String,
+    pub name: String,
+}
+
+/// Whether a key is an album's, and not that of something built in.
+pub fn is_own(key: &str) -> bool {
+    key.starts_with(OWN)
+}
+
+impl Album {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder }
+    }
+
+    /// In the order of their names.
+    pub fn photos(&self) -> Vec<Item> {
+        self.items(PHOTO)
+    }
+
+    pub fn import_photo(&self, path: &Path) -> Result<Item, Message> {
+        let photo = (PictureFile::open(path).and_then(|file| file.decode(PHOTO_SIDE)))
+            .map_err(|refusal| refusal.explain(path))?;
+        let thumbnail = decode::reduce(photo.clone().into(), THUMBNAIL_SIDE).into_rgba8();
+        let names = vec![picture_name(path)];
+        self.add(PHOTO, names, &[photo, thumbnail], || Ok(()))
+    }
+
+    pub fn photo(&self, key: &str) -> Result<RgbaImage, Message> {
+        picture(&self.find(key, PHOTO)?, 0)
+    }
+
+    pub fn thumbnail(&self, key: &str) -> Result<RgbaImage, Message> {
+        picture(&self.find(key, PHOTO)?, 1)
+    }
+
+    /// In the order of their names.
+    pub fn tile_sets(&self) -> Vec<Item> {
+        self.items(TILES)
+    }
+
+    /// Also says which files were left out, and which pictures look alike.
+    ///
+    /// `report` is told the files looked at and the files in all: before each file, and then with
+    /// the two equal while the set is written. Once it says false, nothing is kept.
+    pub fn import_tile_set(
+        &self,
+        folder: &Path,
+        report: &dyn Fn(usize, usize) -> bool,
+    ) -> Result<(Item, Vec<Message>), Message> {
+        let files = tile_set::candidates(folder)?;
+        let proceed = |looked_at| match report(looked_at, files.len()) {
+            true => Ok(()),
+            false => Err(msg!("The import was cancelled.")),
+        };
+        let set = tile_set::select(folder, &files, proceed)?;
+        let mut names = vec![excerpt(&file_name(folder))];
+        names.extend(set.names);
+        let item = self.add(TILES, names, &set.faces, || proceed(files.len()))?;
+        Ok((item, set.remarks))
+    }
+
+    /// Square pictures, each with its name.
+    pub fn faces(&self, key: &str) -> Result<Vec<(String, RgbaImage)>, Message> {
+        let folder = self.find(key, TILES)?;
+        let names = names(&folder).map_err(|_| damaged())?;
+        (names.into_iter().skip(1).enumerate())
+            .map(|(index, name)| Ok((name, picture(&folder, index)?)))
+            .collect()
+    }
+
+    pub fn remove(&self, key: &str) -> Result<(), Message> {
+        let folder = self.find(key, PHOTO).or_else(|_| self.find(key, TILES))?;
+        removed(draft::remove_item(&folder))
+    }
+
+    /// Removes everything.
+    pub fn erase(&self) -> Result<(), Message> {
+        removed(fs::remove_dir_all(&self.folder))
+    }
+
+    /// Moves everything to another album.
+    pub fn give_to(&self, heir: &Self) -> Result<(), Message> {
+        for kind in [PHOTO, TILES] {
+            for item in self.items(kind) {
+                let from = self.find(&item.key, kind)?;
+                let to = heir.folder.join(&item.key[OWN.len()..]);
+                if from != to {
+                    draft::move_item(&from, &to).map_err(|error| {
+                        msg!("The pictures cannot be moved: {}.", io_cause(&error))
+                    })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn items(&self, kind: &str) -> Vec<Item> {
+        draft::clear_stale(&self.folder);
+        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let mut items: Vec<Item> = entries
+            .filter_map(|entry| {
+                let key = format!("{OWN}{}", entry.file_name().to_str()?);
+                let names = names(&self.find(&key, kind).ok()?).ok()?;
+                let name = names.into_iter().next()?;
+                Some(Item { key, name })
+            })
+            .collect();
+        items.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.key.cmp(&b.key)));
+        items
+    }
+
+    /// A key may come from a stranger's record, so it is checked before it becomes a path.
+    fn find(&self, key: &str, kind: &str) -> Result<PathBuf, Message> {
+        let is_id = |id: &str| id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        key.strip_prefix(OWN)
+            .filter(|name| name.strip_prefix(kind).is_some_and(is_id))
+            .map(|name| self.folder.join(name))
+            .filter(|folder| folder.is_dir())
+            .ok_or_else(|| msg!("This profile does not have that photo or tile set."))
+    }
+
+    /// `proceed` may end the work with its error, up to the moment when the item appears.
+    fn add(
+        &self,
+        kind: &str,
+        names: Vec<String>,
+        pictures: &[RgbaImage],
+        proceed: impl Fn() -> Result<(), Message>,
+    ) -> Result<Item, Message> {
+        // The same sums in every release, so that the same pixels are never kept twice.
+        let (mut sizes, mut pixels) = (crc32fast::Hasher::new(), crc32fast::Hasher::new());
+        for picture in pictures {
+            sizes.update(&picture.width().to_le_bytes());
+            sizes.update(&picture.height().to_le_bytes());
+            pixels.update(picture);
+        }
+        let id = format!("{kind}{:08x}{:08x}", sizes.finalize(), pixels.finalize());
+        let unwritable = |error| msg!("The game cannot keep its own copy: {}.", io_cause(&error));
+        proceed()?;
+        let draft = Draft::create(&self.folder).map_err(unwritable)?;
+        let list = names.join("\n") + "\n";
+        draft.write(NAMES, list.as_bytes()).map_err(unwritable)?;
+        for (index, picture) in pictures.iter().enumerate() {
+            write_picture(&draft, index, picture).map_err(unwritable)?;
+            proceed()?;
+        }
+        draft.publish(&id).map_err(unwritable)?;
+        Ok(Item {
+            key: format!("{OWN}{id}"),
+            name: names.into_iter().next().unwrap_or_default(),
+        })
+    }
+}
+
+fn write_picture(draft: &Draft, index: usize, picture: &RgbaImage) -> io::Result<()> {
+    let mut png = Cursor::new(Vec::new());
+    (picture.write_to(&mut png, ImageFormat::Png)).map_err(io::Error::other)?;
+    draft.write(&numbered(index), png.get_ref())
+}
+
+fn removed(result: io::Result<()>) -> Result<(), Message> {
+    match result {
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(msg!(
+            "The pictures cannot be removed: {}.",
+            io_cause(&error)
+        )),
+        _ => Ok(()),
+    }
+}
+
+fn names(folder: &Path) -> io::Result<Vec<String>> {
+    let text = fs::read_to_string(folder.join(NAMES))?;
+    Ok(text.lines().map(excerpt).collect())
+}
+
+fn numbered(index: usize) -> String {
+    format!("{index}.png")
+}
+
+fn picture(folder: &Path, index: usize) -> Result<RgbaImage, Message> {
+    let picture = image::open(folder.join(numbered(index))).map_err(|_| damaged())?;
+    Ok(picture.into_rgba8())
+}
+
+fn damaged() -> Message {
+    msg!("The game's copy of this picture is damaged. Remove it and add it again.")
+}
