@@ -19,17 +19,30 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the program needs the C library that it was built with.
-          - { system: linux-x86_64, runner: ubuntu-22.04 }
+          # An old Ubuntu, since the program needs a C library as new as the one it was built with.
+          - { system: linux-x86_64, runner: ubuntu-latest, container: "ubuntu:22.04" }
           - { system: windows-x86_64, runner: windows-latest }
           - { system: macos-arm64, runner: macos-latest }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 60
     env:
       # One .exe that needs no Visual C++ runtime beside it.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       NAME: linkslide-${{ matrix.system }}
     steps:
+      # Before the checkout, which needs git to keep the commit that names the .deb's maintainer.
+      - name: Equip the container
+        if: matrix.container
+        env:
+          DEBIAN_FRONTEND: noninteractive
+        run: |
+          apt-get update -q
+          apt-get install -qy --no-install-recommends ca-certificates curl dpkg-dev gcc git libc6-dev
+          git config --global --add safe.directory "$GITHUB_WORKSPACE"
+          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
+          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
+
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update
       - run: cargo build --release --locked
