@@ -1,62 +1,153 @@
-//! What was typed on the command line.
+//! The commands and their options, with the help in the player's language.
 
+use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::PathBuf;
 
-use clap::ArgMatches;
+use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
-use super::grammar::Grammar;
-use super::results::Format;
-use crate::i18n::Language;
+use crate::i18n::{Language, Message, msg};
+use crate::rules::link::Gravity;
+use crate::rules::slide;
 
-/// Values stay as they were typed, so that what is wrong with one is said in our own words.
+// Values stay as they were typed, so that what is wrong with one is said in our own words.
+#[derive(Parser)]
+#[command(
+    name = "linkslide",
+    bin_name = "linkslide",
+    version,
+    disable_version_flag = true,
+    args_override_self = true,
+    about = say(msg!(
+        "Link-match and the sliding picture puzzle. Without a command, the window opens."
+    )),
+    after_help = closing_notes(),
+)]
 pub struct Arguments {
-    pub data_dir: Option<PathBuf>,
-    pub lang: Option<String>,
+    #[arg(long, value_name = "CODE|LEVEL.toml")]
+    #[arg(help = say(msg!("Go straight to this game code's deal, or to this level file")))]
     pub play: Option<PathBuf>,
+
+    #[arg(long, value_name = "DIR", global = true, display_order = 100)]
+    #[arg(help = say(msg!("Keep everything in this folder (or set LINKSLIDE_DATA_DIR)")))]
+    pub data_dir: Option<PathBuf>,
+
+    #[arg(long, global = true, display_order = 101)]
+    #[arg(help = say(msg!("The language: {}", language_tags())))]
+    pub lang: Option<String>,
+
+    #[arg(short = 'h', long = "help", action = ArgAction::Help, global = true)]
+    #[arg(display_order = 102, help = say(msg!("Print this help")))]
+    _help: (),
+
+    #[arg(short = 'V', long = "version", action = ArgAction::Version)]
+    #[arg(display_order = 103, help = say(msg!("Print the version")))]
+    _version: (),
+
+    #[command(subcommand)]
     pub command: Option<Command>,
 }
 
+#[derive(Subcommand)]
 pub enum Command {
+    #[command(about = say(msg!("Print a game's opening board, as board text")))]
     Deal {
+        #[arg(value_name = "CODE|LEVEL.toml", help = say(msg!("A game code, or a level file")))]
         game: PathBuf,
+        #[arg(long, value_name = "N")]
+        #[arg(help = say(msg!("Which deal of a level file (0 if left out)")))]
         seed: Option<String>,
     },
-    LinkMoves {
-        file: PathBuf,
-        json: bool,
-    },
-    LinkSolve {
-        file: PathBuf,
-        gravity: Option<String>,
-        json: bool,
-    },
-    SlideSolve {
-        file: PathBuf,
-        optimal: bool,
-        budget: Option<String>,
-        json: bool,
-    },
-    ReplayVerify {
-        file: PathBuf,
-        json: bool,
-    },
+
+    #[command(subcommand)]
+    #[command(about = say(msg!("List the moves of a link-match board, or solve it")))]
+    Link(Link),
+
+    #[command(subcommand, about = say(msg!("Solve a sliding puzzle")))]
+    Slide(Slide),
+
+    #[command(subcommand, about = say(msg!("Check an exported record")))]
+    Replay(Replay),
+
+    #[command(about = say(msg!("Print every result, the oldest first")))]
     Scores {
-        format: Format,
+        #[arg(long, conflicts_with = "json", help = say(msg!("Print CSV, which Excel opens")))]
+        csv: bool,
+        #[arg(long, help = say(msg!("Print JSON")))]
+        json: bool,
     },
+
+    #[command(about = say(msg!("Remove a profile's forgotten password")))]
     ResetPassword {
+        #[arg(help = say(msg!("The profile's name")))]
         name: String,
     },
 }
 
+#[derive(Subcommand)]
+pub enum Link {
+    #[command(about = say(msg!("List every pair that can be joined")))]
+    #[command(after_help = board_notes(cell_note()))]
+    Moves(OnBoard),
+
+    #[command(about = say(msg!("Find an order that clears the board")))]
+    #[command(after_help = board_notes(cell_note().and(gravity_note())))]
+    Solve {
+        #[command(flatten)]
+        board: OnBoard,
+        #[arg(long, value_name = "NAME")]
+        #[arg(help = say(msg!("How the tiles fall, before the first move and after each")))]
+        gravity: Option<String>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Slide {
+    #[command(about = say(msg!("Find a short solution within a second")))]
+    #[command(after_help = board_notes(msg!(
+        "A sliding board may also be one line: 1 2 3 / 4 5 6 / 7 0 8"
+    )))]
+    Solve {
+        #[command(flatten)]
+        board: OnBoard,
+        #[arg(long, help = say(msg!("Find a shortest solution, which can take long beyond 4x4")))]
+        optimal: bool,
+        #[arg(long, value_name = "N", requires = "optimal")]
+        #[arg(help = say(msg!(
+            "With --optimal, give up after this many positions ({} if left out)",
+            slide::BUDGET
+        )))]
+        budget: Option<String>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum Replay {
+    #[command(about = say(msg!("Play a record again, and print its result")))]
+    Verify {
+        #[arg(help = say(msg!("An exported record, or - for standard input")))]
+        file: PathBuf,
+        #[arg(long, help = say(msg!("Print JSON")))]
+        json: bool,
+    },
+}
+
+#[derive(Args)]
+pub struct OnBoard {
+    #[arg(help = say(msg!("Board text, or - for standard input")))]
+    pub file: PathBuf,
+    #[arg(long, help = say(msg!("Print JSON")))]
+    pub json: bool,
+}
+
+thread_local! {
+    /// The language of the help. A derived attribute can be handed no argument.
+    static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
+}
+
 pub fn parse(words: &[OsString], language: Language) -> Result<Arguments, clap::Error> {
-    let matches = Grammar(language).whole().try_get_matches_from(words)?;
-    Ok(Arguments {
-        data_dir: matches.get_one("data-dir").cloned(),
-        lang: matches.get_one("lang").cloned(),
-        play: matches.get_one("play").cloned(),
-        command: command(&matches),
-    })
+    LANGUAGE.set(language);
+    Arguments::from_arg_matches(&in_our_words(Arguments::command()).try_get_matches_from(words)?)
 }
 
 /// The last value of an option, found without parsing.
@@ -69,47 +160,63 @@ pub fn peek(words: &[OsString], option: &str) -> Option<OsString> {
     values.last()
 }
 
-fn command(matches: &ArgMatches) -> Option<Command> {
-    let (first, matches) = matches.subcommand()?;
-    let (second, matches) = matches.subcommand().unwrap_or(("", matches));
-    let path = |id| matches.get_one::<PathBuf>(id).cloned();
-    let text = |id| matches.get_one::<String>(id).cloned();
-    let flag = |id| matches.get_flag(id);
-    Some(match (first, second) {
-        ("deal", _) => Command::Deal {
-            game: path("game")?,
-            seed: text("seed"),
-        },
-        ("link", "moves") => Command::LinkMoves {
-            file: path("file")?,
-            json: flag("json"),
-        },
-        ("link", _) => Command::LinkSolve {
-            file: path("file")?,
-            gravity: text("gravity"),
-            json: flag("json"),
-        },
-        ("slide", _) => Command::SlideSolve {
-            file: path("file")?,
-            optimal: flag("optimal"),
-            budget: text("budget"),
-            json: flag("json"),
-        },
-        ("replay", _) => Command::ReplayVerify {
-            file: path("file")?,
-            json: flag("json"),
-        },
-        ("scores", _) if flag("csv") => Command::Scores {
-            format: Format::Csv,
-        },
-        ("scores", _) if flag("json") => Command::Scores {
-            format: Format::Json,
-        },
-        ("scores", _) => Command::Scores {
-            format: Format::Table,
-        },
-        _ => Command::ResetPassword {
-            name: text("name")?,
-        },
-    })
+pub fn language_tags() -> String {
+    let tags: Vec<&str> = Language::all().map(Language::tag).collect();
+    tags.join(", ")
+}
+
+/// Leaves none of clap's own English in a command or in those under it.
+fn in_our_words(command: clap::Command) -> clap::Command {
+    // clap wants headings that live for good.
+    let heading = |text| &*say(text).leak();
+    let usage = say(msg!("Usage:"));
+    command
+        .disable_help_flag(true)
+        .disable_help_subcommand(true)
+        .arg_required_else_help(false)
+        .subcommand_help_heading(heading(msg!("Commands")))
+        .help_template(format!(
+            "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
+        ))
+        .mut_args(|arg| {
+            if arg.is_positional() {
+                return arg.help_heading(heading(msg!("Arguments")));
+            }
+            // `--seed -1` is a wrong value, not an unknown option.
+            let takes_value = arg.get_action().takes_values();
+            arg.allow_negative_numbers(takes_value)
+                .help_heading(heading(msg!("Options")))
+        })
+        .mut_subcommands(in_our_words)
+}
+
+fn closing_notes() -> String {
+    let codes = msg!(
+        "Game codes look like classic-481516, stages-easy-7, campaign-07-42 or slide-4x4-2026."
+    );
+    let statuses = msg!(
+        "Exit status: 0 done; 1 no solution, or an invalid record; 2 bad input; 3 the search gave up."
+    );
+    [codes, statuses].map(say).join("\n\n")
+}
+
+fn board_notes(own: Message) -> String {
+    let rows = msg!(
+        "Board text has a row on each line, with spaces, tabs, commas or semicolons between cells."
+    );
+    let empty = msg!("An empty cell is . or 0, and # starts a comment.");
+    say(rows.and(empty).and(own))
+}
+
+fn cell_note() -> Message {
+    msg!("A cell is printed as (row, column), counted from 1 at the top left.")
+}
+
+fn gravity_note() -> Message {
+    let names = Gravity::ALL.map(Gravity::name).join(", ");
+    msg!("The names for --gravity: {}", names)
+}
+
+fn say(message: Message) -> String {
+    message.in_language(LANGUAGE.get())
 }

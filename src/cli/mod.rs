@@ -4,7 +4,6 @@ mod arguments;
 mod boards;
 #[cfg(windows)]
 mod console;
-mod grammar;
 mod report;
 mod results;
 mod sliding;
@@ -23,8 +22,9 @@ use crate::formats::text::excerpt;
 use crate::game::{Code, Setup};
 use crate::i18n::{Language, Message, msg};
 use crate::store::Folders;
-use arguments::{Arguments, Command};
+use arguments::{Arguments, Command, Link, Replay, Slide};
 use report::Report;
+use results::Format;
 
 /// Runs the command that the arguments name, or else the window.
 pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
@@ -63,26 +63,32 @@ fn carry_out(
         )),
         (Some(command), None) => match command {
             Command::Deal { game, seed } => boards::deal(play(game)?, seed.as_deref()),
-            Command::LinkMoves { file, json } => boards::moves(&file, json),
-            Command::LinkSolve {
-                file,
-                gravity,
-                json,
-            } => boards::solve(&file, gravity.as_deref(), json),
-            Command::SlideSolve {
-                file,
+            Command::Link(Link::Moves(board)) => boards::moves(&board.file, board.json),
+            Command::Link(Link::Solve { board, gravity }) => {
+                boards::solve(&board.file, gravity.as_deref(), board.json)
+            }
+            Command::Slide(Slide::Solve {
+                board,
                 optimal,
                 budget,
-                json,
-            } => {
+            }) => {
                 let budget = optimal
                     .then(|| sliding::budget(budget.as_deref()))
                     .transpose()?;
                 let cache = folders.ok().map(|folders| folders.cache());
-                sliding::solve(&file, budget, cache, json, language)
+                sliding::solve(&board.file, budget, cache, board.json, language)
             }
-            Command::ReplayVerify { file, json } => results::verify(&file, json, language),
-            Command::Scores { format } => results::scores(&folders?, format, language),
+            Command::Replay(Replay::Verify { file, json }) => {
+                results::verify(&file, json, language)
+            }
+            Command::Scores { csv, json } => {
+                let format = match (csv, json) {
+                    (true, _) => Format::Csv,
+                    (_, true) => Format::Json,
+                    _ => Format::Table,
+                };
+                results::scores(&folders?, format, language)
+            }
             Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
         },
     }
@@ -129,7 +135,7 @@ fn language(words: &[OsString]) -> Language {
 
 fn named_language(tag: &str) -> Result<Language, Message> {
     Language::from_tag(tag).ok_or_else(|| {
-        let tags: Vec<&str> = Language::all().map(Language::tag).collect();
-        usage::wrong_value("--lang", tag, msg!("one of these: {}", tags.join(", ")))
+        let allowed = msg!("one of these: {}", arguments::language_tags());
+        usage::wrong_value("--lang", tag, allowed)
     })
 }
