@@ -1,7 +1,7 @@
 //! Going to the screens that show what is stored: Home, the map, leaderboards and the like.
 
 use super::{App, Calendar, Dialog, Home, Leaderboard, Screen, play};
-use crate::game::{DAILY_MODES, GameKind, Mode, modes};
+use crate::game::{DAILY_MODES, Family, GameKind, Mode, modes};
 use crate::i18n::{Message, msg};
 use crate::session::Input;
 use crate::store::{ProfileId, Ranking, Store, leaderboard, progress, saves, statistics};
@@ -158,4 +158,14 @@ fn calendar(store: &mut Store, me: ProfileId) -> Result<Calendar, Message> {
         months_back: 0,
         wins: [link?, slide?],
     })
+}
+
+/// Those that the leaderboard or the statistics can show.
+pub fn families_on_offer(app: &App) -> Vec<&'static Family> {
+    let at_hand = mode_on_offer(app).map(Mode::family);
+    let is_offered = |family: &&'static Family| match app.navigation.screen {
+        Screen::Statistics(..) => family.on_home() == *family || at_hand == Some(family),
+        _ => family.is_ranked(),
+    };
+    modes::FAMILIES.iter().copied().filter(is_offered).collect()
 }

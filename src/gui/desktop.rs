@@ -1,34 +1,64 @@
-//! The real window on a real desktop: its events, its file dialogs, its clock and its sound.
+//! The real window on a real desktop: its events, its clock, its sound, and every way out.
 
-use std::cell::Cell;
-use std::rc::Rc;
+use std::cell::{Cell, OnceCell};
+use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use slint::platform::WindowEvent as SlintEvent;
 use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
-use slint::winit_030::winit::keyboard::{Key, ModifiersState, NamedKey};
-use slint::winit_030::{EventResult, WinitWindowAccessor};
-use slint::{ComponentHandle, LogicalSize, PlatformError, Timer};
+use slint::winit_030::winit::event_loop::ActiveEventLoop;
+use slint::winit_030::winit::keyboard::{Key, ModifiersState};
+use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
+use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::requirements::{self, cannot_open};
-use super::{Gui, ui};
-use crate::app::{App, Chosen, Errand, Host, Moment, Waker};
-use crate::cli::Launch;
-use crate::game::Replay;
-use crate::i18n::{Language, Message, msg};
+use super::window::Gui;
+use super::{callbacks, file_dialog, keys, placement, ui};
+use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
+use crate::formats::settings::Window as Placement;
+use crate::i18n::{Language, Message};
 use crate::rules::Dice;
+use crate::session::Moment;
 use crate::sound::Speaker;
 use crate::store::WindowLock;
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
 const FOCUS_GRACE: Duration = Duration::from_millis(150);
-/// A missing file dialog answers like a cancelled one, but sooner than any person could.
-const NO_DIALOG_WITHIN: Duration = Duration::from_millis(600);
+/// They also tell of a new size before they tell that the window is maximised.
+const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
+
+/// The one shutdown. Cmd+Q on macOS ends the process from inside the event loop.
+#[derive(Clone, Default)]
+struct Shutdown(Rc<OnceCell<(Weak<Gui>, Rc<Cell<Placement>>)>>);
+
+impl Shutdown {
+    fn run(&self) {
+        if let Some((gui, placement)) = self.0.get()
+            && let Some(gui) = gui.upgrade()
+        {
+            follow(&gui, placement);
+            let mut app = gui.app.borrow_mut();
+            app.change_settings(|settings| settings.window = placement.get());
+            app_run::shut_down(&mut app);
+        }
+    }
+}
+
+impl CustomApplicationHandler for Shutdown {
+    fn exiting(&mut self, _: &ActiveEventLoop) -> EventResult {
+        self.run();
+        EventResult::Propagate
+    }
+}
 
 pub fn run(launch: Launch) -> Result<(), Message> {
-    requirements::check_system()?;
-    requirements::start_toolkit(launch.language)?;
+    let on_wayland = requirements::check_system()?;
+    let shutdown = Shutdown::default();
+    let toolkit = slint::BackendSelector::new();
+    let toolkit = toolkit.with_winit_custom_application_handler(shutdown.clone());
+    requirements::start_toolkit(toolkit, &launch)?;
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
     let _lock = WindowLock::take(&launch.folders).inspect_err(|reason| {
         // Windows shows every refusal in a message box.
@@ -38,31 +68,41 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     })?;
 
     let window = ui::AppWindow::new().map_err(cannot_open)?;
+    window.global::<ui::Shell>().set_on_wayland(on_wayland);
     let host = host(&window);
-    let gui = Gui::new(window, launch, host);
-    let remembered = gui.app.borrow().settings.window;
-    let size = Rc::new(Cell::new(LogicalSize::new(
-        remembered.width as f32,
-        remembered.height as f32,
-    )));
-    gui.window.window().set_size(size.get());
-    gui.window.window().set_maximized(remembered.maximized);
-    listen(&gui, size.clone());
+    let gui = callbacks::open(window, launch, host);
+    let placement = Rc::new(Cell::new(gui.app.borrow().options.settings.window));
+    placement::restore(&gui.window, placement.get());
+    shutdown.0.get_or_init(|| (Rc::downgrade(&gui), placement.clone()));
+    listen(&gui, placement);
+    keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
     }
+    #[cfg(unix)]
+    quit_on_signals();
 
     let ended = gui.window.run();
-    let mut app = gui.app.borrow_mut();
-    app.act(|app| {
-        app.change_settings(|settings| {
-            settings.window.width = size.get().width.round() as u32;
-            settings.window.height = size.get().height.round() as u32;
-            settings.window.maximized = gui.window.window().is_maximized();
-        });
-    });
-    app.shut_down();
+    shutdown.run();
     ended.map_err(cannot_open)
+}
+
+/// As at logoff, or when the terminal closes.
+#[cfg(unix)]
+fn quit_on_signals() {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
+        return;
+    };
+    let wait = move || {
+        if let Some(signal) = signals.forever().next() {
+            slint::quit_event_loop().ok();
+            // A window that hangs must not outlive its signal.
+            std::thread::sleep(Duration::from_secs(5));
+            signal_hook::low_level::emulate_default_handler(signal).ok();
+        }
+    };
+    (std::thread::Builder::new().name("signals".into()).spawn(wait)).ok();
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -75,14 +115,19 @@ fn keep_until_exit(window: &ui::AppWindow) {
     });
 }
 
+/// Slint turns the input method on for every text field, whenever one gets the keyboard.
+fn keep_input_method_from_passwords(window: &ui::AppWindow) {
+    let weak = window.as_weak();
+    window.global::<ui::Shell>().on_password_focused(move || {
+        if let Some(window) = weak.upgrade() {
+            (window.window()).with_winit_window(|window| window.set_ime_allowed(false));
+        }
+    });
+}
+
 fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), PlatformError> {
     let window = ui::RefusalWindow::new()?;
     let language = language.unwrap_or_else(Language::of_system);
-    let language = if requirements::has_chinese_font() {
-        language
-    } else {
-        Language::ENGLISH
-    };
     slint::select_bundled_translation(language.tag()).ok();
     window.set_reason(reason.in_language(language).into());
     window.on_dismissed(|| drop(slint::quit_event_loop()));
@@ -90,7 +135,7 @@ fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), Plat
 }
 
 fn host(window: &ui::AppWindow) -> Host {
-    let (epoch, mut speaker) = (Instant::now(), Speaker::default());
+    let (epoch, mut speaker, parent) = (Instant::now(), Speaker::default(), window.clone_strong());
     Host {
         now: Box::new(move || Moment {
             steady: epoch.elapsed().as_millis() as u64,
@@ -99,7 +144,9 @@ fn host(window: &ui::AppWindow) -> Host {
         wake: waker(window),
         dice: Dice::new(rand::random(), 0),
         play: Box::new(move |sound, volume| speaker.play(sound, volume)),
-        choose_file,
+        file_dialog: Box::new(move |request, language| {
+            file_dialog::prepare(parent.window(), request, language)
+        }),
     }
 }
 
@@ -124,120 +171,87 @@ fn redraw_at_once(window: &slint::Window) {
     window.with_winit_window(|window| window.request_redraw());
 }
 
-/// The remembered size may be from a larger screen.
-fn fit_to_screen(window: &slint::Window) {
-    window.with_winit_window(|window| {
-        let (Some(screen), size) = (window.current_monitor(), window.inner_size()) else {
-            return;
-        };
-        let screen = screen.size();
-        if screen.width > 0 && (size.width > screen.width || size.height > screen.height) {
-            window.set_maximized(true);
-        }
-    });
-}
-
-/// `size` follows the window while it is neither maximised nor full screen.
-fn listen(gui: &Rc<Gui>, size: Rc<Cell<LogicalSize>>) {
-    let opening_size = size.get();
-    let (weak, focus_timer) = (Rc::downgrade(gui), Timer::default());
-    let (mut modifiers, mut has_appeared, mut has_had_focus) =
-        (ModifiersState::empty(), false, false);
-    gui.window
-        .window()
-        .on_winit_window_event(move |window, event| {
-            let Some(gui) = weak.upgrade() else {
-                return EventResult::Propagate;
-            };
-            match event {
-                WindowEvent::RedrawRequested if !has_appeared => {
-                    has_appeared = true;
-                    // The native menu bar took its height out of the window, a little more each run.
-                    if cfg!(windows) && !window.is_maximized() {
-                        window.set_size(opening_size);
-                    }
-                    fit_to_screen(window);
-                    gui.act(App::appear);
-                }
-                WindowEvent::KeyboardInput { event, .. } if is_held_shortcut(event, modifiers) => {
-                    return EventResult::PreventDefault;
-                }
-                WindowEvent::KeyboardInput { .. }
-                | WindowEvent::MouseInput {
-                    state: ElementState::Pressed,
-                    ..
-                } => {
-                    redraw_at_once(window);
-                }
-                WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
-                WindowEvent::Focused(true) => {
-                    has_had_focus = true;
-                    focus_timer.stop();
-                }
-                WindowEvent::Focused(false) if has_had_focus => {
-                    let lose_focus = super::deed!(&gui, |app| app.lose_focus());
-                    focus_timer.start(slint::TimerMode::SingleShot, FOCUS_GRACE, lose_focus);
-                }
-                WindowEvent::DroppedFile(path) => {
-                    gui.act(|app| app.use_path(Errand::Open, path.clone()))
-                }
-                WindowEvent::Resized(physical) => {
-                    window.with_winit_window(|window| {
-                        if !window.is_maximized()
-                            && window.fullscreen().is_none()
-                            && physical.width > 0
-                        {
-                            let logical = physical.to_logical::<f32>(window.scale_factor());
-                            size.set(LogicalSize::new(logical.width, logical.height));
-                        }
-                    });
-                }
-                _ => {}
-            }
-            EventResult::Propagate
-        });
-}
-
-/// Menu shortcuts would repeat while held, and spend every bomb. Undo and redo may.
-fn is_held_shortcut(event: &KeyEvent, modifiers: ModifiersState) -> bool {
-    use NamedKey::{F1, F2, F3, F4, F5, F11, Pause};
-    let is_command = modifiers.control_key() || modifiers.super_key();
-    event.repeat
-        && match event.logical_key.as_ref() {
-            Key::Named(key) => [F1, F2, F3, F4, F5, F11, Pause].contains(&key),
-            Key::Character("z" | "Z" | "y" | "Y") => false,
-            Key::Character(letter) => is_command || letter.eq_ignore_ascii_case("w"),
-            _ => false,
-        }
-}
-
-fn choose_file(errand: &Errand, language: Language) -> Chosen {
-    const PHOTOS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "bmp"];
-    let only = |name: Message, extensions: &[&str]| {
-        // Some dialogs match extensions by their letter case.
-        let cased = extensions
-            .iter()
-            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
-        rfd::FileDialog::new()
-            .add_filter(name.in_language(language), &cased.collect::<Vec<_>>())
-            .add_filter(msg!("All files").in_language(language), &["*"])
-    };
-    let asked = Instant::now();
-    let path = match errand {
-        Errand::Open => {
-            let all = [&PHOTOS[..], &["toml", Replay::EXTENSION]].concat();
-            only(msg!("Levels, replays and photos"), &all).pick_file()
-        }
-        Errand::Photo => only(msg!("Photos"), &PHOTOS).pick_file(),
-        Errand::Level => only(msg!("Levels"), &["toml"]).pick_file(),
-        Errand::TileSet => rfd::FileDialog::new().pick_folder(),
-        Errand::Export(_) => only(msg!("Replays"), &[Replay::EXTENSION])
-            .set_file_name(errand.file_name().unwrap_or_default())
-            .save_file(),
-    };
-    match path {
-        Some(path) => Chosen::Path(path),
-        None if asked.elapsed() < NO_DIALOG_WITHIN => Chosen::NoDialog,
-        None => Chosen::Cancelled,
+fn follow(gui: &Gui, placement: &Cell<Placement>) {
+    let mut latest = placement.get();
+    if gui.app.borrow().is_shown {
+        placement::follow(gui.window.window(), &mut latest);
+        placement.set(latest);
     }
+}
+
+fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>) {
+    let weak = Rc::downgrade(gui);
+    let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
+    let mut modifiers = ModifiersState::empty();
+    let (mut has_appeared, mut has_had_focus) = (false, false);
+    let listener = move |window: &slint::Window, event: &WindowEvent| {
+        let Some(gui) = weak.upgrade() else {
+            return EventResult::Propagate;
+        };
+        let later = |timer: &Timer, delay, deed: Box<dyn Fn(&Gui)>| {
+            let weak = weak.clone();
+            timer.start(TimerMode::SingleShot, delay, move || {
+                weak.upgrade().iter().for_each(|gui| deed(gui));
+            });
+        };
+        match event {
+            WindowEvent::RedrawRequested if !has_appeared => {
+                has_appeared = true;
+                placement::settle(&gui.window, placement.get());
+                gui.act(|app| app.is_shown = true);
+            }
+            WindowEvent::KeyboardInput {
+                event,
+                is_synthetic: false,
+                ..
+            } => {
+                redraw_at_once(window);
+                return take_key(&gui.window, event, modifiers);
+            }
+            WindowEvent::MouseInput { state, .. } if state.is_pressed() => redraw_at_once(window),
+            WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
+            WindowEvent::Focused(true) => {
+                has_had_focus = true;
+                focus_timer.stop();
+            }
+            WindowEvent::Focused(false) if has_had_focus => {
+                let lose_focus = |gui: &Gui| gui.act(play::lose_focus);
+                later(&focus_timer, FOCUS_GRACE, Box::new(lose_focus));
+            }
+            WindowEvent::DroppedFile(path) => {
+                let path = path.clone();
+                gui.act(|app| files::use_path(app, FileRequest::Open, path));
+            }
+            WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
+                let placement = placement.clone();
+                let note = move |gui: &Gui| follow(gui, &placement);
+                later(&placement_timer, PLACEMENT_GRACE, Box::new(note));
+            }
+            _ => {}
+        }
+        EventResult::Propagate
+    };
+    gui.window.window().on_winit_window_event(listener);
+}
+
+fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState) -> EventResult {
+    let is_typing = window.global::<ui::Shell>().get_typing();
+    let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
+    let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
+    let is_typed = is_typing && modifiers.difference(ModifiersState::SHIFT).is_empty();
+    if event.repeat && !keys::may_repeat(meant.clone(), modifiers) {
+        let is_letter = matches!(meant, Key::Character(_));
+        if !(is_typed && is_letter) {
+            return EventResult::PreventDefault;
+        }
+    }
+    let Some(text) = stand_in else {
+        return EventResult::Propagate;
+    };
+    window.window().dispatch_event(match event.state {
+        ElementState::Pressed if event.repeat => SlintEvent::KeyPressRepeated { text },
+        ElementState::Pressed => SlintEvent::KeyPressed { text },
+        ElementState::Released => SlintEvent::KeyReleased { text },
+    });
+    EventResult::PreventDefault
 }

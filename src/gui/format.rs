@@ -2,9 +2,10 @@
 
 use chrono::{DateTime, Local, Utc};
 
-use crate::game::{Family, Mode};
+use crate::formats::text;
+use crate::game::{Axis, GameKind, Mode, Variant, campaign};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{self, Difficulty};
+use crate::rules::link::Difficulty;
 use crate::rules::{Millis, Size};
 
 /// `2:05`, or with hours `1:02:05`.
@@ -26,9 +27,9 @@ pub fn milliseconds(ms: Millis) -> String {
 
 /// A finished game's time, as finely as its players care.
 pub fn time(mode: Mode, ms: Millis) -> String {
-    match mode.family() {
-        Family::Slide => milliseconds(ms),
-        _ => tenths(ms),
+    match mode.game() {
+        GameKind::Slide => milliseconds(ms),
+        GameKind::Link => tenths(ms),
     }
 }
 
@@ -48,41 +49,57 @@ pub fn or_dash(figure: Option<String>) -> String {
     figure.unwrap_or_else(|| "–".into())
 }
 
-pub fn family(family: Family) -> Message {
-    match family {
-        Family::Classic => msg!("Classic"),
-        Family::Stages => msg!("Stages"),
-        Family::Campaign => msg!("Campaign"),
-        Family::Relax => msg!("Relax"),
-        Family::Numbers => msg!("Numbers"),
-        Family::Custom => msg!("Custom"),
-        Family::Slide => msg!("Sliding puzzle"),
+/// A lead in seconds, as finely as it takes to show one.
+pub fn margin(mode: Mode, ms: Millis) -> String {
+    match mode.game() == GameKind::Slide || ms < 100 {
+        true => format!("{}.{:03}", ms / 1000, ms % 1000),
+        false => format!("{}.{}", ms / 1000, ms / 100 % 10),
     }
 }
 
 /// `title` is a level file's name, or empty.
 pub fn game(mode: Mode, title: &str) -> Message {
-    match (mode, variant(mode)) {
-        (Mode::Custom, _) if !title.is_empty() => crate::formats::text::excerpt(title).into(),
-        (Mode::Campaign(level), _) => {
-            let name = Message::new(link::campaign(level).name.as_str(), Vec::new());
+    let family = (mode.family().name)();
+    match (mode.level(), variant(mode)) {
+        _ if !title.is_empty() && !mode.family().is_ranked() => text::excerpt(title).into(),
+        (Some(level), _) => {
+            let name = Message::new(campaign(level).name.as_str(), Vec::new());
             msg!("Level {}: {}", level, name)
         }
-        (_, Some(variant)) => Message::new("{} · {}", vec![family(mode.family()), variant]),
-        (_, None) => family(mode.family()),
+        (None, Some(variant)) => Message::new("{} · {}", vec![family, variant]),
+        (None, None) => family,
     }
 }
 
-/// The difficulty or size that tells a mode from the others of its family.
+/// What tells a mode from the others of its family.
 pub fn variant(mode: Mode) -> Option<Message> {
-    Some(match mode {
-        Mode::Classic | Mode::Numbers | Mode::Custom | Mode::Campaign(_) => return None,
-        Mode::Stages(Difficulty::Easy) => msg!("Easy"),
-        Mode::Stages(Difficulty::Medium) => msg!("Medium"),
-        Mode::Stages(Difficulty::Hard) => msg!("Hard"),
-        Mode::Stages(Difficulty::Insane) => msg!("Insane"),
-        Mode::Relax { size: extent, .. } | Mode::Slide(extent) => size(extent).into(),
-    })
+    let variant = mode.variant();
+    let words = mode.family().axes.iter().filter_map(|&axis| match axis {
+        Axis::Columns => Some(size(variant.size).into()),
+        Axis::Rows => None,
+        Axis::Falling if !variant.falling => None,
+        Axis::Difficulty | Axis::Level | Axis::BoardSize | Axis::Falling => {
+            Some(choice(axis, variant))
+        }
+    });
+    words.reduce(|one, other| Message::new("{} · {}", vec![one, other]))
+}
+
+/// The value that a variant has along an axis.
+pub fn choice(axis: Axis, variant: Variant) -> Message {
+    match axis {
+        Axis::Difficulty => match variant.difficulty {
+            Difficulty::Easy => msg!("Easy"),
+            Difficulty::Medium => msg!("Medium"),
+            Difficulty::Hard => msg!("Hard"),
+            Difficulty::Insane => msg!("Insane"),
+        },
+        Axis::Level => msg!("Level {}", variant.level),
+        Axis::BoardSize => size(variant.size).into(),
+        Axis::Falling => msg!("falling"),
+        Axis::Columns => msg!("{} columns", variant.size.columns),
+        Axis::Rows => msg!("{} rows", variant.size.rows),
+    }
 }
 
 #[cfg(test)]

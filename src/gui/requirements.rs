@@ -2,13 +2,13 @@
 
 use std::{panic, process};
 
-use slint::fontique_011::fontique::{FallbackKey, GenericFamily, QueryStatus, Script, SourceCache};
-
+use super::fonts;
+use crate::app::Launch;
 use crate::i18n::{Language, Message, msg};
 
-/// The display and the libraries that are loaded at run time.
+/// The display and the libraries that are loaded at run time. Tells whether it is Wayland.
 #[cfg(target_os = "linux")]
-pub fn check_system() -> Result<(), Message> {
+pub fn check_system() -> Result<bool, Message> {
     /// A library, and the Debian package that has it.
     type Need = (&'static str, &'static str);
     const ALWAYS: [Need; 2] = [
@@ -25,7 +25,12 @@ pub fn check_system() -> Result<(), Message> {
     ];
 
     let is_set = |name| std::env::var_os(name).is_some_and(|value| !value.is_empty());
-    let display: &[Need] = if is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET") {
+    if is_set("DISPLAY") && !is_set("WAYLAND_SOCKET") && !has_compositor() {
+        // SAFETY: the program has no other thread yet.
+        unsafe { std::env::remove_var("WAYLAND_DISPLAY") };
+    }
+    let on_wayland = is_set("WAYLAND_DISPLAY") || is_set("WAYLAND_SOCKET");
+    let display: &[Need] = if on_wayland {
         &WAYLAND
     } else if is_set("DISPLAY") {
         &X11
@@ -48,36 +53,72 @@ pub fn check_system() -> Result<(), Message> {
             }
         }
     }
-    Ok(())
+    Ok(on_wayland)
+}
+
+/// `WAYLAND_DISPLAY` may be left over from a session that has ended.
+#[cfg(target_os = "linux")]
+fn has_compositor() -> bool {
+    let folder = std::path::PathBuf::from(std::env::var_os("XDG_RUNTIME_DIR").unwrap_or_default());
+    std::env::var_os("WAYLAND_DISPLAY")
+        .is_some_and(|name| std::os::unix::net::UnixStream::connect(folder.join(name)).is_ok())
 }
 
 #[cfg(not(target_os = "linux"))]
-pub fn check_system() -> Result<(), Message> {
-    Ok(())
+pub fn check_system() -> Result<bool, Message> {
+    Ok(false)
 }
 
-/// Starts the toolkit, and checks that it has a font.
-pub fn start_toolkit(language: Option<Language>) -> Result<(), Message> {
-    let no_font = || {
-        msg!("Linkslide found no font: please install one, such as the package fonts-dejavu-core.")
-    };
+/// Starts the toolkit, with the program's own typeface.
+pub fn start_toolkit(toolkit: slint::BackendSelector, launch: &Launch) -> Result<(), Message> {
+    let language = launch.language;
+    #[cfg(target_os = "linux")]
+    let cache = launch.folders.cache();
     // It panics where fontconfig has no font at all, and asking first would slow every start.
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(move |panic| {
         let reason = match panic.payload_as_str().unwrap_or_default() {
-            words if words.ends_with("NoMatch") => no_font(),
+            #[cfg(target_os = "linux")]
+            words if words.ends_with("NoMatch") => start_again_with_a_font(&cache),
             words => cannot_open(words),
         };
-        eprintln!(
-            "{}",
-            reason.in_language(language.unwrap_or_else(Language::of_system))
-        );
+        let language = language.unwrap_or_else(Language::of_system);
+        eprintln!("{}", reason.in_language(language));
         process::exit(2);
     }));
-    let started = slint::BackendSelector::new().select();
+    let started = toolkit.select().map(|()| fonts::install());
     panic::set_hook(usual_hook);
-    started.map_err(cannot_open)?;
-    can_draw('A', *b"Latn").then_some(()).ok_or_else(no_font)
+    started.map_err(cannot_open)
+}
+
+/// Gives fontconfig our font as the only one. It returns only if that fails.
+#[cfg(target_os = "linux")]
+fn start_again_with_a_font(cache: &std::path::Path) -> Message {
+    use std::os::unix::process::CommandExt;
+    use std::{env, io};
+
+    use crate::formats::text::{io_cause, write_atomically};
+
+    const CONFIGURATION: &str = r#"<fontconfig><dir prefix="relative">.</dir>
+<cachedir prefix="xdg">fontconfig</cachedir></fontconfig>"#;
+    let start_again = || -> io::Result<io::Error> {
+        let folder = std::path::absolute(cache.join("font"))?;
+        let configuration = folder.join("fonts.conf");
+        if env::var_os("FONTCONFIG_FILE").is_some_and(|tried| tried == configuration) {
+            return Err(io::ErrorKind::NotFound.into());
+        }
+        write_atomically(&folder.join("regular.ttf"), fonts::REGULAR)?;
+        write_atomically(&configuration, CONFIGURATION.as_bytes())?;
+        let mut program = process::Command::new(env::current_exe()?);
+        program.args(env::args_os().skip(1));
+        Ok(program.env("FONTCONFIG_FILE", configuration).exec())
+    };
+    let (Ok(error) | Err(error)) = start_again();
+    msg!(
+        "This system has no font, and Linkslide cannot put its own in {}: {}.",
+        cache,
+        io_cause(&error)
+    )
 }
 
 pub fn cannot_open(error: impl ToString) -> Message {
@@ -91,29 +132,4 @@ pub fn cannot_open(error: impl ToString) -> Message {
         "Linkslide cannot open its window on this display ({}).",
         cause.unwrap_or_default()
     )
-}
-
-/// Without such a font, Chinese text is drawn blank.
-pub fn has_chinese_font() -> bool {
-    can_draw('连', *b"Hani")
-}
-
-fn can_draw(character: char, script: [u8; 4]) -> bool {
-    let (mut fonts, mut sources) = (
-        slint::fontique_011::shared_collection(),
-        SourceCache::default(),
-    );
-    let mut query = fonts.query(&mut sources);
-    query.set_families([GenericFamily::SansSerif, GenericFamily::SystemUi]);
-    query.set_fallbacks(FallbackKey::new(Script::from_bytes(script), None));
-    let mut found = false;
-    query.matches_with(|font| {
-        found = (font.charmap().and_then(|map| map.map(character))).is_some_and(|glyph| glyph != 0);
-        if found {
-            QueryStatus::Stop
-        } else {
-            QueryStatus::Continue
-        }
-    });
-    found
 }

@@ -1,68 +1,66 @@
-//! Modes as the window names them.
+//! The mode that a screen or a dialog lets the player choose.
 
-use super::{byte, int, place};
-use crate::app::App;
-use crate::game::{Family, Mode};
-use crate::gui::ui;
-use crate::rules::Size;
-use crate::rules::link::{CAMPAIGN_LEVELS, Difficulty, RELAX_SIZES};
-use crate::rules::slide::SIDES;
+use slint::{ComponentHandle, Model, ModelRc, SharedString};
 
-const FAMILIES: [(ui::Family, Family); 7] = [
-    (ui::Family::Classic, Family::Classic),
-    (ui::Family::Stages, Family::Stages),
-    (ui::Family::Campaign, Family::Campaign),
-    (ui::Family::Relax, Family::Relax),
-    (ui::Family::Numbers, Family::Numbers),
-    (ui::Family::Custom, Family::Custom),
-    (ui::Family::Slide, Family::Slide),
-];
+use super::context::{ViewContext, int};
+use crate::app::pages;
+use crate::game::{Axis, Card, GameKind, Mode, Opens};
+use crate::gui::{format, rows, ui};
+use crate::i18n::msg;
 
-pub fn family(named: ui::Family) -> Family {
-    let pair = FAMILIES.into_iter().find(|pair| pair.0 == named);
-    pair.map_or(Family::Classic, |pair| pair.1)
-}
-
-pub fn slide_size(columns: i32, rows: i32) -> Size {
-    let side = |length| byte(length).clamp(*SIDES.start(), *SIDES.end());
-    Size::new(side(columns), side(rows))
-}
-
-/// A key whose details name no mode means the one that the player last set up.
-pub fn from_key(app: &App, key: &ui::ModeKey) -> Mode {
-    let (family, size) = (
-        family(key.family),
-        Size::new(byte(key.columns), byte(key.rows)),
-    );
-    let difficulty = Difficulty::ALL
-        .get(place(key.difficulty))
-        .filter(|_| key.difficulty >= 0);
-    match (family, difficulty) {
-        (Family::Stages, Some(&difficulty)) => Mode::Stages(difficulty),
-        (Family::Campaign, _) => Mode::Campaign(byte(key.level).clamp(1, CAMPAIGN_LEVELS)),
-        (Family::Relax, _) if RELAX_SIZES.contains(&size) => Mode::Relax {
-            size,
-            falling: key.falling,
-        },
-        (Family::Slide, _) if size.area() > 0 => Mode::Slide(slide_size(key.columns, key.rows)),
-        _ => app.usual_mode(family),
-    }
-}
-
-pub fn to_key(mode: Mode) -> ui::ModeKey {
-    let pair = FAMILIES.into_iter().find(|pair| pair.1 == mode.family());
-    let mut key = ui::ModeKey {
-        family: pair.map(|pair| pair.0).unwrap_or_default(),
-        ..Default::default()
+pub fn show(context: ViewContext) {
+    let Some(mode) = pages::mode_on_offer(context.app) else {
+        return;
     };
-    match mode {
-        Mode::Stages(difficulty) => key.difficulty = int(difficulty as u8),
-        Mode::Campaign(level) => key.level = level.into(),
-        Mode::Relax { size, .. } | Mode::Slide(size) => {
-            (key.columns, key.rows) = (size.columns.into(), size.rows.into());
-            key.falling = matches!(mode, Mode::Relax { falling: true, .. });
-        }
-        Mode::Classic | Mode::Numbers | Mode::Custom => {}
+    let (view, family) = (context.window.global::<ui::ModeView>(), mode.family());
+    let families = pages::families_on_offer(context.app);
+    let names = families.iter().map(|it| context.say(&(it.name)()));
+    view.set_families(rows::updated(view.get_families(), names));
+    view.set_family(int(families.iter().position(|&it| it == family).unwrap_or(0)));
+    view.set_name(context.say(&(family.name)()));
+    view.set_is_slide(mode.game() == GameKind::Slide);
+    view.set_has_score(mode.has_score());
+    if let Card::Own {
+        opens: Opens::Choices(introduction),
+        ..
+    } = family.card
+    {
+        let kinds = mode.plan().map(|plan| msg!("{} kinds of tile", plan.kinds));
+        view.set_introduction(context.say(&introduction()));
+        view.set_note(context.say_if_any(kinds.as_ref()));
     }
-    key
+    let shown = view.get_axes();
+    let axes = family.axes.iter().enumerate().map(|(place, &axis)| {
+        let options = shown.row_data(place).unwrap_or_default().options;
+        choice(context, mode, axis, options)
+    });
+    view.set_axes(rows::updated(shown.clone(), axes));
+}
+
+fn choice(
+    context: ViewContext,
+    mode: Mode,
+    axis: Axis,
+    options: ModelRc<SharedString>,
+) -> ui::AxisChoice {
+    use ui::AxisKind::{Segments, Stepper, Toggle};
+    let (kind, label) = match axis {
+        Axis::Difficulty => (Segments, msg!("Difficulty")),
+        Axis::Level => (Stepper, msg!("Level")),
+        Axis::BoardSize => (Segments, msg!("Size")),
+        Axis::Falling => (Toggle, msg!("Tiles fall")),
+        Axis::Columns => (Stepper, msg!("Columns")),
+        Axis::Rows => (Stepper, msg!("Rows")),
+    };
+    let name = |value| context.say(&format::choice(axis, mode.with(axis, value).variant()));
+    let (value, all) = (axis.get(mode.variant()), axis.range());
+    ui::AxisChoice {
+        kind,
+        label: context.say(&label),
+        value: value.into(),
+        least: int(*all.start()),
+        most: int(*all.end()),
+        text: name(value),
+        options: rows::updated(options, all.filter(|_| kind == Segments).map(name)),
+    }
 }

@@ -1,20 +1,19 @@
-//! The settings, as Options and the dialogs before a game show and change them.
+//! The settings, as Options and Custom show and change them.
 
 use std::ops::RangeInclusive;
 use std::path::PathBuf;
-use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::link_board::count;
-use super::{Stage, byte, int, place, shell};
+use super::context::{ViewContext, byte, int, place};
+use super::link::{count, gravity};
 use crate::app::{App, Dialog};
 use crate::art;
 use crate::formats::settings::{Numbers, Settings, Theme, TileSize};
 use crate::gui::ui::{self, Setting};
-use crate::gui::{Gui, deed, rows};
-use crate::i18n::{Language, msg};
-use crate::rules::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
+use crate::gui::{rows};
+use crate::i18n::{Language, Message, msg};
+use crate::rules::link::{self, Allowance, Gravity};
 
 // Each list is in the order of the window's.
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
@@ -26,24 +25,7 @@ const TILE_SIZES: [TileSize; 4] = [
 ];
 const NUMBERS: [Numbers; 3] = [Numbers::Auto, Numbers::Always, Numbers::Never];
 
-pub fn connect(gui: &Rc<Gui>) {
-    let options = gui.window.global::<ui::OptionsView>();
-    options.on_set(deed!(gui, |app, setting, value| set(app, setting, value)));
-
-    let custom = gui.window.global::<ui::CustomView>();
-    custom.on_play_level(deed!(gui, |app, row| app.play_level_file(place(row))));
-    let bounds = |range: RangeInclusive<u8>| ui::Bounds {
-        least: int(*range.start()),
-        most: int(*range.end()),
-    };
-    custom.set_column_bounds(bounds(link::COLUMNS));
-    custom.set_row_bounds(bounds(link::ROWS));
-    custom.set_kind_bounds(bounds(link::KINDS));
-    custom.set_most_seconds(int(*link::SECONDS.end()));
-    custom.set_most_tools(link::MOST_TOOLS.into());
-}
-
-fn set(app: &mut App, setting: Setting, value: i32) {
+pub fn set(app: &mut App, setting: Setting, value: i32) {
     fn pick<T: Clone>(target: &mut T, list: &[T], index: i32) {
         *target = list.get(place(index)).unwrap_or(target).clone();
     }
@@ -74,9 +56,6 @@ fn set(app: &mut App, setting: Setting, value: i32) {
         Setting::ArrowsMoveGap => settings.arrows_move_gap = is_on,
         Setting::HoverPlay => settings.hover_play = is_on,
         Setting::Numbers => pick(&mut settings.numbers, &NUMBERS, value),
-        Setting::Difficulty => pick(&mut settings.difficulty, &Difficulty::ALL, value),
-        Setting::RelaxSize => pick(&mut settings.relax_size, &RELAX_SIZES, value),
-        Setting::RelaxFalling => settings.relax_falling = is_on,
         Setting::CustomColumns => settings.custom.size.columns = byte(value),
         Setting::CustomRows => settings.custom.size.rows = byte(value),
         Setting::CustomKinds => settings.custom.kinds = byte(value),
@@ -87,9 +66,6 @@ fn set(app: &mut App, setting: Setting, value: i32) {
         Setting::CustomBombs => settings.custom.tools[1] = allowance,
         Setting::CustomRefreshes => settings.custom.tools[2] = allowance,
     });
-    if let Some(Dialog::Custom { problem, .. }) = &mut app.dialog {
-        *problem = None;
-    }
     if setting == Setting::Volume {
         app.sound(crate::sound::Sound::Match(1));
     }
@@ -98,7 +74,7 @@ fn set(app: &mut App, setting: Setting, value: i32) {
 fn tile_set_keys(app: &App) -> Vec<String> {
     let built_in = art::tile_sets().iter().map(|set| set.key.to_owned());
     built_in
-        .chain(app.shelf.tile_sets.iter().map(|(set, _)| set.key.clone()))
+        .chain(app.user_images.tile_sets.iter().map(|(set, _)| set.key.clone()))
         .collect()
 }
 
@@ -106,15 +82,14 @@ fn index_of<T: PartialEq>(list: &[T], item: &T) -> i32 {
     int(list.iter().position(|other| other == item).unwrap_or(0))
 }
 
-pub fn show(stage: Stage, shell: &shell::Shown) {
-    match &stage.app.dialog {
-        Some(Dialog::Options) => show_languages(stage, shell),
-        Some(Dialog::Custom { levels, .. }) => show_custom(stage, levels),
-        Some(Dialog::Stages | Dialog::Relax) => {}
+pub fn show(context: ViewContext, dialog: &Dialog) {
+    match dialog {
+        Dialog::Options => show_languages(context),
+        Dialog::Custom { levels, problem } => show_custom(context, levels, problem.as_ref()),
         _ => return,
     }
-    let (app, view) = (stage.app, stage.window.global::<ui::OptionsView>());
-    let settings: &Settings = &app.settings;
+    let (app, view) = (context.app, context.window.global::<ui::OptionsView>());
+    let settings: &Settings = &app.options.settings;
     let row = |key: &str, name, own| ui::TileSetRow {
         key: key.into(),
         name,
@@ -122,9 +97,9 @@ pub fn show(stage: Stage, shell: &shell::Shown) {
     };
     let built_in = art::tile_sets()
         .iter()
-        .map(|set| row(set.key, stage.name(set.name), false));
+        .map(|set| row(set.key, context.name(set.name), false));
     let own = app
-        .shelf
+        .user_images
         .tile_sets
         .iter()
         .map(|(set, _)| row(&set.key, set.name.as_str().into(), true));
@@ -138,35 +113,43 @@ pub fn show(stage: Stage, shell: &shell::Shown) {
     view.set_arrows_move_gap(settings.arrows_move_gap);
     view.set_hover_play(settings.hover_play);
     view.set_numbers(index_of(&NUMBERS, &settings.numbers));
-    view.set_difficulty(index_of(&Difficulty::ALL, &settings.difficulty));
-    view.set_relax_size(index_of(&RELAX_SIZES, &settings.relax_size));
-    view.set_relax_falling(settings.relax_falling);
-    view.set_importing(app.shelf.busy);
+    view.set_importing(app.imports.is_busy());
 }
 
-fn show_languages(stage: Stage, shell: &shell::Shown) {
-    let view = stage.window.global::<ui::OptionsView>();
+fn show_languages(context: ViewContext) {
+    let view = context.window.global::<ui::OptionsView>();
     let choices: Vec<_> = std::iter::once(None)
         .chain(Language::all().map(Some))
         .collect();
     let names = choices.iter().map(|choice| match *choice {
-        None => stage.say(&msg!("System")),
-        Some(language) if shell.can_draw(language) => language.own_name().into(),
-        Some(_) => stage.say(&msg!("Chinese")),
+        None => context.say(&msg!("System")),
+        Some(language) => language.own_name().into(),
     });
     view.set_languages(rows::updated(view.get_languages(), names));
-    view.set_language(index_of(&choices, &stage.app.chosen_language()));
+    view.set_language(index_of(&choices, &context.app.options.chosen_language()));
 }
 
-fn show_custom(stage: Stage, levels: &[PathBuf]) {
+fn show_custom(context: ViewContext, levels: &[PathBuf], problem: Option<&Message>) {
     let (custom, view) = (
-        &stage.app.settings.custom,
-        stage.window.global::<ui::CustomView>(),
+        &context.app.options.settings.custom,
+        context.window.global::<ui::CustomView>(),
     );
+    let bounds = |range: RangeInclusive<u8>| ui::Bounds {
+        least: int(*range.start()),
+        most: int(*range.end()),
+    };
+    view.set_column_bounds(bounds(link::COLUMNS));
+    view.set_row_bounds(bounds(link::ROWS));
+    view.set_kind_bounds(bounds(link::KINDS));
+    view.set_most_seconds(int(*link::SECONDS.end()));
+    view.set_most_tools(link::MOST_TOOLS.into());
+    let gravities = Gravity::ALL.map(|one| gravity(context, one));
+    view.set_gravities(rows::updated(view.get_gravities(), gravities));
+    view.set_problem(context.say_if_any(problem));
     view.set_columns(custom.size.columns.into());
     view.set_rows(custom.size.rows.into());
     view.set_kinds(custom.kinds.into());
-    view.set_tile_set(index_of(&tile_set_keys(stage.app), &custom.tile_set));
+    view.set_tile_set(index_of(&tile_set_keys(context.app), &custom.tile_set));
     view.set_gravity(index_of(&Gravity::ALL, &custom.gravity));
     view.set_seconds(int(custom.seconds.unwrap_or(0)));
     let [hints, bombs, refreshes] = custom.tools.map(count);
@@ -174,12 +157,9 @@ fn show_custom(stage: Stage, levels: &[PathBuf]) {
     view.set_bombs(bombs);
     view.set_refreshes(refreshes);
     let names = levels.iter().map(|path| {
-        path.file_stem()
-            .unwrap_or_default()
-            .display()
-            .to_string()
-            .into()
+        let stem = path.file_stem().unwrap_or_default();
+        crate::formats::text::excerpt(&stem.to_string_lossy()).into()
     });
     view.set_levels(rows::updated(view.get_levels(), names));
-    view.set_levels_folder(stage.app.levels_folder().display().to_string().into());
+    view.set_levels_folder(context.app.folders.levels().display().to_string().into());
 }

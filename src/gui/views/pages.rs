@@ -1,109 +1,118 @@
 //! Home, the level map, the gallery and the calendar.
 
-use std::rc::Rc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Months, NaiveDate};
 use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Stage, int, modes};
+use super::context::{ViewContext, int};
 use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Screen};
 use crate::art;
-use crate::game::{DAILY_MODES, Family};
-use crate::gui::{Gui, deed, format, rows, ui};
+use crate::game::progress::LevelProgress;
+use crate::game::{CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes};
+use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::images;
-use crate::rules::link;
-use crate::store::LevelProgress;
 
 /// The most characters of a name on Home's button.
 const SHORT_NAME: usize = 10;
 
-pub fn connect(gui: &Rc<Gui>) {
-    let home = gui.window.global::<ui::HomeView>();
-    home.on_open(deed!(gui, |app, family| app.open_family(modes::family(family))));
-    home.on_resume(deed!(gui, |app, family| app.resume(modes::family(family))));
-    home.on_play_code(deed!(gui, |app, typed| app.play_typed_code(&typed)));
-
-    let gallery = gui.window.global::<ui::GalleryView>();
-    gallery.on_choose(deed!(gui, |app, key| app
-        .change_settings(|settings| settings.picture = key.into())));
-    gallery.on_resize(deed!(gui, |app, columns, rows| {
-        app.change_settings(|settings| settings.slide_size = modes::slide_size(columns, rows));
-    }));
-
-    let daily = gui.window.global::<ui::DailyView>();
-    daily.on_play(deed!(gui, |app, slide| app
-        .play_daily(DAILY_MODES[usize::from(slide)])));
-    daily.on_turn(deed!(gui, |app, forward| app.turn_month(forward)));
-}
-
-pub fn show(stage: Stage) {
-    match &stage.app.screen {
-        Screen::Home(home) => show_home(stage, home),
-        Screen::Campaign(levels) => show_campaign(stage, levels),
-        Screen::Gallery => show_gallery(stage),
-        Screen::Daily(calendar) => show_daily(stage, calendar),
+pub fn show(context: ViewContext) {
+    match &context.app.navigation.screen {
+        Screen::Home(home) => show_home(context, home),
+        Screen::Campaign(levels) => show_campaign(context, levels),
+        Screen::Gallery => show_gallery(context),
+        Screen::Daily(calendar) => show_daily(context, calendar),
         _ => {}
     }
 }
 
-fn show_home(stage: Stage, home: &Home) {
-    let view = stage.window.global::<ui::HomeView>();
-    let modes = Family::ALL.map(|family| ui::ModeSummary {
-        best: stage.say_if_any(best(stage.app, home, family).as_ref()),
-        unfinished: home
-            .saves
-            .iter()
-            .any(|save| save.code.mode.family() == family),
+fn show_home(context: ViewContext, home: &Home) {
+    let view = context.window.global::<ui::HomeView>();
+    let cards = modes::FAMILIES.iter().flat_map(|&family| {
+        // The Daily follows the last of the games that it deals.
+        let daily = (DAILY_MODES[1].family() == family).then(|| daily_card(context));
+        card(context, home, family).into_iter().chain(daily)
     });
-    view.set_modes(rows::updated(view.get_modes(), modes));
+    view.set_cards(rows::updated(view.get_cards(), cards));
     let latest = home
         .saves
         .first()
         .map(|save| format::game(save.code.mode, &save.title));
-    view.set_latest(stage.say_if_any(latest.as_ref()));
-    let name = &stage.app.profile.name;
+    view.set_latest(context.say_if_any(latest.as_ref()));
+    let name = &context.app.profile.name;
     let short_name = match name.grapheme_indices(true).nth(SHORT_NAME) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.clone(),
     };
     view.set_short_name(short_name.into());
-    view.set_streak(int(home.streak));
-    view.set_code_problem(stage.say_if_any(home.code_problem.as_ref()));
+    view.set_streak(int(home.calendar.streak(context.app.now.today())));
+    view.set_code_problem(context.say_if_any(home.code_problem.as_ref()));
+}
+
+fn card(context: ViewContext, home: &Home, family: &'static Family) -> Option<ui::HomeCard> {
+    let Card::Own { blurb, picture, wash, .. } = family.card else {
+        return None;
+    };
+    let (set, [first, second]) = match picture {
+        CardPicture::Tiles(set) => (set, ["", ""]),
+        CardPicture::Pictures(pictures) => ("", pictures),
+    };
+    Some(ui::HomeCard {
+        key: family.key.into(),
+        name: context.say(&(family.name)()),
+        blurb: context.say(&blurb()),
+        best: context.say_if_any(best(context.app, home, family).as_ref()),
+        set: set.into(),
+        first_picture: first.into(),
+        second_picture: second.into(),
+        wash: wash.into(),
+        unfinished: (home.saves.iter()).any(|save| save.code.mode.family().on_home() == family),
+    })
+}
+
+fn daily_card(context: ViewContext) -> ui::HomeCard {
+    ui::HomeCard {
+        key: "daily".into(),
+        name: context.say(&msg!("Daily")),
+        blurb: context.say(&msg!("One deal for everyone")),
+        set: "weather".into(),
+        wash: 8,
+        ..Default::default()
+    }
 }
 
 /// The best in the mode last set up, or else in any of its family.
-fn best(app: &App, home: &Home, family: Family) -> Option<Message> {
-    if family == Family::Campaign {
+fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
+    if matches!(family.card, Card::Own { opens: Opens::LevelMap, .. }) {
         return (home.stars > 0)
-            .then(|| msg!("{} of {} stars", home.stars, 3 * link::CAMPAIGN_LEVELS));
+            .then(|| msg!("{} of {} stars", home.stars, 3 * CAMPAIGN_LEVELS));
     }
     let figures = home
         .bests
         .iter()
-        .filter(|(mode, _)| mode.family() == family && family != Family::Custom);
+        .filter(|(mode, _)| mode.family() == family && family.is_ranked());
     let figures = figures.filter_map(|(mode, best)| match mode.ranks_by_time() {
         true => Some((*mode, format::tenths(best.ms?))),
         false => Some((*mode, best.score?.to_string())),
     });
-    let (mode, figure) = figures.max_by_key(|(mode, _)| *mode == app.usual_mode(family))?;
+    let (mode, figure) = figures.max_by_key(|(mode, _)| *mode == app.options.usual_mode(family))?;
     Some(match format::variant(mode) {
         Some(variant) => msg!("Best {} ({})", figure, variant),
         None => msg!("Best {}", figure),
     })
 }
 
-fn show_campaign(stage: Stage, levels: &[LevelProgress]) {
-    let view = stage.window.global::<ui::CampaignView>();
+fn show_campaign(context: ViewContext, levels: &[LevelProgress]) {
+    let view = context.window.global::<ui::CampaignView>();
     let stops = levels.iter().zip(1..).map(|(progress, number)| {
-        let level = link::campaign(number);
+        let level = campaign(number);
         ui::LevelStop {
-            name: stage.name(&level.name),
+            name: context.name(&level.name),
             tiles: level.tiles.as_str().into(),
             unlocked: progress.unlocked,
             stars: progress.stars.into(),
-            best: stage.say_if_any(progress.score.map(|score| msg!("Best {}", score)).as_ref()),
+            best: context.say_if_any(progress.score.map(|score| msg!("Best {}", score)).as_ref()),
         }
     });
     view.set_levels(rows::updated(view.get_levels(), stops));
@@ -115,48 +124,46 @@ fn show_campaign(stage: Stage, levels: &[LevelProgress]) {
     view.set_stars(levels.iter().map(|level| i32::from(level.stars)).sum());
 }
 
-fn show_gallery(stage: Stage) {
-    let (app, view) = (stage.app, stage.window.global::<ui::GalleryView>());
+fn show_gallery(context: ViewContext) {
+    let (app, view) = (context.app, context.window.global::<ui::GalleryView>());
     let item = |key: &str, name| ui::GalleryItem {
         key: key.into(),
         name,
     };
-    let mut items = vec![item(RANDOM, stage.say(&msg!("Surprise me")))];
+    let mut items = vec![item(RANDOM, context.say(&msg!("Surprise me")))];
     items.extend(
         art::pictures()
             .iter()
-            .map(|picture| item(picture.key, stage.name(picture.name))),
+            .map(|picture| item(picture.key, context.name(picture.name))),
     );
-    items.push(item(NUMBERED, stage.say(&msg!("Numbered tiles"))));
+    items.push(item(NUMBERED, context.say(&msg!("Numbered tiles"))));
     items.extend(
-        app.shelf
+        app.user_images
             .photos
             .iter()
             .map(|(photo, _)| item(&photo.key, photo.name.as_str().into())),
     );
     // The setting may name a photo of another profile's.
-    let is_here = items.iter().any(|item| item.key == app.settings.picture);
+    let is_here = items.iter().any(|item| item.key == app.options.settings.picture);
     view.set_chosen(
         if is_here {
-            &app.settings.picture
+            &app.options.settings.picture
         } else {
             RANDOM
         }
         .into(),
     );
-    view.set_chosen_is_own(is_here && images::is_own(&app.settings.picture));
+    view.set_chosen_is_own(is_here && images::is_own(&app.options.settings.picture));
     view.set_pictures(rows::updated(view.get_pictures(), items));
-    view.set_importing(app.shelf.busy);
-    view.set_columns(app.settings.slide_size.columns.into());
-    view.set_rows(app.settings.slide_size.rows.into());
+    view.set_importing(app.imports.is_busy());
+    view.set_columns(app.options.settings.slide_size.columns.into());
+    view.set_rows(app.options.settings.slide_size.rows.into());
 }
 
-fn show_daily(stage: Stage, calendar: &Calendar) {
-    let (view, today, first) = (
-        stage.window.global::<ui::DailyView>(),
-        stage.app.now.today(),
-        calendar.month,
-    );
+fn show_daily(context: ViewContext, calendar: &Calendar) {
+    let (view, today) = (context.window.global::<ui::DailyView>(), context.app.now.today());
+    let month = today.checked_sub_months(Months::new(calendar.months_back));
+    let first = month.and_then(|day| day.with_day(1)).unwrap_or(today);
     let day = |date: NaiveDate| ui::Day {
         day: int(date.day()),
         link_won: calendar.wins[0].contains(&date),

@@ -1,63 +1,63 @@
-//! Dialogs that ask a question, ask for a path, or tell of a problem.
-
-use std::rc::Rc;
+//! Dialogs that ask a question, ask for a path, or tell of something.
 
 use slint::{ComponentHandle, SharedString};
 
-use super::Stage;
-use crate::app::{Dialog, Errand, Question};
-use crate::gui::{Gui, deed, format, ui};
+use super::context::ViewContext;
+use crate::app::{Dialog, FileRequest, Occasion, Question};
+use crate::game::GameKind;
+use crate::gui::{format, ui};
+use crate::i18n::Message;
 
-pub fn connect(gui: &Rc<Gui>) {
-    let view = gui.window.global::<ui::PromptView>();
-    view.on_submit_path(deed!(gui, |app, typed| app.submit_path(&typed)));
-}
-
-pub fn show(stage: Stage) {
-    let view = stage.window.global::<ui::PromptView>();
-    match &stage.app.dialog {
-        Some(Dialog::Confirm(question)) => {
-            let (question, subject) = wording(stage, question);
+pub fn show(context: ViewContext, dialog: &Dialog) {
+    let view = context.window.global::<ui::PromptView>();
+    match dialog {
+        Dialog::About(game) => {
+            (context.window.global::<ui::AboutView>()).set_is_slide(*game == GameKind::Slide);
+        }
+        Dialog::Confirm(question) => {
+            let (question, subject) = wording(context, question);
             view.set_question(question);
             view.set_subject(subject);
         }
-        Some(Dialog::Path { errand, problem }) => {
-            view.set_errand(match errand {
-                Errand::Open => ui::Errand::Open,
-                Errand::Photo => ui::Errand::Photo,
-                Errand::Level => ui::Errand::Level,
-                Errand::TileSet => ui::Errand::TileSet,
-                Errand::Export(_) => ui::Errand::Export,
+        Dialog::Path { request, problem } => {
+            view.set_request(match request {
+                FileRequest::Open => ui::FileRequest::Open,
+                FileRequest::Photo => ui::FileRequest::Photo,
+                FileRequest::Level => ui::FileRequest::Level,
+                FileRequest::TileSet => ui::FileRequest::TileSet,
+                FileRequest::Export(_) => ui::FileRequest::Export,
             });
-            let offer = errand
-                .file_name()
-                .map(|name| std::env::home_dir().unwrap_or_default().join(name));
-            view.set_subject(offer.unwrap_or_default().display().to_string().into());
-            view.set_problem(stage.say_if_any(problem.as_ref()));
+            let home = || std::env::home_dir().unwrap_or_default();
+            let offer = request.file_name().map(|name| home().join(name));
+            view.set_offered_path(offer.unwrap_or_default().display().to_string().into());
+            view.set_path_problem(context.say_if_any(problem.as_ref()));
         }
-        Some(Dialog::Custom { problem, .. }) => {
-            view.set_problem(stage.say_if_any(problem.as_ref()))
+        Dialog::Problems(problems) => {
+            let all = problems.iter().cloned().reduce(Message::and);
+            view.set_problem(context.say_if_any(all.as_ref()));
         }
-        Some(Dialog::Problem(problem)) => view.set_problem(stage.say(problem)),
         _ => {}
     }
 }
 
-fn wording(stage: Stage, question: &Question) -> (ui::Question, SharedString) {
+fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedString) {
     match question {
-        Question::Replace(start) => {
-            let family = format::family(start.record.code.mode.family());
-            (ui::Question::Replace, stage.say(&family))
+        Question::Replace(start, title) => {
+            let game = context.say(&format::game(start.record.code.mode, title));
+            match start.occasion {
+                Occasion::Restart => (ui::Question::Restart, game),
+                _ => (ui::Question::Replace, game),
+            }
         }
         Question::DeleteProfile => (
             ui::Question::DeleteProfile,
-            stage.app.profile.name.as_str().into(),
+            context.app.profile.name.as_str().into(),
         ),
         Question::RemovePhoto(photo) => (ui::Question::RemovePhoto, photo.name.as_str().into()),
         Question::RemoveTileSet(set) => (ui::Question::RemoveTileSet, set.name.as_str().into()),
-        Question::RestoreBackup(backup) => (
-            ui::Question::RestoreBackup,
-            format::date(backup.made).into(),
-        ),
+        Question::RestoreBackup { backup, is_offer } => match is_offer {
+            true => (ui::Question::OfferBackup, format::date(backup.made).into()),
+            false => (ui::Question::RestoreBackup, format::date(backup.made).into()),
+        },
     }
 }

@@ -1,15 +1,14 @@
-//! The language, the theme, which screen shows, and notices.
-
-use std::cell::OnceCell;
+//! The language, the theme, which screen and dialogs show, and notices.
 
 use slint::ComponentHandle;
 
-use super::Stage;
-use crate::app::{App, Cue, Dialog, Look, Screen, Topic};
+use super::context::{ViewContext, int};
+use crate::app::{App, Cue, Dialog, FormKind, Look, Screen, abilities};
 use crate::art;
 use crate::formats::settings::Theme;
-use crate::gui::{requirements, ui};
-use crate::i18n::{Language, Message, msg};
+use crate::game::GameKind;
+use crate::gui::{rows, ui};
+use crate::i18n::{Language, Message};
 
 const TITLE_SCENERY: &str = "classic";
 
@@ -17,80 +16,64 @@ const TITLE_SCENERY: &str = "classic";
 pub struct Shown {
     /// The language chosen, and the one in use.
     language: Option<(Option<Language>, Language)>,
-    has_chinese_font: OnceCell<bool>,
     theme: Option<Theme>,
 }
 
 impl Shown {
-    pub fn can_draw(&self, language: Language) -> bool {
-        language.tag() != "zh"
-            || *self
-                .has_chinese_font
-                .get_or_init(requirements::has_chinese_font)
-    }
-
-    /// Switches to the language that is asked for, or to English where it cannot be drawn.
-    pub fn settle_language(&mut self, app: &mut App) -> Language {
-        let chosen = app.chosen_language();
+    pub fn settle_language(&mut self, app: &App) -> Language {
+        let chosen = app.options.chosen_language();
         if let Some((_, language)) = self.language.filter(|(before, _)| *before == chosen) {
             return language;
         }
-        let wanted = chosen.unwrap_or_else(Language::of_system);
-        let language = if self.can_draw(wanted) {
-            wanted
-        } else {
-            Language::ENGLISH
-        };
-        let lack = (language != wanted).then(|| {
-            msg!("No Chinese font was found, so the game is in English. Install Noto Sans CJK (the package fonts-noto-cjk), and start it again.")
-        });
-        app.warn(Topic::Font, lack);
+        let language = chosen.unwrap_or_else(Language::of_system);
         slint::select_bundled_translation(language.tag()).ok();
         self.language = Some((chosen, language));
         language
     }
 
-    pub fn show(&mut self, stage: Stage, cues: &[Cue]) {
-        let (app, shell) = (stage.app, stage.window.global::<ui::Shell>());
-        self.show_theme(stage);
-        shell.set_page(page(&app.screen));
-        shell.set_sheet(app.dialog.as_ref().map_or(ui::Sheet::None, sheet));
+    pub fn show(&mut self, context: ViewContext, cues: &[Cue]) {
+        let (app, shell) = (context.app, context.window.global::<ui::Shell>());
+        self.show_theme(context);
+        shell.set_screen(screen(&app.navigation.screen));
+        let dialogs = app.navigation.dialogs().iter().map(dialog_kind);
+        shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs));
         shell.set_profile(app.profile.name.as_str().into());
-        shell.set_muted(app.settings.muted);
-        shell.set_warning(stage.say_if_any(app.warnings.values().next()));
-        let can = app.abilities();
+        shell.set_muted(app.options.settings.muted);
+        shell.set_warning(context.say_if_any(app.notices.warning()));
+        let (imported, to_import) = app.imports.progress.unwrap_or_default();
+        shell.set_imported(int(imported));
+        shell.set_to_import(int(to_import));
+        let can = abilities::of(app);
         shell.set_can(ui::Abilities {
             new_game: can.new_game,
             restart: can.restart,
             pause: can.pause,
             home: can.home,
-            refresh: can.refresh,
-            bomb: can.bomb,
-            hint: can.hint,
-            undo: can.undo,
-            redo: can.redo,
-            solve: can.solve,
+            refresh: can.at_board.refresh,
+            bomb: can.at_board.bomb,
+            hint: can.at_board.hint,
+            undo: can.at_board.undo,
+            redo: can.at_board.redo,
+            solve: can.at_board.solve,
         });
-        stage
-            .window
-            .global::<ui::Art>()
-            .set_scenery(scenery(app).into());
+        (context.window.global::<ui::Art>()).set_scenery(scenery(app).into());
 
         let mut notices = Vec::new();
         for cue in cues {
             match cue {
                 Cue::Say(notice) => notices.push(notice.clone()),
-                Cue::Announce(words) => announce(stage, words),
-                Cue::Matched { .. } | Cue::Missed { .. } => {}
+                Cue::Announce(words) => context.announce(words),
+                Cue::Animate(..) => {}
             }
         }
         if let Some(notice) = notices.into_iter().reduce(Message::and) {
-            shell.invoke_say(stage.say(&notice));
+            shell.invoke_say(context.say(&notice));
         }
     }
 
-    fn show_theme(&mut self, stage: Stage) {
-        let (settings, theme) = (&stage.app.settings, stage.window.global::<ui::Theme>());
+    fn show_theme(&mut self, context: ViewContext) {
+        let settings = &context.app.options.settings;
+        let theme = context.window.global::<ui::Theme>();
         theme.set_reduced_motion(settings.reduced_motion);
         if self.theme.replace(settings.theme) != Some(settings.theme) {
             theme.invoke_choose(match settings.theme {
@@ -102,52 +85,42 @@ impl Shown {
     }
 }
 
-/// Has screen readers say something.
-pub fn announce(stage: Stage, words: &Message) {
-    let (shell, mut words) = (stage.window.global::<ui::Shell>(), stage.say(words));
-    // They speak only when the text changes.
-    if shell.get_announcement() == words {
-        words.push_str("\u{a0}");
-    }
-    shell.set_announcement(words);
-}
-
-fn page(screen: &Screen) -> ui::Page {
+fn screen(screen: &Screen) -> ui::Screen {
     match screen {
-        Screen::Home(_) => ui::Page::Home,
-        Screen::Table => ui::Page::Table,
-        Screen::Campaign(_) => ui::Page::Campaign,
-        Screen::Gallery => ui::Page::Gallery,
-        Screen::Daily(_) => ui::Page::Daily,
-        Screen::Leaderboard(_) => ui::Page::Leaderboard,
-        Screen::Statistics(..) => ui::Page::Statistics,
+        Screen::Home(_) => ui::Screen::Home,
+        Screen::Table => ui::Screen::Table,
+        Screen::Campaign(_) => ui::Screen::Campaign,
+        Screen::Gallery => ui::Screen::Gallery,
+        Screen::Daily(_) => ui::Screen::Daily,
+        Screen::Leaderboard(_) => ui::Screen::Leaderboard,
+        Screen::Statistics(..) => ui::Screen::Statistics,
     }
 }
 
-fn sheet(dialog: &Dialog) -> ui::Sheet {
+fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
     match dialog {
-        Dialog::About => ui::Sheet::About,
-        Dialog::Rules => ui::Sheet::Rules,
-        Dialog::Options => ui::Sheet::Options,
-        Dialog::Stages => ui::Sheet::Stages,
-        Dialog::Relax => ui::Sheet::Relax,
-        Dialog::Custom { .. } => ui::Sheet::Custom,
-        Dialog::Account(_) => ui::Sheet::Account,
-        Dialog::Confirm(_) => ui::Sheet::Confirm,
-        Dialog::Path { .. } => ui::Sheet::Path,
-        Dialog::Problem(_) => ui::Sheet::Problem,
+        Dialog::About(_) => ui::DialogKind::About,
+        Dialog::Rules => ui::DialogKind::Rules,
+        Dialog::Options => ui::DialogKind::Options,
+        Dialog::Choices(_) => ui::DialogKind::Choices,
+        Dialog::Custom { .. } => ui::DialogKind::Custom,
+        Dialog::Profiles { .. } => ui::DialogKind::Profiles,
+        Dialog::Form(form) => match form.kind {
+            FormKind::LogIn(_) => ui::DialogKind::LogIn,
+            FormKind::NewProfile => ui::DialogKind::NewProfile,
+            FormKind::EditProfile => ui::DialogKind::EditProfile,
+        },
+        Dialog::Confirm(_) => ui::DialogKind::Confirm,
+        Dialog::Path { .. } => ui::DialogKind::Path,
+        Dialog::Problems(_) => ui::DialogKind::Problem,
     }
 }
 
 /// Nothing competes with a sliding picture, or with tiles chosen for their contrast.
 fn scenery(app: &App) -> &str {
-    let table = app
-        .table
-        .as_ref()
-        .filter(|_| matches!(app.screen, Screen::Table));
-    match table {
-        _ if app.settings.high_contrast => "",
-        Some(table) if table.slide().is_some() => "",
+    match app.table.as_ref().filter(|_| app.navigation.is_at_table()) {
+        _ if app.options.settings.high_contrast => "",
+        Some(table) if table.session.mode().game() == GameKind::Slide => "",
         Some(table) => match &table.look {
             Look::Tiles(set) if art::has_backdrop(set) => set,
             _ => TITLE_SCENERY,

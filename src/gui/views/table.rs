@@ -1,182 +1,181 @@
-//! What both games show at the table, and the sliding puzzle's board.
+//! The match on the table: a board for each seat, and the figures that both games have.
 
-use std::rc::Rc;
+use slint::ComponentHandle;
 
-use slint::{ComponentHandle, ModelRc};
-
-use super::{Stage, byte, int, link_board, result};
-use crate::app::{Control, Cue, Input, Look, Table};
-use crate::formats::settings::Numbers;
-use crate::game::{Game, Mode};
-use crate::gui::easel::Easel;
-use crate::gui::{Gui, deed, format, rows, ui};
-use crate::i18n::msg;
-use crate::rules::Cell;
-use crate::rules::slide;
+use super::boards::{Board, Style};
+use super::context::{ViewContext, int};
+use super::{link, result_card};
+use crate::app::{Cue, Look, Table, play};
+use crate::game::GameRef;
+use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::{format, rows, ui};
+use crate::i18n::{Message, msg};
+use crate::session::{Animation, Person, Seat, Session};
 
 #[derive(Default)]
 pub struct Shown {
-    pub link: link_board::Shown,
-    /// The table and stage whose tiles the window has.
-    board: Option<(u64, u8)>,
-    /// The table and look that the easel is dressed for.
-    look: Option<(u64, String)>,
+    /// The table that the window has, and a board for each of its seats.
+    serial: u64,
+    boards: Vec<Board>,
+    /// The table and key that the look was prepared for.
+    dressed: Option<(u64, String)>,
+    look: LookId,
+    last_flash: i32,
+    counted: Option<crate::rules::link::Board>,
     is_over: bool,
 }
 
-pub fn cell(row: i32, column: i32) -> Cell {
-    Cell::new(byte(row), byte(column))
-}
-
-pub fn connect(gui: &Rc<Gui>) {
-    let view = gui.window.global::<ui::TableView>();
-    view.on_click(deed!(gui, |app, row, column| app
-        .input(Input::Click(cell(row, column)))));
-    view.on_hover(deed!(gui, |app, row, column| app.hover(cell(row, column))));
-    view.on_peek(deed!(gui, |app, held| app.peek(held)));
-    view.on_seek(deed!(gui, |app, share| app.control_playback(Control::Seek(share))));
-    view.on_control(deed!(gui, |app, control| app.control_playback(
-        match control {
-            ui::Control::PlayOrPause => Control::PlayOrPause,
-            ui::Control::StepBack => Control::StepBack,
-            ui::Control::StepForward => Control::StepForward,
-            ui::Control::NextSpeed => Control::NextSpeed,
-        }
-    )));
-}
-
 impl Shown {
-    pub fn show(&mut self, stage: Stage, cues: &[Cue], easel: &mut Easel) {
-        let Some(table) = &stage.app.table else {
-            return;
+    pub fn show(&mut self, context: ViewContext, cues: &[Cue], images: &mut ImageCache) {
+        let Some(table) = &context.app.table else {
+            images.forget_look(self.look);
+            return self.dressed = None;
         };
-        let board = (table.serial, table.game.outcome().stage);
-        if self.board.replace(board) != Some(board) {
-            // New models, so that the new tiles do not glide in from where the old ones were.
-            stage
-                .window
-                .global::<ui::SlideView>()
-                .set_tiles(ModelRc::default());
-            self.link.clear(stage);
+        let session = &table.session;
+        if std::mem::replace(&mut self.serial, table.serial) != table.serial {
+            self.boards = session.seats().iter().map(|_| Board::default()).collect();
         }
-        self.dress(stage, table, easel);
-        show_figures(stage, table);
-        show_companions(stage, table);
-        match &table.game {
-            Game::Link(game) => self.link.show(stage, table, game, cues, easel),
-            Game::Slide(game) => show_slide(stage, table, game, easel),
+        self.dress(table, images);
+        for (number, seat) in session.seats().iter().enumerate() {
+            let style = Style {
+                context,
+                images,
+                look: self.look,
+                is_large: number == 0,
+            };
+            self.show_seat(style, table, number, seat, cues);
         }
-        let is_over = table.game.is_over() && table.playback.is_none();
-        if is_over {
-            result::show(stage, table, !self.is_over);
+        show_figures(context, table);
+        self.show_rivals(context, session);
+        let is_over = table.player().filter(|player| player.game().is_over());
+        if let Some(player) = is_over {
+            result_card::show(context, table, player, !self.is_over);
         }
-        self.is_over = is_over;
+        self.is_over = is_over.is_some();
     }
 
-    fn dress(&mut self, stage: Stage, table: &Table, easel: &mut Easel) {
-        let look = Some((table.serial, table.look_key.clone()));
-        if self.look == look || matches!(table.look, Look::Loading) {
+    pub fn end_flash(&mut self, ended: i32) {
+        (self.boards.iter_mut()).for_each(|board| board.keep_flashes(|id| id != ended));
+    }
+
+    fn dress(&mut self, table: &Table, images: &mut ImageCache) {
+        let wanted = Some((table.serial, table.look_key.clone()));
+        if self.dressed == wanted || matches!(table.look, Look::Loading) {
             return;
         }
-        self.look = look;
-        let (kinds, size) = match &table.game {
-            Game::Link(game) => (game.plan().kinds.into(), game.board().size()),
-            Game::Slide(game) => (0, game.board().size()),
+        let (kinds, size) = match table.session.first().game() {
+            GameRef::Link(game) => (game.plan().kinds.into(), game.board().size()),
+            GameRef::Slide(game) => (0, game.board().size()),
         };
-        easel.dress(&table.look, &table.look_key, kinds, size);
-        stage
-            .window
-            .global::<ui::LinkView>()
-            .set_look(easel.revision());
+        images.forget_look(self.look);
+        (self.dressed, self.look) = (wanted, images.add_look(&table.look, kinds, size));
+    }
+
+    fn show_seat(&mut self, style: Style, table: &Table, number: usize, seat: &Seat, cues: &[Cue]) {
+        let (window, board) = (style.context.window, &mut self.boards[number]);
+        match seat.game() {
+            GameRef::Link(game) => {
+                if board.stage != game.stage() {
+                    *board = Board::of_stage(game.stage());
+                }
+                for cue in cues {
+                    if let Cue::Animate(whose, animation) = cue
+                        && *whose == number
+                    {
+                        self.last_flash += 1;
+                        board.animate(game, animation, self.last_flash);
+                        if let (Animation::Matched { kind, .. }, 0) = (animation, number) {
+                            link::announce_match(style, game, *kind);
+                        }
+                    }
+                }
+                // An effect ends by its own timer, which is gone while the board is hidden.
+                board.keep_flashes(|_| style.context.app.table_in_view().is_some());
+                board.show_link(style, game, seat.person().and_then(Person::link));
+                if style.is_large {
+                    window.global::<ui::LinkView>().set_board(board.link.clone());
+                    link::show(style, &table.session, game, &mut self.counted);
+                }
+            }
+            GameRef::Slide(game) => {
+                board.show_slide(style, game, matches!(table.look, Look::Picture(_)));
+                if style.is_large {
+                    let view = window.global::<ui::SlideView>();
+                    let play = seat.person().and_then(Person::slide);
+                    let way = play.and_then(|play| play.way_shown()).unwrap_or_default();
+                    view.set_board(board.slide.clone());
+                    view.set_peeking(play.is_some_and(|play| play.peeking));
+                    view.set_solving(play.is_some_and(|play| play.is_solving()));
+                    view.set_way(int(way.0));
+                    view.set_way_is_optimal(way.1);
+                }
+            }
+        }
+    }
+
+    fn show_rivals(&self, context: ViewContext, session: &Session) {
+        let view = context.window.global::<ui::TableView>();
+        let rivals = session.seats().iter().zip(&self.boards).skip(1);
+        let rivals = rivals.map(|(seat, board)| ui::Rival {
+            name: context.say_if_any(seat.replay().map(play::name_on).as_ref()),
+            figure: context.say(&standing(seat)),
+            progress: seat.game().progress(),
+            finished: seat.game().is_over(),
+            link: board.link.clone(),
+            slide: board.slide.clone(),
+        });
+        view.set_rivals(rows::updated(view.get_rivals(), rivals));
+        if session.seats().len() > 1 {
+            view.set_progress(session.first().game().progress());
+            view.set_figure(context.say(&standing(session.first())));
+        }
     }
 }
 
-fn show_figures(stage: Stage, table: &Table) {
-    let (view, outcome) = (stage.window.global::<ui::TableView>(), table.game.outcome());
-    view.set_is_slide(table.slide().is_some());
-    view.set_phase(match table {
-        Table {
-            look: Look::Loading,
-            ..
-        } => ui::Phase::Loading,
-        Table {
-            playback: Some(_), ..
-        } => ui::Phase::Playing,
-        _ if table.game.is_over() => ui::Phase::Over,
-        _ if table.paused => ui::Phase::Paused,
-        _ if table.is_between_stages() => ui::Phase::BetweenStages,
-        _ => ui::Phase::Playing,
+/// How a seat stands, by what decides the race.
+fn standing(seat: &Seat) -> Message {
+    let (mode, outcome) = (seat.record().code.mode, seat.game().outcome());
+    match seat.game() {
+        _ if !mode.ranks_by_time() => msg!("{} points", outcome.score),
+        _ if outcome.won => format::time(mode, outcome.ms).into(),
+        GameRef::Link(game) => msg!("Pairs left: {}", game.board().count() / 2),
+        GameRef::Slide(_) => msg!("Moves: {}", outcome.moves),
+    }
+}
+
+fn show_figures(context: ViewContext, table: &Table) {
+    let (view, session) = (context.window.global::<ui::TableView>(), &table.session);
+    let (game, record, time) = (session.first().game(), session.first().record(), session.time(0));
+    view.set_is_slide(game.slide().is_some());
+    view.set_phase(match () {
+        () if matches!(table.look, Look::Loading) => ui::Phase::Loading,
+        () if session.viewer().is_some() => ui::Phase::Playing,
+        () if game.is_over() => ui::Phase::Over,
+        () if session.is_paused() => ui::Phase::Paused,
+        () if game.is_between_stages() => ui::Phase::BetweenStages,
+        () => ui::Phase::Playing,
     });
-    view.set_title(stage.say(&format::game(table.mode(), &table.record.title)));
-    // A Custom game's code does not hold its rules, so it is of no use to a friend.
-    let code = Some(table.record.code).filter(|code| code.mode != Mode::Custom);
+    view.set_title(context.say(&format::game(session.mode(), &record.title)));
+    // A code that does not hold the whole game is of no use to a friend.
+    let code = Some(record.code).filter(|code| code.mode.family().is_ranked());
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());
+    let outcome = game.outcome();
     view.set_assisted(outcome.assisted);
     view.set_score(int(outcome.score));
     view.set_moves(int(outcome.moves));
-    let time = table.time();
-    let clock = match table.link().map(|game| game.time_left(time)) {
+    let clock = match game.link().map(|game| game.time_left(time)) {
         Some(Some(left)) => format::seconds(left.next_multiple_of(1000)),
         Some(None) => format::seconds(time),
         None => format::tenths(time),
     };
     view.set_clock(clock.into());
-}
 
-/// The rival of a race, and the controls of a replay.
-fn show_companions(stage: Stage, table: &Table) {
-    let view = stage.window.global::<ui::TableView>();
-    view.set_racing(table.rival.is_some());
-    if let Some(rival) = &table.rival {
-        let name = match rival.replay.profile.as_str() {
-            "" => msg!("Guest"),
-            name => crate::formats::text::excerpt(name).into(),
-        };
-        view.set_rival(stage.say(&name));
-        view.set_rival_progress(rival.progress(table.time()));
-        view.set_progress(table.game.progress());
+    view.set_watching(session.viewer().is_some());
+    if let Some(viewer) = session.viewer() {
+        let (shown, length) = (format::seconds(time), format::seconds(viewer.length));
+        view.set_playback_running(viewer.playing);
+        view.set_playback_position((time as f32 / viewer.length.max(1) as f32).min(1.0));
+        view.set_playback_speed(viewer.speed_per_cent() as f32 / 100.0);
+        view.set_playback_length(format!("{shown} / {length}").into());
     }
-    view.set_watching(table.playback.is_some());
-    if let Some(playback) = &table.playback {
-        let (time, length) = (table.time(), playback.replay.outcome.ms);
-        view.set_playback_running(playback.playing);
-        view.set_playback_position((time as f32 / length.max(1) as f32).min(1.0));
-        view.set_playback_speed(playback.speed_per_cent() as f32 / 100.0);
-        view.set_playback_length(
-            format!("{} / {}", format::seconds(time), format::seconds(length)).into(),
-        );
-    }
-}
-
-fn show_slide(stage: Stage, table: &Table, game: &slide::Game, easel: &Easel) {
-    let (view, board, coach) = (
-        stage.window.global::<ui::SlideView>(),
-        game.board(),
-        &table.coach,
-    );
-    view.set_columns(board.size().columns.into());
-    view.set_rows(board.size().rows.into());
-    view.set_gap_row(board.gap().row.into());
-    view.set_gap_column(board.gap().column.into());
-    view.set_has_picture(matches!(table.look, Look::Picture(_)));
-    view.set_peeking(coach.peeking);
-    view.set_solved(game.is_finished());
-    view.set_solving(coach.is_solving());
-    let is_coaching = coach.is_solving() || game.hint().is_some();
-    let (way, is_optimal) = (coach.guide.remaining(board))
-        .filter(|_| is_coaching)
-        .unwrap_or_default();
-    view.set_way(int(way));
-    view.set_way_is_optimal(is_optimal);
-    let tiles = (1..board.size().area() as u8).map(|number| ui::SlideTile {
-        number: number.into(),
-        row: board.cell_of(number).row.into(),
-        column: board.cell_of(number).column.into(),
-        hinted: game.hint() == Some(number),
-        numbered: match stage.app.settings.numbers {
-            Numbers::Auto => easel.needs_number(number),
-            numbers => numbers == Numbers::Always,
-        },
-    });
-    view.set_tiles(rows::updated(view.get_tiles(), tiles));
 }

@@ -1,43 +1,26 @@
 //! The leaderboard and the statistics.
 
-use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use super::{Stage, int, modes, place};
+use super::context::{ViewContext, int};
 use crate::app::{Leaderboard, Screen};
-use crate::game::{Family, Mode, Outcome};
-use crate::gui::{Gui, deed, format, rows, ui};
+use crate::game::{GameKind, Mode, Outcome};
+use crate::gui::{format, rows, ui};
 use crate::i18n::msg;
 use crate::store::{Ranked, Ranking, Statistics};
 
-pub fn connect(gui: &Rc<Gui>) {
-    let leaderboard = gui.window.global::<ui::LeaderboardView>();
-    leaderboard.on_select(deed!(gui, |app, row| app.select_result(place(row))));
-    leaderboard.on_show(deed!(gui, |app, key, clean, by_moves| {
-        let ranking = if by_moves {
-            Ranking::Moves
-        } else {
-            Ranking::Usual
-        };
-        app.show_leaderboard(modes::from_key(app, &key), ranking, clean);
-    }));
-    let statistics = gui.window.global::<ui::StatisticsView>();
-    statistics.on_show(deed!(gui, |app, key| app
-        .open_statistics(Some(modes::from_key(app, &key)))));
-}
-
-pub fn show(stage: Stage) {
-    match &stage.app.screen {
-        Screen::Leaderboard(board) => show_leaderboard(stage, board),
-        Screen::Statistics(mode, statistics) => show_statistics(stage, *mode, statistics),
+pub fn show(context: ViewContext) {
+    match &context.app.navigation.screen {
+        Screen::Leaderboard(board) => show_leaderboard(context, board),
+        Screen::Statistics(mode, statistics) => show_statistics(context, *mode, statistics),
         _ => {}
     }
 }
 
-fn show_leaderboard(stage: Stage, board: &Leaderboard) {
-    let view = stage.window.global::<ui::LeaderboardView>();
-    let has_score = !matches!(board.mode.family(), Family::Relax | Family::Slide);
+fn show_leaderboard(context: ViewContext, board: &Leaderboard) {
+    let view = context.window.global::<ui::LeaderboardView>();
+    let has_score = board.mode.has_score();
     let row = |Ranked { rank, entry }: &Ranked| ui::ScoreRow {
         rank: int(*rank),
         name: entry.name.as_str().into(),
@@ -50,18 +33,17 @@ fn show_leaderboard(stage: Stage, board: &Leaderboard) {
         .into(),
         time: format::time(board.mode, entry.outcome.ms).into(),
         date: format::date(entry.finished_at).into(),
-        mine: entry.profile == stage.app.profile.id,
+        mine: entry.profile == context.app.profile.id,
         won: entry.outcome.won,
     };
     view.set_rows(rows::updated(view.get_rows(), board.rows.iter().map(row)));
-    view.set_mode(modes::to_key(board.mode));
     view.set_clean(board.clean);
     view.set_by_moves(board.ranking == Ranking::Moves);
     view.set_selected(int(board.selected));
 }
 
-fn show_statistics(stage: Stage, mode: Mode, statistics: &Statistics) {
-    let view = stage.window.global::<ui::StatisticsView>();
+fn show_statistics(context: ViewContext, mode: Mode, statistics: &Statistics) {
+    let view = context.window.global::<ui::StatisticsView>();
     let time = |ms: Option<u64>| format::or_dash(ms.map(|ms| format::time(mode, ms)));
     let count = |count: Option<u32>| format::or_dash(count.map(|count| count.to_string()));
     let mut facts = vec![
@@ -76,22 +58,21 @@ fn show_statistics(stage: Stage, mode: Mode, statistics: &Statistics) {
         ),
         (msg!("Best time"), time(statistics.best.ms)),
     ];
-    match mode.family() {
-        Family::Slide => facts.extend([
+    match mode.game() {
+        GameKind::Slide => facts.extend([
             (msg!("Fewest moves"), count(statistics.best.moves)),
             (msg!("Average of 5"), time(statistics.average_of_5)),
             (msg!("Average of 12"), time(statistics.average_of_12)),
         ]),
-        Family::Relax => facts.push((msg!("Average of 5"), time(statistics.average_of_5))),
-        _ => facts.push((msg!("Best score"), count(statistics.best.score))),
+        GameKind::Link if !mode.has_score() => facts.push((msg!("Average of 5"), time(statistics.average_of_5))),
+        GameKind::Link => facts.push((msg!("Best score"), count(statistics.best.score))),
     }
     let facts = facts
         .into_iter()
-        .map(|(label, value)| stage.fact(label, value));
+        .map(|(label, value)| context.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
-    view.set_mode(modes::to_key(mode));
 
-    let by_time = mode.ranks_by_time() || mode == Mode::Custom;
+    let by_time = mode.ranks_by_time() || !mode.family().is_ranked();
     let height = |outcome: &Outcome| {
         if by_time {
             outcome.ms

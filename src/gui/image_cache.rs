@@ -1,0 +1,325 @@
+//! Pictures for the window, each painted at the physical size that it is shown at.
+//!
+//! Tiles are painted at once. Larger pictures are painted on a worker, and until one is ready the
+//! window stretches the last that it had.
+
+use std::collections::HashMap;
+
+use slint::{Image, SharedString};
+
+use super::pixels::{Pixels, image};
+use super::ui::{self, BoardSize, TileMark};
+use crate::app::{Look, UserImages, Waker, Worker, Workers};
+use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
+use crate::i18n::Message;
+use crate::images;
+use crate::rules::Size;
+
+/// More than any screen shows at once.
+const MOST_SAMPLES: usize = 120;
+
+/// Names a tile set or a picture that boards wear.
+pub type LookId = i32;
+
+pub struct ImageCache {
+    workers: Workers<Self>,
+    revision: i32,
+    looks: HashMap<LookId, Dress>,
+    canvases: HashMap<Slot, Canvas>,
+    samples: HashMap<(Order, usize), Image>,
+    own: UserImages,
+}
+
+enum Dress {
+    /// With the tiles of the large boards, and of the small ones.
+    Tiles(TilePainter, Box<[Sheet; 2]>),
+    /// With the size that it is cut to.
+    Picture(Scene, Size),
+}
+
+/// Tiles of one size.
+#[derive(Default)]
+struct Sheet {
+    order: Order,
+    painted: HashMap<(usize, TileState), Image>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+struct Order {
+    subject: String,
+    width: u32,
+    height: u32,
+    dark: bool,
+    mat: Mat,
+}
+
+/// A place in the window that shows one slow picture at a time.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Slot {
+    Backdrop,
+    Thumbnail(String),
+    Pieces { look: LookId, is_small: bool },
+    Preview(LookId),
+}
+
+#[derive(Default)]
+struct Canvas {
+    order: Order,
+    images: Vec<Image>,
+    look_alikes: Vec<bool>,
+    is_being_painted: bool,
+}
+
+impl Order {
+    fn new(subject: &str, width: i32, height: i32, dark: bool) -> Self {
+        Self {
+            subject: subject.to_owned(),
+            width: width.max(1).unsigned_abs(),
+            height: height.max(1).unsigned_abs(),
+            dark,
+            mat: Mat::default(),
+        }
+    }
+}
+
+impl ImageCache {
+    pub fn new(wake: Waker) -> Self {
+        Self {
+            workers: Workers::new(wake),
+            revision: 0,
+            looks: HashMap::new(),
+            canvases: HashMap::new(),
+            samples: HashMap::new(),
+            own: UserImages::default(),
+        }
+    }
+
+    /// Takes in what the worker has finished.
+    pub fn collect(&mut self) {
+        while let Some(reply) = self.workers.next_reply() {
+            reply(self);
+        }
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn wait_for_painter(&self) {
+        (self.workers).wait_for(Worker::Painting, std::time::Duration::from_secs(120));
+    }
+
+    pub fn revision(&self) -> i32 {
+        self.revision
+    }
+
+    /// Takes the profile's own pictures, and forgets any painted from earlier ones.
+    pub fn take_own(&mut self, own: &UserImages) {
+        if self.own.edition != own.edition {
+            self.own = own.clone();
+            let is_own = |order: &Order| images::is_own(&order.subject);
+            self.canvases.retain(|_, canvas| !is_own(&canvas.order));
+            self.samples.retain(|(order, _), _| !is_own(order));
+            self.revise();
+        }
+    }
+
+    /// Prepares for boards of this many kinds and this size, until [`Self::forget_look`].
+    pub fn add_look(&mut self, look: &Look, kinds: usize, size: Size) -> LookId {
+        let tiles = |painter| Dress::Tiles(painter, Box::default());
+        self.revise();
+        let dress = match look {
+            Look::Tiles(set) => tiles(TilePainter::built_in(set, kinds)),
+            Look::OwnTiles(faces) => tiles(TilePainter::own(faces.to_vec(), kinds)),
+            Look::Picture(scene) => Dress::Picture(scene.clone(), size),
+            Look::Loading | Look::Numbered => return self.revision,
+        };
+        self.looks.insert(self.revision, dress);
+        self.revision
+    }
+
+    pub fn forget_look(&mut self, id: LookId) {
+        self.looks.remove(&id);
+        self.canvases.retain(|slot, _| {
+            !matches!(*slot, Slot::Pieces { look, .. } | Slot::Preview(look) if look == id)
+        });
+    }
+
+    /// Kinds count from 0 here. A player's own word is never translated.
+    pub fn face_name(&self, look: LookId, kind: usize) -> Message {
+        match self.looks.get(&look) {
+            Some(Dress::Tiles(painter, _)) if painter.is_own(kind) => painter.name(kind).into(),
+            Some(Dress::Tiles(painter, _)) => Message::new(painter.name(kind).to_owned(), vec![]),
+            _ => "".into(),
+        }
+    }
+
+    /// Whether a sliding tile looks like another.
+    pub fn needs_number(&self, look: LookId, number: u8) -> bool {
+        let is_small = false;
+        let canvas = self.canvases.get(&Slot::Pieces { look, is_small });
+        canvas.is_some_and(|canvas| canvas.look_alikes.get(usize::from(number) - 1) == Some(&true))
+    }
+
+    #[allow(clippy::too_many_arguments)] // As the window asks.
+    pub fn tile(
+        &mut self,
+        look: LookId,
+        size: BoardSize,
+        kind: i32,
+        mark: TileMark,
+        width: i32,
+        height: i32,
+        dark: bool,
+    ) -> Option<Image> {
+        let (Dress::Tiles(painter, sheets), Ok(kind)) =
+            (self.looks.get_mut(&look)?, usize::try_from(kind))
+        else {
+            return None;
+        };
+        let state = match mark {
+            TileMark::Plain => TileState::Plain,
+            TileMark::Selected => TileState::Selected,
+            TileMark::Hinted => TileState::Hinted,
+            TileMark::Lit => TileState::Lit,
+        };
+        let (sheet, order) = (
+            &mut sheets[usize::from(size == BoardSize::Small)],
+            Order::new("", width, height, dark),
+        );
+        let (width, height) = (order.width, order.height);
+        if sheet.order != order {
+            let painted = HashMap::new();
+            *sheet = Sheet { order, painted };
+        }
+        let paint = || image(&painter.paint(kind, state, width, height, dark));
+        Some((sheet.painted.entry((kind, state)).or_insert_with(paint)).clone())
+    }
+
+    pub fn sample(&mut self, set: SharedString, kind: i32, width: i32, dark: bool) -> Option<Image> {
+        let kind = usize::try_from(kind).ok()?;
+        let height = (width as f32 * TILE_ASPECT).round() as i32;
+        let order = Order::new(&set, width, height, dark);
+        if self.samples.len() > MOST_SAMPLES {
+            self.samples.clear();
+        }
+        let (width, height) = (order.width, order.height);
+        let paint = || {
+            let own = self.own.tile_sets.iter().find(|(item, _)| set == item.key);
+            let mut painter = match own {
+                Some((_, faces)) => TilePainter::own(faces.to_vec(), kind + 1),
+                None => TilePainter::built_in(&set, kind + 1),
+            };
+            image(&painter.paint(kind, TileState::Plain, width, height, dark))
+        };
+        Some((self.samples.entry((order, kind)).or_insert_with(paint)).clone())
+    }
+
+    pub fn backdrop(
+        &mut self,
+        set: SharedString,
+        width: i32,
+        height: i32,
+        mat: ui::Mat,
+        dark: bool,
+    ) -> Option<Image> {
+        let (mut order, tint) = (Order::new(&set, width, height, dark), mat.tint);
+        order.mat = Mat {
+            left: mat.x,
+            top: mat.y,
+            width: mat.width,
+            height: mat.height,
+            radius: mat.radius,
+            rgba: [tint.red(), tint.green(), tint.blue(), tint.alpha()],
+        };
+        let canvas = self.commission(Slot::Backdrop, order, |order| {
+            let mut picture = art::backdrop(&order.subject, order.width, order.height, order.dark);
+            picture.iter_mut().for_each(|it| order.mat.lay_on(it));
+            (picture.into_iter().collect(), Vec::new())
+        });
+        canvas.images.first().cloned()
+    }
+
+    pub fn thumbnail(&mut self, key: SharedString, side: i32) -> Option<Image> {
+        let drawn = art::pictures().iter().find(|picture| key == picture.key);
+        let photo = self.own.photos.iter().find(|(photo, _)| key == photo.key);
+        let scene = drawn.map(Scene::Drawn).or_else(|| Some(photo?.1.clone()));
+        let order = Order::new(&key, side, side, false);
+        let canvas = self.commission(Slot::Thumbnail(key.into()), order, move |order| {
+            let picture = match scene {
+                Some(scene) => scene.paint(order.width, order.height),
+                None => art::icon(order.width),
+            };
+            (vec![picture], Vec::new())
+        });
+        canvas.images.first().cloned()
+    }
+
+    /// Number 0 is the whole picture.
+    pub fn piece(
+        &mut self,
+        look: LookId,
+        size: BoardSize,
+        number: i32,
+        width: i32,
+        height: i32,
+    ) -> Option<Image> {
+        let (scene, cut) = self.picture(look)?;
+        let (is_small, order) = (size == BoardSize::Small, Order::new("", width, height, false));
+        let canvas = self.commission(Slot::Pieces { look, is_small }, order, move |order| {
+            let picture = scene.paint(order.width, order.height);
+            let (mut pieces, alike) = (art::cut(&picture, cut), art::look_alikes(&picture, cut));
+            pieces.insert(0, picture);
+            (pieces, alike)
+        });
+        canvas.images.get(usize::try_from(number).ok()?).cloned()
+    }
+
+    pub fn preview(&mut self, look: LookId, width: i32, height: i32) -> Option<Image> {
+        let (scene, order) = (self.picture(look)?.0, Order::new("", width, height, false));
+        let canvas = self.commission(Slot::Preview(look), order, move |order| {
+            (vec![scene.paint(order.width, order.height)], Vec::new())
+        });
+        canvas.images.first().cloned()
+    }
+
+    fn picture(&self, look: LookId) -> Option<(Scene, Size)> {
+        match self.looks.get(&look)? {
+            Dress::Picture(scene, size) => Some((scene.clone(), *size)),
+            Dress::Tiles(..) => None,
+        }
+    }
+
+    fn revise(&mut self) {
+        self.revision = self.revision.wrapping_add(1);
+    }
+
+    /// Has the order painted unless it has been. One that comes while the canvas is busy is
+    /// dropped: the window asks again at the next revision, by when only the latest matters.
+    fn commission(
+        &mut self,
+        slot: Slot,
+        order: Order,
+        paint: impl FnOnce(&Order) -> (Vec<Pixmap>, Vec<bool>) + Send + 'static,
+    ) -> &Canvas {
+        let canvas = self.canvases.entry(slot.clone()).or_default();
+        if canvas.order != order && !canvas.is_being_painted {
+            canvas.is_being_painted = true;
+            let work = move || {
+                let (pictures, look_alikes) = paint(&order);
+                let buffers: Vec<_> = pictures.into_iter().map(|it| Pixels::of(&it)).collect();
+                (order, buffers, look_alikes)
+            };
+            self.workers.run(Worker::Painting, work, move |cache, done| {
+                let (order, buffers, look_alikes) = done;
+                if let Some(canvas) = cache.canvases.get_mut(&slot) {
+                    *canvas = Canvas {
+                        order,
+                        images: buffers.into_iter().map(Pixels::into_image).collect(),
+                        look_alikes,
+                        is_being_painted: false,
+                    };
+                    cache.revise();
+                }
+            });
+        }
+        canvas
+    }
+}

@@ -1,0 +1,118 @@
+//! Keys as the game means them, whatever the keyboard's layout and locks.
+
+use slint::SharedString;
+use slint::platform::Key as SlintKey;
+use slint::winit_030::winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
+
+/// The letters that shortcuts and text fields use, by their places on a US keyboard.
+const LETTERS: [(KeyCode, char); 19] = [
+    (KeyCode::KeyA, 'a'),
+    (KeyCode::KeyB, 'b'),
+    (KeyCode::KeyC, 'c'),
+    (KeyCode::KeyG, 'g'),
+    (KeyCode::KeyH, 'h'),
+    (KeyCode::KeyL, 'l'),
+    (KeyCode::KeyM, 'm'),
+    (KeyCode::KeyO, 'o'),
+    (KeyCode::KeyP, 'p'),
+    (KeyCode::KeyQ, 'q'),
+    (KeyCode::KeyR, 'r'),
+    (KeyCode::KeyT, 't'),
+    (KeyCode::KeyU, 'u'),
+    (KeyCode::KeyV, 'v'),
+    (KeyCode::KeyW, 'w'),
+    (KeyCode::KeyX, 'x'),
+    (KeyCode::KeyY, 'y'),
+    (KeyCode::KeyZ, 'z'),
+    (KeyCode::Comma, ','),
+];
+
+const NUMBER_PAD: [(KeyCode, SlintKey); 4] = [
+    (KeyCode::Numpad8, SlintKey::UpArrow),
+    (KeyCode::Numpad2, SlintKey::DownArrow),
+    (KeyCode::Numpad4, SlintKey::LeftArrow),
+    (KeyCode::Numpad6, SlintKey::RightArrow),
+];
+
+/// The key to send in this one's place, if any. A Latin layout's letters stay where it has them.
+pub fn stand_in(
+    logical: &Key,
+    physical: PhysicalKey,
+    modifiers: ModifiersState,
+    is_typing: bool,
+) -> Option<SharedString> {
+    let (Key::Character(typed), PhysicalKey::Code(code)) = (logical, physical) else {
+        return None;
+    };
+    // Both at once are AltGr on Windows, which types.
+    let is_shortcut = is_command(modifiers) != modifiers.alt_key();
+    if is_typing && (!is_shortcut || cfg!(target_os = "macos") && modifiers.alt_key()) {
+        return None;
+    }
+    let arrow = NUMBER_PAD.iter().find(|key| key.0 == code);
+    let letter = LETTERS.iter().find(|key| key.0 == code).map(|key| key.1);
+    // The Greek layout has a semicolon on Q.
+    let is_foreign = !typed.is_ascii() && typed.chars().all(|c| c > '\u{36f}')
+        || typed == ";" && code == KeyCode::KeyQ;
+    match (arrow, letter) {
+        (Some(&(_, arrow)), _) if !is_typing => Some(arrow.into()),
+        (_, Some(letter)) if is_foreign => Some(letter.into()),
+        // With Caps Lock on, Slint's text fields do not know Ctrl+V.
+        _ if is_shortcut && typed.chars().all(|c| c.is_ascii_uppercase()) => {
+            Some(typed.to_lowercase().into())
+        }
+        _ => None,
+    }
+}
+
+/// Menu shortcuts would repeat while held, and spend every bomb. Undo and redo may.
+pub fn may_repeat(logical: Key<&str>, modifiers: ModifiersState) -> bool {
+    use NamedKey::{F1, F2, F3, F4, F5, F10, F11, Pause};
+    match logical {
+        Key::Named(key) => ![F1, F2, F3, F4, F5, F10, F11, Pause].contains(&key),
+        Key::Character("z" | "Z" | "y" | "Y") => true,
+        Key::Character(letter) => !is_command(modifiers) && !letter.eq_ignore_ascii_case("w"),
+        _ => true,
+    }
+}
+
+fn is_command(modifiers: ModifiersState) -> bool {
+    modifiers.control_key() || modifiers.super_key()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const NONE: ModifiersState = ModifiersState::empty();
+    const CONTROL: ModifiersState = ModifiersState::CONTROL;
+
+    fn sent(typed: &str, code: KeyCode, held: ModifiersState, is_typing: bool) -> Option<String> {
+        stand_in(&Key::Character(typed.into()), code.into(), held, is_typing).map(Into::into)
+    }
+
+    #[test]
+    fn other_alphabets_give_the_letter_in_the_same_place() {
+        assert_eq!(sent("я", KeyCode::KeyZ, CONTROL, false).unwrap(), "z");
+        assert_eq!(sent("ω", KeyCode::KeyV, CONTROL, true).unwrap(), "v");
+        assert_eq!(sent("π", KeyCode::KeyP, NONE, false).unwrap(), "p");
+        assert_eq!(sent(";", KeyCode::KeyQ, CONTROL, false).unwrap(), "q");
+        assert_eq!(sent("б", KeyCode::Comma, CONTROL, false).unwrap(), ",");
+    }
+
+    #[test]
+    fn typing_and_latin_layouts_are_left_alone() {
+        assert_eq!(sent("я", KeyCode::KeyZ, NONE, true), None);
+        assert_eq!(sent("z", KeyCode::KeyY, CONTROL, false), None);
+        assert_eq!(sent("ö", KeyCode::Comma, CONTROL, false), None);
+        assert_eq!(sent("8", KeyCode::Numpad8, NONE, true), None);
+        assert_eq!(sent("V", KeyCode::KeyV, NONE, true), None);
+    }
+
+    #[test]
+    fn the_locks_change_no_shortcut_or_arrow() {
+        assert_eq!(sent("V", KeyCode::KeyV, CONTROL, true).unwrap(), "v");
+        let up = char::from(SlintKey::UpArrow).to_string();
+        assert_eq!(sent("8", KeyCode::Numpad8, NONE, false), Some(up));
+    }
+}

@@ -1,0 +1,3 @@
+//! What `ui/app-window.slint` compiles to.
+
+slint::include_modules!();

@@ -1,0 +1,40 @@
+//! Showing the whole state.
+
+use super::context::ViewContext;
+use super::{account, modes, options, pages, prompts, results, shell, table};
+use crate::app::{App, Cue};
+use crate::gui::image_cache::ImageCache;
+use crate::gui::ui;
+
+/// What the adapters remember of what they have shown.
+#[derive(Default)]
+pub struct Views {
+    shell: shell::Shown,
+    table: table::Shown,
+}
+
+impl Views {
+    pub fn show(&mut self, window: &ui::AppWindow, app: &App, cues: &[Cue], images: &mut ImageCache) {
+        let context = ViewContext {
+            window,
+            app,
+            language: self.shell.settle_language(app),
+        };
+        images.take_own(&app.user_images);
+        self.shell.show(context, cues);
+        self.table.show(context, cues, images);
+        modes::show(context);
+        pages::show(context);
+        results::show(context);
+        // From the bottom up, so that where two share a global, the top one has it.
+        for dialog in app.navigation.dialogs() {
+            account::show(context, dialog);
+            options::show(context, dialog);
+            prompts::show(context, dialog);
+        }
+    }
+
+    pub fn end_flash(&mut self, id: i32) {
+        self.table.end_flash(id);
+    }
+}

@@ -1,0 +1,208 @@
+//! A seat's board as the data of a board component, with the effects of a match or a miss.
+
+use std::collections::HashMap;
+
+use slint::{Model, ModelRc};
+
+use super::context::{ViewContext, int};
+use crate::formats::settings::Numbers;
+use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::{rows, ui};
+use crate::rules::link::{self, Kind, Tile};
+use crate::rules::{Cell, Size, slide};
+use crate::session::{Animation, LinkPlay};
+
+/// How far outside the board, in cells, a path around it runs.
+const RING: f32 = 0.2;
+/// A fast replay makes more matches than are worth drawing at once.
+const MOST_FLASHES: usize = 8;
+
+/// For one stage of one game. With new lists, new tiles do not glide in from where old ones were.
+#[derive(Default)]
+pub struct Board {
+    pub link: ui::LinkBoardData,
+    pub slide: ui::SlideBoardData,
+    pub stage: u8,
+    /// How often each tile has been shaken, by identity.
+    shakes: HashMap<usize, i32>,
+    flashes: Vec<ui::Flash>,
+}
+
+/// What a board is drawn with.
+#[derive(Clone, Copy)]
+pub struct Style<'a> {
+    pub context: ViewContext<'a>,
+    pub images: &'a ImageCache,
+    pub look: LookId,
+    /// A rival's board shows no hints or numbers, and names no tiles.
+    pub is_large: bool,
+}
+
+impl Board {
+    pub fn of_stage(stage: u8) -> Self {
+        Self {
+            stage,
+            ..Self::default()
+        }
+    }
+
+    pub fn keep_flashes(&mut self, is_kept: impl Fn(i32) -> bool) {
+        self.flashes.retain(|flash| is_kept(flash.id));
+    }
+
+    /// `id` is higher than any before.
+    pub fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32) {
+        let size = game.board().size();
+        let flash = match animation {
+            Animation::Matched {
+                path,
+                kind,
+                points,
+                bombed,
+            } => ui::Flash {
+                id,
+                segments: rows::fresh(segments(path, size, 0.0)),
+                kind: int(face(*kind)),
+                points: int(*points),
+                bombed: *bombed,
+                missed: false,
+            },
+            Animation::Missed { cells, detour } => {
+                for (id, tile) in game.tiles().iter().enumerate() {
+                    if tile.present && cells.contains(&tile.cell) {
+                        *self.shakes.entry(id).or_default() += 1;
+                    }
+                }
+                let Some(detour) = detour else { return };
+                ui::Flash {
+                    id,
+                    segments: rows::fresh(segments(detour, size, 0.42)),
+                    missed: true,
+                    ..Default::default()
+                }
+            }
+        };
+        self.flashes.retain(|older| !older.missed);
+        if flash.segments.row_count() > 0 {
+            self.flashes.push(flash);
+        }
+        self.flashes.drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
+    }
+
+    /// `play` is present where a person plays it.
+    pub fn show_link(&mut self, style: Style, game: &link::Game, play: Option<&LinkPlay>) {
+        let (board, hint) = (game.board(), game.hint().filter(|_| style.is_large));
+        let named_kinds = if style.is_large { game.plan().kinds } else { 0 };
+        let names: Vec<_> = (0..named_kinds)
+            .map(|kind| (style.context).say(&style.images.face_name(style.look, kind.into())))
+            .collect();
+        let (selected, pointer, lit) =
+            play.map_or((None, None, None), |it| (it.selected, it.pointer, it.lit));
+        let mark = |tile: &Tile| match tile.cell {
+            cell if selected == Some(cell) => ui::TileMark::Selected,
+            cell if hint.is_some_and(|it| it.from == cell || it.to == cell) => ui::TileMark::Hinted,
+            _ if lit == Some(tile.kind) => ui::TileMark::Lit,
+            _ => ui::TileMark::Plain,
+        };
+        let is_in_play = game.status() == link::Status::Playing;
+        let present = (game.tiles().iter().enumerate()).filter(|(_, tile)| tile.present);
+        let tiles = present.map(|(id, tile)| ui::LinkTile {
+            id: int(id),
+            kind: int(face(tile.kind)),
+            name: names.get(face(tile.kind)).cloned().unwrap_or_default(),
+            row: tile.cell.row.into(),
+            column: tile.cell.column.into(),
+            mark: mark(tile),
+            lifted: is_in_play && [pointer, selected].contains(&Some(tile.cell)),
+            shakes: self.shakes.get(&id).copied().unwrap_or(0),
+        });
+        let path = hint.and_then(|pair| board.path(pair.from, pair.to));
+        let path = path.map(|path| segments(&path, board.size(), 0.42));
+        let (shown, flashes) = (self.link.clone(), self.flashes.iter().cloned());
+        self.link = ui::LinkBoardData {
+            columns: board.size().columns.into(),
+            rows: board.size().rows.into(),
+            look: style.look,
+            tiles: rows::updated_by_identity(shown.tiles, tiles, |tile| tile.id),
+            flashes: rows::updated_by_identity(shown.flashes, flashes, |flash| flash.id),
+            hint_path: rows::updated(shown.hint_path, path.unwrap_or_default()),
+        };
+    }
+
+    pub fn show_slide(&mut self, style: Style, game: &slide::Game, has_picture: bool) {
+        let (board, gap) = (game.board(), game.board().gap());
+        let tiles = (1..board.size().area() as u8).map(|number| {
+            let (cell, hinted) = (board.cell_of(number), game.hint() == Some(number));
+            let toward = |gap: u8, own: u8| i32::from(hinted) * gap.cmp(&own) as i32;
+            let numbered = match style.context.app.options.settings.numbers {
+                Numbers::Auto => style.images.needs_number(style.look, number),
+                numbers => numbers == Numbers::Always,
+            };
+            ui::SlideTile {
+                number: number.into(),
+                row: cell.row.into(),
+                column: cell.column.into(),
+                hinted: hinted && style.is_large,
+                down: toward(gap.row, cell.row),
+                right: toward(gap.column, cell.column),
+                numbered: numbered && style.is_large,
+            }
+        });
+        let shown: ModelRc<_> = self.slide.tiles.clone();
+        self.slide = ui::SlideBoardData {
+            columns: board.size().columns.into(),
+            rows: board.size().rows.into(),
+            look: style.look,
+            tiles: rows::updated(shown, tiles),
+            has_picture,
+            solved: game.is_finished(),
+        };
+    }
+}
+
+/// A kind's place in its tile set.
+pub fn face(kind: Kind) -> usize {
+    usize::from(kind).saturating_sub(1)
+}
+
+/// A path's straight parts. It stops `inset` cells short of the centre of each end.
+fn segments(path: &[Cell], size: Size, inset: f32) -> Vec<ui::Segment> {
+    let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
+    let mut points: Vec<_> = (path.iter())
+        .map(|cell| {
+            (
+                centre(cell.column, size.columns),
+                centre(cell.row, size.rows),
+            )
+        })
+        .collect();
+    let distance = |from: (f32, f32), to: (f32, f32)| (to.0 - from.0).abs() + (to.1 - from.1).abs();
+    for _ in 0..2 {
+        if let [end, next, ..] = points[..] {
+            let share = inset / distance(end, next);
+            points[0] = (
+                end.0 + (next.0 - end.0) * share,
+                end.1 + (next.1 - end.1) * share,
+            );
+        }
+        points.reverse();
+    }
+    let length: f32 = points
+        .windows(2)
+        .map(|ends| distance(ends[0], ends[1]))
+        .sum();
+    let mut end = 0.0;
+    let segment = |ends: &[(f32, f32)]| {
+        let ((x1, y1), (x2, y2), start) = (ends[0], ends[1], end);
+        end += distance(ends[0], ends[1]) / length;
+        ui::Segment {
+            x1,
+            y1,
+            x2,
+            y2,
+            start,
+            end,
+        }
+    };
+    points.windows(2).map(segment).collect()
+}

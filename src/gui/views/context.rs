@@ -1,0 +1,65 @@
+//! What every adapter shows from, and to.
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::app::App;
+use crate::gui::ui;
+use crate::i18n::{Language, Message};
+use crate::rules::Cell;
+
+#[derive(Clone, Copy)]
+pub struct ViewContext<'a> {
+    pub window: &'a ui::AppWindow,
+    pub app: &'a App,
+    pub language: Language,
+}
+
+impl ViewContext<'_> {
+    pub fn say(self, message: &Message) -> SharedString {
+        message.in_language(self.language).into()
+    }
+
+    pub fn say_if_any(self, message: Option<&Message>) -> SharedString {
+        message.map(|message| self.say(message)).unwrap_or_default()
+    }
+
+    /// The name of something built in, such as a tile set or a picture.
+    pub fn name(self, english: &str) -> SharedString {
+        self.language.translate(english).into()
+    }
+
+    pub fn fact(self, label: Message, value: impl Into<SharedString>) -> ui::Fact {
+        ui::Fact {
+            label: self.say(&label),
+            value: value.into(),
+        }
+    }
+
+    /// Has screen readers say something.
+    pub fn announce(self, words: &Message) {
+        let (shell, mut words) = (self.window.global::<ui::Shell>(), self.say(words));
+        // They speak only when the text changes.
+        if shell.get_announcement() == words {
+            words.push_str("\u{a0}");
+        }
+        shell.set_announcement(words);
+    }
+}
+
+/// A count or a place, as Slint's one kind of integer.
+pub fn int(number: impl TryInto<i32>) -> i32 {
+    number.try_into().unwrap_or(i32::MAX)
+}
+
+/// A place in a list that Slint has named.
+pub fn place(index: i32) -> usize {
+    index.max(0).unsigned_abs() as usize
+}
+
+pub fn byte(number: i32) -> u8 {
+    number.clamp(0, u8::MAX.into()) as u8
+}
+
+pub fn cell(row: i32, column: i32) -> Cell {
+    Cell::new(byte(row), byte(column))
+}

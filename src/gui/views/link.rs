@@ -1,0 +1,112 @@
+//! What surrounds the large link-match board: its figures, its cursor, and what is said of it.
+
+use slint::ComponentHandle;
+
+use super::boards::{Style, face};
+use super::context::{ViewContext, cell, int};
+use crate::formats::settings::TileSize;
+use crate::gui::ui;
+use crate::i18n::msg;
+use crate::rules::Cell;
+use crate::rules::link::{Allowance, Board, Game, Gravity, Kind, Tool};
+use crate::session::{LinkPlay, Outlook, Session};
+
+/// `counted` is the board whose open pairs the window has.
+pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<Board>) {
+    let (context, board) = (style.context, game.board());
+    let view = context.window.global::<ui::LinkView>();
+    let (rules, time) = (&game.plan().rules, session.time(0));
+    let play = session.first().person().and_then(|person| person.link());
+    view.set_tile_limit(match context.app.options.settings.tile_size {
+        TileSize::Fit => 0.0,
+        TileSize::Large => 80.0,
+        TileSize::Medium => 56.0,
+        TileSize::Small => 40.0,
+    });
+    show_cursor(style, board, play);
+    if !rules.is_timed() && counted.as_ref() != Some(board) {
+        view.set_open_pairs(int(board.pairs().len()));
+        *counted = Some(board.clone());
+    }
+    view.set_gravity(match rules.gravity {
+        Gravity::None => ui::GravityName::default(),
+        falling => gravity(context, falling),
+    });
+    view.set_timed(rules.is_timed());
+    if let Some((left, full)) = game.time_left(time).zip(game.time_full()) {
+        view.set_time_share(left as f32 / full.max(1) as f32);
+    }
+    view.set_countdown(game.countdown(time).map_or(0, i32::from));
+    view.set_scored(rules.has_score());
+    view.set_combo(game.combo(time).into());
+    view.set_stage(i32::from(game.stage()) + 1);
+    view.set_stages(rules.stages().into());
+    view.set_granted(tool_counts(|tool| rules.allowance(tool)));
+    view.set_left(tool_counts(|tool| game.left(tool)));
+    view.set_has_undo(rules.has_undo());
+    view.set_has_light(session.mode().family().has_light);
+    view.set_light(play.is_some_and(|play| play.light));
+    view.set_outlook(match play.map(|play| play.outlook).unwrap_or_default() {
+        Outlook::Unsearched => ui::Outlook::Searching,
+        Outlook::Clearable => ui::Outlook::Clearable,
+        Outlook::Lost => ui::Outlook::Lost,
+        Outlook::Unknown => ui::Outlook::Unknown,
+    });
+}
+
+pub fn announce_match(style: Style, game: &Game, kind: Kind) {
+    let name = style.images.face_name(style.look, face(kind));
+    let left = game.board().count() / 2;
+    (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
+}
+
+pub fn count(allowance: Allowance) -> i32 {
+    match allowance {
+        Allowance::Count(count) => count.into(),
+        Allowance::Unlimited => -1,
+    }
+}
+
+pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
+    let (name, arrows) = match gravity {
+        Gravity::None => (msg!("None"), "M7 7h10v10H7z"),
+        Gravity::Down => (msg!("Down"), "M12 4v16M6 14l6 6 6-6"),
+        Gravity::Up => (msg!("Up"), "M12 20V4M6 10l6-6 6 6"),
+        Gravity::Left => (msg!("Left"), "M20 12H4M10 6l-6 6 6 6"),
+        Gravity::Right => (msg!("Right"), "M4 12h16M14 6l6 6-6 6"),
+        Gravity::SplitVertical => (msg!("Apart, up and down"), "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4"),
+        Gravity::SplitHorizontal => (msg!("Apart, left and right"), "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4"),
+        Gravity::GatherVertical => (msg!("To the middle row"), "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4"),
+        Gravity::GatherHorizontal => (msg!("To the middle column"), "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4"),
+        Gravity::ShearVertical => (msg!("Left down, right up"), "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4"),
+        Gravity::ShearHorizontal => (msg!("Top left, bottom right"), "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4"),
+        Gravity::Outward => (msg!("Outward"), "M9 9L3 3M3 8V3h5M15 9l6-6M16 3h5v5M9 15l-6 6M3 16v5h5M15 15l6 6M21 16v5h-5"),
+        Gravity::Inward => (msg!("Inward"), "M3 3l6 6M9 4v5H4M21 3l-6 6M15 4v5h5M3 21l6-6M4 15h5v5M21 21l-6-6M20 15h-5v5"),
+    };
+    ui::GravityName {
+        name: context.say(&name),
+        arrows: arrows.into(),
+    }
+}
+
+fn show_cursor(style: Style, board: &Board, play: Option<&LinkPlay>) {
+    let view = style.context.window.global::<ui::LinkView>();
+    let shown = cell(view.get_cursor_row(), view.get_cursor_column());
+    let cursor = play.and_then(|play| play.cursor);
+    if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
+        let name = |kind| style.images.face_name(style.look, face(kind));
+        let name = board.kind(cursor).map_or(msg!("empty"), name);
+        (style.context).announce(&msg!("{}, row {}, column {}", name, cursor.row, cursor.column));
+    }
+    let cursor = cursor.unwrap_or(Cell::new(0, 0));
+    view.set_cursor_row(cursor.row.into());
+    view.set_cursor_column(cursor.column.into());
+}
+
+fn tool_counts(of: impl Fn(Tool) -> Allowance) -> ui::ToolCounts {
+    ui::ToolCounts {
+        hints: count(of(Tool::Hint)),
+        bombs: count(of(Tool::Bomb)),
+        refreshes: count(of(Tool::Refresh)),
+    }
+}

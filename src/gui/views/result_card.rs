@@ -1,0 +1,181 @@
+//! The card that ends a game or a race.
+
+use std::cmp::Ordering;
+
+use slint::ComponentHandle;
+
+use super::context::{ViewContext, int};
+use crate::app::{Table, play, start};
+use crate::game::{Mode, Outcome};
+use crate::gui::{format, rows, ui};
+use crate::i18n::{Message, msg};
+use crate::rules::slide::Solver;
+use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
+
+struct Summary {
+    heading: Message,
+    figure: String,
+    remark: Option<Message>,
+    facts: Vec<(Message, Message)>,
+}
+
+pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool) {
+    let (view, outcome) = (context.window.global::<ui::ResultView>(), player.game().outcome());
+    let link = player.link().map(|play| link_summary(table, play, outcome));
+    let slide = player.slide().map(|play| slide_summary(table, play, outcome));
+    let Some(mut summary) = link.or(slide) else {
+        return;
+    };
+    let race = table.session.race_result(0);
+    if let Some(race) = race {
+        summary = race_summary(table, race, outcome, summary.figure);
+    }
+    if is_news {
+        context.announce(&match (race, outcome.won) {
+            (Some(_), _) => (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and),
+            (None, true) => msg!("You won. Result: {}.", &summary.figure),
+            (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
+        });
+    }
+    view.set_won(outcome.won);
+    view.set_celebrates(race.map_or(outcome.won, |race| race.order.is_gt()));
+    view.set_heading(context.say(&summary.heading));
+    view.set_figure(summary.figure.into());
+    view.set_remark(context.say_if_any(summary.remark.as_ref()));
+    let facts = summary.facts.into_iter();
+    let facts = facts.map(|(label, value)| context.fact(label, context.say(&value)));
+    view.set_facts(rows::updated(view.get_facts(), facts));
+    let rules = player.game().link().map(|game| &game.plan().rules);
+    let has_stars = outcome.won && rules.is_some_and(|rules| rules.star_scores().is_some());
+    view.set_stars(if has_stars { outcome.stars.into() } else { -1 });
+    view.set_has_next_level(race.is_none() && start::following_level(context.app).is_some());
+    view.set_is_ranked(table.session.mode().family().is_ranked());
+
+    let placing = table.placing;
+    view.set_stored(placing.is_some());
+    view.set_rank(int(placing.and_then(|placing| placing.rank).unwrap_or(0)));
+    view.set_clean(placing.is_some_and(|placing| placing.clean));
+    view.set_personal_best(placing.is_some_and(|placing| placing.personal_best));
+}
+
+fn race_summary(table: &Table, race: RaceResult, own: Outcome, figure: String) -> Summary {
+    let (mode, rival) = (table.session.mode(), &table.session.seats()[race.rival]);
+    let name = rival.replay().map_or(msg!("Guest"), play::name_on);
+    let margin = match race.margin {
+        Margin::Points(points) => msg!("{} points", points),
+        Margin::Time(ms) => msg!("{} s", format::margin(mode, ms)),
+        Margin::Unfinished => "".into(),
+    };
+    let remark = match (race.order, race.margin) {
+        (Ordering::Equal, _) => None,
+        (Ordering::Greater, Margin::Unfinished) => Some(msg!("Only you finished it.")),
+        (Ordering::Less, Margin::Unfinished) => Some(msg!("Only your rival finished it.")),
+        (Ordering::Greater, _) => Some(msg!("You were {} ahead.", margin)),
+        (Ordering::Less, _) => Some(msg!("You were {} behind.", margin)),
+    };
+    let mut facts = vec![
+        (msg!("You"), result(mode, own)),
+        (name.clone(), result(mode, race.theirs)),
+    ];
+    if race.order.is_lt() {
+        facts.reverse();
+    }
+    Summary {
+        heading: match race.order {
+            Ordering::Greater => msg!("You win the race!"),
+            Ordering::Less => msg!("{} wins the race", name),
+            Ordering::Equal => msg!("A dead heat"),
+        },
+        figure,
+        remark: remark.into_iter().chain(void_remark(table)).reduce(Message::and),
+        facts,
+    }
+}
+
+/// All that a race is decided by.
+fn result(mode: Mode, outcome: Outcome) -> Message {
+    let time = format::time(mode, outcome.ms);
+    match (mode.ranks_by_time(), outcome.won) {
+        (true, true) => time.into(),
+        (true, false) => msg!("not finished"),
+        (false, _) => msg!("{} points in {}", outcome.score, time),
+    }
+}
+
+fn void_remark(table: &Table) -> Option<Message> {
+    (table.is_void()).then(|| msg!("This level is still locked, so the game does not count."))
+}
+
+fn link_summary(table: &Table, play: &LinkPlay, outcome: Outcome) -> Summary {
+    let (mode, rules) = (table.session.mode(), &play.game.plan().rules);
+    let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
+    let mut facts = vec![(msg!("Pairs"), outcome.moves.into())];
+    let figure = if mode.ranks_by_time() || !rules.has_score() {
+        facts.extend(rules.has_score().then(|| (msg!("Score"), score.into())));
+        time
+    } else {
+        facts.push((msg!("Time"), time.into()));
+        score
+    };
+    if rules.stages() > 1 {
+        facts.push((msg!("Stage reached"), (outcome.stage + 1).into()));
+    }
+    if play.bonus > 0 {
+        facts.push((msg!("Finishing bonus"), format!("+{}", play.bonus).into()));
+    }
+    let mut star_scores = rules.star_scores().into_iter().flatten();
+    let next_star = star_scores.find(|&score| score > outcome.score);
+    let (heading, remark) = match outcome.won {
+        true => (
+            msg!("Board cleared!"),
+            next_star.map(|score| msg!("The next star comes at {} points.", score)),
+        ),
+        false => (
+            msg!("Time is up"),
+            Some(msg!(
+                "Pairs left: {}. A fresh board is one key away.",
+                play.game.board().count() / 2
+            )),
+        ),
+    };
+    Summary {
+        heading,
+        figure,
+        remark: void_remark(table).or(remark),
+        facts,
+    }
+}
+
+fn slide_summary(table: &Table, play: &SlidePlay, outcome: Outcome) -> Summary {
+    let moves = outcome.moves;
+    let remark = match play.best {
+        _ if !outcome.won => msg!("The solver finished it, so this is no win."),
+        Some(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
+        Some(best) => msg!("{} moves; the best is {}", moves, best),
+        None if Solver::can_prove(play.game.board().size()) => {
+            msg!("{} moves; working out the best…", moves)
+        }
+        None => msg!("{} moves", moves),
+    };
+    let pace =
+        (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
+    let mut facts = vec![(msg!("Moves a second"), format::or_dash(pace).into())];
+    if table.session.mode().family().is_ranked() {
+        let statistics = table.statistics.clone().unwrap_or_default();
+        let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds)).into();
+        facts.extend([
+            (msg!("Best time"), time(statistics.best.ms)),
+            (msg!("Average of 5"), time(statistics.average_of_5)),
+            (msg!("Average of 12"), time(statistics.average_of_12)),
+        ]);
+    }
+    Summary {
+        heading: match outcome.won {
+            true => msg!("Well done!"),
+            false => msg!("That is the way"),
+        },
+        figure: format::milliseconds(outcome.ms),
+        remark: Some(remark),
+        facts,
+    }
+}
