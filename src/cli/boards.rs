@@ -4,16 +4,17 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::report::{Report, Status, json_line};
+use super::report::{Exit, Report, json_line};
 use super::{Play, usage};
-use crate::formats::text;
+use crate::formats::board::{self, Doubt};
+use crate::formats::{gravity, text};
 use crate::game::{MAX_SEED, Setup};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{self, Board, Effort, Gravity, Pair, Verdict};
 
 #[derive(Serialize)]
-struct Answer {
+struct Output {
     #[serde(skip_serializing_if = "Option::is_none")]
     result: Option<&'static str>,
     moves: Vec<Move>,
@@ -48,17 +49,20 @@ pub fn deal(game: Play, seed: Option<&str>) -> Result<Report, Message> {
 }
 
 pub fn moves(file: &Path, json: bool) -> Result<Report, Message> {
-    let board = read(file)?;
+    let (board, mut doubts) = read(file)?;
     let with_path = |Pair { from, to }| Move {
         from,
         to,
         path: board.path(from, to),
     };
     let moves: Vec<Move> = board.pairs().into_iter().map(with_path).collect();
+    let verdict = (moves.is_empty() && !json).then(|| msg!("No pair can be joined."));
+    // A part of a board has its moves too, so odd kinds matter only as a reason for none.
+    doubts.retain(|doubt| verdict.is_some() || !matches!(doubt, Doubt::OddKinds(_)));
     Ok(Report {
-        status: Status::Done,
-        remark: (moves.is_empty() && !json).then(|| msg!("No pair can be joined.")),
-        answer: Answer {
+        status: Exit::Done,
+        remark: remark(verdict, doubts),
+        answer: Output {
             result: None,
             moves,
         }
@@ -67,13 +71,13 @@ pub fn moves(file: &Path, json: bool) -> Result<Report, Message> {
 }
 
 pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, Message> {
-    let gravity = gravity.map_or(Ok(Gravity::None), str::parse)?;
-    let mut board = read(file)?;
+    let gravity = gravity.map_or(Ok(Gravity::None), gravity::parse)?;
+    let (mut board, doubts) = read(file)?;
     board.settle(gravity);
-    let (status, line, remark) = match link::solve(&board, gravity, Effort::Command) {
-        Verdict::Solved(line) => (Status::Done, line, None),
+    let (status, line, verdict) = match link::solve(&board, gravity, Effort::Command) {
+        Verdict::Solved(line) => (Exit::Done, line, None),
         Verdict::Impossible => (
-            Status::No,
+            Exit::No,
             Vec::new(),
             Some(msg!("No order of moves clears this board.")),
         ),
@@ -81,7 +85,7 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
             let why = msg!(
                 "The search gave up at the end of its budget. The board may still have a solution."
             );
-            (Status::GaveUp, Vec::new(), Some(why))
+            (Exit::GaveUp, Vec::new(), Some(why))
         }
     };
     let moves = line.into_iter().map(|Pair { from, to }| Move {
@@ -89,7 +93,7 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
         to: from.max(to),
         path: None,
     });
-    let answer = Answer {
+    let answer = Output {
         result: Some(status.verdict()),
         moves: moves.collect(),
     }
@@ -97,15 +101,21 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
     Ok(Report {
         status,
         answer,
-        remark,
+        remark: remark(verdict, doubts),
     })
 }
 
-fn read(file: &Path) -> Result<Board, Message> {
-    Board::parse(&text::read(file, text::LIMIT)?).map_err(|why| text::about_file(file, why))
+fn read(file: &Path) -> Result<(Board, Vec<Doubt>), Message> {
+    let parse = |text: &str| board::link(text).map(|board| (board, board::doubts(text)));
+    Ok(text::load(file, text::LIMIT, parse)?)
 }
 
-impl Answer {
+fn remark(verdict: Option<Message>, doubts: Vec<Doubt>) -> Option<Message> {
+    let doubts = doubts.into_iter().map(Message::from);
+    verdict.into_iter().chain(doubts).reduce(Message::and)
+}
+
+impl Output {
     /// As text, a move is a line: its two ends, with its bends between them if it has a path.
     fn show(&self, json: bool) -> String {
         if json {

@@ -10,7 +10,7 @@ use crate::game;
 use crate::i18n::{Language, Message, msg};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Status {
+pub enum Exit {
     #[default]
     Done = 0,
     /// No solution, or a record that does not verify.
@@ -21,14 +21,14 @@ pub enum Status {
 
 #[derive(Debug, Default)]
 pub struct Report {
-    pub status: Status,
+    pub status: Exit,
     /// For standard output, which holds nothing but the answer.
     pub answer: String,
     /// For standard error.
     pub remark: Option<Message>,
 }
 
-impl Status {
+impl Exit {
     /// A search's `result` in JSON.
     pub fn verdict(self) -> &'static str {
         match self {
@@ -49,7 +49,7 @@ impl Report {
 
     pub fn refusal(why: Message) -> Self {
         Self {
-            status: Status::BadInput,
+            status: Exit::BadInput,
             answer: String::new(),
             remark: Some(why),
         }
@@ -71,7 +71,7 @@ impl Report {
             let remark = remark.in_language(language);
             writeln!(io::stderr(), "{remark}").ok();
             #[cfg(windows)]
-            if report.status == Status::BadInput {
+            if report.status == Exit::BadInput {
                 super::console::show_if_unseen(&remark);
             }
         }

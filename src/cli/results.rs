@@ -5,8 +5,8 @@ use std::path::Path;
 use chrono::{DateTime, Local, SecondsFormat, Utc};
 use serde::{Serialize, Serializer};
 
-use super::report::{Report, Status, columns, json_line};
-use crate::formats::text::{excerpt, narrow};
+use super::report::{Exit, Report, columns, json_line};
+use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::{Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
 use crate::store::{Folders, Store};
@@ -23,7 +23,7 @@ pub enum Format {
 }
 
 #[derive(Serialize)]
-struct Row {
+struct ResultRow {
     profile: String,
     mode: String,
     code: String,
@@ -38,22 +38,22 @@ struct Row {
 
 #[derive(Serialize)]
 struct Scores {
-    results: Vec<Row>,
+    results: Vec<ResultRow>,
 }
 
 #[derive(Serialize)]
 struct Verified {
     valid: bool,
     #[serde(flatten)]
-    row: Row,
+    row: ResultRow,
     #[serde(skip_serializing_if = "Option::is_none")]
     reason: Option<String>,
 }
 
 pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<Report, Message> {
     let entries = Store::read_only(folders)?.results()?.into_iter();
-    let results: Vec<Row> = entries
-        .map(|entry| Row::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
+    let results: Vec<ResultRow> = entries
+        .map(|entry| ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
         .collect();
     Ok(Report::done(match format {
         Format::Json => json_line(&Scores { results }),
@@ -68,10 +68,10 @@ pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<R
 /// The result is the one that the steps give, or the stated one if they cannot be played.
 pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
     let replay = Replay::load(file)?;
-    let flaw = replay.verify().err();
+    let flaw = replay.verify().err().map(Message::from);
     let played = flaw.as_ref().and_then(|_| replay.record.replay().ok());
     let outcome = played.map_or(replay.outcome, |game| game.outcome());
-    let row = Row::new(
+    let row = ResultRow::new(
         &replay.profile,
         replay.record.code,
         outcome,
@@ -90,11 +90,7 @@ pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Mes
         (false, Some(_)) => String::new(),
     };
     Ok(Report {
-        status: if flaw.is_none() {
-            Status::Done
-        } else {
-            Status::No
-        },
+        status: if flaw.is_none() { Exit::Done } else { Exit::No },
         answer,
         remark: flaw.map(|flaw| msg!("The record is not valid. {}", flaw)),
     })
@@ -112,7 +108,7 @@ pub fn reset_password(
             msg!(
                 "There is no profile called “{}” in {}.",
                 excerpt(name),
-                &folders.data
+                file_name(&folders.data)
             )
         })?;
     let say = |done: Message| Report::done(done.in_language(language) + "\n");
@@ -126,7 +122,7 @@ pub fn reset_password(
     )))
 }
 
-impl Row {
+impl ResultRow {
     fn new(name: &str, code: Code, outcome: Outcome, finished_at: DateTime<Utc>) -> Self {
         Self {
             profile: if name.is_empty() { GUEST } else { name }.to_owned(),
@@ -168,7 +164,7 @@ fn to_the_second<S: Serializer>(time: &DateTime<Utc>, serializer: S) -> Result<S
 }
 
 /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-fn csv(rows: Vec<Row>) -> String {
+fn csv(rows: Vec<ResultRow>) -> String {
     let mut writer = csv::WriterBuilder::new()
         .has_headers(false)
         .terminator(csv::Terminator::CRLF)
@@ -189,7 +185,7 @@ fn csv(rows: Vec<Row>) -> String {
     String::from_utf8_lossy(&bytes).into_owned()
 }
 
-fn table(rows: &[Row], language: Language) -> String {
+fn table(rows: &[ResultRow], language: Language) -> String {
     const FIRST_NUMBER: usize = 4;
     let heading = [
         msg!("Date"),
@@ -200,9 +196,11 @@ fn table(rows: &[Row], language: Language) -> String {
         msg!("Time"),
         msg!("Moves"),
     ];
-    let lines: Vec<[String; 7]> = ([heading].into_iter().chain(rows.iter().map(Row::cells)))
-        .map(|cells| cells.map(|cell| cell.in_language(language)))
-        .collect();
+    let lines: Vec<[String; 7]> = ([heading]
+        .into_iter()
+        .chain(rows.iter().map(ResultRow::cells)))
+    .map(|cells| cells.map(|cell| cell.in_language(language)))
+    .collect();
     let widths: [usize; 7] = std::array::from_fn(|at| {
         lines
             .iter()

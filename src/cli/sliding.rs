@@ -6,14 +6,14 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::report::{Report, Status, columns, json_line};
+use super::report::{Exit, Report, columns, json_line};
 use super::usage;
-use crate::formats::text;
+use crate::formats::{board, tables, text};
 use crate::i18n::{Language, Message, msg};
 use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver};
 
 #[derive(Serialize)]
-struct Answer<'a> {
+struct Output<'a> {
     result: &'static str,
     optimal: bool,
     tiles: &'a [u8],
@@ -34,22 +34,21 @@ pub fn solve(
     json: bool,
     language: Language,
 ) -> Result<Report, Message> {
-    let board =
-        Board::parse(&text::read(file, text::LIMIT)?).map_err(|why| text::about_file(file, why))?;
-    let solver = Solver::new(cache);
+    let board = text::load(file, text::LIMIT, board::slide)?;
+    let solver = tables::solver(cache);
     let found = match (board.unsolvable(), budget) {
-        (Some(why), _) => Err((Status::No, why)),
+        (Some(why), _) => Err((Exit::No, why.into())),
         (None, None) => Ok(solver.shorter(&board)),
         (None, Some(budget)) => {
-            shortest(&solver, &board, budget, language).map_err(|why| (Status::GaveUp, why))
+            shortest(&solver, &board, budget, language).map_err(|why| (Exit::GaveUp, why))
         }
     };
     let (status, solution, remark) = match found {
-        Ok(solution) => (Status::Done, Some(solution), None),
+        Ok(solution) => (Exit::Done, Some(solution), None),
         Err((status, why)) => (status, None, Some(why)),
     };
     let answer = if json {
-        json_line(&Answer {
+        json_line(&Output {
             result: status.verdict(),
             optimal: solution.as_ref().is_some_and(|solution| solution.optimal),
             tiles: solution.as_ref().map_or(&[], |solution| &solution.tiles),

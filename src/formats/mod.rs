@@ -1,5 +1,8 @@
 //! Files and text that people write or bring: board text, levels and settings.
 
+pub mod board;
+pub mod gravity;
 pub mod level;
 pub mod settings;
+pub mod tables;
 pub mod text;

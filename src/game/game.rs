@@ -3,7 +3,6 @@
 use serde::Serialize;
 
 use super::{Code, CodeError, GameKind, Source};
-use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 use crate::rules::link;
 use crate::rules::slide;
@@ -34,6 +33,19 @@ pub enum Setup {
 pub enum Game {
     Link(Box<link::Game>),
     Slide(Box<slide::Game>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Link(link::SetupError),
+    Slide(slide::SetupError),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    Link(link::IllegalMove),
+    Slide(slide::IllegalMove),
+    OtherGame,
 }
 
 /// Either game, borrowed from wherever it is kept.
@@ -95,25 +107,29 @@ impl Setup {
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Result<Self, Message> {
+    pub fn new(setup: Setup) -> Result<Self, SetupError> {
         Ok(match setup {
-            Setup::Link(setup) => Self::Link(Box::new(link::Game::new(setup)?)),
-            Setup::Slide(board) => Self::Slide(Box::new(slide::Game::new(board)?)),
+            Setup::Link(setup) => {
+                Self::Link(Box::new(link::Game::new(setup).map_err(SetupError::Link)?))
+            }
+            Setup::Slide(board) => Self::Slide(Box::new(
+                slide::Game::new(board).map_err(SetupError::Slide)?,
+            )),
         })
     }
 
     /// Changes nothing when the action is refused.
-    pub fn apply(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Message> {
+    pub fn apply(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, IllegalMove> {
         match (self, action) {
             (Self::Link(game), Action::Link(action)) => {
-                let events = game.apply(at, action)?;
+                let events = game.apply(at, action).map_err(IllegalMove::Link)?;
                 Ok(events.into_iter().map(Event::Link).collect())
             }
             (Self::Slide(game), Action::Slide(action)) => {
-                let events = game.apply(at, action)?;
+                let events = game.apply(at, action).map_err(IllegalMove::Slide)?;
                 Ok(events.into_iter().map(Event::Slide).collect())
             }
-            _ => Err(msg!("That move belongs to the other game.")),
+            _ => Err(IllegalMove::OtherGame),
         }
     }
 

@@ -1,12 +1,7 @@
 //! A game is its setup and a log of timed actions.
 
-use chrono::{DateTime, Utc};
-
-use super::{Action, Code, Game, Outcome, Setup};
-use crate::i18n::{Message, msg};
+use super::{Action, Code, Game, IllegalMove, Setup, SetupError};
 use crate::rules::Step;
-
-pub type ReplayError = Message;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -19,14 +14,12 @@ pub struct Record {
     pub steps: Vec<Step<Action>>,
 }
 
-/// A finished game as it is watched, raced and exported.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Replay {
-    /// The player's name, which is empty for Guest.
-    pub profile: String,
-    pub finished_at: DateTime<Utc>,
-    pub outcome: Outcome,
-    pub record: Record,
+/// Why a record cannot be played again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ReplayError {
+    Setup(SetupError),
+    /// Steps are counted from 1.
+    Step(usize, IllegalMove),
 }
 
 impl Record {
@@ -42,16 +35,11 @@ impl Record {
     }
 
     /// The game as it stands after the last step.
-    pub fn replay(&self) -> Result<Game, Message> {
-        let mut game = Game::new(self.setup.clone())?;
-        for (index, step) in self.steps.iter().enumerate() {
-            game.apply(step.at, &step.action).map_err(|cause| {
-                msg!(
-                    "Step {} of the record is an illegal move. {}",
-                    index + 1,
-                    cause
-                )
-            })?;
+    pub fn replay(&self) -> Result<Game, ReplayError> {
+        let mut game = Game::new(self.setup.clone()).map_err(ReplayError::Setup)?;
+        for (number, step) in (1..).zip(&self.steps) {
+            (game.apply(step.at, &step.action))
+                .map_err(|cause| ReplayError::Step(number, cause))?;
         }
         Ok(game)
     }

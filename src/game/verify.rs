@@ -1,46 +1,57 @@
 //! Checks that a record is the game that it claims to be.
 
-use super::{Action, Outcome, Record, Replay, Setup, Source};
-use crate::i18n::{Message, msg};
+use super::{Action, Code, CodeError, Outcome, Record, ReplayError, Setup, Source};
 use crate::rules::link;
 
-impl Replay {
-    /// Plays the record again, and names the first thing that disagrees.
-    ///
-    /// This is no proof against cheating: a program can write a legal record with any times.
-    pub fn verify(&self) -> Result<(), Message> {
-        check_setup(&self.record)?;
-        let game = self.record.replay()?;
-        check_stages(&self.record)?;
-        if !game.is_over() {
-            return Err(msg!("The record stops before its game is finished."));
-        }
-        check_outcome(self.outcome, game.outcome())
+/// The first thing in a record that disagrees.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum VerifyError {
+    Code(CodeError),
+    Rules(Code),
+    Opening(Code),
+    /// The board of this stage, counted from 0.
+    Stage(Code, u8),
+    Replay(ReplayError),
+    Unfinished,
+    Outcome {
+        stated: Outcome,
+        played: Outcome,
+    },
+}
+
+pub fn check(record: &Record, stated: Outcome) -> Result<(), VerifyError> {
+    check_setup(record)?;
+    let game = record.replay().map_err(VerifyError::Replay)?;
+    check_stages(record)?;
+    match game.outcome() {
+        _ if !game.is_over() => Err(VerifyError::Unfinished),
+        played if played != stated => Err(VerifyError::Outcome { stated, played }),
+        _ => Ok(()),
     }
 }
 
-fn check_setup(record: &Record) -> Result<(), Message> {
+fn check_setup(record: &Record) -> Result<(), VerifyError> {
     let code = record.code;
-    let dealt = match (&record.setup, code.mode.family().source) {
+    let expected = match (&record.setup, code.mode.family().source) {
+        (setup, _) if setup.game() != code.mode.game() => return Err(VerifyError::Rules(code)),
         (Setup::Link(setup), Source::OwnRules) => Setup::custom(setup.plan.clone(), code.seed),
-        (_, Source::Given(_)) => return Ok(()),
-        _ => Setup::of(code)?,
+        (Setup::Link(setup), Source::Given(_)) => link::Setup::given(setup.board.clone())
+            .map(Setup::Link)
+            .map_err(|_| VerifyError::Rules(code))?,
+        (Setup::Slide(_), Source::Given(_)) => return Ok(()),
+        _ => Setup::of(code).map_err(VerifyError::Code)?,
     };
-    match (&record.setup, &dealt) {
-        (Setup::Link(recorded), Setup::Link(dealt)) if recorded.plan != dealt.plan => Err(msg!(
-            "The record's rules are not those of {}.",
-            code.to_string()
-        )),
-        (recorded, dealt) if recorded != dealt => Err(msg!(
-            "The record's opening layout is not the one that {} deals.",
-            code.to_string()
-        )),
+    match (&record.setup, &expected) {
+        (Setup::Link(recorded), Setup::Link(expected)) if recorded.plan != expected.plan => {
+            Err(VerifyError::Rules(code))
+        }
+        (recorded, expected) if recorded != expected => Err(VerifyError::Opening(code)),
         _ => Ok(()),
     }
 }
 
 /// A code fixes the board of every stage. It does not fix refreshes, which may improve.
-fn check_stages(record: &Record) -> Result<(), Message> {
+fn check_stages(record: &Record) -> Result<(), VerifyError> {
     let Setup::Link(setup) = &record.setup else {
         return Ok(());
     };
@@ -50,56 +61,8 @@ fn check_stages(record: &Record) -> Result<(), Message> {
     });
     for (board, stage) in boards.zip(1..u8::MAX) {
         if *board != link::deal(&setup.plan, record.code.seed, stage).board {
-            return Err(msg!(
-                "The record's layout for stage {} is not the one that {} deals.",
-                stage + 1,
-                record.code.to_string()
-            ));
+            return Err(VerifyError::Stage(record.code, stage));
         }
     }
     Ok(())
-}
-
-fn check_outcome(stated: Outcome, played: Outcome) -> Result<(), Message> {
-    Err(if stated == played {
-        return Ok(());
-    } else if stated.won && !played.won {
-        msg!("The record states a win, but its game is not won.")
-    } else if played.won && !stated.won {
-        msg!("The record states a loss, but its game is won.")
-    } else if stated.score != played.score {
-        msg!(
-            "The record states a score of {}, but its steps give {}.",
-            stated.score,
-            played.score
-        )
-    } else if stated.ms != played.ms {
-        msg!(
-            "The record states a time of {} ms, but its steps give {} ms.",
-            stated.ms,
-            played.ms
-        )
-    } else if stated.moves != played.moves {
-        msg!(
-            "The record states {} moves, but its steps give {}.",
-            stated.moves,
-            played.moves
-        )
-    } else if stated.stars != played.stars {
-        msg!(
-            "The record states {} stars, but its steps give {}.",
-            stated.stars,
-            played.stars
-        )
-    } else if stated.stage != played.stage {
-        msg!(
-            "The record states stage {}, but its steps give {}.",
-            u16::from(stated.stage) + 1,
-            u16::from(played.stage) + 1
-        )
-    } else if played.assisted {
-        msg!("The record states a clean game, but its steps show an assisted one.")
-    } else {
-        msg!("The record states an assisted game, but its steps show a clean one.")
-    })
 }

@@ -1,11 +1,14 @@
 //! Loading and saving the settings without undoing what a person wrote.
 
+use std::io;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::Settings;
 use super::keys::keys;
-use crate::formats::text::{self, Amendment, Form};
-use crate::i18n::{Language, Message, msg};
+use super::slot::Slot;
+use crate::formats::text::{self, Amendment, FileError, Form, FormError, ReadError};
+use crate::i18n::{Language, msg};
 
 #[derive(Clone, Debug)]
 pub struct SettingsFile {
@@ -15,18 +18,27 @@ pub struct SettingsFile {
     known: Settings,
 }
 
+#[derive(Clone, Debug)]
+pub enum SaveError {
+    /// What a person wrote cannot be read, and would be lost.
+    Unread(FileError<FormError>),
+    /// A value stands where a table belongs.
+    NoHeading(PathBuf),
+    Io(PathBuf, Arc<io::Error>),
+}
+
 #[derive(Default)]
 struct Reading {
     settings: Settings,
     /// While there are any, the file is not written.
-    mistakes: Vec<Message>,
+    mistakes: Vec<FormError>,
     /// These do no harm: they may be a newer version's, and they are kept.
-    unknown_keys: Vec<Message>,
+    unknown_keys: Vec<FormError>,
 }
 
 impl SettingsFile {
     /// Each value that is absent or wrong gets its default. Creates nothing.
-    pub fn load(path: PathBuf, tile_sets: &[&str]) -> (Self, Settings, Vec<Message>) {
+    pub fn load(path: PathBuf, tile_sets: &[&str]) -> (Self, Settings, Vec<FileError<FormError>>) {
         let mut file = Self {
             path,
             tile_sets: tile_sets.iter().map(|&key| key.to_owned()).collect(),
@@ -37,35 +49,27 @@ impl SettingsFile {
                 let reading = file.read(&contents.unwrap_or_default().text);
                 file.known = reading.settings;
                 (reading.mistakes.into_iter().chain(reading.unknown_keys))
-                    .map(|problem| text::about_file(&file.path, problem))
+                    .map(|problem| FileError::Contents(file.path.clone(), problem))
                     .collect()
             }
-            Err(problem) => vec![problem],
+            Err(problem) => vec![FileError::Read(problem)],
         };
         let settings = file.known.clone();
         (file, settings, problems)
     }
 
     /// Changes that could not be saved are tried again by the next call.
-    pub fn save(&mut self, settings: &Settings) -> Result<(), Message> {
-        let not_saved = |why| msg!("The settings are not being saved. {}", why);
-        let contents = self.contents().map_err(not_saved)?;
+    pub fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
+        let contents =
+            (self.contents()).map_err(|error| SaveError::Unread(FileError::Read(error)))?;
         let changes = self.changes(settings, contents.is_none());
         if changes.is_empty() {
             return Ok(());
         }
         let contents = contents.unwrap_or_default();
-        let amended = (self.amended(&contents.text, changes))
-            .map_err(|why| not_saved(text::about_file(&self.path, why)))?;
-        text::write_atomically(&self.path, contents.in_style(amended).as_bytes()).map_err(
-            |error| {
-                not_saved(msg!(
-                    "{} cannot be written: {}.",
-                    &self.path,
-                    text::io_cause(&error)
-                ))
-            },
-        )?;
+        let amended = contents.in_style(self.amended(&contents.text, changes)?);
+        text::write_atomically(&self.path, amended.as_bytes())
+            .map_err(|error| SaveError::Io(self.path.clone(), Arc::new(error)))?;
         self.known = settings.clone();
         Ok(())
     }
@@ -76,8 +80,9 @@ impl SettingsFile {
         let pairs = keys(&mut old, &self.tile_sets)
             .into_iter()
             .zip(keys(&mut new, &self.tile_sets));
+        let written = |slot: &Slot| slot.value.as_ref().map(ToString::to_string);
         pairs
-            .filter(|((.., old), (.., new))| all || old.value.to_string() != new.value.to_string())
+            .filter(|((.., old), (.., new))| all || written(old) != written(new))
             .map(|(_, (key, meaning, slot))| Amendment {
                 key,
                 value: slot.value,
@@ -86,18 +91,17 @@ impl SettingsFile {
             .collect()
     }
 
-    fn amended(&self, old: &str, changes: Vec<Amendment>) -> Result<String, Message> {
-        let check = |text: &str| {
-            self.read(text)
-                .mistakes
-                .into_iter()
-                .next()
-                .map_or(Ok(()), Err)
+    fn amended(&self, old: &str, changes: Vec<Amendment>) -> Result<String, SaveError> {
+        let check = |text: &str| match self.read(text).mistakes.into_iter().next() {
+            Some(mistake) => Err(SaveError::Unread(FileError::Contents(
+                self.path.clone(),
+                mistake,
+            ))),
+            None => Ok(()),
         };
         check(old)?;
-        let new = text::amend(old, changes).ok_or_else(|| {
-            msg!("custom and window must be headings, written [custom] and [window].")
-        })?;
+        let new =
+            text::amend(old, changes).ok_or_else(|| SaveError::NoHeading(self.path.clone()))?;
         check(&new)?;
         Ok(new)
     }
@@ -118,13 +122,14 @@ impl SettingsFile {
     }
 
     /// `None` if there is no file.
-    fn contents(&self) -> Result<Option<Contents>, Message> {
+    fn contents(&self) -> Result<Option<Contents>, ReadError> {
         if !self.path.exists() {
             return Ok(None);
         }
+        text::require_regular_file(&self.path)?;
         let bytes = text::read_bytes(&self.path, text::LIMIT)?;
         Ok(Some(Contents {
-            text: text::decode(&bytes).map_err(|why| text::about_file(&self.path, why))?,
+            text: text::decode(&bytes).map_err(|why| ReadError::NotText(self.path.clone(), why))?,
             has_mark: matches!(bytes[..], [0xef, 0xbb, 0xbf, ..] | [0xfe | 0xff, ..]),
             has_returns: bytes.contains(&b'\r'),
         }))

@@ -2,15 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::slot::{Slot, one_of};
+use super::slot::Slot;
 use super::{Custom, Numbers, Settings, Theme, TileSize, Window};
 use crate::art;
+use crate::formats::text::Allowed;
 use crate::i18n::{Language, Message, msg};
 use crate::rules::Size;
 use crate::rules::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
 use crate::rules::slide;
 
 const WINDOW_SIDES: RangeInclusive<u32> = 100..=16_000;
+const WINDOW_PLACES: RangeInclusive<i32> = -1_000_000..=1_000_000;
 
 /// A key, what it means, and its field.
 pub type Key<'a> = (&'static str, Message, Slot<'a>);
@@ -194,7 +196,8 @@ fn custom<'a>(custom: &'a mut Custom, tile_sets: Vec<&'a str>) -> [Key<'a>; 9] {
     ]
 }
 
-fn window(window: &mut Window) -> [Key<'_>; 3] {
+fn window(window: &mut Window) -> [Key<'_>; 6] {
+    let [x, y] = Slot::point(&mut window.position, "window.y", WINDOW_PLACES);
     [
         (
             "window.width",
@@ -206,23 +209,29 @@ fn window(window: &mut Window) -> [Key<'_>; 3] {
             msg!("The window's height"),
             Slot::number(&mut window.height, WINDOW_SIDES),
         ),
+        ("window.x", msg!("The window's left edge on the desktop"), x),
+        ("window.y", msg!("The window's top edge on the desktop"), y),
         (
             "window.maximized",
             msg!("The window is maximized"),
             Slot::flag(&mut window.maximized),
         ),
+        (
+            "window.full_screen",
+            msg!("The window fills the screen"),
+            Slot::flag(&mut window.full_screen),
+        ),
     ]
 }
 
 fn slide_size(size: &mut Size) -> Slot<'_> {
-    let allowed = msg!("columns and rows, from 2x2 to 10x10");
-    Slot::size(size, allowed, |size| {
+    Slot::size(size, Allowed::SlideSize, |size| {
         slide::SIDES.contains(&size.columns) && slide::SIDES.contains(&size.rows)
     })
 }
 
 fn relax_size(size: &mut Size) -> Slot<'_> {
-    let allowed = one_of(&RELAX_SIZES.map(|size| size.to_string()));
+    let allowed = Allowed::one_of(&RELAX_SIZES);
     Slot::size(size, allowed, |size| RELAX_SIZES.contains(&size))
 }
 

@@ -1,44 +1,62 @@
 //! The kinds of value that a setting may have: how each is read, written and explained.
 
-use std::borrow::Borrow;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use toml_edit::Value;
 
-use crate::formats::text::{Form, narrow};
-use crate::i18n::{Message, msg};
-use crate::images;
+use super::ALBUM_PREFIX;
+use crate::formats::text::{Allowed, Form, FormError, narrow};
 use crate::rules::Size;
 
-type Reader<'a> = Box<dyn FnOnce(&Form, &str) -> Result<(), Message> + 'a>;
+type Reader<'a> = Box<dyn FnOnce(&Form, &str) -> Result<(), FormError> + 'a>;
 
 /// One field of the settings, borrowed.
 pub struct Slot<'a> {
-    /// What the field holds, as it is written.
-    pub value: Value,
-    /// Follows "It must be".
-    pub allowed: Message,
+    /// What the field holds, as it is written. `None` is written by leaving the key out.
+    pub value: Option<Value>,
+    pub allowed: Allowed,
     /// Sets the field from a key. It stays as it is if the key is absent or wrong.
     pub read: Reader<'a>,
 }
 
 impl<'a> Slot<'a> {
     pub fn flag(field: &'a mut bool) -> Self {
-        Self::new((*field).into(), msg!("true or false"), field, Form::flag)
+        Self::new((*field).into(), Allowed::Flag, field, Form::flag)
     }
 
     pub fn number<T>(field: &'a mut T, range: RangeInclusive<T>) -> Self
     where
-        T: Copy + Ord + Into<u32> + TryFrom<u32>,
+        T: Copy + FromStr + Ord + Into<i64>,
     {
         let (least, most) = range.into_inner();
-        let value: u32 = (*field).clamp(least, most).into();
-        let (least, most): (u32, u32) = (least.into(), most.into());
-        let allowed = msg!("a whole number from {} to {}", least, most);
-        Self::new(i64::from(value).into(), allowed, field, move |form, key| {
-            let number = form.number(key, least..=most)?;
-            Ok(number.and_then(|number| number.try_into().ok()))
+        let value: i64 = (*field).clamp(least, most).into();
+        let allowed = Allowed::Number(least.into(), most.into());
+        Self::new(value.into(), allowed, field, move |form, key| {
+            form.number(key, least..=most)
         })
+    }
+
+    /// Two keys, which count only together. The first sets the field.
+    pub fn point(
+        field: &'a mut Option<(i32, i32)>,
+        second_key: &'static str,
+        range: RangeInclusive<i32>,
+    ) -> [Self; 2] {
+        let (least, most) = range.into_inner();
+        let slot = |now: Option<i32>, read| Self {
+            value: now.map(|number| i64::from(number.clamp(least, most)).into()),
+            allowed: Allowed::Number(least.into(), most.into()),
+            read,
+        };
+        let (x, y) = field.unzip();
+        let read_both: Reader = Box::new(move |form, key| {
+            let second = form.number(second_key, least..=most).unwrap_or(None);
+            *field = form.number(key, least..=most)?.zip(second);
+            Ok(())
+        });
+        let check: Reader = Box::new(move |form, key| form.number(key, least..=most).map(drop));
+        [slot(x, read_both), slot(y, check)]
     }
 
     /// A number, or a word that stands for `None`.
@@ -51,7 +69,7 @@ impl<'a> Slot<'a> {
     ) -> Self {
         let value = now.map_or(word.into(), |number| i64::from(number).into());
         let (least, most) = range.into_inner();
-        let allowed = msg!("a whole number from {} to {}, or {}", least, most, word);
+        let allowed = Allowed::NumberOr(least, most, word);
         Self::parsed(value, allowed, field, move |form, key| {
             match form.choice(key, &[word]) {
                 Ok(_) => Some(make(None)),
@@ -67,7 +85,7 @@ impl<'a> Slot<'a> {
         let (words, values): (Vec<_>, Vec<_>) = options.into_iter().unzip();
         let now = values.iter().position(|value| value == field);
         let value = words[now.unwrap_or(0)].into();
-        Self::new(value, one_of(&words), field, move |form, key| {
+        Self::new(value, Allowed::one_of(&words), field, move |form, key| {
             Ok(form.choice(key, &words)?.map(|index| values[index]))
         })
     }
@@ -75,15 +93,18 @@ impl<'a> Slot<'a> {
     /// The key of something built in, or of something in an album.
     pub fn key(field: &'a mut String, built_in: Vec<&'a str>) -> Self {
         let value = field.as_str().into();
-        Self::parsed(value, one_of(&built_in), field, move |form, key| match form
-            .choice(key, &built_in)
-        {
-            Ok(index) => Some(built_in[index?].to_owned()),
-            Err(_) => plain_text(form, key).filter(|typed| images::is_own(typed)),
-        })
+        Self::parsed(
+            value,
+            Allowed::one_of(&built_in),
+            field,
+            move |form, key| match form.choice(key, &built_in) {
+                Ok(index) => Some(built_in[index?].to_owned()),
+                Err(_) => plain_text(form, key).filter(|typed| typed.starts_with(ALBUM_PREFIX)),
+            },
+        )
     }
 
-    pub fn size(field: &'a mut Size, allowed: Message, fits: fn(Size) -> bool) -> Self {
+    pub fn size(field: &'a mut Size, allowed: Allowed, fits: fn(Size) -> bool) -> Self {
         Self::parsed(
             field.to_string().into(),
             allowed,
@@ -100,21 +121,20 @@ impl<'a> Slot<'a> {
     /// `parse` is asked only about a key that is there, and gives `None` if its value is wrong.
     fn parsed<T>(
         value: Value,
-        allowed: Message,
+        allowed: Allowed,
         field: &'a mut T,
         parse: impl FnOnce(&Form, &str) -> Option<T> + 'a,
     ) -> Self {
         Self::new(value, allowed.clone(), field, |form, key| {
-            let refusal = form.refuse(key, allowed);
-            (refusal.map(|refusal| parse(form, key).ok_or(refusal))).transpose()
+            form.checked(key, allowed, |key| parse(form, key))
         })
     }
 
     fn new<T>(
         value: Value,
-        allowed: Message,
+        allowed: Allowed,
         field: &'a mut T,
-        get: impl FnOnce(&Form, &str) -> Result<Option<T>, Message> + 'a,
+        get: impl FnOnce(&Form, &str) -> Result<Option<T>, FormError> + 'a,
     ) -> Self {
         let read: Reader = Box::new(|form, key| {
             if let Some(value) = get(form, key)? {
@@ -123,15 +143,11 @@ impl<'a> Slot<'a> {
             Ok(())
         });
         Self {
-            value,
+            value: Some(value),
             allowed,
             read,
         }
     }
-}
-
-pub fn one_of(words: &[impl Borrow<str>]) -> Message {
-    msg!("one of these: {}", words.join(", "))
 }
 
 fn plain_text(form: &Form, key: &str) -> Option<String> {

@@ -4,6 +4,9 @@ use std::path::PathBuf;
 use tempfile::TempDir;
 
 use super::*;
+use crate::i18n::Language;
+use crate::rules::Size;
+use crate::rules::link::{Allowance, Difficulty, Gravity, RELAX_SIZES};
 
 struct Place(TempDir);
 
@@ -67,7 +70,9 @@ fn nothing_as_usual() -> Settings {
         window: Window {
             width: 1920,
             height: 1080,
+            position: Some((-1920, 40)),
             maximized: true,
+            full_screen: true,
         },
     }
 }
@@ -83,7 +88,7 @@ fn a_missing_file_is_written_whole_with_a_comment_on_each_key() {
     let commented = lines
         .windows(2)
         .filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
-    assert_eq!(commented.count(), 30, "{text}");
+    assert_eq!(commented.count(), 31, "{text}");
     assert_eq!(place.load().1, settings);
 }
 

@@ -8,7 +8,8 @@ use super::tidy::tidy;
 /// A key as a [`Form`](super::Form) names it, with its new value.
 pub struct Amendment<'a> {
     pub key: &'a str,
-    pub value: Value,
+    /// `None` takes the key out.
+    pub value: Option<Value>,
     /// Goes above the key, if that has to be added.
     pub comment: String,
 }
@@ -20,30 +21,36 @@ pub fn amend<'a>(
 ) -> Option<String> {
     let mut document: DocumentMut = tidy(text).parse().ok()?;
     for amendment in amendments {
-        match find(document.as_table_mut(), amendment.key) {
-            Some(value) => {
-                let comments = value.decor().clone();
-                *value = amendment.value;
-                *value.decor_mut() = comments;
+        let Amendment {
+            key,
+            value,
+            comment,
+        } = amendment;
+        match (find(document.as_table_mut(), key), value) {
+            (Some(Item::Value(old)), Some(mut new)) => {
+                *new.decor_mut() = old.decor().clone();
+                *old = new;
             }
-            None => add(&mut document, amendment)?,
+            (Some(item), None) => *item = Item::None,
+            (_, Some(new)) => add(&mut document, key, new, &comment)?,
+            (None, None) => {}
         }
     }
     Some(document.to_string())
 }
 
-fn find<'a>(table: &'a mut dyn TableLike, key: &str) -> Option<&'a mut Value> {
+fn find<'a>(table: &'a mut dyn TableLike, key: &str) -> Option<&'a mut Item> {
     table
         .iter_mut()
         .find_map(|(name, item)| match key.strip_prefix(&plain_key(&name))? {
-            "" => item.as_value_mut(),
+            "" => item.is_value().then_some(item),
             rest => find(item.as_table_like_mut()?, rest.strip_prefix('.')?),
         })
 }
 
-fn add(document: &mut DocumentMut, amendment: Amendment) -> Option<()> {
-    let (parent, name) = match amendment.key.split_once('.') {
-        None => (document.as_item_mut(), amendment.key),
+fn add(document: &mut DocumentMut, key: &str, value: Value, comment: &str) -> Option<()> {
+    let (parent, name) = match key.split_once('.') {
+        None => (document.as_item_mut(), key),
         Some((heading, name)) => {
             let typed = document
                 .iter()
@@ -56,10 +63,10 @@ fn add(document: &mut DocumentMut, amendment: Amendment) -> Option<()> {
     let mut key = Key::new(name);
     if let Item::Table(table) = parent {
         let gap = if table.is_empty() { "" } else { "\n" };
-        let comment = format!("{gap}# {}\n", amendment.comment);
+        let comment = format!("{gap}# {comment}\n");
         key.leaf_decor_mut().set_prefix(comment);
     }
     let entry = parent.as_table_like_mut()?.entry_format(&key);
-    entry.or_insert(amendment.value.into());
+    entry.or_insert(value.into());
     Some(())
 }

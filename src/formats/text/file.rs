@@ -1,42 +1,64 @@
-//! Reading with a limit, writing all or nothing, and saying why either failed.
+//! Reading with a limit, and writing all or nothing.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::Path;
-use std::process;
-use std::sync::atomic::{AtomicU32, Ordering};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::decode;
-use crate::i18n::{Message, msg};
+use atomic_write_file::AtomicWriteFile;
+
+use super::encoding::{DecodeError, decode};
 
 /// The most bytes in a board, a level or the settings.
 pub const LIMIT: u64 = 1 << 20;
 
+/// Why a file gave no text.
+#[derive(Clone, Debug)]
+pub enum ReadError {
+    Io(PathBuf, Arc<io::Error>),
+    TooLarge {
+        path: PathBuf,
+        limit: u64,
+    },
+    /// A pipe, a socket or a device.
+    NotRegular(PathBuf),
+    NotText(PathBuf, DecodeError),
+}
+
+/// Why a file gave nothing of use: it was not read, or `E` is wrong with its text.
+#[derive(Clone, Debug)]
+pub enum FileError<E> {
+    Read(ReadError),
+    Contents(PathBuf, E),
+}
+
+/// Reads a file and parses its text.
+pub fn load<T, E>(
+    path: &Path,
+    limit: u64,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<T, FileError<E>> {
+    let text = read(path, limit).map_err(FileError::Read)?;
+    parse(&text).map_err(|error| FileError::Contents(path.into(), error))
+}
+
 /// The decoded text of a file, or of standard input if the path is `-`.
-pub fn read(path: &Path, limit: u64) -> Result<String, Message> {
-    decode(&read_bytes(path, limit)?).map_err(|problem| about_file(path, problem))
+pub fn read(path: &Path, limit: u64) -> Result<String, ReadError> {
+    decode(&read_bytes(path, limit)?).map_err(|error| ReadError::NotText(path.into(), error))
 }
 
 /// Never holds more than `limit` bytes and one, even of a pipe that does not end.
-pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
-    let unreadable = |error| msg!("{} cannot be read: {}.", name(path), io_cause(&error));
-    let too_large = || {
-        msg!(
-            "{} is too large: the limit is {} MB.",
-            name(path),
-            limit >> 20
-        )
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
+    let unreadable = |error| ReadError::Io(path.into(), Arc::new(error));
+    let too_large = || ReadError::TooLarge {
+        path: path.into(),
+        limit,
     };
     let source: Box<dyn Read> = if is_standard_input(path) {
         Box::new(io::stdin())
+    } else if metadata(path)?.len() > limit {
+        return Err(too_large());
     } else {
-        let facts = fs::metadata(path).map_err(unreadable)?;
-        if facts.is_dir() {
-            return Err(unreadable(ErrorKind::IsADirectory.into()));
-        }
-        if facts.len() > limit {
-            return Err(too_large());
-        }
         Box::new(File::open(path).map_err(unreadable)?)
     };
     let mut bytes = Vec::new();
@@ -51,66 +73,43 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, Message> {
     }
 }
 
-/// Puts the file's name before a problem with its contents.
-pub fn about_file(path: &Path, problem: Message) -> Message {
-    msg!("{}: {}", name(path), problem)
-}
-
-fn is_standard_input(path: &Path) -> bool {
-    path == Path::new("-")
-}
-
-fn name(path: &Path) -> Message {
-    if is_standard_input(path) {
-        msg!("Standard input")
+/// For a reader that must not wait: a pipe, a device or standard input may never end.
+pub fn require_regular_file(path: &Path) -> Result<(), ReadError> {
+    if !is_standard_input(path) && metadata(path)?.is_file() {
+        Ok(())
     } else {
-        path.into()
+        Err(ReadError::NotRegular(path.into()))
     }
+}
+
+/// Refuses a folder.
+fn metadata(path: &Path) -> Result<fs::Metadata, ReadError> {
+    let error = match fs::metadata(path) {
+        Ok(facts) if facts.is_dir() => ErrorKind::IsADirectory.into(),
+        Ok(facts) => return Ok(facts),
+        Err(error) => error,
+    };
+    Err(ReadError::Io(path.into(), Arc::new(error)))
+}
+
+pub(super) fn is_standard_input(path: &Path) -> bool {
+    path == Path::new("-")
 }
 
 /// After a crash the file holds its old contents or the new, never a part. Makes its folder.
 pub fn write_atomically(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    static DRAFTS: AtomicU32 = AtomicU32::new(0);
-
     // A symbolic link is written through, not replaced.
     let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-    let permissions = fs::metadata(&path).map(|facts| facts.permissions()).ok();
-    if permissions.as_ref().is_some_and(fs::Permissions::readonly) {
-        return Err(ErrorKind::PermissionDenied.into());
+    match fs::metadata(&path) {
+        Ok(facts) if facts.is_dir() => return Err(ErrorKind::IsADirectory.into()),
+        Ok(facts) if facts.permissions().readonly() => {
+            return Err(ErrorKind::PermissionDenied.into());
+        }
+        _ => fs::create_dir_all(path.parent().ok_or(ErrorKind::IsADirectory)?)?,
     }
-    let folder = path.parent().ok_or(ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let number = DRAFTS.fetch_add(1, Ordering::Relaxed);
-    let draft = folder.join(format!(".draft-{}-{number}", process::id()));
-    let written = File::create(&draft).and_then(|mut file| {
-        if let Some(permissions) = permissions {
-            // Some file systems, such as those of memory sticks, have none to keep.
-            file.set_permissions(permissions).ok();
-        }
-        file.write_all(bytes)?;
-        file.sync_all()
-    });
-    written
-        .and_then(|()| fs::rename(&draft, &path))
-        .inspect_err(|_| {
-            fs::remove_file(&draft).ok();
-        })
-}
-
-/// The end of a sentence such as "It cannot be saved: …".
-pub fn io_cause(error: &io::Error) -> Message {
-    match error.kind() {
-        ErrorKind::NotFound => msg!("there is no such file or folder"),
-        ErrorKind::PermissionDenied => msg!("permission was denied"),
-        ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge => {
-            msg!("the disk is full")
-        }
-        ErrorKind::ReadOnlyFilesystem => msg!("the disk is read-only"),
-        ErrorKind::IsADirectory => msg!("it is a folder, not a file"),
-        ErrorKind::NotADirectory | ErrorKind::AlreadyExists => {
-            msg!("there is a file where a folder should be")
-        }
-        ErrorKind::InvalidFilename => msg!("its name is too long or not allowed"),
-        _ => error.to_string().into(),
-    }
+    let mut file = AtomicWriteFile::open(&path)?;
+    file.write_all(bytes)?;
+    // A commit that fails leaves its draft behind, so a full disk must show before it.
+    file.sync_all()?;
+    file.commit()
 }

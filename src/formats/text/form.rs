@@ -1,13 +1,13 @@
-//! TOML as people type it, read key by key, with messages that name the line.
+//! TOML as people type it, read key by key, with errors that name the line.
 
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use toml_edit::{Document, Item, TableLike, TomlError, Value};
 
 use super::tidy::tidy;
-use super::{excerpt, narrow};
-use crate::i18n::{Message, msg};
+use super::{Allowed, excerpt, narrow, plain_word, without_zero_fraction};
 
 /// More than anyone would read through.
 const MOST_PROBLEMS: usize = 20;
@@ -24,37 +24,51 @@ struct Field {
     line: usize,
     /// A string's contents, or any other value as it was written.
     text: String,
-    shape: Shape,
+    values: Values,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Shape {
-    Single,
+enum Values {
+    One,
     List,
 }
 
-/// A line that is not TOML, and why.
-struct Flaw {
-    line: usize,
-    message: Message,
+/// What is wrong with one line. The texts are excerpts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct FormError {
+    pub line: usize,
+    pub flaw: KeyFlaw,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum KeyFlaw {
+    NotToml(String),
+    UnclosedText,
+    SetTwice(String),
+    Unknown {
+        key: String,
+        known: Vec<String>,
+    },
+    Value {
+        key: String,
+        value: String,
+        allowed: Allowed,
+    },
 }
 
 impl Form {
-    pub fn parse(text: &str) -> Result<Self, Message> {
-        Self::read(text).map_err(|flaw| flaw.message)
-    }
-
     /// Like `parse`, but goes on without the lines that cannot be read.
-    pub fn salvage(text: &str) -> (Self, Vec<Message>) {
+    pub fn salvage(text: &str) -> (Self, Vec<FormError>) {
         let mut lines: Vec<&str> = text.lines().collect();
         let mut problems = Vec::new();
         while problems.len() < MOST_PROBLEMS {
-            let flaw = match Self::read(&lines.join("\n")) {
+            let error = match Self::parse(&lines.join("\n")) {
                 Ok(form) => return (form, problems),
-                Err(flaw) => flaw,
+                Err(error) => error,
             };
-            problems.push(flaw.message);
-            match lines.get_mut(flaw.line - 1) {
+            let line = lines.get_mut(error.line - 1);
+            problems.push(error);
+            match line {
                 Some(line) if !line.is_empty() => *line = "",
                 _ => break,
             }
@@ -62,28 +76,33 @@ impl Form {
         (Self::default(), problems)
     }
 
-    fn read(text: &str) -> Result<Self, Flaw> {
+    pub fn parse(text: &str) -> Result<Self, FormError> {
         let strict = tidy(text);
-        let source = Source::new(&strict);
-        let document = Document::parse(strict.as_str()).map_err(|e| source.flaw(&e, text))?;
+        let toml = Strict::new(&strict);
+        let document = Document::parse(strict.as_str()).map_err(|e| toml.error(&e, text))?;
         let mut form = Self::default();
-        form.gather(document.as_table(), "", &source)?;
+        form.gather(document.as_table(), "", &toml)?;
         Ok(form)
     }
 
-    fn gather(&mut self, table: &dyn TableLike, prefix: &str, source: &Source) -> Result<(), Flaw> {
+    fn gather(
+        &mut self,
+        table: &dyn TableLike,
+        prefix: &str,
+        toml: &Strict,
+    ) -> Result<(), FormError> {
         for (name, item) in table.iter() {
             let key = format!("{prefix}{}", plain_key(name));
             if let Some(inner) = item.as_table_like() {
                 // The excerpt keeps a very long heading from being copied for every key under it.
-                self.gather(inner, &format!("{}.", excerpt(&key)), source)?;
+                self.gather(inner, &format!("{}.", excerpt(&key)), toml)?;
                 continue;
             }
             let start = table
                 .key(name)
                 .and_then(|key| key.span())
                 .map_or(0, |span| span.start);
-            let field = source.field(source.line_at(start), item);
+            let field = toml.field(toml.line_at(start), item);
             let line = field.line;
             if let Some(other) = self.fields.insert(key.clone(), field) {
                 return Err(set_twice(line.max(other.line), &key));
@@ -92,25 +111,20 @@ impl Form {
         Ok(())
     }
 
-    pub fn number(&self, key: &str, allowed: RangeInclusive<u32>) -> Result<Option<u32>, Message> {
+    pub fn number<T>(&self, key: &str, allowed: RangeInclusive<T>) -> Result<Option<T>, FormError>
+    where
+        T: Copy + FromStr + Ord + Into<i64>,
+    {
+        let (least, most) = ((*allowed.start()).into(), (*allowed.end()).into());
         self.single(key, |text| whole_number(text, &allowed))
-            .map_err(|field| {
-                field.refuse(
-                    key,
-                    msg!(
-                        "a whole number from {} to {}",
-                        *allowed.start(),
-                        *allowed.end()
-                    ),
-                )
-            })
+            .map_err(|field| field.refuse(key, Allowed::Number(least, most)))
     }
 
     pub fn numbers(
         &self,
         key: &str,
         allowed: RangeInclusive<u32>,
-    ) -> Result<Option<Vec<u32>>, Message> {
+    ) -> Result<Option<Vec<u32>>, FormError> {
         let Some(field) = self.fields.get(key) else {
             return Ok(None);
         };
@@ -122,60 +136,63 @@ impl Form {
             .collect();
         numbers.map(Some).ok_or_else(|| {
             let (least, most) = allowed.into_inner();
-            field.refuse(
-                key,
-                msg!("a list of whole numbers from {} to {}", least, most),
-            )
+            field.refuse(key, Allowed::Numbers(least, most))
         })
     }
 
-    pub fn flag(&self, key: &str) -> Result<Option<bool>, Message> {
+    pub fn flag(&self, key: &str) -> Result<Option<bool>, FormError> {
         self.single(key, |text| match plain_word(text).as_str() {
             "true" | "yes" | "on" | "1" => Some(true),
             "false" | "no" | "off" | "0" => Some(false),
             _ => None,
         })
-        .map_err(|field| field.refuse(key, msg!("true or false")))
+        .map_err(|field| field.refuse(key, Allowed::Flag))
     }
 
     /// The value as it was typed.
-    pub fn text(&self, key: &str) -> Result<Option<String>, Message> {
+    pub fn text(&self, key: &str) -> Result<Option<String>, FormError> {
         self.single(key, |text| Some(text.to_owned()))
-            .map_err(|field| field.refuse(key, msg!("text in quotes")))
+            .map_err(|field| field.refuse(key, Allowed::Text))
     }
 
     /// The value's place among the allowed words.
-    pub fn choice(&self, key: &str, allowed: &[&str]) -> Result<Option<usize>, Message> {
+    pub fn choice(&self, key: &str, allowed: &[&str]) -> Result<Option<usize>, FormError> {
         self.single(key, |text| {
             let typed = plain_word(text);
             allowed.iter().position(|word| plain_word(word) == typed)
         })
-        .map_err(|field| field.refuse(key, msg!("one of these: {}", allowed.join(", "))))
+        .map_err(|field| field.refuse(key, Allowed::one_of(allowed)))
     }
 
     pub fn line(&self, key: &str) -> Option<usize> {
         self.fields.get(key).map(|field| field.line)
     }
 
-    /// The message for a value that the caller finds wrong. `allowed` follows "It must be".
-    pub fn refuse(&self, key: &str, allowed: Message) -> Option<Message> {
-        self.fields.get(key).map(|field| field.refuse(key, allowed))
+    /// For a value that the caller judges. `read` is asked only about a key that is there, and
+    /// gives `None` if its value is wrong.
+    pub fn checked<T>(
+        &self,
+        key: &str,
+        allowed: Allowed,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, FormError> {
+        (self.fields.get(key))
+            .map(|field| read(key).ok_or_else(|| field.refuse(key, allowed)))
+            .transpose()
     }
 
-    pub fn unknown_keys(&self, known: &[&str]) -> Vec<Message> {
+    pub fn unknown_keys(&self, known: &[&str]) -> Vec<FormError> {
         let mut unknown: Vec<(usize, &String)> = (self.fields.iter())
             .filter(|(key, _)| !known.contains(&key.as_str()))
             .map(|(key, field)| (field.line, key))
             .collect();
         unknown.sort();
-        let name = |(line, key): (usize, &String)| {
-            let keys = known.join(", ");
-            msg!(
-                "Line {}: there is no key called “{}”. The keys are: {}.",
-                line,
-                excerpt(key),
-                keys
-            )
+        let name = |(line, key): (usize, &String)| FormError {
+            line,
+            flaw: KeyFlaw::Unknown {
+                key: excerpt(key),
+                known: known.iter().map(ToString::to_string).collect(),
+            },
         };
         unknown.into_iter().take(MOST_PROBLEMS).map(name).collect()
     }
@@ -186,32 +203,32 @@ impl Form {
             return Ok(None);
         };
         read(&field.text)
-            .filter(|_| field.shape == Shape::Single)
+            .filter(|_| field.values == Values::One)
             .map(Some)
             .ok_or(field)
     }
 }
 
 impl Field {
-    fn refuse(&self, key: &str, allowed: Message) -> Message {
-        let value = excerpt(&self.text);
-        msg!(
-            "Line {}: {} cannot be “{}”. It must be {}.",
-            self.line,
-            key,
-            value,
-            allowed
-        )
+    fn refuse(&self, key: &str, allowed: Allowed) -> FormError {
+        FormError {
+            line: self.line,
+            flaw: KeyFlaw::Value {
+                key: key.to_owned(),
+                value: excerpt(&self.text),
+                allowed,
+            },
+        }
     }
 }
 
 /// Strict TOML, with the means to turn a parser's byte offsets into lines.
-struct Source<'a> {
+struct Strict<'a> {
     text: &'a str,
     line_ends: Vec<usize>,
 }
 
-impl<'a> Source<'a> {
+impl<'a> Strict<'a> {
     fn new(text: &'a str) -> Self {
         Self {
             text,
@@ -224,15 +241,15 @@ impl<'a> Source<'a> {
     }
 
     fn field(&self, line: usize, item: &Item) -> Field {
-        let (text, shape) = match item {
+        let (text, values) = match item {
             Item::Value(Value::Array(list)) => {
                 let words: Vec<String> = list.iter().map(|value| self.spelling(value)).collect();
-                (format!("[{}]", words.join(", ")), Shape::List)
+                (format!("[{}]", words.join(", ")), Values::List)
             }
-            Item::Value(value) => (self.spelling(value), Shape::Single),
-            _ => ("[[…]]".to_owned(), Shape::List),
+            Item::Value(value) => (self.spelling(value), Values::One),
+            _ => ("[[…]]".to_owned(), Values::List),
         };
-        Field { line, text, shape }
+        Field { line, text, values }
     }
 
     fn spelling(&self, value: &Value) -> String {
@@ -247,57 +264,31 @@ impl<'a> Source<'a> {
         }
     }
 
-    fn flaw(&self, error: &TomlError, typed: &str) -> Flaw {
+    fn error(&self, error: &TomlError, typed: &str) -> FormError {
         let span = error.span().unwrap_or_default();
         let line = self.line_at(span.start.min(self.text.trim_end().len()));
         if error.message().starts_with("duplicate key") {
             return set_twice(line, self.text.get(span).unwrap_or_default());
         }
-        let message = if error.message().contains("multi-line") {
-            msg!(
-                "Line {}: text that starts with three quotes must end with three quotes.",
-                line
-            )
+        let flaw = if error.message().contains("multi-line") {
+            KeyFlaw::UnclosedText
         } else {
-            msg!(
-                "Line {}: “{}” cannot be read. Write key = value, and close every quote and bracket.",
-                line,
-                excerpt(typed.lines().nth(line - 1).unwrap_or_default())
-            )
+            KeyFlaw::NotToml(excerpt(typed.lines().nth(line - 1).unwrap_or_default()))
         };
-        Flaw { line, message }
+        FormError { line, flaw }
     }
 }
 
-fn set_twice(line: usize, key: &str) -> Flaw {
-    Flaw {
-        line,
-        message: msg!(
-            "Line {}: {} is set twice. Keep only one.",
-            line,
-            excerpt(key)
-        ),
-    }
+fn set_twice(line: usize, key: &str) -> FormError {
+    let flaw = KeyFlaw::SetTwice(excerpt(key));
+    FormError { line, flaw }
 }
 
 pub(super) fn plain_key(key: &str) -> String {
     plain_word(key).replace('-', "_")
 }
 
-fn plain_word(word: &str) -> String {
-    narrow(word).trim().to_lowercase().replace(['_', ' '], "-")
-}
-
-/// `4.0` is four, but `4.000` may be four thousand, and is refused.
-fn whole_number(text: &str, allowed: &RangeInclusive<u32>) -> Option<u32> {
-    let text = narrow(text);
-    let text = text.trim();
-    let digits = text
-        .strip_suffix(".0")
-        .or_else(|| text.strip_suffix(".00"))
-        .unwrap_or(text);
-    digits
-        .parse()
-        .ok()
-        .filter(|number| allowed.contains(number))
+fn whole_number<T: FromStr + Ord>(text: &str, allowed: &RangeInclusive<T>) -> Option<T> {
+    let number = without_zero_fraction(narrow(text).trim()).parse().ok();
+    number.filter(|number| allowed.contains(number))
 }

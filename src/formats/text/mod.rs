@@ -1,32 +1,25 @@
-//! Text as people save and type it: encodings, full-width characters, board text and TOML.
+//! Text as people save and type it: encodings, full-width characters, names and TOML.
 
+mod allowed;
 mod amend;
-mod board;
+mod clean;
 mod encoding;
 mod file;
 mod form;
+mod guess;
+mod narrow;
 #[cfg(test)]
 mod tests;
 mod tidy;
+mod wording;
 
-use unicode_normalization::UnicodeNormalization;
-
+pub use allowed::Allowed;
 pub use amend::{Amendment, amend};
-pub use board::{Row, board_rows};
-pub use encoding::{decode, narrow};
-pub use file::{LIMIT, about_file, io_cause, read, read_bytes, write_atomically};
-pub use form::Form;
-
-/// The start of something that a person typed, short and plain enough to quote in a message.
-pub fn excerpt(text: &str) -> String {
-    const LONGEST: usize = 40;
-    let mut characters = text
-        .trim()
-        .nfc()
-        .map(|c| if c.is_control() { ' ' } else { c });
-    let mut shown: String = characters.by_ref().take(LONGEST).collect();
-    if characters.next().is_some() {
-        shown.push('…');
-    }
-    shown
-}
+pub use clean::{clean, excerpt};
+pub use encoding::{DecodeError, decode};
+pub use file::{
+    FileError, LIMIT, ReadError, load, read, read_bytes, require_regular_file, write_atomically,
+};
+pub use form::{Form, FormError, KeyFlaw};
+pub use narrow::{narrow, narrow_char, plain_word, without_zero_fraction};
+pub use wording::{about_file, file_name, io_cause};

@@ -10,12 +10,7 @@ fn utf16(text: &str, bytes: fn(u16) -> [u8; 2]) -> Vec<u8> {
     text.encode_utf16().flat_map(bytes).collect()
 }
 
-fn cells(text: &str) -> Vec<String> {
-    let rows = board_rows(text).unwrap();
-    rows.iter().map(|row| row.words.join(" ")).collect()
-}
-
-fn complaint<T: std::fmt::Debug>(result: Result<T, crate::i18n::Message>) -> String {
+fn complaint<T: std::fmt::Debug>(result: Result<T, impl ToString>) -> String {
     result.unwrap_err().to_string()
 }
 
@@ -57,29 +52,6 @@ fn another_encoding_says_where_and_how_to_save() {
     let why = complaint(decode(b"1 2\n\xc3\xa8 \xb9\xb7\n"));
     assert!(why.starts_with("Line 2") && why.contains("GBK") && why.contains("UTF-8"));
     assert!(complaint(decode(b"PK\x03\x04\x14\0\x06\0")).contains("not plain text"));
-}
-
-#[test]
-fn board_text_is_read_however_it_is_typed() {
-    let spellings = [
-        "a 1\n. 2",
-        "# a board\n\n  A,1,\n\n.;2 # last\n,,\n",
-        "a\t1\n.\t2\n",
-        "Ａ，１\n。\u{3000}２",
-        "sep=;\n\"a\";\"1\"\n\".\";\"2\"",
-    ];
-    for text in spellings {
-        assert_eq!(cells(text), ["a 1", ". 2"], "{text}");
-    }
-    assert_eq!(cells("1 2/3 0"), ["1 2 / 3 0"]);
-    assert_eq!(board_rows("#\n\n1 1").unwrap()[0].line, 3);
-}
-
-#[test]
-fn a_blank_cell_is_not_guessed_at() {
-    for text in ["1,2,3\n1,,3", "1,2,3\n,2,3", "1\t2\t3\n1\t\t3"] {
-        assert!(complaint(board_rows(text)).starts_with("Line 2"), "{text}");
-    }
 }
 
 #[test]
@@ -130,7 +102,7 @@ fn salvage_keeps_the_good_lines() {
 fn amending_keeps_comments_and_the_spelling_of_keys() {
     let change = |key, value: i64| Amendment {
         key,
-        value: value.into(),
+        value: Some(value.into()),
         comment: "new".into(),
     };
     let changes = [
@@ -215,8 +187,6 @@ proptest! {
         prop_assert_eq!(tidy::tidy(&text).matches('\n').count(), text.matches('\n').count());
         let (_, problems) = Form::salvage(&text);
         prop_assert_eq!(problems.is_empty(), Form::parse(&text).is_ok());
-        let rows = board_rows(&text).unwrap_or_default();
-        prop_assert!(rows.iter().all(|row| !row.words.is_empty()));
     }
 }
 

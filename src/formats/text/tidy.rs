@@ -2,7 +2,7 @@
 
 use toml_edit::Value;
 
-use super::encoding::{narrow, narrow_char};
+use super::narrow::{narrow, narrow_char};
 
 /// Narrows what is outside strings and comments, and quotes bare words. What cannot be mended is
 /// left for the parser to refuse.

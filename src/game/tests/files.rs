@@ -4,16 +4,16 @@ use std::sync::LazyLock;
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 
-use super::{code, fixture, seeded, won, won_custom};
-use crate::game::Replay;
-use crate::game::file::SIZE_LIMIT;
+use super::{code, fixture, seeded, won, won_custom, won_given};
+use crate::game::replay::SIZE_LIMIT;
+use crate::game::{Outcome, Replay};
 use crate::i18n::Message;
 
 fn load(bytes: &[u8]) -> Result<Replay, Message> {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("对局.linkslide");
     fs::write(&path, bytes).unwrap();
-    Replay::load(&path)
+    Ok(Replay::load(&path)?)
 }
 
 fn refusal(text: impl AsRef<[u8]>) -> String {
@@ -31,7 +31,7 @@ fn a_record_of_each_mode_comes_back_from_its_file_and_verifies() {
         "slide-3x2-6",
     ];
     let replays = codes.map(code).map(won).into_iter();
-    for replay in replays.chain([won_custom(7)]) {
+    for replay in replays.chain([won_custom(7)]).chain(won_given()) {
         let loaded = load(replay.to_text().as_bytes()).unwrap();
         assert_eq!(loaded, replay);
         assert!(loaded.outcome.won);
@@ -166,7 +166,7 @@ proptest! {
         let mut characters: Vec<char> = SOUND[which].chars().collect();
         let at = at.index(characters.len() - cut);
         characters.splice(at..at + cut, insert.chars());
-        survives(&characters.into_iter().collect::<String>());
+        survives(&characters.into_iter().collect::<String>(), &SOUND[which]);
     }
 
     #[test]
@@ -180,15 +180,28 @@ proptest! {
         let start = *at.get(&starts);
         let end = text.len() - text[start..].trim_start_matches(is_digit).len();
         text.replace_range(start..end, number);
-        survives(&text);
+        survives(&text, &SOUND[which]);
     }
 }
 
-fn survives(text: &str) {
-    if let Ok(replay) = Replay::parse(text) {
-        // The viewer plays a record whatever its opening layout.
-        let is_legal = replay.record.replay().is_ok();
-        assert!(replay.verify().is_err() || is_legal);
-        assert_eq!(Replay::parse(&replay.to_text()), Ok(replay));
+/// An edit is refused, or gives a record that can be written again. If that still verifies, the
+/// edit has not changed the result, except for the times and what they are worth.
+fn survives(text: &str, sound: &str) {
+    let Ok(replay) = Replay::parse(text) else {
+        return;
+    };
+    assert_eq!(Replay::parse(&replay.to_text()).as_ref(), Ok(&replay));
+    // The viewer plays a record whatever its opening layout.
+    let played = replay.record.replay().map(|game| game.outcome());
+    if replay.verify().is_ok() {
+        let sound = Replay::parse(sound).unwrap();
+        let untimed = |outcome| Outcome {
+            ms: 0,
+            score: 0,
+            ..outcome
+        };
+        assert_eq!(played, Ok(replay.outcome));
+        assert_eq!(untimed(replay.outcome), untimed(sound.outcome));
+        assert_eq!(replay.record.code, sound.record.code);
     }
 }

@@ -36,13 +36,16 @@ fn won_from(code: Code, setup: Setup) -> Replay {
     let actions: Vec<_> = match &setup {
         Setup::Link(setup) => (0..setup.plan.rules.stages())
             .flat_map(|stage| {
-                let deal = link::deal(&setup.plan, code.seed, stage);
+                let mut deal = link::deal(&setup.plan, code.seed, stage);
+                if stage == 0 && deal.board != setup.board {
+                    deal.line = solution(&setup.board);
+                }
                 let opening = (stage > 0).then_some(link::Action::NextStage(deal.board));
                 (opening.into_iter()).chain(deal.line.into_iter().map(link::Action::Pair))
             })
             .map(Action::Link)
             .collect(),
-        Setup::Slide(board) => (slide::Solver::new(None).short(board).tiles.into_iter())
+        Setup::Slide(board) => (slide::Solver::default().short(board).tiles.into_iter())
             .map(|tile| Action::Slide(slide::Action::Slide(tile)))
             .collect(),
     };
@@ -70,6 +73,23 @@ fn won_custom(seed: u32) -> Replay {
     let size = crate::rules::Size::new(5, 3);
     let plan = link::Plan::custom(size, 3, link::Gravity::SplitVertical, Some(60), tools).unwrap();
     won_from(code(&format!("custom-{seed}")), Setup::custom(plan, seed))
+}
+
+/// A link board and a scramble that were given outright.
+fn won_given() -> [Replay; 2] {
+    let board = link::Setup::given(link::tests::board("a . b/a c b/. c .")).unwrap();
+    let scramble = slide::tests::board("4 1 2/5 0 3");
+    [
+        won_from(code("board-7"), Setup::Link(board)),
+        won_from(code("scramble-0"), Setup::Slide(scramble)),
+    ]
+}
+
+fn solution(board: &link::Board) -> Vec<link::Pair> {
+    match link::solve(board, link::Gravity::None, link::Effort::Hint) {
+        link::Verdict::Solved(line) => line,
+        verdict => panic!("{verdict:?}"),
+    }
 }
 
 fn seeded(cases: u32) -> Config {

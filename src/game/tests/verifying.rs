@@ -1,4 +1,4 @@
-use super::{code, finished, won, won_custom};
+use super::{code, finished, won, won_custom, won_given};
 use crate::game::{Action, Replay, Setup};
 use crate::rules::link;
 use crate::rules::slide;
@@ -88,6 +88,13 @@ fn rules_that_are_not_the_modes_are_named() {
     assert_names(
         &won(code("classic-1")),
         without_clock,
+        "rules are not those",
+    );
+    let [board, scramble] = won_given();
+    assert_names(&board, without_clock, "rules are not those");
+    assert_names(
+        &scramble,
+        |r| r.record.code = code("board-1"),
         "rules are not those",
     );
 }

@@ -1,21 +1,29 @@
 //! Which kind of tile stands in each cell.
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Gravity;
-use super::layout::Layout;
+use super::gravity::{Gravity, Lane};
+use super::path;
 use super::sight::Sight;
 use crate::rules::{Cell, Size};
 
 /// Counted from 1.
 pub type Kind = u16;
 
-pub(super) const EMPTY: Kind = 0;
+pub const EMPTY: Kind = 0;
 
 /// The most rows or columns whose ring can still be named by a [`Cell`].
-pub(super) const LONGEST_SIDE: u8 = u8::MAX - 1;
+pub const LONGEST_SIDE: u8 = u8::MAX - 1;
+
+/// With more tiles of a kind, following each one's sight is quicker than trying every two.
+const MOST_TRIED_IN_PAIRS: usize = 256;
+
+/// Rows that are uneven, or too few, too many or too long for a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotARectangle;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Pair {
@@ -35,7 +43,8 @@ pub struct Board {
 }
 
 impl Board {
-    pub(super) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
+    /// The cells are inside `size`, whose sides are at most [`LONGEST_SIDE`].
+    pub(crate) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
         let mut board = Self {
             size,
             kinds: vec![EMPTY; size.area()],
@@ -71,14 +80,53 @@ impl Board {
     pub fn pairs(&self) -> Vec<Pair> {
         let mut pairs = Vec::new();
         for cells in self.cells_by_kind().values() {
-            pairs.extend(self.pairs_among(cells));
+            if cells.len() <= MOST_TRIED_IN_PAIRS {
+                pairs.extend(self.pairs_among(cells));
+            } else {
+                pairs.extend(cells.iter().flat_map(|&from| self.pairs_from(from)));
+            }
         }
         pairs.sort_unstable_by_key(|pair| (pair.from, pair.to));
         pairs
     }
 
+    /// The path with the fewest bends, and then the fewest cells, between two tiles of one kind.
+    pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        (self.matches(from, to)).then(|| path::shortest(&self.sight, from, to))?
+    }
+
+    /// The best way between two tiles of one kind that need more than two bends, which shows a
+    /// player why they did not match. `None` if there is a path, or no way at all.
+    pub fn detour(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
+        if !self.matches(from, to) || self.sight.connects(from, to) {
+            return None;
+        }
+        path::winding(self.size, from, to, |cell| self.kind(cell).is_none())
+    }
+
+    /// Lets the tiles fall until they are at rest.
     pub fn settle(&mut self, gravity: Gravity) {
-        *self = Layout::new(self.clone(), gravity).into_board();
+        for pass in gravity.passes() {
+            for cell in self.size.cells() {
+                let lane = pass.lane(self.size, cell);
+                if lane.cell(0) == cell {
+                    self.pack(lane);
+                }
+            }
+        }
+    }
+
+    fn pack(&mut self, lane: Lane) {
+        let mut pile = 0;
+        for height in 0..lane.length() {
+            if let Some(kind) = self.kind(lane.cell(height)) {
+                if height != pile {
+                    self.set(lane.cell(height), EMPTY);
+                    self.set(lane.cell(pile), kind);
+                }
+                pile += 1;
+            }
+        }
     }
 
     pub(super) fn has_pair(&self) -> bool {
@@ -91,6 +139,16 @@ impl Board {
                 .filter(move |&&to| self.sight.connects(from, to))
                 .map(move |&to| Pair { from, to })
         })
+    }
+
+    /// The pairs of a tile with those after it.
+    fn pairs_from(&self, from: Cell) -> impl Iterator<Item = Pair> {
+        let mut partners: Vec<Cell> = (self.sight.stops(from))
+            .filter(|&to| to > from && self.matches(from, to))
+            .collect();
+        partners.sort_unstable();
+        partners.dedup();
+        partners.into_iter().map(move |to| Pair { from, to })
     }
 
     /// Whether the cells hold two different tiles of one kind.
@@ -129,7 +187,14 @@ impl Board {
     }
 
     pub(super) fn is_paired(&self) -> bool {
-        (self.cells_by_kind().values()).all(|cells| cells.len() % 2 == 0)
+        self.unpaired().is_empty()
+    }
+
+    /// The first tile of each kind that occurs an odd number of times.
+    pub fn unpaired(&self) -> Vec<Cell> {
+        let kinds = self.cells_by_kind().into_values();
+        let odd = kinds.filter(|cells| cells.len() % 2 == 1);
+        odd.map(|cells| cells[0]).collect()
     }
 
     /// Whether the two have their tiles in the same cells.
@@ -152,6 +217,62 @@ impl Board {
             self.sight.set_blocked(cell, kind != EMPTY);
             self.count = self.count + usize::from(old == EMPTY) - usize::from(kind == EMPTY);
         }
+    }
+
+    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<Kind>>> {
+        let Size { columns, rows } = self.size();
+        (1..=rows)
+            .map(move |row| (1..=columns).map(move |column| self.kind(Cell::new(row, column))))
+    }
+}
+
+/// One row a line, in aligned columns, with no line break after the last.
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let highest = self.tiles().map(|(_, kind)| kind).max();
+        let width = highest.map_or(1, |kind| kind.to_string().len());
+        let word = |kind: Option<Kind>| match kind {
+            Some(kind) => format!("{kind:>width$}"),
+            None => format!("{:>width$}", '.'),
+        };
+        let lines: Vec<String> = self
+            .rows()
+            .map(|row| row.map(word).collect::<Vec<_>>().join(" "))
+            .collect();
+        f.write_str(&lines.join("\n"))
+    }
+}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "\n{self}\n")
+    }
+}
+
+impl From<Board> for Vec<Vec<Kind>> {
+    fn from(board: Board) -> Self {
+        board
+            .rows()
+            .map(|row| row.map(|kind| kind.unwrap_or(EMPTY)).collect())
+            .collect()
+    }
+}
+
+impl TryFrom<Vec<Vec<Kind>>> for Board {
+    type Error = NotARectangle;
+
+    fn try_from(rows: Vec<Vec<Kind>>) -> Result<Self, NotARectangle> {
+        let columns = rows.first().map_or(0, Vec::len);
+        let sides = 1..=usize::from(LONGEST_SIDE);
+        let fits = sides.contains(&columns) && sides.contains(&rows.len());
+        if !fits || rows.iter().any(|row| row.len() != columns) {
+            return Err(NotARectangle);
+        }
+        let size = Size::new(columns as u8, rows.len() as u8);
+        Ok(Self::new(
+            size,
+            size.cells().zip(rows.into_iter().flatten()),
+        ))
     }
 }
 

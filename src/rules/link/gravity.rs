@@ -1,11 +1,7 @@
 //! The 13 ways in which tiles fall, each described as the lanes along which they pack.
 
-use std::str::FromStr;
-
 use serde::{Deserialize, Serialize};
 
-use crate::formats::text;
-use crate::i18n::{Message, msg};
 use crate::rules::{Cell, Size};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -29,10 +25,10 @@ pub enum Gravity {
 
 /// One packing of all the columns, or of all the rows.
 #[derive(Clone, Copy)]
-pub(super) struct Pass(Axis, Pull);
+pub(super) struct Pass(Orientation, Pull);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Axis {
+enum Orientation {
     Vertical,
     Horizontal,
 }
@@ -50,7 +46,7 @@ enum Pull {
 /// A column, a row or half of one, whose tiles pack toward its floor.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Lane {
-    axis: Axis,
+    orientation: Orientation,
     line: u8,
     floor: u8,
     ceiling: u8,
@@ -92,7 +88,7 @@ impl Gravity {
     }
 
     pub(super) fn passes(self) -> &'static [Pass] {
-        use Axis::{Horizontal, Vertical};
+        use Orientation::{Horizontal, Vertical};
         use Pull::{Gather, Shear, Split, ToEnd, ToStart};
         match self {
             Self::None => &[],
@@ -112,32 +108,13 @@ impl Gravity {
     }
 }
 
-impl FromStr for Gravity {
-    type Err = Message;
-
-    fn from_str(typed: &str) -> Result<Self, Message> {
-        let name = text::narrow(typed)
-            .trim()
-            .to_lowercase()
-            .replace(['_', ' '], "-");
-        let named = Self::ALL.into_iter().find(|gravity| gravity.name() == name);
-        named.ok_or_else(|| {
-            msg!(
-                "There is no gravity called “{}”. It must be one of these: {}.",
-                text::excerpt(typed),
-                Self::ALL.map(Self::name).join(", ")
-            )
-        })
-    }
-}
-
 impl Pass {
     /// The lane that holds a cell.
     pub fn lane(self, size: Size, cell: Cell) -> Lane {
-        let Self(axis, pull) = self;
-        let (line, lines, place, end) = match axis {
-            Axis::Vertical => (cell.column, size.columns, cell.row, size.rows),
-            Axis::Horizontal => (cell.row, size.rows, cell.column, size.columns),
+        let Self(orientation, pull) = self;
+        let (line, lines, place, end) = match orientation {
+            Orientation::Vertical => (cell.column, size.columns, cell.row, size.rows),
+            Orientation::Horizontal => (cell.row, size.rows, cell.column, size.columns),
         };
         // The middle of an odd count belongs to the first half.
         let middle = end.div_ceil(2);
@@ -149,11 +126,15 @@ impl Pass {
             Pull::Gather if place <= middle => (middle, 1),
             Pull::Gather => (middle + 1, end),
             // The left half goes down, but the top half goes left.
-            Pull::Shear if (line <= lines.div_ceil(2)) == (axis == Axis::Vertical) => (end, 1),
+            Pull::Shear
+                if (line <= lines.div_ceil(2)) == (orientation == Orientation::Vertical) =>
+            {
+                (end, 1)
+            }
             Pull::Shear => (1, end),
         };
         Lane {
-            axis,
+            orientation,
             line,
             floor,
             ceiling,
@@ -173,9 +154,9 @@ impl Lane {
         } else {
             self.floor - height
         };
-        match self.axis {
-            Axis::Vertical => Cell::new(place, self.line),
-            Axis::Horizontal => Cell::new(self.line, place),
+        match self.orientation {
+            Orientation::Vertical => Cell::new(place, self.line),
+            Orientation::Horizontal => Cell::new(self.line, place),
         }
     }
 }

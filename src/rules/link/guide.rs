@@ -97,7 +97,7 @@ impl Guide {
 }
 
 /// The fewest undos to a board that is proved clearable, and its line. `earlier` is what one, two
-/// and more undos would show.
+/// and more undos would show. `None` too, once `keep_going` says no.
 pub fn last_winnable(
     earlier: &[Board],
     gravity: Gravity,
@@ -106,6 +106,10 @@ pub fn last_winnable(
 ) -> Option<(u32, Vec<Pair>)> {
     let mut given_up = 0;
     for (undos, board) in (1..).zip(earlier) {
+        // Or a board whose search was cut short would be passed over for an earlier one.
+        if !keep_going() {
+            return None;
+        }
         if guide.next(board).is_some() {
             let line = guide.follow(Layout::new(board.clone(), gravity));
             return Some((undos, line.map(|(_, pair)| pair).collect()));

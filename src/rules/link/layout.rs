@@ -29,7 +29,8 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub fn new(board: Board, gravity: Gravity) -> Self {
+    pub fn new(mut board: Board, gravity: Gravity) -> Self {
+        board.settle(gravity);
         let size = board.size();
         let tile = |(cell, kind)| Tile {
             cell,
@@ -41,29 +42,16 @@ impl Layout {
         for (tile, id) in tiles.iter().zip(0..) {
             ids[size.index(tile.cell)] = Some(id);
         }
-        let mut layout = Self {
+        Self {
             board,
             gravity,
             tiles,
             ids,
-        };
-        for pass in gravity.passes() {
-            for cell in size.cells() {
-                let lane = pass.lane(size, cell);
-                if lane.cell(0) == cell {
-                    layout.pack(lane, &mut Trail::new());
-                }
-            }
         }
-        layout
     }
 
     pub fn board(&self) -> &Board {
         &self.board
-    }
-
-    pub fn into_board(self) -> Board {
-        self.board
     }
 
     pub fn tiles(&self) -> &[Tile] {

@@ -5,9 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use super::Allowance::{self, Count, Unlimited};
-use super::rules::{Scoring, Timing};
+use super::rules::{Scoring, TimeLimit};
 use super::{Board, Gravity, Rules};
-use crate::i18n::{Message, msg};
 use crate::rules::{Cell, Size};
 
 pub const COLUMNS: RangeInclusive<u8> = 2..=40;
@@ -18,8 +17,8 @@ pub const MOST_TOOLS: u8 = 99;
 pub const RELAX_SIZES: [Size; 3] = [Size::new(14, 6), Size::new(18, 8), Size::new(24, 12)];
 
 /// The marks in the rows of a shape.
-pub(crate) const TILE: char = '#';
-pub(crate) const HOLE: char = '.';
+pub const TILE: char = '#';
+pub const HOLE: char = '.';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
@@ -38,6 +37,28 @@ pub struct Plan {
     /// Without one, the whole board is filled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shape: Option<Vec<String>>,
+}
+
+/// Why a plan cannot be dealt or played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PlanError {
+    /// Outside [`COLUMNS`] or [`ROWS`].
+    Size,
+    /// Outside [`KINDS`].
+    Kinds,
+    /// Outside [`SECONDS`].
+    Seconds,
+    /// More than [`MOST_TOOLS`].
+    Tools,
+    ShapeDoesNotFit,
+    OddTiles(usize),
+    NoRoomForKinds {
+        tiles: usize,
+        kinds: u8,
+    },
+    NoTiles,
+    /// On a board that is given outright, this tile's kind occurs an odd number of times.
+    Unpaired(Cell),
 }
 
 #[derive(Deserialize)]
@@ -64,7 +85,7 @@ impl Difficulty {
 impl Plan {
     pub fn classic() -> Self {
         let tools = [Count(7), Count(5), Count(4)];
-        Self::plain(Size::new(16, 9), 36, Timing::Bar, Scoring::Ticks, tools)
+        Self::plain(Size::new(16, 9), 36, TimeLimit::Bar, Scoring::Ticks, tools)
     }
 
     pub fn stages(difficulty: Difficulty) -> Self {
@@ -78,7 +99,7 @@ impl Plan {
         Self::plain(
             Size::new(8, 8),
             kinds,
-            Timing::Hourglass,
+            TimeLimit::Hourglass,
             Scoring::Pairs,
             tools,
         )
@@ -106,10 +127,21 @@ impl Plan {
         gravity: Gravity,
         seconds: Option<u32>,
         tools: [Allowance; 3],
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, PlanError> {
         let plan = Self::unchecked(size, kinds, gravity, seconds, tools);
         plan.check()?;
         Ok(plan)
+    }
+
+    /// Relax's rules, on the outline of a board.
+    pub(super) fn around(board: &Board, kinds: u8) -> Self {
+        let size = board.size();
+        let mark = |row, column| board.kind(Cell::new(row, column)).map_or(HOLE, |_| TILE);
+        let row = |row| (1..=size.columns).map(|column| mark(row, column)).collect();
+        Self {
+            shape: Some((1..=size.rows).map(row).collect()),
+            ..Self::leisurely(size, kinds, Scoring::None)
+        }
     }
 
     pub(crate) fn unchecked(
@@ -119,7 +151,7 @@ impl Plan {
         seconds: Option<u32>,
         tools: [Allowance; 3],
     ) -> Self {
-        let timing = seconds.map_or(Timing::Untimed, Timing::Seconds);
+        let timing = seconds.map_or(TimeLimit::Untimed, TimeLimit::Seconds);
         Self::plain(size, kinds, timing, Scoring::Combos, tools).under(gravity)
     }
 
@@ -127,7 +159,7 @@ impl Plan {
         Self::plain(
             size,
             kinds,
-            Timing::Untimed,
+            TimeLimit::Untimed,
             scoring,
             [Unlimited, Count(0), Unlimited],
         )
@@ -136,7 +168,7 @@ impl Plan {
     fn plain(
         size: Size,
         kinds: u8,
-        timing: Timing,
+        timing: TimeLimit,
         scoring: Scoring,
         tools: [Allowance; 3],
     ) -> Self {
@@ -155,7 +187,7 @@ impl Plan {
         }
     }
 
-    pub(crate) fn under(mut self, gravity: Gravity) -> Self {
+    pub(super) fn under(mut self, gravity: Gravity) -> Self {
         self.rules.gravity = gravity;
         self
     }
@@ -180,8 +212,7 @@ impl Plan {
         board
     }
 
-    /// Says why it cannot be dealt or played.
-    pub(crate) fn check(&self) -> Result<(), Message> {
+    pub(crate) fn check(&self) -> Result<(), PlanError> {
         self.check_limits()?;
         let is_row = |row: &String| {
             row.len() == usize::from(self.size.columns)
@@ -190,65 +221,40 @@ impl Plan {
         if let Some(rows) = &self.shape
             && !(rows.len() == usize::from(self.size.rows) && rows.iter().all(is_row))
         {
-            return Err(msg!("The shape does not fit the size of the board."));
+            return Err(PlanError::ShapeDoesNotFit);
         }
         let tiles = self.cells().len();
         if tiles % 2 == 1 {
-            return Err(msg!(
-                "The shape has an odd number of tiles ({}), so one would be left over. Add or remove one.",
-                tiles
-            ));
+            return Err(PlanError::OddTiles(tiles));
         }
         if usize::from(self.kinds) > tiles / 2 {
-            return Err(msg!(
-                "A board of {} tiles has room for at most {} kinds, not {}. Choose fewer kinds or a larger board.",
+            return Err(PlanError::NoRoomForKinds {
                 tiles,
-                tiles / 2,
-                self.kinds
-            ));
+                kinds: self.kinds,
+            });
         }
         Ok(())
     }
 
-    fn check_limits(&self) -> Result<(), Message> {
+    fn check_limits(&self) -> Result<(), PlanError> {
         let too_many = |tool: &Allowance| matches!(*tool, Count(count) if count > MOST_TOOLS);
         if !COLUMNS.contains(&self.size.columns) || !ROWS.contains(&self.size.rows) {
-            Err(size_limits())
+            Err(PlanError::Size)
         } else if !KINDS.contains(&self.kinds) {
-            Err(msg!(
-                "A board must have from {} to {} kinds.",
-                *KINDS.start(),
-                *KINDS.end()
-            ))
-        } else if matches!(self.rules.timing, Timing::Seconds(limit) if !SECONDS.contains(&limit)) {
-            Err(msg!(
-                "A time limit must be from {} to {} seconds.",
-                *SECONDS.start(),
-                *SECONDS.end()
-            ))
+            Err(PlanError::Kinds)
+        } else if matches!(self.rules.timing, TimeLimit::Seconds(limit) if !SECONDS.contains(&limit))
+        {
+            Err(PlanError::Seconds)
         } else if self.rules.tools.iter().any(too_many) {
-            Err(msg!(
-                "A game can have at most {} of each tool, or no limit.",
-                MOST_TOOLS
-            ))
+            Err(PlanError::Tools)
         } else {
             Ok(())
         }
     }
 }
 
-pub(crate) fn size_limits() -> Message {
-    msg!(
-        "A board must have from {} to {} columns and from {} to {} rows.",
-        *COLUMNS.start(),
-        *COLUMNS.end(),
-        *ROWS.start(),
-        *ROWS.end()
-    )
-}
-
 impl TryFrom<Unchecked> for Plan {
-    type Error = Message;
+    type Error = PlanError;
 
     fn try_from(
         Unchecked {
@@ -257,7 +263,7 @@ impl TryFrom<Unchecked> for Plan {
             rules,
             shape,
         }: Unchecked,
-    ) -> Result<Self, Message> {
+    ) -> Result<Self, PlanError> {
         let plan = Self {
             size,
             kinds,

@@ -40,7 +40,7 @@ pub enum Allowance {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Rules {
     pub gravity: Gravity,
-    pub(super) timing: Timing,
+    pub(super) timing: TimeLimit,
     pub(super) scoring: Scoring,
     /// In the order of [`Tool`], and given anew at each stage.
     pub(super) tools: [Allowance; 3],
@@ -50,7 +50,7 @@ pub struct Rules {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-pub(super) enum Timing {
+pub(super) enum TimeLimit {
     Untimed,
     Seconds(u32),
     /// Each pair gives some time back.
@@ -73,11 +73,11 @@ pub(super) enum Scoring {
 
 impl Rules {
     pub fn is_timed(&self) -> bool {
-        self.timing != Timing::Untimed
+        self.timing != TimeLimit::Untimed
     }
 
     pub fn stages(&self) -> u8 {
-        if self.timing == Timing::Hourglass {
+        if self.timing == TimeLimit::Hourglass {
             STAGES
         } else {
             1
@@ -103,7 +103,7 @@ impl Rules {
     }
 }
 
-impl Timing {
+impl TimeLimit {
     pub fn full(self, stage: u8) -> Option<Millis> {
         match self {
             Self::Untimed => None,

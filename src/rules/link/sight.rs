@@ -3,6 +3,8 @@
 //! Every path of at most two bends has the form of an H: a leg from each tile, both along rows or
 //! both along columns, and a bridge between the legs. A leg may have no length.
 
+use std::ops::RangeInclusive;
+
 use crate::rules::{Cell, Size};
 
 /// Covers the board and the ring around it.
@@ -55,6 +57,14 @@ impl Sight {
         (self.bridge_columns(a, b).map(upright)).chain(self.bridge_rows(a, b).map(level))
     }
 
+    /// Every cell in which a path from this one meets a tile, some of them many times.
+    pub fn stops(&self, from: Cell) -> impl Iterator<Item = Cell> {
+        let by_rows = self.rows.stops(&self.columns, (from.row, from.column));
+        let by_columns = self.columns.stops(&self.rows, (from.column, from.row));
+        (by_rows.map(|(row, column)| Cell::new(row, column)))
+            .chain(by_columns.map(|(column, row)| Cell::new(row, column)))
+    }
+
     #[inline]
     fn bridge_columns(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
         (self.rows).bridges(&self.columns, (a.row, a.column), (b.row, b.column))
@@ -63,6 +73,12 @@ impl Sight {
     #[inline]
     fn bridge_rows(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
         (self.columns).bridges(&self.rows, (a.column, a.row), (b.column, b.row))
+    }
+}
+
+impl Span {
+    fn places(self) -> RangeInclusive<u8> {
+        self.first..=self.last
     }
 }
 
@@ -96,6 +112,24 @@ impl Lines {
         for span in &mut spans[after] {
             span.first = if blocked { place + 1 } else { first };
         }
+    }
+
+    /// The tiles that end a bridge or a second leg, after a first leg along these lines.
+    fn stops(&self, across: &Self, from: Spot) -> impl Iterator<Item = Spot> {
+        self.span(from).places().flat_map(move |place| {
+            let bridge = across.span((place, from.0));
+            let legs = (bridge.places()).flat_map(move |line| {
+                self.ends(self.span((line, place)))
+                    .map(move |end| (line, end))
+            });
+            legs.chain(across.ends(bridge).map(move |line| (line, place)))
+        })
+    }
+
+    /// The places of the tiles that end a span. The ring ends it without one.
+    fn ends(&self, Span { first, last }: Span) -> impl Iterator<Item = u8> {
+        let after = (usize::from(last) + 1 < self.length).then(|| last + 1);
+        first.checked_sub(1).into_iter().chain(after)
     }
 
     /// The places that both spots see along their lines, and where the way across is clear.

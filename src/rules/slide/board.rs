@@ -1,20 +1,42 @@
 //! Where the tiles stand, how they slide, and which positions can be solved.
 
+use std::fmt;
 use std::ops::RangeInclusive;
 
-use crate::i18n::{Message, msg};
+use serde::{Deserialize, Serialize};
+
 use crate::rules::{Cell, Dice, Size};
 
 /// The columns or rows that a board may have.
 pub const SIDES: RangeInclusive<u8> = 2..=10;
 
-pub(super) const GAP: u8 = 0;
+pub const GAP: u8 = 0;
 
-/// Holds each tile once. The goal is the tiles in reading order, with the gap last.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+/// Holds each tile once. The goal is the tiles in reading order, with the gap last. In JSON,
+/// a list of rows with 0 for the gap.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
 pub struct Board {
     size: Size,
     tiles: Vec<u8>,
+}
+
+/// Rows that are uneven, outside [`SIDES`], or do not hold each tile once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct NotABoard;
+
+/// A board whose parity is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Unsolvable {
+    pub last_tile: u8,
+    /// Whether it could reach the other usual goal, which has the gap in the first cell.
+    pub reaches_gap_first: bool,
+}
+
+/// The size with these sides, if a board may have it.
+pub fn size(columns: usize, rows: usize) -> Option<Size> {
+    let side = |length| u8::try_from(length).ok().filter(|n| SIDES.contains(n));
+    Some(Size::new(side(columns)?, side(rows)?))
 }
 
 /// Uniform among the solvable positions other than the goal. Game codes depend on every step of
@@ -35,7 +57,7 @@ pub fn scramble(size: Size, seed: u32) -> Board {
 
 impl Board {
     /// `tiles` must be each number below the area once.
-    pub(super) fn new(size: Size, tiles: Vec<u8>) -> Self {
+    pub(crate) fn new(size: Size, tiles: Vec<u8>) -> Self {
         Self { size, tiles }
     }
 
@@ -75,14 +97,11 @@ impl Board {
     }
 
     /// Why no slides can solve this board, if none can.
-    pub fn unsolvable(&self) -> Option<Message> {
-        let last = self.tiles.len() - 1;
-        (!self.is_solvable()).then(|| {
-            msg!(
-                "This board cannot be solved: its parity is wrong. With the gap slid to the last cell, an odd number of pairs of tiles are out of order, and no slides can make that number even. Exchanging any two tiles, such as {} and {}, would make it solvable.",
-                last - 1,
-                last
-            )
+    pub fn unsolvable(&self) -> Option<Unsolvable> {
+        let last_tile = self.tiles.len() as u8 - 1;
+        (!self.is_solvable()).then(|| Unsolvable {
+            last_tile,
+            reaches_gap_first: !Self::new(self.size, (0..=last_tile).collect()).is_solvable(),
         })
     }
 
@@ -138,6 +157,40 @@ impl Board {
     pub(super) fn step(&mut self, tile: u8) -> bool {
         let cell = self.cell_of(tile);
         steps(cell, self.gap()) == 1 && self.move_gap(cell) == 1
+    }
+
+    fn rows(&self) -> impl Iterator<Item = &[u8]> {
+        self.tiles.chunks(self.size.columns.into())
+    }
+}
+
+impl fmt::Display for Board {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let width = (self.size().area() - 1).to_string().len();
+        let line = |row: &[u8]| {
+            let cells: Vec<_> = row.iter().map(|tile| format!("{tile:width$}")).collect();
+            cells.join(" ")
+        };
+        f.write_str(&self.rows().map(line).collect::<Vec<_>>().join("\n"))
+    }
+}
+
+impl From<Board> for Vec<Vec<u8>> {
+    fn from(board: Board) -> Self {
+        board.rows().map(<[u8]>::to_vec).collect()
+    }
+}
+
+impl TryFrom<Vec<Vec<u8>>> for Board {
+    type Error = NotABoard;
+
+    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, NotABoard> {
+        let (columns, tiles) = (rows.first().map_or(0, Vec::len), rows.concat());
+        size(columns, rows.len())
+            .filter(|_| rows.iter().all(|row| row.len() == columns))
+            .filter(|_| (0..tiles.len() as u8).all(|tile| tiles.contains(&tile)))
+            .map(|size| Self::new(size, tiles))
+            .ok_or(NotABoard)
     }
 }
 

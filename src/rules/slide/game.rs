@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Board;
-use crate::i18n::{Message, msg};
+use super::{Board, Unsolvable};
 use crate::rules::{Cell, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -33,6 +32,25 @@ pub enum Event {
     },
 }
 
+/// Why a board cannot open a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Unsolvable(Unsolvable),
+    Solved,
+}
+
+/// Why an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    GameOver,
+    /// Its time is before the last action's.
+    BackInTime,
+    /// This tile is not in the gap's row or column.
+    OutOfLine(u8),
+    NothingToUndo,
+    NothingToRedo,
+}
+
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Board,
@@ -49,12 +67,12 @@ pub struct Game {
 }
 
 impl Game {
-    pub fn new(start: Board) -> Result<Self, Message> {
+    pub fn new(start: Board) -> Result<Self, SetupError> {
         if let Some(why) = start.unsolvable() {
-            return Err(why);
+            return Err(SetupError::Unsolvable(why));
         }
         if start.is_solved() {
-            return Err(msg!("This board is already solved."));
+            return Err(SetupError::Solved);
         }
         Ok(Self {
             board: start.clone(),
@@ -70,12 +88,12 @@ impl Game {
     }
 
     /// A refused action changes nothing.
-    pub fn apply(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, Message> {
+    pub fn apply(&mut self, at: Millis, action: &Action) -> Result<Vec<Event>, IllegalMove> {
         if self.is_finished() {
-            return Err(msg!("The game is already over."));
+            return Err(IllegalMove::GameOver);
         }
         if at < self.ms {
-            return Err(msg!("Its time is earlier than that of the move before it."));
+            return Err(IllegalMove::BackInTime);
         }
         let mut events = Vec::new();
         match *action {
@@ -87,11 +105,11 @@ impl Game {
             }
             Action::Redo => {
                 let cell = self.future.pop();
-                events.push(self.advance(cell.ok_or_else(|| msg!("There is nothing to redo."))?));
+                events.push(self.advance(cell.ok_or(IllegalMove::NothingToRedo)?));
             }
             Action::Undo => {
                 let cell = self.past.pop();
-                events.push(self.retreat(cell.ok_or_else(|| msg!("There is nothing to undo."))?));
+                events.push(self.retreat(cell.ok_or(IllegalMove::NothingToUndo)?));
             }
             Action::Hint(tile) => {
                 self.slidable(tile)?;
@@ -110,11 +128,11 @@ impl Game {
         Ok(events)
     }
 
-    fn slidable(&self, tile: u8) -> Result<Cell, Message> {
+    fn slidable(&self, tile: u8) -> Result<Cell, IllegalMove> {
         if self.can_slide(tile) {
             Ok(self.board.cell_of(tile))
         } else {
-            Err(msg!("Tile {} is not in the gap's row or column.", tile))
+            Err(IllegalMove::OutOfLine(tile))
         }
     }
 

@@ -3,12 +3,11 @@
 mod board;
 mod game;
 mod guide;
-mod notation;
 mod solve;
 #[cfg(test)]
-mod tests;
+pub(crate) mod tests;
 
-pub use board::{Board, SIDES, scramble};
-pub use game::{Action, Event, Game};
+pub use board::{Board, GAP, NotABoard, SIDES, Unsolvable, scramble, size};
+pub use game::{Action, Event, Game, IllegalMove, SetupError};
 pub use guide::Guide;
-pub use solve::{BUDGET, Progress, Solution, Solver};
+pub use solve::{BUDGET, Progress, Solution, Solver, TableStore};

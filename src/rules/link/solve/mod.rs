@@ -7,18 +7,10 @@ mod search;
 mod stock;
 
 use super::layout::Layout;
-use super::{Board, Gravity, Pair};
+use super::{Board, Gravity};
 use budget::Budget;
 use search::Search;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// Each pair is given where it stands when its turn comes.
-    Solved(Vec<Pair>),
-    Impossible,
-    /// The search gave up.
-    Unknown,
-}
+pub use search::Verdict;
 
 /// How much work a search may do before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -3,7 +3,6 @@
 //! One early mistake can hide a win behind a huge subtree, and a fresh start escapes it. Boards
 //! that are proved lost are remembered across starts, so a proof of "impossible" loses little.
 
-use super::Verdict;
 use super::bans::Bans;
 use super::budget::Budget;
 use super::memory::Memory;
@@ -15,6 +14,15 @@ use crate::rules::link::{Gravity, Pair};
 
 /// The dead ends that the first start may meet. Each start has a 32nd more than the last.
 const FIRST_PATIENCE: usize = 32;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// Each pair is given where it stands when its turn comes.
+    Solved(Vec<Pair>),
+    Impossible,
+    /// The search gave up.
+    Unknown,
+}
 
 pub struct Search {
     layout: Layout,

@@ -228,3 +228,41 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_board_that_is_given_outright_is_played_as_in_relax() {
+    let setup = Setup::given(board("70 . 9/9 . 70/. . .")).unwrap();
+    assert_eq!(
+        (&setup.board, setup.plan.kinds),
+        (&board("2 . 1/1 . 2/. . ."), 2)
+    );
+    assert_eq!(setup.plan.rules, Plan::relax(RELAX_SIZES[0], false).rules);
+    assert_eq!(Setup::given(setup.board.clone()).as_ref(), Ok(&setup));
+    let mut game = Game::new(setup).unwrap();
+    let refreshed = game.refreshed(0);
+    game.apply(0, &Action::Refresh(refreshed.board)).unwrap();
+    play(&mut game, 0, &refreshed.line);
+    assert_eq!(game.status(), Status::Won);
+}
+
+#[test]
+fn a_given_board_that_cannot_be_played_says_why() {
+    let kinds = |count: u16| {
+        let size = Size::new(40, 24);
+        Board::new(
+            size,
+            size.cells().zip((1..=count).flat_map(|kind| [kind; 2])),
+        )
+    };
+    for (given, error) in [
+        (board("1 2/1 ."), PlanError::Unpaired(Cell::new(1, 2))),
+        (board(". ./. ."), PlanError::NoTiles),
+        (board("1 1"), PlanError::Size),
+        (board(&"1 1/".repeat(25)), PlanError::Size),
+        (kinds(37), PlanError::Kinds),
+        (kinds(257), PlanError::Kinds),
+    ] {
+        assert_eq!(Setup::given(given), Err(error));
+    }
+    assert!(Setup::given(kinds(36)).is_ok());
+}

@@ -1,5 +1,6 @@
 use super::oracle::Grid;
 use super::*;
+use crate::formats::gravity::parse;
 use crate::rules::link::layout::{Layout, Trail};
 
 #[test]
@@ -51,7 +52,7 @@ fn each_gravity_from_a_worked_example() {
     );
     for (name, expected) in settled {
         let mut actual = board(loose);
-        actual.settle(name.parse().unwrap());
+        actual.settle(parse(name).unwrap());
         assert_eq!(actual, board(expected), "{name}");
     }
 }
@@ -97,9 +98,9 @@ fn falls_equal_the_plain_rule_and_can_be_taken_back() {
 
 #[test]
 fn names_are_read_as_people_type_them() {
-    assert_eq!(" Split_Vertical ".parse(), Ok(Gravity::SplitVertical));
-    assert_eq!("ｄｏｗｎ".parse(), Ok(Gravity::Down));
-    let problem = "sideways".parse::<Gravity>().unwrap_err().to_string();
+    assert_eq!(parse(" Split_Vertical "), Ok(Gravity::SplitVertical));
+    assert_eq!(parse("ｄｏｗｎ"), Ok(Gravity::Down));
+    let problem = parse("sideways").unwrap_err().to_string();
     assert!(problem.contains("sideways") && problem.contains("shear-horizontal"));
     for gravity in Gravity::ALL {
         assert_eq!(serde_json::to_value(gravity).unwrap(), gravity.name());

@@ -105,3 +105,16 @@ fn going_back_finds_the_last_board_that_could_be_won() {
         None
     );
 }
+
+#[test]
+fn going_back_stops_when_it_is_told_to_and_offers_no_earlier_board() {
+    let (game, _) = start(&Plan::numbers(), 1);
+    let guide = Guide::recover(&game, 1);
+    let earlier = [board("1 1/2 2"), game.board().clone()];
+    let allowing = |yeses: u32| {
+        let asked = std::cell::Cell::new(0);
+        let keep_going = || asked.replace(asked.get() + 1) < yeses;
+        last_winnable(&earlier, Gravity::None, &guide, &keep_going).map(|(undos, _)| undos)
+    };
+    assert_eq!([0, 1, 2].map(allowing), [None, None, Some(1)]);
+}

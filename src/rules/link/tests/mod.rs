@@ -2,7 +2,6 @@ mod deals;
 mod games;
 mod gravities;
 mod hints;
-mod notation;
 mod oracle;
 mod paths;
 mod records;
@@ -18,7 +17,7 @@ use crate::rules::{Cell, Dice, Millis, Size};
 
 /// `/` stands for a line break.
 pub(crate) fn board(rows: &str) -> Board {
-    Board::parse(&rows.replace('/', "\n")).unwrap()
+    crate::formats::board::link(&rows.replace('/', "\n")).unwrap()
 }
 
 pub(crate) fn pair(from: [u8; 2], to: [u8; 2]) -> Pair {

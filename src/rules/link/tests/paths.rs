@@ -105,10 +105,35 @@ fn the_ring_of_the_largest_board_can_be_used() {
         cells([[1, 254], [1, 255], [254, 255], [254, 254]])
     );
 
-    let wide = Board::parse(&format!("{0}1 2\n{0}2 1", "3 ".repeat(252))).unwrap();
+    let wide = super::board(&format!("{0}1 2\n{0}2 1", "3 ".repeat(252)));
     let detour = wide.detour(Cell::new(1, 253), Cell::new(2, 254));
     assert_eq!(
         detour,
         cells([[1, 253], [0, 253], [0, 255], [2, 255], [2, 254]])
     );
+}
+
+#[test]
+fn the_pairs_of_a_kind_with_many_tiles_are_those_that_can_be_joined() {
+    let mut dice = Dice::new(3, 0);
+    for (columns, rows, kinds, percent) in [
+        (20, 20, 1, 100),
+        (40, 30, 2, 60),
+        (40, 40, 1, 20),
+        (254, 3, 1, 70),
+        (2, 254, 1, 90),
+    ] {
+        let board = scattered(&mut dice, Size::new(columns, rows), kinds, percent);
+        assert!(
+            board
+                .cells_by_kind()
+                .values()
+                .all(|cells| cells.len() > 256)
+        );
+        let cells: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
+        let every_two =
+            (cells.iter()).flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }));
+        let joined = every_two.filter(|&pair| pair.from < pair.to && board.joins(pair));
+        assert!(joined.eq(board.pairs()), "{columns}x{rows}");
+    }
 }

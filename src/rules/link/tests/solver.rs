@@ -106,3 +106,24 @@ fn the_board_settles_first() {
         Some(true)
     );
 }
+
+#[test]
+fn a_search_stops_when_it_is_told_to() {
+    let mut dice = Dice::new(9, 0);
+    let mut stopped_midway = 0;
+    for _ in 0..10 {
+        let board = shuffled(&mut dice, Size::new(16, 9), 72, 36);
+        let allowing = |yeses: u32| {
+            let asked = std::cell::Cell::new(0);
+            let keep_going = || asked.replace(asked.get() + 1) < yeses;
+            let verdict = solve_while(&board, Gravity::None, Effort::Hint, &keep_going);
+            (verdict, asked.get())
+        };
+        assert_eq!(allowing(0), (Verdict::Unknown, 1));
+        if allowing(u32::MAX).1 > 1 {
+            assert_eq!(allowing(1), (Verdict::Unknown, 2));
+            stopped_midway += 1;
+        }
+    }
+    assert!(stopped_midway > 0);
+}

@@ -3,11 +3,14 @@
 //! It finds far shorter solutions than [`lines`], but may stall. Then `lines` places the next
 //! tiles and locks them, and the beam goes on from there. So every search ends.
 
+use super::geometry::{Each, Geometry, Move, cell_of};
 use super::judge::{Judge, Opinion};
-use super::layout::{Each, Layout, Move, cell_of};
 use super::lines;
 use crate::rules::slide::Board;
 use crate::rules::slide::board::GAP;
+
+/// The nodes of a search that is quick enough for a hint.
+pub const QUICK: usize = 200_000;
 
 /// The moves without a better position after which the beam has stalled.
 const PATIENCE: usize = 25;
@@ -41,7 +44,7 @@ struct Layer {
 }
 
 struct Beam<'a> {
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     judge: Judge<'a>,
     width: usize,
     layers_left: usize,
@@ -49,26 +52,26 @@ struct Beam<'a> {
 }
 
 /// Solves a solvable board, keeping at most `nodes` positions in all.
-pub fn solve(layout: &Layout, board: &Board, nodes: usize) -> Vec<u8> {
-    solve_while(layout, board, nodes, &|| true)
+pub fn solve(geometry: &Geometry, board: &Board, nodes: usize) -> Vec<u8> {
+    solve_while(geometry, board, nodes, &|| true)
 }
 
 /// Once told to stop, it leaves the rest to [`lines`].
 pub fn solve_while(
-    layout: &Layout,
+    geometry: &Geometry,
     board: &Board,
     nodes: usize,
     keep_going: &dyn Fn() -> bool,
 ) -> Vec<u8> {
-    let plain = lines::solve(layout, board, |_, _| Vec::new());
+    let plain = lines::solve(geometry, board, |_, _| Vec::new());
     let mut beam = Beam {
-        layout,
-        judge: Judge::new(layout),
+        geometry,
+        judge: Judge::new(geometry),
         width: (nodes / plain.len().max(1)).clamp(1, WIDEST),
         layers_left: plain.len(),
         keep_going,
     };
-    let led = lines::solve(layout, board, |board, locked| beam.lead(board, locked));
+    let led = lines::solve(geometry, board, |board, locked| beam.lead(board, locked));
     std::cmp::min_by_key(led, plain, Vec::len)
 }
 
@@ -126,9 +129,9 @@ impl Beam<'_> {
         children: &mut Vec<Node>,
     ) {
         children.clear();
-        let boards = layer.boards.chunks(self.layout.area().into());
+        let boards = layer.boards.chunks(self.geometry.area().into());
         for (parent, (node, tiles)) in (0..).zip(layer.nodes.iter().zip(boards)) {
-            for &from in &self.layout.neighbours[node.gap] {
+            for &from in &self.geometry.neighbours[node.gap] {
                 let (tile, to) = (tiles[usize::from(from)], node.gap);
                 if tile == node.link.tile || locked[from] {
                     continue;
@@ -160,7 +163,7 @@ impl Beam<'_> {
                 .select_nth_unstable_by_key(self.width, |node| node.rank);
             children.nodes.truncate(self.width);
         }
-        let area = usize::from(self.layout.area());
+        let area = usize::from(self.geometry.area());
         children.boards.resize(children.nodes.len() * area, GAP);
         for (node, tiles) in children.nodes.iter().zip(children.boards.chunks_mut(area)) {
             let parent = usize::from(node.link.parent);

@@ -1,30 +1,36 @@
-//! Keeps pattern tables in memory and on disk. The file is the tables and then their CRC-32.
+//! Keeps pattern tables in memory and in a store, which is given the tables and their CRC-32.
 
-use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, TryLockError};
+use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
 use std::time::Duration;
-use std::{fmt, fs, thread};
+use std::{fmt, thread};
 
 use super::patterns::Partition;
-use crate::formats::text;
 
-pub const FILE_NAME: &str = "slide-tables-1.bin";
 /// Between two looks at whether another thread has finished its build.
 const PAUSE: Duration = Duration::from_millis(3);
+const NO_PANIC: &str = "a panic ends the program";
+
+/// Where the tables are kept from one run to the next. What it gives back is checked.
+pub trait TableStore: Send + Sync {
+    /// What was written last, if it has this length.
+    fn read(&self, length: usize) -> Option<Vec<u8>>;
+
+    fn write(&self, bytes: &[u8]);
+}
 
 pub struct Cache {
     pub partition: Partition,
-    file: Option<PathBuf>,
+    store: Option<Box<dyn TableStore>>,
     loaded: Mutex<Option<Arc<Vec<u8>>>>,
     /// Held while reading or building. `loaded` is not, so that [`Cache::release`] never waits.
     loading: Mutex<()>,
 }
 
 impl Cache {
-    pub fn new(partition: Partition, folder: Option<PathBuf>) -> Self {
+    pub fn new(partition: Partition, store: Option<Box<dyn TableStore>>) -> Self {
         Self {
             partition,
-            file: folder.map(|folder| folder.join(FILE_NAME)),
+            store,
             loaded: Mutex::default(),
             loading: Mutex::default(),
         }
@@ -34,20 +40,19 @@ impl Cache {
         self.slot().is_some()
     }
 
-    /// From memory, else from a sound file, else built anew. `None` if it is told to stop.
+    /// From memory, else from a sound store, else built anew. `None` if it is told to stop.
     pub fn tables(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Arc<Vec<u8>>> {
         let _turn = loop {
             match self.loading.try_lock() {
                 Err(TryLockError::WouldBlock) if keep_going() => thread::sleep(PAUSE),
                 Err(TryLockError::WouldBlock) => return None,
-                turn => break turn,
+                turn => break turn.expect(NO_PANIC),
             }
         };
         if let Some(tables) = self.slot().clone() {
             return Some(tables);
         }
-        let stored = self.file.as_deref().and_then(|file| self.read(file));
-        let tables = stored.or_else(|| self.build(keep_going))?;
+        let tables = self.read().or_else(|| self.build(keep_going))?;
         Some(self.slot().insert(Arc::new(tables)).clone())
     }
 
@@ -56,15 +61,12 @@ impl Cache {
     }
 
     fn slot(&self) -> MutexGuard<'_, Option<Arc<Vec<u8>>>> {
-        self.loaded.lock().unwrap_or_else(PoisonError::into_inner)
+        self.loaded.lock().expect(NO_PANIC)
     }
 
-    fn read(&self, file: &Path) -> Option<Vec<u8>> {
+    fn read(&self) -> Option<Vec<u8>> {
         let length = self.partition.bytes() + size_of::<u32>();
-        if fs::metadata(file).ok()?.len() != length as u64 {
-            return None;
-        }
-        let bytes = fs::read(file).ok()?;
+        let bytes = self.store.as_ref()?.read(length)?;
         let (tables, checksum) = bytes.split_last_chunk()?;
         (*checksum == self.checksum(tables)).then_some(bytes)
     }
@@ -74,9 +76,8 @@ impl Cache {
         let checksum = self.checksum(&bytes);
         bytes.reserve_exact(checksum.len());
         bytes.extend(checksum);
-        if let Some(file) = &self.file {
-            // Where nothing can be written, the next run only has to build them again.
-            text::write_atomically(file, &bytes).ok();
+        if let Some(store) = &self.store {
+            store.write(&bytes);
         }
         Some(bytes)
     }
@@ -93,6 +94,8 @@ impl Cache {
 impl fmt::Debug for Cache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut shown = f.debug_struct("Cache");
-        shown.field("file", &self.file).finish_non_exhaustive()
+        shown
+            .field("partition", &self.partition)
+            .finish_non_exhaustive()
     }
 }

@@ -1,25 +1,25 @@
 //! A lower bound for any size that needs no tables: Manhattan distance and linear conflicts.
 
+use super::geometry::{Each, Geometry, Move, home};
 use super::ida::Bound;
-use super::layout::{Each, Layout, Move, home};
 use crate::rules::slide::board::GAP;
 
-pub struct Conflicts<'a>(pub &'a Layout);
+pub struct Conflicts<'a>(pub &'a Geometry);
 
 impl Conflicts<'_> {
     /// Of the tiles that are in their own row, all but one rising run must step out and back in.
     fn in_row(&self, tiles: &Each<u8>, row: u8) -> u32 {
-        let layout = self.0;
-        let line = (0..layout.columns).map(|column| tiles[layout.cell(row, column)]);
-        let own = line.filter(|&tile| tile != GAP && layout.row[home(tile)] == row);
-        detours(own.map(|tile| layout.column[home(tile)]))
+        let geometry = self.0;
+        let line = (0..geometry.columns).map(|column| tiles[geometry.cell(row, column)]);
+        let own = line.filter(|&tile| tile != GAP && geometry.row[home(tile)] == row);
+        detours(own.map(|tile| geometry.column[home(tile)]))
     }
 
     fn in_column(&self, tiles: &Each<u8>, column: u8) -> u32 {
-        let layout = self.0;
-        let line = (0..layout.rows).map(|row| tiles[layout.cell(row, column)]);
-        let own = line.filter(|&tile| tile != GAP && layout.column[home(tile)] == column);
-        detours(own.map(|tile| layout.row[home(tile)]))
+        let geometry = self.0;
+        let line = (0..geometry.rows).map(|row| tiles[geometry.cell(row, column)]);
+        let own = line.filter(|&tile| tile != GAP && geometry.column[home(tile)] == column);
+        detours(own.map(|tile| geometry.row[home(tile)]))
     }
 }
 
@@ -38,22 +38,22 @@ impl Bound for Conflicts<'_> {
     type State = u32;
 
     fn start(&self, tiles: &Each<u8>) -> u32 {
-        let layout = self.0;
-        let distances = (0..layout.area())
+        let geometry = self.0;
+        let distances = (0..geometry.area())
             .filter(|&cell| tiles[cell] != GAP)
-            .map(|cell| u32::from(layout.distance(cell, home(tiles[cell]))));
-        let rows = (0..layout.rows).map(|row| self.in_row(tiles, row));
-        let columns = (0..layout.columns).map(|column| self.in_column(tiles, column));
+            .map(|cell| u32::from(geometry.distance(cell, home(tiles[cell]))));
+        let rows = (0..geometry.rows).map(|row| self.in_row(tiles, row));
+        let columns = (0..geometry.columns).map(|column| self.in_column(tiles, column));
         distances.chain(rows).chain(columns).sum()
     }
 
     fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
-        let (layout, home) = (self.0, home(step.tile));
-        let vertical = layout.row[step.from] != layout.row[step.to];
+        let (geometry, home) = (self.0, home(step.tile));
+        let vertical = geometry.row[step.from] != geometry.row[step.to];
         let line = if vertical {
-            &layout.row
+            &geometry.row
         } else {
-            &layout.column
+            &geometry.column
         };
         let [was, is] = [step.from, step.to].map(|cell| line[cell].abs_diff(line[home]));
         let moved = before + u32::from(is) - u32::from(was);

@@ -1,7 +1,7 @@
 //! Iterative-deepening A*: the first solution that it finds is a shortest one.
 
-use super::layout::{Each, Layout, Move, cell_of};
-use super::{HINT, Progress, beam};
+use super::beam;
+use super::geometry::{Each, Geometry, Move, cell_of};
 use crate::rules::slide::Board;
 use crate::rules::slide::board::GAP;
 
@@ -21,6 +21,15 @@ pub trait Bound {
     fn after(&self, before: Self::State, tiles: &mut Each<u8>, step: Move) -> Self::State;
 
     fn at_least(&self, state: Self::State) -> u32;
+}
+
+/// All zero while tables are being built.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Progress {
+    /// Positions looked at so far.
+    pub nodes: u64,
+    /// No solution has fewer moves than this.
+    pub at_least: u32,
 }
 
 /// What a search has spent and proved, and who may stop it.
@@ -51,7 +60,7 @@ enum End {
 }
 
 struct Search<'a, 'b, B> {
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     bound: &'a B,
     meter: &'a mut Meter<'b>,
     next_report: u64,
@@ -62,7 +71,7 @@ struct Search<'a, 'b, B> {
 
 /// A shortest solution of a solvable board, unless the meter stops the search.
 pub fn solve(
-    layout: &Layout,
+    geometry: &Geometry,
     bound: &impl Bound,
     board: &Board,
     meter: &mut Meter,
@@ -74,7 +83,7 @@ pub fn solve(
     }
     meter.progress.at_least = bound.at_least(state);
     let mut search = Search {
-        layout,
+        geometry,
         bound,
         meter,
         next_report: 0,
@@ -87,7 +96,7 @@ pub fn solve(
         let Progress { nodes, at_least } = search.meter.progress;
         // The last iteration is the longest, and a known solution of its length saves it.
         if nodes >= LONG_SEARCH {
-            let known = known.get_or_insert_with(|| beam::solve(layout, board, HINT.beam));
+            let known = known.get_or_insert_with(|| beam::solve(geometry, board, beam::QUICK));
             if known.len() == at_least as usize {
                 return Some(std::mem::take(known));
             }
@@ -110,7 +119,7 @@ impl<B: Bound> Search<'_, '_, B> {
                 return Some(End::Stopped);
             }
         }
-        for &from in &self.layout.neighbours[gap] {
+        for &from in &self.geometry.neighbours[gap] {
             if from == came_from {
                 continue;
             }

@@ -5,7 +5,7 @@
 //! gap is drawn toward the first tile, in the order of [`lines::order`], that is not yet home.
 //! The weights come from a search over random boards from 5×5 to 10×10.
 
-use super::layout::{Each, Layout, Move, home};
+use super::geometry::{Each, Geometry, Move, home};
 use super::lines;
 use crate::rules::slide::board::GAP;
 
@@ -23,7 +23,7 @@ const NEXT_STEP: i32 = 16;
 const DONE: i32 = 36;
 
 pub struct Judge<'a> {
-    layout: &'a Layout,
+    geometry: &'a Geometry,
     weight: Each<i32>,
     /// By tile, then by cell.
     cost: Vec<Each<i32>>,
@@ -42,10 +42,10 @@ pub struct Opinion {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(layout: &'a Layout) -> Self {
-        let last = layout.area() - 1;
+    pub fn new(geometry: &'a Geometry) -> Self {
+        let last = geometry.area() - 1;
         let apart = |a: u8, b: u8| {
-            [&layout.row, &layout.column].map(|line| i32::from(line[a].abs_diff(line[b])))
+            [&geometry.row, &geometry.column].map(|line| i32::from(line[a].abs_diff(line[b])))
         };
         let mut weight = Each::new([]);
         for tile in 1..=last {
@@ -59,7 +59,7 @@ impl<'a> Judge<'a> {
             }))
         };
         let cost = (0..=last).map(costs).collect();
-        let order: Vec<u8> = lines::order(layout)
+        let order: Vec<u8> = lines::order(geometry)
             .concat()
             .iter()
             .map(|home| home + 1)
@@ -69,7 +69,7 @@ impl<'a> Judge<'a> {
             turn[tile] = place;
         }
         Self {
-            layout,
+            geometry,
             weight,
             cost,
             order,
@@ -105,7 +105,7 @@ impl<'a> Judge<'a> {
         let Some(&next) = self.order.get(usize::from(opinion.done)) else {
             return i32::MIN;
         };
-        let steps_to = |cell| i32::from(self.layout.distance(opinion.next_at, cell));
+        let steps_to = |cell| i32::from(self.geometry.distance(opinion.next_at, cell));
         opinion.cost + GAP_STEP * steps_to(gap) + NEXT_STEP * steps_to(home(next))
             - DONE * i32::from(opinion.done)
     }
@@ -125,11 +125,16 @@ impl<'a> Judge<'a> {
 
     /// Negative when the tile leaves its own line.
     fn new_conflicts(&self, tiles: &[u8], Move { tile, from, to }: Move) -> i32 {
-        let layout = self.layout;
-        let (line, along, stride, length) = if layout.row[from] == layout.row[to] {
-            (&layout.column, &layout.row, layout.columns, layout.rows)
+        let geometry = self.geometry;
+        let (line, along, stride, length) = if geometry.row[from] == geometry.row[to] {
+            (
+                &geometry.column,
+                &geometry.row,
+                geometry.columns,
+                geometry.rows,
+            )
         } else {
-            (&layout.row, &layout.column, 1, layout.columns)
+            (&geometry.row, &geometry.column, 1, geometry.columns)
         };
         let own = line[home(tile)];
         let (cell, sign) = match (line[from] == own, line[to] == own) {

@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
-use super::layout::{Each, Layout, cell_of};
+use super::geometry::{Each, Geometry, cell_of};
 use crate::rules::slide::Board;
 use crate::rules::slide::board::GAP;
 
@@ -13,7 +13,7 @@ type Places = [u8; 4];
 /// Solves a solvable board. At the start, and whenever it has placed tiles itself, `lead` may give
 /// moves that bring the board nearer to the goal, and stay off the locked cells.
 pub fn solve(
-    layout: &Layout,
+    geometry: &Geometry,
     board: &Board,
     mut lead: impl FnMut(&Board, &Each<bool>) -> Vec<u8>,
 ) -> Vec<u8> {
@@ -30,12 +30,12 @@ pub fn solve(
         }
     };
     let mut has_placed = true;
-    for homes in order(layout) {
+    for homes in order(geometry) {
         if has_placed && !board.is_solved() {
             let tiles = lead(&board, &locked);
             play(&mut board, tiles);
         }
-        let tiles = bring_home(layout, &board, &homes, &locked);
+        let tiles = bring_home(geometry, &board, &homes, &locked);
         has_placed = !tiles.is_empty();
         play(&mut board, tiles);
         for home in homes {
@@ -47,29 +47,29 @@ pub fn solve(
 
 /// The cells to fill, in groups that must be filled together: the last two of a line, since one
 /// alone cannot get in, and the three of the last 2×2.
-pub fn order(layout: &Layout) -> Vec<Vec<u8>> {
+pub fn order(geometry: &Geometry) -> Vec<Vec<u8>> {
     let (mut top, mut left) = (0, 0);
     let mut groups = Vec::new();
-    while layout.rows - top > 2 || layout.columns - left > 2 {
+    while geometry.rows - top > 2 || geometry.columns - left > 2 {
         let mut line = Vec::new();
-        if layout.rows - top >= layout.columns - left {
-            line.extend((left..layout.columns).map(|column| layout.cell(top, column)));
+        if geometry.rows - top >= geometry.columns - left {
+            line.extend((left..geometry.columns).map(|column| geometry.cell(top, column)));
             top += 1;
         } else {
-            line.extend((top..layout.rows).map(|row| layout.cell(row, left)));
+            line.extend((top..geometry.rows).map(|row| geometry.cell(row, left)));
             left += 1;
         }
         let last_two = line.split_off(line.len() - 2);
         groups.extend(line.into_iter().map(|cell| vec![cell]));
         groups.push(last_two);
     }
-    let corner = layout.cell(top, left);
-    groups.push(vec![corner, corner + 1, corner + layout.columns]);
+    let corner = geometry.cell(top, left);
+    groups.push(vec![corner, corner + 1, corner + geometry.columns]);
     groups
 }
 
 /// A best-first search that sees only the gap and this group's tiles.
-fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &Each<bool>) -> Vec<u8> {
+fn bring_home(geometry: &Geometry, board: &Board, homes: &[u8], locked: &Each<bool>) -> Vec<u8> {
     let mut start: Places = [u8::MAX; 4];
     start[0] = cell_of(board, GAP);
     for (place, home) in start[1..].iter_mut().zip(homes) {
@@ -88,11 +88,11 @@ fn bring_home(layout: &Layout, board: &Board, homes: &[u8], locked: &Each<bool>)
             }
             return tiles_along(board, cells.into_iter().rev());
         }
-        for &cell in &layout.neighbours[places[0]] {
+        for &cell in &geometry.neighbours[places[0]] {
             let mut next = places.map(|place| if place == cell { places[0] } else { place });
             next[0] = cell;
             if !locked[cell] && seen.insert(next) {
-                let rank = moves + 2 * effort(layout, next, homes);
+                let rank = moves + 2 * effort(geometry, next, homes);
                 open.push(Reverse((rank, moves + 1, reached.len())));
                 reached.push((next, index));
             }
@@ -113,14 +113,14 @@ fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
 }
 
 /// A guess at the moves left: the gap must reach a tile, and go round it for each step.
-fn effort(layout: &Layout, places: Places, homes: &[u8]) -> u32 {
+fn effort(geometry: &Geometry, places: Places, homes: &[u8]) -> u32 {
     let astray = || {
         places[1..]
             .iter()
             .zip(homes)
             .filter(|(at, home)| at != home)
     };
-    let steps = astray().map(|(&at, &home)| u32::from(layout.distance(at, home)));
-    let walk = astray().map(|(&at, _)| layout.distance(at, places[0]));
+    let steps = astray().map(|(&at, &home)| u32::from(geometry.distance(at, home)));
+    let walk = astray().map(|(&at, _)| geometry.distance(at, places[0]));
     4 * steps.sum::<u32>() + u32::from(walk.min().unwrap_or(0))
 }

@@ -3,21 +3,22 @@
 mod beam;
 mod cache;
 mod conflicts;
+mod geometry;
 mod ida;
 mod judge;
-mod layout;
 mod lines;
 mod patterns;
 #[cfg(test)]
 mod tests;
 
-use std::path::PathBuf;
 use std::sync::Arc;
 
 use self::cache::Cache;
+pub use self::cache::TableStore;
 use self::conflicts::Conflicts;
+use self::geometry::Geometry;
 use self::ida::Meter;
-use self::layout::Layout;
+pub use self::ida::Progress;
 use self::patterns::{FIFTEEN, Patterns};
 use super::Board;
 use crate::rules::Size;
@@ -36,7 +37,7 @@ struct Effort {
 
 const HINT: Effort = Effort {
     proof: QUICK_PROOF,
-    beam: 200_000,
+    beam: beam::QUICK,
 };
 const PATIENT: Effort = Effort {
     proof: 1_500_000,
@@ -51,26 +52,26 @@ pub struct Solution {
     pub optimal: bool,
 }
 
-/// All zero while tables are being built.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Progress {
-    /// Positions looked at so far.
-    pub nodes: u64,
-    /// No solution has fewer moves than this.
-    pub at_least: u32,
-}
-
 /// Clones share the tables.
 #[derive(Clone, Debug)]
 pub struct Solver {
     cache: Arc<Cache>,
 }
 
+/// Keeps its tables in memory only.
+impl Default for Solver {
+    fn default() -> Self {
+        Self {
+            cache: Arc::new(Cache::new(FIFTEEN, None)),
+        }
+    }
+}
+
 impl Solver {
     /// Does no work: the 4×4 tables are read or built when a search first needs them.
-    pub fn new(cache_folder: Option<PathBuf>) -> Self {
+    pub fn new(store: impl TableStore + 'static) -> Self {
         Self {
-            cache: Arc::new(Cache::new(FIFTEEN, cache_folder)),
+            cache: Arc::new(Cache::new(FIFTEEN, Some(Box::new(store)))),
         }
     }
 
@@ -105,20 +106,20 @@ impl Solver {
         if !board.is_solvable() {
             return None;
         }
-        let layout = Layout::new(board.size());
+        let geometry = Geometry::new(board.size());
         let mut meter = Meter::new(budget_nodes, keep_going);
         let tiles = if board.size() != self.cache.partition.size() {
-            ida::solve(&layout, &Conflicts(&layout), board, &mut meter)?
+            ida::solve(&geometry, &Conflicts(&geometry), board, &mut meter)?
         } else if !self.cache.is_loaded()
             && let (Some(tiles), _) =
-                try_proof(&layout, board, budget_nodes.min(QUICK_PROOF), &|| true)
+                try_proof(&geometry, board, budget_nodes.min(QUICK_PROOF), &|| true)
         {
             // An easy position is not worth the wait for tables.
             tiles
         } else {
             let tables = self.cache.tables(&mut || meter.report())?;
             let patterns = Patterns::new(self.cache.partition, &tables);
-            ida::solve(&layout, &patterns, board, &mut meter)?
+            ida::solve(&geometry, &patterns, board, &mut meter)?
         };
         Some(Solution {
             tiles,
@@ -139,10 +140,10 @@ fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solut
             optimal: false,
         };
     }
-    let layout = Layout::new(board.size());
-    let (proved, at_least) = try_proof(&layout, board, effort.proof, keep_going);
+    let geometry = Geometry::new(board.size());
+    let (proved, at_least) = try_proof(&geometry, board, effort.proof, keep_going);
     let tiles =
-        proved.unwrap_or_else(|| beam::solve_while(&layout, board, effort.beam, keep_going));
+        proved.unwrap_or_else(|| beam::solve_while(&geometry, board, effort.beam, keep_going));
     Solution {
         optimal: tiles.len() == at_least as usize,
         tiles,
@@ -151,13 +152,13 @@ fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solut
 
 /// A brief search without tables: a shortest solution if it finds one, and the bound it reached.
 fn try_proof(
-    layout: &Layout,
+    geometry: &Geometry,
     board: &Board,
     nodes: u64,
     keep_going: &dyn Fn() -> bool,
 ) -> (Option<Vec<u8>>, u32) {
     let mut ask = |_| keep_going();
     let mut meter = Meter::new(nodes, &mut ask);
-    let tiles = ida::solve(layout, &Conflicts(layout), board, &mut meter);
+    let tiles = ida::solve(geometry, &Conflicts(geometry), board, &mut meter);
     (tiles, meter.progress.at_least)
 }

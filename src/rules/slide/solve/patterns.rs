@@ -1,11 +1,11 @@
 //! Additive pattern databases (Korf and Felner, 2002) for square boards of up to 16 cells.
 //!
-//! The tiles are split into three patterns. A pattern's table holds, for each placing of its
+//! The tiles are split into three patterns. A pattern's table holds, for each arrangement of its
 //! tiles, the fewest moves of those tiles that bring them home. No move counts in two tables, so
 //! their sum is a lower bound. So is the sum for the board mirrored in its diagonal.
 
+use super::geometry::{Each, Geometry, Move, home};
 use super::ida::Bound;
-use super::layout::{Each, Layout, Move, home};
 use crate::rules::Size;
 use crate::rules::slide::board::GAP;
 
@@ -13,7 +13,7 @@ use crate::rules::slide::board::GAP;
 /// move changes the index with one XOR.
 const BITS: usize = 4;
 const CELL: usize = (1 << BITS) - 1;
-const PLACINGS_BETWEEN_REPORTS: usize = 1 << 13;
+const ARRANGEMENTS_BETWEEN_REPORTS: usize = 1 << 13;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Partition {
@@ -52,7 +52,7 @@ fn entries(pattern: &[u8]) -> usize {
     1 << (BITS * pattern.len())
 }
 
-/// Searches breadth first from the goal. Other tiles move for free, so a position is a placing of
+/// Searches breadth first from the goal. Other tiles move for free, so a position is an arrangement of
 /// the pattern with the whole region that the gap can roam.
 fn fill(
     table: &mut [u8],
@@ -60,9 +60,9 @@ fn fill(
     size: Size,
     keep_going: &mut dyn FnMut() -> bool,
 ) -> Option<()> {
-    let layout = Layout::new(size);
-    let beside = Each::new((0..layout.area()).map(|cell| {
-        let cells = layout.neighbours[cell].iter();
+    let geometry = Geometry::new(size);
+    let beside = Each::new((0..geometry.area()).map(|cell| {
+        let cells = geometry.neighbours[cell].iter();
         cells.fold(0_u16, |set, &cell| set | 1 << cell)
     }));
     let roam = |gap: u8, taken: u16| {
@@ -79,13 +79,13 @@ fn fill(
     let homes = pattern.iter().map(|&tile| usize::from(home(tile)));
     let goal = homes.rfold(0, |index, cell| index << BITS | cell);
     let mut gaps_seen = vec![0_u16; table.len()];
-    gaps_seen[goal] = roam(layout.area() - 1, taken(goal));
+    gaps_seen[goal] = roam(geometry.area() - 1, taken(goal));
     let mut layer = vec![(goal as u32, gaps_seen[goal])];
     let mut moves = 0;
     while !layer.is_empty() {
         moves += 1;
         let mut next_layer = Vec::new();
-        for batch in layer.chunks(PLACINGS_BETWEEN_REPORTS) {
+        for batch in layer.chunks(ARRANGEMENTS_BETWEEN_REPORTS) {
             keep_going().then_some(())?;
             for &(index, region) in batch {
                 let (index, taken) = (index as usize, taken(index as usize));
@@ -122,15 +122,15 @@ fn members(mut set: u16) -> impl Iterator<Item = u8> {
 /// The tables of a partition, ready for look-ups.
 pub struct Patterns<'a> {
     area: u8,
-    /// Each with the place of its index in a [`Placing`].
+    /// Each with the place of its index in an [`Arrangement`].
     tables: [(&'a [u8], usize); 3],
-    /// Where a tile's cell, and its mirror image's, stand in a [`Placing`].
+    /// Where a tile's cell, and its mirror image's, stand in an [`Arrangement`].
     shifts: Each<[u8; 2]>,
     mirrored_cell: Each<u8>,
 }
 
 /// The cell of every tile, in the order of the patterns: the three indexes side by side.
-type Placing = u64;
+type Arrangement = u64;
 
 impl<'a> Patterns<'a> {
     pub fn new(partition: Partition, bytes: &'a [u8]) -> Self {
@@ -157,24 +157,24 @@ impl<'a> Patterns<'a> {
     }
 
     /// Puts a tile on a cell, or takes it off.
-    fn toggle(&self, [plain, mirrored]: [Placing; 2], tile: u8, cell: u8) -> [Placing; 2] {
+    fn toggle(&self, [plain, mirrored]: [Arrangement; 2], tile: u8, cell: u8) -> [Arrangement; 2] {
         let [shift, mirrored_shift] = self.shifts[tile];
         [
-            plain ^ Placing::from(cell) << shift,
-            mirrored ^ Placing::from(self.mirrored_cell[cell]) << mirrored_shift,
+            plain ^ Arrangement::from(cell) << shift,
+            mirrored ^ Arrangement::from(self.mirrored_cell[cell]) << mirrored_shift,
         ]
     }
 
-    fn sum(&self, placing: Placing) -> u32 {
+    fn sum(&self, arrangement: Arrangement) -> u32 {
         let look_up = |&(table, shift): &(&[u8], usize)| {
-            u32::from(table[(placing >> shift) as usize & (table.len() - 1)])
+            u32::from(table[(arrangement >> shift) as usize & (table.len() - 1)])
         };
         self.tables.iter().map(look_up).sum()
     }
 }
 
 impl Bound for Patterns<'_> {
-    type State = [Placing; 2];
+    type State = [Arrangement; 2];
 
     fn start(&self, tiles: &Each<u8>) -> Self::State {
         let cells = (0..self.area).filter(|&cell| tiles[cell] != GAP);

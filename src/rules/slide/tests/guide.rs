@@ -52,7 +52,7 @@ fn a_loop_is_cut_out_and_a_wrong_solution_is_ignored() {
 
 #[test]
 fn following_hints_finishes_however_the_player_strays_between_them() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     let mut dice = Dice::new(4, 0);
     for (columns, rows) in [(2, 2), (3, 3), (4, 4), (2, 7), (6, 5)] {
         let mut board = scramble(Size::new(columns, rows), 3);

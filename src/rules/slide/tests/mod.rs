@@ -3,7 +3,6 @@
 mod board;
 mod game;
 mod guide;
-mod notation;
 
 use std::collections::{HashMap, VecDeque};
 
@@ -11,7 +10,7 @@ use super::Board;
 use crate::rules::{Dice, Size};
 
 pub fn board(text: &str) -> Board {
-    Board::parse(text).unwrap()
+    crate::formats::board::slide(text).unwrap()
 }
 
 pub fn goal(size: Size) -> Vec<u8> {

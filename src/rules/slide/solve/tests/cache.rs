@@ -1,8 +1,9 @@
 use std::path::Path;
 use std::{fs, thread};
 
+use crate::formats::tables::{FILE_NAME, TableFile};
 use crate::rules::Size;
-use crate::rules::slide::solve::cache::{Cache, FILE_NAME};
+use crate::rules::slide::solve::cache::Cache;
 use crate::rules::slide::solve::patterns::{FIFTEEN, Partition};
 use crate::rules::slide::tests::wander;
 use crate::rules::slide::{BUDGET, Solver, scramble};
@@ -24,7 +25,7 @@ fn fetch(cache: &Cache) -> (Vec<u8>, bool) {
 }
 
 fn cache_in(folder: &Path) -> Cache {
-    Cache::new(EIGHT, Some(folder.to_owned()))
+    Cache::new(EIGHT, Some(Box::new(TableFile::in_folder(folder))))
 }
 
 #[test]
@@ -65,7 +66,10 @@ fn the_tables_of_other_patterns_are_not_taken() {
         patterns: [&[1, 2, 4, 5], &[3, 6, 8], &[7]],
         ..EIGHT
     };
-    fetch(&Cache::new(other, Some(folder.path().to_owned())));
+    fetch(&Cache::new(
+        other,
+        Some(Box::new(TableFile::in_folder(folder.path()))),
+    ));
     assert!(fetch(&cache_in(folder.path())).1);
 }
 
@@ -106,7 +110,7 @@ fn during_a_build_another_search_waits_but_can_stop_and_release_does_not_wait() 
 
 #[test]
 fn hints_other_sizes_and_easy_4x4s_load_no_tables() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     let easy = wander(Size::new(4, 4), 20, 0);
     for board in [easy, scramble(Size::new(3, 3), 0)] {
         assert!(solver.shortest(&board, BUDGET, &mut |_| true).is_some());

@@ -1,8 +1,8 @@
 use crate::rules::Size;
 use crate::rules::slide::solve::cache::Cache;
 use crate::rules::slide::solve::conflicts::Conflicts;
+use crate::rules::slide::solve::geometry::{Each, Geometry};
 use crate::rules::slide::solve::ida::{self, Bound, Meter};
-use crate::rules::slide::solve::layout::{Each, Layout};
 use crate::rules::slide::solve::patterns::{Partition, Patterns};
 use crate::rules::slide::solve::{beam, lines};
 use crate::rules::slide::tests::{all_sizes, board, distances, solves, wander};
@@ -14,8 +14,14 @@ fn solver_with(partition: Partition) -> Solver {
     }
 }
 
-fn shortest(layout: &Layout, bound: &impl Bound, board: &Board) -> Vec<u8> {
-    ida::solve(layout, bound, board, &mut Meter::new(BUDGET, &mut |_| true)).unwrap()
+fn shortest(geometry: &Geometry, bound: &impl Bound, board: &Board) -> Vec<u8> {
+    ida::solve(
+        geometry,
+        bound,
+        board,
+        &mut Meter::new(BUDGET, &mut |_| true),
+    )
+    .unwrap()
 }
 
 #[test]
@@ -26,22 +32,22 @@ fn every_3x3_is_solved_in_the_moves_that_breadth_first_search_finds() {
         patterns: [&[1, 2, 3, 4, 5, 7], &[6], &[8]],
     };
     let (size, tables) = (partition.size(), partition.build(&mut || true).unwrap());
-    let (layout, patterns) = (Layout::new(size), Patterns::new(partition, &tables));
+    let (geometry, patterns) = (Geometry::new(size), Patterns::new(partition, &tables));
     let positions = distances(size, usize::MAX);
     assert_eq!(positions.len(), 181_440);
     assert_eq!(positions.values().filter(|&&moves| moves >= 31).count(), 2);
     for (tiles, moves) in positions {
-        let bound = Conflicts(&layout).start(&Each::new(tiles.iter().copied())) as usize;
+        let bound = Conflicts(&geometry).start(&Each::new(tiles.iter().copied())) as usize;
         assert!(bound <= moves && bound % 2 == moves % 2, "{tiles:?}");
         let board = Board::new(size, tiles);
-        let line = shortest(&layout, &patterns, &board);
+        let line = shortest(&geometry, &patterns, &board);
         assert!(line.len() == moves && solves(&board, &line), "{board}");
     }
 }
 
 #[test]
 fn without_tables_shortest_agrees_with_breadth_first_search() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     for (columns, rows, depth) in [
         (2, 2, 6),
         (3, 2, 21),
@@ -69,7 +75,7 @@ fn a_hard_4x4_loads_tables_which_agree_with_the_search_without() {
         side: 4,
         patterns: [&[1, 2, 3, 5, 6], &[4, 7, 8, 11, 12], &[9, 10, 13, 14, 15]],
     };
-    let (layout, solver) = (Layout::new(partition.size()), solver_with(partition));
+    let (geometry, solver) = (Geometry::new(partition.size()), solver_with(partition));
     let hard = scramble(partition.size(), 0);
     solver.shortest(&hard, 200_000, &mut |_| true);
     assert!(solver.cache.is_loaded());
@@ -79,7 +85,7 @@ fn a_hard_4x4_loads_tables_which_agree_with_the_search_without() {
         assert!(found.optimal && solves(&board, &found.tiles), "{board}");
         assert_eq!(
             found.tiles.len(),
-            shortest(&layout, &Conflicts(&layout), &board).len()
+            shortest(&geometry, &Conflicts(&geometry), &board).len()
         );
     }
     solver.release();
@@ -89,7 +95,7 @@ fn a_hard_4x4_loads_tables_which_agree_with_the_search_without() {
 #[test]
 fn a_hint_proves_even_the_two_deepest_3x3() {
     for text in ["8 6 7 2 5 4 3 0 1", "6 4 7 8 5 0 3 2 1"] {
-        let found = Solver::new(None).short(&board(text));
+        let found = Solver::default().short(&board(text));
         assert_eq!((found.tiles.len(), found.optimal), (31, true));
     }
 }
@@ -97,10 +103,10 @@ fn a_hint_proves_even_the_two_deepest_3x3() {
 #[test]
 fn line_by_line_solves_every_position_of_narrow_boards() {
     for size in [Size::new(2, 2), Size::new(3, 2), Size::new(2, 3)] {
-        let layout = Layout::new(size);
+        let geometry = Geometry::new(size);
         for tiles in distances(size, usize::MAX).into_keys() {
             let board = Board::new(size, tiles);
-            let line = lines::solve(&layout, &board, |_, _| Vec::new());
+            let line = lines::solve(&geometry, &board, |_, _| Vec::new());
             assert!(solves(&board, &line), "{board}");
         }
     }
@@ -110,14 +116,14 @@ fn line_by_line_solves_every_position_of_narrow_boards() {
 fn even_a_starved_beam_solves_every_size() {
     for (size, seed) in all_sizes().zip(0..) {
         let board = scramble(size, seed);
-        let line = beam::solve(&Layout::new(size), &board, 2000);
+        let line = beam::solve(&Geometry::new(size), &board, 2000);
         assert!(solves(&board, &line), "{board}");
     }
 }
 
 #[test]
 fn hints_on_large_boards_are_short_and_claim_no_proof() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     for (side, boards, most) in [(5, 6, 125), (10, 1, 1600)] {
         let lengths = (0..boards).map(|seed| {
             let board = scramble(Size::new(side, side), seed);
@@ -131,7 +137,7 @@ fn hints_on_large_boards_are_short_and_claim_no_proof() {
 
 #[test]
 fn a_solved_board_needs_nothing_and_an_unsolvable_one_gets_nothing() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     for (text, is_solved) in [("1 2 3 0", true), ("2 1 3 0", false)] {
         let found = solver.shorter(&board(text));
         assert_eq!((found.tiles.len(), found.optimal), (0, is_solved));
@@ -143,7 +149,7 @@ fn a_solved_board_needs_nothing_and_an_unsolvable_one_gets_nothing() {
 #[test]
 fn a_long_search_reports_and_ends_at_its_budget() {
     let mut reports = Vec::new();
-    let found = Solver::new(None).shortest(&scramble(Size::new(5, 5), 0), 200_000, &mut |now| {
+    let found = Solver::default().shortest(&scramble(Size::new(5, 5), 0), 200_000, &mut |now| {
         reports.push(now);
         true
     });
@@ -155,9 +161,28 @@ fn a_long_search_reports_and_ends_at_its_budget() {
 
 #[test]
 fn one_no_stops_a_search_before_any_table_is_built() {
-    let solver = Solver::new(None);
+    let solver = Solver::default();
     let mut answers = [false].into_iter();
     let board = scramble(Size::new(4, 4), 0);
     let found = solver.shortest(&board, BUDGET, &mut |_| answers.next().unwrap());
     assert!(found.is_none() && !solver.cache.is_loaded());
+}
+
+#[test]
+fn a_search_for_a_shorter_solution_stops_when_it_is_told_to() {
+    let board = scramble(Size::new(5, 5), 0);
+    let asked = std::cell::Cell::new(0);
+    let hurried = Solver::default().shorter_while(&board, &|| {
+        asked.set(asked.get() + 1);
+        false
+    });
+    assert!(solves(&board, &hurried.tiles) && !hurried.optimal);
+    // No beam has run: this is the solution that goes line by line.
+    let geometry = Geometry::new(board.size());
+    assert_eq!(
+        hurried.tiles,
+        lines::solve(&geometry, &board, |_, _| Vec::new())
+    );
+    assert!(hurried.tiles.len() > Solver::default().short(&board).tiles.len());
+    assert!(asked.get() <= board.size().area(), "{}", asked.get());
 }

@@ -1,15 +1,17 @@
 use proptest::prelude::*;
 
-use super::*;
+use crate::formats::board::{Doubt, doubts, link};
+use crate::rules::Size;
+use crate::rules::link::tests::{board, seeded};
 
 fn problem(text: &str) -> String {
-    Board::parse(text).unwrap_err().to_string()
+    link(text).unwrap_err().to_string()
 }
 
 #[test]
 fn any_word_is_a_kind() {
     let typed = "# pets\nCat, 狗;.\n\n　ｃａｔ\t0，狗  # the last row\n";
-    assert_eq!(Board::parse(typed).unwrap().to_string(), "1 2 .\n1 . 2");
+    assert_eq!(link(typed).unwrap().to_string(), "1 2 .\n1 . 2");
     assert_eq!(board("7 07 +7 70000 7").to_string(), "1 2 3 4 1");
 }
 
@@ -36,8 +38,8 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_survives_printing(text in "[0-3a.,;/# \t\n１，猫]{0,24}|\\PC{0,24}") {
-        if let Ok(board) = Board::parse(&text) {
-            prop_assert_eq!(Board::parse(&board.to_string()), Ok(board));
+        if let Ok(board) = link(&text) {
+            prop_assert_eq!(link(&board.to_string()), Ok(board));
         }
     }
 }

@@ -2,16 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::{Board, Kind, Pair, SetupError, Tool};
 use crate::rules::Cell;
-use crate::rules::link::{Board, Kind, Pair, Plan};
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setup {
-    pub plan: Plan,
-    pub board: Board,
-}
-
-/// Each carries its outcome, so that a record replays without the dealer or the solver.
+/// Each carries its result, so that a record replays without the dealer or the solver.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
@@ -64,4 +58,26 @@ pub enum Status {
     BetweenStages,
     Won,
     Lost,
+}
+
+/// Why an action is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum IllegalMove {
+    GameOver,
+    /// Its time is before the last action's.
+    BackInTime,
+    BetweenStages,
+    /// [`Action::TimeUp`] before the deadline.
+    TimeLeft,
+    TooLate,
+    StageNotCleared,
+    NextStage(SetupError),
+    NotJoinable(Pair),
+    NoneLeft(Tool),
+    RefreshChangesTiles,
+    RefreshNotFree,
+    /// The rules have none.
+    NoUndo,
+    NothingToUndo,
+    NothingToRedo,
 }

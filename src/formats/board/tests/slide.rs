@@ -1,8 +1,9 @@
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use super::{all_sizes, board};
+use crate::formats::board::slide;
 use crate::rules::Size;
+use crate::rules::slide::tests::{all_sizes, board};
 use crate::rules::slide::{Board, scramble};
 
 #[test]
@@ -22,7 +23,7 @@ fn every_form_of_a_square_board_reads_alike() {
         "3 3\n8 1 3\n4 0 2\n7 6 5",
         "\u{feff}８，１，３\n４　。　２\n７、６、５",
     ] {
-        assert_eq!(Board::parse(text).as_ref(), Ok(&expected), "{text}");
+        assert_eq!(slide(text).as_ref(), Ok(&expected), "{text}");
     }
 }
 
@@ -66,9 +67,9 @@ fn a_fault_is_named_with_its_line() {
             "Line 1: a sliding board has from 2 to 10",
         ),
         ("0", "Line 1: a sliding board has from 2 to 10"),
-        ("1,,2\n3,4,5", "Line 1: a cell is left blank"),
+        ("1,,2\n3,4,0", "Line 1: a cell is left blank"),
     ] {
-        let fault = Board::parse(text).unwrap_err().to_string();
+        let fault = slide(text).unwrap_err().to_string();
         assert!(fault.starts_with(start), "{text:?}: {fault}");
     }
 }
@@ -119,8 +120,8 @@ proptest! {
 
     #[test]
     fn any_text_is_refused_or_is_a_sound_board(words in prop::collection::vec(word(), 0..12)) {
-        if let Ok(read) = Board::parse(&words.join(" ")) {
-            let mut tiles = read.tiles().to_vec();
+        if let Ok(read) = slide(&words.join(" ")) {
+            let mut tiles: Vec<u8> = read.size().cells().map(|cell| read.tile(cell).unwrap_or(0)).collect();
             tiles.sort_unstable();
             prop_assert!(tiles.into_iter().eq(0..read.size().area() as u8));
         }

@@ -39,7 +39,7 @@ pub struct Move {
     pub to: u8,
 }
 
-pub struct Layout {
+pub struct Geometry {
     pub columns: u8,
     pub rows: u8,
     /// From 0, as is `column`.
@@ -48,7 +48,7 @@ pub struct Layout {
     pub neighbours: Each<Vec<u8>>,
 }
 
-impl Layout {
+impl Geometry {
     pub fn new(size: Size) -> Self {
         let neighbours = size.cells().map(|cell| {
             let beside = Direction::ALL

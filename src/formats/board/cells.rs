@@ -1,0 +1,57 @@
+//! One row of board text, cut into words. What the words mean is up to each game.
+
+/// Unlike spaces, two of these in a row look like a spreadsheet's empty cell.
+const SEPARATORS: [char; 2] = [',', ';'];
+
+/// The word for an empty cell, or for the gap.
+pub const DOT: &str = ".";
+
+/// What programs print for no value.
+pub const NO_VALUE: [&str; 4] = ["none", "null", "nil", "nan"];
+
+/// A line's number, counted from 1, and its text.
+pub type Line<'a> = (usize, &'a str);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub line: usize,
+    /// A `/` is a word of its own, and a cell left blank between separators is an empty one.
+    pub words: Vec<String>,
+    /// It ends in a separator, which may or may not stand before a blank cell.
+    pub is_open: bool,
+}
+
+impl Row {
+    pub fn new(line: usize, words: Vec<String>) -> Self {
+        Self {
+            line,
+            words,
+            is_open: false,
+        }
+    }
+
+    pub fn read((line, text): Line) -> Self {
+        let cells = text.trim_end_matches(is_between_cells);
+        Self {
+            line,
+            words: cells.split(SEPARATORS).flat_map(words).collect(),
+            is_open: text[cells.len()..].contains(SEPARATORS),
+        }
+    }
+
+    pub fn has_blank(&self) -> bool {
+        self.words.iter().any(String::is_empty)
+    }
+}
+
+pub fn is_between_cells(c: char) -> bool {
+    c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+fn words(cell: &str) -> Vec<String> {
+    if cell.trim().is_empty() {
+        return vec![String::new()];
+    }
+    let spaced = cell.replace('/', " / ");
+    spaced.split_whitespace().map(str::to_owned).collect()
+}

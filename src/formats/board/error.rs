@@ -1,0 +1,54 @@
+//! Why a text is no board.
+
+use crate::rules::Size;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardTextError {
+    NoLinkBoard,
+    NoSlideBoard,
+    /// Lines are counted from 1.
+    Line(usize, BoardFlaw),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum BoardFlaw {
+    BlankCell,
+    SlashInLinkBoard,
+    LinkBoardTooLarge,
+    UnevenLinkRow {
+        cells: usize,
+        first: usize,
+    },
+    /// Only the first row differs, as a title would.
+    OddFirstRow {
+        cells: usize,
+        others: usize,
+    },
+    UnevenSlideRow {
+        cells: usize,
+        first: usize,
+    },
+    SlideSize {
+        columns: usize,
+        rows: usize,
+    },
+    NotAsStated {
+        found: Size,
+        stated: Size,
+    },
+    /// A board on one line does not have the cells of the size before it.
+    CountNotAsStated {
+        cells: usize,
+        stated: Size,
+    },
+    NotSquare {
+        cells: usize,
+    },
+    /// Holds an excerpt of the word.
+    NotATile(String, Size),
+    /// Either may be the gap.
+    Repeated {
+        tile: u8,
+        missing: u8,
+    },
+}

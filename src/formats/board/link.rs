@@ -1,0 +1,129 @@
+//! A link-match board, in which any word is a kind.
+
+use std::collections::HashMap;
+
+use super::cells::{DOT, NO_VALUE, Row};
+use super::error::{BoardFlaw, BoardTextError};
+use super::rows::rows;
+use crate::formats::text::{excerpt, without_zero_fraction};
+use crate::rules::Size;
+use crate::rules::link::{Board, EMPTY, Kind, LONGEST_SIDE};
+
+/// A sign that a text means another board than the one that was read. The words are excerpts.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Doubt {
+    OddKinds(Vec<String>),
+    /// This word is a kind, though people also write it for an empty cell.
+    BlankAsKind(String),
+    /// There is one column of equally long words, each of which may be a row.
+    Packed,
+}
+
+/// Kinds keep their numbers if all of them are numbers, and are otherwise numbered as they appear.
+pub fn link(text: &str) -> Result<Board, BoardTextError> {
+    read(&rows(text))
+}
+
+/// None, if the text is no board.
+pub fn doubts(text: &str) -> Vec<Doubt> {
+    let rows = rows(text);
+    let Ok(board) = read(&rows) else {
+        return Vec::new();
+    };
+    let words: Vec<&str> = words(&rows).collect();
+    let word = |cell| words[board.size().index(cell)];
+    let odd: Vec<String> = (board.unpaired().into_iter())
+        .map(|cell| excerpt(word(cell)))
+        .collect();
+    let blank = (board.tiles().map(|(cell, _)| word(cell))).find(|word| looks_blank(word));
+    let length = |word: &str| word.chars().count();
+    let is_packed = board.size().columns == 1
+        && words
+            .iter()
+            .all(|word| length(word) == length(words[0]) && length(word) > 1);
+    let doubts = if odd.is_empty() {
+        [
+            blank.map(|word| Doubt::BlankAsKind(excerpt(word))),
+            is_packed.then_some(Doubt::Packed),
+        ]
+    } else {
+        let blank = blank.map(excerpt).filter(|word| !odd.contains(word));
+        [Some(Doubt::OddKinds(odd)), blank.map(Doubt::BlankAsKind)]
+    };
+    doubts.into_iter().flatten().collect()
+}
+
+fn read(rows: &[Row]) -> Result<Board, BoardTextError> {
+    let size = measure(rows)?;
+    let numbers: Option<Vec<Kind>> = words(rows).map(plain_number).collect();
+    let kinds = numbers.unwrap_or_else(|| {
+        let mut known = HashMap::from([(DOT, EMPTY), ("0", EMPTY)]);
+        let number = |word| {
+            let next = (known.len() - 1) as Kind;
+            *known.entry(word).or_insert(next)
+        };
+        words(rows).map(number).collect()
+    });
+    Ok(Board::new(size, size.cells().zip(kinds)))
+}
+
+fn words(rows: &[Row]) -> impl Iterator<Item = &str> {
+    rows.iter().flat_map(|row| &row.words).map(String::as_str)
+}
+
+fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
+    let first = rows.first().ok_or(BoardTextError::NoLinkBoard)?;
+    let columns = first.words.len();
+    if let Some(row) = rows.iter().find(|row| row.has_blank()) {
+        return Err(BoardTextError::Line(row.line, BoardFlaw::BlankCell));
+    }
+    if let [_, second, rest @ ..] = rows
+        && let others = second.words.len()
+        && others != columns
+        && !rest.is_empty()
+        && rest.iter().all(|row| row.words.len() == others)
+    {
+        let flaw = BoardFlaw::OddFirstRow {
+            cells: columns,
+            others,
+        };
+        return Err(BoardTextError::Line(first.line, flaw));
+    }
+    for (index, row) in rows.iter().enumerate() {
+        let cells = row.words.len();
+        let flaw = if row.words.iter().any(|word| word == "/") {
+            BoardFlaw::SlashInLinkBoard
+        } else if cells.max(index + 1) > usize::from(LONGEST_SIDE) {
+            BoardFlaw::LinkBoardTooLarge
+        } else if cells != columns {
+            BoardFlaw::UnevenLinkRow {
+                cells,
+                first: columns,
+            }
+        } else {
+            continue;
+        };
+        return Err(BoardTextError::Line(row.line, flaw));
+    }
+    Ok(Size::new(columns as u8, rows.len() as u8))
+}
+
+/// `07` and `+7` are words, and so other kinds than `7`. A spreadsheet's `7.0` and NumPy's `7.`
+/// are numbers.
+fn plain_number(word: &str) -> Option<Kind> {
+    if word == DOT {
+        return Some(EMPTY);
+    }
+    match word
+        .strip_suffix('.')
+        .unwrap_or(without_zero_fraction(word))
+    {
+        "0" => Some(EMPTY),
+        digits if digits.starts_with(['0', '+']) => None,
+        digits => digits.parse().ok(),
+    }
+}
+
+fn looks_blank(word: &str) -> bool {
+    word.chars().all(|c| "-_.0·□空".contains(c)) || word == "-1" || NO_VALUE.contains(&word)
+}

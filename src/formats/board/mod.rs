@@ -1,0 +1,15 @@
+//! Board text of both games, as people type and paste it.
+
+mod cells;
+mod error;
+mod link;
+mod list;
+mod rows;
+mod slide;
+mod table;
+#[cfg(test)]
+mod tests;
+
+pub use error::{BoardFlaw, BoardTextError};
+pub use link::{Doubt, doubts, link};
+pub use slide::slide;

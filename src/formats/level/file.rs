@@ -1,0 +1,176 @@
+//! A level's keys.
+
+use std::ops::RangeInclusive;
+use std::path::Path;
+
+use super::shape::{self, ShapeError};
+use crate::formats::text::{self, Allowed, FileError, Form, FormError};
+use crate::rules::Size;
+use crate::rules::link::{
+    Allowance, COLUMNS, Gravity, KINDS, MOST_TOOLS, Plan, PlanError, ROWS, SECONDS,
+};
+
+const KEYS: [&str; 12] = [
+    "name",
+    "columns",
+    "rows",
+    "kinds",
+    "tiles",
+    "gravity",
+    "seconds",
+    "hints",
+    "bombs",
+    "refreshes",
+    "stars",
+    "shape",
+];
+const DEFAULT_TILES: &str = "classic";
+const DEFAULT_HINTS: u8 = 3;
+const DEFAULT_BOMBS: u8 = 1;
+const DEFAULT_REFRESHES: u8 = 2;
+const STAR_SCORES: RangeInclusive<u32> = 0..=1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Level {
+    pub name: String,
+    /// The key of a tile set.
+    pub tiles: String,
+    pub plan: Plan,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LevelError {
+    Form(FormError),
+    NoKinds,
+    /// Neither this key nor a shape is there.
+    NoSize {
+        key: &'static str,
+        allowed: RangeInclusive<u8>,
+    },
+    Shape {
+        line: usize,
+        error: ShapeError,
+    },
+    /// The values do not go together, and this key is the one to change.
+    Plan {
+        line: usize,
+        key: &'static str,
+        error: PlanError,
+    },
+}
+
+impl From<FormError> for LevelError {
+    fn from(error: FormError) -> Self {
+        Self::Form(error)
+    }
+}
+
+impl Level {
+    /// `tile_sets` are the keys that the file may name.
+    pub fn load(path: &Path, tile_sets: &[&str]) -> Result<Self, FileError<LevelError>> {
+        let stem = path.file_stem().unwrap_or_default().to_string_lossy();
+        text::load(path, text::LIMIT, |text| {
+            Self::parse(text, &stem, tile_sets)
+        })
+    }
+
+    pub fn parse(text: &str, default_name: &str, tile_sets: &[&str]) -> Result<Self, LevelError> {
+        let form = Form::parse(text)?;
+        if let Some(problem) = form.unknown_keys(&KEYS).into_iter().next() {
+            return Err(problem.into());
+        }
+        let name = form.text("name")?.map(|name| text::excerpt(&name));
+        let tiles = form.choice("tiles", tile_sets)?;
+        Ok(Self {
+            name: (name.filter(|name| !name.is_empty()))
+                .unwrap_or_else(|| text::excerpt(default_name)),
+            tiles: tiles.map_or(DEFAULT_TILES, |at| tile_sets[at]).to_owned(),
+            plan: plan(&form)?,
+        })
+    }
+}
+
+fn plan(form: &Form) -> Result<Plan, LevelError> {
+    let line = |key| form.line(key).unwrap_or(1);
+    let shape = form.text("shape")?.as_deref().map(shape::read).transpose();
+    let shape = shape.map_err(|error| LevelError::Shape {
+        line: line("shape"),
+        error,
+    })?;
+    let size = Size::new(
+        side(
+            form,
+            "columns",
+            COLUMNS,
+            shape.as_ref().map(|rows| rows[0].len()),
+        )?,
+        side(form, "rows", ROWS, shape.as_ref().map(Vec::len))?,
+    );
+    let kinds = form.number("kinds", KINDS)?.ok_or(LevelError::NoKinds)?;
+    let gravity = form.choice("gravity", &Gravity::ALL.map(Gravity::name))?;
+    let gravity = gravity.map_or(Gravity::None, |at| Gravity::ALL[at]);
+    let tools = [
+        allowance(form, "hints", DEFAULT_HINTS)?,
+        allowance(form, "bombs", DEFAULT_BOMBS)?,
+        allowance(form, "refreshes", DEFAULT_REFRESHES)?,
+    ];
+    let mut plan = Plan::unchecked(size, kinds, gravity, seconds(form)?, tools);
+    plan.rules.stars = stars(form)?;
+    plan.shape = shape;
+    let key = if plan.cells().len() % 2 == 1 {
+        "shape"
+    } else {
+        "kinds"
+    };
+    plan.check().map_err(|error| LevelError::Plan {
+        line: line(key),
+        key,
+        error,
+    })?;
+    Ok(plan)
+}
+
+fn side(
+    form: &Form,
+    key: &'static str,
+    allowed: RangeInclusive<u8>,
+    drawn: Option<usize>,
+) -> Result<u8, LevelError> {
+    let stated = form.number(key, allowed.clone())?;
+    let Some(drawn) = drawn else {
+        return stated.ok_or(LevelError::NoSize { key, allowed });
+    };
+    let agreed = |_: &str| stated.filter(|&stated| usize::from(stated) == drawn);
+    Ok(form
+        .checked(key, Allowed::AsDrawn(drawn), agreed)?
+        .unwrap_or(drawn as u8))
+}
+
+fn allowance(form: &Form, key: &str, default: u8) -> Result<Allowance, FormError> {
+    let read = |key: &str| match form.number(key, 0..=MOST_TOOLS) {
+        Ok(count) => count.map(Allowance::Count),
+        Err(_) => form
+            .choice(key, &["unlimited"])
+            .ok()
+            .map(|_| Allowance::Unlimited),
+    };
+    Ok(form
+        .checked(key, Allowed::Tools, read)?
+        .unwrap_or(Allowance::Count(default)))
+}
+
+/// The settings write no time limit as `none`, so a level may too.
+fn seconds(form: &Form) -> Result<Option<u32>, FormError> {
+    match form.number("seconds", SECONDS) {
+        Err(_) if form.choice("seconds", &["none"]).is_ok() => Ok(None),
+        read => read,
+    }
+}
+
+fn stars(form: &Form) -> Result<Option<[u32; 2]>, FormError> {
+    let scores = form.numbers("stars", STAR_SCORES)?;
+    form.checked("stars", Allowed::Stars, |_| match scores?[..] {
+        [two, three] if two <= three => Some([two, three]),
+        _ => None,
+    })
+}

@@ -1,0 +1,125 @@
+//! Every option, with its default.
+
+use crate::i18n::Language;
+use crate::rules::Size;
+use crate::rules::link::{Allowance, Difficulty, Gravity, RELAX_SIZES};
+
+/// Starts the key of a picture or tile set that is in an album, and not built in.
+pub const ALBUM_PREFIX: &str = "own:";
+
+const DEFAULT_TILE_SET: &str = "classic";
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Settings {
+    /// `None` follows the system.
+    pub language: Option<Language>,
+    pub theme: Theme,
+    pub tile_set: String,
+    pub tile_size: TileSize,
+    pub high_contrast: bool,
+    pub reduced_motion: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    pub pause_when_away: bool,
+    pub arrows_move_gap: bool,
+    pub hover_play: bool,
+    pub numbers: Numbers,
+    /// A picture's key, `random` or `numbers`.
+    pub picture: String,
+    pub slide_size: Size,
+    pub difficulty: Difficulty,
+    pub relax_size: Size,
+    pub relax_falling: bool,
+    pub rules_seen: bool,
+    pub custom: Custom,
+    pub window: Window,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// The most that tiles may grow to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum TileSize {
+    Fit,
+    Large,
+    Medium,
+    Small,
+}
+
+/// When numbers are laid over a sliding picture.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Numbers {
+    /// Wherever two tiles look alike.
+    Auto,
+    Always,
+    Never,
+}
+
+/// The Custom game, as its dialog was last filled in.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Custom {
+    pub size: Size,
+    pub kinds: u8,
+    pub tile_set: String,
+    pub gravity: Gravity,
+    pub seconds: Option<u32>,
+    /// Hints, bombs and refreshes.
+    pub tools: [Allowance; 3],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Window {
+    /// In logical pixels, as is the height.
+    pub width: u32,
+    pub height: u32,
+    /// Of its top left corner, in physical pixels. `None` leaves it to the system.
+    pub position: Option<(i32, i32)>,
+    pub maximized: bool,
+    pub full_screen: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            language: None,
+            theme: Theme::System,
+            tile_set: DEFAULT_TILE_SET.into(),
+            tile_size: TileSize::Fit,
+            high_contrast: false,
+            reduced_motion: false,
+            volume: 70,
+            muted: false,
+            pause_when_away: true,
+            arrows_move_gap: false,
+            hover_play: false,
+            numbers: Numbers::Auto,
+            picture: "random".into(),
+            slide_size: Size::new(4, 4),
+            difficulty: Difficulty::Easy,
+            relax_size: RELAX_SIZES[0],
+            relax_falling: false,
+            rules_seen: false,
+            custom: Custom {
+                size: Size::new(12, 8),
+                kinds: 24,
+                tile_set: DEFAULT_TILE_SET.into(),
+                gravity: Gravity::None,
+                seconds: None,
+                tools: [3, 1, 2].map(Allowance::Count),
+            },
+            window: Window {
+                width: 1100,
+                height: 700,
+                position: None,
+                maximized: false,
+                full_screen: false,
+            },
+        }
+    }
+}

@@ -1,0 +1,27 @@
+//! The JSON of setups and steps, as record files and the store have it.
+
+use serde::Serialize;
+
+use super::{Action, GameKind};
+use crate::rules::{Millis, Step};
+
+/// The JSON of a setup, an action or a plain value.
+pub fn json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("records hold no map whose keys are not text")
+}
+
+/// Reads `[[at, action], ...]`, as a record file has it.
+pub fn steps_from_json(game: GameKind, json: &str) -> serde_json::Result<Vec<Step<Action>>> {
+    Ok(match game {
+        GameKind::Slide => steps(serde_json::from_str(json)?, Action::Slide),
+        GameKind::Link => steps(serde_json::from_str(json)?, Action::Link),
+    })
+}
+
+pub(super) fn steps<A>(log: Vec<(Millis, A)>, action: fn(A) -> Action) -> Vec<Step<Action>> {
+    let step = |(at, inner)| Step {
+        at,
+        action: action(inner),
+    };
+    log.into_iter().map(step).collect()
+}

@@ -1,0 +1,54 @@
+//! What a game starts from: its plan and its opening board.
+
+use serde::{Deserialize, Serialize};
+
+use super::layout::Layout;
+use super::{Board, Kind, Plan, PlanError};
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub plan: Plan,
+    pub board: Board,
+}
+
+/// Why a board cannot open a game, or one of its stages.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SetupError {
+    Plan(PlanError),
+    /// Its tiles are not in the plan's cells.
+    Outline,
+    KindAbove(u8),
+    Unpaired,
+}
+
+impl Setup {
+    /// A board that is given outright, to be played as in Relax. Its kinds keep their order, and
+    /// are numbered from 1.
+    pub fn given(board: Board) -> Result<Self, PlanError> {
+        if let Some(&cell) = board.unpaired().first() {
+            return Err(PlanError::Unpaired(cell));
+        }
+        let kinds = board.cells_by_kind();
+        if kinds.is_empty() {
+            return Err(PlanError::NoTiles);
+        }
+        let plan = Plan::around(&board, kinds.len().try_into().unwrap_or(u8::MAX));
+        plan.check()?;
+        let tiles = (kinds.into_values().zip(1..))
+            .flat_map(|(cells, kind)| cells.into_iter().map(move |cell| (cell, kind)));
+        let board = Board::new(plan.size, tiles);
+        Ok(Self { plan, board })
+    }
+}
+
+pub(super) fn opening(plan: &Plan, board: Board) -> Result<Layout, SetupError> {
+    if !board.has_outline_of(&plan.outline()) {
+        Err(SetupError::Outline)
+    } else if board.tiles().any(|(_, kind)| kind > Kind::from(plan.kinds)) {
+        Err(SetupError::KindAbove(plan.kinds))
+    } else if !board.is_paired() {
+        Err(SetupError::Unpaired)
+    } else {
+        Ok(Layout::new(board, plan.rules.gravity))
+    }
+}
