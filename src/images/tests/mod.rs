@@ -1,3 +1,7 @@
+mod importing;
+mod memory;
+mod profiles;
+
 use std::fs::{self, File};
 use std::io::Cursor;
 use std::path::PathBuf;
