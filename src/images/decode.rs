@@ -17,6 +17,8 @@ use crate::art;
 const MEGABYTE: u64 = 1 << 20;
 /// What a PNG's decoder may take for text, a profile and a row, which all come compressed.
 const MOST_PNG_EXTRAS: u64 = 32 * MEGABYTE;
+/// While they are inflated and unfiltered. It matters where a row is millions of pixels long.
+const PNG_ROWS_HELD: u64 = 8;
 
 /// A regular file that starts as a picture which can be read.
 pub struct PictureFile {
@@ -121,7 +123,9 @@ impl PictureFile {
         }
         let held = match self.format {
             ImageFormat::Jpeg | ImageFormat::WebP => self.length,
-            ImageFormat::Png => MOST_PNG_EXTRAS,
+            ImageFormat::Png => {
+                MOST_PNG_EXTRAS + PNG_ROWS_HELD * decoder.total_bytes() / u64::from(height)
+            }
             _ => 0,
         };
         let needed = decoder.total_bytes() + (pixels as f64 * scratch) as u64 + held;

@@ -147,3 +147,22 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
     files.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
     Ok(files.into_iter().map(|(_, path)| path).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_that_were_decoded_once_are_not_decoded_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, copy] = ["first.png", "copy.png"].map(|name| folder.path().join(name));
+        RgbaImage::new(2, 2).save(&first).unwrap();
+        fs::copy(&first, &copy).unwrap();
+        let mut set = Selection::default();
+        set.offer(&first).unwrap();
+        // Decoding the copy would make a face again.
+        set.faces[0].fill(1);
+        set.offer(&copy).unwrap();
+        assert_eq!((set.faces.len(), set.remarks.len()), (1, 1));
+    }
+}

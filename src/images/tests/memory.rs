@@ -12,10 +12,9 @@ fn is_refused_for_memory(bytes: &[u8]) -> bool {
     refusal.contains("MB of memory, and the limit is 740 MB")
 }
 
-/// 119 megapixels.
-fn vast_png(depth: u8, colour_type: u8) -> Vec<u8> {
+fn vast_png(size: [u32; 2], depth: u8, colour_type: u8) -> Vec<u8> {
     let mut bytes = png(flag(8, 8));
-    bytes[16..24].copy_from_slice(&[12_000_u32, 9950].map(u32::to_be_bytes).concat());
+    bytes[16..24].copy_from_slice(&size.map(u32::to_be_bytes).concat());
     bytes[24..26].copy_from_slice(&[depth, colour_type]);
     let checksum = crc32fast::hash(&bytes[12..29]);
     bytes[29..33].copy_from_slice(&checksum.to_be_bytes());
@@ -29,10 +28,11 @@ fn position(jpeg: &[u8], marker: u8) -> usize {
 
 #[test]
 fn a_png_is_judged_by_its_depth_as_well_as_its_pixels() {
-    let (rgb, rgba) = (2, 6);
-    assert!(is_refused_for_memory(&vast_png(16, rgba)));
+    let (rgb, rgba, size) = (2, 6, [12_000, 9950]);
+    assert!(is_refused_for_memory(&vast_png([4_000_000, 23], 16, rgba)));
+    assert!(is_refused_for_memory(&vast_png(size, 16, rgba)));
     // These fit, so they are read until their pixels run out.
-    for bytes in [vast_png(16, rgb), vast_png(8, rgba)] {
+    for bytes in [vast_png(size, 16, rgb), vast_png(size, 8, rgba)] {
         assert!(Desk::new().refusal("vast", &bytes).contains("damaged"));
     }
 }
