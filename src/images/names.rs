@@ -2,11 +2,11 @@
 
 use std::path::Path;
 
-use crate::formats::text::excerpt;
+use crate::formats::text::{clean, excerpt};
 
 pub fn file_name(path: &Path) -> String {
     let name = path.file_name().unwrap_or(path.as_os_str());
-    name.to_string_lossy().into_owned()
+    clean(&name.to_string_lossy())
 }
 
 pub fn picture_name(path: &Path) -> String {

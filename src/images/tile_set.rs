@@ -12,7 +12,7 @@ use super::face;
 use super::names::{file_name, picture_name};
 use super::refusal::Refusal;
 use crate::art::{self, Glance};
-use crate::formats::text::io_cause;
+use crate::formats::text::{clean, io_cause};
 use crate::i18n::{Message, msg};
 
 /// No board has more kinds.
@@ -34,7 +34,8 @@ pub struct Selection {
 
 /// The folder's files in the order of their names.
 pub fn candidates(folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    let unreadable = |error| msg!("{} cannot be read: {}.", folder, io_cause(&error));
+    let path = clean(&folder.to_string_lossy());
+    let unreadable = |error| msg!("{} cannot be read: {}.", &path, io_cause(&error));
     match fs::metadata(folder).map_err(unreadable)? {
         facts if facts.is_dir() => files(folder).map_err(unreadable),
         facts if facts.is_file() => Err(msg!(

@@ -113,6 +113,12 @@ fn pipes_and_sockets_are_refused_or_passed_over() {
 }
 
 #[test]
+fn a_file_name_cannot_turn_a_message_around() {
+    let refusal = Desk::new().refusal("a\u{202e}gnp.txt", b"no picture");
+    assert!(refusal.starts_with("agnp.txt is not"), "{refusal}");
+}
+
+#[test]
 fn photos_are_listed_as_a_file_manager_orders_them() {
     let desk = Desk::new();
     for (width, name) in (2..).zip(["b10", "B9", "a", "C"]) {
