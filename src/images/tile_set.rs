@@ -12,7 +12,7 @@ use super::face;
 use super::names::{file_name, picture_name};
 use super::refusal::Refusal;
 use crate::art::{self, Glance};
-use crate::formats::text::io_cause;
+use crate::formats::text::{clean, io_cause};
 use crate::i18n::{Message, msg};
 
 /// No board has more kinds.
@@ -34,7 +34,8 @@ pub struct Selection {
 
 /// The folder's files in the order of their names.
 pub fn candidates(folder: &Path) -> Result<Vec<PathBuf>, Message> {
-    let unreadable = |error| msg!("{} cannot be read: {}.", folder, io_cause(&error));
+    let path = clean(&folder.to_string_lossy());
+    let unreadable = |error| msg!("{} cannot be read: {}.", &path, io_cause(&error));
     match fs::metadata(folder).map_err(unreadable)? {
         facts if facts.is_dir() => files(folder).map_err(unreadable),
         facts if facts.is_file() => Err(msg!(
@@ -146,4 +147,23 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         .collect();
     files.sort_by(|a, b| natord::compare(&a.0, &b.0).then_with(|| a.1.cmp(&b.1)));
     Ok(files.into_iter().map(|(_, path)| path).collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn bytes_that_were_decoded_once_are_not_decoded_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, copy] = ["first.png", "copy.png"].map(|name| folder.path().join(name));
+        RgbaImage::new(2, 2).save(&first).unwrap();
+        fs::copy(&first, &copy).unwrap();
+        let mut set = Selection::default();
+        set.offer(&first).unwrap();
+        // Decoding the copy would make a face again.
+        set.faces[0].fill(1);
+        set.offer(&copy).unwrap();
+        assert_eq!((set.faces.len(), set.remarks.len()), (1, 1));
+    }
 }
