@@ -1,8 +1,9 @@
 //! `cargo bench -- frames`: the time to work out and draw a frame, short of handing it to the
 //! display.
 
-use linkslide::internals::app::Input;
+use linkslide::internals::app::{play, start};
 use linkslide::internals::rules::link::Tool;
+use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
 
 use crate::measure::{report, timed};
@@ -13,7 +14,7 @@ const REFRESHES: usize = 30;
 
 pub fn run(_: &[String]) {
     Screen::with(|screen| {
-        screen.gui.act(|app| app.play_typed_code(BOARD));
+        screen.gui.act(|app| start::play_typed(app, BOARD));
         for (width, height) in [(1920, 1080), (3840, 2160)] {
             screen.resize(width, height);
             screen.settle();
@@ -33,7 +34,9 @@ pub fn run(_: &[String]) {
 /// A pair makes two columns fall at most. A refresh moves every tile at once, in the same way.
 fn move_every_tile(screen: &mut Screen) -> Vec<f64> {
     let first = timed(|| {
-        screen.gui.act(|app| app.input(Input::Use(Tool::Refresh)));
+        screen
+            .gui
+            .act(|app| play::intend(app, Intent::Use(Tool::Refresh)));
         screen.frame();
     });
     let mut times = vec![first.1];
@@ -52,7 +55,7 @@ fn drag_corner(screen: &mut Screen) -> Vec<f64> {
     let resize = |step: u32| {
         timed(|| {
             screen.resize(800 + step * 14, 560 + step * 13 / 2);
-            screen.gui.act(|_| {});
+            screen.gui.wake();
             assert!(screen.frame(), "nothing was drawn");
         })
         .1

@@ -5,10 +5,10 @@ use std::rc::Rc;
 use std::sync::Arc;
 use std::time::Duration;
 
-use linkslide::internals::app::{App, Chosen, Host, Moment};
-use linkslide::internals::cli::Launch;
-use linkslide::internals::gui::{Gui, ui};
+use linkslide::internals::app::{Chosen, Host, Launch};
+use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::rules::Dice;
+use linkslide::internals::session::Moment;
 use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::{
     MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
@@ -74,6 +74,7 @@ impl Screen {
 
     fn open() -> Self {
         slint::platform::set_platform(Box::new(InMemory)).expect("a thread with no platform");
+        gui::install_fonts();
         let folder = tempfile::tempdir().expect("a temporary folder");
         let launch = Launch {
             folders: Folders::find(Some(folder.path().into())).expect("folders"),
@@ -89,11 +90,11 @@ impl Screen {
             dice: Dice::new(1, 0),
             wake: Arc::new(|| {}),
             play: Box::new(|_, _| {}),
-            choose_file: |_, _| Chosen::Cancelled,
+            file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
-        let gui = Gui::new(ui::AppWindow::new().expect("a window"), launch, host);
+        let gui = gui::open(ui::AppWindow::new().expect("a window"), launch, host);
         gui.window.show().expect("a window that shows");
-        gui.act(App::appear);
+        gui.act(|app| app.is_shown = true);
         gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));
         Self {
             gui,
@@ -122,7 +123,7 @@ impl Screen {
 
     /// Draws until the workers have nothing more to show.
     pub fn settle(&mut self) {
-        for _ in 0..3 {
+        for _ in 0..6 {
             self.frame();
             self.gui.settle();
         }

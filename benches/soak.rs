@@ -1,12 +1,13 @@
 //! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
 //! and theme changes. It reads `/proc`, so its figures need Linux.
 
-use linkslide::internals::app::{App, Input, Table};
+use linkslide::internals::app::{App, pages, play, start};
+use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::game::Mode;
 use linkslide::internals::rules::link;
-use linkslide::internals::rules::{Cell, Size};
-use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::rules::slide::{self, Solver};
+use linkslide::internals::rules::{Cell, Size};
+use linkslide::internals::session::{Intent, Seat};
 
 use crate::screen::Screen;
 
@@ -25,18 +26,15 @@ pub fn run(_: &[String]) {
             };
             let mode = match game % 5 {
                 0 => Mode::CLASSIC,
-                1 => Mode::Numbers,
+                1 => "numbers".parse().expect("a mode"),
                 2 => Mode::slide(Size::new(3, 3)),
-                3 => Mode::Relax {
-                    size: Size::new(14, 6),
-                    falling: true,
-                },
+                3 => "relax-14x6-down".parse().expect("a mode"),
                 _ => Mode::campaign((game % 18 + 1) as u8),
             };
-            screen.gui.act(|app| {
-                app.go_home();
+            screen.gui.act(move |app| {
+                pages::go_home(app);
                 app.change_settings(|settings| settings.theme = theme);
-                app.play(mode);
+                start::play(app, mode);
             });
             screen.settle();
             win(screen);
@@ -52,34 +50,43 @@ pub fn run(_: &[String]) {
 }
 
 fn win(screen: &mut Screen) {
-    let mut clicks = Vec::new();
-    screen.gui.act(|app| clicks = winning_clicks(table(app)));
+    let clicks = winning_clicks(seat(&screen.gui.app.borrow()));
     for (count, cell) in clicks.into_iter().enumerate() {
-        screen.gui.act(|app| app.input(Input::Click(cell)));
+        screen
+            .gui
+            .act(move |app| play::intend(app, Intent::Click(cell)));
         if count % 16 == 1 {
             screen.frame();
         }
     }
-    screen
-        .gui
-        .act(|app| assert!(table(app).game.outcome().won, "{}", table(app).record.code));
+    screen.gui.act(|app| {
+        assert!(
+            seat(app).game().outcome().won,
+            "{}",
+            seat(app).record().code
+        )
+    });
     screen.settle();
 }
 
-fn table(app: &App) -> &Table {
-    app.table.as_ref().expect("a game on the table")
+fn seat(app: &App) -> &Seat {
+    app.table
+        .as_ref()
+        .expect("a game on the table")
+        .session
+        .first()
 }
 
-fn winning_clicks(table: &Table) -> Vec<Cell> {
-    if let Some(game) = table.link() {
-        let line = link::deal(game.plan(), table.record.code.seed, 0).line;
+fn winning_clicks(seat: &Seat) -> Vec<Cell> {
+    if let Some(game) = seat.game().link() {
+        let line = link::deal(game.plan(), seat.record().code.seed, 0).line;
         return line
             .into_iter()
             .flat_map(|pair| [pair.from, pair.to])
             .collect();
     }
-    let mut game = table.slide().expect("one of the two games").clone();
-    let tiles = Solver::new(None).short(game.board()).tiles;
+    let mut game = seat.game().slide().expect("one of the two games").clone();
+    let tiles = Solver::default().short(game.board()).tiles;
     let click = |tile| {
         let cell = game.board().cell_of(tile);
         game.apply(0, &slide::Action::Slide(tile))

@@ -4,14 +4,15 @@
 use std::path::{Path, PathBuf};
 
 use linkslide::internals::game::{
-    Action, Code, DAILY_MODES, Family, Mode, Outcome, Record, Setup,
+    Action, Code, DAILY_MODES, Mode, Outcome, Record, Setup, Standing,
 };
 use linkslide::internals::rules::Step;
-use linkslide::internals::store::{
-    Folders, Health, StoreHandle, ProfileId, Ranking, Standing, Store, WindowLock,
-};
 use linkslide::internals::rules::link;
 use linkslide::internals::rules::slide;
+use linkslide::internals::store::{
+    Folders, Health, ProfileId, Ranking, Save, Store, StoreHandle, WindowLock, leaderboard,
+    profiles, progress, results, saves, statistics,
+};
 
 use crate::measure::{report, timed};
 
@@ -29,7 +30,7 @@ pub fn run(args: &[String]) {
         .map_or(scratch.path().join("results"), PathBuf::from);
     assert!(!folder.exists(), "{} exists already", folder.display());
     // The worst case for finding one's own row: every result is someone else's, and better.
-    let create = |store: &mut Store| store.create_profile("Last", None, false);
+    let create = |store: &mut Store| profiles::create(store, "Last", None, false);
     let last = start(&folder).0.ask(create).expect("a profile").id;
     pages(&folder, last, "no results");
     fill(&folder, last);
@@ -40,30 +41,30 @@ pub fn run(args: &[String]) {
 fn start(folder: &Path) -> (StoreHandle, WindowLock) {
     let folders = Folders::find(Some(folder.into())).expect("folders");
     let lock = WindowLock::take(&folders).expect("no other window");
-    let (keeper, health) = StoreHandle::start(folders, |trouble| assert_eq!(trouble, None));
+    let (handle, health) = StoreHandle::start(folders, |trouble| assert_eq!(trouble, None));
     assert_eq!(health, Health::Sound);
-    let home = keeper.ask(|store| {
-        let me = store.remembered()?;
+    let home = handle.ask(|store| {
+        let me = profiles::remembered(store)?;
         for mode in DAILY_MODES {
-            store.daily_wins(me, mode)?;
+            progress::daily_wins(store, me, mode)?;
         }
         Ok((
-            store.profiles()?,
-            store.saves(me)?,
-            store.bests(me)?,
-            store.campaign(me)?,
+            profiles::list(store)?,
+            saves::list(store, me)?,
+            progress::bests(store, me)?,
+            progress::reached(store, me)?,
         ))
     });
     home.expect("Home");
-    (keeper, lock)
+    (handle, lock)
 }
 
 /// Each figure is of a program that has just started, with nothing in SQLite's cache.
 fn pages(folder: &Path, last: ProfileId, case: &str) {
     let measure = |what: &str, page: &dyn Fn(&StoreHandle)| {
         let times = (0..RUNS).map(|_| {
-            let (keeper, _lock) = start(folder);
-            timed(|| page(&keeper)).1
+            let (handle, _lock) = start(folder);
+            timed(|| page(&handle)).1
         });
         report(&format!("{what}, {case}"), times.collect());
     };
@@ -73,21 +74,22 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
         ("leaderboard", ProfileId::GUEST),
         ("leaderboard from the last place", last),
     ] {
-        measure(what, &|keeper| {
-            let rows = keeper
-                .ask(move |store| store.leaderboard(Mode::CLASSIC, Ranking::Usual, true, me, 100));
+        measure(what, &|handle| {
+            let rows = handle.ask(move |store| {
+                leaderboard::top(store, Mode::CLASSIC, Ranking::Usual, true, me, 100)
+            });
             rows.expect("a leaderboard");
         });
     }
-    measure("statistics", &|keeper| {
-        let figures = keeper.ask(|store| store.statistics(ProfileId::GUEST, Mode::CLASSIC));
+    measure("statistics", &|handle| {
+        let figures = handle.ask(|store| statistics::of(store, ProfileId::GUEST, Mode::CLASSIC));
         figures.expect("statistics");
     });
 }
 
 /// Every result holds the record of one whole Classic game, under figures of its own.
 fn fill(folder: &Path, last: ProfileId) {
-    let (keeper, _lock) = start(folder);
+    let (handle, _lock) = start(folder);
     let deal = link::deal(&link::Plan::classic(), 0, 0);
     let steps = (0..).step_by(1500).zip(deal.line).map(|(at, pair)| Step {
         at,
@@ -111,18 +113,26 @@ fn fill(folder: &Path, last: ProfileId) {
             outcome,
         )
     });
-    keeper
-        .ask(|store| store.add_results(games))
+    handle
+        .ask(|store| results::add_many(store, games))
         .expect("room on the disk");
 }
 
-fn steps(keeper: &StoreHandle) {
+fn steps(handle: &StoreHandle) {
     let puzzle = record(DAILY_MODES[1], Vec::new());
-    keeper.begin(ProfileId::GUEST, puzzle, Standing::First);
+    handle.begin(
+        ProfileId::GUEST,
+        Save {
+            record: puzzle,
+            ms: 0,
+            standing: Standing::First,
+            rivals: Vec::new(),
+        },
+    );
     let save = |at| {
         let action = Action::Slide(slide::Action::Slide(1));
-        keeper.step(ProfileId::GUEST, Family::Slide, Step { at, action });
-        keeper.ask(|_| Ok(())).expect("an answer");
+        handle.step(ProfileId::GUEST, DAILY_MODES[1], Step { at, action });
+        handle.ask(|_| Ok(())).expect("an answer");
     };
     let times: Vec<_> = (0..11_000).map(|at| timed(|| save(at)).1).collect();
     report("saving a step, of the first 1,000", times[..1000].to_vec());

@@ -15,7 +15,7 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use harness::tour::STOPS;
-use harness::{Desk, Player};
+use harness::{Fixture, Player};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbImage, RgbaImage};
 use linkslide::internals::formats::settings::Theme;
@@ -61,9 +61,9 @@ fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
                         continue;
                     }
                     let player =
-                        reached.get_or_insert_with(|| reach(Desk::new().speaking(language)));
+                        reached.get_or_insert_with(|| reach(Fixture::new().speaking(language)));
                     player.resize(width, height, scale);
-                    player.app(|app| app.settings.theme = theme);
+                    player.app(|app| app.options.settings.theme = theme);
                     let path = folder.join(parts.join(".") + ".png");
                     picture(player).save(&path)?;
                     println!("{}", path.display());
@@ -79,10 +79,10 @@ fn draw_docs() -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(&folder)?;
     for (stop, reach) in STOPS.iter().filter(|(stop, _)| DOCS.contains(stop)) {
         for language in Language::all() {
-            let desk = Desk::new().with(|settings| settings.theme = Theme::Light);
+            let fixture = Fixture::new().with(|settings| settings.theme = Theme::Light);
             let path = folder.join(format!("{stop}-{}.jpg", language.tag()));
             let encoder = JpegEncoder::new_with_quality(File::create(&path)?, DOCS_QUALITY);
-            picture(&reach(desk.speaking(language))).write_with_encoder(encoder)?;
+            picture(&reach(fixture.speaking(language))).write_with_encoder(encoder)?;
             println!("{}", path.display());
         }
     }

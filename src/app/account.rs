@@ -37,7 +37,12 @@ pub(super) fn recall_profile(app: &mut App, then: impl FnOnce(&mut App) + Send +
 
 pub fn open_profiles(app: &mut App) {
     app.read(
-        |store, _| Ok((profiles::list(store)?, results::count(store, ProfileId::GUEST)?)),
+        |store, _| {
+            Ok((
+                profiles::list(store)?,
+                results::count(store, ProfileId::GUEST)?,
+            ))
+        },
         |app, (profiles, guest_results)| {
             app.navigation.close(|it| matches!(it, Dialog::Form(_)));
             app.navigation.open(Dialog::Profiles {

@@ -121,7 +121,9 @@ pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
 /// A path as file managers and shells let people copy it: in quotes, as a URL, or from `~`.
 pub(super) fn typed_path(typed: &str) -> PathBuf {
     let bare = typed.trim().trim_matches(['"', '\'', '“', '”']);
-    let url = url::Url::parse(bare).ok().filter(|url| url.scheme() == "file");
+    let url = url::Url::parse(bare)
+        .ok()
+        .filter(|url| url.scheme() == "file");
     if let Some(path) = url.and_then(|url| url.to_file_path().ok()) {
         return path;
     }

@@ -78,7 +78,9 @@ pub(super) fn open_rules_editor(app: &mut App) {
         let entries = fs::read_dir(folder).into_iter().flatten().flatten();
         let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
         paths.retain(|path| has_extension(path, "toml"));
-        paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+        paths.sort_by(|a, b| {
+            natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy())
+        });
         paths
     };
     app.workers.run(Worker::Files, list, |app, paths| {
@@ -119,7 +121,11 @@ fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool)
         };
         // A bare "-" would otherwise mean standard input.
         let path = std::path::absolute(&path).unwrap_or(path);
-        let path = if is_typed { request.check_typed(path)? } else { path };
+        let path = if is_typed {
+            request.check_typed(path)?
+        } else {
+            path
+        };
         request.carry_out(&path, &album, &|done, all| {
             report(done, all);
             is_wanted()

@@ -32,7 +32,12 @@ impl Options {
     /// The work of writing the settings as they are now.
     pub(super) fn saving(&self) -> impl FnOnce() -> Result<(), Message> + Send + use<> {
         let (file, settings) = (self.file.clone(), self.settings.clone());
-        move || Ok(file.lock().expect("a panic ends the program").save(&settings)?)
+        move || {
+            Ok(file
+                .lock()
+                .expect("a panic ends the program")
+                .save(&settings)?)
+        }
     }
 
     /// The language that the player has asked for, if any.

@@ -128,7 +128,9 @@ pub fn choose_mode(app: &mut App, mode: Mode) {
 }
 
 pub fn open_daily(app: &mut App) {
-    app.read(calendar, |app, calendar| visit(app, Screen::Daily(calendar)));
+    app.read(calendar, |app, calendar| {
+        visit(app, Screen::Daily(calendar))
+    });
 }
 
 pub fn turn_month(app: &mut App, forward: bool) {

@@ -46,7 +46,9 @@ pub(super) fn remove(app: &mut App, key: String) {
     });
     let album = app.album();
     let remove = move || album.remove(&key);
-    (app.workers).run(Worker::Files, remove, |app, it| app.notices.say_if_failed(it));
+    (app.workers).run(Worker::Files, remove, |app, it| {
+        app.notices.say_if_failed(it)
+    });
     list_own(app);
 }
 

@@ -64,12 +64,15 @@ pub(super) fn lay_table(
     origin: Origin,
 ) {
     let (session, effects) = Session::start((app.host.now)(), first, others, played);
-    app.searches.want_tables(session.mode().game() == GameKind::Slide);
+    app.searches
+        .want_tables(session.mode().game() == GameKind::Slide);
     app.tables_laid += 1;
     let serial = app.tables_laid;
     app.table = Some(Table::new(serial, session, app.profile.id, origin));
     app.navigation.go_to(Screen::Table);
-    effects.into_iter().for_each(|it| carry_out(app, serial, it));
+    effects
+        .into_iter()
+        .for_each(|it| carry_out(app, serial, it));
 }
 
 /// An unfinished game stays in the store for later.

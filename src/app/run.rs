@@ -126,7 +126,12 @@ pub fn shut_down(app: &mut App) {
 #[cfg(feature = "internals")]
 pub fn wait_for_workers(app: &App) {
     app.store.ask(|_| Ok(())).ok();
-    for worker in [Worker::Hints, Worker::Files, Worker::Imports, Worker::FileDialog] {
+    for worker in [
+        Worker::Hints,
+        Worker::Files,
+        Worker::Imports,
+        Worker::FileDialog,
+    ] {
         app.workers.wait_for(worker, Duration::from_secs(120));
     }
 }

@@ -2,14 +2,10 @@
 
 use super::dialog::Start;
 use super::table::Origin;
-use super::{
-    App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play,
-};
+use super::{App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play};
 use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
-use crate::game::{
-    CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes,
-};
+use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes};
 use crate::i18n::{Message, msg};
 use crate::rules::link::Plan;
 use crate::session::{Input, Intent, Seat};
@@ -65,7 +61,11 @@ pub fn new_game(app: &mut App) {
     let record = (app.table.as_ref()).map(|table| table.session.first().record().unplayed());
     let Some(record) = record else {
         let is_at_gallery = matches!(app.navigation.screen, Screen::Gallery);
-        let family = if is_at_gallery { &modes::SLIDE } else { &modes::CLASSIC };
+        let family = if is_at_gallery {
+            &modes::SLIDE
+        } else {
+            &modes::CLASSIC
+        };
         return play(app, app.options.usual_mode(family));
     };
     match record.setup {
@@ -99,7 +99,11 @@ pub fn restart(app: &mut App) {
 
 /// Takes back the last move, or else the reset.
 pub fn undo(app: &mut App) {
-    match app.table_in_view().and_then(|it| it.before_reset()).cloned() {
+    match app
+        .table_in_view()
+        .and_then(|it| it.before_reset())
+        .cloned()
+    {
         Some(save) => _ = sit_down(app, save, true, Origin::None),
         None => play::intend(app, Intent::Undo),
     }
@@ -181,7 +185,12 @@ pub(super) fn propose(app: &mut App, start: Start) {
 pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
     let (code, occasion) = (start.record.code, start.occasion);
     app.read(
-        move |store, me| Ok((progress::is_seen(store, me, code)?, progress::reached(store, me)?)),
+        move |store, me| {
+            Ok((
+                progress::is_seen(store, me, code)?,
+                progress::reached(store, me)?,
+            ))
+        },
         move |app, (is_seen, reached)| {
             let standing = match is_trivial(&start.record.setup) {
                 true => Standing::Unranked,
@@ -196,7 +205,8 @@ pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
             let is_reset = matches!(origin, Origin::Reset(_));
             sit_down(app, save, true, origin);
             if is_reset {
-                app.notices.say(msg!("Undo brings back the game before the reset."));
+                app.notices
+                    .say(msg!("Undo brings back the game before the reset."));
             }
             explain_rules_once(app, occasion);
         },

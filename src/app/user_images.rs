@@ -52,6 +52,8 @@ impl Imports {
 
     /// Stops those that have been asked for so far.
     pub fn cancel(&mut self) {
-        std::mem::take(self).cancelled.store(true, Ordering::Relaxed);
+        std::mem::take(self)
+            .cancelled
+            .store(true, Ordering::Relaxed);
     }
 }

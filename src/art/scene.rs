@@ -80,6 +80,8 @@ fn dusk(scene: &mut Pixmap) {
 /// A rounded patch of colour that calms the scenery behind a board.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Mat {
+    pub left: i32,
+    pub top: i32,
     pub width: i32,
     pub height: i32,
     pub radius: i32,
@@ -87,13 +89,9 @@ pub struct Mat {
 }
 
 impl Mat {
-    /// In the middle of the canvas.
     pub fn lay_on(self, canvas: &mut Pixmap) {
         let (width, height) = (self.width as f32, self.height as f32);
-        let (left, top) = (
-            (canvas.width() as f32 - width) / 2.0,
-            (canvas.height() as f32 - height) / 2.0,
-        );
+        let (left, top) = (self.left as f32, self.top as f32);
         let frame = Rect::from_xywh(left, top, width, height).filter(|_| self.width > 0);
         let ([red, green, blue, alpha], mut paint) = (self.rgba, Paint::default());
         paint.set_color_rgba8(red, green, blue, alpha);

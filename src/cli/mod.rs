@@ -105,7 +105,7 @@ fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
     let path = kept.as_deref().unwrap_or(typed);
     let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
     if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
-        Level::load(path, &art::tile_set_keys()).map(Play::Level)
+        Ok(Play::Level(Level::load(path, &art::tile_set_keys())?))
     } else {
         let typed = excerpt(&typed.to_string_lossy());
         Err(msg!(

@@ -9,7 +9,7 @@ use super::report::{Exit, Report, columns, json_line};
 use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::{Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
-use crate::store::{Folders, Store};
+use crate::store::{Folders, Store, profiles, results};
 
 /// In JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";
@@ -51,7 +51,7 @@ struct Verified {
 }
 
 pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<Report, Message> {
-    let entries = Store::read_only(folders)?.results()?.into_iter();
+    let entries = results::all(&Store::read_only(folders)?)?.into_iter();
     let results: Vec<ResultRow> = entries
         .map(|entry| ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
         .collect();
@@ -102,20 +102,18 @@ pub fn reset_password(
     language: Language,
 ) -> Result<Report, Message> {
     // Looked up without writing, so that a wrong folder is not given a database.
-    let profile = Store::read_only(folders)?
-        .profile_named(name)?
-        .ok_or_else(|| {
-            msg!(
-                "There is no profile called “{}” in {}.",
-                excerpt(name),
-                file_name(&folders.data)
-            )
-        })?;
+    let profile = profiles::named(&Store::read_only(folders)?, name)?.ok_or_else(|| {
+        msg!(
+            "There is no profile called “{}” in {}.",
+            excerpt(name),
+            file_name(&folders.data)
+        )
+    })?;
     let say = |done: Message| Report::done(done.in_language(language) + "\n");
     if !profile.locked {
         return Ok(say(msg!("{} has no password.", profile.name)));
     }
-    Store::open_if_sound(folders)?.set_password(profile.id, None)?;
+    profiles::set_password(&mut Store::open_if_sound(folders)?, profile.id, None)?;
     Ok(say(msg!(
         "{} no longer has a password. A new one can be set in the game.",
         profile.name

@@ -4,6 +4,8 @@
 mod campaign;
 mod code;
 mod family;
+pub mod figures;
+#[allow(clippy::module_inception)]
 mod game;
 mod json;
 mod mode;

@@ -88,7 +88,7 @@ fn open_menu(window: &slint::Window, x: f32) {
 
 fn pictures(gui: &Rc<Gui>) {
     macro_rules! painting {
-        (|$($argument:ident),* $(; $revision:pat_param)?| $method:ident) => {{
+        ($method:ident: $($argument:ident),* $(; $revision:pat_param)?) => {{
             let images = gui.images.clone();
             move |$($argument,)* $($revision)?| {
                 images.borrow_mut().$method($($argument),*).unwrap_or_default()
@@ -99,13 +99,13 @@ fn pictures(gui: &Rc<Gui>) {
         gui.window.global::<ui::Art>(),
         gui.window.global::<ui::BoardArt>(),
     );
-    art.on_backdrop(painting!(|set, width, height, mat, dark; _| backdrop));
-    art.on_thumbnail(painting!(|key, side; _| thumbnail));
-    art.on_sample(painting!(|set, kind, width, dark; _| sample));
+    art.on_backdrop(painting!(backdrop: set, width, height, mat, dark; _));
+    art.on_thumbnail(painting!(thumbnail: key, side; _));
+    art.on_sample(painting!(sample: set, kind, width, dark; _));
     boards.set_tile_aspect(crate::art::TILE_ASPECT);
-    boards.on_tile(painting!(|look, size, kind, mark, width, height, dark| tile));
-    boards.on_piece(painting!(|look, size, number, width, height; _| piece));
-    boards.on_preview(painting!(|look, width, height; _| preview));
+    boards.on_tile(painting!(tile: look, size, kind, mark, width, height, dark));
+    boards.on_piece(painting!(piece: look, size, number, width, height; _));
+    boards.on_preview(painting!(preview: look, width, height; _));
 }
 
 fn table(gui: &Rc<Gui>) {
@@ -199,7 +199,11 @@ fn screens(gui: &Rc<Gui>) {
     leaderboard.on_select(deed!(gui, |app, row| pages::select_result(app, place(row))));
     leaderboard.on_show(deed!(gui, |app, clean, by_moves| {
         if let Screen::Leaderboard(board) = &app.navigation.screen {
-            let ranking = if by_moves { Ranking::Moves } else { Ranking::Usual };
+            let ranking = if by_moves {
+                Ranking::Moves
+            } else {
+                Ranking::Usual
+            };
             pages::show_leaderboard(app, board.mode, ranking, clean);
         }
     }));
@@ -207,14 +211,26 @@ fn screens(gui: &Rc<Gui>) {
 
 fn dialogs(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::AccountView>();
-    view.on_new_profile(deed!(gui, |app| account::open_form(app, FormKind::NewProfile)));
-    view.on_edit_profile(deed!(gui, |app| account::open_form(app, FormKind::EditProfile)));
-    view.on_choose(deed!(gui, |app, row| account::choose_profile(app, place(row))));
+    view.on_new_profile(deed!(gui, |app| account::open_form(
+        app,
+        FormKind::NewProfile
+    )));
+    view.on_edit_profile(deed!(gui, |app| account::open_form(
+        app,
+        FormKind::EditProfile
+    )));
+    view.on_choose(deed!(gui, |app, row| account::choose_profile(
+        app,
+        place(row)
+    )));
     view.on_log_in(deed!(gui, |app, typed| account::log_in(app, typed.into())));
     view.on_create(deed!(gui, |app, name, password, take| {
         account::create_profile(app, name.into(), password.into(), take)
     }));
-    view.on_rename(deed!(gui, |app, name| account::rename_profile(app, name.into())));
+    view.on_rename(deed!(gui, |app, name| account::rename_profile(
+        app,
+        name.into()
+    )));
     view.on_change_password(deed!(gui, |app, current, new| {
         account::change_password(app, current.into(), new.into())
     }));
@@ -227,7 +243,10 @@ fn dialogs(gui: &Rc<Gui>) {
     }));
     let custom = gui.window.global::<ui::CustomView>();
     custom.on_play(deed!(gui, |app| start::play(app, Mode::CUSTOM)));
-    custom.on_play_level(deed!(gui, |app, row| files::play_level_file(app, place(row))));
+    custom.on_play_level(deed!(gui, |app, row| files::play_level_file(
+        app,
+        place(row)
+    )));
     (gui.window.global::<ui::PromptView>())
         .on_submit_path(deed!(gui, |app, typed| files::submit_path(app, &typed)));
 }

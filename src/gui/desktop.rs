@@ -73,7 +73,9 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let gui = callbacks::open(window, launch, host);
     let placement = Rc::new(Cell::new(gui.app.borrow().options.settings.window));
     placement::restore(&gui.window, placement.get());
-    shutdown.0.get_or_init(|| (Rc::downgrade(&gui), placement.clone()));
+    shutdown
+        .0
+        .get_or_init(|| (Rc::downgrade(&gui), placement.clone()));
     listen(&gui, placement);
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
@@ -102,7 +104,10 @@ fn quit_on_signals() {
             signal_hook::low_level::emulate_default_handler(signal).ok();
         }
     };
-    (std::thread::Builder::new().name("signals".into()).spawn(wait)).ok();
+    (std::thread::Builder::new()
+        .name("signals".into())
+        .spawn(wait))
+    .ok();
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks

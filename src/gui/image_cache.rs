@@ -193,7 +193,13 @@ impl ImageCache {
         Some((sheet.painted.entry((kind, state)).or_insert_with(paint)).clone())
     }
 
-    pub fn sample(&mut self, set: SharedString, kind: i32, width: i32, dark: bool) -> Option<Image> {
+    pub fn sample(
+        &mut self,
+        set: SharedString,
+        kind: i32,
+        width: i32,
+        dark: bool,
+    ) -> Option<Image> {
         let kind = usize::try_from(kind).ok()?;
         let height = (width as f32 * TILE_ASPECT).round() as i32;
         let order = Order::new(&set, width, height, dark);
@@ -262,7 +268,10 @@ impl ImageCache {
         height: i32,
     ) -> Option<Image> {
         let (scene, cut) = self.picture(look)?;
-        let (is_small, order) = (size == BoardSize::Small, Order::new("", width, height, false));
+        let (is_small, order) = (
+            size == BoardSize::Small,
+            Order::new("", width, height, false),
+        );
         let canvas = self.commission(Slot::Pieces { look, is_small }, order, move |order| {
             let picture = scene.paint(order.width, order.height);
             let (mut pieces, alike) = (art::cut(&picture, cut), art::look_alikes(&picture, cut));
@@ -307,18 +316,19 @@ impl ImageCache {
                 let buffers: Vec<_> = pictures.into_iter().map(|it| Pixels::of(&it)).collect();
                 (order, buffers, look_alikes)
             };
-            self.workers.run(Worker::Painting, work, move |cache, done| {
-                let (order, buffers, look_alikes) = done;
-                if let Some(canvas) = cache.canvases.get_mut(&slot) {
-                    *canvas = Canvas {
-                        order,
-                        images: buffers.into_iter().map(Pixels::into_image).collect(),
-                        look_alikes,
-                        is_being_painted: false,
-                    };
-                    cache.revise();
-                }
-            });
+            self.workers
+                .run(Worker::Painting, work, move |cache, done| {
+                    let (order, buffers, look_alikes) = done;
+                    if let Some(canvas) = cache.canvases.get_mut(&slot) {
+                        *canvas = Canvas {
+                            order,
+                            images: buffers.into_iter().map(Pixels::into_image).collect(),
+                            look_alikes,
+                            is_being_painted: false,
+                        };
+                        cache.revise();
+                    }
+                });
         }
         canvas
     }

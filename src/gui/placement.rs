@@ -38,7 +38,10 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
         let (room, outer) = (screen.size(), native.outer_size());
         if let Some(corner) = corner {
             let within = |at: i32, start: i32, room: u32, own: u32| {
-                at.clamp(start, start.saturating_add_unsigned(room.saturating_sub(own)))
+                at.clamp(
+                    start,
+                    start.saturating_add_unsigned(room.saturating_sub(own)),
+                )
             };
             let x = within(corner.x, screen.position().x, room.width, outer.width);
             let y = within(corner.y, screen.position().y, room.height, outer.height);
@@ -82,6 +85,7 @@ fn size(placement: Placement) -> LogicalSize {
 
 fn holds(screen: &MonitorHandle, point: PhysicalPosition<i32>) -> bool {
     let (corner, size) = (screen.position(), screen.size());
-    let spans = |start: i32, length, at| (start..start.saturating_add_unsigned(length)).contains(&at);
+    let spans =
+        |start: i32, length, at| (start..start.saturating_add_unsigned(length)).contains(&at);
     spans(corner.x, size.width, point.x) && spans(corner.y, size.height, point.y)
 }

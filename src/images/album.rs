@@ -16,7 +16,7 @@ use super::tile_set;
 use crate::formats::text::{excerpt, io_cause};
 use crate::i18n::{Message, msg};
 
-const OWN: &str = "own:";
+const OWN: &str = crate::formats::settings::ALBUM_PREFIX;
 const PHOTO: &str = "photo-";
 const TILES: &str = "tiles-";
 /// The item's name on the first line, then one line for each of its pictures that has a name.

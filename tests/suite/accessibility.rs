@@ -3,12 +3,12 @@
 use std::collections::BTreeSet;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
-use linkslide::internals::rules::Cell;
 use linkslide::internals::i18n::Language;
+use linkslide::internals::rules::Cell;
 use slint::platform::Key;
 
 use crate::harness::tour::STOPS;
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 /// Arrow keys reach these from the control that holds them.
 const PARTS: [Role; 2] = [Role::RadioButton, Role::ListItem];
@@ -56,7 +56,7 @@ fn check_every_other_stop(first: usize) {
         .filter(|(stop, _)| *stop != "menu")
     {
         faults.extend(
-            faults_of(&reach(Desk::new()))
+            faults_of(&reach(Fixture::new()))
                 .iter()
                 .map(|fault| format!("{stop}: {fault}")),
         );
@@ -122,11 +122,12 @@ fn the_board_keeps_the_keyboard_after_a_button_is_clicked() {
 #[test]
 fn tiles_and_controls_are_named_in_every_language() {
     for language in Language::all() {
-        let player = Desk::new().speaking(language).play("numbers-3");
-        if !player.sees("No Chinese font was found") {
-            player.click("Hint");
-            assert_eq!((player.tiles().len(), player.hinted().len()), (30, 2));
-        }
+        let player = Fixture::new().speaking(language).play("numbers-3");
+        player.click("Hint");
+        assert_eq!((player.tiles().len(), player.hinted().len()), (30, 2));
+        let one = language.translate("one");
+        assert!(player.tiles().values().any(|face| face == one));
+        assert_eq!(one == "one", language == Language::ENGLISH);
     }
 }
 
@@ -144,4 +145,60 @@ fn the_stable_names_have_their_roles() {
     let tile = player.find(&format!("Tile 7, row {}, column {}", cell.row, cell.column));
     assert_eq!(tile.accessible_role(), Some(Role::Button));
     assert_eq!(player.find("Moves 0").accessible_role(), Some(Role::Text));
+}
+
+#[test]
+fn the_arrows_move_among_homes_cards() {
+    let player = Player::new();
+    let keys = [
+        Key::RightArrow,
+        Key::DownArrow,
+        Key::DownArrow,
+        Key::LeftArrow,
+        Key::UpArrow,
+    ];
+    let reached = keys.map(|key| {
+        player.press(key);
+        player.focus()
+    });
+    assert_eq!(
+        reached,
+        ["Campaign", "Daily", "Daily", "Sliding puzzle", "Classic"]
+    );
+}
+
+#[test]
+fn each_menu_opens_from_the_keyboard_in_every_language() {
+    for language in Language::all() {
+        let player = Fixture::new().speaking(language).play("numbers-3");
+        for (letter, item) in [
+            ("g", "Quit"),
+            ("t", "Solve"),
+            ("c", "Solve"),
+            ("h", "About"),
+        ] {
+            player.expect_no(language.translate(item));
+            player.holding(Key::Alt, || player.press(letter));
+            player.expect(language.translate(item));
+            player.press(Key::Escape);
+        }
+        player.press(Key::F10);
+        (0..2).for_each(|_| player.press(Key::DownArrow));
+        player.press(Key::Return);
+        player.expect(language.translate("Paused"));
+    }
+}
+
+#[test]
+fn the_current_profile_has_the_keyboard_however_long_the_list() {
+    let fixture = Fixture::new();
+    for name in ["p0", "p1", "p2", "p3", "p4", "p5", "p6", "p7", "p8"] {
+        fixture.add_profile(name, false);
+    }
+    let player = fixture.open();
+    player.press_control("u");
+    assert_eq!(player.focus(), "p8");
+    player.click("Log out and play as Guest");
+    player.press_control("u");
+    assert_eq!(player.focus(), "Guest");
 }

@@ -1,11 +1,11 @@
 //! Classic, from the first click to the leaderboard.
 
-use linkslide::internals::rules::link::{self, Board, Pair, Plan};
 use linkslide::internals::rules::Cell;
+use linkslide::internals::rules::link::{self, Board, Pair, Plan};
 use linkslide::internals::sound::Sound;
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 const CODE: &str = "classic-481516";
 
@@ -23,7 +23,7 @@ fn miss(board: &Board, same_kind: bool) -> Pair {
 
 #[test]
 fn a_new_player_wins_and_finds_the_score_after_a_restart() {
-    let player = Desk::new()
+    let player = Fixture::new()
         .with(|settings| settings.rules_seen = false)
         .open();
     player.go(&["Switch profile", "New profile"]);
@@ -175,7 +175,7 @@ fn time_runs_out_at_the_deadline_and_the_score_still_ranks() {
     player.wait(59_999);
     player.click_cell(line[1].from);
     // The window has not woken since, and the click must find the time gone.
-    player.desk.pass(1, 1);
+    player.fixture.pass(1, 1);
     player.click_cell(line[1].to);
     player.wait(1000);
 

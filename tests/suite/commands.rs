@@ -4,10 +4,10 @@ use std::fs;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use linkslide::internals::game::{Action, Code, Record, Replay, Setup};
-use linkslide::internals::rules::link;
+use linkslide::internals::game::{Action, Code, Record, Replay, Setup, Standing};
 use linkslide::internals::rules::Step;
-use linkslide::internals::store::{Folders, StoreHandle, ProfileId, Standing, Store};
+use linkslide::internals::rules::link;
+use linkslide::internals::store::{Folders, ProfileId, Save, Store, StoreHandle, profiles};
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -79,13 +79,13 @@ impl Shell {
 
     /// Stores one won game for each name, the empty one being Guest's.
     fn store_wins(&self, names: &[&'static str]) -> StoreHandle {
-        let (keeper, _) = StoreHandle::start(self.folders(), drop);
+        let (handle, _) = StoreHandle::start(self.folders(), drop);
         for &name in names {
-            let create = move |store: &mut Store| store.create_profile(name, None, false);
+            let create = move |store: &mut Store| profiles::create(store, name, None, false);
             let id = if name.is_empty() {
                 ProfileId::GUEST
             } else {
-                keeper.ask(create).unwrap().id
+                handle.ask(create).unwrap().id
             };
             let Replay {
                 record,
@@ -93,11 +93,19 @@ impl Shell {
                 finished_at,
                 ..
             } = won_game();
-            keeper.begin(id, record.clone(), Standing::First);
-            keeper.finish(id, record, outcome, Standing::First, finished_at, drop);
+            handle.begin(
+                id,
+                Save {
+                    record: record.clone(),
+                    ms: 0,
+                    standing: Standing::First,
+                    rivals: Vec::new(),
+                },
+            );
+            handle.finish(id, record, outcome, Standing::First, finished_at, drop);
         }
-        keeper.flush();
-        keeper
+        handle.flush();
+        handle
     }
 }
 
@@ -332,24 +340,20 @@ fn the_csv_opens_in_excel_with_names_as_text() {
 fn the_folders_owner_can_remove_a_password() {
     let shell = Shell::new();
     let (mut store, _) = Store::open(&shell.folders());
-    let profile = store
-        .create_profile("Ann", Some("hash".into()), false)
-        .unwrap();
+    let profile = profiles::create(&mut store, "Ann", Some("hash".into()), false).unwrap();
     assert!(
         shell
             .out("reset-password ANN", "")
             .contains("Ann no longer")
     );
-    assert_eq!(store.password_hash(profile.id), Ok(None));
+    assert_eq!(profiles::password_hash(&store, profile.id), Ok(None));
 }
 
 #[test]
 fn removing_a_password_leaves_damage_to_the_window() {
     let shell = Shell::new();
     let (mut store, _) = Store::open(&shell.folders());
-    store
-        .create_profile("Ann", Some("hash".into()), false)
-        .unwrap();
+    profiles::create(&mut store, "Ann", Some("hash".into()), false).unwrap();
     drop(store);
     let path = shell.folders().database();
     let mut bytes = std::fs::read(&path).unwrap();

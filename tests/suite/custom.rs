@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use linkslide::internals::rules::{Cell, Size};
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 const HARBOUR: &str = r#"name = "Harbour"
 kinds = 4
@@ -61,7 +61,7 @@ fn the_dialog_makes_the_game_and_is_remembered() {
 
 #[test]
 fn more_kinds_than_pairs_is_explained_in_the_dialog() {
-    let player = Desk::new()
+    let player = Fixture::new()
         .with(|settings| settings.custom.size = Size::new(6, 8))
         .open();
     player.click("Custom");
@@ -77,7 +77,7 @@ fn more_kinds_than_pairs_is_explained_in_the_dialog() {
 #[test]
 fn a_level_plays_from_the_levels_folder_a_path_or_a_drop() {
     let player = Player::new();
-    let path = player.desk.write("data/levels/quay.toml", HARBOUR);
+    let path = player.fixture.write("data/levels/quay.toml", HARBOUR);
     let ways: [&dyn Fn(); 3] = [
         &|| player.go(&["Custom", "quay"]),
         &|| {
@@ -103,7 +103,7 @@ fn a_level_plays_from_the_levels_folder_a_path_or_a_drop() {
 #[test]
 fn a_level_outlives_its_file() {
     let player = Player::new();
-    let path = player.desk.write("quay.toml", HARBOUR);
+    let path = player.fixture.write("quay.toml", HARBOUR);
     player.drop_file(&path);
     player.play_well(2, 100);
     std::fs::remove_file(path).unwrap();
@@ -121,7 +121,7 @@ fn a_level_outlives_its_file() {
 #[test]
 fn a_wrong_level_names_its_file_key_and_what_is_allowed() {
     let player = Player::new();
-    let path = player.desk.write(
+    let path = player.fixture.write(
         "data/levels/typo.toml",
         "columns = 6\nrows = 3\nkinds = 4\ngravity = \"dwon\"\n",
     );
@@ -134,4 +134,33 @@ fn a_wrong_level_names_its_file_key_and_what_is_allowed() {
     expect_advice();
     player.click("OK");
     assert_eq!(player.place(), "Home");
+}
+
+#[test]
+fn a_custom_win_leads_to_its_own_statistics_and_no_other_modes_leaderboard() {
+    let player = Player::new();
+    player.drop_file(&player.fixture.write("quay.toml", HARBOUR));
+    player.win();
+    player.expect_no("Leaderboard");
+    player.press_control("l");
+    assert_eq!(
+        (player.value("Mode"), player.figure("Wins")),
+        ("Custom".into(), "1".into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_pipe_named_like_a_level_is_refused_at_once() {
+    let player = Player::new();
+    let path = player.fixture.path("x.toml");
+    assert!(
+        std::process::Command::new("mkfifo")
+            .arg(&path)
+            .status()
+            .unwrap()
+            .success()
+    );
+    player.drop_file(&path);
+    assert_eq!(player.place(), "That did not work");
 }

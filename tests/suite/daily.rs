@@ -1,9 +1,10 @@
 //! The daily deals, and handing a deal to a friend by its code.
 
+use linkslide::internals::app::run;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 const DAY: u64 = 24 * 3_600_000;
 
@@ -18,19 +19,19 @@ fn todays_deals_are_those_of_the_date() {
         player.expect(code);
         player.click("Home");
     }
-    player.desk.pass(0, DAY);
+    player.fixture.pass(0, DAY);
     player.go(&["Daily", "Today’s Classic", "Pause"]);
     player.expect("classic-20260319");
 }
 
 #[test]
 fn a_win_on_its_day_lengthens_the_streak_and_a_missed_day_ends_it() {
-    let desk = Desk::new();
-    desk.add_wins(
+    let fixture = Fixture::new();
+    fixture.add_wins(
         ProfileId::GUEST,
         &[("classic-20260317", 900, 1), ("classic-20260316", 900, 1)],
     );
-    let player = desk.open();
+    let player = fixture.open();
     player.click("Daily");
     player.expect("1 day in a row");
     player.click("Today’s Classic");
@@ -47,7 +48,7 @@ fn a_win_on_its_day_lengthens_the_streak_and_a_missed_day_ends_it() {
     player.click("Previous month");
     player.expect("February 2026");
     player.expect_no("29");
-    player.desk.pass(0, 2 * DAY);
+    player.fixture.pass(0, 2 * DAY);
     player.go(&["Back", "Daily"]);
     player.expect("0 days in a row");
 }
@@ -104,4 +105,17 @@ fn a_daily_deal_is_not_replaced_unasked_even_before_its_first_move() {
     player.go(&["Daily", "Today’s Classic"]);
     player.press(Key::F2);
     player.expect("Start a new game?");
+}
+
+#[test]
+fn the_calendar_turns_at_midnight_by_itself() {
+    let fixture = Fixture::new();
+    fixture.add_wins(ProfileId::GUEST, &[("classic-20260318", 900, 0)]);
+    let player = fixture.open();
+    player.fixture.pass(0, DAY / 2 - 5000);
+    player.click("Daily");
+    assert_eq!(player.description("Today’s Classic"), "Won today");
+    assert_eq!(player.app(|app| run::next_wake(app)), Some(5000));
+    player.wait(5000);
+    assert_eq!(player.description("Today’s Classic"), "Waiting for you");
 }

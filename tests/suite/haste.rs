@@ -1,8 +1,8 @@
 //! Any input, at any speed, does what it would do slowly.
 
-use linkslide::internals::game::{Action, Family};
+use linkslide::internals::game::{Action, Code};
 use linkslide::internals::rules::{Cell, Millis};
-use linkslide::internals::store::ProfileId;
+use linkslide::internals::store::{ProfileId, saves};
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slint::platform::Key;
@@ -25,12 +25,9 @@ fn perform(player: &Player, deed: Deed, then_wait: Millis) {
     player.wait(then_wait);
 }
 
-fn saved_actions(player: Player, family: Family) -> Vec<Action> {
-    let save = player
-        .quit()
-        .store()
-        .load_save(ProfileId::GUEST, family)
-        .unwrap();
+fn saved_actions(player: Player, code: &str) -> Vec<Action> {
+    let mode = code.parse::<Code>().unwrap().mode;
+    let save = saves::load(&player.quit().store(), ProfileId::GUEST, mode).unwrap();
     save.unwrap()
         .record
         .steps
@@ -42,7 +39,6 @@ fn saved_actions(player: Player, family: Family) -> Vec<Action> {
 /// Plays what `choose` picks with every animation and search ended, then again with none ended.
 fn assert_haste_changes_nothing(
     code: &str,
-    family: Family,
     rounds: usize,
     mut choose: impl FnMut(&Player) -> Vec<Deed>,
 ) {
@@ -53,12 +49,12 @@ fn assert_haste_changes_nothing(
             script.push(deed);
         }
     }
-    let expected = (slow.tiles(), slow.selected(), saved_actions(slow, family));
+    let expected = (slow.tiles(), slow.selected(), saved_actions(slow, code));
     for gap in [33, 0] {
         let fast = Player::at(code);
         fast.hurry(|| script.iter().for_each(|&deed| perform(&fast, deed, gap)));
         assert_eq!(
-            (fast.tiles(), fast.selected(), saved_actions(fast, family)),
+            (fast.tiles(), fast.selected(), saved_actions(fast, code)),
             expected,
             "{script:?}"
         );
@@ -83,13 +79,13 @@ fn careless(seed: u64, others: &[Deed]) -> impl FnMut(&Player) -> Vec<Deed> {
 #[test]
 fn classic_with_bombs_and_hints_in_flight() {
     let tools = [Key::F4, Key::F4, Key::F5, Key::F3].map(Deed::Press);
-    assert_haste_changes_nothing("classic-5", Family::Classic, 25, careless(1, &tools));
+    assert_haste_changes_nothing("classic-5", 25, careless(1, &tools));
 }
 
 #[test]
 fn falling_tiles_with_hints_and_undo() {
     let tools = [Deed::Press(Key::F5), Deed::Press(Key::F3), Deed::Undo];
-    assert_haste_changes_nothing("relax-14x6-down-5", Family::Relax, 30, careless(2, &tools));
+    assert_haste_changes_nothing("relax-14x6-down-5", 30, careless(2, &tools));
 }
 
 #[test]
@@ -101,12 +97,10 @@ fn slides_with_hints_in_flight() {
         Key::LeftArrow,
         Key::RightArrow,
     ];
-    assert_haste_changes_nothing("slide-5x5-5", Family::Slide, 40, |player| {
-        match dice.random_range(0..12) {
-            0 => vec![Deed::Press(Key::F5), Deed::Press(Key::Space), Deed::Undo],
-            1..5 => vec![Deed::Click(player.size().cell(dice.random_range(0..25)))],
-            _ => vec![Deed::Press(keys[dice.random_range(0..4)])],
-        }
+    assert_haste_changes_nothing("slide-5x5-5", 40, |player| match dice.random_range(0..12) {
+        0 => vec![Deed::Press(Key::F5), Deed::Press(Key::Space), Deed::Undo],
+        1..5 => vec![Deed::Click(player.size().cell(dice.random_range(0..25)))],
+        _ => vec![Deed::Press(keys[dice.random_range(0..4)])],
     });
 }
 

@@ -38,7 +38,7 @@ fn stages_carries_the_score_on_and_ends_when_the_sand_does() {
     );
 
     let player = player.quit().open();
-    assert_eq!(player.desk.settings().difficulty, Difficulty::Medium);
+    assert_eq!(player.fixture.settings().difficulty, Difficulty::Medium);
     player.go(&["Leaderboard", "Stages"]);
     // 32 pairs at 100 ms, then 56 ticks of 1,400 ms.
     assert_eq!(player.rows()[0][..4], ["1", "Guest", "330", "1:21.6"]);

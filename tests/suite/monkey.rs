@@ -1,18 +1,18 @@
 //! Whatever is pressed, and whenever, nothing panics and every stored record holds.
 //!
-//! The seed fixes the monkey's choices. The deals that it starts are random, as a player's are.
+//! The seed fixes the monkey's choices, and the random deals that it starts: each monkey meets
+//! its own. Its last run of the game ends in a real kill.
 
-use linkslide::internals::app::{App, Chosen};
-use linkslide::internals::game::Family;
+use linkslide::internals::app::{Chosen, play};
 use linkslide::internals::rules::Size;
-use linkslide::internals::store::ProfileId;
+use linkslide::internals::store::{ProfileId, profiles, results, saves};
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use slint::LogicalPosition;
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player, killed_after};
 
 /// In each run of the game, and each of five deeds with no wait between.
 const BURSTS: usize = 12;
@@ -52,9 +52,9 @@ fn misbehave(player: &Player, dice: &mut ChaCha8Rng) {
         )),
         13 => player.wait(dice.random_range(0..8000)),
         14 => player
-            .desk
+            .fixture
             .pass(dice.random_range(0..5000), dice.random_range(0..5000)),
-        15 => player.app(App::lose_focus),
+        15 => player.app(play::lose_focus),
         _ => make_headway(player, dice),
     }
 }
@@ -78,42 +78,41 @@ fn make_headway(player: &Player, dice: &mut ChaCha8Rng) {
     }
 }
 
-fn let_loose(seed: u64) {
+fn let_loose(fixture: Fixture, seed: u64) -> Player {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
-    // Our own path field would let the monkey write outside its desk.
-    let player = Desk::new()
+    // Our own path field would let the monkey write outside its fixture.
+    let mut player = fixture
+        .dealing_from(dice.random::<u32>().into())
         .with_file_dialog(|_, _| Chosen::Cancelled)
         .with(|settings| settings.slide_size = Size::new(3, 2))
         .play("numbers-9");
     // Something to watch and race from the start.
     player.win();
-    let mut desk = player.quit();
     for code in CODES {
-        let player = desk.play(code);
+        player = player.quit().play(code);
         for _ in 0..BURSTS {
             player.hurry(|| (0..5).for_each(|_| misbehave(&player, &mut dice)));
         }
-        desk = if dice.random() {
-            player.quit()
-        } else {
-            player.kill()
-        };
     }
+    player
+}
 
-    let (store, results) = (desk.store(), desk.results());
+fn survives(seed: u64) {
+    let (fixture, _) = killed_after(|fixture| (let_loose(fixture, seed), String::new()));
+    let (store, results) = (fixture.store(), fixture.results());
+    assert!(!results.is_empty());
     for entry in results {
-        store.replay(entry.id).unwrap().verify().unwrap();
+        results::replay(&store, entry.id).unwrap().verify().unwrap();
     }
-    let profiles = store
-        .profiles()
+    let profiles = profiles::list(&store)
         .unwrap()
         .into_iter()
         .map(|profile| profile.id);
     for profile in profiles.chain([ProfileId::GUEST]) {
-        for save in Family::ALL
-            .into_iter()
-            .filter_map(|family| store.load_save(profile, family).unwrap())
-        {
+        for summary in saves::list(&store, profile).unwrap() {
+            let save = saves::load(&store, profile, summary.code.mode)
+                .unwrap()
+                .unwrap();
             assert!(!save.record.replay().unwrap().is_over());
         }
     }
@@ -121,10 +120,10 @@ fn let_loose(seed: u64) {
 
 #[test]
 fn one_monkey() {
-    let_loose(1);
+    survives(1);
 }
 
 #[test]
 fn another_monkey() {
-    let_loose(2);
+    survives(2);
 }

@@ -3,16 +3,16 @@
 
 use std::fs;
 
-use linkslide::internals::gui::ui::SlideView;
-use linkslide::internals::rules::{Cell, Size};
 use linkslide::internals::formats::settings::Theme;
+use linkslide::internals::gui::ui::SlideView;
+use linkslide::internals::i18n::Language;
+use linkslide::internals::rules::{Cell, Size};
 use linkslide::internals::sound::Sound;
 use linkslide::internals::store::ProfileId;
-use linkslide::internals::i18n::Language;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 fn choose(player: &Player, option: &str) {
     player.press_control(",");
@@ -108,7 +108,7 @@ fn reduced_motion_puts_a_tile_in_its_place_at_once() {
 
 #[test]
 fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
-    let player = Desk::new()
+    let player = Fixture::new()
         .with(|settings| settings.slide_size = Size::new(3, 3))
         .open();
     let half_blank = image::RgbImage::from_fn(90, 90, |x, y| {
@@ -119,8 +119,8 @@ fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
         };
         image::Rgb([noise, noise.wrapping_mul(3), 200])
     });
-    half_blank.save(player.desk.path("sky.png")).unwrap();
-    player.drop_file(&player.desk.path("sky.png"));
+    half_blank.save(player.fixture.path("sky.png")).unwrap();
+    player.drop_file(&player.fixture.path("sky.png"));
     player.click("Play");
     let numbered = ["Always", "Never", "Where alike"].map(|when| {
         choose(&player, when);
@@ -128,7 +128,8 @@ fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
         player
             .window()
             .global::<SlideView>()
-            .get_tiles()
+            .get_board()
+            .tiles
             .iter()
             .filter(|tile| tile.numbered)
             .count()
@@ -139,30 +140,27 @@ fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
 #[test]
 fn the_language_switches_live_and_changes_no_stored_value() {
     let chinese = Language::from_tag("zh").unwrap();
-    let desk = Desk::new();
-    desk.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
-    let player = desk.play("campaign-01-1");
+    let fixture = Fixture::new();
+    fixture.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
+    let player = fixture.play("campaign-01-1");
     player.play_well(1, 100);
-    let (results, english_tiles) = (player.desk.results(), player.tiles());
+    let (results, english_tiles) = (player.fixture.results(), player.tiles());
 
     player.press_control(",");
     player.step("Language", 1);
     player.press(Key::Escape);
-    if player.sees("No Chinese font was found") {
-        return assert_eq!(player.tiles(), english_tiles);
-    }
     ["游戏", "辅助", "帮助"]
         .into_iter()
         .for_each(|menu| player.expect(menu));
     player.expect(chinese.translate(english_tiles.values().next().unwrap()));
     player.expect_no("Level");
 
-    let desk = player.quit();
+    let fixture = player.quit();
     assert_eq!(
-        (desk.results(), desk.settings().language),
+        (fixture.results(), fixture.settings().language),
         (results, Some(chinese))
     );
-    let player = desk.open();
+    let player = fixture.open();
     player.go(&["Continue", "Resume"]);
     assert_eq!(
         player.tiles(),
@@ -173,12 +171,12 @@ fn the_language_switches_live_and_changes_no_stored_value() {
 
 #[test]
 fn a_persons_comments_survive_our_writes() {
-    let desk = Desk::new();
-    let path = desk.write(
+    let fixture = Fixture::new();
+    let path = fixture.write(
         "data/settings.toml",
         "# Keep it down.\nvolume = 10 # the baby\n",
     );
-    let player = desk.open();
+    let player = fixture.open();
     player.click("Options");
     assert_eq!(player.value("Volume"), "10");
     player.step("Volume", 1);

@@ -1,13 +1,13 @@
 //! The clock runs only while the player can see the board.
 
-use linkslide::internals::app::App;
+use linkslide::internals::app::{play, run};
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 /// A timed level, ten seconds in.
-fn under_way(desk: Desk) -> Player {
-    let player = desk.play("campaign-01-1");
+fn under_way(fixture: Fixture) -> Player {
+    let player = fixture.play("campaign-01-1");
     let full = player.description("Time left");
     player.wait(10_000);
     assert_ne!(player.description("Time left"), full);
@@ -21,7 +21,7 @@ fn assert_stops_the_clock(player: &Player, hide: impl FnOnce(), show: impl FnOnc
     hide();
     assert!(player.tiles().is_empty());
     assert_eq!(
-        player.app(|app| app.next_wake()),
+        player.app(|app| run::next_wake(app)),
         None,
         "nothing wakes a hidden game"
     );
@@ -34,7 +34,7 @@ fn assert_stops_the_clock(player: &Player, hide: impl FnOnce(), show: impl FnOnc
 
 #[test]
 fn every_way_to_pause_hides_the_tiles_and_stops_the_clock() {
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     for key in ['p', 'P', Key::Pause.into(), Key::Escape.into()] {
         assert_stops_the_clock(&player, || player.press(key), || player.press(key));
     }
@@ -48,7 +48,7 @@ fn every_way_to_pause_hides_the_tiles_and_stops_the_clock() {
 
 #[test]
 fn no_tool_works_in_a_pause() {
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     let keys = ['p', Key::F3.into(), Key::F4.into(), Key::F5.into()];
     assert_stops_the_clock(
         &player,
@@ -60,7 +60,7 @@ fn no_tool_works_in_a_pause() {
 
 #[test]
 fn the_clock_stops_behind_dialogs() {
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     player.play_well(1, 0);
     let close = || player.press(Key::Escape);
     assert_stops_the_clock(&player, || player.press(Key::F1), close);
@@ -72,7 +72,7 @@ fn the_clock_stops_behind_dialogs() {
 
 #[test]
 fn other_screens_and_the_file_dialog_leave_the_game_paused() {
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     for key in ["l", "t", "o"] {
         let come_back = || {
             player.press(Key::Escape);
@@ -84,26 +84,26 @@ fn other_screens_and_the_file_dialog_leave_the_game_paused() {
 
 #[test]
 fn losing_the_focus_pauses_unless_that_is_turned_off() {
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     assert_stops_the_clock(
         &player,
-        || player.app(App::lose_focus),
+        || player.app(play::lose_focus),
         || player.click("Resume"),
     );
 
     player.press_control(",");
     player.go(&["Pause when the window loses focus", "Close"]);
-    player.app(App::lose_focus);
+    player.app(play::lose_focus);
     assert!(!player.tiles().is_empty());
 }
 
 #[test]
 fn a_sleep_costs_no_time_whichever_clock_notices_it() {
     const HOUR: u64 = 3_600_000;
-    let player = under_way(Desk::new());
+    let player = under_way(Fixture::new());
     for steady in [HOUR, 0] {
         let sleep = || {
-            player.desk.pass(steady, HOUR);
+            player.fixture.pass(steady, HOUR);
             player.wait(1);
         };
         assert_stops_the_clock(&player, sleep, || player.click("Resume"));
@@ -141,9 +141,9 @@ fn a_paused_puzzle_shows_nothing_and_takes_no_slide() {
 #[test]
 fn nothing_wakes_home_or_a_finished_game() {
     let player = Player::at("numbers-3");
-    assert_eq!(player.app(|app| app.next_wake()), Some(100));
+    assert_eq!(player.app(|app| run::next_wake(app)), Some(100));
     player.win();
-    assert_eq!(player.app(|app| app.next_wake()), None);
+    assert_eq!(player.app(|app| run::next_wake(app)), None);
     player.click("Home");
-    assert_eq!(player.app(|app| app.next_wake()), None);
+    assert_eq!(player.app(|app| run::next_wake(app)), None);
 }

@@ -4,13 +4,14 @@ use std::fs;
 
 use linkslide::internals::app::{Chosen, Look};
 use linkslide::internals::art::Scene;
+use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::Size;
 use slint::platform::Key;
 
-use crate::harness::{Desk, PASSWORD, Player};
+use crate::harness::{Fixture, PASSWORD, Player};
 
-fn small_puzzles() -> Desk {
-    Desk::new().with(|settings| settings.slide_size = Size::new(3, 3))
+fn small_puzzles() -> Fixture {
+    Fixture::new().with(|settings| settings.slide_size = Size::new(3, 3))
 }
 
 fn shows_a_photo(player: &Player) -> bool {
@@ -25,7 +26,7 @@ fn shows_a_photo(player: &Player) -> bool {
 #[test]
 fn a_photo_is_added_by_its_path_kept_and_removed() {
     let player = small_puzzles().open();
-    let original = player.desk.photo("相册/小猫.png", 1);
+    let original = player.fixture.photo("相册/小猫.png", 1);
     player.go(&["Sliding puzzle", "Add a photo"]);
     player.expect("no file dialog");
     player.submit("Path of the file", &format!(" \"{}\" ", original.display()));
@@ -56,21 +57,21 @@ fn a_file_that_is_no_photo_is_refused_beside_the_field() {
     player.expect("Type or paste a path first.");
     player.submit_path(
         &player
-            .desk
+            .fixture
             .write("phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
     );
     player.expect("HEIC");
-    player.submit_path(&player.desk.path("nowhere.png"));
+    player.submit_path(&player.fixture.path("nowhere.png"));
     player.expect("nowhere.png");
     assert_eq!(player.place(), "Add a photo");
 }
 
 #[test]
 fn a_locked_profiles_photo_is_out_of_reach_even_through_its_replay() {
-    let desk = small_puzzles();
-    desk.add_profile("Mia", true);
-    let player = desk.open();
-    player.drop_file(&player.desk.photo("secret.png", 1));
+    let fixture = small_puzzles();
+    fixture.add_profile("Mia", true);
+    let player = fixture.open();
+    player.drop_file(&player.fixture.photo("secret.png", 1));
     player.click("Play");
     player.win();
     player.press_control("u");
@@ -94,12 +95,12 @@ fn a_folder_of_pictures_becomes_a_tile_set() {
     let player = Player::new();
     let names = ["Granny", "Rex", "Treehouse"];
     for (name, pattern) in names.iter().zip(0..) {
-        player.desk.photo(&format!("Family/{name}.png"), pattern);
+        player.fixture.photo(&format!("Family/{name}.png"), pattern);
     }
     player.go(&["Options", "Make one from a folder…"]);
     player.submit(
         "Path of a folder of pictures",
-        player.desk.path("Family").to_str().unwrap(),
+        player.fixture.path("Family").to_str().unwrap(),
     );
     assert_eq!(player.value("Tile set"), "Family");
     player.go(&["Close", "Relax", "Play"]);
@@ -121,7 +122,7 @@ fn a_folder_of_pictures_becomes_a_tile_set() {
 fn the_desktops_file_dialog_is_used_where_there_is_one() {
     let no_photo =
         |_: &_, _| Chosen::Path(concat!(env!("CARGO_MANIFEST_DIR"), "/Cargo.lock").into());
-    let player = Desk::new().with_file_dialog(no_photo).open();
+    let player = Fixture::new().with_file_dialog(no_photo).open();
     player.go(&["Sliding puzzle", "Add a photo"]);
     player.expect("Cargo.lock is not a picture");
 
@@ -131,4 +132,39 @@ fn the_desktops_file_dialog_is_used_where_there_is_one() {
         .open();
     player.go(&["Sliding puzzle", "Add a photo"]);
     assert_eq!(player.place(), "Sliding puzzle");
+}
+
+#[test]
+fn a_players_own_word_for_a_tile_is_never_translated() {
+    let chinese = Language::from_tag("zh").unwrap();
+    let player = Fixture::new().speaking(chinese).play("relax-14x6-1");
+    let folder = player.fixture.photo("Pets/cat.png", 1);
+    player.fixture.photo("Pets/Rex.png", 2);
+    player.drop_file(folder.parent().unwrap());
+    player.go(&["Close", "Resume"]);
+    assert!(player.tiles().values().any(|face| face == "cat"));
+}
+
+#[test]
+fn a_file_address_is_decoded() {
+    let player = Player::new();
+    let photo = player.fixture.photo("my 小猫.png", 1);
+    player.go(&["Sliding puzzle", "Add a photo"]);
+    let address = url::Url::from_file_path(photo).unwrap();
+    assert!(address.as_str().ends_with("my%20%E5%B0%8F%E7%8C%AB.png"));
+    player.submit_path(address.as_str().as_ref());
+    assert_eq!(player.find("my 小猫").accessible_checked(), Some(true));
+}
+
+#[test]
+fn a_copied_file_is_pasted_as_if_it_were_dropped() {
+    let player = Player::new();
+    let photo = player.fixture.photo("Holiday.png", 1);
+    player.fill("Game code", photo.to_str().unwrap());
+    ["a", "c"]
+        .into_iter()
+        .for_each(|key| player.press_control(key));
+    player.click("Sliding puzzle");
+    player.press_control("v");
+    assert_eq!(player.find("Holiday").accessible_checked(), Some(true));
 }

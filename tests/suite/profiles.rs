@@ -1,9 +1,10 @@
 //! Making, entering, changing and deleting profiles.
 
-use linkslide::internals::store::ProfileId;
+use linkslide::internals::app::run;
+use linkslide::internals::store::{ProfileId, profiles, saves};
 use slint::platform::Key;
 
-use crate::harness::{Desk, PASSWORD, Player};
+use crate::harness::{Fixture, PASSWORD, Player};
 
 fn who(player: &Player) -> String {
     assert_eq!(player.place(), "Home");
@@ -12,9 +13,9 @@ fn who(player: &Player) -> String {
 
 /// Mia is logged in.
 fn mia(locked: bool) -> Player {
-    let desk = Desk::new();
-    desk.add_profile("Mia", locked);
-    desk.open()
+    let fixture = Fixture::new();
+    fixture.add_profile("Mia", locked);
+    fixture.open()
 }
 
 fn log_out(player: &Player) {
@@ -35,9 +36,8 @@ fn a_profile_stays_logged_in_until_it_logs_out() {
     log_out(&player);
     let player = player.quit().open();
     assert_eq!(who(&player), "Guest");
-    let store = player.desk.store();
-    let hash = store
-        .password_hash(store.profiles().unwrap()[0].id)
+    let store = player.fixture.store();
+    let hash = profiles::password_hash(&store, profiles::list(&store).unwrap()[0].id)
         .unwrap()
         .unwrap();
     assert!(hash.starts_with("$argon2id$"));
@@ -103,10 +103,10 @@ fn a_password_is_set_and_takes_the_old_one_to_remove() {
 
 #[test]
 fn renaming_keeps_the_results() {
-    let desk = Desk::new();
-    desk.add_profile("Oskar", false);
-    desk.add_wins(desk.add_profile("Mia", false), &[("classic-1", 900, 1)]);
-    let player = desk.open();
+    let fixture = Fixture::new();
+    fixture.add_profile("Oskar", false);
+    fixture.add_wins(fixture.add_profile("Mia", false), &[("classic-1", 900, 1)]);
+    let player = fixture.open();
     player.go(&["Switch profile", "Edit my profile"]);
     player.submit("Name", "oskar");
     player.expect("already taken");
@@ -117,11 +117,11 @@ fn renaming_keeps_the_results() {
 
 #[test]
 fn deleting_asks_first_and_takes_results_saves_and_photos() {
-    let desk = Desk::new();
-    let id = desk.add_profile("Mia", false);
-    desk.add_wins(id, &[("numbers-1", 900, 1)]);
-    let player = desk.open();
-    player.drop_file(&player.desk.photo("cat.png", 1));
+    let fixture = Fixture::new();
+    let id = fixture.add_profile("Mia", false);
+    fixture.add_wins(id, &[("numbers-1", 900, 1)]);
+    let player = fixture.open();
+    player.drop_file(&player.fixture.photo("cat.png", 1));
     player.press(Key::Escape);
     player.click("Numbers");
     player.play_well(1, 0);
@@ -137,17 +137,20 @@ fn deleting_asks_first_and_takes_results_saves_and_photos() {
     player.go(&["Delete profile", "Delete"]);
     assert_eq!(who(&player), "Guest");
 
-    let desk = player.quit();
-    assert!(desk.results().is_empty() && desk.store().profiles().unwrap().is_empty());
-    assert!(desk.store().saves(id).unwrap().is_empty() && !desk.folders().album(id).exists());
+    let fixture = player.quit();
+    assert!(fixture.results().is_empty() && profiles::list(&fixture.store()).unwrap().is_empty());
+    assert!(
+        saves::list(&fixture.store(), id).unwrap().is_empty()
+            && !fixture.folders().album(id).exists()
+    );
 }
 
 #[test]
 fn guests_results_and_game_go_to_a_new_profile_only_if_asked() {
     for takes in [false, true] {
-        let desk = Desk::new();
-        desk.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
-        let player = desk.play("numbers-3");
+        let fixture = Fixture::new();
+        fixture.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
+        let player = fixture.play("numbers-3");
         player.play_well(1, 0);
         player.press_control("u");
         player.click("New profile");
@@ -184,13 +187,27 @@ fn a_locked_profiles_game_and_progress_are_out_of_reach() {
 
 #[test]
 fn a_locked_profile_is_not_deleted_without_its_password() {
-    let desk = Desk::new();
-    desk.add_profile("Mia", true);
-    let player = desk.open();
+    let fixture = Fixture::new();
+    fixture.add_profile("Mia", true);
+    let player = fixture.open();
     player.go(&["Switch profile", "Edit my profile", "Delete profile"]);
     player.expect("Type the current password first");
     player.fill("Current password", "a guess");
     player.click("Delete profile");
     player.expect("That password is wrong");
-    assert_eq!(player.quit().store().profiles().unwrap().len(), 1);
+    assert_eq!(profiles::list(&player.quit().store()).unwrap().len(), 1);
+}
+
+#[test]
+fn the_wait_after_wrong_guesses_counts_down() {
+    let player = mia(true);
+    log_out(&player);
+    player.go(&["Switch profile", "Mia"]);
+    (0..4).for_each(|_| player.submit("Password", "guess"));
+    player.expect("Try again in 2 s.");
+    assert_eq!(player.app(|app| run::next_wake(app)), Some(1000));
+    player.wait(1000);
+    player.expect("Try again in 1 s.");
+    player.wait(1000);
+    player.expect_no("Try again");
 }

@@ -10,7 +10,7 @@ use crate::harness::Player;
 use crate::harness::tour::TREACHEROUS;
 
 fn lit_tiles(player: &Player) -> usize {
-    let tiles = player.window().global::<LinkView>().get_tiles();
+    let tiles = player.window().global::<LinkView>().get_board().tiles;
     tiles
         .iter()
         .filter(|tile| tile.mark == TileMark::Lit)
@@ -160,4 +160,14 @@ fn the_light_sees_a_lost_position_and_one_key_goes_back_to_the_last_winnable() {
     player.click("Back to winnable (B)");
     player.win();
     player.expect("Board cleared!");
+}
+
+#[test]
+fn a_dead_end_moves_no_tile() {
+    let player = Player::at(TREACHEROUS);
+    let corners = || [Cell::new(1, 1), Cell::new(6, 14)].map(|cell| player.middle(cell));
+    let before = corners();
+    player.blunder(true);
+    player.expect("No pair can be joined.");
+    assert_eq!(corners(), before);
 }

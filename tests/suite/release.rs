@@ -9,7 +9,7 @@ use std::process::{Command, Stdio};
 use serde::Deserialize;
 use tempfile::TempDir;
 
-const FIXTURES: &str = "tests/fixtures/release-1";
+pub const FIXTURES: &str = "tests/fixtures/release-1";
 
 /// Words for people that have been bettered since, each as wide as before.
 const REWORDED: [(&str, &str); 1] = [("棋局码", "分享码")];
@@ -63,7 +63,7 @@ fn reworded(text: &str) -> String {
     (REWORDED.iter()).fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
 }
 
-fn copy_folder(from: &Path, to: &Path) {
+pub fn copy_folder(from: &Path, to: &Path) {
     fs::create_dir_all(to).unwrap();
     for entry in fs::read_dir(from).unwrap().map(Result::unwrap) {
         let (from, to) = (entry.path(), to.join(entry.file_name()));

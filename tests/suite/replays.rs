@@ -5,14 +5,17 @@ use std::fs;
 use linkslide::internals::game::Replay;
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 /// On the leaderboard, where Oskar has cleared Numbers' 15 pairs in 15 seconds. Mia is logged in.
-fn at_oskars_result() -> Player {
-    let desk = Desk::new();
-    desk.add_wins(desk.add_profile("Oskar", false), &[("numbers-3", 1000, 1)]);
-    desk.add_profile("Mia", false);
-    let player = desk.open();
+pub fn at_oskars_result() -> Player {
+    let fixture = Fixture::new();
+    fixture.add_wins(
+        fixture.add_profile("Oskar", false),
+        &[("numbers-3", 1000, 1)],
+    );
+    fixture.add_profile("Mia", false);
+    let player = fixture.open();
     player.go(&["Leaderboard", "Numbers"]);
     player
 }
@@ -85,7 +88,7 @@ fn a_race_is_the_same_deal_with_the_rivals_progress_beside_it() {
 #[test]
 fn an_exported_record_opens_for_a_friend_unless_it_is_altered() {
     let player = at_oskars_result();
-    let path = player.desk.path("numbers-3.linkslide");
+    let path = player.fixture.path("numbers-3.linkslide");
     player.click("Export");
     player.submit_path(path.parent().unwrap());
     Replay::load(&path).unwrap().verify().unwrap();
@@ -97,14 +100,14 @@ fn an_exported_record_opens_for_a_friend_unless_it_is_altered() {
 
     let friend = Player::new();
     friend.press_control("o");
-    friend.submit_path(&friend.desk.write("true.linkslide", &text));
+    friend.submit_path(&friend.fixture.write("true.linkslide", &text));
     friend.wait(15_000);
     assert_eq!(friend.figure("Score"), "150");
 
-    let path = friend.desk.path("true.linkslide");
+    let path = friend.fixture.path("true.linkslide");
     let mut boast = Replay::load(&path).unwrap();
     boast.outcome.score = 9000;
-    friend.drop_file(&friend.desk.write("false.linkslide", &boast.to_text()));
+    friend.drop_file(&friend.fixture.write("false.linkslide", &boast.to_text()));
     assert_eq!(friend.place(), "That did not work");
     friend.expect("9000");
 }
@@ -159,4 +162,27 @@ fn a_race_begun_from_the_viewer_by_keyboard_keeps_the_keyboard() {
     player.press(Key::Return);
     player.press("p");
     player.expect("Paused");
+}
+
+#[test]
+fn closing_the_viewer_goes_back_to_the_result_it_was_opened_from() {
+    let player = Player::at("numbers-3");
+    player.win();
+    player.click("Watch");
+    player.press(Key::Escape);
+    player.wait(1000);
+    player.expect("Personal best!");
+}
+
+#[test]
+fn the_offered_name_of_an_export_is_replaced_by_typing() {
+    let player = at_oskars_result();
+    player.click("Export");
+    assert!(
+        player
+            .value("Path of the file")
+            .ends_with("numbers-3.linkslide")
+    );
+    player.press('x');
+    assert_eq!(player.value("Path of the file"), "x");
 }

@@ -5,7 +5,7 @@ use linkslide::internals::rules::Size;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 fn column(player: &Player, index: usize) -> Vec<String> {
     player
@@ -17,12 +17,15 @@ fn column(player: &Player, index: usize) -> Vec<String> {
 
 #[test]
 fn rows_rank_by_score_then_by_date_and_mine_is_marked() {
-    let desk = Desk::new();
-    desk.add_wins(desk.add_profile("Early", false), &[("classic-1", 900, 5)]);
-    desk.add_wins(desk.add_profile("Quick", false), &[("classic-2", 50, 3)]);
-    desk.add_wins(ProfileId::GUEST, &[("classic-3", 7000, 9)]);
-    desk.add_wins(desk.add_profile("Late", false), &[("classic-4", 900, 1)]);
-    let player = desk.open();
+    let fixture = Fixture::new();
+    fixture.add_wins(
+        fixture.add_profile("Early", false),
+        &[("classic-1", 900, 5)],
+    );
+    fixture.add_wins(fixture.add_profile("Quick", false), &[("classic-2", 50, 3)]);
+    fixture.add_wins(ProfileId::GUEST, &[("classic-3", 7000, 9)]);
+    fixture.add_wins(fixture.add_profile("Late", false), &[("classic-4", 900, 1)]);
+    let player = fixture.open();
     player.click("Leaderboard");
     assert_eq!(column(&player, 1), ["Quick", "Early", "Late", "Guest"]);
 
@@ -43,15 +46,15 @@ fn rows_rank_by_score_then_by_date_and_mine_is_marked() {
 
 #[test]
 fn puzzles_rank_by_time_or_by_moves() {
-    let desk = Desk::new().with(|settings| settings.slide_size = Size::new(3, 3));
+    let fixture = Fixture::new().with(|settings| settings.slide_size = Size::new(3, 3));
     let wins = [
         ("slide-3x3-1", 900, 0),
         ("slide-3x3-2", 100, 0),
         ("slide-3x3-3", 5000, 0),
         ("slide-3x3-4", 400, 0),
     ];
-    desk.add_wins(ProfileId::GUEST, &wins);
-    let player = desk.open();
+    fixture.add_wins(ProfileId::GUEST, &wins);
+    let player = fixture.open();
     player.go(&["Leaderboard", "Sliding puzzle"]);
     let moves = || {
         column(&player, 2)
@@ -66,15 +69,15 @@ fn puzzles_rank_by_time_or_by_moves() {
 
 #[test]
 fn statistics_count_one_profiles_games_in_one_mode() {
-    let desk = Desk::new();
-    desk.add_wins(ProfileId::GUEST, &[("campaign-01-9", 500, 1)]);
+    let fixture = Fixture::new();
+    fixture.add_wins(ProfileId::GUEST, &[("campaign-01-9", 500, 1)]);
     let wins = [
         ("campaign-01-1", 1000, 2),
         ("campaign-01-2", 2000, 1),
         ("numbers-1", 900, 1),
     ];
-    desk.add_wins(desk.add_profile("Mia", false), &wins);
-    let player = desk.play("campaign-01-3");
+    fixture.add_wins(fixture.add_profile("Mia", false), &wins);
+    let player = fixture.play("campaign-01-3");
     player.run_out_of_time();
     player.press_control("t");
     let figures = [
@@ -89,7 +92,7 @@ fn statistics_count_one_profiles_games_in_one_mode() {
         ["3", "2", "1", "0", "2"]
     );
     let mias_best = player
-        .desk
+        .fixture
         .results()
         .into_iter()
         .find(|entry| entry.code.seed == 1)
@@ -102,13 +105,13 @@ fn statistics_count_one_profiles_games_in_one_mode() {
 
 #[test]
 fn a_speed_solver_gets_the_average_of_five() {
-    let desk = Desk::new();
+    let fixture = Fixture::new();
     let codes = ["slide-3x3-1", "slide-3x3-2", "slide-3x3-3", "slide-3x3-4"];
-    desk.add_wins(ProfileId::GUEST, &codes.map(|code| (code, 300, 1)));
-    let player = desk.play("slide-3x3-5");
+    fixture.add_wins(ProfileId::GUEST, &codes.map(|code| (code, 300, 1)));
+    let player = fixture.play("slide-3x3-5");
     player.win();
     let mut times: Vec<_> = player
-        .desk
+        .fixture
         .results()
         .iter()
         .map(|entry| entry.outcome.ms)

@@ -2,7 +2,7 @@
 
 use slint::platform::Key;
 
-use crate::harness::Player;
+use crate::harness::{Player, killed_after};
 
 #[test]
 fn a_game_comes_back_paused_with_its_clock_score_tools_and_hint() {
@@ -34,14 +34,17 @@ fn a_game_comes_back_paused_with_its_clock_score_tools_and_hint() {
 
 #[test]
 fn a_kill_refunds_less_than_a_second() {
-    let player = Player::at("slide-3x3-5");
-    player.play_well(4, 100);
-    player.wait(12_600);
-    let tiles = player.tiles();
+    let (fixture, tiles) = killed_after(|fixture| {
+        let player = fixture.play("slide-3x3-5");
+        player.play_well(4, 100);
+        player.wait(12_600);
+        let tiles = format!("{:?}", player.tiles());
+        (player, tiles)
+    });
 
-    let player = player.kill().open();
+    let player = fixture.open();
     player.go(&["Continue", "Resume"]);
-    assert_eq!(player.tiles(), tiles);
+    assert_eq!(format!("{:?}", player.tiles()), tiles);
     assert!(player.figure("Time").starts_with("0:12."));
     player.win();
     player.expect("Personal best!");
@@ -51,24 +54,30 @@ fn a_kill_refunds_less_than_a_second() {
 
 #[test]
 fn the_undo_history_comes_back() {
-    let player = Player::at("numbers-3");
-    let start = player.tiles();
-    player.play_well(2, 100);
-    let end = player.tiles();
-    player.press_control("z");
+    let (fixture, end) = killed_after(|fixture| {
+        let player = fixture.play("numbers-3");
+        player.play_well(2, 100);
+        let end = format!("{:?}", player.tiles());
+        player.press_control("z");
+        (player, end)
+    });
+    let start = Player::at("numbers-3").tiles();
 
-    let player = player.kill().open();
+    let player = fixture.open();
     player.go(&["Continue", "Resume", "Undo"]);
     assert_eq!(player.tiles(), start);
     player.go(&["Redo", "Redo"]);
-    assert_eq!(player.tiles(), end);
+    assert_eq!(format!("{:?}", player.tiles()), end);
 }
 
 #[test]
 fn a_run_comes_back_between_its_stages() {
-    let player = Player::at("stages-easy-7");
-    player.win();
-    let player = player.kill().open();
+    let (fixture, _) = killed_after(|fixture| {
+        let player = fixture.play("stages-easy-7");
+        player.win();
+        (player, String::new())
+    });
+    let player = fixture.open();
     player.go(&["Continue", "Resume", "Next stage"]);
     player.expect("Stage 2 of 20");
     assert_eq!(player.figure("Score"), "320");
@@ -98,4 +107,33 @@ fn playing_the_code_of_an_unfinished_game_goes_on_with_it() {
     player.play_well(1, 100);
     let player = player.quit().play("numbers-3");
     assert_eq!(player.tiles().len(), 28);
+}
+
+#[test]
+fn each_size_and_level_keeps_a_game_of_its_own() {
+    let codes = [
+        "relax-14x6-1",
+        "relax-14x6-down-1",
+        "slide-3x3-5",
+        "slide-4x3-5",
+        "campaign-01-1",
+        "campaign-02-1",
+    ];
+    let player = Player::new();
+    let left = codes.map(|code| {
+        player.submit("Game code", code);
+        player.play_well(1, 100);
+        let tiles = player.tiles();
+        player.press_control("h");
+        tiles
+    });
+    let player = player.quit().open();
+    player.go(&["Continue Relax", "Resume"]);
+    assert_eq!(player.tiles(), left[1], "a card brings back its latest");
+    for (code, tiles) in codes.into_iter().zip(left) {
+        player.press_control("h");
+        player.submit("Game code", code);
+        player.click("Resume");
+        assert_eq!(player.tiles(), tiles, "{code}");
+    }
 }

@@ -1,11 +1,11 @@
 //! The sliding puzzle and its coach.
 
 use i_slint_backend_testing::AccessibleRole as Role;
-use linkslide::internals::rules::{Cell, Direction, Size};
 use linkslide::internals::rules::slide::{BUDGET, Solver};
+use linkslide::internals::rules::{Cell, Direction, Size};
 use slint::platform::Key;
 
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 const CODE: &str = "slide-3x3-5";
 const ARROWS: [(Key, Direction); 4] = [
@@ -16,7 +16,7 @@ const ARROWS: [(Key, Direction); 4] = [
 ];
 
 fn best(player: &Player) -> usize {
-    Solver::new(None)
+    Solver::default()
         .shortest(&player.slide_board(), BUDGET, &mut |_| true)
         .unwrap()
         .tiles
@@ -145,7 +145,7 @@ fn tiles_slide_under_the_pointer_only_with_hover_play() {
 
 #[test]
 fn the_finished_picture_covers_the_board_while_a_is_held() {
-    let player = Desk::new()
+    let player = Fixture::new()
         .with(|settings| settings.picture = "fox".into())
         .play(CODE);
     let pictures = || {
@@ -220,9 +220,69 @@ fn w_plays_move_by_move_until_a_key_and_is_no_win() {
     player.wait(30_000);
     player.expect("this is no win");
     player.click("Leaderboard");
-    for kind in ["Clean", "Assisted or repeated"] {
+    for kind in ["Clean", "Practice"] {
         player.click(kind);
         assert!(player.rows().is_empty());
     }
     assert!(!player.quit().results()[0].outcome.won);
+}
+
+#[test]
+fn a_reset_can_be_undone_until_the_next_move_and_costs_nothing() {
+    let player = Player::at("slide-4x4-1");
+    player.play_well(40, 100);
+    let state = |player: &Player| {
+        (
+            player.tiles(),
+            player.figure("Moves"),
+            player.figure("Time"),
+        )
+    };
+    let before = state(&player);
+    player.press(Key::F3);
+    player.wait(2000);
+    player.click("Undo");
+    assert_eq!(state(&player), before);
+
+    let player = player.quit().open();
+    player.go(&["Continue", "Resume"]);
+    assert_eq!(state(&player), before);
+    player.win();
+    player.expect("Personal best!");
+
+    player.press(Key::F2);
+    let start = player.tiles();
+    player.play_well(3, 100);
+    player.press(Key::F3);
+    player.play_well(1, 100);
+    (0..2).for_each(|_| player.press_control("z"));
+    assert_eq!(player.tiles(), start);
+}
+
+#[test]
+fn a_scramble_that_one_slide_solves_does_not_rank() {
+    let player = Player::at("slide-2x2-2");
+    assert!(player.notice().contains("no leaderboard"));
+    player.win();
+    player.expect_no("Rank");
+    player.click("Leaderboard");
+    assert!(player.rows().is_empty());
+    player.press(Key::Escape);
+    // Two of the eleven scrambles are such, and none is dealt by chance.
+    for _ in 0..25 {
+        player.press(Key::F2);
+        assert!(best(&player) > 1);
+    }
+}
+
+#[test]
+fn watching_the_solver_is_no_loss() {
+    let player = Player::at(CODE);
+    player.win();
+    player.press(Key::F2);
+    player.click("Solve");
+    player.wait(30_000);
+    player.press_control("t");
+    let figures = ["Wins", "Losses", "Winning streak"];
+    assert_eq!(figures.map(|it| player.figure(it)), ["1", "0", "1"]);
 }

@@ -2,16 +2,19 @@
 
 use std::fs;
 
+use linkslide::internals::app::run;
+use linkslide::internals::rules::Cell;
 use linkslide::internals::store::ProfileId;
+use slint::platform::Key;
 
 use crate::harness::households::damaged;
-use crate::harness::{Desk, Player};
+use crate::harness::{Fixture, Player};
 
 #[test]
 fn a_wrong_setting_is_named_and_its_file_left_alone() {
-    let (desk, text) = (Desk::new(), "muted = true\nvolume = 900\n");
-    let path = desk.write("data/settings.toml", text);
-    let player = desk.open();
+    let (fixture, text) = (Fixture::new(), "muted = true\nvolume = 900\n");
+    let path = fixture.write("data/settings.toml", text);
+    let player = fixture.open();
     player.expect("Line 2: volume cannot be “900”.");
     player.click("Options");
     assert_eq!(player.value("Volume"), "70");
@@ -26,11 +29,11 @@ fn a_wrong_setting_is_named_and_its_file_left_alone() {
 
 #[test]
 fn a_game_is_played_to_its_end_where_nothing_can_be_written() {
-    let desk = Desk::new();
+    let fixture = Fixture::new();
     // No user, not even root, can make a folder where a file is.
-    fs::remove_dir_all(desk.path("data")).unwrap();
-    desk.write("data", "");
-    let player = desk.play("numbers-3");
+    fs::remove_dir_all(fixture.path("data")).unwrap();
+    fixture.write("data", "");
+    let player = fixture.play("numbers-3");
     player.expect("not being saved");
     player.win();
     player.click("Leaderboard");
@@ -38,9 +41,9 @@ fn a_game_is_played_to_its_end_where_nothing_can_be_written() {
 }
 
 fn with_damaged_database() -> Player {
-    let desk = Desk::new();
-    desk.add_wins(desk.add_profile("Mia", false), &[("classic-1", 900, 1)]);
-    damaged(desk).open()
+    let fixture = Fixture::new();
+    fixture.add_wins(fixture.add_profile("Mia", false), &[("classic-1", 900, 1)]);
+    damaged(fixture).open()
 }
 
 #[test]
@@ -57,7 +60,7 @@ fn a_damaged_database_is_set_aside_and_the_backup_offered() {
 #[test]
 fn the_backup_can_be_declined() {
     let player = with_damaged_database();
-    player.go(&["Cancel", "Numbers"]);
+    player.go(&["Do not restore", "Numbers"]);
     player.win();
     let results = player.quit().results();
     assert_eq!(
@@ -73,16 +76,77 @@ fn the_backup_can_be_declined() {
 fn a_newer_database_is_left_untouched() {
     /// Where SQLite's header keeps `user_version`.
     const VERSION: std::ops::Range<usize> = 60..64;
-    let desk = Desk::new();
-    desk.add_profile("Mia", false);
-    let path = desk.folders().database();
+    let fixture = Fixture::new();
+    fixture.add_profile("Mia", false);
+    let path = fixture.folders().database();
     let mut bytes = fs::read(&path).unwrap();
     bytes[VERSION].copy_from_slice(&999_u32.to_be_bytes());
     fs::write(&path, &bytes).unwrap();
 
-    let player = desk.play("numbers-3");
+    let player = fixture.play("numbers-3");
     player.expect("newer Linkslide");
     player.win();
     let _desk = player.quit();
     assert!(fs::read(path).unwrap() == bytes);
+}
+
+#[test]
+fn the_offer_of_a_backup_stays_until_it_is_answered() {
+    const OFFER: &str = "Restore the backup?";
+    let player = with_damaged_database();
+    ["l", "t", "h"]
+        .into_iter()
+        .for_each(|key| player.press_control(key));
+    [Key::Escape, Key::F2, Key::F1, Key::Escape, Key::Escape]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    assert_eq!(player.place(), OFFER);
+    let player = player.quit().open();
+    assert_eq!(player.place(), OFFER);
+    player.click("Do not restore");
+
+    let player = player.quit().open();
+    assert_eq!(player.place(), "Home");
+    player.menu("Game", "Restore a backup…");
+    player.go(&["Restore", "Leaderboard"]);
+    assert_eq!(player.rows()[0][1], "Mia");
+}
+
+#[test]
+fn a_data_folder_that_goes_in_mid_game_is_written_again() {
+    let fixture = Fixture::new();
+    fixture.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
+    let player = fixture.play("numbers-3");
+    let corner = player.middle(Cell::new(6, 5));
+    fs::remove_dir_all(player.fixture.path("data")).unwrap();
+    player.win();
+    assert!(player.is_enabled("Dismiss"));
+    assert_eq!(
+        player.middle(Cell::new(6, 5)),
+        corner,
+        "a warning moves no tile"
+    );
+    assert_eq!(player.quit().results().len(), 2);
+}
+
+#[test]
+fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
+    let player = Player::at("numbers-3");
+    let (release, held) = std::sync::mpsc::channel::<()>();
+    let store = player.app(|app| run::store(app));
+    store.query(move |_| Ok(held.recv().ok()), drop);
+    player.hurry(|| {
+        player.play_well(2, 100);
+        player.press_control("l");
+        player.press_control("t");
+        player.press(Key::F1);
+        assert_eq!(
+            (player.place(), player.tiles().len()),
+            ("Numbers".into(), 26)
+        );
+        drop(release);
+    });
+    assert_eq!(player.place(), "About Linkslide");
+    player.press(Key::Escape);
+    assert_eq!(player.place(), "Statistics");
 }

@@ -32,8 +32,12 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
             if let FormKind::LogIn(profile) = &form.kind {
                 view.set_name(profile.name.as_str().into());
             }
-            let wait = (form.wait(app.now.steady))
-                .map(|ms| msg!("Too many wrong guesses. Try again in {} s.", ms.div_ceil(1000)));
+            let wait = (form.wait(app.now.steady)).map(|ms| {
+                msg!(
+                    "Too many wrong guesses. Try again in {} s.",
+                    ms.div_ceil(1000)
+                )
+            });
             let password_problem = wait.as_ref().or(form.password_problem.as_ref());
             view.set_locked(app.profile.locked);
             view.set_name_problem(context.say_if_any(form.name_problem.as_ref()));

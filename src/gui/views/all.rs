@@ -14,7 +14,13 @@ pub struct Views {
 }
 
 impl Views {
-    pub fn show(&mut self, window: &ui::AppWindow, app: &App, cues: &[Cue], images: &mut ImageCache) {
+    pub fn show(
+        &mut self,
+        window: &ui::AppWindow,
+        app: &App,
+        cues: &[Cue],
+        images: &mut ImageCache,
+    ) {
         let context = ViewContext {
             window,
             app,

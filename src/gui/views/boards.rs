@@ -86,7 +86,8 @@ impl Board {
         if flash.segments.row_count() > 0 {
             self.flashes.push(flash);
         }
-        self.flashes.drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
+        self.flashes
+            .drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
     }
 
     /// `play` is present where a person plays it.

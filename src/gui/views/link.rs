@@ -74,14 +74,38 @@ pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
         Gravity::Up => (msg!("Up"), "M12 20V4M6 10l6-6 6 6"),
         Gravity::Left => (msg!("Left"), "M20 12H4M10 6l-6 6 6 6"),
         Gravity::Right => (msg!("Right"), "M4 12h16M14 6l6 6-6 6"),
-        Gravity::SplitVertical => (msg!("Apart, up and down"), "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4"),
-        Gravity::SplitHorizontal => (msg!("Apart, left and right"), "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4"),
-        Gravity::GatherVertical => (msg!("To the middle row"), "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4"),
-        Gravity::GatherHorizontal => (msg!("To the middle column"), "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4"),
-        Gravity::ShearVertical => (msg!("Left down, right up"), "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4"),
-        Gravity::ShearHorizontal => (msg!("Top left, bottom right"), "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4"),
-        Gravity::Outward => (msg!("Outward"), "M9 9L3 3M3 8V3h5M15 9l6-6M16 3h5v5M9 15l-6 6M3 16v5h5M15 15l6 6M21 16v5h-5"),
-        Gravity::Inward => (msg!("Inward"), "M3 3l6 6M9 4v5H4M21 3l-6 6M15 4v5h5M3 21l6-6M4 15h5v5M21 21l-6-6M20 15h-5v5"),
+        Gravity::SplitVertical => (
+            msg!("Apart, up and down"),
+            "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4",
+        ),
+        Gravity::SplitHorizontal => (
+            msg!("Apart, left and right"),
+            "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4",
+        ),
+        Gravity::GatherVertical => (
+            msg!("To the middle row"),
+            "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4",
+        ),
+        Gravity::GatherHorizontal => (
+            msg!("To the middle column"),
+            "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4",
+        ),
+        Gravity::ShearVertical => (
+            msg!("Left down, right up"),
+            "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4",
+        ),
+        Gravity::ShearHorizontal => (
+            msg!("Top left, bottom right"),
+            "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4",
+        ),
+        Gravity::Outward => (
+            msg!("Outward"),
+            "M9 9L3 3M3 8V3h5M15 9l6-6M16 3h5v5M9 15l-6 6M3 16v5h5M15 15l6 6M21 16v5h-5",
+        ),
+        Gravity::Inward => (
+            msg!("Inward"),
+            "M3 3l6 6M9 4v5H4M21 3l-6 6M15 4v5h5M3 21l6-6M4 15h5v5M21 21l-6-6M20 15h-5v5",
+        ),
     };
     ui::GravityName {
         name: context.say(&name),
@@ -96,7 +120,12 @@ fn show_cursor(style: Style, board: &Board, play: Option<&LinkPlay>) {
     if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
         let name = |kind| style.images.face_name(style.look, face(kind));
         let name = board.kind(cursor).map_or(msg!("empty"), name);
-        (style.context).announce(&msg!("{}, row {}, column {}", name, cursor.row, cursor.column));
+        (style.context).announce(&msg!(
+            "{}, row {}, column {}",
+            name,
+            cursor.row,
+            cursor.column
+        ));
     }
     let cursor = cursor.unwrap_or(Cell::new(0, 0));
     view.set_cursor_row(cursor.row.into());

@@ -16,7 +16,10 @@ pub fn show(context: ViewContext) {
     let families = pages::families_on_offer(context.app);
     let names = families.iter().map(|it| context.say(&(it.name)()));
     view.set_families(rows::updated(view.get_families(), names));
-    view.set_family(int(families.iter().position(|&it| it == family).unwrap_or(0)));
+    view.set_family(int(families
+        .iter()
+        .position(|&it| it == family)
+        .unwrap_or(0)));
     view.set_name(context.say(&(family.name)()));
     view.set_is_slide(mode.game() == GameKind::Slide);
     view.set_has_score(mode.has_score());

@@ -10,8 +10,8 @@ use super::link::{count, gravity};
 use crate::app::{App, Dialog};
 use crate::art;
 use crate::formats::settings::{Numbers, Settings, Theme, TileSize};
+use crate::gui::rows;
 use crate::gui::ui::{self, Setting};
-use crate::gui::{rows};
 use crate::i18n::{Language, Message, msg};
 use crate::rules::link::{self, Allowance, Gravity};
 
@@ -74,7 +74,12 @@ pub fn set(app: &mut App, setting: Setting, value: i32) {
 fn tile_set_keys(app: &App) -> Vec<String> {
     let built_in = art::tile_sets().iter().map(|set| set.key.to_owned());
     built_in
-        .chain(app.user_images.tile_sets.iter().map(|(set, _)| set.key.clone()))
+        .chain(
+            app.user_images
+                .tile_sets
+                .iter()
+                .map(|(set, _)| set.key.clone()),
+        )
         .collect()
 }
 

@@ -1,6 +1,5 @@
 //! Home, the level map, the gallery and the calendar.
 
-
 use chrono::{Datelike, Months, NaiveDate};
 use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
@@ -9,7 +8,9 @@ use super::context::{ViewContext, int};
 use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Screen};
 use crate::art;
 use crate::game::progress::LevelProgress;
-use crate::game::{CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes};
+use crate::game::{
+    CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes,
+};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::images;
@@ -51,7 +52,13 @@ fn show_home(context: ViewContext, home: &Home) {
 }
 
 fn card(context: ViewContext, home: &Home, family: &'static Family) -> Option<ui::HomeCard> {
-    let Card::Own { blurb, picture, wash, .. } = family.card else {
+    let Card::Own {
+        blurb,
+        picture,
+        wash,
+        ..
+    } = family.card
+    else {
         return None;
     };
     let (set, [first, second]) = match picture {
@@ -84,9 +91,14 @@ fn daily_card(context: ViewContext) -> ui::HomeCard {
 
 /// The best in the mode last set up, or else in any of its family.
 fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
-    if matches!(family.card, Card::Own { opens: Opens::LevelMap, .. }) {
-        return (home.stars > 0)
-            .then(|| msg!("{} of {} stars", home.stars, 3 * CAMPAIGN_LEVELS));
+    if matches!(
+        family.card,
+        Card::Own {
+            opens: Opens::LevelMap,
+            ..
+        }
+    ) {
+        return (home.stars > 0).then(|| msg!("{} of {} stars", home.stars, 3 * CAMPAIGN_LEVELS));
     }
     let figures = home
         .bests
@@ -144,7 +156,9 @@ fn show_gallery(context: ViewContext) {
             .map(|(photo, _)| item(&photo.key, photo.name.as_str().into())),
     );
     // The setting may name a photo of another profile's.
-    let is_here = items.iter().any(|item| item.key == app.options.settings.picture);
+    let is_here = items
+        .iter()
+        .any(|item| item.key == app.options.settings.picture);
     view.set_chosen(
         if is_here {
             &app.options.settings.picture
@@ -161,7 +175,10 @@ fn show_gallery(context: ViewContext) {
 }
 
 fn show_daily(context: ViewContext, calendar: &Calendar) {
-    let (view, today) = (context.window.global::<ui::DailyView>(), context.app.now.today());
+    let (view, today) = (
+        context.window.global::<ui::DailyView>(),
+        context.app.now.today(),
+    );
     let month = today.checked_sub_months(Months::new(calendar.months_back));
     let first = month.and_then(|day| day.with_day(1)).unwrap_or(today);
     let day = |date: NaiveDate| ui::Day {

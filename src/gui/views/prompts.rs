@@ -57,7 +57,10 @@ fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedSt
         Question::RemoveTileSet(set) => (ui::Question::RemoveTileSet, set.name.as_str().into()),
         Question::RestoreBackup { backup, is_offer } => match is_offer {
             true => (ui::Question::OfferBackup, format::date(backup.made).into()),
-            false => (ui::Question::RestoreBackup, format::date(backup.made).into()),
+            false => (
+                ui::Question::RestoreBackup,
+                format::date(backup.made).into(),
+            ),
         },
     }
 }

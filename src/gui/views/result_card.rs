@@ -20,9 +20,14 @@ struct Summary {
 }
 
 pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool) {
-    let (view, outcome) = (context.window.global::<ui::ResultView>(), player.game().outcome());
+    let (view, outcome) = (
+        context.window.global::<ui::ResultView>(),
+        player.game().outcome(),
+    );
     let link = player.link().map(|play| link_summary(table, play, outcome));
-    let slide = player.slide().map(|play| slide_summary(table, play, outcome));
+    let slide = player
+        .slide()
+        .map(|play| slide_summary(table, play, outcome));
     let Some(mut summary) = link.or(slide) else {
         return;
     };
@@ -32,7 +37,9 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     }
     if is_news {
         context.announce(&match (race, outcome.won) {
-            (Some(_), _) => (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and),
+            (Some(_), _) => {
+                (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and)
+            }
             (None, true) => msg!("You won. Result: {}.", &summary.figure),
             (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
         });
@@ -87,7 +94,10 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome, figure: String) -
             Ordering::Equal => msg!("A dead heat"),
         },
         figure,
-        remark: remark.into_iter().chain(void_remark(table)).reduce(Message::and),
+        remark: remark
+            .into_iter()
+            .chain(void_remark(table))
+            .reduce(Message::and),
         facts,
     }
 }

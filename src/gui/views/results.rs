@@ -1,6 +1,5 @@
 //! The leaderboard and the statistics.
 
-
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
@@ -64,7 +63,9 @@ fn show_statistics(context: ViewContext, mode: Mode, statistics: &Statistics) {
             (msg!("Average of 5"), time(statistics.average_of_5)),
             (msg!("Average of 12"), time(statistics.average_of_12)),
         ]),
-        GameKind::Link if !mode.has_score() => facts.push((msg!("Average of 5"), time(statistics.average_of_5))),
+        GameKind::Link if !mode.has_score() => {
+            facts.push((msg!("Average of 5"), time(statistics.average_of_5)))
+        }
         GameKind::Link => facts.push((msg!("Best score"), count(statistics.best.score))),
     }
     let facts = facts

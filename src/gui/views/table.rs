@@ -93,7 +93,9 @@ impl Shown {
                 board.keep_flashes(|_| style.context.app.table_in_view().is_some());
                 board.show_link(style, game, seat.person().and_then(Person::link));
                 if style.is_large {
-                    window.global::<ui::LinkView>().set_board(board.link.clone());
+                    window
+                        .global::<ui::LinkView>()
+                        .set_board(board.link.clone());
                     link::show(style, &table.session, game, &mut self.counted);
                 }
             }
@@ -145,7 +147,11 @@ fn standing(seat: &Seat) -> Message {
 
 fn show_figures(context: ViewContext, table: &Table) {
     let (view, session) = (context.window.global::<ui::TableView>(), &table.session);
-    let (game, record, time) = (session.first().game(), session.first().record(), session.time(0));
+    let (game, record, time) = (
+        session.first().game(),
+        session.first().record(),
+        session.time(0),
+    );
     view.set_is_slide(game.slide().is_some());
     view.set_phase(match () {
         () if matches!(table.look, Look::Loading) => ui::Phase::Loading,

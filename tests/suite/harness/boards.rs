@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
+use linkslide::internals::formats::board;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::link::{self, Effort, Gravity, Pair, Verdict};
-use linkslide::internals::rules::{Cell, Millis, Size};
 use linkslide::internals::rules::slide;
+use linkslide::internals::rules::{Cell, Millis, Size};
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -59,12 +60,11 @@ impl Player {
     }
 
     pub fn board(&self) -> link::Board {
-        link::Board::parse(&self.board_text(|face| format!("_{}", face.replace(' ', "_")))).unwrap()
+        board::link(&self.board_text(|face| format!("_{}", face.replace(' ', "_")))).unwrap()
     }
 
     pub fn slide_board(&self) -> slide::Board {
-        slide::Board::parse(&self.board_text(|face| numbers(face).next().unwrap().to_string()))
-            .unwrap()
+        board::slide(&self.board_text(|face| numbers(face).next().unwrap().to_string())).unwrap()
     }
 
     fn board_text(&self, word: impl Fn(&str) -> String) -> String {
@@ -89,8 +89,11 @@ impl Player {
             self.window().global::<ui::SlideView>(),
         );
         match self.is_slide() {
-            true => Size::new(slide.get_columns() as u8, slide.get_rows() as u8),
-            false => Size::new(link.get_columns() as u8, link.get_rows() as u8),
+            true => Size::new(
+                slide.get_board().columns as u8,
+                slide.get_board().rows as u8,
+            ),
+            false => Size::new(link.get_board().columns as u8, link.get_board().rows as u8),
         }
     }
 
@@ -143,8 +146,8 @@ impl Player {
     #[track_caller]
     pub fn winning_line(&self) -> Vec<Pair> {
         let (mut line, gravity) = self.app(|app| {
-            let table = app.table.as_ref().unwrap();
-            let (game, seed) = (table.link().unwrap(), table.record.code.seed);
+            let seat = app.table.as_ref().unwrap().session.first();
+            let (game, seed) = (seat.game().link().unwrap(), seat.record().code.seed);
             (
                 link::deal(game.plan(), seed, game.stage()).line,
                 game.plan().rules.gravity,
@@ -174,7 +177,7 @@ impl Player {
                 std::mem::swap(&mut gap, &mut cells[usize::from(tile) - 1]);
                 vec![gap]
             };
-            slide::Solver::new(None)
+            slide::Solver::default()
                 .short(&board)
                 .tiles
                 .into_iter()

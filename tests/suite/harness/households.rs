@@ -2,21 +2,21 @@
 
 use std::fs;
 
-use super::Desk;
+use super::Fixture;
 
 /// Mia is logged in, and Oskar's profile is locked.
-pub fn family(desk: Desk) -> Desk {
-    desk.add_profile("Oskar", true);
-    desk.add_profile("小雨", false);
-    desk.add_profile("Mia", false);
-    desk
+pub fn family(fixture: Fixture) -> Fixture {
+    fixture.add_profile("Oskar", true);
+    fixture.add_profile("小雨", false);
+    fixture.add_profile("Mia", false);
+    fixture
 }
 
 /// Four players with some weeks of results. Mia is logged in.
-pub fn regulars(desk: Desk) -> Desk {
+pub fn regulars(fixture: Fixture) -> Fixture {
     let [oskar, xiaoyu, grandpa, mia] =
-        ["Oskar", "小雨", "Grandpa Joe", "Mia"].map(|name| desk.add_profile(name, false));
-    desk.add_wins(
+        ["Oskar", "小雨", "Grandpa Joe", "Mia"].map(|name| fixture.add_profile(name, false));
+    fixture.add_wins(
         oskar,
         &[
             ("classic-11", 5310, 12),
@@ -24,7 +24,7 @@ pub fn regulars(desk: Desk) -> Desk {
             ("slide-4x4-1", 730, 3),
         ],
     );
-    desk.add_wins(
+    fixture.add_wins(
         xiaoyu,
         &[
             ("classic-21", 1870, 9),
@@ -32,11 +32,11 @@ pub fn regulars(desk: Desk) -> Desk {
             ("slide-4x4-2", 410, 8),
         ],
     );
-    desk.add_wins(
+    fixture.add_wins(
         grandpa,
         &[("classic-31", 6930, 15), ("classic-32", 7210, 4)],
     );
-    desk.add_wins(
+    fixture.add_wins(
         mia,
         &[
             ("classic-20260306", 7390, 12),
@@ -53,16 +53,16 @@ pub fn regulars(desk: Desk) -> Desk {
             ("slide-3x3-1", 820, 1),
         ],
     );
-    desk
+    fixture
 }
 
 /// Backs the database up, and then ruins it.
-pub fn damaged(desk: Desk) -> Desk {
+pub fn damaged(fixture: Fixture) -> Fixture {
     let (database, backup) = (
-        desk.folders().database(),
+        fixture.folders().database(),
         "data/backups/automatic-20260317-093000.db",
     );
-    fs::copy(&database, desk.write(backup, "")).unwrap();
+    fs::copy(&database, fixture.write(backup, "")).unwrap();
     fs::write(database, "This was a database once. ".repeat(400)).unwrap();
-    desk
+    fixture
 }

@@ -1,13 +1,14 @@
 //! The real window on Slint's testing backend, and a player who sits before it.
 //!
-//! A [`Desk`] is a data folder and a clock. Opening the game on it gives a [`Player`], who finds
+//! A [`Fixture`] is a data folder and a clock. Opening the game on it gives a [`Player`], who finds
 //! things by their accessible names and acts through pointer and key events.
 
 mod boards;
-mod desk;
-mod eyes;
-mod hands;
+mod fixture;
 pub mod households;
+mod input;
+mod kill;
+mod query;
 pub mod tour;
 
 use std::cell::{Cell, RefCell};
@@ -21,16 +22,16 @@ use std::time::{Duration, Instant};
 use i_slint_backend_testing::{
     ElementHandle, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
-use linkslide::internals::app::{App, Host};
-use linkslide::internals::cli::{Launch, Play};
-use linkslide::internals::gui::{Gui, ui};
+use linkslide::internals::app::{App, Host, Launch, Play, run};
+use linkslide::internals::gui::{self, Gui, ui};
+use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
 use linkslide::internals::sound::Sound;
-use linkslide::internals::i18n::Language;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
 
-pub use desk::{Desk, PASSWORD};
+pub use fixture::{Fixture, PASSWORD};
+pub use kill::killed_after;
 
 /// Time passes in steps shorter than anything that the game does by itself.
 const STEP: Millis = 250;
@@ -39,7 +40,7 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 pub struct Player {
     gui: Open,
-    pub desk: Desk,
+    pub fixture: Fixture,
     language: Language,
     sounds: Rc<RefCell<Vec<(Sound, u8)>>>,
     woken: Arc<AtomicBool>,
@@ -67,15 +68,15 @@ impl Drop for Open {
 impl Player {
     /// On Home, with a new data folder.
     pub fn new() -> Self {
-        Desk::new().open()
+        Fixture::new().open()
     }
 
     /// At the board of a game code, with a new data folder.
     pub fn at(code: &str) -> Self {
-        Desk::new().play(code)
+        Fixture::new().play(code)
     }
 
-    fn launch(desk: Desk, play: Option<Play>) -> Self {
+    fn launch(fixture: Fixture, play: Option<Play>) -> Self {
         let backend = TestingBackend::new(TestingBackendOptions {
             mock_time: true,
             threading: false,
@@ -83,29 +84,33 @@ impl Player {
         });
         // A thread's later windows share its first one's platform.
         slint::platform::set_platform(Box::new(backend)).ok();
-        bring_a_font();
+        gui::install_fonts();
 
         let (sounds, woken) = (
             Rc::new(RefCell::new(Vec::new())),
             Arc::new(AtomicBool::new(false)),
         );
-        let (clock, heard, bell) = (desk.clock.clone(), sounds.clone(), woken.clone());
+        let (clock, heard, bell) = (fixture.clock.clone(), sounds.clone(), woken.clone());
+        let choose_file = fixture.choose_file;
         let host = Host {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
-            dice: Dice::new(desk.starts.replace(desk.starts.get() + 1), 0),
-            choose_file: desk.choose_file,
+            dice: Dice::new(fixture.starts.replace(fixture.starts.get() + 1), 0),
+            file_dialog: Box::new(move |request, language| {
+                let request = request.clone();
+                Box::new(move || choose_file(&request, language))
+            }),
         };
         let launch = Launch {
-            folders: desk.folders(),
-            language: Some(desk.language),
+            folders: fixture.folders(),
+            language: Some(fixture.language),
             play,
         };
         let player = Self {
-            gui: Open(Gui::new(ui::AppWindow::new().unwrap(), launch, host)),
-            language: desk.language,
-            desk,
+            gui: Open(gui::open(ui::AppWindow::new().unwrap(), launch, host)),
+            language: fixture.language,
+            fixture,
             sounds,
             woken,
             is_hurried: Cell::new(false),
@@ -114,19 +119,14 @@ impl Player {
         player.resize(1100, 760, 1);
         player.window().show().unwrap();
         player.send(WindowEvent::WindowActiveChanged(true));
-        player.app(App::appear);
+        player.app(|app| app.is_shown = true);
         player
     }
 
-    pub fn quit(self) -> Desk {
-        self.gui.act(App::shut_down);
-        self.desk
-    }
-
-    /// Ends the program without letting it save anything more.
-    pub fn kill(self) -> Desk {
+    pub fn quit(self) -> Fixture {
         self.settle();
-        self.desk
+        self.gui.act(run::shut_down);
+        self.fixture
     }
 
     pub fn window(&self) -> &ui::AppWindow {
@@ -135,10 +135,11 @@ impl Player {
 
     /// For what the desktop tells the game, which no event of the testing backend can.
     pub fn app<T>(&self, deed: impl FnOnce(&mut App) -> T) -> T {
-        let mut answer = None;
-        self.gui.act(|app| answer = Some(deed(app)));
+        self.gui.wake();
+        let answer = deed(&mut self.gui.app.borrow_mut());
+        self.gui.wake();
         self.settle();
-        answer.unwrap()
+        answer
     }
 
     pub fn resize(&self, width: u32, height: u32, scale: u32) {
@@ -158,8 +159,8 @@ impl Player {
         while ms > 0 {
             let step = ms.min(STEP);
             ms -= step;
-            self.desk.pass(step, step);
-            self.gui.act(|_| {});
+            self.fixture.pass(step, step);
+            self.gui.wake();
             mock_elapsed_time(Duration::from_millis(step));
         }
         self.settle();
@@ -202,17 +203,5 @@ impl Player {
 
     fn send(&self, event: WindowEvent) {
         self.window().window().dispatch_event(event);
-    }
-}
-
-/// A machine that only builds and tests may have no fontconfig, and so no font.
-fn bring_a_font() {
-    use slint::fontique_011::fontique::{Blob, GenericFamily};
-    let mut fonts = slint::fontique_011::shared_collection();
-    if fonts.family_names().next().is_none() {
-        let added = fonts.register_fonts(Blob::new(Arc::new(dejavu::sans::regular())), None);
-        for generic in [GenericFamily::SansSerif, GenericFamily::SystemUi] {
-            fonts.set_generic_families(generic, added.iter().map(|(family, _)| *family));
-        }
     }
 }

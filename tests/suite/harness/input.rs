@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
-use linkslide::internals::app::Errand;
+use linkslide::internals::app::{FileRequest, files};
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{LogicalPosition, SharedString};
 
@@ -117,7 +117,7 @@ impl Player {
     }
 
     pub fn drop_file(&self, path: &Path) {
-        self.app(|app| app.use_path(Errand::Open, path.to_owned()));
+        self.app(|app| files::use_path(app, FileRequest::Open, path.to_owned()));
     }
 
     /// Presses Tab until a control has the keyboard.

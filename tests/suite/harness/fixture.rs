@@ -7,38 +7,52 @@ use std::rc::Rc;
 
 use chrono::{Local, TimeDelta, TimeZone};
 use image::{Rgb, RgbImage};
-use linkslide::internals::app::{Chosen, Errand, Moment};
-use linkslide::internals::game::{Action, Code, Mode, Record, Setup};
-use linkslide::internals::cli::Play;
-use linkslide::internals::rules::{Millis, Step};
-use linkslide::internals::formats::settings::{Settings, SettingsFile};
-use linkslide::internals::store::{Entry, Folders, StoreHandle, ProfileId, Store, password};
-use linkslide::internals::i18n::Language;
+use linkslide::internals::app::{Chosen, FileRequest, Play};
 use linkslide::internals::art;
+use linkslide::internals::formats::settings::{Settings, SettingsFile};
+use linkslide::internals::game::{Action, Art, Code, Record, Setup, Standing};
+use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::link;
 use linkslide::internals::rules::slide;
+use linkslide::internals::rules::{Millis, Step};
+use linkslide::internals::session::Moment;
+use linkslide::internals::store::{
+    Entry, Folders, ProfileId, Save, Store, StoreHandle, password, profiles, progress, results,
+};
 use tempfile::TempDir;
 
 use super::Player;
 
-/// Of every locked profile that a desk makes.
+/// Of every locked profile that a fixture makes.
 pub const PASSWORD: &str = "open sesame";
 
-pub struct Desk {
-    folder: TempDir,
+pub struct Fixture {
+    folder: PathBuf,
+    /// Unless another process owns the folder.
+    _temporary: Option<TempDir>,
     pub(super) clock: Rc<Cell<Moment>>,
     pub(super) language: Language,
     /// Seeds the dice, so that each start deals other boards, and every run the same ones.
     pub(super) starts: Cell<u64>,
-    pub(super) choose_file: fn(&Errand, Language) -> Chosen,
+    pub(super) choose_file: fn(&FileRequest, Language) -> Chosen,
 }
 
-impl Desk {
+impl Fixture {
     /// It is noon on 18 March 2026, the player knows the rules, and there is no file dialog.
     pub fn new() -> Self {
+        let temporary = TempDir::new().unwrap();
+        let fixture = Self::in_folder(temporary.path().into());
+        Self {
+            _temporary: Some(temporary),
+            ..fixture
+        }
+    }
+
+    pub(super) fn in_folder(folder: PathBuf) -> Self {
         let noon = Local.with_ymd_and_hms(2026, 3, 18, 12, 0, 0).unwrap();
-        let desk = Self {
-            folder: TempDir::new().unwrap(),
+        let fixture = Self {
+            folder,
+            _temporary: None,
             clock: Rc::new(Cell::new(Moment {
                 steady: 0,
                 wall: noon.to_utc(),
@@ -47,7 +61,7 @@ impl Desk {
             starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
         };
-        desk.with(|settings| settings.rules_seen = true)
+        fixture.with(|settings| settings.rules_seen = true)
     }
 
     pub fn with(self, change: impl FnOnce(&mut Settings)) -> Self {
@@ -57,11 +71,17 @@ impl Desk {
         self
     }
 
+    /// Other deals than every other test's.
+    pub fn dealing_from(self, seed: u64) -> Self {
+        self.starts.set(seed);
+        self
+    }
+
     pub fn speaking(self, language: Language) -> Self {
         Self { language, ..self }
     }
 
-    pub fn with_file_dialog(self, choose_file: fn(&Errand, Language) -> Chosen) -> Self {
+    pub fn with_file_dialog(self, choose_file: fn(&FileRequest, Language) -> Chosen) -> Self {
         Self {
             choose_file,
             ..self
@@ -90,7 +110,7 @@ impl Desk {
     }
 
     pub fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+        self.folder.join(name)
     }
 
     pub fn write(&self, name: &str, contents: &str) -> PathBuf {
@@ -126,10 +146,10 @@ impl Desk {
     }
 
     pub fn results(&self) -> Vec<Entry> {
-        self.store().results().unwrap()
+        results::all(&self.store()).unwrap()
     }
 
-    fn keeper(&self) -> StoreHandle {
+    fn handle(&self) -> StoreHandle {
         StoreHandle::start(self.folders(), |_| {}).0
     }
 
@@ -137,30 +157,40 @@ impl Desk {
     pub fn add_profile(&self, name: &'static str, locked: bool) -> ProfileId {
         let hash = locked.then(|| password::hash(PASSWORD).unwrap());
         let create = move |store: &mut Store| {
-            let id = store.create_profile(name, hash, false)?.id;
-            store.remember(id).map(|()| id)
+            let id = profiles::create(store, name, hash, false)?.id;
+            profiles::remember(store, id).map(|()| id)
         };
-        self.keeper().ask(create).unwrap()
+        self.handle().ask(create).unwrap()
     }
 
     /// Stores wins before the game is opened. Each is a code, the time that a move takes, and how
     /// many days ago it was played.
     pub fn add_wins(&self, profile: ProfileId, wins: &[(&str, Millis, i64)]) {
-        let keeper = self.keeper();
+        let handle = self.handle();
         for &(code, pace, days_ago) in wins {
             let record = winning_record(code.parse().unwrap(), pace);
             let outcome = record.replay().unwrap().outcome();
-            let standing = keeper.standing(profile, record.code);
+            let code = record.code;
+            let standing = handle.ask(move |store| {
+                let is_seen = progress::is_seen(store, profile, code)?;
+                Ok(Standing::of(
+                    code.mode,
+                    is_seen,
+                    &progress::reached(store, profile)?,
+                ))
+            });
+            let standing = standing.unwrap();
             let ago = TimeDelta::days(days_ago) + TimeDelta::minutes(pace as i64 % 170);
-            keeper.begin(
+            handle.begin(
                 profile,
-                Record {
-                    steps: Vec::new(),
-                    ..record.clone()
+                Save {
+                    record: record.unplayed(),
+                    ms: 0,
+                    standing,
+                    rivals: Vec::new(),
                 },
-                standing,
             );
-            keeper.finish(
+            handle.finish(
                 profile,
                 record,
                 outcome,
@@ -169,17 +199,17 @@ impl Desk {
                 |_| {},
             );
         }
-        keeper.flush();
+        handle.flush();
     }
 }
 
 fn winning_record(code: Code, pace: Millis) -> Record {
     let setup = Setup::of(code).unwrap();
-    let look = match code.mode {
-        Mode::Campaign(level) => &link::campaign(level).tiles,
-        Mode::Numbers => "digits",
-        Mode::Slide(_) => "fox",
-        _ => "classic",
+    let look = match code.mode.family().art {
+        Art::ThemedTiles(set) => set(code.mode.variant()),
+        Art::FixedTiles(set) => set,
+        Art::Picture => "fox",
+        Art::ChosenTiles => "classic",
     };
     let actions: Vec<_> = match &setup {
         Setup::Link(setup) => {
@@ -187,7 +217,7 @@ fn winning_record(code: Code, pace: Millis) -> Record {
             line.map(link::Action::Pair).map(Action::Link).collect()
         }
         Setup::Slide(board) => {
-            let tiles = slide::Solver::new(None).short(board).tiles.into_iter();
+            let tiles = slide::Solver::default().short(board).tiles.into_iter();
             tiles.map(slide::Action::Slide).map(Action::Slide).collect()
         }
     };
