@@ -37,10 +37,11 @@ CREATE TABLE save_rivals (
     FOREIGN KEY (profile, mode) REFERENCES saves ON DELETE CASCADE ON UPDATE CASCADE
 ) STRICT;
 
-INSERT INTO saves
+-- OR IGNORE is for rows that come from a damaged file.
+INSERT OR IGNORE INTO saves
 SELECT profile, mode, seed, standing, ms, recency, title, look, setup FROM old_saves;
 
-INSERT INTO save_steps
+INSERT OR IGNORE INTO save_steps
 SELECT profile, mode, number, at, action FROM old_steps JOIN old_saves USING (profile, family);
 
 DROP TABLE old_steps;

@@ -3,7 +3,7 @@
 use super::family::GameKind;
 use super::game::Outcome;
 use super::mode::Mode;
-use super::progress::Best;
+use super::progress::{Best, Standing};
 use crate::rules::Millis;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -59,6 +59,12 @@ impl Statistics {
 /// A sliding puzzle cannot: one that ends without a win was finished by the solver.
 pub fn can_be_lost(mode: Mode) -> bool {
     mode.game() != GameKind::Slide
+}
+
+/// An unranked puzzle is too easy, or of any size, and its time would stand for good. A game by
+/// the player's own rules still has a best, for the statistics.
+pub fn may_be_best(mode: Mode, standing: Standing) -> bool {
+    standing != Standing::Unranked || mode.game() != GameKind::Slide
 }
 
 /// The mean without the best and the worst, as speed solvers take it: a game that was not won is

@@ -4,16 +4,16 @@
 //! the copy and queued, and the queue is written in order when the disk allows.
 
 use std::cell::Cell;
-use std::collections::VecDeque;
-use std::mem;
 
 use rusqlite::Connection;
 
-use super::backup_files::{self, Backup};
-use super::damage::{mend, open_unless_lost, start_afresh};
-use super::database::{self, Survives, commit, transact};
+use super::backlog::Backlog;
+use super::backup_files::Backup;
+use super::damage::{Recovered, open_unless_lost, start_afresh};
+use super::database::{self, BRIEFLY, PATIENTLY, Survives, commit, transact};
 use super::fault::Fault;
 use super::folders::Folders;
+use super::watch::{Loss, Watch};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,15 +30,17 @@ pub enum Health {
     },
 }
 
-type Change = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
-
 enum State {
-    OnDisk,
-    Behind {
-        fault: Fault,
-        queue: VecDeque<Change>,
-    },
+    OnDisk(Watch),
+    Behind(Backlog),
     ReadOnly,
+}
+
+/// Of a file that was damaged or lost during play, or of a refused write.
+struct Notice {
+    text: Message,
+    /// It goes at the end of a game that began after it, so that it is never gone at once.
+    is_older_than_game: bool,
 }
 
 pub struct Store {
@@ -47,55 +49,44 @@ pub struct Store {
     pub(super) folders: Folders,
     state: State,
     /// Whether a worker will write later what cannot be written now.
-    pub(super) has_worker: bool,
+    has_worker: bool,
     /// Set by a read that meets damage, for the worker to act on.
     pub(super) met_damage: Cell<bool>,
-    /// Of damage that showed during play, or of a refused write. It stands until a game ends.
-    pub(super) notice: Option<Message>,
+    notice: Option<Notice>,
     /// Whether a result or a profile has changed since the worker last looked.
     pub(super) has_news: bool,
-    pub(super) offer: Option<Backup>,
+    /// Offers that are not to be made again, even if the disk would not take the answer.
+    pub(super) answered: Vec<Backup>,
     last_id: i64,
 }
 
 impl Store {
     /// Never fails: the health tells what became of the file.
     pub fn open(folders: &Folders) -> (Self, Health) {
-        let opened = open_unless_lost(folders).map(|db| (db, Health::Sound));
-        let opened = opened.or_else(|fault| match fault {
-            Fault::Damage => {
-                let (db, notice) = start_afresh(folders)?;
-                let backup = backup_files::reserve_newest(folders);
-                Ok((db, Health::Damaged { notice, backup }))
-            }
-            other => Err(other),
-        });
+        let opened = match open_unless_lost(folders, PATIENTLY) {
+            Err(Fault::Damage) => start_afresh(folders)
+                .map(|Recovered { db, notice, backup }| (db, Health::Damaged { notice, backup })),
+            other => other.map(|db| (db, Health::Sound)),
+        };
         match opened {
-            Ok((db, health)) => {
-                let mut store = Self::new(db, folders, State::OnDisk);
-                if let Health::Damaged { backup, .. } = &health {
-                    store.offer.clone_from(backup);
-                }
-                (store, health)
-            }
+            Ok((db, health)) => (Self::on_disk(db, folders), health),
             Err(fault) => {
                 let notice = not_saving(folders, &fault);
                 let health = match fault {
                     Fault::Newer => Health::Refused(notice),
                     _ => Health::NotSaving(notice),
                 };
-                let queue = VecDeque::new();
-                let state = State::Behind { fault, queue };
-                (Self::new(stand_in(folders), folders, state), health)
+                let (backlog, copy) = Backlog::start(folders, fault);
+                (Self::new(copy, folders, State::Behind(backlog)), health)
             }
         }
     }
 
     /// For a command that writes. Damage is left to the window, which can offer the backup.
     pub fn open_if_sound(folders: &Folders) -> Result<Self, Message> {
-        let db =
-            open_unless_lost(folders).map_err(|fault| fault.in_reading(&folders.database()))?;
-        Ok(Self::new(db, folders, State::OnDisk))
+        let db = open_unless_lost(folders, PATIENTLY)
+            .map_err(|fault| fault.in_reading(&folders.database()))?;
+        Ok(Self::on_disk(db, folders))
     }
 
     /// For commands, also while a window is open. With no database there are no results.
@@ -110,6 +101,11 @@ impl Store {
         Ok(Self::new(db, folders, State::ReadOnly))
     }
 
+    fn on_disk(db: Connection, folders: &Folders) -> Self {
+        let watch = Watch::new(&folders.database(), &db);
+        Self::new(db, folders, State::OnDisk(watch))
+    }
+
     fn new(db: Connection, folders: &Folders, state: State) -> Self {
         Self {
             db,
@@ -119,7 +115,7 @@ impl Store {
             met_damage: Cell::new(false),
             notice: None,
             has_news: false,
-            offer: None,
+            answered: Vec::new(),
             last_id: 0,
         }
     }
@@ -150,10 +146,16 @@ impl Store {
         change: impl Fn(&Connection) -> Result<(), Fault> + Send + 'static,
     ) -> Result<(), Message> {
         let path = self.folders.database();
-        self.has_news |= survives == Survives::PowerCut;
-        if matches!(self.state, State::OnDisk) {
+        let is_news = survives == Survives::PowerCut;
+        self.has_news |= is_news;
+        if let State::OnDisk(watch) = &mut self.state {
             match commit(&self.db, survives, &change) {
-                Ok(()) => return Ok(()),
+                Ok(()) => {
+                    if is_news {
+                        watch.note_results(&self.db);
+                    }
+                    return Ok(());
+                }
                 Err(fault @ (Fault::Disk(_) | Fault::Damage)) if self.has_worker => {
                     self.fall_behind(fault);
                 }
@@ -161,104 +163,117 @@ impl Store {
             }
         }
         match &mut self.state {
-            State::Behind { queue, .. } if self.has_worker => {
+            State::Behind(backlog) if self.has_worker => {
                 match transact(&self.db, &change) {
                     // The copy may share damage with the file, which will be mended.
-                    Ok(()) | Err(Fault::Damage) => queue.push_back(Box::new(change)),
+                    Ok(()) | Err(Fault::Damage) => backlog.queue.push_back(Box::new(change)),
                     Err(fault) => return Err(fault.in_writing(&path)),
                 }
                 Ok(())
             }
-            State::Behind { fault, .. } => Err(fault.in_writing(&path)),
+            State::Behind(backlog) => Err(backlog.fault.in_writing(&path)),
             _ => Err(msg!("{} is open only for reading.", &path)),
         }
     }
 
-    pub(super) fn fall_behind(&mut self, fault: Fault) {
-        let queue = match mem::replace(&mut self.state, State::OnDisk) {
-            State::Behind { queue, .. } => queue,
-            _ => {
-                let is_damaged = matches!(fault, Fault::Damage);
-                database::fold_log_on_close(&self.db, !is_damaged).ok();
-                self.db = stand_in(&self.folders);
-                VecDeque::new()
-            }
+    /// From now on, what cannot be written at once waits for [`Self::catch_up`].
+    pub(super) fn attach_worker(&mut self) {
+        self.has_worker = true;
+        self.db.busy_timeout(BRIEFLY).ok();
+    }
+
+    /// Leaves a file that has been deleted, replaced or written over.
+    pub(super) fn check_file(&mut self) {
+        let State::OnDisk(watch) = &mut self.state else {
+            return;
         };
-        self.state = State::Behind { fault, queue };
+        match watch.check(&self.db) {
+            None => {}
+            Some(Loss::Overwritten) => self.leave_file(Fault::Damage),
+            Some(Loss::Unlinked) => {
+                // Whoever moved the file away gets all of it.
+                database::fold_log(&self.db);
+                database::fold_log_on_close(&self.db, false).ok();
+                let Ok(copy) = database::in_memory(Some(&self.db)) else {
+                    return self.leave_file(Fault::Damage);
+                };
+                watch.remove_stray_log();
+                (self.db, self.state) = (copy, State::Behind(Backlog::of_lost_file()));
+            }
+        }
+    }
+
+    pub(super) fn fall_behind(&mut self, fault: Fault) {
+        self.check_file();
+        match &mut self.state {
+            State::Behind(backlog) => backlog.fault = fault,
+            _ => self.leave_file(fault),
+        }
+    }
+
+    fn leave_file(&mut self, fault: Fault) {
+        database::fold_log_on_close(&self.db, !matches!(fault, Fault::Damage)).ok();
+        let (backlog, copy) = Backlog::start(&self.folders, fault);
+        (self.db, self.state) = (copy, State::Behind(backlog));
+    }
+
+    /// Tries the file again, and goes back to it once it has taken the whole backlog.
+    pub(super) fn catch_up(&mut self) {
+        let State::Behind(backlog) = &mut self.state else {
+            return;
+        };
+        if matches!(backlog.fault, Fault::Newer) {
+            return;
+        }
+        let mut notice = None;
+        match backlog.write(&self.folders, &self.db, &mut notice) {
+            Ok(db) => {
+                self.state = State::OnDisk(Watch::new(&self.folders.database(), &db));
+                self.db = db;
+            }
+            Err(fault) => backlog.fault = fault,
+        }
+        if let Some(notice) = notice {
+            // The backups may have gone with the file.
+            self.has_news = true;
+            self.notify(notice);
+        }
     }
 
     /// Why the file is not being written.
     pub(super) fn fault(&self) -> Option<&Fault> {
         match &self.state {
-            State::Behind { fault, .. } => Some(fault),
+            State::Behind(backlog) => Some(&backlog.fault),
             _ => None,
         }
+    }
+
+    pub(super) fn has_unwritten_changes(&self) -> bool {
+        matches!(&self.state, State::Behind(backlog) if !backlog.queue.is_empty())
     }
 
     /// What the player should be told just now.
     pub(super) fn trouble(&self) -> Option<Message> {
         let not_saving = self.fault().map(|fault| not_saving(&self.folders, fault));
-        not_saving.or_else(|| self.notice.clone())
+        not_saving.or_else(|| Some(self.notice.as_ref()?.text.clone()))
     }
 
-    /// Tries the file again, and goes back to it once it has taken the whole queue.
-    pub(super) fn catch_up(&mut self) {
-        let State::Behind { fault, queue } = &mut self.state else {
-            return;
-        };
-        let opened = match fault {
-            Fault::Newer => return,
-            Fault::Damage => Err(Fault::Damage),
-            _ => open_unless_lost(&self.folders),
-        };
-        let opened = opened.or_else(|fault| match fault {
-            Fault::Damage => {
-                let (db, notice) = mend(&self.folders)?;
-                self.notice = Some(notice);
-                Ok(db)
-            }
-            other => Err(other),
+    pub(super) fn notify(&mut self, text: Message) {
+        self.notice = Some(Notice {
+            text,
+            is_older_than_game: false,
         });
-        match opened.and_then(|db| drain(queue, &db).map(|()| db)) {
-            Ok(db) => (self.db, self.state) = (db, State::OnDisk),
-            Err(new) => *fault = new,
+    }
+
+    pub(super) fn note_game_begun(&mut self) {
+        if let Some(notice) = &mut self.notice {
+            notice.is_older_than_game = true;
         }
     }
-}
 
-/// Writes in order and stops at the first failure, so a log on the disk never has a hole.
-fn drain(queue: &mut VecDeque<Change>, db: &Connection) -> Result<(), Fault> {
-    // One transaction for many changes writes each page once, and room may be scarce.
-    const BATCH: usize = 500;
-    loop {
-        database::fold_log(db);
-        let count = queue.len().min(BATCH);
-        if count == 0 {
-            return Ok(());
-        }
-        let mut batch = queue.range(..count);
-        transact(db, |db| {
-            batch.try_for_each(|change| unless_refused(db, change))
-        })?;
-        queue.drain(..count);
+    pub(super) fn note_game_ended(&mut self) {
+        self.notice.take_if(|notice| notice.is_older_than_game);
     }
-}
-
-/// A change that the file itself refuses is dropped, or it would hold up the rest for ever.
-fn unless_refused(db: &Connection, change: &Change) -> Result<(), Fault> {
-    db.execute_batch("SAVEPOINT change")?;
-    match change(db) {
-        Err(Fault::Statement(_)) => db.execute_batch("ROLLBACK TO change")?,
-        other => other?,
-    }
-    Ok(db.execute_batch("RELEASE change")?)
-}
-
-/// As much of the file as can be read, in memory.
-fn stand_in(folders: &Folders) -> Connection {
-    let copy = database::look(&folders.database()).and_then(|db| database::in_memory(Some(&db)));
-    copy.or_else(|_| database::in_memory(None))
-        .expect("an empty database fits in memory")
 }
 
 fn not_saving(folders: &Folders, fault: &Fault) -> Message {

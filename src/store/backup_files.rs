@@ -1,15 +1,16 @@
 //! Copies of the database in `backups/`, named `<reason>-<date>-<time>.db` in UTC.
 
 use std::cmp::Reverse;
-use std::fs::{self, File};
+use std::fs;
 use std::path::PathBuf;
 
 use chrono::{DateTime, NaiveDateTime, Utc};
 use rusqlite::Connection;
 
-use super::database;
+use super::draft::{self, Cancel};
 use super::fault::Fault;
 use super::folders::Folders;
+use super::{database, offers};
 
 /// Only backups with this reason are ever removed.
 const AUTOMATIC: &str = "automatic";
@@ -30,7 +31,7 @@ impl Backup {
         Self { path, made }
     }
 
-    fn at(path: PathBuf) -> Option<Self> {
+    pub(super) fn at(path: PathBuf) -> Option<Self> {
         let stem = path.file_name()?.to_str()?.strip_suffix(".db")?;
         let stamp = stem.get(stem.len().checked_sub(STAMP_LENGTH)?..)?;
         let made = NaiveDateTime::parse_from_str(stamp, STAMP).ok()?.and_utc();
@@ -40,6 +41,11 @@ impl Backup {
     fn is_automatic(&self) -> bool {
         let name = self.path.file_name().unwrap_or_default();
         name.to_string_lossy().starts_with(AUTOMATIC)
+    }
+
+    fn has_history(&self) -> bool {
+        let query = "SELECT 1 FROM results UNION ALL SELECT 1 FROM profiles WHERE id != 0";
+        database::look(&self.path).is_ok_and(|db| db.query_row(query, [], |_| Ok(())).is_ok())
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -60,17 +66,20 @@ pub(super) fn list(folders: &Folders) -> Vec<Backup> {
 
 /// Checks the database and copies it, through a connection of its own. A large one is copied
 /// only once a day. The last copy of each of the last few days of play is kept.
-pub(super) fn make(folders: &Folders, now: DateTime<Utc>) -> Result<(), Fault> {
-    let mut older = list(folders);
-    older.retain(Backup::is_automatic);
+pub(super) fn make(folders: &Folders, now: DateTime<Utc>, cancel: &Cancel) -> Result<(), Fault> {
+    let (mut older, offered) = (list(folders), offers::list(folders));
+    older.retain(|backup| backup.is_automatic() && !offered.contains(&backup.path));
     let is_of_today = |backup: &Backup| backup.made.date_naive() == now.date_naive();
     if !database::is_small(&folders.database()) && older.iter().any(is_of_today) {
         return Ok(());
     }
     let db = database::look(&folders.database())?;
-    database::check(&db)?;
+    cancel.covers(&db);
+    // Outside a transaction, the copy would start again at each step that is saved meanwhile.
+    let snapshot = db.unchecked_transaction()?;
+    database::check(&snapshot)?;
     let new = Backup::new(folders, AUTOMATIC, now);
-    write(folders, &db, &new)?;
+    write(folders, &snapshot, &new, cancel)?;
     let mut days = vec![now.date_naive()];
     for backup in older.iter().filter(|backup| backup.path != new.path) {
         let day = backup.made.date_naive();
@@ -93,7 +102,7 @@ pub(super) fn before_migration(
     let mut older = list(folders).into_iter();
     let failed_try = older.find(|old| *old == Backup::new(folders, &reason, old.made));
     let new = Backup::new(folders, &reason, Utc::now());
-    write(folders, db, &new)?;
+    write(folders, db, &new, &Cancel::default())?;
     // A migration that keeps failing must not fill the disk with copies.
     if let Some(old) = failed_try.filter(|old| old.path != new.path)
         && fs::read(&old.path)? == fs::read(&new.path)?
@@ -103,10 +112,22 @@ pub(super) fn before_migration(
     Ok(())
 }
 
+/// For a database in memory whose changes the file would not take. The next start offers it.
+pub(super) fn rescue(folders: &Folders, db: &Connection) -> Result<(), Fault> {
+    let backup = Backup::new(folders, "unsaved", Utc::now());
+    write(folders, db, &backup, &Cancel::default())?;
+    Ok(offers::add(folders, &backup.path)?)
+}
+
 /// The newest sound backup, taken out of the rotation: copies of the new database must not
-/// push it out.
+/// push it out. One of a database that earlier damage had emptied is the last choice.
 pub(super) fn reserve_newest(folders: &Folders) -> Option<Backup> {
-    let newest = list(folders).into_iter().find(Backup::is_sound)?;
+    let backups = list(folders);
+    let filled = backups.iter().filter(|backup| backup.has_history());
+    let newest = filled
+        .chain(&backups)
+        .find(|backup| backup.is_sound())?
+        .clone();
     let reserved = Backup::new(folders, "before-damage", newest.made);
     let is_moved = newest.is_automatic()
         && !reserved.path.exists()
@@ -114,20 +135,14 @@ pub(super) fn reserve_newest(folders: &Folders) -> Option<Backup> {
     Some(if is_moved { reserved } else { newest })
 }
 
-/// The copy gets its name only when it is whole and on the disk.
-fn write(folders: &Folders, db: &Connection, backup: &Backup) -> Result<(), Fault> {
+fn write(
+    folders: &Folders,
+    db: &Connection,
+    backup: &Backup,
+    cancel: &Cancel,
+) -> Result<(), Fault> {
     fs::create_dir_all(folders.backups())?;
-    let draft = std::path::absolute(folders.backups().join("draft"))?;
-    let write_draft = || {
-        File::create(&draft)?;
-        let mut copy = Connection::open(&draft)?;
-        copy.execute_batch("PRAGMA journal_mode = off; PRAGMA synchronous = off")?;
-        database::copy(db, &mut copy)?;
-        drop(copy);
-        File::options().write(true).open(&draft)?.sync_all()?;
-        Ok(fs::rename(&draft, &backup.path)?)
-    };
-    write_draft().inspect_err(|_| {
-        fs::remove_file(&draft).ok();
-    })
+    let draft = folders.backups().join("draft");
+    draft::write(db, &draft, cancel)?;
+    Ok(fs::rename(draft, &backup.path)?)
 }

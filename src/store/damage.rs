@@ -1,87 +1,176 @@
-//! What becomes of a damaged database. It is never deleted.
+//! Opens the database, and makes a new one in place of one that is damaged or gone. A damaged
+//! file is never deleted.
 
 use std::path::{Path, PathBuf};
+use std::time::Duration;
 use std::{fs, io};
 
 use chrono::{Local, Utc};
 use rusqlite::Connection;
 
-use super::database::{self, MIGRATIONS, Survives, commit};
+use super::backup_files::{self, Backup};
+use super::database::{self, BRIEFLY, MIGRATIONS, Survives, commit};
+use super::draft::{self, Cancel};
 use super::fault::Fault;
 use super::folders::Folders;
-use super::{backup_files, merge};
+use super::merge::{self, Scope};
+use super::offers;
+use super::salvage::{self, Salvaged};
 use crate::i18n::{Message, msg};
 
+const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
+
+pub(super) struct Recovered {
+    pub db: Connection,
+    pub notice: Message,
+    /// It is on offer from now on.
+    pub backup: Option<Backup>,
+}
+
 /// Makes the folder if need be, and a backup before any migration.
-pub(super) fn open(folders: &Folders, migrations: &[&str]) -> Result<Connection, Fault> {
+pub(super) fn open(
+    folders: &Folders,
+    migrations: &[&str],
+    patience: Duration,
+) -> Result<Connection, Fault> {
     fs::create_dir_all(&folders.data)?;
-    database::open(&folders.database(), migrations, |db, version| {
+    database::open(&folders.database(), migrations, patience, |db, version| {
         backup_files::before_migration(folders, db, version)
     })
 }
 
 /// An empty or missing file is a new one, unless there are backups of it.
-pub(super) fn open_unless_lost(folders: &Folders) -> Result<Connection, Fault> {
-    if database::size(&folders.database()) == 0 && !backup_files::list(folders).is_empty() {
+pub(super) fn open_unless_lost(folders: &Folders, patience: Duration) -> Result<Connection, Fault> {
+    let path = folders.database();
+    if !path.exists() {
+        // A kill may have come just before the new file got its name.
+        fs::rename(draft_of(&path), &path).ok();
+    }
+    if database::size(&path) == 0 && !backup_files::list(folders).is_empty() {
         return Err(Fault::Damage);
     }
-    open(folders, MIGRATIONS)
+    open(folders, MIGRATIONS, patience)
 }
 
-/// Sets the damaged file aside, and opens a new one with all that can still be read of it.
-pub(super) fn start_afresh(folders: &Folders) -> Result<(Connection, Message), Fault> {
+/// Sets the damaged file aside, but only once all that can be read of it is in a new one. After a
+/// kill, or with no room, this is simply done again.
+pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
     let path = folders.database();
-    let existed = path.exists();
-    let aside = unused_name(&path);
-    rename(&path, &aside)?;
-    let db = open(folders, MIGRATIONS).inspect_err(|_| {
-        // With no room for a new file, all of this must be done again when there is.
-        rename(&aside, &path).ok();
-    })?;
-    let is_left_behind = database::look(&aside).is_ok_and(|damaged| {
-        let merged = commit(&db, Survives::PowerCut, |db| merge::all(&damaged, db));
-        matches!(merged, Err(Fault::Disk(_)))
-    });
-    let notice = if is_left_behind {
-        msg!(
-            "The database was damaged. It has been set aside as {}, but the disk did not allow what it holds to be copied into the new one.",
-            &aside
-        )
-    } else if existed {
-        msg!(
-            "The database was damaged. It has been set aside as {}, and a new one holds all that could still be read.",
-            &aside
-        )
-    } else {
-        msg!(
+    let (aside, draft) = (unused_name(&path), draft_of(&path));
+    let salvaged = salvage::read(&path)?;
+    let notice = match path.exists() {
+        true => account(&salvaged, &aside)?,
+        false => msg!(
             "The database {} was missing, so a new one has been made.",
             &path
-        )
+        ),
     };
-    Ok((db, notice))
+    fs::create_dir_all(&folders.data)?;
+    draft::write(&salvaged.db, &draft, &Cancel::default())?;
+    let backup = backup_files::reserve_newest(folders);
+    if let Some(backup) = &backup {
+        offers::add(folders, &backup.path)?;
+    }
+    rename(&path, &aside)?;
+    fs::rename(draft, path)?;
+    let db = open(folders, MIGRATIONS, BRIEFLY)?;
+    Ok(Recovered { db, notice, backup })
 }
 
 /// For damage that shows during play. The player's profile must not vanish in the middle of a
 /// game, so the backup is not offered but merged in at once. Its saves are not: the game in hand
 /// would add steps to an older log.
 pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
-    let (db, notice) = start_afresh(folders)?;
-    let restored = backup_files::reserve_newest(folders).filter(|backup| {
-        let merge = |db: &Connection| merge::history(&database::look(&backup.path)?, db);
-        commit(&db, Survives::PowerCut, merge).is_ok()
-    });
-    let notice = match restored {
-        Some(backup) => {
-            let made = backup.made.with_timezone(&Local).format("%Y-%m-%d %H:%M");
-            msg!(
-                "{} The backup of {} has been added to it.",
-                notice,
-                made.to_string()
-            )
-        }
-        None => notice,
+    let unanswered = offers::list(folders);
+    let Recovered { db, notice, backup } = start_afresh(folders)?;
+    let Some(backup) = backup.filter(|backup| {
+        commit(&db, Survives::PowerCut, |db| {
+            merge::add(&database::look(&backup.path)?, db, Scope::History)
+        })
+        .is_ok()
+    }) else {
+        return Ok((db, notice));
     };
+    if !unanswered.contains(&backup.path) {
+        offers::remove(folders, &backup.path).ok();
+    }
+    let made = backup.made.with_timezone(&Local).format("%Y-%m-%d %H:%M");
+    let added = msg!(
+        "Results after adding the backup of {}: {}.",
+        made.to_string(),
+        count(&db, "results")?
+    );
+    Ok((db, notice.and(added)))
+}
+
+/// For a file that was deleted or replaced while it was open. One that took its place keeps what
+/// it holds, and gains all that `copy` does.
+pub(super) fn write_again(
+    folders: &Folders,
+    copy: &Connection,
+) -> Result<(Connection, Message), Fault> {
+    let path = folders.database();
+    let notice = msg!(
+        "The database {} was deleted or replaced while Linkslide was open. All profiles, games and results have been written to it again.",
+        &path
+    );
+    if database::size(&path) == 0 {
+        fs::create_dir_all(&folders.data)?;
+        draft::write(copy, &draft_of(&path), &Cancel::default())?;
+        for suffix in SIDE_FILES {
+            fs::remove_file(database::beside(&path, suffix)).ok();
+        }
+        fs::rename(draft_of(&path), &path)?;
+        return Ok((open(folders, MIGRATIONS, BRIEFLY)?, notice));
+    }
+    let db = match open(folders, MIGRATIONS, BRIEFLY) {
+        Err(Fault::Damage) => mend(folders)?.0,
+        other => other?,
+    };
+    commit(&db, Survives::PowerCut, |db| {
+        merge::add(copy, db, Scope::Overruling)
+    })?;
     Ok((db, notice))
+}
+
+/// What was carried over and what was lost, in numbers.
+fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
+    let db = &salvaged.db;
+    let results = count(db, "results")?;
+    let notice = msg!(
+        "The database was damaged, and has been set aside as {}.",
+        aside
+    );
+    let mut notice = notice.and(match salvaged.results_before {
+        Some(before) if before >= results => {
+            msg!("Results carried over: {} of {}.", results, before)
+        }
+        _ => msg!(
+            "Results carried over: {}. Any others could not be read.",
+            results
+        ),
+    });
+    if let lost @ 1.. = results - count(db, "records")? {
+        notice = notice.and(msg!("Results that lost their replay: {}.", lost));
+    }
+    if let lost @ 1.. = count(db, "profiles WHERE is_stand_in")? {
+        notice = notice.and(msg!(
+            "Profiles that had to be made again, with no password: {}.",
+            lost
+        ));
+    }
+    Ok(notice)
+}
+
+fn count(db: &Connection, rows: &str) -> Result<usize, Fault> {
+    let count: u32 = db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| {
+        row.get(0)
+    })?;
+    Ok(count as usize)
+}
+
+fn draft_of(path: &Path) -> PathBuf {
+    database::beside(path, "-new")
 }
 
 fn unused_name(path: &Path) -> PathBuf {
@@ -97,7 +186,7 @@ fn unused_name(path: &Path) -> PathBuf {
 
 /// The log goes first: left behind by a kill, it would be taken for a new file's.
 fn rename(from: &Path, to: &Path) -> io::Result<()> {
-    for suffix in ["-wal", "-shm", "-journal", ""] {
+    for suffix in SIDE_FILES.into_iter().chain([""]) {
         let file = database::beside(from, suffix);
         if file.exists() {
             fs::rename(file, database::beside(to, suffix))?;

@@ -29,7 +29,10 @@ const SMALL_TABLES: [&str; 5] = ["profiles", "login", "saves", "save_steps", "be
 const LONGEST_LOG_PAGES: u32 = 100;
 
 /// How long to wait for another program to let go of the file.
-const PATIENCE: Duration = Duration::from_secs(1);
+pub(super) const PATIENTLY: Duration = Duration::from_secs(1);
+
+/// Likewise during play, when a write can be tried again and quitting must not be held up.
+pub(super) const BRIEFLY: Duration = Duration::from_millis(150);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Survives {
@@ -43,9 +46,15 @@ pub(super) enum Survives {
 pub(super) fn open(
     path: &Path,
     migrations: &[&str],
+    patience: Duration,
     before_migration: impl FnOnce(&Connection, usize) -> Result<(), Fault>,
 ) -> Result<Connection, Fault> {
     let db = connect(path, OpenFlags::SQLITE_OPEN_CREATE)?;
+    db.busy_timeout(patience)?;
+    // On macOS a plain fsync leaves the data in the drive's own cache.
+    db.pragma_update(None, "fullfsync", true)?;
+    db.pragma_update(None, "checkpoint_fullfsync", true)?;
+    db.pragma_update(None, "foreign_keys", true)?;
     let version = version(&db, migrations)?;
     if is_small(path) {
         check(&db)?;
@@ -90,20 +99,28 @@ pub(super) fn look(path: &Path) -> Result<Connection, Fault> {
     Ok(db)
 }
 
+/// Opens a file for reading even if it is cut short, or a part of its schema is lost.
+pub(super) fn look_despite_damage(path: &Path) -> Result<Connection, Fault> {
+    let db = connect_without_locks(path)?;
+    db.pragma_update(None, "writable_schema", true)?;
+    Ok(db)
+}
+
 pub(super) fn in_memory(original: Option<&Connection>) -> Result<Connection, Fault> {
     let mut db = Connection::open_in_memory()?;
     if let Some(original) = original {
         copy(original, &mut db)?;
     }
+    db.pragma_update(None, "foreign_keys", true)?;
     migrate(&db, MIGRATIONS)?;
     Ok(db)
 }
 
-pub(super) fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
+fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
     const ALL_PAGES: i32 = -1;
     match Backup::new(from, to)?.step(ALL_PAGES)? {
         StepResult::Done => Ok(()),
-        _ => Err(Fault::Disk(msg!("another program is using the database"))),
+        _ => Err(Fault::busy()),
     }
 }
 
@@ -182,7 +199,7 @@ fn connect(path: &Path, flags: OpenFlags) -> Result<Connection, Fault> {
     let flags = flags | OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX;
     // A relative path that starts with `file:` would be taken for a URI.
     let db = Connection::open_with_flags(path::absolute(path)?, flags)?;
-    db.busy_timeout(PATIENCE)?;
+    db.busy_timeout(PATIENTLY)?;
     fold_log_on_close(&db, !had_log)?;
     if !had_log {
         // Its side files would be made read-only too, and stay so after the file is put right.
@@ -239,8 +256,7 @@ fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
 }
 
 /// Takes the write lock even with nothing to do, which shows whether the file can be written.
-fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
-    db.pragma_update(None, "foreign_keys", true)?;
+pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
     db.set_prepared_statement_cache_capacity(48);
     transact(db, |db| {
         let had = version(db, migrations)?;

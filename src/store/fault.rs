@@ -19,6 +19,10 @@ pub(super) enum Fault {
 }
 
 impl Fault {
+    pub fn busy() -> Self {
+        Self::Disk(msg!("another program is using the database"))
+    }
+
     pub fn cause(&self) -> Message {
         match self {
             Self::Disk(cause) | Self::Statement(cause) => cause.clone(),
@@ -65,7 +69,7 @@ impl From<rusqlite::Error> for Fault {
                 ErrorCode::DatabaseBusy
                 | ErrorCode::DatabaseLocked
                 | ErrorCode::FileLockingProtocolFailed,
-            ) => msg!("another program is using the database"),
+            ) => return Self::busy(),
             _ => return Self::Statement(error.to_string().into()),
         };
         Self::Disk(cause)

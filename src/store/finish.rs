@@ -5,7 +5,7 @@ use super::database::Survives;
 use super::ids::ResultId;
 use super::results::{self, Finished};
 use super::{leaderboard, progress, saves};
-use crate::game::Standing;
+use crate::game::{GameKind, Standing};
 use crate::i18n::Message;
 
 /// Where a game that has just ended stands.
@@ -19,7 +19,11 @@ pub struct Placing {
 }
 
 /// Stores the result and removes its save, in one transaction.
-pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>, Message> {
+pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placing>, Message> {
+    // A scramble that one slide solves does not rank, though an old save of it may say so.
+    if game.record.code.mode.game() == GameKind::Slide && game.record.steps.len() == 1 {
+        game.standing = Standing::Unranked;
+    }
     let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
     if standing == Standing::Void {
         return saves::discard(store, game.profile, mode).map(|()| None);
@@ -27,7 +31,7 @@ pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>,
     // Failing to read this is no reason not to store the result.
     let best = progress::best(store, game.profile, mode);
     let id = ResultId(store.new_id());
-    store.notice = None;
+    store.note_game_ended();
     store.write(Survives::PowerCut, move |db| {
         saves::remove(db, game.profile, mode)?;
         Ok(results::insert(db, id, &game)?)

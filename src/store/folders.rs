@@ -58,6 +58,14 @@ impl Folders {
     pub(super) fn backups(&self) -> PathBuf {
         self.data.join("backups")
     }
+
+    pub(super) fn offers(&self) -> PathBuf {
+        self.data.join("backups-on-offer.txt")
+    }
+
+    pub(super) fn window_lock(&self) -> PathBuf {
+        self.data.join("window.lock")
+    }
 }
 
 /// Held while the window is open. The system lets go of it however the program ends.
@@ -69,7 +77,7 @@ pub struct WindowLock {
 impl WindowLock {
     /// Fails only if another window holds it: where no lock can be made, play goes on without.
     pub fn take(folders: &Folders) -> Result<Self, Message> {
-        let path = folders.data.join("window.lock");
+        let path = folders.window_lock();
         let file = fs::create_dir_all(&folders.data)
             .and_then(|()| File::create(&path))
             .or_else(|_| File::open(&path))

@@ -111,7 +111,8 @@ impl StoreHandle {
         });
     }
 
-    /// Waits until all that can be written is on the disk.
+    /// Waits until all that can be written is on the disk, but not for a large backup, nor long
+    /// for another program.
     pub fn flush(&self) {
         let (reply, flushed) = mpsc::channel();
         self.0.jobs.send(Job::Flush(reply)).ok();

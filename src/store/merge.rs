@@ -1,98 +1,140 @@
-//! Adds to the database what another one has: a backup, or what can be read of a damaged file.
-//!
-//! Rows that are there already stay as they are. Only a failure to write is an error.
+//! Adds to the database the rows of another sound one, from every table that the schema lists.
 
-use rusqlite::types::{ToSqlOutput, ValueRef};
-use rusqlite::{Connection, Row, params, params_from_iter};
+use rusqlite::types::{ToSqlOutput, Value};
+use rusqlite::{Connection, Params, Row, params, params_from_iter};
 
+use super::columns::{execute, row};
 use super::fault::Fault;
 use super::ids::ProfileId;
-use super::{names, profiles, saves};
-use crate::game::Mode;
+use super::names;
+use super::schema::{self, Table, marks, matching};
 
-pub(super) fn all(from: &Connection, to: &Connection) -> Result<(), Fault> {
-    history(from, to)?;
-    copy_table(from, to, "login", "id")?;
-    saves(from, to)
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    /// What the database lacks, but for saves and the login.
+    History,
+    /// Also the saves that it lacks.
+    HistoryAndSaves,
+    /// Everything. Where the two differ, the other one is right.
+    Overruling,
 }
 
-/// Profiles, results with their records, and the deals that were seen.
-pub(super) fn history(from: &Connection, to: &Connection) -> Result<(), Fault> {
-    let accounts = "SELECT id, name, password_hash FROM profiles";
-    each_row(from, accounts, |row| add_profile(to, row))?;
-    copy_table(from, to, "results", "id")?;
-    copy_table(from, to, "records", "result")?;
-    copy_table(from, to, "seen_deals", "profile DESC, mode DESC, seed")
+pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<(), Fault> {
+    let tables = schema::tables(to)?;
+    if scope == Scope::Overruling {
+        to.execute("DELETE FROM login", [])?;
+        each_row(from, "SELECT id FROM profiles", [], |row| {
+            let id: ProfileId = row.get(0)?;
+            Ok(execute(to, "DELETE FROM saves WHERE profile = ?", [id]).map(drop)?)
+        })?;
+    }
+    for table in tables
+        .iter()
+        .filter(|table| table.link_to("saves").is_none())
+    {
+        let all = format!("SELECT * FROM {}", table.name);
+        each_row(from, &all, [], |row| match table.name.as_str() {
+            "profiles" => add_profile(to, table, row, scope),
+            "login" if scope != Scope::Overruling => Ok(()),
+            "saves" if scope == Scope::History => Ok(()),
+            "saves" if scope == Scope::HistoryAndSaves && is_finished(to, row)? => Ok(()),
+            "saves" if insert(to, table, row)? => add_parts(from, to, &tables, table, row),
+            "saves" => Ok(()),
+            _ => insert(to, table, row).map(drop),
+        })?;
+    }
+    Ok(())
 }
 
-/// Unfinished games, each whole or not at all, but none that has been finished since.
-pub(super) fn saves(from: &Connection, to: &Connection) -> Result<(), Fault> {
-    let owners = "SELECT profile, mode FROM saves ORDER BY recency";
-    each_row(from, owners, |row| {
-        let (id, mode): (ProfileId, Mode) = (row.get(0)?, row.get(1)?);
-        let Ok(Some(save)) = saves::find(from, id, mode) else {
-            return Ok(());
-        };
-        let code = save.record.code;
-        let is_outdated = to.query_row(
-            "SELECT EXISTS (SELECT 1 FROM saves WHERE profile = ?1 AND mode = ?2)
-             OR ?5 = 'first'
-             AND EXISTS (SELECT 1 FROM results WHERE profile = ?1 AND mode = ?3 AND seed = ?4)",
-            params![id, mode, code.mode, code.seed, save.standing],
-            |row| row.get(0),
-        )?;
-        if is_outdated {
-            return Ok(());
-        }
-        saves::put(to, id, &save)
-    })
+/// Someone may have taken the name since, and then this profile gets a number.
+pub(super) fn free_name(db: &Connection, id: ProfileId, wanted: &str) -> rusqlite::Result<String> {
+    let mut taken = db.prepare_cached("SELECT 1 FROM profiles WHERE name_key = ? AND id != ?")?;
+    let (mut name, mut number) = (wanted.to_owned(), 1);
+    while taken.exists(params![names::key(&name), id])? {
+        number += 1;
+        name = names::numbered(wanted, number);
+    }
+    Ok(name)
 }
 
-/// Someone may have taken the name since, and then the older profile gets a number.
-fn add_profile(to: &Connection, row: &Row) -> rusqlite::Result<()> {
-    let (id, wanted): (ProfileId, String) = (row.get(0)?, row.get(1)?);
-    let hash: Option<String> = row.get(2)?;
-    if profiles::find(to, id)?.is_some() {
+/// A profile that only stands in for a lost one gets its name and password back.
+fn add_profile(to: &Connection, table: &Table, profile: &Row, scope: Scope) -> Result<(), Fault> {
+    let id: ProfileId = profile.get("id")?;
+    let query = "SELECT 1 FROM profiles WHERE id = ? AND NOT is_stand_in";
+    if scope != Scope::Overruling && row(to, query, [id], |_| Ok(()))?.is_some() {
         return Ok(());
     }
-    let mut name = wanted.clone();
-    let mut number = 1;
-    while profiles::find_named(to, &name)?.is_some() {
-        number += 1;
-        name = names::numbered(&wanted, number);
+    let name = free_name(to, id, &profile.get::<_, String>("name")?)?;
+    let values = table.columns.iter().map(|column| match column.as_str() {
+        "name" => Ok(Value::Text(name.clone())),
+        "name_key" => Ok(Value::Text(names::key(&name))),
+        other => profile.get(other),
+    });
+    let values: Vec<Value> = values.collect::<Result<_, _>>()?;
+    let upsert = format!(
+        "INSERT INTO profiles VALUES ({}) ON CONFLICT (id) DO UPDATE SET ({}) = (excluded.{})",
+        marks(values.len()),
+        table.columns.join(", "),
+        table.columns.join(", excluded."),
+    );
+    Ok(execute(to, &upsert, params_from_iter(values)).map(drop)?)
+}
+
+/// Whether the save's game has ended since.
+fn is_finished(to: &Connection, save: &Row) -> Result<bool, Fault> {
+    let query = "SELECT 1 FROM results WHERE profile = ? AND mode = ? AND seed = ? AND ? = 'first'";
+    let values = values(save, ["profile", "mode", "seed", "standing"])?;
+    Ok(row(to, query, values, |_| Ok(()))?.is_some())
+}
+
+/// Steps and rivals come only with their save, or they would join another game's.
+fn add_parts(
+    from: &Connection,
+    to: &Connection,
+    tables: &[Table],
+    saves: &Table,
+    save: &Row,
+) -> Result<(), Fault> {
+    for part in tables {
+        if let Some(link) = part.link_to(&saves.name) {
+            let query = format!(
+                "SELECT * FROM {} WHERE {}",
+                part.name,
+                matching(&link.columns)
+            );
+            let key = values(save, saves.primary_key.iter().map(String::as_str))?;
+            each_row(from, &query, key, |row| insert(to, part, row).map(drop))?;
+        }
     }
-    profiles::insert(to, id, &name, hash.as_deref())
+    Ok(())
 }
 
-/// Reads from both ends, which gets all but the middle of a table that is broken in one place.
-fn copy_table(from: &Connection, to: &Connection, table: &str, key: &str) -> Result<(), Fault> {
-    let copy = |row: &Row| {
-        let count = row.as_ref().column_count();
-        let marks = vec!["?"; count].join(", ");
-        let insert = format!("INSERT INTO {table} VALUES ({marks}) ON CONFLICT DO NOTHING");
-        let values: rusqlite::Result<Vec<ValueRef>> = (0..count).map(|i| row.get_ref(i)).collect();
-        let values = values?.into_iter().map(ToSqlOutput::Borrowed);
-        to.prepare_cached(&insert)?
-            .execute(params_from_iter(values))
-            .map(drop)
-    };
-    let forwards = format!("SELECT * FROM {table} NOT INDEXED");
-    each_row(from, &forwards, copy)?;
-    each_row(from, &format!("{forwards} ORDER BY {key} DESC"), copy)
+/// Tells whether the row was new.
+fn insert(to: &Connection, table: &Table, row: &Row) -> Result<bool, Fault> {
+    let values = values(row, table.columns.iter().map(String::as_str))?;
+    Ok(execute(to, &table.insert(table.columns.len()), values)? > 0)
 }
 
-/// Stops quietly where the source cannot be read, and passes over a row that makes no sense.
+fn values<'a>(
+    row: &'a Row,
+    columns: impl IntoIterator<Item = &'a str>,
+) -> rusqlite::Result<impl Params> {
+    let values = (columns.into_iter()).map(|column| row.get_ref(column).map(ToSqlOutput::Borrowed));
+    Ok(params_from_iter(values.collect::<Result<Vec<_>, _>>()?))
+}
+
+/// Passes over a row that the database refuses.
 fn each_row(
     from: &Connection,
     query: &str,
-    mut take: impl FnMut(&Row) -> rusqlite::Result<()>,
+    values: impl Params,
+    mut take: impl FnMut(&Row) -> Result<(), Fault>,
 ) -> Result<(), Fault> {
-    let Ok(mut statement) = from.prepare(query) else {
-        return Ok(());
-    };
-    let mut rows = statement.raw_query();
-    while let Ok(Some(row)) = rows.next() {
-        match take(row).map_err(Fault::from) {
+    let unread = |error| Fault::from(error).elsewhere();
+    let mut statement = from.prepare(query).map_err(unread)?;
+    let mut rows = statement.query(values).map_err(unread)?;
+    while let Some(row) = rows.next().map_err(unread)? {
+        match take(row) {
             Ok(()) | Err(Fault::Statement(_)) => {}
             Err(fault) => return Err(fault),
         }

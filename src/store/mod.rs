@@ -4,11 +4,13 @@
 //! own. Each table has a module of functions that take the store.
 
 mod access;
+mod backlog;
 mod backup_files;
 pub mod backups;
 mod columns;
 mod damage;
 mod database;
+mod draft;
 mod fault;
 mod finish;
 mod folders;
@@ -17,14 +19,19 @@ mod ids;
 pub mod leaderboard;
 mod merge;
 mod names;
+mod offers;
 pub mod password;
 pub mod profiles;
 pub mod progress;
 pub mod results;
+mod salvage;
 pub mod saves;
+mod scan;
+mod schema;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
+mod watch;
 mod worker;
 
 pub use access::{Health, Store};

@@ -4,10 +4,10 @@ use chrono::{DateTime, Utc};
 use rusqlite::{Connection, Row, params};
 
 use super::access::Store;
-use super::columns::{execute, row, rows};
+use super::columns::{row, rows};
 use super::database::Survives;
 use super::ids::ProfileId;
-use super::names;
+use super::{names, schema};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -69,12 +69,10 @@ pub fn create(
     };
     let (id, name) = (profile.id, profile.name.clone());
     store.write(Survives::PowerCut, move |db| {
-        insert(db, id, &name, hash.as_deref())?;
+        let insert = "INSERT INTO profiles (id, name, name_key, password_hash) VALUES (?, ?, ?, ?)";
+        db.execute(insert, params![id, name, names::key(&name), hash])?;
         if take_guest_results {
-            for table in ["results", "bests", "seen_deals", "saves"] {
-                let update = format!("UPDATE {table} SET profile = ? WHERE profile = ?");
-                db.execute(&update, [id, ProfileId::GUEST])?;
-            }
+            take_from_guest(db, id)?;
         }
         Ok(())
     })?;
@@ -161,26 +159,35 @@ fn change(
         ));
     }
     get(store, id)?.ok_or_else(gone)?;
-    store.write(Survives::PowerCut, move |db| Ok(change(db).map(drop)?))
+    store.write(Survives::PowerCut, move |db| {
+        // The player has made it their own, so no backup is to change it back.
+        db.execute("UPDATE profiles SET is_stand_in = 0 WHERE id = ?", [id])?;
+        Ok(change(db).map(drop)?)
+    })
 }
 
 pub(super) fn find(db: &Connection, id: ProfileId) -> rusqlite::Result<Option<Profile>> {
     row(db, &format!("{SELECT} WHERE id = ?"), [id], profile)
 }
 
-pub(super) fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> {
+fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> {
     let query = format!("{SELECT} WHERE name_key = ?");
     row(db, &query, [names::key(name)], profile)
 }
 
-pub(super) fn insert(
-    db: &Connection,
-    id: ProfileId,
-    name: &str,
-    hash: Option<&str>,
-) -> rusqlite::Result<()> {
-    let insert = "INSERT INTO profiles (id, name, name_key, password_hash) VALUES (?, ?, ?, ?)";
-    execute(db, insert, params![id, name, names::key(name), hash]).map(drop)
+/// Whatever belongs to a profile, in any table, but for being logged in.
+fn take_from_guest(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
+    for table in schema::tables(db)?
+        .iter()
+        .filter(|table| table.name != "login")
+    {
+        if let Some(link) = table.link_to("profiles") {
+            let (table, owner) = (&table.name, &link.columns[0]);
+            let update = format!("UPDATE {table} SET {owner} = ? WHERE {owner} = ?");
+            db.execute(&update, [id, ProfileId::GUEST])?;
+        }
+    }
+    Ok(())
 }
 
 fn profile(row: &Row) -> rusqlite::Result<Profile> {

@@ -7,7 +7,7 @@ use super::access::Store;
 use super::columns::{code, execute, league, moment, parsed, row, rows, signed, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::{profiles, progress};
-use crate::game::{Code, Outcome, Record, Replay, Setup, Standing, json, steps_from_json};
+use crate::game::{Code, Outcome, Record, Replay, Setup, Standing, figures, json, steps_from_json};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -103,8 +103,8 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
     execute(
         db,
         "INSERT INTO results (id, profile, mode, seed, won, score, ms, moves, assisted, stars,
-            stage, repeat, league, finished_at, daily_win)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            stage, repeat, league, finished_at, daily_win, may_be_best)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             profile,
@@ -121,6 +121,7 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
             league,
             game.at.timestamp_millis(),
             is_daily_win.then(|| today.to_string()),
+            figures::may_be_best(record.code.mode, game.standing),
         ],
     )?;
     let steps = record.steps.iter().map(|step| (step.at, &step.action));

@@ -57,6 +57,7 @@ pub fn load(store: &Store, id: ProfileId, mode: Mode) -> Result<Option<Save>, Me
 
 /// Replaces the mode's save, and marks the deal seen.
 pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), Message> {
+    store.note_game_begun();
     store.write(Survives::Kill, move |db| {
         progress::insert_seen(db, id, save.record.code)?;
         Ok(put(db, id, &save)?)
@@ -93,7 +94,7 @@ pub(super) fn discard(store: &mut Store, id: ProfileId, mode: Mode) -> Result<()
     store.write(Survives::Kill, move |db| Ok(remove(db, id, mode)?))
 }
 
-pub(super) fn find(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
+fn find(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
     let head = "SELECT mode, seed, title, look, setup, ms, standing FROM saves
         WHERE profile = ? AND mode = ?";
     let log = "SELECT at, action FROM save_steps WHERE profile = ? AND mode = ? ORDER BY number";
@@ -127,7 +128,7 @@ fn rivals(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Vec<Re
     Ok(texts.iter().flat_map(|text| Replay::parse(text)).collect())
 }
 
-pub(super) fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
+fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
     let record = &save.record;
     let Code { mode, seed } = record.code;
     let setup = json(&record.setup);

@@ -2,15 +2,17 @@
 //! window of trouble. With none of that to do, it sleeps.
 
 use std::mem;
+use std::sync::Arc;
 use std::sync::mpsc::{Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread::{self, JoinHandle, ThreadId};
 use std::time::{Duration, Instant};
 
 use chrono::Utc;
 
 use super::access::{Health, Store};
+use super::draft::Cancel;
 use super::fault::Fault;
-use super::folders::Folders;
+use super::folders::{Folders, WindowLock};
 use super::{backup_files, database};
 use crate::i18n::Message;
 
@@ -28,7 +30,7 @@ pub(super) enum Job {
     Work(Work),
     Query(Query),
     Flush(Sender<()>),
-    BackupEnded,
+    BackupEnded(ThreadId),
     Stop,
 }
 
@@ -40,14 +42,22 @@ pub(super) struct StoreWorker {
     retry_at: Option<Instant>,
     backup_at: Option<Instant>,
     /// A large database takes seconds to copy, which no job should wait for.
-    backup: Option<JoinHandle<Result<(), Fault>>>,
+    backup: Option<RunningBackup>,
+    /// Whether the folder had a window's lock at the start.
+    is_locked: bool,
+    lock: Option<WindowLock>,
+}
+
+struct RunningBackup {
+    thread: JoinHandle<Result<(), Fault>>,
+    cancel: Arc<Cancel>,
 }
 
 impl StoreWorker {
     pub fn open(folders: &Folders, jobs: Sender<Job>, on_trouble: Listener) -> (Self, Health) {
         let existed = folders.database().exists();
         let (mut store, health) = Store::open(folders);
-        store.has_worker = true;
+        store.attach_worker();
         store.has_news = existed && health == Health::Sound;
         let worker = Self {
             told: store.trouble(),
@@ -57,6 +67,8 @@ impl StoreWorker {
             retry_at: None,
             backup_at: None,
             backup: None,
+            is_locked: folders.window_lock().exists(),
+            lock: None,
         };
         (worker, health)
     }
@@ -70,10 +82,12 @@ impl StoreWorker {
                     .ok(),
                 None => inbox.recv().ok(),
             };
+            self.store.check_file();
+            self.renew_lock();
             match job {
                 Some(Job::Work(work)) => {
                     if let Err(refusal) = work(&mut self.store) {
-                        self.store.notice = Some(refusal);
+                        self.store.notify(refusal);
                     }
                 }
                 Some(Job::Query(query)) => query(Some(&mut self)),
@@ -81,8 +95,15 @@ impl StoreWorker {
                     self.flush();
                     reply.send(()).ok();
                 }
-                Some(Job::BackupEnded) => self.end_backup(),
-                Some(Job::Stop) => return self.flush(),
+                Some(Job::BackupEnded(id)) => {
+                    // It may be late word from one that was cancelled.
+                    if (self.backup.as_ref())
+                        .is_some_and(|backup| backup.thread.thread().id() == id)
+                    {
+                        self.end_backup();
+                    }
+                }
+                Some(Job::Stop) => return self.stop(),
                 None => {}
             }
         }
@@ -92,6 +113,7 @@ impl StoreWorker {
         &mut self,
         question: impl Fn(&mut Store) -> Result<T, Message>,
     ) -> Result<T, Message> {
+        self.tend();
         match question(&mut self.store) {
             Err(_) if self.store.met_damage.get() => {
                 self.tend();
@@ -114,14 +136,16 @@ impl StoreWorker {
         if self.store.met_damage.take() {
             self.store.fall_behind(Fault::Damage);
         }
-        if mem::take(&mut self.store.has_news) {
-            self.backup_at.get_or_insert(now + BACKUP_DELAY);
+        if self.store.fault().is_none() && self.next_chore().is_some_and(|at| at <= now) {
+            self.start_backup();
         }
         match self.store.fault() {
             Some(Fault::Damage) if self.retry_at.is_none() => self.retry(),
             Some(_) if *self.retry_at.get_or_insert(now + RETRY_EVERY) <= now => self.retry(),
-            None if self.next_chore().is_some_and(|at| at <= now) => self.start_backup(),
             _ => {}
+        }
+        if mem::take(&mut self.store.has_news) {
+            self.backup_at.get_or_insert(Instant::now() + BACKUP_DELAY);
         }
         let trouble = self.store.trouble();
         if trouble != self.told {
@@ -130,45 +154,89 @@ impl StoreWorker {
         }
     }
 
+    /// The window's own lock is on a file that is gone, and keeps no other window out.
+    fn renew_lock(&mut self) {
+        if self.is_locked && !self.store.folders.window_lock().exists() {
+            self.lock = WindowLock::take(&self.store.folders).ok();
+        }
+    }
+
     fn retry(&mut self) {
         // The file may have to be set aside, and then nobody should be reading it.
-        self.end_backup();
+        self.cancel_backup();
         self.store.catch_up();
         self.retry_at = self.store.fault().map(|_| Instant::now() + RETRY_EVERY);
     }
 
     fn flush(&mut self) {
+        let is_small = database::is_small(&self.store.folders.database());
+        // Quitting does not wait for a large copy, which the next start will make.
+        match is_small {
+            true => self.end_backup(),
+            false => self.cancel_backup(),
+        }
         if self.store.fault().is_some() {
             self.retry();
         }
         if self.store.fault().is_none() {
             database::fold_log(&self.store.db);
-            // Quitting does not wait for a large copy, which the next start will make.
-            if database::is_small(&self.store.folders.database()) {
+            let is_due = mem::take(&mut self.store.has_news) || self.backup_at.is_some();
+            if is_due && database::is_small(&self.store.folders.database()) {
+                self.start_backup();
                 self.end_backup();
-                if self.backup_at.is_some() {
-                    self.start_backup();
-                    self.end_backup();
-                }
+            } else if is_due {
+                self.backup_at = Some(Instant::now() + BACKUP_DELAY);
             }
         }
         self.tend();
     }
 
+    fn stop(&mut self) {
+        self.flush();
+        self.cancel_backup();
+        let store = &self.store;
+        if matches!(store.fault(), Some(Fault::Disk(_)))
+            && store.has_unwritten_changes()
+            && database::is_small(&store.folders.database())
+        {
+            backup_files::rescue(&store.folders, &store.db).ok();
+        }
+    }
+
     fn start_backup(&mut self) {
+        // A file that has taken the database's place must not push out the day's backup.
+        self.store.check_file();
+        if self.store.fault().is_some() {
+            return;
+        }
         let (folders, jobs) = (self.store.folders.clone(), self.jobs.clone());
+        let cancel = Arc::new(Cancel::default());
+        let shared = Arc::clone(&cancel);
         let thread = thread::Builder::new().name("backup".into()).spawn(move || {
-            let made = backup_files::make(&folders, Utc::now());
-            jobs.send(Job::BackupEnded).ok();
+            let made = backup_files::make(&folders, Utc::now(), &shared);
+            jobs.send(Job::BackupEnded(thread::current().id())).ok();
             made
         });
-        (self.backup, self.backup_at) = (thread.ok(), None);
+        self.backup = thread.ok().map(|thread| RunningBackup { thread, cancel });
+        self.backup_at = None;
     }
 
     /// A backup that finds no room is left for the next time. One that finds damage is news.
     fn end_backup(&mut self) {
-        if let Some(Ok(Err(Fault::Damage))) = self.backup.take().map(JoinHandle::join) {
+        let ended = self.backup.take().map(|backup| backup.thread.join());
+        if let Some(Ok(Err(Fault::Damage))) = ended {
             self.store.fall_behind(Fault::Damage);
         }
+    }
+
+    fn cancel_backup(&mut self) {
+        let Some(RunningBackup { thread, cancel }) = self.backup.take() else {
+            return;
+        };
+        while !thread.is_finished() {
+            cancel.set();
+            thread::sleep(Duration::from_millis(1));
+        }
+        self.backup_at = Some(Instant::now() + BACKUP_DELAY);
     }
 }

@@ -1,23 +1,6 @@
 use super::*;
 use crate::rules::Dice;
-use crate::store::backup_files::{list, make};
-
-/// Ann with a result and a game in hand, all in a backup too.
-fn backed_up() -> (TempDir, Folders, ProfileId) {
-    let (temporary, folders) = folder();
-    let (handle, ..) = start(&folders);
-    let ann = create(&handle, "Ann");
-    finish(&handle, ann, &won(code("slide-2x2-1")));
-    play(&handle, ann, &GAME, 4);
-    drop(handle);
-    (temporary, folders, ann)
-}
-
-/// Too large to be checked at the start.
-fn enlarge(folders: &Folders) {
-    let ballast = "CREATE TABLE ballast AS SELECT zeroblob(5000000)";
-    open(folders).db.execute_batch(ballast).unwrap();
-}
+use crate::store::backup_files::list;
 
 fn set_aside(folders: &Folders) -> Vec<Vec<u8>> {
     let mut files = files(&folders.data);
@@ -97,15 +80,15 @@ fn a_second_damaged_file_does_not_replace_the_first() {
 fn the_newest_sound_backup_is_offered_and_outlives_the_rotation() {
     let (_temporary, folders, _) = backed_up();
     let sound = list(&folders)[0].made;
-    make(&folders, sound - TimeDelta::days(1)).unwrap();
-    make(&folders, sound + TimeDelta::days(1)).unwrap();
+    back_up(&folders, sound - TimeDelta::days(1));
+    back_up(&folders, sound + TimeDelta::days(1));
     fs::write(&list(&folders)[0].path, "spoilt").unwrap();
     fs::remove_file(folders.database()).unwrap();
 
     let offered = start_damaged(&folders).1.unwrap();
     assert_eq!(offered.made, sound);
     for days in 0..8 {
-        make(&folders, sound + TimeDelta::days(days)).unwrap();
+        back_up(&folders, sound + TimeDelta::days(days));
     }
     assert!(offered.path.exists());
 }

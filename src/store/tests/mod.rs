@@ -6,9 +6,15 @@ mod damaged;
 mod disk;
 mod figures;
 mod kills;
+#[cfg(unix)]
+mod losses;
+mod offered;
+mod quitting;
 mod ranking;
 mod resuming;
 mod rotation;
+mod sweep;
+mod tables;
 mod versions;
 
 use std::collections::BTreeMap;
@@ -61,6 +67,27 @@ fn start(folders: &Folders) -> (StoreHandle, Health, Receiver<Option<Message>>) 
 fn create(handle: &StoreHandle, name: &'static str) -> ProfileId {
     let create = move |store: &mut Store| profiles::create(store, name, None, false);
     handle.ask(create).unwrap().id
+}
+
+/// Ann with a result and a game in hand, all in a backup too.
+fn backed_up() -> (TempDir, Folders, ProfileId) {
+    let (temporary, folders) = folder();
+    let (handle, ..) = start(&folders);
+    let ann = create(&handle, "Ann");
+    finish(&handle, ann, &won(code("slide-2x2-1")));
+    play(&handle, ann, &GAME, 4);
+    drop(handle);
+    (temporary, folders, ann)
+}
+
+/// Too large to be checked at the start.
+fn enlarge(folders: &Folders) {
+    let ballast = "CREATE TABLE ballast AS SELECT zeroblob(5000000)";
+    open(folders).db.execute_batch(ballast).unwrap();
+}
+
+fn back_up(folders: &Folders, now: DateTime<Utc>) {
+    backup_files::make(folders, now, &draft::Cancel::default()).unwrap();
 }
 
 fn restore(handle: &StoreHandle, backup: Backup) {

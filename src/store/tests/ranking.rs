@@ -111,6 +111,30 @@ fn a_custom_game_is_kept_but_not_ranked() {
 }
 
 #[test]
+fn an_unranked_puzzle_or_one_of_a_single_slide_is_kept_but_sets_no_best() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let (trivial, other) = (won(code("slide-2x2-2")), won(code("slide-3x3-1")));
+    assert_eq!(trivial.record.steps.len(), 1);
+    for (game, standing) in [(trivial, Standing::First), (other, Standing::Unranked)] {
+        let mode = game.record.code.mode;
+        let finished = results::Finished {
+            profile: GUEST,
+            record: game.record,
+            outcome: game.outcome,
+            standing,
+            at: game.finished_at,
+        };
+        let placing = finish::game(&mut store, finished).unwrap().unwrap();
+        assert_eq!((placing.rank, placing.personal_best), (None, false));
+        assert_eq!(board(&store, &mode.to_string(), Ranking::Usual, true), []);
+        let figures = statistics::of(&store, GUEST, mode).unwrap();
+        assert_eq!((figures.wins, figures.best), (1, Best::default()));
+    }
+    assert_eq!(progress::bests(&store, GUEST), Ok(vec![]));
+}
+
+#[test]
 fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);

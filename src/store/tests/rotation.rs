@@ -1,5 +1,5 @@
 use super::*;
-use crate::store::backup_files::{list, make};
+use crate::store::backup_files::list;
 
 fn backup_names(folders: &Folders) -> Vec<String> {
     files(&folders.backups()).into_keys().collect()
@@ -41,7 +41,7 @@ fn the_last_backup_of_each_of_five_days_is_kept() {
     fs::write(folders.backups().join("mine-20200101-000000.db"), "").unwrap();
     for day in [1, 2, 3, 9, 10, 20] {
         for hour in [10, 11] {
-            make(&folders, moment(&format!("2026-01-{day:02}T{hour}:00:00Z"))).unwrap();
+            back_up(&folders, moment(&format!("2026-01-{day:02}T{hour}:00:00Z")));
         }
     }
     let kept = [2, 3, 9, 10, 20].map(|day| format!("automatic-202601{day:02}-110000.db"));
@@ -59,7 +59,7 @@ fn a_large_database_is_copied_once_a_day() {
         "2026-01-01T11:00:00Z",
         "2026-01-02T09:00:00Z",
     ] {
-        make(&folders, moment(at)).unwrap();
+        back_up(&folders, moment(at));
     }
     let expected = [
         "automatic-20260101-100000.db",

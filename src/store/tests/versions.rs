@@ -17,8 +17,9 @@ fn contents(folders: &Folders) -> BTreeMap<String, Vec<u8>> {
     files
 }
 
-fn with_next(migration: &'static str) -> Vec<&'static str> {
-    [MIGRATIONS, &[migration]].concat()
+fn open_with_next(folders: &Folders, migration: &str) -> Result<Connection, fault::Fault> {
+    let migrations = [MIGRATIONS, &[migration]].concat();
+    damage::open(folders, &migrations, database::PATIENTLY)
 }
 
 #[test]
@@ -26,7 +27,7 @@ fn a_newer_database_is_refused_untouched_and_play_goes_on() {
     let (_temporary, closed) = folder();
     let (_other, killed) = folder();
     profiles::create(&mut open(&closed), "Ann", None, false).unwrap();
-    let newer = damage::open(&closed, &with_next("CREATE TABLE future (x)")).unwrap();
+    let newer = open_with_next(&closed, "CREATE TABLE future (x)").unwrap();
     copy_live(&closed, &killed);
     drop(newer);
 
@@ -55,7 +56,7 @@ fn a_newer_database_is_refused_untouched_and_play_goes_on() {
 fn a_backup_is_made_before_a_migration() {
     let (_temporary, folders) = folder();
     profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
-    damage::open(&folders, &with_next("DELETE FROM profiles")).unwrap();
+    open_with_next(&folders, "DELETE FROM profiles").unwrap();
     assert_eq!(version(&folders.database()), MIGRATIONS.len() + 1);
 
     let [backup] = &list(&folders)[..] else {
@@ -70,9 +71,9 @@ fn a_migration_that_fails_or_has_no_backup_changes_nothing() {
     let (_temporary, folders) = folder();
     profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
     fs::write(folders.backups(), "a file in the folder's place").unwrap();
-    assert!(damage::open(&folders, &with_next("DELETE FROM profiles")).is_err());
+    assert!(open_with_next(&folders, "DELETE FROM profiles").is_err());
     fs::remove_file(folders.backups()).unwrap();
-    assert!(damage::open(&folders, &with_next("DELETE FROM profiles; nonsense")).is_err());
+    assert!(open_with_next(&folders, "DELETE FROM profiles; nonsense").is_err());
     assert_eq!(version(&folders.database()), MIGRATIONS.len());
     assert_eq!(names(&open(&folders)), ["Ann"]);
 }
@@ -149,4 +150,43 @@ fn a_damaged_database_of_each_version_is_carried_over_whole() {
         assert!(matches!(health, Health::Damaged { backup: None, .. }));
         assert_whole(&store);
     }
+}
+
+#[test]
+fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
+    let (_temporary, folders) = released(1);
+    let old = "INSERT INTO results VALUES
+        (1, 0, 'slide-2x2', 2, 1, 0, 0, 1, 0, 0, 0, 0, 'clean', 1, NULL),
+        (2, 0, 'slide-2x2', 3, 1, 0, 900, 4, 0, 0, 0, 0, 'clean', 2, NULL),
+        (3, 0, 'slide-2x2', 2, 1, 0, 0, 1, 0, 0, 0, 1, 'assisted', 3, NULL),
+        (4, 0, 'slide-3x2', 5, 1, 0, 0, 2, 0, 0, 0, 0, 'clean', 4, NULL)";
+    Connection::open(folders.database())
+        .unwrap()
+        .execute_batch(old)
+        .unwrap();
+    let mode = "slide-2x2".parse().unwrap();
+    let check = |store: &Store| {
+        let seeds = |clean| {
+            let rows = leaderboard::top(store, mode, Ranking::Usual, clean, GUEST, 10).unwrap();
+            rows.iter()
+                .map(|row| row.entry.code.seed)
+                .collect::<Vec<_>>()
+        };
+        assert_eq!([true, false].map(seeds), [vec![3], vec![]]);
+        let best = Best {
+            score: None,
+            ms: Some(900),
+            moves: Some(4),
+        };
+        assert_eq!(progress::bests(store, GUEST), Ok(vec![(mode, best)]));
+        assert_eq!(results::all(store).unwrap().len(), 8);
+    };
+    check(&open(&folders));
+
+    // The backup from before the migration does not bring them back.
+    fs::write(folders.database(), "garbage").unwrap();
+    let (mut store, _) = Store::open(&folders);
+    let backup = backups::offer(&store).unwrap().unwrap();
+    backups::restore(&mut store, &backup).unwrap();
+    check(&store);
 }

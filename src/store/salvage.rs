@@ -1,0 +1,146 @@
+//! Makes a sound database, in memory, of all that can still be read of a damaged one.
+
+use std::path::Path;
+
+use rusqlite::types::{ToSqlOutput, ValueRef};
+use rusqlite::{Connection, params, params_from_iter};
+
+use super::columns::{execute, rows};
+use super::database::{self, MIGRATIONS};
+use super::fault::Fault;
+use super::ids::ProfileId;
+use super::scan::{self, Key, Part};
+use super::schema::{self, Table, matching};
+use super::{merge, names};
+
+pub(super) struct Salvaged {
+    pub db: Connection,
+    /// How many results the damaged file had, if that can still be told.
+    pub results_before: Option<usize>,
+}
+
+pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
+    let damaged = database::look_despite_damage(path).or_else(|_| Connection::open_in_memory())?;
+    let stated = damaged.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
+    let had = (stated.ok()).and_then(|version| MIGRATIONS.get(..version as usize));
+    let had = had.filter(|had| !had.is_empty()).unwrap_or(MIGRATIONS);
+
+    let db = Connection::open_in_memory()?;
+    // A row is kept until it is clear whether its parent is lost.
+    db.pragma_update(None, "foreign_keys", false)?;
+    database::migrate(&db, had)?;
+    let results_before = database::transact(&db, |db| copy_tables(&damaged, db))?;
+    database::migrate(&db, MIGRATIONS)?;
+    add_stand_in_profiles(&damaged, &db)?;
+    remove_orphans(&db)?;
+    Ok(Salvaged { db, results_before })
+}
+
+fn copy_tables(damaged: &Connection, db: &Connection) -> Result<Option<usize>, Fault> {
+    let tables = schema::tables(db)?;
+    let mut results_before = None;
+    for table in &tables {
+        let known = || known_keys(damaged, db, table, &tables);
+        let count = scan::every_row(damaged, table, known, |values| insert(db, table, values));
+        match table.name.as_str() {
+            "results" => {
+                let whole = indexed(damaged, table).filter(|(_, is_whole)| *is_whole);
+                results_before = whole.map(|(keys, _)| keys.len()).chain(count).max();
+            }
+            "save_steps" => remove_saves_with_gaps(damaged, db, table)?,
+            _ => {}
+        }
+    }
+    Ok(results_before)
+}
+
+/// The table's own constraints refuse most of what is garbled.
+fn insert(db: &Connection, table: &Table, values: &[ValueRef]) -> bool {
+    let values = &values[..values.len().min(table.columns.len())];
+    let is_garbled =
+        |value: &ValueRef| matches!(value, ValueRef::Text(_)) && value.as_str().is_err();
+    let bound = params_from_iter(values.iter().copied().map(ToSqlOutput::Borrowed));
+    !values.iter().any(is_garbled) && execute(db, &table.insert(values.len()), bound).is_ok()
+}
+
+/// The row numbers in each of the table's indexes, and whether that index is unbroken.
+fn indexed(damaged: &Connection, table: &Table) -> impl Iterator<Item = (Vec<Key>, bool)> {
+    table.indexes.iter().map(|index| {
+        let query = format!("SELECT rowid FROM {} INDEXED BY {index}", table.name);
+        scan::keys(damaged, &query)
+    })
+}
+
+/// Those in the table's indexes, and those of its parents, with which its own keys may start.
+fn known_keys(damaged: &Connection, db: &Connection, table: &Table, all: &[Table]) -> Vec<Key> {
+    let parents = (all.iter()).filter(|other| table.link_to(&other.name).is_some());
+    let of_parents = parents.map(|parent| {
+        let (key, name) = (parent.primary_key.join(", "), &parent.name);
+        scan::keys(db, &format!("SELECT {key} FROM {name}"))
+    });
+    let lists = indexed(damaged, table).chain(of_parents);
+    lists.flat_map(|(keys, _)| keys).collect()
+}
+
+/// A save with steps missing is another game, and would keep a backup's whole one out.
+fn remove_saves_with_gaps(
+    damaged: &Connection,
+    db: &Connection,
+    steps: &Table,
+) -> Result<(), Fault> {
+    let Some(link) = steps.link_to("saves") else {
+        return Ok(());
+    };
+    let (key, of_save) = (link.columns.join(", "), matching(&link.columns));
+    let query =
+        format!("SELECT count(*), coalesce(max(number), 0) FROM save_steps WHERE {of_save}");
+    for save in scan::keys(db, &format!("SELECT {key} FROM saves")).0 {
+        let log = |db: &Connection| {
+            db.query_row(&query, params_from_iter(&save), |row| {
+                <(i64, i64)>::try_from(row)
+            })
+        };
+        let (count, last) = log(db)?;
+        if count != last || log(damaged) != Ok((count, last)) {
+            let delete = format!("DELETE FROM saves WHERE {of_save}");
+            db.execute(&delete, params_from_iter(&save))?;
+        }
+    }
+    Ok(())
+}
+
+/// Games outlive their profile's row. The index of names may still tell whose they were.
+fn add_stand_in_profiles(damaged: &Connection, db: &Connection) -> Result<(), Fault> {
+    let query = "SELECT profile FROM results UNION SELECT profile FROM saves
+        EXCEPT SELECT id FROM profiles";
+    let (indexed, _) = scan::keys(
+        damaged,
+        "SELECT id, name_key FROM profiles ORDER BY name_key",
+    );
+    for id in rows(db, query, [], |row| row.get::<_, ProfileId>(0))? {
+        let known = indexed.iter().find_map(|entry| match entry.as_slice() {
+            [Part::Number(owner), Part::Text(name)] if *owner == id.0 => names::tidy(name).ok(),
+            _ => None,
+        });
+        let name = merge::free_name(db, id, known.as_deref().unwrap_or("?"))?;
+        let insert = "INSERT INTO profiles (id, name, name_key, is_stand_in) VALUES (?, ?, ?, 1)";
+        db.execute(insert, params![id, name, names::key(&name)])?;
+    }
+    Ok(())
+}
+
+fn remove_orphans(db: &Connection) -> Result<(), Fault> {
+    let tables = schema::tables(db)?;
+    for table in &tables {
+        for parent in &tables {
+            if let Some(link) = table.link_to(&parent.name) {
+                let (columns, key) = (link.columns.join(", "), parent.primary_key.join(", "));
+                db.execute_batch(&format!(
+                    "DELETE FROM {} WHERE ({columns}) NOT IN (SELECT {key} FROM {})",
+                    table.name, parent.name
+                ))?;
+            }
+        }
+    }
+    Ok(())
+}
