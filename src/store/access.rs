@@ -4,6 +4,8 @@
 //! the copy and queued, and the queue is written in order when the disk allows.
 
 use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 
 use rusqlite::Connection;
 
@@ -50,6 +52,8 @@ pub struct Store {
     state: State,
     /// Whether a worker will write later what cannot be written now.
     has_worker: bool,
+    /// Set by the handle while it waits for a flush.
+    pub(super) is_quitting: Arc<AtomicBool>,
     /// Set by a read that meets damage, for the worker to act on.
     pub(super) met_damage: Cell<bool>,
     notice: Option<Notice>,
@@ -76,7 +80,7 @@ impl Store {
                     Fault::Newer => Health::Refused(notice),
                     _ => Health::NotSaving(notice),
                 };
-                let (backlog, copy) = Backlog::start(folders, fault);
+                let (backlog, copy) = Backlog::start(folders, fault, &AtomicBool::new(false));
                 (Self::new(copy, folders, State::Behind(backlog)), health)
             }
         }
@@ -112,6 +116,7 @@ impl Store {
             folders: folders.clone(),
             state,
             has_worker: false,
+            is_quitting: Arc::default(),
             met_damage: Cell::new(false),
             notice: None,
             has_news: false,
@@ -213,7 +218,7 @@ impl Store {
 
     fn leave_file(&mut self, fault: Fault) {
         database::fold_log_on_close(&self.db, !matches!(fault, Fault::Damage)).ok();
-        let (backlog, copy) = Backlog::start(&self.folders, fault);
+        let (backlog, copy) = Backlog::start(&self.folders, fault, &self.is_quitting);
         (self.db, self.state) = (copy, State::Behind(backlog));
     }
 
@@ -248,8 +253,14 @@ impl Store {
         }
     }
 
-    pub(super) fn has_unwritten_changes(&self) -> bool {
-        matches!(&self.state, State::Behind(backlog) if !backlog.queue.is_empty())
+    /// A newer version's folder is left as it is.
+    pub(super) fn rescue_backlog(&mut self) {
+        if let State::Behind(backlog) = &mut self.state
+            && !matches!(backlog.fault, Fault::Newer)
+            && !backlog.queue.is_empty()
+        {
+            backlog.rescue(&self.folders, &self.db).ok();
+        }
     }
 
     /// What the player should be told just now.

@@ -1,14 +1,16 @@
 //! What waits for the file while a copy in memory stands in for it.
 
 use std::collections::VecDeque;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use rusqlite::Connection;
 
-use super::damage;
 use super::database::{self, BRIEFLY, transact};
 use super::fault::Fault;
 use super::folders::Folders;
+use super::merge::{self, Scope};
 use super::watch::Identity;
+use super::{backup_files, damage};
 use crate::i18n::Message;
 
 pub(super) type Change = Box<dyn Fn(&Connection) -> Result<(), Fault> + Send>;
@@ -31,11 +33,12 @@ enum Original {
 }
 
 impl Backlog {
-    /// With as much of the file as can be read, in memory.
-    pub fn start(folders: &Folders, fault: Fault) -> (Self, Connection) {
+    /// With as much of the file as can be read, in memory. A quit does not wait for a large copy.
+    pub fn start(folders: &Folders, fault: Fault, is_quitting: &AtomicBool) -> (Self, Connection) {
         let path = folders.database();
         let identity = Identity::at(&path).filter(|_| database::size(&path) > 0);
-        let copy = database::look(&path).and_then(|db| database::in_memory(Some(&db)));
+        let go_on = || !is_quitting.load(Ordering::Relaxed);
+        let copy = database::look(&path).and_then(|db| database::in_memory_while(Some(&db), go_on));
         let original = (identity.filter(|_| copy.is_ok())).map_or(Original::Unread, Original::File);
         let copy = copy.or_else(|_| database::in_memory(None));
         let copy = copy.expect("an empty database fits in memory");
@@ -87,6 +90,22 @@ impl Backlog {
             other => other?,
         };
         self.drain(&db).map(|()| db)
+    }
+
+    /// The last resort at a quit: results that are still waiting go into a backup of their own.
+    pub fn rescue(&mut self, folders: &Folders, copy: &Connection) -> Result<(), Fault> {
+        if self.original == Original::Gone {
+            return backup_files::rescue(folders, copy);
+        }
+        let db = database::in_memory(None)?;
+        if let Ok(file) = database::look(&folders.database()) {
+            merge::add(&file, &db, Scope::Profiles).ok();
+        }
+        self.drain(&db)?;
+        if db.prepare("SELECT 1 FROM results")?.exists([])? {
+            backup_files::rescue(folders, &db)?;
+        }
+        Ok(())
     }
 
     /// Writes in order and stops at the first failure, so a log on the disk never has a hole.

@@ -14,6 +14,8 @@ use super::{database, offers};
 
 /// Only backups with this reason are ever removed.
 const AUTOMATIC: &str = "automatic";
+/// These hold only what the database lacks.
+const UNSAVED: &str = "unsaved";
 const DAYS_KEPT: usize = 5;
 pub(super) const STAMP: &str = "%Y%m%d-%H%M%S";
 const STAMP_LENGTH: usize = "20260131-235959".len();
@@ -39,8 +41,12 @@ impl Backup {
     }
 
     fn is_automatic(&self) -> bool {
+        self.has_reason(AUTOMATIC)
+    }
+
+    fn has_reason(&self, reason: &str) -> bool {
         let name = self.path.file_name().unwrap_or_default();
-        name.to_string_lossy().starts_with(AUTOMATIC)
+        name.to_string_lossy().starts_with(reason)
     }
 
     fn has_history(&self) -> bool {
@@ -75,11 +81,9 @@ pub(super) fn make(folders: &Folders, now: DateTime<Utc>, cancel: &Cancel) -> Re
     }
     let db = database::look(&folders.database())?;
     cancel.covers(&db);
-    // Outside a transaction, the copy would start again at each step that is saved meanwhile.
-    let snapshot = db.unchecked_transaction()?;
-    database::check(&snapshot)?;
+    database::check(&db)?;
     let new = Backup::new(folders, AUTOMATIC, now);
-    write(folders, &snapshot, &new, cancel)?;
+    write(folders, &db, &new, cancel)?;
     let mut days = vec![now.date_naive()];
     for backup in older.iter().filter(|backup| backup.path != new.path) {
         let day = backup.made.date_naive();
@@ -112,9 +116,9 @@ pub(super) fn before_migration(
     Ok(())
 }
 
-/// For a database in memory whose changes the file would not take. The next start offers it.
+/// For results that the file would not take. The next start offers them.
 pub(super) fn rescue(folders: &Folders, db: &Connection) -> Result<(), Fault> {
-    let backup = Backup::new(folders, "unsaved", Utc::now());
+    let backup = Backup::new(folders, UNSAVED, Utc::now());
     write(folders, db, &backup, &Cancel::default())?;
     Ok(offers::add(folders, &backup.path)?)
 }
@@ -122,7 +126,8 @@ pub(super) fn rescue(folders: &Folders, db: &Connection) -> Result<(), Fault> {
 /// The newest sound backup, taken out of the rotation: copies of the new database must not
 /// push it out. One of a database that earlier damage had emptied is the last choice.
 pub(super) fn reserve_newest(folders: &Folders) -> Option<Backup> {
-    let backups = list(folders);
+    let mut backups = list(folders);
+    backups.retain(|backup| !backup.has_reason(UNSAVED));
     let filled = backups.iter().filter(|backup| backup.has_history());
     let newest = filled
         .chain(&backups)

@@ -107,20 +107,39 @@ pub(super) fn look_despite_damage(path: &Path) -> Result<Connection, Fault> {
 }
 
 pub(super) fn in_memory(original: Option<&Connection>) -> Result<Connection, Fault> {
+    in_memory_while(original, || true)
+}
+
+pub(super) fn in_memory_while(
+    original: Option<&Connection>,
+    go_on: impl FnMut() -> bool,
+) -> Result<Connection, Fault> {
     let mut db = Connection::open_in_memory()?;
     if let Some(original) = original {
-        copy(original, &mut db)?;
+        copy(original, &mut db, go_on)?;
     }
     db.pragma_update(None, "foreign_keys", true)?;
     migrate(&db, MIGRATIONS)?;
     Ok(db)
 }
 
-fn copy(from: &Connection, to: &mut Connection) -> Result<(), Fault> {
-    const ALL_PAGES: i32 = -1;
-    match Backup::new(from, to)?.step(ALL_PAGES)? {
-        StepResult::Done => Ok(()),
-        _ => Err(Fault::busy()),
+/// Asks between pieces whether to go on. A small database is one piece.
+pub(super) fn copy(
+    from: &Connection,
+    to: &mut Connection,
+    mut go_on: impl FnMut() -> bool,
+) -> Result<(), Fault> {
+    const PAGES: i32 = (SMALL / 4096) as i32;
+    // Outside a transaction, the copy would start again at each write to the original.
+    let snapshot = from.unchecked_transaction()?;
+    snapshot.pragma_query_value(None, "user_version", |_| Ok(()))?;
+    let backup = Backup::new(&snapshot, to)?;
+    loop {
+        match backup.step(PAGES)? {
+            StepResult::Done => return Ok(()),
+            StepResult::More if go_on() => {}
+            _ => return Err(Fault::busy()),
+        }
     }
 }
 

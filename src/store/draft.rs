@@ -5,13 +5,10 @@ use std::path::{self, Path};
 use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, Ordering};
 
-use rusqlite::backup::{Backup, StepResult};
 use rusqlite::{Connection, InterruptHandle};
 
+use super::database;
 use super::fault::Fault;
-
-/// 4 MB. Each piece goes to the disk before the next, so that no wait for the disk is long.
-const PAGES_AT_A_TIME: i32 = 1024;
 
 /// Lets another thread stop a copy, and the check before it.
 #[derive(Default)]
@@ -43,15 +40,9 @@ fn copy(db: &Connection, draft: &Path, cancel: &Cancel) -> Result<(), Fault> {
     let file = File::create(draft)?;
     let mut copy = Connection::open(path::absolute(draft)?)?;
     copy.execute_batch("PRAGMA journal_mode = off; PRAGMA synchronous = off")?;
-    let backup = Backup::new(db, &mut copy)?;
-    while !cancel.is_set.load(Ordering::Relaxed) {
-        let step = backup.step(PAGES_AT_A_TIME)?;
-        file.sync_all()?;
-        match step {
-            StepResult::Done => return Ok(()),
-            StepResult::More => {}
-            _ => break,
-        }
-    }
-    Err(Fault::busy())
+    // Each piece goes to the disk before the next, so that no wait for the disk is long.
+    database::copy(db, &mut copy, || {
+        !cancel.is_set.load(Ordering::Relaxed) && file.sync_all().is_ok()
+    })?;
+    Ok(file.sync_all()?)
 }

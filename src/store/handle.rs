@@ -1,6 +1,7 @@
 //! The window's handle on the thread that owns the store.
 
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SendError, Sender};
 use std::thread::{self, JoinHandle};
 
@@ -25,6 +26,7 @@ pub struct StoreHandle(Arc<Thread>);
 #[derive(Debug)]
 struct Thread {
     jobs: Sender<Job>,
+    is_quitting: Arc<AtomicBool>,
     handle: Option<JoinHandle<()>>,
 }
 
@@ -37,12 +39,20 @@ impl StoreHandle {
     ) -> (Self, Health) {
         let (jobs, inbox) = mpsc::channel();
         let (worker, health) = StoreWorker::open(&folders, jobs.clone(), Box::new(on_trouble));
+        let is_quitting = worker.is_quitting();
         let thread = thread::Builder::new().name("store".into());
         let (handle, health) = match thread.spawn(move || worker.run(&inbox)) {
             Ok(handle) => (Some(handle), health),
             Err(_) => (None, Health::NotSaving(stopped())),
         };
-        (Self(Arc::new(Thread { jobs, handle })), health)
+        (
+            Self(Arc::new(Thread {
+                jobs,
+                is_quitting,
+                handle,
+            })),
+            health,
+        )
     }
 
     /// Waits for the answer, so it is not for the window's thread.
@@ -115,8 +125,10 @@ impl StoreHandle {
     /// for another program.
     pub fn flush(&self) {
         let (reply, flushed) = mpsc::channel();
+        self.0.is_quitting.store(true, Ordering::Relaxed);
         self.0.jobs.send(Job::Flush(reply)).ok();
         flushed.recv().ok();
+        self.0.is_quitting.store(false, Ordering::Relaxed);
     }
 
     fn tell<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static) {
@@ -127,6 +139,7 @@ impl StoreHandle {
 
 impl Drop for Thread {
     fn drop(&mut self) {
+        self.is_quitting.store(true, Ordering::Relaxed);
         self.jobs.send(Job::Stop).ok();
         // A job may hold the last handle, and a thread cannot wait for itself.
         let is_other = |handle: &JoinHandle<()>| handle.thread().id() != thread::current().id();

@@ -6,11 +6,12 @@ use rusqlite::{Connection, Params, Row, params, params_from_iter};
 use super::columns::{execute, row};
 use super::fault::Fault;
 use super::ids::ProfileId;
-use super::names;
 use super::schema::{self, Table, marks, matching};
+use super::{database, names};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scope {
+    Profiles,
     /// What the database lacks, but for saves and the login.
     History,
     /// Also the saves that it lacks.
@@ -20,7 +21,8 @@ pub(super) enum Scope {
 }
 
 pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<(), Fault> {
-    let tables = schema::tables(to)?;
+    // Either file may also have tables that are not ours.
+    let tables = schema::tables(&database::in_memory(None)?)?;
     if scope == Scope::Overruling {
         to.execute("DELETE FROM login", [])?;
         each_row(from, "SELECT id FROM profiles", [], |row| {
@@ -32,6 +34,9 @@ pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<()
         .iter()
         .filter(|table| table.link_to("saves").is_none())
     {
+        if scope == Scope::Profiles && table.name != "profiles" {
+            continue;
+        }
         let all = format!("SELECT * FROM {}", table.name);
         each_row(from, &all, [], |row| match table.name.as_str() {
             "profiles" => add_profile(to, table, row, scope),

@@ -72,14 +72,21 @@ fn indexed(damaged: &Connection, table: &Table) -> impl Iterator<Item = (Vec<Key
 }
 
 /// Those in the table's indexes, and those of its parents, with which its own keys may start.
-fn known_keys(damaged: &Connection, db: &Connection, table: &Table, all: &[Table]) -> Vec<Key> {
-    let parents = (all.iter()).filter(|other| table.link_to(&other.name).is_some());
-    let of_parents = parents.map(|parent| {
+/// Also whether no row that is worth having can have another.
+fn known_keys(
+    damaged: &Connection,
+    db: &Connection,
+    table: &Table,
+    all: &[Table],
+) -> (Vec<Key>, bool) {
+    let of_parents = table.links.iter().filter_map(|link| {
+        let parent = all.iter().find(|other| other.name == link.parent)?;
         let (key, name) = (parent.primary_key.join(", "), &parent.name);
-        scan::keys(db, &format!("SELECT {key} FROM {name}"))
+        let (keys, _) = scan::keys(db, &format!("SELECT {key} FROM {name}"));
+        Some((keys, link.columns == table.primary_key))
     });
-    let lists = indexed(damaged, table).chain(of_parents);
-    lists.flat_map(|(keys, _)| keys).collect()
+    let (lists, are_whole): (Vec<_>, Vec<_>) = indexed(damaged, table).chain(of_parents).unzip();
+    (lists.concat(), are_whole.contains(&true))
 }
 
 /// A save with steps missing is another game, and would keep a backup's whole one out.

@@ -24,11 +24,12 @@ pub(super) enum Part {
 }
 
 /// Gives `take` the values of each row, and `take` tells whether they made sense. `known` has keys
-/// at which there should be rows. The answer is the number of rows, if the table is unbroken.
+/// at which there should be rows, and whether they are all. The answer is the number of rows, if
+/// the table is unbroken.
 pub(super) fn every_row(
     db: &Connection,
     table: &Table,
-    known: impl FnOnce() -> Vec<Key>,
+    known: impl FnOnce() -> (Vec<Key>, bool),
     take: impl FnMut(&[ValueRef]) -> bool,
 ) -> Option<usize> {
     let mut scan = Scan {
@@ -47,7 +48,11 @@ pub(super) fn every_row(
     }
     db.prepare(&format!("SELECT * FROM {}", table.name)).ok()?;
     scan.run(&[], Way::Down);
-    known().iter().for_each(|key| scan.enter(key));
+    let (known, are_all) = known();
+    known.iter().for_each(|key| scan.enter(key));
+    if are_all {
+        return None;
+    }
     for _ in 0..MOST_BREAKS_PROBED {
         let Some(last) = scan.breaks.pop() else { break };
         around(&last).for_each(|key| scan.enter(&key));

@@ -3,6 +3,7 @@
 
 use std::mem;
 use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread::{self, JoinHandle, ThreadId};
 use std::time::{Duration, Instant};
@@ -73,6 +74,10 @@ impl StoreWorker {
         (worker, health)
     }
 
+    pub fn is_quitting(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.store.is_quitting)
+    }
+
     pub fn run(mut self, inbox: &Receiver<Job>) {
         loop {
             self.tend();
@@ -95,16 +100,10 @@ impl StoreWorker {
                     self.flush();
                     reply.send(()).ok();
                 }
-                Some(Job::BackupEnded(id)) => {
-                    // It may be late word from one that was cancelled.
-                    if (self.backup.as_ref())
-                        .is_some_and(|backup| backup.thread.thread().id() == id)
-                    {
-                        self.end_backup();
-                    }
-                }
+                Some(Job::BackupEnded(id)) if self.backup_thread() == Some(id) => self.end_backup(),
                 Some(Job::Stop) => return self.stop(),
-                None => {}
+                // A backup that was cancelled reports its end too.
+                Some(Job::BackupEnded(_)) | None => {}
             }
         }
     }
@@ -194,13 +193,7 @@ impl StoreWorker {
     fn stop(&mut self) {
         self.flush();
         self.cancel_backup();
-        let store = &self.store;
-        if matches!(store.fault(), Some(Fault::Disk(_)))
-            && store.has_unwritten_changes()
-            && database::is_small(&store.folders.database())
-        {
-            backup_files::rescue(&store.folders, &store.db).ok();
-        }
+        self.store.rescue_backlog();
     }
 
     fn start_backup(&mut self) {
@@ -219,6 +212,10 @@ impl StoreWorker {
         });
         self.backup = thread.ok().map(|thread| RunningBackup { thread, cancel });
         self.backup_at = None;
+    }
+
+    fn backup_thread(&self) -> Option<ThreadId> {
+        Some(self.backup.as_ref()?.thread.thread().id())
     }
 
     /// A backup that finds no room is left for the next time. One that finds damage is news.

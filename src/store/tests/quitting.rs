@@ -23,20 +23,43 @@ fn a_cancelled_backup_leaves_nothing() {
 }
 
 #[test]
-fn what_another_program_keeps_out_of_the_file_is_offered_at_the_next_start() {
-    let (_temporary, folders, ann) = backed_up();
-    let (handle, _, told) = start(&folders);
-    let other = Connection::open(folders.database()).unwrap();
-    other.execute_batch("BEGIN IMMEDIATE").unwrap();
-    finish(&handle, ann, &GAME).unwrap();
-    handle.flush();
-    drop(handle);
-    assert_says(&told.recv().unwrap().unwrap(), "another program");
-    drop(other);
+fn a_quit_does_not_wait_for_a_large_file_to_be_copied_into_memory() {
+    let (_temporary, folders, _) = backed_up();
+    let copied = |is_quitting: bool| {
+        let (_, copy) =
+            backlog::Backlog::start(&folders, fault::Fault::busy(), &is_quitting.into());
+        copy.prepare("SELECT 1 FROM results")
+            .unwrap()
+            .exists([])
+            .unwrap()
+    };
+    assert_eq!([false, true].map(copied), [true, true]);
+    enlarge(&folders);
+    assert_eq!([false, true].map(copied), [true, false]);
+}
 
-    let mut store = open(&folders);
-    assert_eq!(results::count(&store, ann), Ok(1));
-    let backup = backups::offer(&store).unwrap().unwrap();
-    backups::restore(&mut store, &backup).unwrap();
-    assert_eq!(results::count(&store, ann), Ok(2));
+#[test]
+fn a_result_that_another_program_keeps_out_is_offered_at_the_next_start() {
+    for is_large in [false, true] {
+        let (_temporary, folders, ann) = backed_up();
+        if is_large {
+            enlarge(&folders);
+        }
+        let (handle, _, told) = start(&folders);
+        let other = Connection::open(folders.database()).unwrap();
+        other.execute_batch("BEGIN IMMEDIATE").unwrap();
+        let (record, at) = (GAME.record.clone(), GAME.finished_at);
+        handle.finish(ann, record, GAME.outcome, Standing::First, at, drop);
+        handle.flush();
+        drop(handle);
+        assert_says(&told.recv().unwrap().unwrap(), "another program");
+        drop(other);
+
+        let mut store = open(&folders);
+        assert_eq!(results::count(&store, ann), Ok(1));
+        let backup = backups::offer(&store).unwrap().unwrap();
+        assert_ne!(backup_files::reserve_newest(&folders).unwrap(), backup);
+        backups::restore(&mut store, &backup).unwrap();
+        assert_eq!(results::count(&store, ann), Ok(2));
+    }
 }

@@ -153,6 +153,20 @@ fn a_damaged_database_of_each_version_is_carried_over_whole() {
 }
 
 #[test]
+fn a_database_of_each_version_that_lacks_its_last_page_keeps_its_results() {
+    for version in 1..=MIGRATIONS.len() {
+        let (_temporary, folders) = released(version);
+        let bytes = fs::read(folders.database()).unwrap();
+        fs::write(folders.database(), &bytes[..bytes.len() - PAGE]).unwrap();
+        let (store, Health::Damaged { notice, .. }) = Store::open(&folders) else {
+            panic!("not damaged");
+        };
+        assert_says(&notice, "4 of 4");
+        assert_eq!(results::all(&store).unwrap().len(), 4);
+    }
+}
+
+#[test]
 fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
     let (_temporary, folders) = released(1);
     let old = "INSERT INTO results VALUES
