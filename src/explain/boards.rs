@@ -28,6 +28,15 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
             "Line {}: a cell is left blank between separators. Write . or 0 for an empty cell.",
             line
         ),
+        BoardFlaw::SpreadsheetError(value) => msg!(
+            "Line {}: {} is a spreadsheet's error, not a cell.",
+            line,
+            value
+        ),
+        BoardFlaw::ColourCodes => msg!(
+            "Line {}: the text holds a terminal's colour codes. Copy the board as plain text.",
+            line
+        ),
         BoardFlaw::SlashInLinkBoard => msg!(
             "Line {}: a link-match board cannot hold a /. Write each row on a line of its own.",
             line

@@ -1,5 +1,7 @@
 //! One row of board text, cut into words. What the words mean is up to each game.
 
+use crate::formats::text::without_zero_fraction;
+
 /// Unlike spaces, two of these in a row look like a spreadsheet's empty cell.
 const SEPARATORS: [char; 2] = [',', ';'];
 
@@ -46,6 +48,17 @@ impl Row {
 
 pub fn is_between_cells(c: char) -> bool {
     c.is_whitespace() || SEPARATORS.contains(&c)
+}
+
+/// The digits of a whole number that a spreadsheet or NumPy wrote as `7.0`, `7.` or `7.00e+00`.
+/// Any other word stays as it is.
+pub fn digits(word: &str) -> String {
+    match word.parse::<f64>() {
+        Ok(number) if word.contains("e+") && number.fract() == 0.0 => number.to_string(),
+        _ => (word.strip_suffix('.'))
+            .unwrap_or(without_zero_fraction(word))
+            .to_owned(),
+    }
 }
 
 fn words(cell: &str) -> Vec<String> {

@@ -13,6 +13,9 @@ pub enum BoardTextError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFlaw {
     BlankCell,
+    /// Such as `#N/A`, which would pass for a comment.
+    SpreadsheetError(String),
+    ColourCodes,
     SlashInLinkBoard,
     LinkBoardTooLarge,
     UnevenLinkRow {

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::cells::{DOT, NO_VALUE, Row};
+use super::cells::{DOT, NO_VALUE, Row, digits};
 use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
-use crate::formats::text::{excerpt, without_zero_fraction};
+use crate::formats::text::excerpt;
 use crate::rules::Size;
 use crate::rules::link::{Board, EMPTY, Kind, LONGEST_SIDE};
 
@@ -21,12 +21,12 @@ pub enum Doubt {
 
 /// Kinds keep their numbers if all of them are numbers, and are otherwise numbered as they appear.
 pub fn link(text: &str) -> Result<Board, BoardTextError> {
-    read(&rows(text))
+    read(&rows(text)?)
 }
 
 /// None, if the text is no board.
 pub fn doubts(text: &str) -> Vec<Doubt> {
-    let rows = rows(text);
+    let rows = rows(text).unwrap_or_default();
     let Ok(board) = read(&rows) else {
         return Vec::new();
     };
@@ -74,12 +74,11 @@ fn words(rows: &[Row]) -> impl Iterator<Item = &str> {
 fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
     let first = rows.first().ok_or(BoardTextError::NoLinkBoard)?;
     let columns = first.words.len();
-    if let Some(row) = rows.iter().find(|row| row.has_blank()) {
-        return Err(BoardTextError::Line(row.line, BoardFlaw::BlankCell));
-    }
-    if let [_, second, rest @ ..] = rows
+    let filled: Vec<&Row> = rows.iter().filter(|row| row.words != [""]).collect();
+    if let [_, second, rest @ ..] = &filled[..]
         && let others = second.words.len()
         && others != columns
+        && !first.has_blank()
         && !rest.is_empty()
         && rest.iter().all(|row| row.words.len() == others)
     {
@@ -88,6 +87,9 @@ fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
             others,
         };
         return Err(BoardTextError::Line(first.line, flaw));
+    }
+    if let Some(row) = rows.iter().find(|row| row.has_blank()) {
+        return Err(BoardTextError::Line(row.line, BoardFlaw::BlankCell));
     }
     for (index, row) in rows.iter().enumerate() {
         let cells = row.words.len();
@@ -108,16 +110,12 @@ fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
     Ok(Size::new(columns as u8, rows.len() as u8))
 }
 
-/// `07` and `+7` are words, and so other kinds than `7`. A spreadsheet's `7.0` and NumPy's `7.`
-/// are numbers.
+/// `07` and `+7` are words, and so other kinds than `7`.
 fn plain_number(word: &str) -> Option<Kind> {
     if word == DOT {
         return Some(EMPTY);
     }
-    match word
-        .strip_suffix('.')
-        .unwrap_or(without_zero_fraction(word))
-    {
+    match digits(word).as_str() {
         "0" => Some(EMPTY),
         digits if digits.starts_with(['0', '+']) => None,
         digits => digits.parse().ok(),

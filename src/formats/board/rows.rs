@@ -3,18 +3,23 @@
 use unicode_normalization::UnicodeNormalization;
 
 use super::cells::{Line, Row, is_between_cells};
+use super::error::{BoardFlaw, BoardTextError};
 use super::{list, table};
 use crate::formats::text::narrow;
 
 const QUOTES: [char; 3] = ['"', '“', '”'];
+const SPREADSHEET_ERRORS: [&str; 7] = ["n/a", "div/0!", "value!", "ref!", "name?", "num!", "null!"];
 
 /// Narrowed, in lower case, and without comments.
-pub fn rows(text: &str) -> Vec<Row> {
+pub fn rows(text: &str) -> Result<Vec<Row>, BoardTextError> {
     let text: String = narrow(text)
         .to_lowercase()
         .replace(QUOTES, "")
         .nfc()
         .collect();
+    for (number, line) in (1..).zip(text.lines()) {
+        check(line).map_err(|flaw| BoardTextError::Line(number, flaw))?;
+    }
     let mut lines: Vec<Line> = (1..)
         .zip(text.lines())
         .map(|(number, line)| {
@@ -28,7 +33,20 @@ pub fn rows(text: &str) -> Vec<Row> {
     while (lines.last()).is_some_and(|(_, cells)| cells.chars().all(is_between_cells)) {
         lines.pop();
     }
-    (table::rows(&lines).or_else(|| list::rows(&lines))).unwrap_or_else(|| plain_rows(&lines))
+    let drawn = table::rows(&lines).or_else(|| list::rows(&lines));
+    Ok(drawn.unwrap_or_else(|| plain_rows(&lines)))
+}
+
+/// Refuses what other programs leave in a line, and would change the board unseen.
+fn check(line: &str) -> Result<(), BoardFlaw> {
+    let (cells, comment) = line.split_once('#').unwrap_or((line, ""));
+    match comment.split(is_between_cells).next() {
+        Some(word) if SPREADSHEET_ERRORS.contains(&word) => Err(BoardFlaw::SpreadsheetError(
+            format!("#{}", word.to_uppercase()),
+        )),
+        _ if cells.contains("\u{1b}[") => Err(BoardFlaw::ColourCodes),
+        _ => Ok(()),
+    }
 }
 
 fn plain_rows(lines: &[Line]) -> Vec<Row> {

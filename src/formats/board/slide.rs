@@ -1,9 +1,9 @@
 //! A sliding board. It must hold each tile once, so a wrong guess at its form gives no board.
 
-use super::cells::{DOT, NO_VALUE, Row};
+use super::cells::{DOT, NO_VALUE, Row, digits};
 use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
-use crate::formats::text::{excerpt, without_zero_fraction};
+use crate::formats::text::excerpt;
 use crate::rules::Size;
 use crate::rules::slide::{self, Board, GAP};
 
@@ -16,12 +16,15 @@ const HEXADECIMAL: usize = 16;
 /// Reads a row on each line, rows apart by `/`, or a square count of numbers on one line. A title
 /// may come first, and then the size, as `4` or `4x3`. The board may be unsolvable.
 pub fn slide(text: &str) -> Result<Board, BoardTextError> {
-    let lines = split_at_colon(rows(text));
+    let lines = split_at_colon(rows(text)?);
     let width = lines.last().map_or(0, |row| row.words.len());
     let titles = lines.iter().take_while(|row| is_title(row, width)).count();
-    read(&lines).or_else(|error| match &lines[titles..] {
-        [] => Err(error),
-        untitled => read(untitled),
+    let (titles, untitled) = lines.split_at(titles);
+    // With several numbers in it, a title is more likely a row with a slip, which is the cause.
+    let may_be_row = |row: &Row| row.words.iter().filter_map(|word| number(word)).count() > 1;
+    read(&lines).or_else(|error| match read(untitled) {
+        Err(_) if untitled.is_empty() || titles.iter().any(may_be_row) => Err(error),
+        read => read,
     })
 }
 
@@ -83,11 +86,14 @@ fn stated_size(lines: &[Row]) -> Result<Option<Size>, BoardTextError> {
         && rest
             .iter()
             .all(|row| is_packed(row) && row.words[0].len() == text.len());
+    let is_two_tiles = |row: &Row| row.words.len() == 2 && !has_gap(row) && !row.has_blank();
     let sides = match (text.split_once(TIMES), &first.words[..]) {
         _ if is_first_row && !rest.is_empty() => None,
         // In `2 x 3` the mark is the gap, unless the gap comes later.
         (Some(_), [_, _, _]) if !rest.iter().any(has_gap) => None,
         (Some((columns, rows)), _) => number(columns).zip(number(rows)),
+        // A spreadsheet's `1,` is a row that ends in the gap, if that is nowhere else.
+        (None, [_]) if first.is_open && rest.iter().all(is_two_tiles) => None,
         (None, [side]) if !rest.is_empty() => number(side).zip(number(side)),
         // Two bare numbers are a row of tiles, unless a whole board of that size follows.
         (None, [columns, rows]) if later().any(|word| word == columns) => {
@@ -197,11 +203,7 @@ fn number(word: &str) -> Option<u8> {
     if is_marks || NO_VALUE.contains(&word) {
         return Some(GAP);
     }
-    (word
-        .strip_suffix('.')
-        .unwrap_or(without_zero_fraction(word)))
-    .parse()
-    .ok()
+    digits(word).parse().ok()
 }
 
 fn is_gap(word: &str) -> bool {

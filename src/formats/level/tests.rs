@@ -203,3 +203,17 @@ fn no_time_limit_may_be_written_as_in_the_settings() {
     let level = load("columns = 4\nrows = 2\nkinds = 2\nseconds = none").unwrap();
     assert!(!level.plan.rules.is_timed());
 }
+
+#[test]
+fn a_name_is_cleaned_as_it_is_read() {
+    let named = |name| load(HARBOUR.replace("Harbour", name)).unwrap().name;
+    assert_eq!(named("Har\\u202Ebour\u{2067}"), "Harbour");
+    assert_eq!(named("\u{202e}"), "my level");
+    let unnamed = HARBOUR.replace("Harbour", "");
+    assert_eq!(
+        Level::parse(&unnamed, "a\u{202e}b", &TILE_SETS)
+            .unwrap()
+            .name,
+        "ab"
+    );
+}

@@ -205,3 +205,27 @@ fn a_file_that_cannot_be_read_is_left_alone() {
         assert_eq!(fs::read(place.path()).unwrap(), bytes);
     }
 }
+
+#[test]
+fn the_windows_place_is_optional_and_needs_both_keys() {
+    for (keys, position, mistakes) in [
+        ("", None, 0),
+        ("x = -1920\ny = 0", Some((-1920, 0)), 0),
+        ("X = －８\ny = -8.0", Some((-8, -8)), 0),
+        ("x = 5", None, 0),
+        ("y = 5", None, 0),
+        ("x = left\ny = 5", None, 1),
+        ("x = 5\ny = 99999999999", None, 1),
+    ] {
+        let (_, settings, problems) = Place::with(format!("[window]\nwidth = 900\n{keys}")).load();
+        let Window {
+            width, full_screen, ..
+        } = settings.window;
+        assert_eq!((width, full_screen), (900, false));
+        assert_eq!(
+            (settings.window.position, problems.len()),
+            (position, mistakes),
+            "{keys}"
+        );
+    }
+}

@@ -203,3 +203,84 @@ fn a_long_run_of_odd_blanks_is_not_read_as_many_values() {
     let text = format!("name = {}\n", "\u{c}".repeat(200_000));
     assert!(complaint(Form::parse(&text)).starts_with("Line 1"));
 }
+
+#[test]
+fn what_hides_or_turns_text_around_is_dropped_and_real_spelling_stays() {
+    let hidden = "\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}\
+                  \u{200b}\u{200e}\u{200f}\u{61c}\u{ad}\u{3164}\u{206e}\u{feff}";
+    assert_eq!(
+        excerpt(&format!("{hidden} a{hidden}b\u{2028}c {hidden}")),
+        "ab c"
+    );
+    assert_eq!(clean(&format!("a{hidden}\nb")), "a b");
+    let flag = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
+    let family = "👨\u{200d}👩\u{200d}👧";
+    for name in [
+        flag,
+        family,
+        "1\u{fe0f}\u{20e3}",
+        "می\u{200c}روم",
+        "שלום",
+        "हिन्दी",
+        "葛\u{e0100}",
+    ] {
+        assert_eq!((clean(name), excerpt(name)), (name.into(), name.into()));
+    }
+    assert_eq!(excerpt(&family.repeat(41)), family.repeat(40) + "…");
+    assert!(excerpt(&format!("x{}", "\u{301}".repeat(9999))).len() < 1000);
+    let why = complaint(read("gnp.\u{202e}toml".as_ref(), LIMIT));
+    assert!(why.starts_with("gnp.toml cannot be read"), "{why}");
+}
+
+#[test]
+fn only_a_regular_file_is_one_that_cannot_keep_its_reader_waiting() {
+    let folder = TempDir::new().unwrap();
+    let path = folder.path().join("level.toml");
+    assert!(complaint(require_regular_file(&path)).contains("no such file"));
+    assert!(complaint(require_regular_file(folder.path())).contains("a folder"));
+    assert!(complaint(require_regular_file("-".as_ref())).contains("a pipe"));
+    fs::write(&path, "").unwrap();
+    assert!(require_regular_file(&path).is_ok());
+    #[cfg(unix)]
+    {
+        let pipe = folder.path().join("pipe.toml");
+        assert!(
+            std::process::Command::new("mkfifo")
+                .arg(&pipe)
+                .status()
+                .unwrap()
+                .success()
+        );
+        assert!(complaint(require_regular_file(&pipe)).contains("a pipe"));
+        let (_, _, problems) = crate::formats::settings::SettingsFile::load(pipe, &[]);
+        assert!(problems[0].to_string().contains("a pipe"));
+    }
+}
+
+#[test]
+fn writing_over_a_folder_is_refused_and_leaves_no_draft() {
+    let folder = TempDir::new().unwrap();
+    let inner = folder.path().join("inner");
+    fs::create_dir(&inner).unwrap();
+    assert!(write_atomically(&inner, b"one").is_err());
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[cfg(unix)]
+#[test]
+fn writing_goes_through_a_link_and_keeps_the_permissions() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = TempDir::new().unwrap();
+    let [file, link] = ["file", "link"].map(|name| folder.path().join(name));
+    fs::write(&file, "one").unwrap();
+    fs::set_permissions(&file, fs::Permissions::from_mode(0o640)).unwrap();
+    symlink(&file, &link).unwrap();
+    write_atomically(&link, b"two").unwrap();
+    assert!(link.is_symlink());
+    assert_eq!(fs::read(&file).unwrap(), b"two");
+    assert_eq!(
+        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
+        0o640
+    );
+}

@@ -205,3 +205,34 @@ fn survives(text: &str, sound: &str) {
         assert_eq!(replay.record.code, sound.record.code);
     }
 }
+
+#[test]
+fn a_name_keeps_its_case_and_width_in_a_record_that_was_typed_again() {
+    let mut replay = won_custom(1);
+    (replay.profile, replay.record.title) = ("İpek，Ａ\"＼".into(), "ẞ：Ｂ".into());
+    let text = replay.to_text();
+    for typed in [
+        text.replace("true", "TRUE")
+            .replace("\"profile\"", "\"Profile\""),
+        text.replace(
+            "\"title\": \"ẞ：Ｂ\",",
+            "＂ｔｉｔｌｅ＂：\u{200b}＂ẞ：Ｂ＂，",
+        ),
+    ] {
+        assert_eq!(Replay::parse(&typed).as_ref(), Ok(&replay), "{typed}");
+    }
+}
+
+#[test]
+fn names_and_quoted_words_are_cleaned_as_they_are_read() {
+    let mut replay = won_custom(1);
+    (replay.profile, replay.record.title) = ("An\u{202e}n".into(), "a\n\u{2066}b".into());
+    let text = replay.to_text().replace('\u{202e}', "\\u202e");
+    let read = Replay::parse(&text).unwrap();
+    assert_eq!(
+        (read.profile.as_str(), read.record.title.as_str()),
+        ("Ann", "a b")
+    );
+    let why = refusal(text.replacen("\"pair\"", "\"tele\\u202eport\"", 1));
+    assert!(why.contains("teleport"), "{why}");
+}

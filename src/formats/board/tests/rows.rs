@@ -2,7 +2,7 @@ use crate::formats::board::link;
 use crate::formats::board::rows::rows;
 
 fn cells(text: &str) -> Vec<String> {
-    let rows = rows(text);
+    let rows = rows(text).unwrap();
     rows.iter().map(|row| row.words.join(" ")).collect()
 }
 
@@ -19,7 +19,7 @@ fn board_text_is_read_however_it_is_typed() {
         assert_eq!(cells(text), ["a 1", ". 2"], "{text}");
     }
     assert_eq!(cells("1 2/3 0"), ["1 2 / 3 0"]);
-    assert_eq!(rows("#\n\n1 1")[0].line, 3);
+    assert_eq!(rows("#\n\n1 1").unwrap()[0].line, 3);
 }
 
 #[test]

@@ -21,9 +21,55 @@ fn every_form_of_a_square_board_reads_alike() {
         "3X3\n8 1 3/4 0 2/7 6 5",
         "3 × 3\n8 1 3\n4 0 2\n7 6 5",
         "3 3\n8 1 3\n4 0 2\n7 6 5",
+        "[8, 1, 3, 4, 0, 2, 7, 6, 5]",
+        "start = ((8, 1, 3), (4, None, 2), (7, 6, 5))",
+        "[\n8,\n1,\n3,\n4,\n0,\n2,\n7,\n6,\n5\n]",
+        "8,1,3\n4,,2\n7,6,5",
+        "8\t1\t3\n4\t\t2\n7\t6\t5",
+        "8 1 3 4 X 2 7 6 5",
+        "8 1 3\n4 _ 2\n7 6 5",
+        "8.0,1.0,3.0\n4.0,0.0,2.0\n7.0,6.0,5.0",
+        "3x3:8,1,3,4,0,2,7,6,5",
+        "3 x 3: 8 1 3/4 0 2/7 6 5",
+        "Start: 8 1 3 4 0 2 7 6 5",
+        "My puzzle,,\n,,\n8,1,3\n4,0,2\n7,6,5",
+        "Puzzle 12\n3x3\n8 1 3\n4 0 2\n7 6 5",
+        "A,B,C\n8,1,3\n4,0,2\n7,6,5",
+        "8e+00 1e+00 3e+00 4e+00 0e+00 2e+00 7e+00 6e+00 5e+00",
+        "813402765",
+        "813\n4x2\n765",
+        "813/402/765",
+        "3x3:8134.2765",
+        "+--+--+--+\n| 8| 1| 3|\n+--+--+--+\n| 4|  | 2|\n+--+--+--+\n| 7| 6| 5|\n+--+--+--+",
         "\u{feff}８，１，３\n４　。　２\n７、６、５",
     ] {
         assert_eq!(slide(text).as_ref(), Ok(&expected), "{text}");
+    }
+}
+
+#[test]
+fn a_blank_cell_is_the_gap_wherever_it_stands() {
+    for (text, meant) in [
+        (",1\n2,3", "0 1/2 3"),
+        ("1,\n2,3", "1 0/2 3"),
+        ("1,2,\n3,,", "1 2/3 0"),
+        ("1\t2\n3\t", "1 2/3 0"),
+        ("1,2,3,", "1 2/3 0"),
+        ("2 x 3\n1 4 5\n6 7 8", "2 0 3/1 4 5/6 7 8"),
+    ] {
+        assert_eq!(slide(text), Ok(board(meant)), "{text}");
+    }
+}
+
+#[test]
+fn the_tiles_of_a_4x4_may_be_hexadecimal() {
+    let meant = board("10 11 12 13/1 2 3 4/5 6 7 8/9 14 0 15");
+    for text in [
+        "ABCD123456789E0F",
+        "abcd\n1234\n5678\n9e_f",
+        "a b c d\n1 2 3 4\n5 6 7 8\n9 e 0 f",
+    ] {
+        assert_eq!(slide(text).as_ref(), Ok(&meant), "{text}");
     }
 }
 
@@ -49,6 +95,15 @@ fn a_fault_is_named_with_its_line() {
         ),
         ("1 2 3 4 5 0", "Line 1: 6 numbers do not make a square"),
         ("1 2\n3 cat", "Line 2: “cat” is not a tile"),
+        (
+            "about 8,1,3\n4,0,2\n7,6,5",
+            "Line 2: the number of cells in this row is 3",
+        ),
+        ("cat 2\n3 0", "Line 1: “cat” is not a tile"),
+        ("Title\n1 2\n2 0", "Line 3: tile 2 appears twice"),
+        ("1,,3\n4,,5", "Line 2: a cell is left blank"),
+        ("1 2\n3.5 0", "Line 2: “3.5” is not a tile"),
+        ("12345a780", "Line 1: “a” is not a tile"),
         ("1 2\n3 4", "Line 2: “4” is not a tile"),
         ("1 -2\n3 0", "Line 1: “-2” is not a tile"),
         ("1 2\n256 0", "Line 2: “256” is not a tile"),
@@ -102,7 +157,21 @@ fn json_is_a_list_of_rows_and_is_checked() {
 }
 
 fn word() -> impl Strategy<Value = String> {
-    let marks = ["\n", "/", ".", "x", ",", "\t", "#", "18446744073709551615"];
+    let marks = [
+        "\n",
+        "/",
+        ".",
+        "x",
+        ",",
+        "\t",
+        "#",
+        ":",
+        "[",
+        "]",
+        "|",
+        "a",
+        "18446744073709551615",
+    ];
     prop_oneof![
         8 => (0..5_u8).prop_map(|number| number.to_string()),
         4 => prop::sample::select(marks.to_vec()).prop_map(str::to_owned),

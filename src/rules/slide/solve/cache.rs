@@ -1,14 +1,13 @@
 //! Keeps pattern tables in memory and in a store, which is given the tables and their CRC-32.
 
-use std::sync::{Arc, Mutex, MutexGuard, TryLockError};
+use std::fmt;
+use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
-use std::{fmt, thread};
 
 use super::patterns::Partition;
 
-/// Between two looks at whether another thread has finished its build.
+/// Between two questions whether to go on waiting for another thread's build.
 const PAUSE: Duration = Duration::from_millis(3);
-const NO_PANIC: &str = "a panic ends the program";
 
 /// Where the tables are kept from one run to the next. What it gives back is checked.
 pub trait TableStore: Send + Sync {
@@ -21,9 +20,15 @@ pub trait TableStore: Send + Sync {
 pub struct Cache {
     pub partition: Partition,
     store: Option<Box<dyn TableStore>>,
-    loaded: Mutex<Option<Arc<Vec<u8>>>>,
-    /// Held while reading or building. `loaded` is not, so that [`Cache::release`] never waits.
-    loading: Mutex<()>,
+    /// Never held while reading or building, so that [`Cache::release`] does not wait.
+    state: Mutex<State>,
+    load_ended: Condvar,
+}
+
+#[derive(Default)]
+struct State {
+    tables: Option<Arc<Vec<u8>>>,
+    is_loading: bool,
 }
 
 impl Cache {
@@ -31,37 +36,43 @@ impl Cache {
         Self {
             partition,
             store,
-            loaded: Mutex::default(),
-            loading: Mutex::default(),
+            state: Mutex::default(),
+            load_ended: Condvar::new(),
         }
     }
 
     pub fn is_loaded(&self) -> bool {
-        self.slot().is_some()
+        self.state().tables.is_some()
     }
 
     /// From memory, else from a sound store, else built anew. `None` if it is told to stop.
     pub fn tables(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Arc<Vec<u8>>> {
-        let _turn = loop {
-            match self.loading.try_lock() {
-                Err(TryLockError::WouldBlock) if keep_going() => thread::sleep(PAUSE),
-                Err(TryLockError::WouldBlock) => return None,
-                turn => break turn.expect(NO_PANIC),
+        loop {
+            let mut state = self.state();
+            if state.tables.is_some() {
+                return state.tables.clone();
             }
-        };
-        if let Some(tables) = self.slot().clone() {
-            return Some(tables);
+            if !std::mem::replace(&mut state.is_loading, true) {
+                break;
+            }
+            drop(self.load_ended.wait_timeout(state, PAUSE));
+            keep_going().then_some(())?;
         }
-        let tables = self.read().or_else(|| self.build(keep_going))?;
-        Some(self.slot().insert(Arc::new(tables)).clone())
+        let tables = self.read().or_else(|| self.build(keep_going)).map(Arc::new);
+        *self.state() = State {
+            tables: tables.clone(),
+            is_loading: false,
+        };
+        self.load_ended.notify_all();
+        tables
     }
 
     pub fn release(&self) {
-        self.slot().take();
+        self.state().tables = None;
     }
 
-    fn slot(&self) -> MutexGuard<'_, Option<Arc<Vec<u8>>>> {
-        self.loaded.lock().expect(NO_PANIC)
+    fn state(&self) -> MutexGuard<'_, State> {
+        self.state.lock().expect("a panic ends the program")
     }
 
     fn read(&self) -> Option<Vec<u8>> {

@@ -1,0 +1,18 @@
+//! Any text is refused with a message, or is a code that reads back and deals a playable game.
+
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use linkslide::internals::game::{Code, Game, Setup};
+use linkslide::internals::i18n::Message;
+
+fuzz_target!(|typed: &str| {
+    let dealt = typed.parse::<Code>().and_then(|code| {
+        assert_eq!(code.to_string().parse(), Ok(code));
+        Setup::of(code)
+    });
+    match dealt {
+        Ok(setup) => assert!(Game::new(setup).is_ok()),
+        Err(error) => assert!(!Message::from(error).to_string().contains('{')),
+    }
+});
