@@ -3,8 +3,8 @@
 
 mod campaign;
 mod code;
+mod either;
 mod family;
-mod game;
 mod json;
 mod mode;
 pub mod modes;
@@ -19,8 +19,8 @@ mod verify;
 
 pub use campaign::{CAMPAIGN_LEVELS, campaign};
 pub use code::{Code, DAILY_MODES, MAX_SEED};
+pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
 pub use family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
-pub use game::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
 pub use json::{json, steps_from_json};
 pub use mode::{CodeError, Mode};
 pub use progress::Standing;

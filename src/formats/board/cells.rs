@@ -3,7 +3,7 @@
 use crate::formats::text::without_zero_fraction;
 
 /// Unlike spaces, two of these in a row look like a spreadsheet's empty cell.
-const SEPARATORS: [char; 2] = [',', ';'];
+pub const SEPARATORS: [char; 2] = [',', ';'];
 
 /// The word for an empty cell, or for the gap.
 pub const DOT: &str = ".";

@@ -1,11 +1,14 @@
 //! A board drawn as a table, with bars between its cells or around its rows.
 
-use super::cells::{DOT, Line, Row};
+use super::cells::{DOT, Line, Row, SEPARATORS};
 
 const BARS: [char; 4] = ['|', '│', '┃', '║'];
 
 /// `None` unless every line is a rule or has the bars of a row, so a `|` can still be a tile.
 pub fn rows(lines: &[Line]) -> Option<Vec<Row>> {
+    if lines.len() < 2 || lines.iter().any(|(_, text)| text.contains(SEPARATORS)) {
+        return None;
+    }
     let is_markdown = (lines.get(1)).is_some_and(|(_, text)| is_rule(text) && text.contains('|'));
     let mut rows = Vec::new();
     for (index, &(line, text)) in lines.iter().enumerate() {

@@ -79,6 +79,8 @@ fn brackets_bars_and_decimals_are_still_tiles_where_they_are_no_punctuation() {
         ("( ( ) )", "1 1 2 2"),
         (":) :(\n:( :)", "1 2/2 1"),
         ("(a) b\nb (a)", "1 2/2 1"),
+        ("| a a |", "1 2 2 1"),
+        ("|,a,|\n|,a,|", "1 2 1/1 2 1"),
         ("| a\na |", "1 2/2 1"),
         ("| |\n| |", "1 1/1 1"),
         ("-- --\n++ ++", "1 1/2 2"),
