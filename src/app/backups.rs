@@ -1,7 +1,7 @@
 //! Offering and restoring a backup of the database.
 
 use super::notices::Topic;
-use super::{App, Dialog, Question, account, pages, play};
+use super::{App, Dialog, Question, Screen, account, pages, play};
 use crate::i18n::msg;
 use crate::store::{Backup, backups};
 
@@ -28,6 +28,7 @@ pub fn ask_to_restore(app: &mut App) {
 
 pub(super) fn restore(app: &mut App, backup: Backup) {
     play::leave_table(app);
+    app.navigation.go_to(Screen::Home(Default::default()));
     app.try_read(
         move |store, _| backups::restore(store, &backup),
         |app, restored| {
@@ -36,12 +37,16 @@ pub(super) fn restore(app: &mut App, backup: Backup) {
             }
             app.notices.warn(Topic::Database, restored.err());
             account::recall_profile(app, pages::go_home);
+            offer_if_owed(app);
         },
     );
 }
 
 pub(super) fn decline(app: &mut App) {
-    app.read(|store, _| backups::decline(store), |_, ()| {});
+    app.read(
+        |store, _| backups::decline(store),
+        |app, ()| offer_if_owed(app),
+    );
 }
 
 fn ask(app: &mut App, backup: Backup, is_offer: bool) {

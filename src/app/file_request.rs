@@ -41,21 +41,32 @@ impl FileRequest {
         Some(format!("{}.{}", replay.record.code, Replay::EXTENSION))
     }
 
-    /// No file dialog has asked about overwriting a typed path, or added a name to a folder.
-    pub(super) fn check_typed(&self, mut path: PathBuf) -> Result<PathBuf, Message> {
-        if let Some(name) = self.file_name() {
+    /// `report` hears of the files done and in all, and says whether to go on.
+    pub(super) fn carry_out(
+        self,
+        path: PathBuf,
+        is_typed: bool,
+        album: &Album,
+        report: &dyn Fn(usize, usize) -> bool,
+    ) -> Result<Done, Message> {
+        // A bare "-" would otherwise mean standard input.
+        let mut path = std::path::absolute(&path).unwrap_or(path);
+        // No file dialog has asked about overwriting a typed path, or added a name to a folder.
+        if let Some(name) = self.file_name().filter(|_| is_typed) {
             if path.is_dir() {
                 path.push(name);
             }
             if path.exists() {
-                return Err(msg!("{} exists already. Choose another name.", &path));
+                return Err(msg!(
+                    "{} exists already. Choose another name.",
+                    text::file_name(&path)
+                ));
             }
         }
-        Ok(path)
+        self.work_on(&path, album, report)
     }
 
-    /// `report` hears of the files done and in all, and says whether to go on.
-    pub(super) fn carry_out(
+    fn work_on(
         self,
         path: &Path,
         album: &Album,
@@ -64,8 +75,8 @@ impl FileRequest {
         let is = |extensions: &[&str]| extensions.iter().any(|one| has_extension(path, one));
         let about_file = |cause: Message| text::about_file(path, cause);
         match self {
-            Self::Open if path.is_dir() => Self::TileSet.carry_out(path, album, report),
-            Self::Open if is(&["toml"]) => Self::Level.carry_out(path, album, report),
+            Self::Open if path.is_dir() => Self::TileSet.work_on(path, album, report),
+            Self::Open if is(&["toml"]) => Self::Level.work_on(path, album, report),
             Self::Open if is(&[Replay::EXTENSION, "json"]) => {
                 text::require_regular_file(path)?;
                 let replay = Replay::load(path)?;
@@ -88,7 +99,13 @@ impl FileRequest {
             }
             Self::Export(replay) => text::write_atomically(path, replay.to_text().as_bytes())
                 .map(|()| Done::Exported(path.to_owned()))
-                .map_err(|error| msg!("{} cannot be written: {}.", path, text::io_cause(&error))),
+                .map_err(|error| {
+                    msg!(
+                        "{} cannot be written: {}.",
+                        text::file_name(path),
+                        text::io_cause(&error)
+                    )
+                }),
         }
     }
 }

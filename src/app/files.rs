@@ -8,6 +8,7 @@ use super::file_request::{Done, has_extension, typed_path};
 use super::{
     App, Chosen, Dialog, FileRequest, Occasion, Table, Worker, pictures, play, replays, start,
 };
+use crate::formats::text;
 use crate::i18n::{Language, Message, msg};
 use crate::session::Input;
 
@@ -83,7 +84,7 @@ pub(super) fn open_rules_editor(app: &mut App) {
         });
         paths
     };
-    app.workers.run(Worker::Files, list, |app, paths| {
+    app.workers.run(Worker::Albums, list, |app, paths| {
         let is_editor = |dialog: &&mut Dialog| matches!(dialog, Dialog::Custom { .. });
         if let Some(Dialog::Custom { levels, .. }) = app.navigation.dialogs_mut().find(is_editor) {
             *levels = paths;
@@ -101,14 +102,20 @@ pub fn play_level_file(app: &mut App, row: usize) {
 
 fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool) {
     play::send(app, Input::Away);
+    if let FileRequest::Export(_) = request {
+        let album = app.album();
+        let export = move || request.carry_out(path, is_typed, &album, &|_, _| true);
+        return app
+            .workers
+            .run(Worker::Files, export, |app, done| match done {
+                Ok(done) => show(app, done),
+                Err(why) => app.navigation.show_problem(why),
+            });
+    }
     app.imports.running += 1;
     let (album, owner, post) = (app.album(), app.profile.id, app.workers.post());
     let (cancelled, asked_at) = (app.imports.cancelled.clone(), position(app));
     let is_wanted = move || !cancelled.load(Ordering::Relaxed);
-    let worker = match request {
-        FileRequest::Export(_) => Worker::Files,
-        _ => Worker::Imports,
-    };
     let is_still_wanted = is_wanted.clone();
     let work = move || {
         let report = |done, all| {
@@ -119,19 +126,12 @@ fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool)
                 }
             });
         };
-        // A bare "-" would otherwise mean standard input.
-        let path = std::path::absolute(&path).unwrap_or(path);
-        let path = if is_typed {
-            request.check_typed(path)?
-        } else {
-            path
-        };
-        request.carry_out(&path, &album, &|done, all| {
+        request.carry_out(path, is_typed, &album, &|done, all| {
             report(done, all);
             is_wanted()
         })
     };
-    app.workers.run(worker, work, move |app, done| {
+    app.workers.run(Worker::Imports, work, move |app, done| {
         if !is_still_wanted() {
             return;
         }
@@ -174,6 +174,8 @@ fn show(app: &mut App, done: Done) {
             let added = msg!("The tile set {} is added.", set.name);
             (app.notices).say(notes.into_iter().take(3).fold(added, Message::and));
         }
-        Done::Exported(path) => app.notices.say(msg!("The replay is saved as {}.", &path)),
+        Done::Exported(path) => app
+            .notices
+            .say(msg!("The replay is saved as {}.", text::file_name(&path))),
     }
 }

@@ -53,7 +53,7 @@ pub(super) fn refresh(app: &mut App) {
         };
         own.unwrap_or_else(|_| built_in(&key, code))
     };
-    app.workers.run(Worker::Files, load, move |app, look| {
+    app.workers.run(Worker::Albums, load, move |app, look| {
         let table = app.table.as_mut().and_then(|table| table.find(serial));
         if let Some(table) = table.filter(|table| table.look_key == asked) {
             table.look = look;

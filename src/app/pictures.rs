@@ -46,10 +46,10 @@ pub(super) fn remove(app: &mut App, key: String) {
     });
     let album = app.album();
     let remove = move || album.remove(&key);
-    (app.workers).run(Worker::Files, remove, |app, it| {
-        app.notices.say_if_failed(it)
+    app.workers.run(Worker::Files, remove, |app, removed| {
+        app.notices.say_if_failed(removed);
+        list_own(app);
     });
-    list_own(app);
 }
 
 pub(super) fn list_own(app: &mut App) {
@@ -68,7 +68,7 @@ pub(super) fn list_own(app: &mut App) {
         let tile_sets = album.tile_sets().into_iter().filter_map(with_faces);
         (photos.collect(), tile_sets.collect())
     };
-    app.workers.run(Worker::Files, list, move |app, listed| {
+    app.workers.run(Worker::Albums, list, move |app, listed| {
         if app.profile.id == owner {
             (app.user_images.photos, app.user_images.tile_sets) = listed;
             app.user_images.edition += 1;

@@ -14,6 +14,13 @@ pub fn intend(app: &mut App, intent: Intent) {
     send(app, Input::Intent(0, intent));
 }
 
+/// By the pointer, which was aimed at this table and means nothing at a later one.
+pub fn point(app: &mut App, serial: u64, intent: Intent) {
+    if app.table.as_ref().is_some_and(|it| it.serial == serial) {
+        intend(app, intent);
+    }
+}
+
 pub fn toggle_pause(app: &mut App) {
     if app.table_on_screen().is_some() {
         send(app, Input::TogglePause);
@@ -49,6 +56,10 @@ pub(super) fn keep_up(app: &mut App) {
     let on_screen = is_settled && app.table_on_screen().is_some_and(is_loaded);
     send(app, Input::Prefer(app.options.preferences()));
     send(app, Input::OnScreen(on_screen));
+    want_tables(app);
+}
+
+fn want_tables(app: &mut App) {
     let game = app.table.as_ref().map(|table| table.session.mode().game());
     if let Some(release) = app.searches.want_tables(game == Some(GameKind::Slide)) {
         app.workers.run(Worker::Proofs, release, |_, ()| {});
@@ -64,12 +75,11 @@ pub(super) fn lay_table(
     origin: Origin,
 ) {
     let (session, effects) = Session::start((app.host.now)(), first, others, played);
-    app.searches
-        .want_tables(session.mode().game() == GameKind::Slide);
     app.tables_laid += 1;
     let serial = app.tables_laid;
     app.table = Some(Table::new(serial, session, app.profile.id, origin));
     app.navigation.go_to(Screen::Table);
+    want_tables(app);
     effects
         .into_iter()
         .for_each(|it| carry_out(app, serial, it));

@@ -112,14 +112,14 @@ pub fn next_wake(app: &App) -> Option<Millis> {
     [session, countdown, midnight].into_iter().flatten().min()
 }
 
-/// Stops all long work, and waits until what the player did is on the disk. It may be repeated.
+/// Stops all long work, and waits until what the player did is on the disk.
 pub fn shut_down(app: &mut App) {
     app.imports.cancel();
     play::leave_table(app);
     app.navigation.go_to(Screen::Home(Home::default()));
     app.searches.want_tables(false);
     app.workers.wait_for(Worker::Files, LAST_WRITES);
-    app.store.flush();
+    app.store.close();
 }
 
 /// Waits for the store and the workers, short of a proof, which may take seconds.
@@ -129,6 +129,7 @@ pub fn wait_for_workers(app: &App) {
     for worker in [
         Worker::Hints,
         Worker::Files,
+        Worker::Albums,
         Worker::Imports,
         Worker::FileDialog,
     ] {

@@ -7,7 +7,7 @@ use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
 use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes};
 use crate::i18n::{Message, msg};
-use crate::rules::link::Plan;
+use crate::rules::link::{self, Plan};
 use crate::session::{Input, Intent, Seat};
 use crate::store::{Save, progress, saves};
 
@@ -71,6 +71,13 @@ pub fn new_game(app: &mut App) {
     match record.setup {
         _ if record.code.mode.family().is_ranked() => deal(app, record.code.mode, Occasion::Other),
         Setup::Slide(board) => deal(app, Mode::slide(board.size()), Occasion::Other),
+        Setup::Link(setup) if record.code.mode != Mode::CUSTOM => {
+            let seed = Code::random(record.code.mode, &mut app.host.dice).seed;
+            match link::Setup::given(link::deal(&setup.plan, seed, 0).board) {
+                Ok(reshuffled) => play_given(app, Setup::Link(reshuffled)),
+                Err(problem) => app.notices.say(problem.into()),
+            }
+        }
         Setup::Link(setup) => {
             let (name, tiles, plan) = (record.title, record.look, setup.plan);
             play_level(app, Level { name, tiles, plan }, Occasion::Other);
@@ -99,14 +106,16 @@ pub fn restart(app: &mut App) {
 
 /// Takes back the last move, or else the reset.
 pub fn undo(app: &mut App) {
-    match app
-        .table_in_view()
-        .and_then(|it| it.before_reset())
-        .cloned()
-    {
-        Some(save) => _ = sit_down(app, save, true, Origin::None),
-        None => play::intend(app, Intent::Undo),
+    let table = app.table_in_view();
+    let Some((table, mut save)) = table.and_then(|it| Some((it, it.before_reset()?.clone())))
+    else {
+        return play::intend(app, Intent::Undo);
+    };
+    // The scramble has been tried while that game's clock stood still.
+    if save.standing == Standing::First && !table.session.first().record().steps.is_empty() {
+        save.standing = Standing::Repeat;
     }
+    sit_down(app, save, true, Origin::None);
 }
 
 /// The campaign level after the one that was just won, if there is one.

@@ -73,10 +73,11 @@ impl Table {
         })
     }
 
-    /// A reset can be undone until the next step.
+    /// A reset can be undone once there is nothing later to undo.
     pub(super) fn before_reset(&self) -> Option<&Save> {
+        let is_first = self.is_in_play() && !self.player()?.abilities().undo;
         match &self.origin {
-            Origin::Reset(save) if self.session.first().record().steps.is_empty() => Some(save),
+            Origin::Reset(save) if is_first => Some(save),
             _ => None,
         }
     }

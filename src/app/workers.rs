@@ -16,8 +16,10 @@ pub enum Worker {
     Hints,
     /// Searches that may take seconds.
     Proofs,
-    /// The game's own files: settings, passwords and albums. Quitting waits for these.
+    /// Settings, passwords, exports and removals. Quitting waits for these.
     Files,
+    /// Reading the player's own pictures and levels.
+    Albums,
     /// Files from outside, which may be huge or slow.
     Imports,
     FileDialog,

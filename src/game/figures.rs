@@ -1,7 +1,7 @@
 //! The statistics of a profile's games in one mode: counts, winning streaks and averages.
 
+use super::Outcome;
 use super::family::GameKind;
-use super::game::Outcome;
 use super::mode::Mode;
 use super::progress::{Best, Standing};
 use crate::rules::Millis;

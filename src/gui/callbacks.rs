@@ -14,8 +14,8 @@ use crate::app::{
     pictures, play, replays, start,
 };
 use crate::game::{Axis, DAILY_MODES, Mode, modes};
-use crate::rules::Direction;
 use crate::rules::link::Tool;
+use crate::rules::{Cell, Direction};
 use crate::session::{Control, Input, Intent};
 use crate::store::Ranking;
 
@@ -111,12 +111,18 @@ fn pictures(gui: &Rc<Gui>) {
 fn table(gui: &Rc<Gui>) {
     use play::intend;
     let view = gui.window.global::<ui::TableView>();
-    view.on_click(deed!(gui, |app, row, column| {
-        intend(app, Intent::Click(cell(row, column)))
-    }));
-    view.on_hover(deed!(gui, |app, row, column| {
-        intend(app, Intent::Hover(cell(row, column)))
-    }));
+    let pointing = |intent: fn(Cell) -> Intent| {
+        let weak = Rc::downgrade(gui);
+        move |row, column| {
+            let Some(gui) = weak.upgrade() else { return };
+            let serial = gui.app.borrow().table.as_ref().map(|table| table.serial);
+            if let Some(serial) = serial {
+                gui.act(move |app| play::point(app, serial, intent(cell(row, column))));
+            }
+        }
+    };
+    view.on_click(pointing(Intent::Click));
+    view.on_hover(pointing(Intent::Hover));
     view.on_peek(deed!(gui, |app, held| intend(app, Intent::Peek(held))));
     view.on_seek(deed!(gui, |app, share| {
         play::send(app, Input::Control(Control::Seek(share)))

@@ -1,6 +1,6 @@
 //! The real window on a real desktop: its events, its clock, its sound, and every way out.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::Cell;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -15,7 +15,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::requirements::{self, cannot_open};
 use super::window::Gui;
-use super::{callbacks, file_dialog, keys, placement, ui};
+use super::{callbacks, file_dialog, keys, logoff, placement, ui};
 use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
 use crate::formats::settings::Window as Placement;
 use crate::i18n::{Language, Message};
@@ -31,14 +31,16 @@ const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
 
 /// The one shutdown. Cmd+Q on macOS ends the process from inside the event loop.
 #[derive(Clone, Default)]
-struct Shutdown(Rc<OnceCell<(Weak<Gui>, Rc<Cell<Placement>>)>>);
+struct Shutdown(Rc<Cell<Option<Running>>>);
+
+type Running = (Weak<Gui>, Rc<Cell<Placement>>);
 
 impl Shutdown {
     fn run(&self) {
-        if let Some((gui, placement)) = self.0.get()
+        if let Some((gui, placement)) = self.0.take()
             && let Some(gui) = gui.upgrade()
         {
-            follow(&gui, placement);
+            follow(&gui, &placement);
             let mut app = gui.app.borrow_mut();
             app.change_settings(|settings| settings.window = placement.get());
             app_run::shut_down(&mut app);
@@ -75,39 +77,16 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     placement::restore(&gui.window, placement.get());
     shutdown
         .0
-        .get_or_init(|| (Rc::downgrade(&gui), placement.clone()));
-    listen(&gui, placement);
+        .set(Some((Rc::downgrade(&gui), placement.clone())));
+    listen(&gui, placement, shutdown.clone());
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
     }
-    #[cfg(unix)]
-    quit_on_signals();
 
     let ended = gui.window.run();
     shutdown.run();
     ended.map_err(cannot_open)
-}
-
-/// As at logoff, or when the terminal closes.
-#[cfg(unix)]
-fn quit_on_signals() {
-    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
-    let Ok(mut signals) = signal_hook::iterator::Signals::new([SIGHUP, SIGINT, SIGTERM]) else {
-        return;
-    };
-    let wait = move || {
-        if let Some(signal) = signals.forever().next() {
-            slint::quit_event_loop().ok();
-            // A window that hangs must not outlive its signal.
-            std::thread::sleep(Duration::from_secs(5));
-            signal_hook::low_level::emulate_default_handler(signal).ok();
-        }
-    };
-    (std::thread::Builder::new()
-        .name("signals".into())
-        .spawn(wait))
-    .ok();
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -178,13 +157,14 @@ fn redraw_at_once(window: &slint::Window) {
 
 fn follow(gui: &Gui, placement: &Cell<Placement>) {
     let mut latest = placement.get();
-    if gui.app.borrow().is_shown {
+    // A window that is not on screen tells of no state.
+    if gui.app.borrow().is_shown && gui.window.window().is_visible() {
         placement::follow(gui.window.window(), &mut latest);
         placement.set(latest);
     }
 }
 
-fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>) {
+fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>, shutdown: Shutdown) {
     let weak = Rc::downgrade(gui);
     let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
     let mut modifiers = ModifiersState::empty();
@@ -204,6 +184,8 @@ fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>) {
                 has_appeared = true;
                 placement::settle(&gui.window, placement.get());
                 gui.act(|app| app.is_shown = true);
+                let shutdown = shutdown.clone();
+                logoff::watch(window, move || shutdown.run());
             }
             WindowEvent::KeyboardInput {
                 event,
@@ -227,6 +209,7 @@ fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>) {
                 let path = path.clone();
                 gui.act(|app| files::use_path(app, FileRequest::Open, path));
             }
+            WindowEvent::CloseRequested => follow(&gui, &placement),
             WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
                 let placement = placement.clone();
                 let note = move |gui: &Gui| follow(gui, &placement);

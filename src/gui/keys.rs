@@ -27,6 +27,16 @@ const LETTERS: [(KeyCode, char); 19] = [
     (KeyCode::Comma, ','),
 ];
 
+const FIRST_AFTER_LATIN: char = '\u{370}';
+
+/// What the Greek, Hebrew and Bulgarian layouts have in such places, instead of a letter.
+const SIGNS: [(KeyCode, &str); 4] = [
+    (KeyCode::KeyQ, ";"),
+    (KeyCode::KeyQ, "/"),
+    (KeyCode::KeyQ, ","),
+    (KeyCode::KeyW, "'"),
+];
+
 const NUMBER_PAD: [(KeyCode, SlintKey); 4] = [
     (KeyCode::Numpad8, SlintKey::UpArrow),
     (KeyCode::Numpad2, SlintKey::DownArrow),
@@ -51,9 +61,8 @@ pub fn stand_in(
     }
     let arrow = NUMBER_PAD.iter().find(|key| key.0 == code);
     let letter = LETTERS.iter().find(|key| key.0 == code).map(|key| key.1);
-    // The Greek layout has a semicolon on Q.
-    let is_foreign = !typed.is_ascii() && typed.chars().all(|c| c > '\u{36f}')
-        || typed == ";" && code == KeyCode::KeyQ;
+    let is_foreign =
+        typed.chars().all(|c| c >= FIRST_AFTER_LATIN) || SIGNS.contains(&(code, typed));
     match (arrow, letter) {
         (Some(&(_, arrow)), _) if !is_typing => Some(arrow.into()),
         (_, Some(letter)) if is_foreign => Some(letter.into()),
@@ -97,6 +106,7 @@ mod tests {
         assert_eq!(sent("ω", KeyCode::KeyV, CONTROL, true).unwrap(), "v");
         assert_eq!(sent("π", KeyCode::KeyP, NONE, false).unwrap(), "p");
         assert_eq!(sent(";", KeyCode::KeyQ, CONTROL, false).unwrap(), "q");
+        assert_eq!(sent("/", KeyCode::KeyQ, CONTROL, false).unwrap(), "q");
         assert_eq!(sent("б", KeyCode::Comma, CONTROL, false).unwrap(), ",");
     }
 

@@ -9,6 +9,7 @@ mod fonts;
 mod format;
 mod image_cache;
 mod keys;
+mod logoff;
 mod pixels;
 mod placement;
 mod requirements;

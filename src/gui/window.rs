@@ -43,12 +43,12 @@ impl Gui {
         self.show();
     }
 
-    /// Waits for the workers and the painter, and shows their answers.
+    /// Shows the workers' answers, and waits for the work that those give them in turn.
     #[cfg(feature = "internals")]
     pub fn settle(&self) {
+        self.wake();
         run::wait_for_workers(&self.app.borrow());
         self.images.borrow().wait_for_painter();
-        self.wake();
     }
 
     fn show(&self) {

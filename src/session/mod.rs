@@ -4,6 +4,7 @@
 //! animations and searches go out as [`Effect`]s, for the caller to carry out.
 
 mod clock;
+mod driver;
 mod effect;
 mod input;
 mod link_play;
@@ -14,8 +15,6 @@ mod reactions;
 mod recording;
 mod search;
 mod seat;
-#[allow(clippy::module_inception)]
-mod session;
 mod slide_play;
 #[cfg(test)]
 mod tests;
@@ -23,6 +22,7 @@ mod turn;
 mod viewer;
 
 pub use clock::Moment;
+pub use driver::{MOST_SEATS, Session};
 pub use effect::{Animation, Effect, Notice};
 pub use input::{Control, Input, Intent, Preferences};
 pub use link_play::{LinkPlay, Outlook};
@@ -30,5 +30,4 @@ pub use person::{Abilities, Person};
 pub use race::{Margin, RaceResult};
 pub use search::{Answer, Search, SearchId};
 pub use seat::Seat;
-pub use session::{MOST_SEATS, Session};
 pub use slide_play::SlidePlay;

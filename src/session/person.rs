@@ -15,14 +15,14 @@ use crate::rules::link::Tool;
 pub struct Person {
     pub standing: Standing,
     record: Record,
-    play: Play,
+    play: AnyPlay,
     pending: Pending,
     /// While a search that the player asked for runs, later intents wait here in order. So fast
     /// play does exactly what slow play does.
     waiting: VecDeque<Intent>,
 }
 
-enum Play {
+enum AnyPlay {
     Link(Box<LinkPlay>),
     Slide(Box<SlidePlay>),
 }
@@ -48,8 +48,8 @@ pub(super) enum Then {
 impl Person {
     pub(super) fn new(record: Record, standing: Standing) -> Result<Self, ReplayError> {
         let play = match record.replay()? {
-            Game::Link(game) => Play::Link(Box::new(LinkPlay::new(*game, record.code))),
-            Game::Slide(game) => Play::Slide(Box::new(SlidePlay::new(*game))),
+            Game::Link(game) => AnyPlay::Link(Box::new(LinkPlay::new(*game, record.code))),
+            Game::Slide(game) => AnyPlay::Slide(Box::new(SlidePlay::new(*game))),
         };
         Ok(Self {
             standing,
@@ -66,22 +66,22 @@ impl Person {
 
     pub fn game(&self) -> GameRef<'_> {
         match &self.play {
-            Play::Link(play) => GameRef::Link(&play.game),
-            Play::Slide(play) => GameRef::Slide(&play.game),
+            AnyPlay::Link(play) => GameRef::Link(&play.game),
+            AnyPlay::Slide(play) => GameRef::Slide(&play.game),
         }
     }
 
     pub fn link(&self) -> Option<&LinkPlay> {
         match &self.play {
-            Play::Link(play) => Some(play),
-            Play::Slide(_) => None,
+            AnyPlay::Link(play) => Some(play),
+            AnyPlay::Slide(_) => None,
         }
     }
 
     pub fn slide(&self) -> Option<&SlidePlay> {
         match &self.play {
-            Play::Slide(play) => Some(play),
-            Play::Link(_) => None,
+            AnyPlay::Slide(play) => Some(play),
+            AnyPlay::Link(_) => None,
         }
     }
 
@@ -113,16 +113,16 @@ impl Person {
 
     pub(super) fn sit_down(&mut self, context: &mut Context) {
         match self.turn(context) {
-            (Play::Link(play), mut turn) => play.arrive(&mut turn),
-            (Play::Slide(play), mut turn) => play.arrive(&mut turn),
+            (AnyPlay::Link(play), mut turn) => play.arrive(&mut turn),
+            (AnyPlay::Slide(play), mut turn) => play.arrive(&mut turn),
         }
     }
 
     pub(super) fn intend(&mut self, intent: Intent, context: &mut Context) -> Then {
         match (&mut self.play, intent) {
-            (Play::Link(play), _) => play.point(intent),
-            (Play::Slide(play), Intent::Peek(held)) => play.peeking = held,
-            (Play::Slide(_), _) => {}
+            (AnyPlay::Link(play), _) => play.point(intent),
+            (AnyPlay::Slide(play), Intent::Peek(held)) => play.peeking = held,
+            (AnyPlay::Slide(_), _) => {}
         }
         self.waiting.push_back(intent);
         self.catch_up(context)
@@ -131,8 +131,8 @@ impl Person {
     pub(super) fn hear(&mut self, id: SearchId, answer: Answer, context: &mut Context) -> Then {
         if let Some(purpose) = self.pending.take(id) {
             match self.turn(context) {
-                (Play::Link(play), mut turn) => play.hear(purpose, answer, &mut turn),
-                (Play::Slide(play), mut turn) => play.hear(purpose, answer, &mut turn),
+                (AnyPlay::Link(play), mut turn) => play.hear(purpose, answer, &mut turn),
+                (AnyPlay::Slide(play), mut turn) => play.hear(purpose, answer, &mut turn),
             }
         }
         self.catch_up(context)
@@ -142,17 +142,17 @@ impl Person {
     pub(super) fn pass_time(&mut self, earlier: Millis, context: &mut Context) {
         let is_new = context.at != earlier && self.game().takes_time();
         match self.turn(context) {
-            (Play::Link(play), mut turn) if is_new => play.pass_time(earlier, &mut turn),
-            (Play::Link(_), _) => {}
-            (Play::Slide(play), mut turn) => play.go_on_solving(&mut turn),
+            (AnyPlay::Link(play), mut turn) if is_new => play.pass_time(earlier, &mut turn),
+            (AnyPlay::Link(_), _) => {}
+            (AnyPlay::Slide(play), mut turn) => play.go_on_solving(&mut turn),
         }
     }
 
     /// A key or button that is let go while the board is hidden is never heard of.
     pub(super) fn look_away(&mut self) {
         match &mut self.play {
-            Play::Link(play) => play.lit = None,
-            Play::Slide(play) => {
+            AnyPlay::Link(play) => play.lit = None,
+            AnyPlay::Slide(play) => {
                 play.peeking = false;
                 play.stop_solving();
             }
@@ -179,17 +179,17 @@ impl Person {
     fn follow(&mut self, intent: Intent, context: &mut Context) -> Then {
         let is_escape = intent == Intent::Escape;
         match self.turn(context) {
-            (Play::Link(play), _) if is_escape => {
+            (AnyPlay::Link(play), _) if is_escape => {
                 return play.selected.take().map_or(Then::Pause, |_| Then::GoOn);
             }
-            (Play::Slide(play), _) if is_escape && !play.is_solving() => return Then::Pause,
-            (Play::Link(play), mut turn) => play.follow(intent, &mut turn),
-            (Play::Slide(play), mut turn) => play.follow(intent, &mut turn),
+            (AnyPlay::Slide(play), _) if is_escape && !play.is_solving() => return Then::Pause,
+            (AnyPlay::Link(play), mut turn) => play.follow(intent, &mut turn),
+            (AnyPlay::Slide(play), mut turn) => play.follow(intent, &mut turn),
         }
         Then::GoOn
     }
 
-    fn turn<'a, 'b>(&'a mut self, context: &'a mut Context<'b>) -> (&'a mut Play, Turn<'a, 'b>) {
+    fn turn<'a, 'b>(&'a mut self, context: &'a mut Context<'b>) -> (&'a mut AnyPlay, Turn<'a, 'b>) {
         let turn = Turn {
             context,
             record: &mut self.record,

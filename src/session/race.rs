@@ -1,4 +1,4 @@
-//! Who won a race, and by how much. It is decided as the mode's leaderboard would have it.
+//! Who won a race, and by how much. It goes by the mode's measure, with or without help.
 
 use std::cmp::Ordering;
 

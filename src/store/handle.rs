@@ -1,8 +1,8 @@
 //! The window's handle on the thread that owns the store.
 
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, SendError, Sender};
+use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 
 use chrono::{DateTime, Utc};
@@ -27,7 +27,7 @@ pub struct StoreHandle(Arc<Thread>);
 struct Thread {
     jobs: Sender<Job>,
     is_quitting: Arc<AtomicBool>,
-    handle: Option<JoinHandle<()>>,
+    handle: Mutex<Option<JoinHandle<()>>>,
 }
 
 impl StoreHandle {
@@ -49,7 +49,7 @@ impl StoreHandle {
             Self(Arc::new(Thread {
                 jobs,
                 is_quitting,
-                handle,
+                handle: Mutex::new(handle),
             })),
             health,
         )
@@ -123,6 +123,7 @@ impl StoreHandle {
 
     /// Waits until all that can be written is on the disk, but not for a large backup, nor long
     /// for another program.
+    #[cfg(feature = "internals")]
     pub fn flush(&self) {
         let (reply, flushed) = mpsc::channel();
         self.0.is_quitting.store(true, Ordering::Relaxed);
@@ -131,21 +132,33 @@ impl StoreHandle {
         self.0.is_quitting.store(false, Ordering::Relaxed);
     }
 
+    /// Writes what is left and ends the thread, as dropping the last handle does.
+    pub fn close(&self) {
+        self.0.stop();
+    }
+
     fn tell<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static) {
         let work = Box::new(move |store: &mut Store| work(store).map(drop));
         self.0.jobs.send(Job::Work(work)).ok();
     }
 }
 
-impl Drop for Thread {
-    fn drop(&mut self) {
+impl Thread {
+    fn stop(&self) {
         self.is_quitting.store(true, Ordering::Relaxed);
         self.jobs.send(Job::Stop).ok();
         // A job may hold the last handle, and a thread cannot wait for itself.
         let is_other = |handle: &JoinHandle<()>| handle.thread().id() != thread::current().id();
-        if let Some(handle) = self.handle.take().filter(is_other) {
+        let handle = self.handle.lock().expect("a panic ends the program").take();
+        if let Some(handle) = handle.filter(is_other) {
             handle.join().ok();
         }
+    }
+}
+
+impl Drop for Thread {
+    fn drop(&mut self) {
+        self.stop();
     }
 }
 

@@ -3,7 +3,7 @@
 use rusqlite::types::{ToSqlOutput, Value};
 use rusqlite::{Connection, Params, Row, params, params_from_iter};
 
-use super::columns::{execute, row};
+use super::columns::{execute, row, rows};
 use super::fault::Fault;
 use super::ids::ProfileId;
 use super::schema::{self, Table, marks, matching};
@@ -42,7 +42,7 @@ pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<()
             "profiles" => add_profile(to, table, row, scope),
             "login" if scope != Scope::Overruling => Ok(()),
             "saves" if scope == Scope::History => Ok(()),
-            "saves" if scope == Scope::HistoryAndSaves && is_finished(to, row)? => Ok(()),
+            "saves" if scope == Scope::HistoryAndSaves && is_finished(from, to, row)? => Ok(()),
             "saves" if insert(to, table, row)? => add_parts(from, to, &tables, table, row),
             "saves" => Ok(()),
             _ => insert(to, table, row).map(drop),
@@ -85,11 +85,17 @@ fn add_profile(to: &Connection, table: &Table, profile: &Row, scope: Scope) -> R
     Ok(execute(to, &upsert, params_from_iter(values)).map(drop)?)
 }
 
-/// Whether the save's game has ended since.
-fn is_finished(to: &Connection, save: &Row) -> Result<bool, Fault> {
-    let query = "SELECT 1 FROM results WHERE profile = ? AND mode = ? AND seed = ? AND ? = 'first'";
-    let values = values(save, ["profile", "mode", "seed", "standing"])?;
-    Ok(row(to, query, values, |_| Ok(()))?.is_some())
+/// Whether the save's game has ended since: its deal has a result that its own file lacks. Guest's
+/// game may have ended in the hands of a new profile.
+fn is_finished(from: &Connection, to: &Connection, save: &Row) -> Result<bool, Fault> {
+    let query = "SELECT id FROM results WHERE ?1 IN (profile, 0) AND mode = ?2 AND seed = ?3";
+    let deal = values(save, ["profile", "mode", "seed"])?;
+    for id in rows(to, query, deal, |result| result.get::<_, i64>(0))? {
+        if row(from, "SELECT 1 FROM results WHERE id = ?", [id], |_| Ok(()))?.is_none() {
+            return Ok(true);
+        }
+    }
+    Ok(false)
 }
 
 /// Steps and rivals come only with their save, or they would join another game's.

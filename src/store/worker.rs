@@ -30,6 +30,7 @@ type Listener = Box<dyn Fn(Option<Message>) + Send>;
 pub(super) enum Job {
     Work(Work),
     Query(Query),
+    #[cfg(feature = "internals")]
     Flush(Sender<()>),
     BackupEnded(ThreadId),
     Stop,
@@ -96,6 +97,7 @@ impl StoreWorker {
                     }
                 }
                 Some(Job::Query(query)) => query(Some(&mut self)),
+                #[cfg(feature = "internals")]
                 Some(Job::Flush(reply)) => {
                     self.flush();
                     reply.send(()).ok();

@@ -65,3 +65,18 @@ fn a_board_that_cannot_be_played_is_refused_with_the_cause() {
     player.drop_file(&player.fixture.write("odd.txt", "a b\nb b\n"));
     player.expect("As link-match:");
 }
+
+#[test]
+fn another_game_of_a_given_board_is_its_tiles_shuffled() {
+    let player = Player::new();
+    player.drop_file(
+        &player
+            .fixture
+            .write("mine.txt", "a b c d\nd c b a\ne . . e\n"),
+    );
+    let first = player.tiles();
+    player.press(Key::F2);
+    assert_eq!(player.place(), "Your board");
+    assert!(player.tiles() != first && player.tiles().keys().eq(first.keys()));
+    play_out(player, "Continue Custom");
+}

@@ -15,6 +15,7 @@ mod menus;
 mod modes;
 mod monkey;
 mod options;
+mod pasted;
 mod pause;
 mod pictures;
 mod profiles;

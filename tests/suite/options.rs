@@ -74,6 +74,7 @@ fn faces_change_under_a_running_game_and_the_deal_does_not() {
 #[test]
 fn tile_size_caps_the_tiles() {
     let player = Player::at("numbers-3");
+    player.resize(1100, 860, 1);
     let widths = ["Small", "Normal", "Large", "Fill"].map(|size| {
         choose(&player, size);
         player.middle(Cell::new(1, 2)).x - player.middle(Cell::new(1, 1)).x

@@ -91,3 +91,11 @@ fn a_race_left_for_later_keeps_its_rival() {
     player.win();
     player.expect("You were 7.8 s ahead.");
 }
+
+#[test]
+fn the_verdict_says_who_had_help() {
+    let player = racing_oskar();
+    player.press(Key::F5);
+    player.win();
+    player.expect("0:01.5 · assisted");
+}

@@ -97,7 +97,7 @@ fn hints_alone_clear_the_board_and_it_ranks_apart() {
     player.click("Leaderboard");
     assert_eq!(
         (player.value("Kind of game"), player.rows().len()),
-        ("Assisted or repeated".into(), 1)
+        ("Practice".into(), 1)
     );
     player.click("Clean");
     assert!(player.rows().is_empty());
@@ -128,7 +128,7 @@ fn a_dead_board_says_so_and_offers_three_ways_out() {
     player.click("Refresh");
     player.expect_no("No pair can be joined.");
     player.press_control("z");
-    player.go(&["Restart", "New game"]);
+    player.go(&["Restart", "Restart"]);
     assert_eq!(player.tiles().len(), 84);
 }
 

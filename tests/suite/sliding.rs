@@ -228,7 +228,7 @@ fn w_plays_move_by_move_until_a_key_and_is_no_win() {
 }
 
 #[test]
-fn a_reset_can_be_undone_until_the_next_move_and_costs_nothing() {
+fn a_reset_can_be_undone_and_costs_nothing_unless_the_scramble_was_tried_meanwhile() {
     let player = Player::at("slide-4x4-1");
     player.play_well(40, 100);
     let state = |player: &Player| {
@@ -251,12 +251,14 @@ fn a_reset_can_be_undone_until_the_next_move_and_costs_nothing() {
     player.expect("Personal best!");
 
     player.press(Key::F2);
-    let start = player.tiles();
     player.play_well(3, 100);
+    let before = player.tiles();
     player.press(Key::F3);
     player.play_well(1, 100);
     (0..2).for_each(|_| player.press_control("z"));
-    assert_eq!(player.tiles(), start);
+    assert_eq!(player.tiles(), before);
+    player.win();
+    player.expect("assisted or repeated");
 }
 
 #[test]

@@ -24,6 +24,8 @@ Cell = tuple[int, int]
 
 SEED = 481516
 CODE = f"classic-{SEED}"
+# X's numbers for the keys in these places.
+KEY_P, KEY_Z = 33, 52
 
 
 def tiles(window: Window) -> dict[Cell, Thing]:
@@ -49,9 +51,9 @@ class RealWindow(unittest.TestCase):
     def setUp(self) -> None:
         self.data = Path(self.enterContext(TemporaryDirectory()))
 
-    def open(self, *arguments: str) -> tuple[subprocess.Popen[str], Window]:
+    def open(self, *arguments: str, **environment: str) -> tuple[subprocess.Popen[str], Window]:
         command = (self.program, "--data-dir", self.data, *arguments)
-        process = self.enterContext(running(*command))
+        process = self.enterContext(running(*command, env=os.environ | environment))
         return process, Window(process.pid)
 
     def query(self, sql: str) -> list[Any]:
@@ -63,8 +65,8 @@ class RealWindow(unittest.TestCase):
         rows = self.query("SELECT action FROM save_steps ORDER BY number")
         return [name for (action,) in rows for name in json.loads(action)]
 
-    def winning_clicks(self) -> list[Cell]:
-        deal = run(self.program, "deal", CODE, check=True).stdout
+    def winning_clicks(self, code: str = CODE) -> list[Cell]:
+        deal = run(self.program, "deal", code, check=True).stdout
         answer = run(self.program, "link", "solve", "-", "--json", input=deal, check=True).stdout
         moves = json.loads(answer)["moves"]
         return [(row, column) for move in moves for row, column in (move["from"], move["to"])]
@@ -165,10 +167,71 @@ class RealWindow(unittest.TestCase):
         (self.data / "libXi.so.6").touch()
         self.assert_one_sentence("libXi.so.6", LD_LIBRARY_PATH=str(self.data))
 
-    def test_no_font_is_one_plain_sentence(self) -> None:
+    def test_chinese_shows_on_a_machine_with_no_font(self) -> None:
         fonts = self.data / "fonts.conf"
         fonts.write_text(f"<fontconfig><cachedir>{self.data}</cachedir></fontconfig>")
-        self.assert_one_sentence("no font", FONTCONFIG_FILE=str(fonts))
+        _, window = self.open("--lang", "zh", FONTCONFIG_FILE=str(fonts))
+        window.find(BUTTON, "经典")
+
+    def test_x11_is_tried_when_wayland_is_gone(self) -> None:
+        _, window = self.open(WAYLAND_DISPLAY="gone")
+        window.find(BUTTON, "Classic")
+
+    def test_shortcuts_work_on_a_russian_layout(self) -> None:
+        run("setxkbmap", "ru", check=True)
+        self.addCleanup(run, "setxkbmap", "us")
+        _, window = self.open("--play", "numbers-3")
+        dealt = board(window, 30)
+        window.click(dealt[cell] for cell in self.winning_clicks("numbers-3")[:2])
+        board(window, 28)
+        window.xdotool("key", f"ctrl+{KEY_Z}")
+        board(window, 30)
+        window.xdotool("key", KEY_P)
+        window.find(LABEL, "Paused")
+
+    def test_the_window_comes_back_as_a_signal_left_it(self) -> None:
+        def is_maximised(window: Window) -> bool:
+            return "MAXIMIZED" in run("xprop", "-id", window.id, "_NET_WM_STATE").stdout
+
+        def maximise(window: Window, change: str) -> None:
+            state = f"{change},maximized_vert,maximized_horz"
+            run("wmctrl", "-ir", window.id, "-b", state, check=True)
+            wait_for("the window's state", lambda: is_maximised(window) == (change == "add"))
+
+        def geometry(window: Window) -> list[str]:
+            return run("xdotool", "getwindowgeometry", window.id).stdout.splitlines()[1:]
+
+        def end(process: subprocess.Popen[str]) -> None:
+            process.terminate()
+            self.assertEqual(process.wait(PATIENCE), 0)
+
+        process, window = self.open()
+        window.xdotool("windowsize", "--sync", window.id, 900, 600)
+        window.xdotool("windowmove", "--sync", window.id, 31, 47)
+        placed = geometry(window)
+        end(process)
+        process, window = self.open()
+        wait_for("the old place", lambda: geometry(window) == placed)
+        maximise(window, "add")
+        end(process)
+        _, window = self.open()
+        wait_for("a maximised window", lambda: is_maximised(window))
+        maximise(window, "remove")
+        wait_for("the old size", lambda: geometry(window)[1] == placed[1])
+
+    def test_a_long_list_of_profiles_is_in_the_accessible_tree(self) -> None:
+        process, _ = self.open()
+        process.terminate()
+        process.wait()
+        with closing(sqlite3.connect(self.data / "linkslide.db")) as database, database:
+            insert = "INSERT INTO profiles (id, name, name_key) VALUES (?1, ?2, ?2)"
+            database.executemany(insert, [(number + 1, f"p{number}") for number in range(12)])
+            database.execute("REPLACE INTO login VALUES (1, 12)")
+        _, window = self.open()
+        window.find(BUTTON, "Classic")
+        window.xdotool("key", "ctrl+u")
+        window.find(BUTTON, "p11")
+        window.find(BUTTON, "New profile")
 
 
 if __name__ == "__main__":

@@ -33,7 +33,7 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     };
     let race = table.session.race_result(0);
     if let Some(race) = race {
-        summary = race_summary(table, race, outcome, summary.figure);
+        summary = race_summary(table, race, outcome);
     }
     if is_news {
         context.announce(&match (race, outcome.won) {
@@ -65,7 +65,7 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     view.set_personal_best(placing.is_some_and(|placing| placing.personal_best));
 }
 
-fn race_summary(table: &Table, race: RaceResult, own: Outcome, figure: String) -> Summary {
+fn race_summary(table: &Table, race: RaceResult, own: Outcome) -> Summary {
     let (mode, rival) = (table.session.mode(), &table.session.seats()[race.rival]);
     let name = rival.replay().map_or(msg!("Guest"), play::name_on);
     let margin = match race.margin {
@@ -87,6 +87,11 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome, figure: String) -
     if race.order.is_lt() {
         facts.reverse();
     }
+    let best = if race.order.is_lt() { race.theirs } else { own };
+    let figure = match (mode.ranks_by_time(), best.won) {
+        (true, won) => format::or_dash(won.then(|| format::time(mode, best.ms))),
+        (false, _) => best.score.to_string(),
+    };
     Summary {
         heading: match race.order {
             Ordering::Greater => msg!("You win the race!"),
@@ -105,10 +110,14 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome, figure: String) -
 /// All that a race is decided by.
 fn result(mode: Mode, outcome: Outcome) -> Message {
     let time = format::time(mode, outcome.ms);
-    match (mode.ranks_by_time(), outcome.won) {
+    let result = match (mode.ranks_by_time(), outcome.won) {
         (true, true) => time.into(),
-        (true, false) => msg!("not finished"),
+        (true, false) => return msg!("not finished"),
         (false, _) => msg!("{} points in {}", outcome.score, time),
+    };
+    match outcome.assisted {
+        true => msg!("{} · assisted", result),
+        false => result,
     }
 }
 

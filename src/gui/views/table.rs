@@ -122,7 +122,7 @@ impl Shown {
             name: context.say_if_any(seat.replay().map(play::name_on).as_ref()),
             figure: context.say(&standing(seat)),
             progress: seat.game().progress(),
-            finished: seat.game().is_over(),
+            ending: context.say_if_any(ending(seat).as_ref()),
             link: board.link.clone(),
             slide: board.slide.clone(),
         });
@@ -134,12 +134,19 @@ impl Shown {
     }
 }
 
+fn ending(seat: &Seat) -> Option<Message> {
+    let (mode, outcome) = (seat.record().code.mode, seat.game().outcome());
+    seat.game().is_over().then(|| match outcome.won {
+        true => msg!("Done in {}", format::time(mode, outcome.ms)),
+        false => msg!("not finished"),
+    })
+}
+
 /// How a seat stands, by what decides the race.
 fn standing(seat: &Seat) -> Message {
     let (mode, outcome) = (seat.record().code.mode, seat.game().outcome());
     match seat.game() {
         _ if !mode.ranks_by_time() => msg!("{} points", outcome.score),
-        _ if outcome.won => format::time(mode, outcome.ms).into(),
         GameRef::Link(game) => msg!("Pairs left: {}", game.board().count() / 2),
         GameRef::Slide(_) => msg!("Moves: {}", outcome.moves),
     }

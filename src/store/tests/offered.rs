@@ -100,3 +100,22 @@ fn a_restore_that_fails_is_no_answer() {
     assert_eq!(backups::offer(&store), Ok(Some(backup)));
     assert_eq!(backups::newest(&store), Ok(None));
 }
+
+#[test]
+fn restoring_brings_back_no_game_that_has_ended_since() {
+    for standing in [Standing::First, Standing::Repeat, Standing::Unranked] {
+        for changes_hands in [false, true] {
+            let (_temporary, folders) = folder();
+            let (handle, ..) = start(&folders);
+            handle.begin(GUEST, save_of(first_steps(&GAME, 4), standing));
+            handle.flush();
+            back_up(&folders, Utc::now() - TimeDelta::days(1));
+            let backup = handle.ask(|store| backups::newest(store)).unwrap().unwrap();
+            let heir = |store: &mut Store| profiles::create(store, "Ann", None, true);
+            let player = changes_hands.then(|| handle.ask(heir).unwrap().id);
+            finish(&handle, player.unwrap_or(GUEST), &GAME);
+            restore(&handle, backup);
+            assert_eq!(handle.ask(|store| saves::list(store, GUEST)), Ok(vec![]));
+        }
+    }
+}
