@@ -4,9 +4,8 @@
 //! mean grows with the tiles on the board for each open pair. It takes any open pair, with no
 //! thought for what follows, and turns to a hint or a bomb when a search drags on.
 
-use linkslide::internals::rules::link::{
-    Action, CAMPAIGN_LEVELS, Game, Plan, Setup, Status, Tool, campaign, deal,
-};
+use linkslide::internals::game::{CAMPAIGN_LEVELS, campaign};
+use linkslide::internals::rules::link::{Action, Game, Plan, Setup, Status, Tool, deal};
 use linkslide::internals::rules::{Dice, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.

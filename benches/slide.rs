@@ -5,6 +5,7 @@
 
 use std::fs;
 
+use linkslide::internals::formats::{board, tables};
 use linkslide::internals::rules::Size;
 use linkslide::internals::rules::slide::{Action, BUDGET, Board, Game, Solution, Solver, scramble};
 
@@ -30,7 +31,7 @@ pub fn run(args: &[String]) {
 /// Times the building and the reading of the 4×4 tables, and gives a solver that holds them.
 fn tables() -> Solver {
     let folder = tempfile::tempdir().expect("a temporary folder");
-    let solver = Solver::new(Some(folder.path().to_owned()));
+    let solver = tables::solver(Some(folder.path().to_owned()));
     let board = scramble(Size::new(4, 4), 0);
     for what in ["built and saved", "read from the cache"] {
         solver.release();
@@ -75,7 +76,7 @@ fn known_answers(solver: &Solver, file: &str) {
         let [name, .., tiles, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
             panic!("a line has fewer than three columns: {line}");
         };
-        let board = Board::parse(tiles).expect("a board");
+        let board = board::slide(tiles).expect("a board");
         let mut nodes = 0;
         let (found, ms) = timed(|| {
             solver.shortest(&board, BUDGET, &mut |progress| {

@@ -172,10 +172,9 @@ fn switch_to(app: &mut App, profile: Profile) {
         edition: app.user_images.edition + 1,
         ..UserImages::default()
     };
-    app.try_read(
-        |store, me| profiles::remember(store, me),
-        |app, remembered| app.notices.say_if_failed(remembered),
-    );
+    app.try_read(profiles::remember, |app, remembered| {
+        app.notices.say_if_failed(remembered)
+    });
     pages::go_home(app);
 }
 

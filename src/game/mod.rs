@@ -21,7 +21,7 @@ mod verify;
 pub use campaign::{CAMPAIGN_LEVELS, campaign};
 pub use code::{Code, DAILY_MODES, MAX_SEED};
 pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
-pub use family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+pub use family::{Art, Card, CardPicture, Family, GameKind, Opens, Source};
 pub use json::{json, steps_from_json};
 pub use mode::{CodeError, Mode};
 pub use progress::Standing;

@@ -22,7 +22,7 @@ mod turn;
 mod viewer;
 
 pub use clock::Moment;
-pub use driver::{MOST_SEATS, Session};
+pub use driver::Session;
 pub use effect::{Animation, Effect, Notice};
 pub use input::{Control, Input, Intent, Preferences};
 pub use link_play::{LinkPlay, Outlook};

@@ -39,10 +39,9 @@ pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};
 pub use handle::StoreHandle;
-pub use ids::{ProfileId, ResultId};
+pub use ids::ProfileId;
 pub use leaderboard::{Ranked, Ranking};
 pub use profiles::Profile;
-pub use results::Entry;
 pub use saves::{Save, SaveSummary};
 
 pub use crate::game::figures::Statistics;

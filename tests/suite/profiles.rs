@@ -1,7 +1,12 @@
 //! Making, entering, changing and deleting profiles.
 
+use std::cell::Cell;
+use std::rc::Rc;
+
 use linkslide::internals::app::run;
+use linkslide::internals::gui::ui::Shell;
 use linkslide::internals::store::{ProfileId, profiles, saves};
+use slint::ComponentHandle;
 use slint::platform::Key;
 
 use crate::harness::{Fixture, PASSWORD, Player};
@@ -210,4 +215,18 @@ fn the_wait_after_wrong_guesses_counts_down() {
     player.expect("Try again in 1 s.");
     player.wait(1000);
     player.expect_no("Try again");
+}
+
+#[test]
+fn the_desktop_is_told_whenever_a_password_field_gets_the_keyboard() {
+    let (player, told) = (mia(true), Rc::new(Cell::new(false)));
+    let flag = told.clone();
+    (player.window().global::<Shell>()).on_password_focused(move || flag.set(true));
+    log_out(&player);
+    player.go(&["Switch profile", "New profile"]);
+    assert!(!told.take(), "a name may be typed with an input method");
+    player.tab_to("Password");
+    assert!(told.take());
+    player.go(&["Close", "Mia"]);
+    assert!(told.take());
 }

@@ -219,19 +219,25 @@ class RealWindow(unittest.TestCase):
         maximise(window, "remove")
         wait_for("the old size", lambda: geometry(window)[1] == placed[1])
 
-    def test_a_long_list_of_profiles_is_in_the_accessible_tree(self) -> None:
+    def test_a_long_list_and_a_covered_dialog_keep_the_accessible_tree_whole(self) -> None:
         process, _ = self.open()
         process.terminate()
         process.wait()
         with closing(sqlite3.connect(self.data / "linkslide.db")) as database, database:
             insert = "INSERT INTO profiles (id, name, name_key) VALUES (?1, ?2, ?2)"
             database.executemany(insert, [(number + 1, f"p{number}") for number in range(12)])
-            database.execute("REPLACE INTO login VALUES (1, 12)")
+            database.execute("REPLACE INTO login VALUES (1, 10)")
         _, window = self.open()
         window.find(BUTTON, "Classic")
-        window.xdotool("key", "ctrl+u")
-        window.find(BUTTON, "p11")
-        window.find(BUTTON, "New profile")
+
+        def expect(*keys: str, shown: str, hidden: str) -> None:
+            window.xdotool("key", *keys)
+            wait_for(shown, lambda: shown in (found := window.walk()) and hidden not in found)
+
+        expect("ctrl+u", shown="p9", hidden="Classic")
+        expect("F1", shown="Topic", hidden="p9")
+        expect("Escape", shown="p9", hidden="Topic")
+        expect(*["shift+Tab"] * 11, shown="p0", hidden="Topic")
 
 
 if __name__ == "__main__":

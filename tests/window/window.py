@@ -67,6 +67,14 @@ class Window:
             for address, *_, name, role, _, states in items
         ]
 
+    def walk(self, start: Address | None = None) -> list[str]:
+        """Every name, found from parent to child. It raises if the tree is broken."""
+        start = start or (self._name, REGISTRY[1])
+        name = GLib.Variant("(ss)", ["org.a11y.atspi.Accessible", "Name"])
+        own = call(self._bus, start, "org.freedesktop.DBus.Properties.Get", name)
+        children = call(self._bus, start, "org.a11y.atspi.Accessible.GetChildren")
+        return [own, *(found for child in children for found in self.walk(child))]
+
     def find(self, role: int, name: str) -> Thing:
         """Waits for a thing whose whole name matches the pattern."""
 

@@ -4,7 +4,8 @@ use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::rig::{Rig, person, record, recording};
 use crate::game::Record;
-use crate::session::{Control, Effect, Input, Intent, MOST_SEATS, Margin, Notice};
+use crate::session::driver::MOST_SEATS;
+use crate::session::{Control, Effect, Input, Intent, Margin, Notice};
 use crate::sound::Sound;
 
 fn race(code: &str, own_pace: u64, rivals_pace: u64) -> Rig {

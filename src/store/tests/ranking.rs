@@ -165,7 +165,7 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
         let (by_score, mode) = (mode == "classic", mode.parse().unwrap());
         let mut sorted = results::all(&store).unwrap();
         sorted.retain(|e| e.code.mode == mode && e.repeat != clean && (by_score || e.outcome.won));
-        sorted.sort_by_key(|Entry { outcome, .. }| {
+        sorted.sort_by_key(|results::Entry { outcome, .. }| {
             let moves = (ranking == Ranking::Moves).then_some(outcome.moves);
             (
                 Reverse(by_score.then_some(outcome.score)),

@@ -17,7 +17,7 @@ use linkslide::internals::rules::slide;
 use linkslide::internals::rules::{Millis, Step};
 use linkslide::internals::session::Moment;
 use linkslide::internals::store::{
-    Entry, Folders, ProfileId, Save, Store, StoreHandle, password, profiles, progress, results,
+    Folders, ProfileId, Save, Store, StoreHandle, password, profiles, progress, results,
 };
 use tempfile::TempDir;
 
@@ -145,7 +145,7 @@ impl Fixture {
         Store::read_only(&self.folders()).unwrap()
     }
 
-    pub fn results(&self) -> Vec<Entry> {
+    pub fn results(&self) -> Vec<results::Entry> {
         results::all(&self.store()).unwrap()
     }
 
