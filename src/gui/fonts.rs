@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use slint::fontique_011::fontique::{Blob, GenericFamily};
 
-pub const REGULAR: &[u8] = include_bytes!("../../assets/fonts/regular.ttf");
-const BOLD: &[u8] = include_bytes!("../../assets/fonts/bold.ttf");
+// A `const` would be copied into the program for each place that uses it.
+pub static REGULAR: &[u8] = include_bytes!("../../assets/fonts/regular.ttf");
+static BOLD: &[u8] = include_bytes!("../../assets/fonts/bold.ttf");
 
 /// Puts it first in the generic families, which the menus use too. The toolkit must be started.
 pub fn install() {
