@@ -35,7 +35,7 @@ pub(super) fn refresh(app: &mut App) {
         Art::ChosenTiles => &settings.tile_set,
     };
     // A record may name no look at all, and an empty key is also that of a new table.
-    if key == table.look_key && !(key.is_empty() && matches!(table.look, Look::Loading)) {
+    if key == table.look_key && (!key.is_empty() || table.is_loaded()) {
         return;
     }
     let (key, code, serial) = (key.to_owned(), record.code, table.serial);

@@ -51,9 +51,8 @@ pub fn name_on(replay: &Replay) -> Message {
 /// Tells the session what has changed around it.
 pub(super) fn keep_up(app: &mut App) {
     look::refresh(app);
-    let is_loaded = |table: &Table| !matches!(table.look, super::Look::Loading);
     let is_settled = app.is_shown && app.reads_owed == 0;
-    let on_screen = is_settled && app.table_on_screen().is_some_and(is_loaded);
+    let on_screen = is_settled && app.table_on_screen().is_some_and(Table::is_loaded);
     send(app, Input::Prefer(app.options.preferences()));
     send(app, Input::OnScreen(on_screen));
     want_tables(app);

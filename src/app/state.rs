@@ -50,8 +50,7 @@ impl App {
 
     /// The table, if the player can see its board.
     pub fn table_in_view(&self) -> Option<&Table> {
-        let is_loaded = |table: &&Table| !matches!(table.look, super::Look::Loading);
-        (self.table_on_screen().filter(is_loaded)).filter(|table| !table.session.is_paused())
+        (self.table_on_screen()).filter(|table| table.is_loaded() && !table.session.is_paused())
     }
 
     pub fn choose_language(&mut self, language: Option<Language>) {

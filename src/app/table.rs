@@ -43,6 +43,11 @@ impl Table {
         }
     }
 
+    /// Whether its tiles or its picture are there to be shown.
+    pub fn is_loaded(&self) -> bool {
+        !matches!(self.look, Look::Loading)
+    }
+
     /// The one who plays here, unless the match is watched.
     pub fn player(&self) -> Option<&Person> {
         self.session.first().person()

@@ -60,7 +60,7 @@ impl Shown {
 
     fn dress(&mut self, table: &Table, images: &mut ImageCache) {
         let wanted = Some((table.serial, table.look_key.clone()));
-        if self.dressed == wanted || matches!(table.look, Look::Loading) {
+        if self.dressed == wanted || !table.is_loaded() {
             return;
         }
         let (kinds, size) = match table.session.first().game() {
@@ -161,7 +161,7 @@ fn show_figures(context: ViewContext, table: &Table) {
     );
     view.set_is_slide(game.slide().is_some());
     view.set_phase(match () {
-        () if matches!(table.look, Look::Loading) => ui::Phase::Loading,
+        () if !table.is_loaded() => ui::Phase::Loading,
         () if session.viewer().is_some() => ui::Phase::Playing,
         () if game.is_over() => ui::Phase::Over,
         () if session.is_paused() => ui::Phase::Paused,
