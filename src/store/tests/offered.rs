@@ -12,6 +12,10 @@ fn emptied() -> (TempDir, Folders, ProfileId, Backup) {
     (temporary, folders, ann, backup.unwrap())
 }
 
+fn win_a_game(folders: &Folders) {
+    add(&mut open(folders), GUEST, "classic", outcome(true, 1, 1, 1));
+}
+
 fn back_up_for_a_week(folders: &Folders) {
     for days in 1..8 {
         back_up(folders, Utc::now() + TimeDelta::days(days));
@@ -44,12 +48,7 @@ fn the_offer_outlasts_restarts_play_and_backups_until_it_is_taken() {
 fn a_declined_backup_is_not_offered_again_but_stays_in_reach() {
     let (_temporary, folders, _, backup) = emptied();
     backups::decline(&mut open(&folders)).unwrap();
-    add(
-        &mut open(&folders),
-        GUEST,
-        "classic",
-        outcome(true, 1, 1, 1),
-    );
+    win_a_game(&folders);
     back_up_for_a_week(&folders);
     let mut store = open(&folders);
     assert_eq!(backups::offer(&store), Ok(None));
@@ -71,12 +70,7 @@ fn a_backup_of_an_emptied_database_is_not_offered_for_the_good_one() {
 #[test]
 fn more_damage_adds_a_question_and_takes_none_away() {
     let (_temporary, folders, ..) = emptied();
-    add(
-        &mut open(&folders),
-        GUEST,
-        "classic",
-        outcome(true, 1, 1, 1),
-    );
+    win_a_game(&folders);
     back_up_for_a_week(&folders);
     fs::write(folders.database(), "garbage").unwrap();
     let (mut store, _) = Store::open(&folders);
