@@ -11,6 +11,8 @@ mod game;
 mod gui;
 mod i18n;
 mod images;
+mod net;
+mod room;
 mod rules;
 mod session;
 mod sound;
@@ -33,6 +35,6 @@ pub mod internals {
         )*};
     }
     reveal!(
-        app, art, cli, formats, game, gui, i18n, images, rules, session, sound, store
+        app, art, cli, formats, game, gui, i18n, images, net, room, rules, session, sound, store
     );
 }

@@ -12,8 +12,8 @@ use std::fs;
 use modules::{Crate, Module, joined};
 
 /// From the bottom up. A folder imports only those before it.
-const LAYERS: [&str; 13] = [
-    "i18n", "rules", "sound", "art", "formats", "images", "game", "session", "store", "explain",
+const LAYERS: [&str; 15] = [
+    "i18n", "rules", "sound", "art", "formats", "images", "game", "session", "room", "net", "store", "explain",
     "app", "gui", "cli",
 ];
 
