@@ -34,6 +34,9 @@ impl From<IllegalMove> for Message {
             }
             IllegalMove::NoUndo => msg!("A timed game has no undo."),
             IllegalMove::NothingToUndo => msg!("There are not that many moves to undo."),
+            IllegalMove::Frozen => msg!("The board was frozen."),
+            IllegalMove::NoItem => msg!("That item cannot be used."),
+            IllegalMove::NoHelpDue => msg!("The handicap gives no pair there."),
             IllegalMove::NothingToRedo => msg!("There is no move to redo."),
         }
     }

@@ -1,5 +1,6 @@
 //! What is wrong with a record.
 
+use crate::game::versus::{Foul, MatchError, SEATS};
 use crate::game::{
     IllegalMove, Outcome, RECORD_VERSION, RecordError, ReplayError, SetupError, VerifyError,
 };
@@ -79,6 +80,48 @@ impl From<VerifyError> for Message {
             VerifyError::Replay(error) => error.into(),
             VerifyError::Unfinished => msg!("The record stops before its game is finished."),
             VerifyError::Outcome { stated, played } => first_difference(stated, played),
+        }
+    }
+}
+
+impl From<Foul> for Message {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::Illegal(error) => error.into(),
+            Foul::NotInAMatch => msg!("A match does not allow it."),
+            Foul::NoRival => msg!("The other seat is no rival."),
+            Foul::NotThrown => msg!("Nobody had thrown that attack."),
+        }
+    }
+}
+
+impl From<MatchError> for Message {
+    fn from(error: MatchError) -> Self {
+        match error {
+            MatchError::Lineup => msg!(
+                "A match needs from {} to {} seats, two sides and at least one round.",
+                *SEATS.start(),
+                *SEATS.end()
+            ),
+            MatchError::Rounds => msg!("The record has no round, or one after the match's end."),
+            MatchError::Step {
+                round,
+                seat,
+                step,
+                foul,
+            } => msg!(
+                "In round {}, step {} of seat {} is an illegal move. {}",
+                round,
+                step,
+                seat + 1,
+                foul
+            ),
+            MatchError::Places(round) => {
+                msg!(
+                    "The places of round {} are not those that its steps give.",
+                    round
+                )
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use chrono::{Datelike, NaiveDate};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::mode::{self, CodeError, Mode};
 use super::variant::is_number;
@@ -67,5 +68,17 @@ impl FromStr for Code {
             Ok(number @ 0..=MAX_SEED) if is_number(seed) => Ok(Self { mode, seed: number }),
             _ => Err(CodeError::Seed(mode)),
         }
+    }
+}
+
+impl Serialize for Code {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for Code {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        (String::deserialize(deserializer)?.parse()).map_err(|_| de::Error::custom("no game code"))
     }
 }

@@ -1,6 +1,6 @@
 //! One face for both games, as far as a record needs it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{Code, CodeError, GameKind, Source};
 use crate::rules::Millis;
@@ -8,7 +8,8 @@ use crate::rules::link;
 use crate::rules::slide;
 
 /// In JSON this is the game's own action, with no wrapper: the code tells which game it is.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+/// Without the code it can be read only from a match, which has no undo or redo to confuse.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(untagged)]
 pub enum Action {
     Link(link::Action),

@@ -81,6 +81,8 @@ pub enum CardPicture {
     /// Three tiles of this set.
     Tiles(&'static str),
     Pictures([&'static str; 2]),
+    /// A tile of this set against another, on a card as tall as two.
+    Duel(&'static str),
 }
 
 /// What a click on the card leads to.
@@ -92,6 +94,7 @@ pub enum Opens {
     LevelMap,
     Gallery,
     RulesEditor,
+    Lobby,
 }
 
 impl Family {

@@ -51,6 +51,10 @@ impl Mode {
         Self::new(&modes::CAMPAIGN, |_| level)
     }
 
+    pub fn versus(map: u8) -> Self {
+        Self::new(&modes::VERSUS, |_| map)
+    }
+
     /// The mode of a board that is given outright.
     pub fn given(game: GameKind) -> Self {
         Self::only(match game {

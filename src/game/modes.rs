@@ -2,13 +2,15 @@
 
 use super::campaign::{CAMPAIGN_LEVELS, campaign};
 use super::family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+use super::maps::{MAPS, map};
 use super::variant::Axis;
 use crate::i18n::{Message, msg};
-use crate::rules::link::Plan;
+use crate::rules::Handicap;
+use crate::rules::link::{ItemSet, Plan};
 
 /// In the order in which the window offers them.
 pub static FAMILIES: &[&Family] = &[
-    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &SCRAMBLE, &BOARD,
+    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &SCRAMBLE, &BOARD,
 ];
 
 pub static CLASSIC: Family = Family {
@@ -156,6 +158,31 @@ pub static CUSTOM: Family = Family {
         picture: CardPicture::Tiles("workshop"),
         wash: 6,
         opens: Opens::RulesEditor,
+    },
+};
+
+/// A match deals these too. Played alone, they are the score chase.
+pub static VERSUS: Family = Family {
+    key: "versus",
+    name: || msg!("Versus"),
+    axes: &[Axis::Map],
+    code_advice: || {
+        msg!(
+            "A Versus code has a map from 1 to {} and a number, as in versus-07-42.",
+            MAPS
+        )
+    },
+    source: Source::Dealt(|variant| {
+        (map(variant.level).plan.clone()).for_versus(Some(ItemSet::Tools), Handicap::None)
+    }),
+    measure: Measure::Score,
+    art: Art::ThemedTiles(|variant| &map(variant.level).tiles),
+    has_light: false,
+    card: Card::Own {
+        blurb: || msg!("Race friends or bots"),
+        picture: CardPicture::Duel("jungle"),
+        wash: 7,
+        opens: Opens::Lobby,
     },
 };
 

@@ -178,7 +178,7 @@ fn read_body<S: DeserializeOwned, A: DeserializeOwned>(
     Ok((setup(body.setup), steps(body.steps, action)))
 }
 
-fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
+pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordError> {
     serde_json::from_str(text).map_err(|error| {
         let line = error.line();
         let detail = error.to_string();

@@ -1,8 +1,9 @@
-//! What tells the modes of one family apart: a difficulty, a level or a size.
+//! What tells the modes of one family apart: a difficulty, a level, a map or a size.
 
 use std::ops::RangeInclusive;
 
 use super::campaign::CAMPAIGN_LEVELS;
+use super::maps::MAPS;
 use crate::rules::link::{Difficulty, RELAX_SIZES};
 use crate::rules::{Size, slide};
 
@@ -10,6 +11,7 @@ use crate::rules::{Size, slide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub difficulty: Difficulty,
+    /// Of the campaign, or the number of a map.
     pub level: u8,
     pub size: Size,
     pub falling: bool,
@@ -20,6 +22,7 @@ pub struct Variant {
 pub enum Axis {
     Difficulty,
     Level,
+    Map,
     /// One of [`RELAX_SIZES`].
     BoardSize,
     Falling,
@@ -42,6 +45,7 @@ impl Axis {
         match self {
             Self::Difficulty => 0..=Difficulty::ALL.len() as u8 - 1,
             Self::Level => 1..=CAMPAIGN_LEVELS,
+            Self::Map => 1..=MAPS,
             Self::BoardSize => 0..=RELAX_SIZES.len() as u8 - 1,
             Self::Falling => 0..=1,
             Self::Columns | Self::Rows => slide::SIDES,
@@ -51,7 +55,7 @@ impl Axis {
     pub fn get(self, variant: Variant) -> u8 {
         match self {
             Self::Difficulty => variant.difficulty as u8,
-            Self::Level => variant.level,
+            Self::Level | Self::Map => variant.level,
             Self::BoardSize => board_size(variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
             Self::Columns => variant.size.columns,
@@ -64,7 +68,7 @@ impl Axis {
         let value = value.clamp(*self.range().start(), *self.range().end());
         match self {
             Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
-            Self::Level => variant.level = value,
+            Self::Level | Self::Map => variant.level = value,
             Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
             Self::Falling => variant.falling = value == 1,
             Self::Columns => variant.size.columns = value,
@@ -76,7 +80,7 @@ impl Axis {
     pub(super) fn word(self, variant: Variant) -> Option<String> {
         match self {
             Self::Difficulty => Some(variant.difficulty.name().to_owned()),
-            Self::Level => Some(format!("{:02}", variant.level)),
+            Self::Level | Self::Map => Some(format!("{:02}", variant.level)),
             Self::BoardSize | Self::Columns => Some(variant.size.to_string()),
             Self::Falling => variant.falling.then(|| "down".to_owned()),
             Self::Rows => None,
@@ -90,7 +94,7 @@ impl Axis {
                 let word = words.split_off_first()?;
                 Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
             }
-            Self::Level => number(words.split_off_first()?)?,
+            Self::Level | Self::Map => number(words.split_off_first()?)?,
             Self::BoardSize => board_size(size(words.split_off_first()?)?)?,
             Self::Falling => match words.first() {
                 Some(word) if word == "down" => words.split_off_first().map(|_| 1)?,

@@ -30,6 +30,12 @@ impl Dice {
         }
     }
 
+    /// Uniform, above 0 and up to 1.
+    pub fn fraction(&mut self) -> f64 {
+        const STEPS: usize = 1 << 24;
+        (self.below(STEPS) + 1) as f64 / STEPS as f64
+    }
+
     /// Fisher and Yates's shuffle.
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {

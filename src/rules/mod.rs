@@ -2,10 +2,12 @@
 
 mod dice;
 mod grid;
+mod handicap;
 pub mod link;
 pub mod slide;
 mod step;
 
 pub use dice::Dice;
 pub use grid::{Cell, Direction, Size};
+pub use handicap::Handicap;
 pub use step::{Millis, Step};

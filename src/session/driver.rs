@@ -1,11 +1,14 @@
 //! A match of seats. Playing alone is one person; watching is a recording; a race is both.
+//! A contest is a round of Versus, with any mix of people, bots and seats that are played elsewhere.
 
 use super::clock::Moment;
+use super::contest::Contest;
 use super::effect::Effect;
-use super::input::{Input, Preferences};
+use super::input::{Input, Intent, Preferences};
 use super::live::{ClockPolicy, Live};
 use super::person::{Person, Then};
 use super::race::RaceResult;
+use super::reactions;
 use super::seat::{self, Seat};
 use super::turn::Context;
 use super::viewer::Viewer;
@@ -27,6 +30,7 @@ pub struct Session {
 enum Timing {
     Live(Live),
     Watched(Viewer),
+    Contest(Contest),
 }
 
 impl Session {
@@ -45,6 +49,24 @@ impl Session {
             1 => Timing::Live(Live::new(played, ClockPolicy::MayPause)),
             _ => Timing::Live(Live::new(played, ClockPolicy::NeverPauses)),
         };
+        Self::seated(now, seats, timing)
+    }
+
+    /// `sides` has one for each seat, and `elapsed` is below 0 during the countdown.
+    pub fn start_contest(
+        now: Moment,
+        seats: Vec<Seat>,
+        sides: Vec<usize>,
+        elapsed: i64,
+    ) -> (Self, Vec<Effect>) {
+        let contest = Contest::new(now.steady, elapsed, sides, &seats);
+        let (mut session, mut effects) = Self::seated(now, seats, Timing::Contest(contest));
+        effects.retain(|effect| !matches!(effect, Effect::SaveResult(_)));
+        session.on_screen = true;
+        (session, effects)
+    }
+
+    fn seated(now: Moment, seats: Vec<Seat>, timing: Timing) -> (Self, Vec<Effect>) {
         let mut session = Self {
             seats,
             timing,
@@ -83,6 +105,7 @@ impl Session {
             effects.extend(live.run_or_stop(in_view, now.steady, &self.seats));
             effects.extend(live.move_rivals(&mut self.seats));
         }
+        self.play_contest(&mut effects);
         for (number, was_over) in were_over.into_iter().enumerate() {
             if !was_over && self.seats[number].game().is_over() && !is_seeking {
                 effects.extend(self.finish(number));
@@ -107,7 +130,14 @@ impl Session {
     pub fn viewer(&self) -> Option<&Viewer> {
         match &self.timing {
             Timing::Watched(viewer) => Some(viewer),
-            Timing::Live(_) => None,
+            Timing::Live(_) | Timing::Contest(_) => None,
+        }
+    }
+
+    pub fn contest(&self) -> Option<&Contest> {
+        match &self.timing {
+            Timing::Contest(contest) => Some(contest),
+            Timing::Live(_) | Timing::Watched(_) => None,
         }
     }
 
@@ -142,13 +172,15 @@ impl Session {
         match &self.timing {
             Timing::Live(live) => live.next_wake(self.now.steady, &self.seats),
             Timing::Watched(viewer) => viewer.next_wake().filter(|_| self.on_screen),
+            Timing::Contest(contest) => contest.next_wake(&self.seats),
         }
     }
 
-    fn match_time(&self) -> Millis {
+    pub fn match_time(&self) -> Millis {
         match &self.timing {
             Timing::Live(live) => live.time,
             Timing::Watched(viewer) => viewer.time,
+            Timing::Contest(contest) => contest.time,
         }
     }
 
@@ -160,6 +192,7 @@ impl Session {
                 viewer.pass_time(now.steady.saturating_sub(before.steady), &mut self.seats)
             }
             Timing::Watched(_) => Vec::new(),
+            Timing::Contest(contest) => contest.advance(now.steady, &self.seats),
         };
         if !self.is_paused() {
             for number in 0..self.seats.len() {
@@ -174,12 +207,21 @@ impl Session {
 
     fn take(&mut self, input: Input, effects: &mut Vec<Effect>) {
         match input {
+            Input::Intent(seat, Intent::Aim(target)) => {
+                if let Timing::Contest(contest) = &mut self.timing {
+                    contest.aim(seat, target);
+                }
+            }
+            Input::Intent(..) if self.contest().is_some_and(|it| !it.is_running()) => {}
             Input::Intent(seat, intent) if self.is_in_view() => {
                 self.with_person(seat, effects, |person, with| person.intend(intent, with));
             }
             Input::Tick | Input::Intent(..) => {}
             // Intents that were given with the board in view count, even in a pause.
             Input::Answer(id, answer) => {
+                if let Some(Seat::Bot(bot)) = self.seats.get_mut(id.seat) {
+                    return bot.hear(answer);
+                }
                 self.with_person(id.seat, effects, |person, with| {
                     person.hear(id, answer, with)
                 });
@@ -198,8 +240,26 @@ impl Session {
                 }
             }
             Input::Prefer(preferences) => self.preferences = preferences,
+            Input::Step(seat, step) => {
+                if let Some(Seat::Remote(remote)) = self.seats.get_mut(seat) {
+                    effects.extend(reactions::to_rivals(remote.apply(step), seat));
+                }
+            }
+            Input::Left(seat) => {
+                if let Timing::Contest(contest) = &mut self.timing {
+                    contest.leave(seat);
+                }
+            }
+            Input::Elapsed(elapsed) => {
+                if let Timing::Contest(contest) = &mut self.timing {
+                    contest.catch_up(self.now.steady, elapsed);
+                }
+            }
             Input::Leave => {
                 self.on_screen = false;
+                if let Timing::Contest(contest) = &mut self.timing {
+                    contest.stop();
+                }
                 seat::people(&mut self.seats).for_each(|(_, person)| person.leave(effects));
                 if let Timing::Live(live) = &mut self.timing {
                     effects.extend(live.set_running(false, self.now.steady, &self.seats));
@@ -220,13 +280,7 @@ impl Session {
         effects: &mut Vec<Effect>,
         deed: impl FnOnce(&mut Person, &mut Context) -> Then,
     ) {
-        let mut context = Context {
-            seat,
-            at: self.match_time(),
-            now: self.now.steady,
-            preferences: self.preferences,
-            effects,
-        };
+        let mut context = self.context(seat, effects);
         if let Some(Seat::Person(person)) = self.seats.get_mut(seat)
             && deed(person, &mut context) == Then::Pause
         {
@@ -234,8 +288,47 @@ impl Session {
         }
     }
 
+    fn context<'a>(&self, seat: usize, effects: &'a mut Vec<Effect>) -> Context<'a> {
+        Context {
+            seat,
+            at: self.match_time(),
+            now: self.now.steady,
+            preferences: self.preferences,
+            is_contest: self.contest().is_some(),
+            target: (self.contest()).and_then(|contest| contest.target(seat, &self.seats)),
+            effects,
+        }
+    }
+
+    /// Lets the bots move, and brings attacks to the seats that are played here.
+    fn play_contest(&mut self, effects: &mut Vec<Effect>) {
+        for number in 0..self.seats.len() {
+            let is_running = self.contest().is_some_and(Contest::is_running);
+            if is_running && matches!(self.seats[number], Seat::Bot(_)) {
+                let mut context = self.context(number, effects);
+                if let Seat::Bot(bot) = &mut self.seats[number] {
+                    bot.play(&mut context);
+                }
+            }
+        }
+        for number in 0..self.seats.len() {
+            // One at a time: any others come with the next input, which is due within a tick.
+            if let Some((by, attack)) = self.contest().and_then(|it| it.due(number, &self.seats)) {
+                let mut context = self.context(number, effects);
+                match &mut self.seats[number] {
+                    Seat::Person(person) => drop(person.suffer(attack, by, &mut context)),
+                    Seat::Bot(bot) => bot.suffer(attack, by, &mut context),
+                    Seat::Recording(_) | Seat::Remote(_) => {}
+                }
+            }
+        }
+    }
+
     /// A seat's game has just ended.
     fn finish(&mut self, number: usize) -> Vec<Effect> {
+        if self.contest().is_some() {
+            return Contest::finish(number, &self.seats);
+        }
         self.set_paused(self.is_paused());
         let seat = &self.seats[number];
         let (game, race) = (seat.game(), self.race_result(number));
@@ -250,7 +343,7 @@ impl Session {
                 .into_iter()
                 .chain(sound)
                 .collect(),
-            Seat::Recording(_) => (sound.into_iter().filter(|_| self.viewer().is_some())).collect(),
+            _ => (sound.into_iter().filter(|_| self.viewer().is_some())).collect(),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::search::{Search, SearchId};
 use crate::game::Action;
-use crate::rules::link::{Kind, Pair};
+use crate::rules::link::{Attack, Impact, Item, Kind, Pair};
 use crate::rules::{Cell, Millis, Step};
 use crate::sound::Sound;
 
@@ -13,6 +13,8 @@ pub enum Effect {
     SaveClock(usize, Millis),
     /// The game is over. Its last step is in its record, and in no `SaveStep`.
     SaveResult(usize),
+    /// A contest has this in place of all three, for each step that is made here.
+    Share(usize, Step<Action>),
     Sound(Sound),
     Animate(usize, Animation),
     Notify(Notice),
@@ -46,6 +48,15 @@ pub enum Notice {
     HintedTile(u8),
     NowAssisted,
     NothingWinnable,
-    /// The recording in this seat has come to its end while a person still plays.
+    /// The rival in this seat has come to its end.
     RivalFinished(usize),
+    Gained(usize, Item),
+    Hit {
+        seat: usize,
+        by: usize,
+        attack: Attack,
+        impact: Impact,
+    },
+    /// An attack on this seat would not land just now, so it is kept.
+    Sheltered(usize),
 }

@@ -1,8 +1,9 @@
 //! All that can happen to a session.
 
 use super::search::{Answer, SearchId};
-use crate::rules::link::Tool;
-use crate::rules::{Cell, Direction};
+use crate::game::Action;
+use crate::rules::link::{Item, Tool};
+use crate::rules::{Cell, Direction, Step};
 
 #[derive(Clone, Debug)]
 pub enum Input {
@@ -18,6 +19,12 @@ pub enum Input {
     Away,
     Control(Control),
     Prefer(Preferences),
+    /// In a contest, a step of a seat that is played elsewhere.
+    Step(usize, Step<Action>),
+    /// In a contest, this seat's player has gone for good.
+    Left(usize),
+    /// A contest has gone on for at least this long.
+    Elapsed(i64),
     /// The session is about to be dropped.
     Leave,
 }
@@ -36,6 +43,9 @@ pub enum Intent {
     /// Stops the solution, else clears the selection, else pauses.
     Escape,
     Use(Tool),
+    UseItem(Item),
+    /// Attacks go to this seat from now on. Chosen again, they go to the leader.
+    Aim(usize),
     Undo,
     Redo,
     Solve,

@@ -3,9 +3,11 @@
 use super::effect::{Animation, Notice};
 use super::input::Intent;
 use super::search::{Answer, Search};
-use super::turn::{Purpose, Turn};
+use super::turn::{Purpose, Target, Turn};
 use crate::game::{self, Code, GameRef};
-use crate::rules::link::{self, Action, Deal, Effort, Gravity, Guide, Kind, Pair, Tool, Verdict};
+use crate::rules::link::{
+    self, Action, Attack, Deal, Effort, Gravity, Guide, Item, Kind, Pair, Tool, Verdict,
+};
 use crate::rules::{Cell, Direction, Millis};
 use crate::sound::Sound;
 
@@ -58,7 +60,7 @@ impl LinkPlay {
     /// Heeds what only changes how the board looks, and so need not wait for a search.
     pub(super) fn point(&mut self, intent: Intent) {
         let cell = match intent {
-            Intent::Hover(cell) => return self.pointer = Some(cell),
+            Intent::Hover(cell) => return self.pointer = Some(self.game.seen(cell)),
             Intent::Highlight(cell) => Some(cell),
             Intent::Peek(held) => self.cursor.or(self.selected).filter(|_| held),
             _ => return,
@@ -75,9 +77,16 @@ impl LinkPlay {
                 let deal = self.game.next_stage(self.code.seed);
                 self.lay_out(deal, Action::NextStage, turn);
             }
+            Intent::Click(_) | Intent::Select | Intent::Use(_) | Intent::UseItem(_)
+                if self.game.items().is_frozen(turn.context.at) => {}
             Intent::Click(cell) => {
                 self.cursor = None;
-                self.pick(cell, turn);
+                self.pick(self.game.seen(cell), turn);
+            }
+            Intent::Arrow(sideways @ (Direction::Left | Direction::Right))
+                if self.game.items().is_mirrored() =>
+            {
+                self.move_cursor(Some(sideways.opposite()))
             }
             Intent::Arrow(direction) => self.move_cursor(Some(direction)),
             Intent::Select => match self.cursor {
@@ -90,6 +99,10 @@ impl LinkPlay {
                 self.lay_out(self.game.refreshed(self.code.seed), Action::Refresh, turn);
             }
             Intent::Use(tool) => self.advise(tool, turn),
+            Intent::UseItem(Item::Tool(tool)) => self.follow(Intent::Use(tool), turn),
+            Intent::UseItem(item) if self.game.held(item) == 0 => {}
+            Intent::UseItem(Item::Shield) => drop(self.apply(Action::Shield, turn)),
+            Intent::UseItem(Item::Attack(attack)) => self.throw(attack, turn),
             Intent::Undo => self.change_board(Action::Undo, turn),
             Intent::Redo => self.change_board(Action::Redo, turn),
             Intent::Rewind if self.outlook == Outlook::Lost && self.game.can_undo() => {
@@ -102,7 +115,11 @@ impl LinkPlay {
                 self.count_as_assisted(turn);
                 self.update_light(turn);
             }
-            Intent::Rewind | Intent::ToggleLight | Intent::AnyKey | Intent::Solve => {}
+            Intent::Rewind
+            | Intent::ToggleLight
+            | Intent::AnyKey
+            | Intent::Solve
+            | Intent::Aim(_) => {}
         }
     }
 
@@ -133,12 +150,46 @@ impl LinkPlay {
         }
     }
 
+    pub(super) fn suffer(&mut self, attack: Attack, by: u8, turn: &mut Turn) {
+        let (tiles, was_mirrored) = (self.game.board().count(), self.game.items().is_mirrored());
+        self.apply(Action::Hit { attack, by }, turn);
+        if self.game.items().is_mirrored() != was_mirrored {
+            // It stays where it is on the screen, over another tile.
+            self.pointer = None;
+        }
+        if self.game.board().count() != tiles {
+            let selected = self.selected;
+            self.arrive(turn);
+            self.selected = selected;
+        }
+    }
+
+    fn throw(&mut self, attack: Attack, turn: &mut Turn) {
+        match turn.context.target {
+            Some(target) if target.is_sheltered => {
+                turn.notify(Notice::Sheltered(target.seat.into()))
+            }
+            Some(Target { seat: target, .. }) => {
+                drop(self.apply(Action::Throw { attack, target }, turn))
+            }
+            None => {}
+        }
+    }
+
     /// Takes stock of a position that is new, or has just been resumed.
     pub(super) fn arrive(&mut self, turn: &mut Turn) {
         turn.leave_position();
         self.selected = None;
         self.outlook = Outlook::Unsearched;
-        if !self.game.is_dead() {
+        let (board, is_help_due) = (self.game.board(), self.game.is_help_due());
+        let any_pair = || {
+            self.guide
+                .next(board)
+                .or_else(|| board.pairs().first().copied())
+        };
+        if let Some(pair) = is_help_due.then(any_pair).flatten() {
+            self.take(pair, Action::Help, turn);
+        } else if !self.game.is_dead() {
             self.update_light(turn);
         } else if self.game.plan().rules.is_timed() {
             let deal = self.game.refreshed(self.code.seed);
@@ -213,7 +264,8 @@ impl LinkPlay {
         if tool == Tool::Bomb {
             self.take(pair, Action::Bomb, turn);
         } else if self.apply(Action::Hint(pair), turn) {
-            turn.notify(Notice::HintedPair(pair));
+            let [from, to] = [pair.from, pair.to].map(|cell| self.game.seen(cell));
+            turn.notify(Notice::HintedPair(Pair { from, to }));
             turn.sound(Sound::Select);
         }
     }

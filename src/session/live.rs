@@ -7,7 +7,7 @@ use super::seat::{self, Seat};
 use crate::rules::Millis;
 
 /// The finest step that any clock on screen shows.
-const TICK: Millis = 100;
+pub(super) const TICK: Millis = 100;
 /// A running game is looked at every tick. After a gap this long, the machine was asleep.
 const SLEEP: Millis = 3000;
 
@@ -45,6 +45,7 @@ impl Live {
         let due_in = |seat: &Seat| match seat {
             Seat::Person(person) => person.game().link()?.deadline(),
             Seat::Recording(recording) => recording.next_step_at(),
+            Seat::Bot(_) | Seat::Remote(_) => None,
         };
         let due = seats.iter().filter_map(due_in);
         let timed = (due.map(|at| at.saturating_sub(self.time)))
@@ -104,8 +105,7 @@ impl Live {
             if is_racing && !events.is_empty() && recording.game().is_over() {
                 effects.push(Effect::Notify(Notice::RivalFinished(number)));
             }
-            let all = (events.into_iter()).flat_map(|event| reactions::to(event, number));
-            effects.extend(all.filter(|effect| matches!(effect, Effect::Animate(..))));
+            effects.extend(reactions::to_rivals(events, number));
         }
         effects
     }

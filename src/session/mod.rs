@@ -3,7 +3,9 @@
 //! Time, what people do and the answers of searches come in as an [`Input`]. Saving, sounds,
 //! animations and searches go out as [`Effect`]s, for the caller to carry out.
 
+mod bot;
 mod clock;
+mod contest;
 mod driver;
 mod effect;
 mod input;
@@ -13,6 +15,7 @@ mod person;
 mod race;
 mod reactions;
 mod recording;
+mod remote;
 mod search;
 mod seat;
 mod slide_play;
@@ -22,6 +25,7 @@ mod turn;
 mod viewer;
 
 pub use clock::Moment;
+pub use contest::Contest;
 pub use driver::Session;
 pub use effect::{Animation, Effect, Notice};
 pub use input::{Control, Input, Intent, Preferences};

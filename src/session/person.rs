@@ -10,7 +10,7 @@ use super::slide_play::SlidePlay;
 use super::turn::{Context, Pending, Turn};
 use crate::game::{Game, GameRef, Record, ReplayError, Standing};
 use crate::rules::Millis;
-use crate::rules::link::Tool;
+use crate::rules::link::{Attack, Tool};
 
 pub struct Person {
     pub standing: Standing,
@@ -146,6 +146,14 @@ impl Person {
             (AnyPlay::Link(_), _) => {}
             (AnyPlay::Slide(play), mut turn) => play.go_on_solving(&mut turn),
         }
+    }
+
+    /// It may end a search, and so free the intents behind that.
+    pub(super) fn suffer(&mut self, attack: Attack, by: u8, context: &mut Context) -> Then {
+        if let (AnyPlay::Link(play), mut turn) = self.turn(context) {
+            play.suffer(attack, by, &mut turn);
+        }
+        self.catch_up(context)
     }
 
     /// A key or button that is let go while the board is hidden is never heard of.

@@ -34,6 +34,28 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
             let sound = [Effect::Sound(Sound::Refresh)];
             sound.into_iter().chain(notice).collect()
         }
+        Event::Link(Link::Gained(item)) => vec![
+            Effect::Sound(Sound::Gain),
+            Effect::Notify(Notice::Gained(seat, item)),
+        ],
+        Event::Link(Link::ShieldRaised) => vec![Effect::Sound(Sound::Shield)],
+        Event::Link(Link::Thrown { .. }) => vec![Effect::Sound(Sound::Throw)],
+        Event::Link(Link::Hit { attack, by, impact }) => {
+            let sound = match impact {
+                link::Impact::Landed => Sound::Hit,
+                link::Impact::Shielded | link::Impact::Sheltered => Sound::Shield,
+            };
+            let by = by.into();
+            vec![
+                Effect::Sound(sound),
+                Effect::Notify(Notice::Hit {
+                    seat,
+                    by,
+                    attack,
+                    impact,
+                }),
+            ]
+        }
         Event::Link(Link::StageCleared) => vec![Effect::Sound(Sound::Win)],
         Event::Link(Link::Stepped) | Event::Slide(Slide::Slid { .. }) => {
             vec![Effect::Sound(Sound::Slide)]
@@ -43,4 +65,10 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
         )
         | Event::Slide(Slide::Hinted | Slide::Assisted | Slide::Solved { .. }) => Vec::new(),
     }
+}
+
+/// A rival's move is seen, but not heard.
+pub(super) fn to_rivals(events: Vec<Event>, seat: usize) -> impl Iterator<Item = Effect> {
+    let all = events.into_iter().flat_map(move |event| to(event, seat));
+    all.filter(|it| matches!(it, Effect::Animate(..) | Effect::Notify(Notice::Hit { .. })))
 }

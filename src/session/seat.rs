@@ -1,13 +1,19 @@
 //! A place in a match, with its own game and record.
 
+use super::bot::Bot;
 use super::person::Person;
 use super::recording::Recording;
+use super::remote::Remote;
 use crate::game::{GameRef, Record, Replay, ReplayError, Standing};
+use crate::rules::{Dice, Millis};
 
 /// By where its moves come from.
 pub enum Seat {
     Person(Box<Person>),
     Recording(Box<Recording>),
+    Bot(Box<Bot>),
+    /// Played on another machine.
+    Remote(Box<Remote>),
 }
 
 impl Seat {
@@ -20,10 +26,26 @@ impl Seat {
         Ok(Self::Recording(Box::new(Recording::new(replay)?)))
     }
 
+    /// With a `pace` it takes that long for every move, whatever its strength.
+    pub fn for_bot(
+        record: Record,
+        strength: u8,
+        pace: Option<Millis>,
+        dice: Dice,
+    ) -> Result<Self, ReplayError> {
+        Ok(Self::Bot(Box::new(Bot::new(record, strength, pace, dice)?)))
+    }
+
+    pub fn for_remote(record: Record) -> Result<Self, ReplayError> {
+        Ok(Self::Remote(Box::new(Remote::new(record)?)))
+    }
+
     pub fn record(&self) -> &Record {
         match self {
             Self::Person(person) => person.record(),
             Self::Recording(recording) => &recording.replay.record,
+            Self::Bot(bot) => &bot.record,
+            Self::Remote(remote) => &remote.record,
         }
     }
 
@@ -31,13 +53,15 @@ impl Seat {
         match self {
             Self::Person(person) => person.game(),
             Self::Recording(recording) => recording.game(),
+            Self::Bot(bot) => bot.game.as_ref(),
+            Self::Remote(remote) => remote.game.as_ref(),
         }
     }
 
     pub fn person(&self) -> Option<&Person> {
         match self {
             Self::Person(person) => Some(person),
-            Self::Recording(_) => None,
+            _ => None,
         }
     }
 
@@ -48,7 +72,7 @@ impl Seat {
     pub(super) fn recording(&self) -> Option<&Recording> {
         match self {
             Self::Recording(recording) => Some(recording),
-            Self::Person(_) => None,
+            _ => None,
         }
     }
 }
@@ -57,13 +81,13 @@ impl Seat {
 pub(super) fn people(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Person)> {
     (seats.iter_mut().enumerate()).filter_map(|(number, seat)| match seat {
         Seat::Person(person) => Some((number, &mut **person)),
-        Seat::Recording(_) => None,
+        _ => None,
     })
 }
 
 pub(super) fn recordings(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Recording)> {
     (seats.iter_mut().enumerate()).filter_map(|(number, seat)| match seat {
         Seat::Recording(recording) => Some((number, &mut **recording)),
-        Seat::Person(_) => None,
+        _ => None,
     })
 }

@@ -60,7 +60,7 @@ impl SlidePlay {
     }
 
     pub(super) fn arrive(&mut self, turn: &mut Turn) {
-        if Solver::can_prove(self.game.board().size()) {
+        if Solver::can_prove(self.game.board().size()) && !turn.context.is_contest {
             turn.search(Purpose::Best, Search::Proof(self.game.start().clone()));
         }
     }
@@ -80,12 +80,15 @@ impl SlidePlay {
                 let cell = board.size().neighbour(board.gap(), side);
                 cell.and_then(|cell| board.tile(cell)).map(Action::Slide)
             }
+            _ if turn.context.is_contest => None,
             Intent::Select => self.game.hint().map(Action::Slide),
             Intent::Undo => Some(Action::Undo),
             Intent::Redo => Some(Action::Redo),
             Intent::Use(Tool::Hint) => return self.find_way(Purpose::Tool(Tool::Hint), turn),
             Intent::Solve => return self.find_way(Purpose::Solution, turn),
             Intent::Use(Tool::Bomb | Tool::Refresh)
+            | Intent::UseItem(_)
+            | Intent::Aim(_)
             | Intent::AnyKey
             | Intent::Escape
             | Intent::Rewind

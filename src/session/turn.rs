@@ -17,7 +17,16 @@ pub(super) struct Context<'a> {
     /// The monotonic clock's reading.
     pub now: Millis,
     pub preferences: Preferences,
+    pub is_contest: bool,
+    pub target: Option<Target>,
     pub effects: &'a mut Vec<Effect>,
+}
+
+/// Whom a seat's attack would go to.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Target {
+    pub seat: u8,
+    pub is_sheltered: bool,
 }
 
 /// Why a search was asked for.
@@ -70,7 +79,9 @@ impl Turn<'_, '_> {
         let (seat, at) = (self.context.seat, self.context.at);
         let step = Step { at, action };
         self.record.steps.push(step.clone());
-        if !is_last {
+        if self.context.is_contest {
+            self.context.effects.push(Effect::Share(seat, step));
+        } else if !is_last {
             self.context.effects.push(Effect::SaveStep(seat, step));
         }
         for event in events {

@@ -17,6 +17,12 @@ pub enum Sound {
     Tick,
     Win,
     Loss,
+    Gain,
+    Shield,
+    Throw,
+    Hit,
+    /// The end of a countdown.
+    Go,
 }
 
 pub fn render(sound: Sound) -> Vec<f32> {
@@ -47,6 +53,26 @@ pub fn render(sound: Sound) -> Vec<f32> {
             track.strike(0.015, 0.06, 0.20, note(-3), WOOD);
         }
         Sound::Tick => track.strike(0.0, 0.045, 0.24, note(5), WOOD),
+        Sound::Gain => {
+            track.strike(0.14, 0.10, 0.14, note(7), CHIME);
+            track.strike(0.20, 0.22, 0.14, note(9), CHIME);
+        }
+        Sound::Shield => {
+            track.strike(0.0, 0.40, 0.20, note(3), CHIME);
+            track.strike(0.0, 0.40, 0.14, note(8), CHIME);
+        }
+        Sound::Throw => {
+            track.swish(0.20, 0.10, [400.0, 2600.0]);
+            track.glide(0.0, 0.20, 0.16, [330.0, 880.0]);
+        }
+        Sound::Hit => {
+            track.glide(0.0, 0.26, 0.22, [660.0, 165.0]);
+            track.strike(0.0, 0.12, 0.20, note(-5), WOOD);
+        }
+        Sound::Go => {
+            track.strike(0.0, 0.40, 0.22, note(5), CHIME);
+            track.strike(0.0, 0.40, 0.16, note(0), CHIME);
+        }
         Sound::Win => {
             for (beat, step) in [0, 2, 3].into_iter().enumerate() {
                 track.strike(0.11 * beat as f32, 0.35, 0.24, note(step), CHIME);

@@ -13,8 +13,8 @@ use modules::{Crate, Module, joined};
 
 /// From the bottom up. A folder imports only those before it.
 const LAYERS: [&str; 15] = [
-    "i18n", "rules", "sound", "art", "formats", "images", "game", "session", "room", "net", "store", "explain",
-    "app", "gui", "cli",
+    "i18n", "rules", "sound", "art", "formats", "images", "game", "session", "room", "net",
+    "store", "explain", "app", "gui", "cli",
 ];
 
 const OUTSIDE_WORLD: [&str; 7] = [
@@ -135,7 +135,7 @@ fn forbidden_names(code: &Crate) -> Faults {
 
 fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
     let folder = module.folder();
-    let is_pure = matches!(folder, "rules" | "session");
+    let is_pure = matches!(folder, "rules" | "session" | "room");
     let of_others = OWNERS
         .into_iter()
         .filter(move |&(_, owner)| owner != folder);

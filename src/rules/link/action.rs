@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Kind, Pair, SetupError, Tool};
+use super::{Attack, Board, Impact, Item, Kind, Pair, SetupError, Tool};
 use crate::rules::Cell;
 
 /// Each carries its result, so that a record replays without the dealer or the solver.
@@ -24,6 +24,18 @@ pub enum Action {
     Assist,
     /// At or after the deadline.
     TimeUp,
+    /// The pair that a handicap's helping hand clears.
+    Help(Pair),
+    Shield,
+    /// `target` and `by` are seats of the match, counted from 0.
+    Throw {
+        attack: Attack,
+        target: u8,
+    },
+    Hit {
+        attack: Attack,
+        by: u8,
+    },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -37,6 +49,17 @@ pub enum Event {
         bombed: bool,
     },
     Hinted,
+    Gained(Item),
+    ShieldRaised,
+    Thrown {
+        attack: Attack,
+        target: u8,
+    },
+    Hit {
+        attack: Attack,
+        by: u8,
+        impact: Impact,
+    },
     Refreshed {
         free: bool,
     },
@@ -80,4 +103,8 @@ pub enum IllegalMove {
     NoUndo,
     NothingToUndo,
     NothingToRedo,
+    Frozen,
+    /// A shield or an attack that is not held, or a second shield.
+    NoItem,
+    NoHelpDue,
 }

@@ -129,7 +129,7 @@ impl Board {
         }
     }
 
-    pub(super) fn has_pair(&self) -> bool {
+    pub fn has_pair(&self) -> bool {
         (self.cells_by_kind().values()).any(|cells| self.pairs_among(cells).next().is_some())
     }
 

@@ -4,11 +4,12 @@
 use super::action::{Action, Event, IllegalMove, Status};
 use super::deal::{self, Deal};
 use super::history::{History, Position};
+use super::items::{Items, MOST_HELD};
 use super::layout::Id;
 use super::rules::{COMBO_WINDOW, HIGHEST_COMBO, Scoring};
 use super::setup::{Setup, SetupError, opening};
-use super::{Allowance, Board, Pair, Plan, Tile, Tool};
-use crate::rules::Millis;
+use super::{Allowance, Attack, Board, Impact, Item, ItemSet, Pair, Plan, Tile, Tool};
+use crate::rules::{Cell, Millis};
 
 type Applied = Result<Vec<Event>, IllegalMove>;
 
@@ -28,20 +29,27 @@ pub struct Game {
     assisted: bool,
     /// The board after each refresh of this stage.
     refreshes: Vec<Board>,
+    items: Items,
+    /// In halves of a pair.
+    help_due: u8,
 }
 
 #[derive(Clone, Copy, Debug)]
 struct Combo {
-    count: u8,
+    length: u32,
     last_pair: Millis,
 }
 
 impl Game {
     pub fn new(Setup { plan, board }: Setup) -> Result<Self, SetupError> {
         plan.check().map_err(SetupError::Plan)?;
+        let layout = opening(&plan, board)?;
+        let items = plan.rules.items.map(|set| Items::new(set, layout.board()));
         Ok(Self {
+            items: items.unwrap_or_default(),
+            help_due: 0,
             position: Position {
-                layout: opening(&plan, board)?,
+                layout,
                 score: 0,
                 moves: 0,
             },
@@ -117,9 +125,13 @@ impl Game {
 
     /// The combo that is running, or 0.
     pub fn combo(&self, at: Millis) -> u8 {
+        self.combo_length(at).min(HIGHEST_COMBO.into()) as u8
+    }
+
+    fn combo_length(&self, at: Millis) -> u32 {
         (self.combo)
             .filter(|combo| at.saturating_sub(combo.last_pair) <= COMBO_WINDOW)
-            .map_or(0, |combo| combo.count)
+            .map_or(0, |combo| combo.length)
     }
 
     /// `None` unless a timed game is being played.
@@ -161,6 +173,33 @@ impl Game {
                 Tool::Hint | Tool::Bomb => in_stock && self.board().has_pair(),
                 Tool::Refresh => in_stock,
             }
+    }
+
+    pub fn items(&self) -> &Items {
+        &self.items
+    }
+
+    pub fn held(&self, item: Item) -> u8 {
+        if let Item::Tool(tool) = item
+            && let Allowance::Count(count) = self.left(tool)
+        {
+            return count;
+        }
+        self.items.held(item).unwrap_or(0)
+    }
+
+    /// Where a cell of the board is seen, or the cell that is seen there. A mirror swaps them.
+    pub fn seen(&self, cell: Cell) -> Cell {
+        let past_last = self.plan.size.columns + 1;
+        match self.items.is_mirrored() {
+            true => Cell::new(cell.row, past_last.saturating_sub(cell.column)),
+            false => cell,
+        }
+    }
+
+    /// Whether a handicap's helping hand owes a pair.
+    pub fn is_help_due(&self) -> bool {
+        self.is_playing() && self.help_due >= 2
     }
 
     /// The hint that is showing.
@@ -242,6 +281,8 @@ impl Game {
             (_, Action::TimeUp) => IllegalMove::TimeLeft,
             _ if late => IllegalMove::TooLate,
             (_, Action::NextStage(_)) => IllegalMove::StageNotCleared,
+            (_, Action::Hit { .. } | Action::FreeRefresh(_)) => return Ok(()),
+            _ if self.items.is_frozen(at) => IllegalMove::Frozen,
             _ => return Ok(()),
         })
     }
@@ -261,6 +302,18 @@ impl Game {
                 self.assisted = true;
                 Ok(Vec::new())
             }
+            Action::Help(pair) => self.help(*pair),
+            Action::Shield if self.items.is_shielded() => Err(IllegalMove::NoItem),
+            Action::Shield => {
+                self.spend_item(Item::Shield)?;
+                self.items.raise_shield();
+                Ok(vec![Event::ShieldRaised])
+            }
+            &Action::Throw { attack, target } => {
+                self.spend_item(Item::Attack(attack))?;
+                Ok(vec![Event::Thrown { attack, target }])
+            }
+            &Action::Hit { attack, by } => self.suffer(attack, by),
             Action::TimeUp => {
                 (self.status, self.hint, self.combo) = (Status::Lost, None, None);
                 Ok(vec![Event::Lost])
@@ -273,33 +326,78 @@ impl Game {
         if bombed {
             self.spend(Tool::Bomb)?;
         }
-        let path = self.board().path(pair.from, pair.to).unwrap_or_default();
-        let kind = self.tiles()[usize::from(ids[0])].kind;
+        let (scoring, length) = (self.plan.rules.scoring, self.combo_length(self.ms) + 1);
+        self.combo = matches!(scoring, Scoring::Combos | Scoring::Pace).then_some(Combo {
+            length,
+            last_pair: self.ms,
+        });
+        self.help_due = self.help_due.saturating_add(self.plan.rules.help());
+        let points = scoring.pair(self.left.unwrap_or(0), self.combo(self.ms).max(1));
+        self.clear(ids, points, bombed, Some(length))
+    }
+
+    /// It scores nothing, and adds to no combo.
+    fn help(&mut self, pair: Pair) -> Applied {
+        let ids = self.joined(pair)?;
+        self.help_due = self.help_due.checked_sub(2).ok_or(IllegalMove::NoHelpDue)?;
+        self.clear(ids, 0, false, None)
+    }
+
+    fn clear(&mut self, ids: [Id; 2], points: u32, bombed: bool, combo: Option<u32>) -> Applied {
+        let pair = self.position.layout.pair(ids);
+        let mut events = vec![Event::Matched {
+            path: self.board().path(pair.from, pair.to).unwrap_or_default(),
+            kind: self.tiles()[usize::from(ids[0])].kind,
+            points,
+            combo: self.combo(self.ms).max(1),
+            bombed,
+        }];
         self.leave_position();
         self.position.layout.remove(ids);
         self.position.moves += 1;
-
-        let (scoring, timing) = (self.plan.rules.scoring, self.plan.rules.timing);
-        let combo = (self.combo(self.ms) + 1).min(HIGHEST_COMBO);
-        self.combo = (scoring == Scoring::Combos).then_some(Combo {
-            count: combo,
-            last_pair: self.ms,
-        });
-        let points = scoring.pair(self.left.unwrap_or(0), combo);
         self.position.score += points;
-        self.left = self.left.map(|left| timing.left_after_pair(left));
-
-        let mut events = vec![Event::Matched {
-            path,
-            kind,
-            points,
-            combo,
-            bombed,
-        }];
+        self.left = (self.left).map(|left| self.plan.rules.timing.left_after_pair(left));
+        for item in self.items.earned_by(ids, combo) {
+            events.push(self.gain(item));
+        }
         if self.board().count() == 0 {
             events.push(self.finish_stage());
         }
         Ok(events)
+    }
+
+    /// The time that an attack takes from the player is added to the bar.
+    fn suffer(&mut self, attack: Attack, by: u8) -> Applied {
+        if self.plan.rules.items != Some(ItemSet::All) {
+            return Err(IllegalMove::NoItem);
+        }
+        let impact = (self.items).suffer(attack, self.ms, &mut self.position.layout);
+        if impact == Impact::Landed {
+            let lost = self.items.hindrance(self.ms).map_or(0, |(_, ms)| ms);
+            self.left = self.left.map(|left| left + lost);
+            self.hint = self.hint.filter(|&pair| self.board().joins(pair));
+        }
+        Ok(vec![Event::Hit { attack, by, impact }])
+    }
+
+    fn gain(&mut self, item: Item) -> Event {
+        let count = match item {
+            Item::Tool(tool) => match &mut self.tools[tool as usize] {
+                Allowance::Count(count) => Some(count),
+                Allowance::Unlimited => None,
+            },
+            _ => self.items.stock(item),
+        };
+        if let Some(count) = count.filter(|count| **count < MOST_HELD) {
+            *count += 1;
+        }
+        Event::Gained(item)
+    }
+
+    fn spend_item(&mut self, item: Item) -> Result<(), IllegalMove> {
+        let count = self.items.stock(item).filter(|count| **count > 0);
+        *count.ok_or(IllegalMove::NoItem)? -= 1;
+        Ok(())
     }
 
     fn finish_stage(&mut self) -> Event {
@@ -308,7 +406,8 @@ impl Game {
             self.status = Status::BetweenStages;
             return Event::StageCleared;
         }
-        let bonus = (self.plan.rules.scoring).bonus(self.left.unwrap_or(0), self.tools);
+        let left = self.left.unwrap_or(0);
+        let bonus = (self.plan.rules.scoring).bonus(left, self.tools, self.moves(), self.ms);
         self.position.score += bonus;
         self.status = Status::Won;
         Event::Won { bonus }

@@ -125,6 +125,28 @@ impl Layout {
         }
     }
 
+    /// Whether the cell is empty, and a tile would be at rest in it.
+    pub fn can_hold(&self, cell: Cell) -> bool {
+        let is_next_in = |lane: Lane| {
+            let mut cells = (0..lane.length()).map(|height| lane.cell(height));
+            cells.find(|&cell| self.id_at(cell).is_none()) == Some(cell)
+        };
+        let mut passes = self.gravity.passes().iter();
+        self.id_at(cell).is_none()
+            && passes.all(|pass| is_next_in(pass.lane(self.board.size(), cell)))
+    }
+
+    /// A new tile, in a cell that can hold it.
+    pub fn add(&mut self, cell: Cell, kind: Kind) {
+        let (id, present) = (self.tiles.len() as Id, true);
+        self.tiles.push(Tile {
+            cell,
+            kind,
+            present,
+        });
+        self.put(cell, Some(id));
+    }
+
     /// Gives the height of the pile.
     fn pack(&mut self, lane: Lane, trail: &mut Trail) -> u8 {
         let (mut pile, mut old_top) = (0, 0);

@@ -7,7 +7,9 @@ mod game;
 mod gravity;
 mod guide;
 mod history;
+mod items;
 mod layout;
+pub mod model;
 mod path;
 mod plan;
 mod rules;
@@ -23,10 +25,11 @@ pub use deal::{Deal, deal};
 pub use game::Game;
 pub use gravity::Gravity;
 pub use guide::{Guide, last_winnable};
+pub use items::{Attack, Impact, Item, ItemSet, Tool};
 pub use layout::Tile;
 pub use plan::{
     COLUMNS, Difficulty, HOLE, KINDS, MOST_TOOLS, Plan, PlanError, RELAX_SIZES, ROWS, SECONDS, TILE,
 };
-pub use rules::{Allowance, Rules, Tool};
+pub use rules::{Allowance, Rules};
 pub use setup::{Setup, SetupError};
 pub use solve::{Effort, Verdict, solve, solve_while};

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Allowance::{self, Count, Unlimited};
 use super::rules::{Scoring, TimeLimit};
-use super::{Board, Gravity, Rules};
-use crate::rules::{Cell, Size};
+use super::{Board, Gravity, ItemSet, Rules};
+use crate::rules::{Cell, Handicap, Size};
 
 pub const COLUMNS: RangeInclusive<u8> = 2..=40;
 pub const ROWS: RangeInclusive<u8> = 2..=24;
@@ -15,6 +15,9 @@ pub const KINDS: RangeInclusive<u8> = 1..=36;
 pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
 pub const MOST_TOOLS: u8 = 99;
 pub const RELAX_SIZES: [Size; 3] = [Size::new(14, 6), Size::new(18, 8), Size::new(24, 12)];
+
+/// The seconds that Versus gives for a pair. A seat with a handicap has twice as many.
+const VERSUS_BAR: u8 = 30;
 
 /// The marks in the rows of a shape.
 pub const TILE: char = '#';
@@ -133,6 +136,21 @@ impl Plan {
         Ok(plan)
     }
 
+    /// The same board and gravity, and so the same deals, by the rules of Versus.
+    pub fn for_versus(mut self, items: Option<ItemSet>, handicap: Handicap) -> Self {
+        let start = Count(items.is_some().into());
+        self.rules = Rules {
+            gravity: self.rules.gravity,
+            timing: TimeLimit::Refill(VERSUS_BAR * if handicap.is_none() { 1 } else { 2 }),
+            scoring: Scoring::Pace,
+            tools: [start, Count(0), start],
+            stars: None,
+            items,
+            handicap,
+        };
+        self
+    }
+
     /// Relax's rules, on the outline of a board.
     pub(super) fn around(board: &Board, kinds: u8) -> Self {
         let size = board.size();
@@ -178,6 +196,8 @@ impl Plan {
             scoring,
             tools,
             stars: None,
+            items: None,
+            handicap: Handicap::None,
         };
         Self {
             size,

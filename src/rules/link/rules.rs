@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Gravity;
-use crate::rules::Millis;
+use super::{Gravity, ItemSet, Tool};
+use crate::rules::{Handicap, Millis};
 
 const BAR_TICK: Millis = 100;
 const BAR_FULL: Millis = 1_200 * BAR_TICK;
@@ -18,15 +18,12 @@ const COUNTED_TICKS: Millis = 5;
 
 const PAIR_POINTS: u32 = 10;
 const SECOND_POINTS: u32 = 5;
+/// For each pair of a board that is cleared at one pair a second.
+const PACE_POINTS: Millis = 100;
+/// The time for a pair, below which no hand can go.
+const QUICKEST_PAIR: Millis = 100;
 pub(super) const COMBO_WINDOW: Millis = 3_000;
 pub(super) const HIGHEST_COMBO: u8 = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Tool {
-    Hint,
-    Bomb,
-    Refresh,
-}
 
 /// In JSON, `"unlimited"` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -46,6 +43,10 @@ pub struct Rules {
     pub(super) tools: [Allowance; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stars: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub items: Option<ItemSet>,
+    #[serde(default, skip_serializing_if = "Handicap::is_none")]
+    pub(super) handicap: Handicap,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -57,6 +58,8 @@ pub(super) enum TimeLimit {
     Bar,
     /// Turned over for each of the stages, and quicker each time.
     Hourglass,
+    /// This many seconds, anew after each pair.
+    Refill(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -69,6 +72,8 @@ pub(super) enum Scoring {
     Ticks,
     /// More for quick pairs, with a bonus for the seconds left.
     Combos,
+    /// More for quick pairs, with a bonus that grows with the pace of the whole game.
+    Pace,
 }
 
 impl Rules {
@@ -97,6 +102,11 @@ impl Rules {
         self.tools[tool as usize]
     }
 
+    /// In halves of a pair: how much the helping hand clears for each pair of the player's.
+    pub(super) fn help(&self) -> u8 {
+        [0, 1, 2, 4][self.handicap as usize]
+    }
+
     /// The scores for two and for three stars.
     pub fn star_scores(&self) -> Option<[u32; 2]> {
         self.stars
@@ -108,6 +118,7 @@ impl TimeLimit {
         match self {
             Self::Untimed => None,
             Self::Seconds(seconds) => Some(Millis::from(seconds) * 1_000),
+            Self::Refill(seconds) => Some(Millis::from(seconds) * 1_000),
             Self::Bar => Some(BAR_FULL),
             Self::Hourglass => Some(HOURGLASS_TICKS * hourglass_tick(stage)),
         }
@@ -116,6 +127,7 @@ impl TimeLimit {
     pub fn left_after_pair(self, left: Millis) -> Millis {
         match self {
             Self::Bar => (left + BAR_REFUND).min(BAR_FULL),
+            Self::Refill(_) => self.full(0).unwrap_or(left),
             _ => left,
         }
     }
@@ -140,11 +152,12 @@ impl Scoring {
             Self::None => 0,
             Self::Pairs => PAIR_POINTS,
             Self::Ticks => tick_points(left),
-            Self::Combos => PAIR_POINTS * u32::from(combo),
+            Self::Combos | Self::Pace => PAIR_POINTS * u32::from(combo),
         }
     }
 
-    pub fn bonus(self, left: Millis, tools: [Allowance; 3]) -> u32 {
+    /// For a board of this many pairs, cleared in `ms`.
+    pub fn bonus(self, left: Millis, tools: [Allowance; 3], pairs: u32, ms: Millis) -> u32 {
         let unused = |(allowance, points)| match allowance {
             Allowance::Count(count) => u32::from(count) * points,
             Allowance::Unlimited => 0,
@@ -160,6 +173,10 @@ impl Scoring {
                         .sum::<u32>()
             }
             Self::Combos => SECOND_POINTS * (left / 1_000) as u32,
+            Self::Pace => {
+                let pairs = Millis::from(pairs.max(1));
+                (PACE_POINTS * pairs * pairs * 1_000 / ms.max(pairs * QUICKEST_PAIR)) as u32
+            }
         }
     }
 }

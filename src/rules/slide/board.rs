@@ -96,6 +96,12 @@ impl Board {
             .all(|(wanted, &tile)| usize::from(tile) == wanted)
     }
 
+    /// How many tiles are not home.
+    pub fn astray(&self) -> usize {
+        let is_astray = |&(home, &tile): &(u8, &u8)| tile != GAP && tile != home;
+        (1..).zip(&self.tiles).filter(is_astray).count()
+    }
+
     /// Why no slides can solve this board, if none can.
     pub fn unsolvable(&self) -> Option<Unsolvable> {
         let last_tile = self.tiles.len() as u8 - 1;

@@ -3,6 +3,7 @@
 mod board;
 mod game;
 mod guide;
+mod head_start;
 mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -10,4 +11,5 @@ pub(crate) mod tests;
 pub use board::{Board, GAP, NotABoard, SIDES, Unsolvable, scramble, size};
 pub use game::{Action, Event, Game, IllegalMove, SetupError};
 pub use guide::Guide;
+pub use head_start::head_start;
 pub use solve::{BUDGET, Progress, Solution, Solver, TableStore};

@@ -1,0 +1,27 @@
+//! The maps of Versus, which are embedded level files. A released one never changes.
+
+use std::sync::OnceLock;
+
+use crate::art;
+use crate::formats::level::Level;
+
+pub const MAPS: u8 = FILES.len() as u8;
+
+macro_rules! files {
+    ($($number:literal)*) => {
+        [$(include_str!(concat!("../../assets/maps/", $number, ".toml"))),*]
+    };
+}
+
+const FILES: [&str; 18] = files![
+    "01" "02" "03" "04" "05" "06" "07" "08" "09" "10" "11" "12" "13" "14" "15" "16" "17" "18"
+];
+
+/// `number` is from 1 to [`MAPS`].
+pub fn map(number: u8) -> &'static Level {
+    static LEVELS: [OnceLock<Level>; FILES.len()] = [const { OnceLock::new() }; FILES.len()];
+    let index = usize::from(number.clamp(1, MAPS) - 1);
+    LEVELS[index].get_or_init(|| {
+        Level::parse(FILES[index], "", &art::tile_set_keys()).expect("a test reads every map")
+    })
+}

@@ -1,0 +1,15 @@
+//! Versus: who plays, on what, how a round is judged, and the record of a match.
+
+mod course;
+mod entrant;
+mod file;
+mod round;
+mod series;
+
+pub use course::Course;
+pub use entrant::{Entrant, SEATS, STRENGTHS, bot_name, label, name};
+pub use file::Recorded;
+pub use round::{
+    Foul, GRACE, LONGEST_ROUND, Log, Place, Round, RoundRecord, last_call, owed, tiles_left,
+};
+pub use series::{Lineup, MOST_ROUNDS, Match, MatchError, MatchRules};
