@@ -1,1 +1,18 @@
 //! Sockets and discovery for rooms.
+
+mod address;
+mod discovery;
+mod frame;
+mod limits;
+mod line;
+mod listener;
+mod listing;
+mod sockets;
+#[cfg(test)]
+mod tests;
+mod threads;
+
+pub use address::{DEFAULT_PORT, own_addresses, resolve};
+pub use discovery::{Announcement, Browser};
+pub use listing::{Found, Listing};
+pub use sockets::Sockets;
