@@ -5,7 +5,7 @@ use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 use crate::formats::text::{excerpt, narrow};
 use crate::i18n::{Message, msg};
 
-pub const DEFAULT_PORT: u16 = 47474;
+pub const DEFAULT_PORT: u16 = 27474;
 const LONGEST_NAME: usize = 253;
 
 /// Takes an address or a computer's name, with or without a port. A name may take seconds.
@@ -17,7 +17,7 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
     }
     let malformed = || {
         msg!(
-            "“{}” is not an address. An address looks like 192.168.1.20 or 192.168.1.20:47474.",
+            "“{}” is not an address. An address looks like 192.168.1.20 or 192.168.1.20:27474.",
             excerpt(typed)
         )
     };

@@ -1,6 +1,6 @@
 //! What passes between a room and the sockets that serve it: whole messages, as bytes.
 
-use std::net::IpAddr;
+use core::net::IpAddr;
 use std::sync::Arc;
 
 /// The longest message that a host takes, in bytes.
