@@ -57,7 +57,7 @@ pub struct Store {
     /// Set by a read that meets damage, for the worker to act on.
     pub(super) met_damage: Cell<bool>,
     notice: Option<Notice>,
-    /// Whether a result or a profile has changed since the worker last looked.
+    /// Whether a result, a match or a profile has changed since the worker last looked.
     pub(super) has_news: bool,
     /// Offers that are not to be made again, even if the disk would not take the answer.
     pub(super) answered: Vec<Backup>,

@@ -92,7 +92,7 @@ impl Backlog {
         self.drain(&db).map(|()| db)
     }
 
-    /// The last resort at a quit: results that are still waiting go into a backup of their own.
+    /// The last resort at a quit: results and matches that still wait get a backup of their own.
     pub fn rescue(&mut self, folders: &Folders, copy: &Connection) -> Result<(), Fault> {
         if self.original == Original::Gone {
             return backup_files::rescue(folders, copy);
@@ -102,7 +102,8 @@ impl Backlog {
             merge::add(&file, &db, Scope::Profiles).ok();
         }
         self.drain(&db)?;
-        if db.prepare("SELECT 1 FROM results")?.exists([])? {
+        let history = "SELECT 1 FROM results UNION ALL SELECT 1 FROM matches";
+        if db.prepare(history)?.exists([])? {
             backup_files::rescue(folders, &db)?;
         }
         Ok(())

@@ -50,7 +50,8 @@ impl Backup {
     }
 
     fn has_history(&self) -> bool {
-        let query = "SELECT 1 FROM results UNION ALL SELECT 1 FROM profiles WHERE id != 0";
+        let query = "SELECT 1 FROM results UNION ALL SELECT 1 FROM matches
+            UNION ALL SELECT 1 FROM profiles WHERE id != 0";
         database::look(&self.path).is_ok_and(|db| db.query_row(query, [], |_| Ok(())).is_ok())
     }
 

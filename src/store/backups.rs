@@ -26,8 +26,8 @@ pub fn decline(store: &mut Store) -> Result<(), Message> {
     Ok(())
 }
 
-/// The backup to restore on request: the newest sound one with a result or a profile that the
-/// database lacks, or else the newest sound one.
+/// The backup to restore on request: the newest sound one with a result, a round or a profile
+/// that the database lacks, or else the newest sound one.
 pub fn newest(store: &Store) -> Result<Option<Backup>, Message> {
     let backups = backup_files::list(&store.folders);
     let fuller = (backups.iter()).filter(|backup| has_more(backup, &store.db).unwrap_or(false));
@@ -66,5 +66,5 @@ fn has_more(backup: &Backup, db: &Connection) -> Result<bool, Fault> {
             }
         }
     }
-    Ok(false)
+    merge::has_later_match(&backup, db)
 }

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, Type, ValueRef};
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 
-use super::ids::{ProfileId, ResultId};
+use super::ids::{MatchId, ProfileId, ResultId};
 use crate::game::{Code, Mode, Standing};
 use crate::rules::Millis;
 
@@ -82,7 +82,7 @@ macro_rules! id_column {
         }
     )*};
 }
-id_column!(ProfileId, ResultId);
+id_column!(MatchId, ProfileId, ResultId);
 
 /// Assisted games and repeats rank together, apart from the clean ones.
 pub(super) fn league(clean: bool) -> &'static str {

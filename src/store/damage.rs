@@ -153,6 +153,22 @@ fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
     if let lost @ 1.. = results - count(db, "records")? {
         notice = notice.and(msg!("Results that lost their replay: {}.", lost));
     }
+    let matches = count(db, "matches")?;
+    match salvaged.matches_before {
+        Some(before @ 1..) if before >= matches => {
+            notice = notice.and(msg!("Matches carried over: {} of {}.", matches, before));
+        }
+        _ if matches > 0 => {
+            notice = notice.and(msg!(
+                "Matches carried over: {}. Any others could not be read.",
+                matches
+            ));
+        }
+        _ => {}
+    }
+    if let lost @ 1.. = matches - count(db, "match_records")? {
+        notice = notice.and(msg!("Matches that lost their replay: {}.", lost));
+    }
     if let lost @ 1.. = count(db, "profiles WHERE is_stand_in")? {
         notice = notice.and(msg!(
             "Profiles that had to be made again, with no password: {}.",

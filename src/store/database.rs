@@ -16,6 +16,7 @@ use crate::i18n::msg;
 pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/001-first.sql"),
     include_str!("../../migrations/002-a-save-for-each-mode.sql"),
+    include_str!("../../migrations/003-matches.sql"),
 ];
 
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
@@ -38,7 +39,7 @@ pub(super) const BRIEFLY: Duration = Duration::from_millis(150);
 pub(super) enum Survives {
     /// Enough for a step, and costs no wait for the disk.
     Kill,
-    /// For results and profiles.
+    /// For results, matches and profiles.
     PowerCut,
 }
 
@@ -276,7 +277,7 @@ fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
 
 /// Takes the write lock even with nothing to do, which shows whether the file can be written.
 pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
-    db.set_prepared_statement_cache_capacity(48);
+    db.set_prepared_statement_cache_capacity(64);
     transact(db, |db| {
         let had = version(db, migrations)?;
         for (migration, number) in migrations.iter().zip(1..).skip(had) {

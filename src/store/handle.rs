@@ -11,10 +11,11 @@ use super::access::{Health, Store};
 use super::finish::{self, Placing};
 use super::folders::Folders;
 use super::ids::ProfileId;
-use super::progress;
 use super::results::Finished;
 use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
+use super::{matches, progress};
+use crate::game::versus::Match;
 use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
 use crate::i18n::{Message, msg};
 use crate::rules::{Millis, Step};
@@ -119,6 +120,18 @@ impl StoreHandle {
             done(placing.clone().unwrap_or_default());
             placing
         });
+    }
+
+    /// Stores the match so far, in place of what the profile had of it. `here` has, for each seat,
+    /// the profile of this machine that sat there.
+    pub fn keep_match(
+        &self,
+        profile: ProfileId,
+        seat: usize,
+        played: Match,
+        here: Vec<Option<ProfileId>>,
+    ) {
+        self.tell(move |store| matches::keep(store, profile, seat, played, here));
     }
 
     /// Waits until all that can be written is on the disk, but not for a large backup, nor long

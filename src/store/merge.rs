@@ -1,11 +1,13 @@
 //! Adds to the database the rows of another sound one, from every table that the schema lists.
 
+use std::cmp::Ordering;
+
 use rusqlite::types::{ToSqlOutput, Value};
 use rusqlite::{Connection, Params, Row, params, params_from_iter};
 
 use super::columns::{execute, row, rows};
 use super::fault::Fault;
-use super::ids::ProfileId;
+use super::ids::{MatchId, ProfileId};
 use super::schema::{self, Table, marks, matching};
 use super::{database, names};
 
@@ -30,10 +32,8 @@ pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<()
             Ok(execute(to, "DELETE FROM saves WHERE profile = ?", [id]).map(drop)?)
         })?;
     }
-    for table in tables
-        .iter()
-        .filter(|table| table.link_to("saves").is_none())
-    {
+    let is_part = |table: &Table| table.link_to("saves").or(table.link_to("matches")).is_some();
+    for table in tables.iter().filter(|table| !is_part(table)) {
         if scope == Scope::Profiles && table.name != "profiles" {
             continue;
         }
@@ -45,10 +45,21 @@ pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<()
             "saves" if scope == Scope::HistoryAndSaves && is_finished(from, to, row)? => Ok(()),
             "saves" if insert(to, table, row)? => add_parts(from, to, &tables, table, row),
             "saves" => Ok(()),
+            "matches" => add_match(from, to, &tables, table, row),
             _ => insert(to, table, row).map(drop),
         })?;
     }
     Ok(())
+}
+
+/// Whether `from` has a match that `to` lacks, or has only in an earlier state.
+pub(super) fn has_later_match(from: &Connection, to: &Connection) -> Result<bool, Fault> {
+    let mut has_later = false;
+    each_row(from, "SELECT * FROM matches", [], |other| {
+        has_later |= own_match(to, other)?.is_none_or(|own| own.progress.is_lt());
+        Ok(())
+    })?;
+    Ok(has_later)
 }
 
 /// Someone may have taken the name since, and then this profile gets a number.
@@ -116,6 +127,70 @@ fn add_parts(
             let key = values(save, saves.primary_key.iter().map(String::as_str))?;
             each_row(from, &query, key, |row| insert(to, part, row).map(drop))?;
         }
+    }
+    Ok(())
+}
+
+/// The database's copy of a match of another file.
+struct OwnMatch {
+    id: MatchId,
+    profile: ProfileId,
+    /// `Less` if it is an earlier state than the other.
+    progress: Ordering,
+}
+
+/// It has another id if the two files came by it separately, and another profile if it was Guest's
+/// and has been taken over.
+fn own_match(to: &Connection, other: &Row) -> rusqlite::Result<Option<OwnMatch>> {
+    let query = "SELECT id, profile, rounds, given_up, finished_at FROM matches
+        WHERE lineup = ?1 AND entrants = ?2 AND (id = ?3 OR profile = ?4 OR ?4 = 0 AND seat = ?5)
+        ORDER BY id = ?3 DESC, profile = ?4 DESC";
+    let key = values(other, ["lineup", "entrants", "id", "profile", "seat"])?;
+    let progress = |row: &Row| -> rusqlite::Result<[i64; 3]> {
+        Ok([row.get("rounds")?, row.get("given_up")?, row.get("finished_at")?])
+    };
+    row(to, query, key, |own| {
+        Ok(OwnMatch {
+            id: own.get("id")?,
+            profile: own.get("profile")?,
+            progress: progress(own)?.cmp(&progress(other)?),
+        })
+    })
+}
+
+/// The later state of a match wins. The same state brings back the parts that damage has taken.
+fn add_match(
+    from: &Connection,
+    to: &Connection,
+    tables: &[Table],
+    matches: &Table,
+    other: &Row,
+) -> Result<(), Fault> {
+    let other_id: MatchId = other.get("id")?;
+    let (id, profile) = match own_match(to, other)? {
+        Some(own) if own.progress.is_gt() => return Ok(()),
+        Some(own) => {
+            if own.progress.is_lt() {
+                execute(to, "DELETE FROM matches WHERE id = ?", [own.id])?;
+            }
+            (own.id, own.profile)
+        }
+        None => (other_id, other.get("profile")?),
+    };
+    let insert = |table: &Table, row: &Row| {
+        let values = table.columns.iter().map(|column| match column.as_str() {
+            "id" | "match_id" => Ok(Value::Integer(id.0)),
+            "profile" => Ok(Value::Integer(profile.0)),
+            column => row.get(column),
+        });
+        let values: Vec<Value> = values.collect::<Result<_, _>>()?;
+        execute(to, &table.insert(values.len()), params_from_iter(values))?;
+        Ok(())
+    };
+    insert(matches, other)?;
+    for part in tables.iter().filter(|it| it.link_to("matches").is_some()) {
+        let query = format!("SELECT * FROM {} WHERE match_id = ?", part.name);
+        each_row(from, &query, [other_id], |row| insert(part, row))?;
     }
     Ok(())
 }

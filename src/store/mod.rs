@@ -1,4 +1,4 @@
-//! Profiles, saves and results, in one SQLite file. No other module names rusqlite.
+//! Profiles, saves, results and matches, in one SQLite file. No other module names rusqlite.
 //!
 //! The window reaches the [`Store`] through the [`StoreHandle`], which owns it on a thread of its
 //! own. Each table has a module of functions that take the store.
@@ -17,6 +17,7 @@ mod folders;
 mod handle;
 mod ids;
 pub mod leaderboard;
+pub mod matches;
 mod merge;
 mod names;
 mod offers;
@@ -39,8 +40,9 @@ pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};
 pub use handle::StoreHandle;
-pub use ids::ProfileId;
+pub use ids::{MatchId, ProfileId};
 pub use leaderboard::{Ranked, Ranking};
+pub use matches::{HeadToHead, MatchSummary, Tally};
 pub use profiles::Profile;
 pub use saves::{Save, SaveSummary};
 

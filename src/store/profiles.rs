@@ -55,7 +55,7 @@ pub fn check_name(
     }
 }
 
-/// With Guest's results go Guest's progress, seen deals and saves.
+/// With Guest's results go Guest's matches, progress, seen deals and saves.
 pub fn create(
     store: &mut Store,
     name: &str,
@@ -94,7 +94,7 @@ pub fn set_password(store: &mut Store, id: ProfileId, hash: Option<String>) -> R
     })
 }
 
-/// With its saves and results.
+/// With its saves, results and matches.
 pub fn delete(store: &mut Store, id: ProfileId) -> Result<(), Message> {
     change(store, id, move |db| {
         db.execute("DELETE FROM profiles WHERE id = ?", [id])
@@ -187,6 +187,9 @@ fn take_from_guest(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
             db.execute(&update, [id, ProfileId::GUEST])?;
         }
     }
+    // The other side of Guest's matches.
+    let update = "UPDATE match_rivals SET here = ? WHERE here = ?";
+    db.execute(update, [id, ProfileId::GUEST])?;
     Ok(())
 }
 

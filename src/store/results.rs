@@ -45,8 +45,10 @@ pub fn all(store: &Store) -> Result<Vec<Entry>, Message> {
     Ok(entries)
 }
 
+/// Of games and of matches.
 pub fn count(store: &Store, id: ProfileId) -> Result<u64, Message> {
-    let query = "SELECT count(*) FROM results WHERE profile = ?";
+    let query = "SELECT (SELECT count(*) FROM results WHERE profile = ?1)
+        + (SELECT count(*) FROM matches WHERE profile = ?1)";
     store.read(|db| db.query_row(query, [id], |row| row.get(0).map(unsigned)))
 }
 

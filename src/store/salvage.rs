@@ -17,6 +17,7 @@ pub(super) struct Salvaged {
     pub db: Connection,
     /// How many results the damaged file had, if that can still be told.
     pub results_before: Option<usize>,
+    pub matches_before: Option<usize>,
 }
 
 pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
@@ -29,29 +30,32 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     // A row is kept until it is clear whether its parent is lost.
     db.pragma_update(None, "foreign_keys", false)?;
     database::migrate(&db, had)?;
-    let results_before = database::transact(&db, |db| copy_tables(&damaged, db))?;
+    let [results_before, matches_before] = database::transact(&db, |db| copy_tables(&damaged, db))?;
     database::migrate(&db, MIGRATIONS)?;
     add_stand_in_profiles(&damaged, &db)?;
     remove_orphans(&db)?;
-    Ok(Salvaged { db, results_before })
+    Ok(Salvaged { db, results_before, matches_before })
 }
 
-fn copy_tables(damaged: &Connection, db: &Connection) -> Result<Option<usize>, Fault> {
+/// Gives the numbers of results and of matches that there were.
+fn copy_tables(damaged: &Connection, db: &Connection) -> Result<[Option<usize>; 2], Fault> {
     let tables = schema::tables(db)?;
-    let mut results_before = None;
+    let (mut results_before, mut matches_before) = (None, None);
     for table in &tables {
         let known = || known_keys(damaged, db, table, &tables);
         let count = scan::every_row(damaged, table, known, |values| insert(db, table, values));
+        let before = || {
+            let whole = indexed(damaged, table).filter(|(_, is_whole)| *is_whole);
+            whole.map(|(keys, _)| keys.len()).chain(count).max()
+        };
         match table.name.as_str() {
-            "results" => {
-                let whole = indexed(damaged, table).filter(|(_, is_whole)| *is_whole);
-                results_before = whole.map(|(keys, _)| keys.len()).chain(count).max();
-            }
+            "results" => results_before = before(),
+            "matches" => matches_before = before(),
             "save_steps" => remove_saves_with_gaps(damaged, db, table)?,
             _ => {}
         }
     }
-    Ok(results_before)
+    Ok([results_before, matches_before])
 }
 
 /// The table's own constraints refuse most of what is garbled.
@@ -119,7 +123,7 @@ fn remove_saves_with_gaps(
 /// Games outlive their profile's row. The index of names may still tell whose they were.
 fn add_stand_in_profiles(damaged: &Connection, db: &Connection) -> Result<(), Fault> {
     let query = "SELECT profile FROM results UNION SELECT profile FROM saves
-        EXCEPT SELECT id FROM profiles";
+        UNION SELECT profile FROM matches EXCEPT SELECT id FROM profiles";
     let (indexed, _) = scan::keys(
         damaged,
         "SELECT id, name_key FROM profiles ORDER BY name_key",

@@ -45,6 +45,8 @@ pub(super) struct Watch {
     files: [(PathBuf, Option<Identity>); 3],
     changed: Option<(u64, SystemTime)>,
     last_result: Option<i64>,
+    /// Its id, and how far it had got.
+    last_match: Option<(i64, i64)>,
 }
 
 impl Watch {
@@ -58,6 +60,7 @@ impl Watch {
             files,
             changed: None,
             last_result: None,
+            last_match: None,
         };
         watch.note_results(db);
         watch
@@ -66,6 +69,8 @@ impl Watch {
     pub fn note_results(&mut self, db: &Connection) {
         let last = row(db, "SELECT max(id) FROM results", [], |row| row.get(0));
         self.last_result = last.ok().flatten();
+        let query = "SELECT id, rounds + given_up FROM matches ORDER BY id DESC LIMIT 1";
+        self.last_match = row(db, query, [], |row| row.try_into()).ok().flatten();
     }
 
     /// Costs a `stat` of each file, and one query when the database's own has been written to.
@@ -83,8 +88,10 @@ impl Watch {
         }
         // The cache would go on showing the old contents.
         db.release_memory().ok();
-        let query = "SELECT 1 WHERE ?1 IS NULL OR EXISTS (SELECT 1 FROM results WHERE id = ?1)";
-        match row(db, query, [self.last_result], |_| Ok(())).map_err(Fault::from) {
+        let query = "SELECT 1 WHERE (?1 IS NULL OR EXISTS (SELECT 1 FROM results WHERE id = ?1))
+            AND (?2 IS NULL OR (SELECT rounds + given_up FROM matches WHERE id = ?2) >= ?3)";
+        let (last_match, progress) = self.last_match.unzip();
+        match row(db, query, [self.last_result, last_match, progress], |_| Ok(())).map_err(Fault::from) {
             Ok(Some(())) | Err(Fault::Disk(_)) => None,
             _ => Some(Loss::Overwritten),
         }

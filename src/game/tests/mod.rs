@@ -2,6 +2,7 @@
 
 mod codes;
 mod files;
+pub mod played;
 mod verifying;
 
 use std::path::{Path, PathBuf};

@@ -95,6 +95,9 @@ fn play_through(folders: &Folders, is_killed: bool, cause: &str, set_working: im
     let bo = create(&handle, "Bo");
     let placing = finish(&handle, bo, &GAME).unwrap();
     assert_eq!(placing.rank, Some(2));
+    for rounds in 1..=3 {
+        handle.keep_match(bo, 0, duel(1, rounds), Vec::new());
+    }
     let resumed = handle.ask(move |store| Ok(saved(store, ann, &GAME)));
     assert_eq!(resumed, Ok(Some(first_steps(&GAME, 7))));
     handle.flush();
@@ -106,6 +109,7 @@ fn play_through(folders: &Folders, is_killed: bool, cause: &str, set_working: im
     drop(handle);
     let store = open(folders);
     assert_eq!(results::replay(&store, placing.id).unwrap().profile, "Bo");
+    assert_eq!(kept(&store, bo), [duel(1, 3)]);
     assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 9)));
 }
 

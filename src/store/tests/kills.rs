@@ -20,7 +20,7 @@ fn game(number: u32) -> Replay {
 
 /// The games finished, and the steps saved of the next.
 fn position(store: &Store) -> (u32, Option<usize>) {
-    let finished = results::count(store, GUEST).unwrap() as u32;
+    let finished = results::all(store).unwrap().len() as u32;
     let save = saved(store, GUEST, &game(finished));
     (finished, save.map(|record| record.steps.len()))
 }
@@ -41,6 +41,11 @@ fn play_until_killed(folders: &Folders) {
             go_on(&handle, GUEST, &game, step..step + 1);
             handle.ask(|_| Ok(())).unwrap();
             println!("written {number} {}", step + 1);
+        }
+        if number % 4 == 0 {
+            for rounds in [1, 3] {
+                handle.keep_match(GUEST, 0, duel(number, rounds), Vec::new());
+            }
         }
         finish(&handle, GUEST, &game).unwrap();
         println!("written {} 0", number + 1);
@@ -110,6 +115,11 @@ fn nothing_is_lost_to_200_kills() {
         }
         let store = open(&folders);
         assert!(known > (0, 0));
+        // The match that goes with the game in hand may be in any of its states.
+        let mut kept = kept(&store, GUEST);
+        kept.retain(|it| it.lineup.id < known.0 || *it != duel(known.0, it.rounds.len()));
+        let whole = (0..known.0).step_by(4).rev().map(|id| duel(id, 3));
+        assert_eq!(kept, whole.collect::<Vec<_>>());
         for (number, entry) in (0..).zip(results::all(&store).unwrap()) {
             assert_eq!(
                 results::replay(&store, entry.id).unwrap().record,

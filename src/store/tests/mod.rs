@@ -8,10 +8,12 @@ mod figures;
 mod kills;
 #[cfg(unix)]
 mod losses;
+mod match_safety;
 mod offered;
 mod quitting;
 mod ranking;
 mod resuming;
+mod rivalry;
 mod rotation;
 mod sweep;
 mod tables;
@@ -29,7 +31,9 @@ use tempfile::TempDir;
 
 use super::*;
 use crate::game::progress::{Best, LevelProgress, levels};
+use crate::game::tests::played::{lineup, people, played};
 use crate::game::tests::{code, fixture, moment, won};
+use crate::game::versus::Match;
 use crate::game::{Code, Outcome, Record, Replay, Standing};
 use crate::i18n::Message;
 
@@ -202,6 +206,24 @@ fn add(store: &mut Store, id: ProfileId, mode: &str, outcome: Outcome) -> Option
     let seed = results::all(store).unwrap().len() as u32;
     let at = moment("2026-01-01T00:00:00Z") + TimeDelta::minutes(seed.into());
     add_at(store, id, code(&format!("{mode}-{seed}")), outcome, at)
+}
+
+/// The first rounds of three, of which Ann wins the first and the last and Bo the second.
+fn duel(id: u32, rounds: usize) -> Match {
+    let orders: [&[usize]; 3] = [&[0], &[1], &[0]];
+    played(lineup(id, people(&["Ann", "Bo"]), 3), &orders[..rounds])
+}
+
+/// For the first seat.
+fn keep(store: &mut Store, id: ProfileId, played: Match) {
+    matches::keep(store, id, 0, played, vec![Some(id)]).unwrap();
+}
+
+/// The latest first.
+fn kept(store: &Store, id: ProfileId) -> Vec<Match> {
+    let recent = matches::recent(store, id, u32::MAX).unwrap();
+    let load = |summary: MatchSummary| matches::load(store, summary.id).unwrap();
+    recent.into_iter().map(load).collect()
 }
 
 fn names(store: &Store) -> Vec<String> {

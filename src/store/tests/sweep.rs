@@ -9,10 +9,11 @@ use super::*;
 use crate::rules::Dice;
 
 const RESULTS: usize = 150;
+const MATCHES: usize = 6;
 
 type Rows = BTreeMap<i64, Vec<Value>>;
 
-/// Results of three players, between whose games saves take pages and give them back.
+/// Results and matches of three players, between which saves take pages and give them back.
 fn played() -> Vec<u8> {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
@@ -27,6 +28,11 @@ fn played() -> Vec<u8> {
                 ..save_of(first_steps(&long, 50), Standing::First)
             };
             saves::begin(&mut store, players[(number + 1) % 3], race).unwrap();
+        }
+        if number % (RESULTS / MATCHES) == 0 {
+            for rounds in [1, 3] {
+                keep(&mut store, profile, duel(number as u32, rounds));
+            }
         }
         let game = if number % 22 == 21 { &long } else { &short };
         let mut record = game.record.clone();
@@ -69,6 +75,9 @@ struct Sweep {
     ids: BTreeSet<i64>,
     results: Rows,
     records: Rows,
+    match_ids: BTreeSet<i64>,
+    matches: Rows,
+    match_records: Rows,
 }
 
 impl Sweep {
@@ -81,7 +90,15 @@ impl Sweep {
         let entries = results::all(&Store::read_only(&folders).unwrap()).unwrap();
         let ids: BTreeSet<_> = entries.iter().map(|entry| entry.id.0).collect();
         assert_eq!(ids.len(), RESULTS);
+        let db = Store::read_only(&folders).unwrap().db;
+        let match_ids = columns::rows(&db, "SELECT id FROM matches", [], |row| row.get(0));
+        drop(db);
+        let match_ids = BTreeSet::from_iter(match_ids.unwrap());
+        assert_eq!(match_ids.len(), MATCHES);
         Self {
+            matches: look_up(&copy, "matches", &match_ids),
+            match_records: look_up(&copy, "match_records", &match_ids),
+            match_ids,
             results: look_up(&copy, "results", &ids),
             records: look_up(&copy, "records", &ids),
             _temporary: temporary,
@@ -101,10 +118,15 @@ impl Sweep {
         harm(&mut bytes);
         fs::write(&self.copy, &bytes).unwrap();
         let readable = |table, sound: &Rows| {
-            let mut rows = look_up(&self.copy, table, &self.ids);
+            let mut rows = look_up(&self.copy, table, &sound.keys().copied().collect());
             rows.retain(|id, row| sound[id] == *row);
             rows
         };
+        let (matches, mut match_records) = (
+            readable("matches", &self.matches),
+            readable("match_records", &self.match_records),
+        );
+        match_records.retain(|id, _| matches.contains_key(id));
         let (readable, records) = (
             readable("results", &self.results),
             readable("records", &self.records),
@@ -132,6 +154,11 @@ impl Sweep {
             }
         }
         drop(store);
+        for (table, readable) in [("matches", matches), ("match_records", match_records)] {
+            let kept = look_up(&folders.database(), table, &self.match_ids);
+            let is_kept = |(id, row)| kept.get(id) == Some(row);
+            assert!(readable.iter().all(is_kept), "{case}: {table}");
+        }
         let kept = |table| look_up(&folders.database(), table, &self.ids);
         let (results, kept_records) = (kept("results"), kept("records"));
         for (id, row) in &readable {
@@ -151,12 +178,12 @@ impl Sweep {
             Health::Damaged { notice, backup } => {
                 let notice = notice.to_string();
                 let says = |words: String| notice.contains(&words);
-                let of_all = says(format!("carried over: {count} of {RESULTS}."));
-                let of_some = count < RESULTS && says(format!("carried over: {count}. Any"));
+                let of_all = says(format!("Results carried over: {count} of {RESULTS}."));
+                let of_some = count < RESULTS && says(format!("Results carried over: {count}. Any"));
                 assert!(of_all || of_some, "{case}: {count}: {notice}");
                 let lost = count - kept_records.len();
                 assert_eq!(
-                    says(format!("replay: {lost}.")),
+                    says(format!("Results that lost their replay: {lost}.")),
                     lost > 0,
                     "{case}: {notice}"
                 );

@@ -12,6 +12,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
         ..save_of(first_steps(&GAME, 3), Standing::First)
     };
     saves::begin(&mut store, GUEST, race).unwrap();
+    keep(&mut store, GUEST, duel(1, 3));
     profiles::remember(&mut store, GUEST).unwrap();
     let counts = counts(&store);
     for (table, count) in &counts {

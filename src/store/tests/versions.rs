@@ -92,7 +92,7 @@ fn another_programs_database_is_not_written_into() {
 
 /// What the database of every version was given.
 #[track_caller]
-fn assert_whole(store: &Store) {
+fn assert_whole(store: &Store, version: usize) {
     assert_eq!(names(store), ["Ann", "小明"]);
     let ming = profiles::named(store, "小明").unwrap().unwrap().id;
     let hash = profiles::password_hash(store, ming).unwrap().unwrap();
@@ -103,6 +103,10 @@ fn assert_whole(store: &Store) {
         assert_eq!(results::replay(store, entry.id).unwrap().verify(), Ok(()));
     }
     assert_eq!(progress::bests(store, ming).unwrap()[0].1.score, Some(6579));
+    let (kept, tally) = (kept(store, ming), matches::tally(store, ming).unwrap());
+    assert!(kept.iter().all(|played| played.verify().is_ok()));
+    let expected = if version < 3 { (0, 0, 0) } else { (1, 1, 2) };
+    assert_eq!((kept.len(), tally.wins, tally.rivals.len()), expected);
     let saves = saves::list(store, ming).unwrap();
     let codes: Vec<_> = saves.iter().map(|save| save.code).collect();
     assert_eq!(codes, ["slide-3x3-2026", "relax-14x6-down-9"].map(code));
@@ -119,9 +123,9 @@ fn assert_whole(store: &Store) {
 fn a_database_of_each_version_opens_with_all_that_it_holds() {
     for version in 1..=MIGRATIONS.len() {
         let (_temporary, folders) = released(version);
-        assert_whole(&Store::read_only(&folders).unwrap());
+        assert_whole(&Store::read_only(&folders).unwrap(), version);
         let store = open(&folders);
-        assert_whole(&store);
+        assert_whole(&store, version);
         let remembered = profiles::get(&store, profiles::remembered(&store).unwrap());
         assert_eq!(remembered.unwrap().unwrap().name, "小明");
     }
@@ -137,7 +141,7 @@ fn a_backup_of_each_version_is_restored_whole() {
         let (mut store, _) = Store::open(&folders);
         let backup = backups::offer(&store).unwrap().unwrap();
         backups::restore(&mut store, &backup).unwrap();
-        assert_whole(&store);
+        assert_whole(&store, version);
     }
 }
 
@@ -148,7 +152,7 @@ fn a_damaged_database_of_each_version_is_carried_over_whole() {
         break_page_of(&folders.database(), "results_by_time");
         let (store, health) = Store::open(&folders);
         assert!(matches!(health, Health::Damaged { backup: None, .. }));
-        assert_whole(&store);
+        assert_whole(&store, version);
     }
 }
 
