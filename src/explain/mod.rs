@@ -6,4 +6,5 @@ mod display;
 mod files;
 mod link;
 mod records;
+pub mod rooms;
 mod slide;

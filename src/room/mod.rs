@@ -1,8 +1,27 @@
-//! Matches of several players.
+//! Rooms, in which matches are played. Nothing here reads a clock or a socket, or starts a thread.
+//!
+//! Every [`Room`] has a *guest*, which plays this machine's seats in a session and shows the others.
+//! One of them also has the *host*, which replays every step and decides the places. A match on one
+//! machine is a room that nobody else can enter, so all matches run the same code.
 
+mod driver;
+mod event;
+mod gate;
+mod guest;
+mod host;
+mod lobby;
+mod members;
+mod message;
+mod outbox;
+mod referee;
 mod traffic;
+mod uplink;
 
+pub use driver::{Input, Room};
+pub use event::{Effect, Event, Parting};
+pub use gate::RoomCode;
+pub use guest::Guest;
+pub use host::Order;
+pub use lobby::{Chair, Choice, Lobby, Presence, Unready};
+pub use message::{Deed, News, PROTOCOL, Phrase, Refusal};
 pub use traffic::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing};
-
-/// Of the messages. Programs that differ in it cannot share a room.
-pub const PROTOCOL: u32 = 1;

@@ -17,7 +17,7 @@ impl Moment {
     }
 
     /// By whichever clock has gone further: some systems stop the monotonic one in sleep.
-    pub(super) fn since(self, before: Self) -> Millis {
+    pub fn since(self, before: Self) -> Millis {
         let wall = (self.wall - before.wall).num_milliseconds();
         (self.steady.saturating_sub(before.steady)).max(wall.try_into().unwrap_or(0))
     }

@@ -1,0 +1,238 @@
+//! A room as one machine has it: a guest, joined either to its own host or to another's.
+
+use super::event::{Effect, Parting};
+use super::gate::RoomCode;
+use super::guest::Guest;
+use super::host::{Host, Order};
+use super::members::OWN;
+use super::message::{Phrase, ToHost};
+use super::traffic::Incoming;
+use super::uplink::Uplink;
+use crate::game::versus::{Entrant, SEATS};
+use crate::rules::{Dice, Millis};
+use crate::session::{self, Moment, Seat};
+
+/// How often heartbeats and silences are looked after, while there is anyone to talk to.
+const NETWORK_TICK: Millis = 250;
+/// A running round is looked at every tick. After a gap this long, the machine was asleep.
+const SLEEP: Millis = 3_000;
+
+#[derive(Clone, Debug)]
+pub enum Input {
+    /// Nothing but the passing of time.
+    Tick,
+    Net(Incoming),
+    /// For the round's session: an intent, a search's answer or the preferences.
+    Play(session::Input),
+    Order(Order),
+    Say(Phrase),
+    Pause(bool),
+    /// Lets the bots play the round to its end at once.
+    Skip,
+    /// The room is about to be dropped.
+    Leave,
+}
+
+pub struct Room {
+    guest: Guest,
+    role: Role,
+    /// The room's own time, which a pause stops and a skip hurries on.
+    now: Moment,
+    last_look: Moment,
+    is_paused: bool,
+}
+
+enum Role {
+    Host(Box<Host>),
+    Guest(Uplink),
+}
+
+impl Room {
+    /// With no seats yet, and shut. With `starts_at` it has that many chairs, and starts its match
+    /// by itself when they are full.
+    pub fn host(now: Moment, starts_at: Option<usize>, seed: u64) -> Self {
+        let chairs = starts_at.unwrap_or(*SEATS.end());
+        let host = Host::new(now, chairs, starts_at.is_some(), Dice::new(seed, 0));
+        Self::new(now, Role::Host(Box::new(host)), None, seed)
+    }
+
+    /// The first input makes the call. `pace` is for an entrant that is a bot.
+    pub fn join(now: Moment, code: RoomCode, entrant: Entrant, pace: Option<Millis>, seed: u64) -> Self {
+        Self::new(now, Role::Guest(Uplink::new(code, entrant)), pace, seed)
+    }
+
+    fn new(now: Moment, role: Role, pace: Option<Millis>, seed: u64) -> Self {
+        Self {
+            guest: Guest::new(pace, Dice::new(seed, 1)),
+            role,
+            now,
+            last_look: now,
+            is_paused: false,
+        }
+    }
+
+    pub fn guest(&self) -> &Guest {
+        &self.guest
+    }
+
+    pub fn is_host(&self) -> bool {
+        matches!(self.role, Role::Host(_))
+    }
+
+    /// Present while this machine hosts, and others may come in.
+    pub fn code(&self) -> Option<&RoomCode> {
+        match &self.role {
+            Role::Host(host) => host.code(),
+            Role::Guest(_) => None,
+        }
+    }
+
+    /// Whether no other machine can be in it.
+    pub fn is_private(&self) -> bool {
+        self.is_host() && self.code().is_none()
+    }
+
+    /// Whether a host's match is decided and all its players know, or a guest has no more to do.
+    pub fn is_done(&self) -> bool {
+        match &self.role {
+            Role::Host(host) => host.is_done(),
+            Role::Guest(uplink) => uplink.is_ended() && !self.guest.is_running(),
+        }
+    }
+
+    /// Present while a dropped connection is being made again.
+    pub fn time_to_return(&self) -> Option<Millis> {
+        match &self.role {
+            Role::Guest(uplink) => uplink.time_to_return(self.now.steady),
+            Role::Host(_) => None,
+        }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused
+    }
+
+    pub fn can_pause(&self) -> bool {
+        self.is_private() && self.guest.is_running()
+    }
+
+    /// Whether only bots are still playing, and nobody else is watching them.
+    pub fn can_skip(&self) -> bool {
+        let is_person = |seat: &Seat| seat.person().is_some();
+        self.can_pause() && !self.is_paused && !self.guest.is_in_play(is_person)
+    }
+
+    /// How soon the room needs an [`Input::Tick`], if at all.
+    pub fn next_wake(&self) -> Option<Millis> {
+        let (is_waiting, can_send) = match &self.role {
+            Role::Host(host) => (host.is_waiting(), true),
+            Role::Guest(uplink) => (!uplink.is_ended(), uplink.is_up()),
+        };
+        let guest = self.guest.next_wake(self.now.steady, can_send);
+        let all = guest.into_iter().chain(is_waiting.then_some(NETWORK_TICK));
+        all.min().filter(|_| !self.is_paused)
+    }
+
+    /// Brings the room up to `now`, and then takes the input.
+    pub fn handle(&mut self, now: Moment, input: Input) -> Vec<Effect> {
+        let before = std::mem::replace(&mut self.last_look, now);
+        self.is_paused |= self.can_pause() && now.since(before) > SLEEP;
+        if !self.is_paused {
+            self.now.steady += now.steady.saturating_sub(before.steady);
+        }
+        self.now.wall = now.wall;
+        let mut effects = Vec::new();
+        self.run(input, &mut effects);
+        self.is_paused &= self.can_pause();
+        effects
+    }
+
+    fn run(&mut self, input: Input, effects: &mut Vec<Effect>) {
+        let now = self.now;
+        if let Role::Host(host) = &mut self.role {
+            host.set_time(now);
+        }
+        if !matches!(input, Input::Play(_)) || self.is_paused {
+            self.guest.play(now, session::Input::Tick, effects);
+        }
+        let parting = self.take(input, effects).and_then(|()| self.exchange(effects));
+        if let (Err(why), Role::Guest(uplink)) = (parting, &mut self.role) {
+            uplink.end(effects);
+            self.guest.part(now, why, effects);
+        }
+        self.guest.finish_alone(now, effects);
+    }
+
+    fn take(&mut self, input: Input, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+        let now = self.now;
+        match (input, &mut self.role) {
+            (Input::Tick, _) | (Input::Order(_), Role::Guest(_)) => {}
+            (Input::Play(session::Input::Intent(..)), _) if self.is_paused => {}
+            (Input::Play(input), _) => self.guest.play(now, input, effects),
+            (Input::Net(incoming), Role::Host(host)) => host.receive(incoming),
+            (Input::Net(incoming), Role::Guest(uplink)) => {
+                if let Some(message) = uplink.receive(now.steady, incoming, effects)? {
+                    self.guest.hear(now, message, effects)?;
+                }
+            }
+            (Input::Order(order), Role::Host(host)) => host.obey(order),
+            (Input::Say(phrase), Role::Host(host)) => host.hear(OWN, ToHost::Say(phrase)),
+            (Input::Say(phrase), Role::Guest(uplink)) => uplink.send(&ToHost::Say(phrase), effects),
+            (Input::Pause(paused), _) => self.is_paused = paused,
+            (Input::Skip, _) => self.skip(effects),
+            (Input::Leave, _) => self.leave(effects),
+        }
+        Ok(())
+    }
+
+    /// Passes the mail between the guest and its host, until there is none.
+    fn exchange(&mut self, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+        let now = self.now;
+        match &mut self.role {
+            Role::Guest(uplink) => {
+                uplink.pass_time(now.steady, effects)?;
+                if uplink.is_up() {
+                    (self.guest.mail(now.steady).iter()).for_each(|it| uplink.send(it, effects));
+                }
+                Ok(())
+            }
+            Role::Host(host) => loop {
+                (self.guest.mail(now.steady).into_iter()).for_each(|it| host.hear(OWN, it));
+                host.keep_up();
+                effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
+                if host.members.for_own_guest.is_empty() {
+                    return Ok(());
+                }
+                for message in host.members.for_own_guest.split_off(0) {
+                    self.guest.hear(now, message, effects)?;
+                }
+            },
+        }
+    }
+
+    /// Nothing that is skipped is seen or heard.
+    fn skip(&mut self, effects: &mut Vec<Effect>) {
+        use session::Effect::{Animate, Notify, Sound};
+        while let Some(wait) = self.next_wake().filter(|_| self.can_skip()) {
+            self.now.steady += wait.max(1);
+            self.run(Input::Tick, effects);
+            effects.retain(|it| !matches!(it, Effect::Play(Animate(..) | Notify(_) | Sound(_))));
+        }
+    }
+
+    fn leave(&mut self, effects: &mut Vec<Effect>) {
+        self.is_paused = false;
+        self.skip(effects);
+        // The others hear of its last moves, even if they were made only just now.
+        self.now.steady += self.guest.next_wake(self.now.steady, true).unwrap_or(0);
+        self.exchange(effects).ok();
+        self.guest.walk_out(self.now, effects);
+        match &mut self.role {
+            Role::Host(host) => host.close(),
+            Role::Guest(uplink) => {
+                uplink.send(&ToHost::Leave, effects);
+                uplink.end(effects);
+            }
+        }
+    }
+}

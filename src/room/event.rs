@@ -1,0 +1,50 @@
+//! What a room asks of the world, and tells it.
+
+use std::sync::Arc;
+
+use super::message::{News, Refusal};
+use super::traffic::Outgoing;
+use crate::game::Code;
+use crate::game::versus::Match;
+use crate::session;
+
+#[derive(Clone, Debug)]
+pub enum Effect {
+    Net(Outgoing),
+    /// Of the round's session: a sound, an animation, a notice or a search.
+    Play(session::Effect),
+    Event(Event),
+}
+
+#[derive(Clone, Debug)]
+pub enum Event {
+    /// The host has let this guest in, or back in.
+    Entered,
+    /// The connection to the host has dropped, and is being made again.
+    Interrupted,
+    News(News),
+    /// The JPEG file for a course whose picture is the host's own.
+    Photo(Arc<[u8]>),
+    /// A new session has begun, for the round with this number from 1.
+    Round(usize, Code),
+    /// A round has ended. With the match so far come the seats that were played here.
+    Played(Box<Match>, Vec<usize>),
+    /// Players left between rounds, which changes the match's record but adds no round.
+    GivenUp(Box<Match>, Vec<usize>),
+    /// It is out of the room for good. A round that is under way can be finished alone.
+    Parted(Parting),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Parting {
+    Refused(Refusal),
+    /// The host has this other version of the protocol.
+    Version(u32),
+    /// The first call was not answered, or not by a room.
+    NoRoom,
+    HostGone,
+    /// The host could not be reached again in time.
+    Lost,
+    /// The host sent what no host would.
+    Garbled,
+}

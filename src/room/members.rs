@@ -1,0 +1,131 @@
+//! The machines in a host's room, their connections, and the mail for them.
+
+use core::net::IpAddr;
+
+use super::message::{self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, ToGuest};
+use super::traffic::{Connection, Outgoing};
+use crate::game::versus::Entrant;
+use crate::rules::Millis;
+
+/// It proves who a returning guest is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Ticket(pub u64);
+
+/// Of the guest on the host's own machine, which needs no connection.
+pub(super) const OWN: Ticket = Ticket(0);
+
+pub(super) struct Member {
+    pub ticket: Ticket,
+    pub entrant: Entrant,
+    /// `None` while it is away.
+    pub connection: Option<Connection>,
+    /// When it was last heard, or when it dropped.
+    pub since: Millis,
+    pub noted: Option<RoundId>,
+    pub spoke_at: Option<Millis>,
+}
+
+/// A connection that has not said hello yet.
+struct Caller {
+    connection: Connection,
+    address: IpAddr,
+    since: Millis,
+}
+
+#[derive(Default)]
+pub(super) struct Members {
+    /// The other machines, in the order in which they came.
+    pub list: Vec<Member>,
+    callers: Vec<Caller>,
+    last_heartbeat: Millis,
+    pub outgoing: Vec<Outgoing>,
+    pub for_own_guest: Vec<ToGuest>,
+}
+
+impl Members {
+    pub fn is_empty(&self) -> bool {
+        self.list.is_empty() && self.callers.is_empty()
+    }
+
+    /// With the host's own.
+    pub fn tickets(&self) -> Vec<Ticket> {
+        let others = self.list.iter().map(|member| member.ticket);
+        [OWN].into_iter().chain(others).collect()
+    }
+
+    pub fn get(&mut self, ticket: Ticket) -> Option<&mut Member> {
+        self.list.iter_mut().find(|member| member.ticket == ticket)
+    }
+
+    pub fn on(&mut self, connection: Connection) -> Option<&mut Member> {
+        (self.list.iter_mut()).find(|member| member.connection == Some(connection))
+    }
+
+    pub fn is_away(&self, ticket: Ticket) -> bool {
+        (self.list.iter()).any(|member| member.ticket == ticket && member.connection.is_none())
+    }
+
+    pub fn add_caller(&mut self, connection: Connection, address: IpAddr, since: Millis) {
+        self.callers.push(Caller { connection, address, since });
+    }
+
+    /// A caller has one message in which to say who it is.
+    pub fn take_caller(&mut self, connection: Connection) -> Option<IpAddr> {
+        let place = (self.callers.iter()).position(|it| it.connection == connection)?;
+        Some(self.callers.remove(place).address)
+    }
+
+    pub fn send(&mut self, ticket: Ticket, message: ToGuest) {
+        if ticket == OWN {
+            self.for_own_guest.push(message);
+        } else if let Some(connection) = self.get(ticket).and_then(|member| member.connection) {
+            (self.outgoing).push(Outgoing::Send(connection, message::write(&message)));
+        }
+    }
+
+    pub fn send_to_all(&mut self, message: ToGuest, except: Option<Ticket>) {
+        let others = self.list.iter().filter(|it| Some(it.ticket) != except);
+        let mut bytes = None;
+        for connection in others.filter_map(|member| member.connection) {
+            let bytes = bytes.get_or_insert_with(|| message::write(&message));
+            (self.outgoing).push(Outgoing::Send(connection, bytes.clone()));
+        }
+        (self.for_own_guest).extend((except != Some(OWN)).then_some(message));
+    }
+
+    pub fn refuse(&mut self, connection: Connection, why: Refusal) {
+        let last = message::write(&ToGuest::Refused(why));
+        (self.outgoing).extend([Outgoing::Send(connection, last), Outgoing::Close(connection)]);
+    }
+
+    /// It keeps its place for a while.
+    pub fn disconnect(&mut self, ticket: Ticket, now: Millis) {
+        let Some(member) = self.get(ticket) else { return };
+        member.since = now;
+        let connection = member.connection.take();
+        self.outgoing.extend(connection.map(Outgoing::Close));
+    }
+
+    pub fn remove(&mut self, ticket: Ticket, why: Refusal) {
+        if let Some(connection) = self.get(ticket).and_then(|member| member.connection) {
+            self.refuse(connection, why);
+        }
+        self.list.retain(|member| member.ticket != ticket);
+    }
+
+    /// Sends heartbeats. Gives those who have fallen silent, and those who have stayed away.
+    pub fn pass_time(&mut self, now: Millis) -> (Vec<Ticket>, Vec<Ticket>) {
+        let mute = self.callers.extract_if(.., |it| now > it.since + SILENCE);
+        (self.outgoing).extend(mute.map(|caller| Outgoing::Close(caller.connection)));
+        if now >= self.last_heartbeat + HEARTBEAT {
+            self.last_heartbeat = now;
+            self.send_to_all(ToGuest::Alive, Some(OWN));
+        }
+        let overdue = |is_connected: bool, limit: Millis| {
+            let members = self.list.iter().filter(|it| now > it.since + limit);
+            let members = members.filter(|it| it.connection.is_some() == is_connected);
+            members.map(|member| member.ticket).collect()
+        };
+        (overdue(true, SILENCE), overdue(false, TIME_TO_RETURN))
+    }
+}

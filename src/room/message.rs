@@ -1,0 +1,165 @@
+//! All that hosts and guests say to each other. Each message is one JSON value.
+
+use std::sync::Arc;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use super::lobby::Lobby;
+use crate::game::versus::{Course, Entrant, Lineup, Log, RoundRecord};
+use crate::game::{Action, json};
+use crate::rules::{Millis, Step};
+
+/// Programs that differ in it cannot share a room. It must go up with any change to a message, to
+/// the rules of Versus or to the maps.
+pub const PROTOCOL: u32 = 1;
+
+/// Each side sends something at least this often.
+pub(super) const HEARTBEAT: Millis = 1_000;
+/// A connection that has brought nothing for this long is dropped.
+pub(super) const SILENCE: Millis = 5_000;
+/// How long a seat is kept for a player whose connection has dropped.
+pub(super) const TIME_TO_RETURN: Millis = 30_000;
+
+/// What a guest's first message has in every version. A host of another answers with this alone.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(super) struct Version {
+    pub linkslide_room: u32,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Hello {
+    pub linkslide_room: u32,
+    pub code: String,
+    pub entrant: Entrant,
+    /// From an earlier welcome, for one who comes back.
+    pub ticket: Option<u64>,
+    /// The checksum of the photo that it has already.
+    pub photo: Option<u32>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ToHost {
+    /// With the last round whose result it has.
+    Alive(Option<RoundId>),
+    /// Its seats have no other steps before `until`.
+    Moves { round: RoundId, moves: Vec<Move>, until: Millis },
+    Say(Phrase),
+    Leave,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum ToGuest {
+    Welcome { ticket: u64 },
+    /// It is the last.
+    Refused(Refusal),
+    Alive,
+    Lobby(Box<Lobby>),
+    News(News),
+    Photo(Photo),
+    Match { lineup: Lineup, yours: Vec<usize> },
+    /// A round begins, or is under way. `elapsed` is below 0 during the countdown.
+    Round { round: RoundId, course: Box<Course>, elapsed: i64, logs: Vec<Log> },
+    Moves { round: RoundId, moves: Vec<Move> },
+    Result { round: RoundId, record: Box<RoundRecord> },
+}
+
+/// The match's id, and the round's number in it from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(super) struct RoundId(pub u32, pub usize);
+
+/// With its place in the seat's log, so that sending one again does no harm.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Move {
+    pub seat: usize,
+    pub index: usize,
+    pub step: Step<Action>,
+}
+
+/// A JPEG file.
+#[derive(Clone, Debug)]
+pub(super) struct Photo(pub Arc<[u8]>);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Refusal {
+    WrongCode,
+    /// Seconds, after too many wrong codes.
+    Wait(u32),
+    /// Even for spectators.
+    Full,
+    Removed,
+    /// The seat was not kept so long.
+    TooLate,
+    IllegalMove,
+    Closed,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct News {
+    pub who: Entrant,
+    /// `None` for a spectator.
+    pub seat: Option<usize>,
+    pub deed: Deed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Deed {
+    Joined,
+    Dropped,
+    Returned,
+    Left,
+    Said(Phrase),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phrase {
+    Hello,
+    GoodLuck,
+    WellPlayed,
+    Oops,
+    OneMoment,
+    Again,
+}
+
+impl Phrase {
+    pub const ALL: [Self; 6] = [
+        Self::Hello,
+        Self::GoodLuck,
+        Self::WellPlayed,
+        Self::Oops,
+        Self::OneMoment,
+        Self::Again,
+    ];
+}
+
+impl Photo {
+    pub fn checksum(&self) -> u32 {
+        crc32fast::hash(&self.0)
+    }
+}
+
+impl Serialize for Photo {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&BASE64_STANDARD.encode(&self.0))
+    }
+}
+
+impl<'de> Deserialize<'de> for Photo {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let bytes = BASE64_STANDARD.decode(String::deserialize(deserializer)?);
+        Ok(Self(bytes.map_err(de::Error::custom)?.into()))
+    }
+}
+
+pub(super) fn write(message: &impl Serialize) -> Arc<[u8]> {
+    json(message).into_bytes().into()
+}
+
+pub(super) fn read<T: de::DeserializeOwned>(bytes: &[u8]) -> Option<T> {
+    serde_json::from_slice(bytes).ok()
+}

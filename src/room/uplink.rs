@@ -1,0 +1,162 @@
+//! A guest's connection to the host, which is made again when it drops.
+
+use super::event::{Effect, Event, Parting};
+use super::gate::RoomCode;
+use super::message::{
+    self, Hello, PROTOCOL, Refusal, SILENCE, TIME_TO_RETURN, ToGuest, ToHost, Version,
+};
+use super::traffic::{Connection, Incoming, Outgoing};
+use crate::game::versus::Entrant;
+use crate::rules::Millis;
+
+const TIME_BETWEEN_CALLS: Millis = 500;
+
+pub(super) struct Uplink {
+    hello: Hello,
+    state: State,
+    /// When it dropped, until it is back.
+    dropped_at: Option<Millis>,
+}
+
+#[derive(Clone, Copy)]
+enum State {
+    CallAt(Millis),
+    Calling,
+    Open {
+        connection: Connection,
+        heard_at: Millis,
+        is_welcome: bool,
+    },
+    Ended,
+}
+
+impl Uplink {
+    pub fn new(code: RoomCode, entrant: Entrant) -> Self {
+        let hello = Hello {
+            linkslide_room: PROTOCOL,
+            code: code.to_string(),
+            entrant,
+            ticket: None,
+            photo: None,
+        };
+        Self {
+            hello,
+            state: State::CallAt(0),
+            dropped_at: None,
+        }
+    }
+
+    pub fn is_up(&self) -> bool {
+        matches!(self.state, State::Open { is_welcome: true, .. })
+    }
+
+    pub fn is_ended(&self) -> bool {
+        matches!(self.state, State::Ended)
+    }
+
+    /// The time that is left to come back in, while it is trying to.
+    pub fn time_to_return(&self, now: Millis) -> Option<Millis> {
+        let dropped_at = self.dropped_at.filter(|_| !self.is_ended())?;
+        Some((dropped_at + TIME_TO_RETURN).saturating_sub(now))
+    }
+
+    pub fn send(&self, message: &ToHost, effects: &mut Vec<Effect>) {
+        if let State::Open { connection, is_welcome: true, .. } = self.state {
+            effects.push(Effect::Net(Outgoing::Send(connection, message::write(message))));
+        }
+    }
+
+    pub fn end(&mut self, effects: &mut Vec<Effect>) {
+        self.close(effects);
+        self.state = State::Ended;
+    }
+
+    pub fn pass_time(&mut self, now: Millis, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+        match self.state {
+            _ if self.time_to_return(now) == Some(0) => Err(Parting::Lost),
+            State::CallAt(due) if now >= due => {
+                self.state = State::Calling;
+                effects.push(Effect::Net(Outgoing::Call));
+                Ok(())
+            }
+            State::Open { heard_at, .. } if now > heard_at + SILENCE => self.retry(now, effects),
+            _ => Ok(()),
+        }
+    }
+
+    /// Gives what the host has said, if it is for the guest.
+    pub fn receive(
+        &mut self,
+        now: Millis,
+        incoming: Incoming,
+        effects: &mut Vec<Effect>,
+    ) -> Result<Option<ToGuest>, Parting> {
+        let is_ours = |it| matches!(self.state, State::Open { connection, .. } if connection == it);
+        match incoming {
+            Incoming::Opened(connection, _) if self.is_ended() => {
+                effects.push(Effect::Net(Outgoing::Close(connection)));
+            }
+            _ if self.is_ended() => {}
+            Incoming::Opened(connection, _) => {
+                self.state = State::Open { connection, heard_at: now, is_welcome: false };
+                let hello = message::write(&self.hello);
+                effects.push(Effect::Net(Outgoing::Send(connection, hello)));
+            }
+            // Its machine answers, so it is the program that has ended.
+            Incoming::NoAnswer { is_refused: true } if self.hello.ticket.is_some() => {
+                return Err(Parting::HostGone);
+            }
+            Incoming::NoAnswer { .. } => self.retry(now, effects)?,
+            Incoming::Closed(connection) if is_ours(connection) => self.retry(now, effects)?,
+            Incoming::Message(connection, bytes) if is_ours(connection) => {
+                let message = self.read(&bytes, effects)?;
+                let is_welcome = true;
+                self.state = State::Open { connection, heard_at: now, is_welcome };
+                return Ok(Some(message));
+            }
+            Incoming::Closed(_) | Incoming::Message(..) => {}
+        }
+        Ok(None)
+    }
+
+    fn read(&mut self, bytes: &[u8], effects: &mut Vec<Effect>) -> Result<ToGuest, Parting> {
+        let has_entered = self.hello.ticket.is_some();
+        match message::read(bytes) {
+            Some(ToGuest::Refused(Refusal::Closed)) if has_entered => Err(Parting::HostGone),
+            Some(ToGuest::Refused(refusal)) => Err(Parting::Refused(refusal)),
+            Some(ToGuest::Welcome { ticket }) => {
+                (self.hello.ticket, self.dropped_at) = (Some(ticket), None);
+                effects.push(Effect::Event(Event::Entered));
+                Ok(ToGuest::Welcome { ticket })
+            }
+            Some(message) if self.is_up() => {
+                if let ToGuest::Photo(photo) = &message {
+                    self.hello.photo = Some(photo.checksum());
+                }
+                Ok(message)
+            }
+            _ => Err(match message::read::<Version>(bytes) {
+                Some(it) if it.linkslide_room != PROTOCOL => Parting::Version(it.linkslide_room),
+                _ if has_entered => Parting::Garbled,
+                _ => Parting::NoRoom,
+            }),
+        }
+    }
+
+    fn retry(&mut self, now: Millis, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+        self.close(effects);
+        self.state = State::CallAt(now + TIME_BETWEEN_CALLS);
+        self.hello.ticket.ok_or(Parting::NoRoom)?;
+        if self.dropped_at.is_none() {
+            self.dropped_at = Some(now);
+            effects.push(Effect::Event(Event::Interrupted));
+        }
+        Ok(())
+    }
+
+    fn close(&self, effects: &mut Vec<Effect>) {
+        if let State::Open { connection, .. } = self.state {
+            effects.push(Effect::Net(Outgoing::Close(connection)));
+        }
+    }
+}
