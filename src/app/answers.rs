@@ -18,6 +18,7 @@ pub fn open_card(app: &mut App, family: &'static Family) {
         Opens::Choices(_) => app.navigation.open(Dialog::Choices(family)),
         Opens::LevelMap => pages::open_level_map(app),
         Opens::Gallery => pictures::open_gallery(app),
+        Opens::Lobby => {}
         Opens::RulesEditor => files::open_rules_editor(app),
     }
 }

@@ -1,8 +1,11 @@
 //! What the window is told to start with.
 
+use std::net::SocketAddr;
+
 use crate::formats::level::Level;
 use crate::game::Code;
 use crate::i18n::Language;
+use crate::room::RoomCode;
 use crate::store::Folders;
 
 #[derive(Clone, Debug)]
@@ -17,4 +20,14 @@ pub struct Launch {
 pub enum Play {
     Code(Code),
     Level(Level),
+    Room(Invitation),
+}
+
+/// A room to join.
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub addresses: Vec<SocketAddr>,
+    pub code: RoomCode,
+    /// In place of the profile's.
+    pub name: Option<String>,
 }

@@ -34,7 +34,7 @@ mod workers;
 pub use dialog::{Dialog, Form, FormKind, Occasion, Question};
 pub use file_request::FileRequest;
 pub use host::{Chosen, FileDialog, Host};
-pub use launch::{Launch, Play};
+pub use launch::{Invitation, Launch, Play};
 pub use notices::Cue;
 pub use screen::{Calendar, Home, Leaderboard, Screen};
 pub use state::App;

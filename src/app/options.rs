@@ -78,7 +78,7 @@ pub(super) fn remember(settings: &mut Settings, mode: Mode) {
             Axis::BoardSize => settings.relax_size = variant.size,
             Axis::Falling => settings.relax_falling = variant.falling,
             Axis::Columns | Axis::Rows => settings.slide_size = variant.size,
-            Axis::Level => {}
+            Axis::Level | Axis::Map => {}
         }
     }
 }

@@ -118,6 +118,7 @@ fn carry_out(app: &mut App, serial: u64, effect: Effect) {
         Effect::SaveStep(seat, step) => app.store.step(table.owner, mode(seat), step),
         Effect::SaveClock(seat, ms) => app.store.clock(table.owner, mode(seat), ms),
         Effect::SaveResult(seat) => save_result(app, serial, seat),
+        Effect::Share(..) => {}
         Effect::Sound(sound) => app.sound(sound),
         Effect::Animate(seat, animation) => app.notices.cue(Cue::Animate(seat, animation)),
         Effect::Notify(notice) => app.notices.cue(wording(notice, &table.session)),
@@ -185,6 +186,7 @@ fn wording(notice: Notice, session: &Session) -> Cue {
             "This game is now assisted, so it goes on the practice leaderboard."
         )),
         Notice::NowAssisted => Cue::Announce(msg!("This game is now assisted.")),
+        Notice::Gained(..) | Notice::Hit { .. } | Notice::Sheltered(_) => Cue::Say("".into()),
         Notice::NothingWinnable => Cue::Say(msg!("No earlier position could be proved clearable.")),
         Notice::RivalFinished(seat) => {
             let name = session.seats()[seat].replay().map(name_on);

@@ -63,7 +63,7 @@ pub fn open(launch: Launch, host: Host) -> App {
         match launch.play {
             Some(Play::Code(code)) => start::open_code(app, code, Occasion::Launched),
             Some(Play::Level(level)) => start::play_level(app, level, Occasion::Launched),
-            None => {}
+            Some(Play::Room(_)) | None => {}
         }
     });
     wait_for_reads(&mut app);

@@ -16,7 +16,9 @@ impl From<Parting> for Message {
                 msg!("That room is on a newer Linkslide. You must update yours to join it.")
             }
             Parting::Version(_) => {
-                msg!("That room is on an older Linkslide. Its host must update before you can join.")
+                msg!(
+                    "That room is on an older Linkslide. Its host must update before you can join."
+                )
             }
             Parting::NoRoom => {
                 msg!("No room answers at that address. Check it, and that the room is open.")
@@ -31,7 +33,9 @@ impl From<Parting> for Message {
 impl From<Refusal> for Message {
     fn from(refusal: Refusal) -> Self {
         match refusal {
-            Refusal::WrongCode => msg!("That code is wrong. The host's screen shows the right one."),
+            Refusal::WrongCode => {
+                msg!("That code is wrong. The host's screen shows the right one.")
+            }
             Refusal::Wait(seconds) => msg!("Too many wrong codes. Try again in {} s.", seconds),
             Refusal::Full => msg!("The room is full, even for spectators."),
             Refusal::Removed => msg!("The host has removed you from the room."),
@@ -57,14 +61,20 @@ impl From<Phrase> for Message {
 
 /// `entrants` are those in the room's chairs, among whom a name may need its number.
 pub fn news(news: &News, entrants: &[versus::Entrant]) -> Message {
-    let who = match news.seat.filter(|&seat| entrants.get(seat) == Some(&news.who)) {
+    let who = match news
+        .seat
+        .filter(|&seat| entrants.get(seat) == Some(&news.who))
+    {
         Some(seat) => versus::label(entrants, seat),
         None => versus::label(std::slice::from_ref(&news.who), 0),
     };
     match news.deed {
         Deed::Joined if news.seat.is_none() => msg!("{} has come to watch.", who),
         Deed::Joined => msg!("{} has joined.", who),
-        Deed::Dropped => msg!("{} has lost the connection, and has 30 s to come back.", who),
+        Deed::Dropped => msg!(
+            "{} has lost the connection, and has 30 s to come back.",
+            who
+        ),
         Deed::Returned => msg!("{} is back.", who),
         Deed::Left => msg!("{} has left.", who),
         Deed::Said(phrase) => msg!("{}: “{}”", who, phrase),
@@ -81,5 +91,9 @@ pub fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
         ErrorKind::AddrNotAvailable => msg!("that is not an address of this machine"),
         _ => io_cause(error),
     };
-    msg!("A room cannot be opened on {}: {}.", address.to_string(), cause)
+    msg!(
+        "A room cannot be opened on {}: {}.",
+        address.to_string(),
+        cause
+    )
 }

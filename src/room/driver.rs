@@ -57,7 +57,13 @@ impl Room {
     }
 
     /// The first input makes the call. `pace` is for an entrant that is a bot.
-    pub fn join(now: Moment, code: RoomCode, entrant: Entrant, pace: Option<Millis>, seed: u64) -> Self {
+    pub fn join(
+        now: Moment,
+        code: RoomCode,
+        entrant: Entrant,
+        pace: Option<Millis>,
+        seed: u64,
+    ) -> Self {
         Self::new(now, Role::Guest(Uplink::new(code, entrant)), pace, seed)
     }
 
@@ -155,7 +161,9 @@ impl Room {
         if !matches!(input, Input::Play(_)) || self.is_paused {
             self.guest.play(now, session::Input::Tick, effects);
         }
-        let parting = self.take(input, effects).and_then(|()| self.exchange(effects));
+        let parting = self
+            .take(input, effects)
+            .and_then(|()| self.exchange(effects));
         if let (Err(why), Role::Guest(uplink)) = (parting, &mut self.role) {
             uplink.end(effects);
             self.guest.part(now, why, effects);
@@ -228,7 +236,10 @@ impl Room {
         self.exchange(effects).ok();
         self.guest.walk_out(self.now, effects);
         match &mut self.role {
-            Role::Host(host) => host.close(),
+            Role::Host(host) => {
+                host.close();
+                effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
+            }
             Role::Guest(uplink) => {
                 uplink.send(&ToHost::Leave, effects);
                 uplink.end(effects);

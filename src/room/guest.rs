@@ -60,7 +60,8 @@ impl Guest {
     /// Whether a seat here that `which` takes has a move to make.
     pub fn is_in_play(&self, which: impl Fn(&Seat) -> bool) -> bool {
         self.running().is_some_and(|Playing { session, .. }| {
-            let in_play = |seat| (session.contest()).is_some_and(|it| it.is_in_play(seat, session.seats()));
+            let in_play =
+                |seat| (session.contest()).is_some_and(|it| it.is_in_play(seat, session.seats()));
             (self.yours.iter()).any(|&seat| which(&session.seats()[seat]) && in_play(seat))
         })
     }
@@ -68,7 +69,11 @@ impl Guest {
     pub(super) fn next_wake(&self, now: Millis, can_send: bool) -> Option<Millis> {
         let mail = self.outbox.due_at().filter(|_| can_send);
         let round = self.session().and_then(Session::next_wake);
-        (mail.map(|at| at.saturating_sub(now)).into_iter().chain(round)).min()
+        (mail
+            .map(|at| at.saturating_sub(now))
+            .into_iter()
+            .chain(round))
+        .min()
     }
 
     pub(super) fn mail(&mut self, now: Millis) -> Vec<ToHost> {
@@ -91,7 +96,12 @@ impl Guest {
         self.share(done, effects);
     }
 
-    pub(super) fn hear(&mut self, now: Moment, message: ToGuest, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+    pub(super) fn hear(
+        &mut self,
+        now: Moment,
+        message: ToGuest,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), Parting> {
         match message {
             ToGuest::Welcome { .. } => self.outbox.send_all_again(),
             ToGuest::Alive | ToGuest::Refused(_) => {}
@@ -103,7 +113,12 @@ impl Guest {
                 self.note_who_has_left(now, effects);
             }
             ToGuest::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
-            ToGuest::Round { round, course, elapsed, logs } => {
+            ToGuest::Round {
+                round,
+                course,
+                elapsed,
+                logs,
+            } => {
                 if self.running().is_some_and(|running| running.id == round) {
                     self.play(now, session::Input::Elapsed(elapsed), effects);
                     self.take_moves(now, as_moves(logs), effects)?;
@@ -128,7 +143,10 @@ impl Guest {
     pub(super) fn part(&mut self, now: Moment, why: Parting, effects: &mut Vec<Effect>) {
         self.parting = Some(why);
         effects.push(Effect::Event(Event::Parted(why)));
-        let Some(Playing { session, is_void, .. }) = &mut self.round else {
+        let Some(Playing {
+            session, is_void, ..
+        }) = &mut self.round
+        else {
             return;
         };
         let seats = 0..session.seats().len();
@@ -145,7 +163,9 @@ impl Guest {
     /// With no host to do it, gives a round its places once the seats here are done.
     pub(super) fn finish_alone(&mut self, now: Moment, effects: &mut Vec<Effect>) {
         let is_void = self.running().map(|running| running.is_void);
-        if let Some(is_void) = is_void.filter(|_| self.parting.is_some() && !self.is_in_play(|_| true)) {
+        if let Some(is_void) =
+            is_void.filter(|_| self.parting.is_some() && !self.is_in_play(|_| true))
+        {
             self.judge(now, is_void, false, effects);
         }
     }
@@ -153,7 +173,11 @@ impl Guest {
     /// A match that is not decided by then is lost, unless nobody here has made a move in it.
     pub(super) fn walk_out(&mut self, now: Moment, effects: &mut Vec<Effect>) {
         let seats = self.running().map_or(&[][..], |it| it.session.seats());
-        let has_moved = |&seat: &usize| seats.get(seat).is_some_and(|it| it.game().outcome().moves > 0);
+        let has_moved = |&seat: &usize| {
+            seats
+                .get(seat)
+                .is_some_and(|it| it.game().outcome().moves > 0)
+        };
         let has_moved = self.yours.iter().any(has_moved);
         let has_winner = seats.iter().any(|seat| seat.game().outcome().won);
         let is_void = self.running().map(|it| it.is_void || !has_winner);
@@ -182,12 +206,23 @@ impl Guest {
         (self.played.as_ref()).map(|played| RoundId(played.lineup.id, played.rounds.len()))
     }
 
-    fn enter(&mut self, now: Moment, lineup: Lineup, yours: Vec<usize>, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+    fn enter(
+        &mut self,
+        now: Moment,
+        lineup: Lineup,
+        yours: Vec<usize>,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), Parting> {
         if self.played.as_ref().is_none_or(|it| it.lineup != lineup) {
             let is_seat = |&seat: &usize| seat < lineup.entrants.len();
-            require(lineup.is_playable() && yours.is_sorted_by(|a, b| a < b) && yours.iter().all(is_seat))?;
+            require(
+                lineup.is_playable()
+                    && yours.is_sorted_by(|a, b| a < b)
+                    && yours.iter().all(is_seat),
+            )?;
             self.play(now, session::Input::Leave, effects);
-            (self.played, self.yours, self.round) = (Some(Match::new(lineup, now.wall)), yours, None);
+            (self.played, self.yours, self.round) =
+                (Some(Match::new(lineup, now.wall)), yours, None);
         }
         Ok(())
     }
@@ -217,12 +252,21 @@ impl Guest {
                 }
             }
         };
-        let seats = logs.into_iter().enumerate().map(seat).collect::<Result<_, _>>();
+        let seats = logs
+            .into_iter()
+            .enumerate()
+            .map(seat)
+            .collect::<Result<_, _>>();
         let seats = seats.map_err(|_| Parting::Garbled)?;
         let (session, done) = Session::start_contest(now, seats, lineup.sides(), elapsed);
         effects.push(Effect::Event(Event::Round(id.1 + 1, course.code())));
         let is_void = false;
-        self.round = Some(Playing { id, course, session, is_void });
+        self.round = Some(Playing {
+            id,
+            course,
+            session,
+            is_void,
+        });
         self.outbox = Outbox::default();
         self.share(done, effects);
         Ok(())
@@ -254,7 +298,8 @@ impl Guest {
                 effects.push(Effect::Play(effect.clone()));
                 continue;
             };
-            let is_its = |it: &&session::Effect| matches!(it, session::Effect::Share(of, _) if *of == seat);
+            let is_its =
+                |it: &&session::Effect| matches!(it, session::Effect::Share(of, _) if *of == seat);
             let index = self.steps(seat).unwrap_or(0) - done[place..].iter().filter(is_its).count();
             let step = step.clone();
             self.outbox.add(Move { seat, index, step });
@@ -262,7 +307,10 @@ impl Guest {
     }
 
     fn note_who_has_left(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let chairs = self.lobby.iter().flat_map(|lobby| lobby.chairs.iter().enumerate());
+        let chairs = self
+            .lobby
+            .iter()
+            .flat_map(|lobby| lobby.chairs.iter().enumerate());
         let gone = chairs.filter(|(_, chair)| chair.presence == Presence::Gone);
         for seat in gone.map(|(seat, _)| seat).collect::<Vec<_>>() {
             self.play(now, session::Input::Left(seat), effects);
@@ -275,7 +323,11 @@ impl Guest {
             return;
         };
         let mut round = played.lineup.round(running.course.clone());
-        let logs = running.session.seats().iter().map(|it| it.record().steps.clone());
+        let logs = running
+            .session
+            .seats()
+            .iter()
+            .map(|it| it.record().steps.clone());
         // Only a host that is no host sends steps that do not fit, and then the rest are kept.
         round.apply_all(&logs.collect::<Vec<_>>()).ok();
         (self.yours.iter().filter(|_| gives_up)).for_each(|&seat| round.leave(seat));
@@ -286,7 +338,12 @@ impl Guest {
     }
 
     /// The guest plays the round again too, so it keeps nothing that would not verify.
-    fn add(&mut self, now: Moment, record: RoundRecord, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+    fn add(
+        &mut self,
+        now: Moment,
+        record: RoundRecord,
+        effects: &mut Vec<Effect>,
+    ) -> Result<(), Parting> {
         let played = self.played.as_mut().ok_or(Parting::Garbled)?;
         played.add(record).map_err(|_| Parting::Garbled)?;
         played.finished_at = now.wall;

@@ -90,7 +90,8 @@ impl Host {
     /// Whether time alone can make it do something.
     pub fn is_waiting(&self) -> bool {
         let goes_on = |referee: &Referee| !referee.played.is_decided();
-        !self.members.is_empty() || self.gate.is_some() && self.referee.as_ref().is_some_and(goes_on)
+        !self.members.is_empty()
+            || self.gate.is_some() && self.referee.as_ref().is_some_and(goes_on)
     }
 
     pub fn set_time(&mut self, now: Moment) {
@@ -106,7 +107,12 @@ impl Host {
     pub fn obey(&mut self, order: Order) {
         match order {
             Order::Start => self.start(),
-            Order::Adjourn if self.referee.as_ref().is_some_and(|it| it.played.is_decided()) => {
+            Order::Adjourn
+                if self
+                    .referee
+                    .as_ref()
+                    .is_some_and(|it| it.played.is_decided()) =>
+            {
                 self.adjourn();
             }
             Order::Open(code) => self.gate = Some(Gate::new(code)),
@@ -127,7 +133,9 @@ impl Host {
                 Some(ticket) => {
                     self.dismiss(ticket, Refusal::Removed);
                     let code = RoomCode::random(&mut self.dice);
-                    self.gate.iter_mut().for_each(|gate| gate.code = code.clone());
+                    self.gate
+                        .iter_mut()
+                        .for_each(|gate| gate.code = code.clone());
                 }
             },
             Order::Adjourn => {}
@@ -136,7 +144,8 @@ impl Host {
             Order::Change(chair, wanted) => match self.chairs.get_mut(chair) {
                 Some((entrant, Some(OWN))) => *entrant = wanted,
                 Some((entrant, _)) => {
-                    (entrant.is_second_team, entrant.handicap) = (wanted.is_second_team, wanted.handicap);
+                    (entrant.is_second_team, entrant.handicap) =
+                        (wanted.is_second_team, wanted.handicap);
                 }
                 None => {}
             },
@@ -148,7 +157,9 @@ impl Host {
     pub fn receive(&mut self, incoming: Incoming) {
         let now = self.now.steady;
         match incoming {
-            Incoming::Opened(connection, address) => self.members.add_caller(connection, address, now),
+            Incoming::Opened(connection, address) => {
+                self.members.add_caller(connection, address, now)
+            }
             Incoming::Message(connection, bytes) => {
                 if let Some(address) = self.members.take_caller(connection) {
                     self.greet(connection, address, &bytes);
@@ -174,10 +185,18 @@ impl Host {
     pub fn hear(&mut self, ticket: Ticket, message: ToHost) {
         let now = self.now.steady;
         match message {
-            ToHost::Alive(noted) => (self.members.get(ticket).into_iter()).for_each(|it| it.noted = noted),
-            ToHost::Moves { round, mut moves, until } => {
+            ToHost::Alive(noted) => {
+                (self.members.get(ticket).into_iter()).for_each(|it| it.noted = noted)
+            }
+            ToHost::Moves {
+                round,
+                mut moves,
+                until,
+            } => {
                 let seats = self.seats_of(ticket);
-                let Some(referee) = &mut self.referee else { return };
+                let Some(referee) = &mut self.referee else {
+                    return;
+                };
                 let verdict = referee.take(now, &seats, round, &mut moves, until);
                 if !moves.is_empty() {
                     (self.members).send_to_all(ToGuest::Moves { round, moves }, Some(ticket));
@@ -188,7 +207,10 @@ impl Host {
             }
             ToHost::Say(phrase) => {
                 if let Some(member) = self.members.get(ticket) {
-                    if member.spoke_at.is_some_and(|at| now < at + TIME_BETWEEN_PHRASES) {
+                    if member
+                        .spoke_at
+                        .is_some_and(|at| now < at + TIME_BETWEEN_PHRASES)
+                    {
                         return;
                     }
                     member.spoke_at = Some(now);
@@ -213,7 +235,11 @@ impl Host {
                 self.dismiss(ticket, Refusal::TooLate);
             }
         }
-        if let Some(result) = self.referee.as_mut().and_then(|it| it.close_if_settled(now)) {
+        if let Some(result) = self
+            .referee
+            .as_mut()
+            .and_then(|it| it.close_if_settled(now))
+        {
             self.members.send_to_all(result, None);
         }
         let is_due = match &self.referee {
@@ -238,10 +264,13 @@ impl Host {
         let version = message::read::<Version>(bytes).map(|it| it.linkslide_room);
         let hello = message::read::<Hello>(bytes).filter(|_| version == Some(PROTOCOL));
         let Some(hello) = hello else {
-            let ours = message::write(&Version { linkslide_room: PROTOCOL });
+            let ours = message::write(&Version {
+                linkslide_room: PROTOCOL,
+            });
             let answer = version.filter(|&theirs| theirs != PROTOCOL);
             let answer = answer.map(|_| Outgoing::Send(connection, ours));
-            return (self.members.outgoing).extend(answer.into_iter().chain([Outgoing::Close(connection)]));
+            return (self.members.outgoing)
+                .extend(answer.into_iter().chain([Outgoing::Close(connection)]));
         };
         match self.admit(address, &hello) {
             Ok((ticket, deed)) => self.welcome(connection, ticket, hello.photo, deed),
@@ -258,8 +287,16 @@ impl Host {
             return Ok((member.ticket, Deed::Returned));
         }
         gate.admit(now, address, &hello.code)?;
-        let entrant = Entrant { name: hello.entrant.name.clone(), bot: hello.entrant.bot, ..Entrant::default() };
-        let mut away = self.members.list.iter().filter(|it| it.connection.is_none());
+        let entrant = Entrant {
+            name: hello.entrant.name.clone(),
+            bot: hello.entrant.bot,
+            ..Entrant::default()
+        };
+        let mut away = self
+            .members
+            .list
+            .iter()
+            .filter(|it| it.connection.is_none());
         if let Some(member) = away.find(|member| member.entrant == entrant) {
             return Ok((member.ticket, Deed::Returned));
         }
@@ -294,7 +331,8 @@ impl Host {
             mail.push(self.lineup_for(ticket, referee));
             mail.extend(referee.results().chain(referee.round(self.now.steady)));
         }
-        mail.into_iter().for_each(|it| self.members.send(ticket, it));
+        mail.into_iter()
+            .for_each(|it| self.members.send(ticket, it));
         self.tell_of(ticket, deed);
     }
 
@@ -339,7 +377,11 @@ impl Host {
     }
 
     fn start(&mut self) {
-        if self.referee.as_ref().is_none_or(|it| it.played.is_decided()) {
+        if self
+            .referee
+            .as_ref()
+            .is_none_or(|it| it.played.is_decided())
+        {
             self.adjourn();
             let lineup = Lineup {
                 id: self.dice.below(u32::MAX as usize) as u32,
@@ -368,12 +410,15 @@ impl Host {
     }
 
     fn is_noted(&self, referee: &Referee) -> bool {
-        let mut players = (self.members.list.iter()).filter(|it| !self.seats_of(it.ticket).is_empty());
+        let mut players =
+            (self.members.list.iter()).filter(|it| !self.seats_of(it.ticket).is_empty());
         !referee.is_running() && players.all(|member| member.noted == referee.last_result())
     }
 
     fn seats_of(&self, ticket: Ticket) -> Vec<usize> {
-        (0..self.chairs.len()).filter(|&seat| self.chairs[seat].1 == Some(ticket)).collect()
+        (0..self.chairs.len())
+            .filter(|&seat| self.chairs[seat].1 == Some(ticket))
+            .collect()
     }
 
     fn spectators(&self) -> Vec<(Entrant, Ticket)> {

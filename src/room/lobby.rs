@@ -59,7 +59,10 @@ impl Lobby {
     }
 
     pub fn unready(&self) -> Option<Unready> {
-        let staying = self.chairs.iter().filter(|it| it.presence != Presence::Gone);
+        let staying = self
+            .chairs
+            .iter()
+            .filter(|it| it.presence != Presence::Gone);
         let lineup = Lineup {
             id: 0,
             rules: self.rules,

@@ -66,7 +66,11 @@ impl Members {
     }
 
     pub fn add_caller(&mut self, connection: Connection, address: IpAddr, since: Millis) {
-        self.callers.push(Caller { connection, address, since });
+        self.callers.push(Caller {
+            connection,
+            address,
+            since,
+        });
     }
 
     /// A caller has one message in which to say who it is.
@@ -95,12 +99,17 @@ impl Members {
 
     pub fn refuse(&mut self, connection: Connection, why: Refusal) {
         let last = message::write(&ToGuest::Refused(why));
-        (self.outgoing).extend([Outgoing::Send(connection, last), Outgoing::Close(connection)]);
+        (self.outgoing).extend([
+            Outgoing::Send(connection, last),
+            Outgoing::Close(connection),
+        ]);
     }
 
     /// It keeps its place for a while.
     pub fn disconnect(&mut self, ticket: Ticket, now: Millis) {
-        let Some(member) = self.get(ticket) else { return };
+        let Some(member) = self.get(ticket) else {
+            return;
+        };
         member.since = now;
         let connection = member.connection.take();
         self.outgoing.extend(connection.map(Outgoing::Close));

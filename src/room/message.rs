@@ -44,7 +44,11 @@ pub(super) enum ToHost {
     /// With the last round whose result it has.
     Alive(Option<RoundId>),
     /// Its seats have no other steps before `until`.
-    Moves { round: RoundId, moves: Vec<Move>, until: Millis },
+    Moves {
+        round: RoundId,
+        moves: Vec<Move>,
+        until: Millis,
+    },
     Say(Phrase),
     Leave,
 }
@@ -52,18 +56,34 @@ pub(super) enum ToHost {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub(super) enum ToGuest {
-    Welcome { ticket: u64 },
+    Welcome {
+        ticket: u64,
+    },
     /// It is the last.
     Refused(Refusal),
     Alive,
     Lobby(Box<Lobby>),
     News(News),
     Photo(Photo),
-    Match { lineup: Lineup, yours: Vec<usize> },
+    Match {
+        lineup: Lineup,
+        yours: Vec<usize>,
+    },
     /// A round begins, or is under way. `elapsed` is below 0 during the countdown.
-    Round { round: RoundId, course: Box<Course>, elapsed: i64, logs: Vec<Log> },
-    Moves { round: RoundId, moves: Vec<Move> },
-    Result { round: RoundId, record: Box<RoundRecord> },
+    Round {
+        round: RoundId,
+        course: Box<Course>,
+        elapsed: i64,
+        logs: Vec<Log>,
+    },
+    Moves {
+        round: RoundId,
+        moves: Vec<Move>,
+    },
+    Result {
+        round: RoundId,
+        record: Box<RoundRecord>,
+    },
 }
 
 /// The match's id, and the round's number in it from 0.

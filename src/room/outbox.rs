@@ -54,7 +54,8 @@ impl Outbox {
         let Some((round, time)) = running else {
             return vec![ToHost::Alive(noted)];
         };
-        let (most, last) = unsent.split_at(unsent.len().saturating_sub(1) / MOST_MOVES * MOST_MOVES);
+        let (most, last) =
+            unsent.split_at(unsent.len().saturating_sub(1) / MOST_MOVES * MOST_MOVES);
         let batches = most.chunks(MOST_MOVES).map(|moves| (moves, 0));
         let message = |(moves, until): (&[Move], Millis)| ToHost::Moves {
             round,

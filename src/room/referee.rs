@@ -97,7 +97,10 @@ impl Referee {
         moves: &mut Vec<Move>,
         until: Millis,
     ) -> Result<(), Illegal> {
-        let (is_current, sent) = (round == self.round_id(self.played.rounds.len()), moves.split_off(0));
+        let (is_current, sent) = (
+            round == self.round_id(self.played.rounds.len()),
+            moves.split_off(0),
+        );
         let Some(running) = self.running.as_mut().filter(|_| is_current) else {
             return Ok(());
         };
@@ -140,7 +143,8 @@ impl Referee {
     /// Gives the result, once nothing more can change it.
     pub fn close_if_settled(&mut self, now: Millis) -> Option<ToGuest> {
         let running = self.running.take_if(|it| {
-            (it.seats.iter().enumerate()).all(|(seat, watch)| it.round.is_settled(seat, watch.until))
+            (it.seats.iter().enumerate())
+                .all(|(seat, watch)| it.round.is_settled(seat, watch.until))
         })?;
         self.played.rounds.push(running.round.close(false));
         self.ended_at = now;

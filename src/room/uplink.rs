@@ -47,7 +47,13 @@ impl Uplink {
     }
 
     pub fn is_up(&self) -> bool {
-        matches!(self.state, State::Open { is_welcome: true, .. })
+        matches!(
+            self.state,
+            State::Open {
+                is_welcome: true,
+                ..
+            }
+        )
     }
 
     pub fn is_ended(&self) -> bool {
@@ -61,8 +67,16 @@ impl Uplink {
     }
 
     pub fn send(&self, message: &ToHost, effects: &mut Vec<Effect>) {
-        if let State::Open { connection, is_welcome: true, .. } = self.state {
-            effects.push(Effect::Net(Outgoing::Send(connection, message::write(message))));
+        if let State::Open {
+            connection,
+            is_welcome: true,
+            ..
+        } = self.state
+        {
+            effects.push(Effect::Net(Outgoing::Send(
+                connection,
+                message::write(message),
+            )));
         }
     }
 
@@ -98,7 +112,11 @@ impl Uplink {
             }
             _ if self.is_ended() => {}
             Incoming::Opened(connection, _) => {
-                self.state = State::Open { connection, heard_at: now, is_welcome: false };
+                self.state = State::Open {
+                    connection,
+                    heard_at: now,
+                    is_welcome: false,
+                };
                 let hello = message::write(&self.hello);
                 effects.push(Effect::Net(Outgoing::Send(connection, hello)));
             }
@@ -111,7 +129,11 @@ impl Uplink {
             Incoming::Message(connection, bytes) if is_ours(connection) => {
                 let message = self.read(&bytes, effects)?;
                 let is_welcome = true;
-                self.state = State::Open { connection, heard_at: now, is_welcome };
+                self.state = State::Open {
+                    connection,
+                    heard_at: now,
+                    is_welcome,
+                };
                 return Ok(Some(message));
             }
             Incoming::Closed(_) | Incoming::Message(..) => {}

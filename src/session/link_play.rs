@@ -101,7 +101,7 @@ impl LinkPlay {
             Intent::Use(tool) => self.advise(tool, turn),
             Intent::UseItem(Item::Tool(tool)) => self.follow(Intent::Use(tool), turn),
             Intent::UseItem(item) if self.game.held(item) == 0 => {}
-            Intent::UseItem(Item::Shield) => drop(self.apply(Action::Shield, turn)),
+            Intent::UseItem(Item::Shield) => _ = self.apply(Action::Shield, turn),
             Intent::UseItem(Item::Attack(attack)) => self.throw(attack, turn),
             Intent::Undo => self.change_board(Action::Undo, turn),
             Intent::Redo => self.change_board(Action::Redo, turn),
@@ -170,7 +170,7 @@ impl LinkPlay {
                 turn.notify(Notice::Sheltered(target.seat.into()))
             }
             Some(Target { seat: target, .. }) => {
-                drop(self.apply(Action::Throw { attack, target }, turn))
+                self.apply(Action::Throw { attack, target }, turn);
             }
             None => {}
         }
