@@ -4,20 +4,24 @@ mod campaign;
 mod frames;
 mod link;
 mod measure;
+mod room;
 mod screen;
 mod slide;
 mod soak;
 mod store;
+mod versus;
 
 use std::process::ExitCode;
 
 type Benchmark = fn(&[String]);
 
-const TOPICS: [(&str, Benchmark); 6] = [
+const TOPICS: [(&str, Benchmark); 8] = [
     ("link", link::run),
     ("campaign", campaign::run),
     ("slide", slide::run),
     ("store", store::run),
+    ("versus", versus::run),
+    ("room", room::run),
     ("frames", frames::run),
     ("soak", soak::run),
 ];

@@ -21,3 +21,10 @@ pub fn report(what: &str, mut times: Vec<f64>) {
         times.len()
     );
 }
+
+/// A count from Linux's account of this process: `Threads`, or `VmRSS` in kilobytes.
+pub fn status(field: &str) -> Option<u64> {
+    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    let line = status.lines().find(|line| line.starts_with(field))?;
+    line.split_whitespace().nth(1)?.parse().ok()
+}

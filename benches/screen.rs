@@ -3,9 +3,10 @@
 use std::cell::Cell;
 use std::rc::Rc;
 use std::sync::Arc;
-use std::time::Duration;
+use std::sync::mpsc::{self, Receiver};
+use std::time::{Duration, Instant};
 
-use linkslide::internals::app::{Chosen, Host, Launch};
+use linkslide::internals::app::{Chosen, Host, Launch, Play};
 use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::rules::Dice;
 use linkslide::internals::session::Moment;
@@ -61,6 +62,8 @@ impl Platform for InMemory {
 pub struct Screen {
     pub gui: Rc<Gui>,
     pixels: Vec<DesktopPixel>,
+    wakes: Receiver<()>,
+    opened: Instant,
     _folder: TempDir,
 }
 
@@ -68,27 +71,35 @@ impl Screen {
     /// Slint takes one platform for each thread, so each screen gets a thread of its own.
     pub fn with(work: impl FnOnce(&mut Self) + Send) {
         std::thread::scope(|scope| {
-            scope.spawn(|| work(&mut Self::open()));
+            scope.spawn(|| work(&mut Self::open(None)));
         });
     }
 
-    fn open() -> Self {
+    /// For a screen that is to keep real time, by [`Self::live_frame`].
+    pub fn live(play: Play, work: impl FnOnce(&mut Self) + Send) {
+        std::thread::scope(|scope| {
+            scope.spawn(|| work(&mut Self::open(Some(play))));
+        });
+    }
+
+    fn open(play: Option<Play>) -> Self {
         slint::platform::set_platform(Box::new(InMemory)).expect("a thread with no platform");
         gui::install_fonts();
         let folder = tempfile::tempdir().expect("a temporary folder");
         let launch = Launch {
             folders: Folders::find(Some(folder.path().into())).expect("folders"),
             language: None,
-            play: None,
+            play,
         };
-        let wall = chrono::Utc::now();
+        let (wall, (bell, wakes)) = (chrono::Utc::now(), mpsc::sync_channel(1));
         let host = Host {
             now: Box::new(move || Moment {
                 steady: NOW_MS.get(),
                 wall,
             }),
             dice: Dice::new(1, 0),
-            wake: Arc::new(|| {}),
+            room_address: ([127, 0, 0, 1], 0).into(),
+            wake: Arc::new(move || _ = bell.try_send(())),
             play: Box::new(|_, _| {}),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
@@ -99,6 +110,8 @@ impl Screen {
         Self {
             gui,
             pixels: Vec::new(),
+            wakes,
+            opened: Instant::now(),
             _folder: folder,
         }
     }
@@ -112,6 +125,23 @@ impl Screen {
     /// Lets a frame's time pass, and draws what has changed. Says whether anything had.
     pub fn frame(&mut self) -> bool {
         NOW_MS.set(NOW_MS.get() + FRAME_MS);
+        self.draw()
+    }
+
+    /// Waits to be woken or for the next frame's time, as the real window does, and draws.
+    pub fn live_frame(&mut self) {
+        let is_woken = self
+            .wakes
+            .recv_timeout(Duration::from_millis(FRAME_MS))
+            .is_ok();
+        NOW_MS.set(self.opened.elapsed().as_millis() as u64);
+        if is_woken {
+            self.gui.wake();
+        }
+        self.draw();
+    }
+
+    fn draw(&mut self) -> bool {
         slint::platform::update_timers_and_animations();
         let stride = self.gui.window.window().size().width as usize;
         SURFACE.with(|surface| {

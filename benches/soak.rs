@@ -9,6 +9,7 @@ use linkslide::internals::rules::slide::{self, Solver};
 use linkslide::internals::rules::{Cell, Size};
 use linkslide::internals::session::{Intent, Seat};
 
+use crate::measure::status;
 use crate::screen::Screen;
 
 const GAMES: u32 = 1000;
@@ -40,9 +41,9 @@ pub fn run(_: &[String]) {
             win(screen);
             if game % 100 == 0 {
                 println!(
-                    "after {game} games: {}, {}",
-                    status("VmRSS"),
-                    status("Threads")
+                    "after {game} games: {} kB, {} threads",
+                    status("VmRSS").unwrap_or(0),
+                    status("Threads").unwrap_or(0)
                 );
             }
         }
@@ -94,13 +95,4 @@ fn winning_clicks(seat: &Seat) -> Vec<Cell> {
         cell
     };
     tiles.into_iter().map(click).collect()
-}
-
-fn status(field: &str) -> String {
-    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
-    let line = status.lines().find(|line| line.starts_with(field));
-    line.unwrap_or("unknown")
-        .split_whitespace()
-        .collect::<Vec<_>>()
-        .join(" ")
 }

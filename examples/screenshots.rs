@@ -28,7 +28,9 @@ const SIZES: [(&str, u32, u32, u32); 3] = [
     ("1920x1080", 1920, 1080, 1),
     ("800x560@2", 800, 560, 2),
 ];
-const DOCS: [&str; 7] = [
+const DOCS: [&str; 9] = [
+    "lobby-full",
+    "match",
     "race",
     "home",
     "classic",

@@ -1,5 +1,6 @@
 //! Which commands can act just now. Menus and buttons are enabled by this.
 
+use super::versus::Venue;
 use super::{App, Dialog, Question, Screen, Table};
 use crate::session;
 
@@ -9,6 +10,8 @@ pub struct Abilities {
     pub restart: bool,
     pub pause: bool,
     pub home: bool,
+    /// Going to other screens, files and profiles.
+    pub roam: bool,
     pub at_board: session::Abilities,
 }
 
@@ -19,11 +22,27 @@ pub fn of(app: &App) -> Abilities {
     let mut at_board = at_board.unwrap_or_default();
     at_board.undo |= in_view.is_some_and(|table| table.before_reset().is_some());
     let player = table.and_then(Table::player);
+    let is_in_room = matches!(app.navigation.screen, Screen::Versus);
+    let venue = app.venue.as_ref().filter(|_| is_in_room && top.is_none());
+    let may_deal = match is_in_room && top.is_none() {
+        true => venue.is_some_and(Venue::can_start),
+        false => app.can_roam(),
+    };
     Abilities {
-        new_game: matches!(top, None | Some(Dialog::Confirm(Question::Replace(..)))),
+        new_game: may_deal && matches!(top, None | Some(Dialog::Confirm(Question::Replace(..)))),
         restart: player.is_some_and(|it| it.game().slide().is_none_or(|game| game.has_started())),
-        pause: table.is_some_and(|table| table.session.can_pause()),
+        pause: table.is_some_and(|table| table.session.can_pause())
+            || venue.is_some_and(|venue| venue.room.can_pause()),
+        roam: app.can_roam(),
         home: !(top.is_none() && matches!(app.navigation.screen, Screen::Home(_))),
-        at_board,
+        at_board: venue.and_then(in_match).unwrap_or(at_board),
     }
+}
+
+/// A match has the tools of link-match, and no other help.
+fn in_match(venue: &Venue) -> Option<session::Abilities> {
+    let bout = venue.bout()?;
+    let person = bout.session.seats()[*bout.people().first()?].person()?;
+    let is_live = venue.room.guest().is_running() && !venue.room.is_paused();
+    (is_live && person.link().is_some()).then(|| person.abilities())
 }

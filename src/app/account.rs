@@ -2,7 +2,9 @@
 
 use chrono::{DateTime, Utc};
 
-use super::{App, Dialog, Form, FormKind, Question, Screen, UserImages, Worker, pages, play};
+use super::{
+    App, Dialog, Form, FormKind, Question, Screen, UserImages, Worker, pages, play, versus,
+};
 use crate::i18n::{Message, msg};
 use crate::images::Album;
 use crate::rules::Millis;
@@ -36,6 +38,17 @@ pub(super) fn recall_profile(app: &mut App, then: impl FnOnce(&mut App) + Send +
 }
 
 pub fn open_profiles(app: &mut App) {
+    if app.can_roam() {
+        list_profiles(app, false);
+    }
+}
+
+/// For a second player at this screen.
+pub fn ask_who_else_plays(app: &mut App) {
+    list_profiles(app, true);
+}
+
+fn list_profiles(app: &mut App, is_seating: bool) {
     app.read(
         |store, _| {
             Ok((
@@ -43,11 +56,13 @@ pub fn open_profiles(app: &mut App) {
                 results::count(store, ProfileId::GUEST)?,
             ))
         },
-        |app, (profiles, guest_results)| {
+        move |app, (mut profiles, guest_results)| {
+            profiles.retain(|profile| !is_seating || profile.id != app.profile.id);
             app.navigation.close(|it| matches!(it, Dialog::Form(_)));
             app.navigation.open(Dialog::Profiles {
                 profiles,
-                guest_results,
+                guest_results: if is_seating { 0 } else { guest_results },
+                is_seating,
             });
         },
     );
@@ -63,12 +78,12 @@ pub fn choose_profile(app: &mut App, row: usize) {
         return;
     };
     let profile = profiles.get(row).cloned().unwrap_or_else(guest);
-    if profile.id == app.profile.id {
+    if profile.id == app.profile.id && !is_seating(app) {
         app.navigation.close_top();
     } else if profile.locked {
         open_form(app, FormKind::LogIn(profile));
     } else {
-        switch_to(app, profile);
+        let_in(app, profile, is_seating(app));
     }
 }
 
@@ -82,7 +97,7 @@ pub fn log_in(app: &mut App, typed: String) {
     let check = move |store: &StoreHandle| check_password(store, id, &typed, now);
     submit(app, check, |app, ()| {
         if form(app).is_some_and(|form| form.kind == FormKind::LogIn(profile.clone())) {
-            switch_to(app, profile);
+            let_in(app, profile, is_seating(app));
         }
     });
 }
@@ -110,8 +125,9 @@ pub fn create_profile(app: &mut App, name: String, typed: String, take_guest_res
         };
         Ok((profile, moved))
     };
-    submit(app, create, |app, (profile, moved)| {
-        switch_to(app, profile);
+    let is_seating = is_seating(app);
+    submit(app, create, move |app, (profile, moved)| {
+        let_in(app, profile, is_seating);
         app.notices.say_if_failed(moved);
     });
 }
@@ -162,6 +178,27 @@ pub(super) fn delete_profile(app: &mut App) {
     app.workers.run(Worker::Files, delete, |app, deleted| {
         (app.notices).say(deleted.err().unwrap_or(msg!("The profile is deleted.")));
     });
+}
+
+fn is_seating(app: &App) -> bool {
+    let mut dialogs = app.navigation.dialogs().iter();
+    dialogs.any(|it| {
+        matches!(
+            it,
+            Dialog::Profiles {
+                is_seating: true,
+                ..
+            }
+        )
+    })
+}
+
+/// For a profile that has been chosen, unlocked or made.
+fn let_in(app: &mut App, profile: Profile, is_seating: bool) {
+    match is_seating {
+        true => versus::lobby::add_person(app, profile),
+        false => switch_to(app, profile),
+    }
 }
 
 fn switch_to(app: &mut App, profile: Profile) {

@@ -1,11 +1,13 @@
 //! What yes, no, Esc and a card on Home mean, wherever the player is.
 
 use super::table::Origin;
+use super::versus::{self, Venue, lobby, watching};
 use super::{
     App, Dialog, Occasion, Question, Screen, account, backups, files, pages, pictures, play,
     replays, start,
 };
 use crate::game::{Card, Family, Opens};
+use crate::room::{self, Order};
 use crate::session::Intent;
 
 /// A card leads to the game itself, or to the choices that come before it.
@@ -18,7 +20,7 @@ pub fn open_card(app: &mut App, family: &'static Family) {
         Opens::Choices(_) => app.navigation.open(Dialog::Choices(family)),
         Opens::LevelMap => pages::open_level_map(app),
         Opens::Gallery => pictures::open_gallery(app),
-        Opens::Lobby => {}
+        Opens::Lobby => lobby::open(app),
         Opens::RulesEditor => files::open_rules_editor(app),
     }
 }
@@ -32,13 +34,52 @@ pub fn escape(app: &mut App) {
         (None, Some(table)) if table.player().is_none() => replays::close_viewer(app),
         (None, Some(table)) if table.session.is_paused() => play::toggle_pause(app),
         (None, Some(table)) if table.is_in_play() => play::intend(app, Intent::Escape),
-        (None, _) => pages::go_home(app),
+        (None, Some(_)) => pages::go_home(app),
+        (None, None) => go_back(app),
     }
+}
+
+/// Asks first, if that would give up a match or end a room.
+pub fn go_home(app: &mut App) {
+    versus::play::send(app, room::Input::Skip);
+    match app.venue.as_ref().and_then(Venue::stake) {
+        Some(stake) => app.navigation.open(Dialog::Confirm(Question::Leave(stake))),
+        None => pages::go_home(app),
+    }
+}
+
+fn go_back(app: &mut App) {
+    if watching::back_to_history(app) {
+        return;
+    }
+    match (&app.navigation.screen, &app.venue) {
+        (Screen::Rooms(_), _) => lobby::open(app),
+        (Screen::Versus, Some(venue)) if venue.can_adjourn() => {
+            versus::play::send(app, room::Input::Order(Order::Adjourn));
+        }
+        (Screen::Versus, Some(venue)) => match selecting(venue) {
+            Some(person) => versus::play::intend(app, person, Intent::Escape),
+            None if venue.room.can_pause() => play::toggle_pause(app),
+            None => go_home(app),
+        },
+        (_, Some(_)) => app.navigation.go_to(Screen::Versus),
+        (_, None) => pages::go_home(app),
+    }
+}
+
+/// The first of the people at this screen who is in play and has a tile selected.
+fn selecting(venue: &Venue) -> Option<usize> {
+    let bout = venue
+        .bout()
+        .filter(|it| !it.is_over() && !venue.room.is_paused())?;
+    let mut people = bout.session.seats().iter().filter_map(|seat| seat.person());
+    people.position(|it| !it.game().is_over() && it.link().is_some_and(|it| it.selected.is_some()))
 }
 
 pub fn yes(app: &mut App) {
     match take_question(app) {
         Some(Question::Replace(start, _)) => start::begin(app, *start, Origin::None),
+        Some(Question::Leave(_)) => pages::go_home(app),
         Some(Question::DeleteProfile) => account::delete_profile(app),
         Some(Question::RemovePhoto(item) | Question::RemoveTileSet(item)) => {
             pictures::remove(app, item.key);
@@ -59,6 +100,7 @@ pub fn no(app: &mut App) {
                 false => start::resume(app, mode, Occasion::Other),
             }
         }
+        Some(Question::Leave(_)) => versus::play::send(app, room::Input::Pause(false)),
         Some(Question::RestoreBackup { is_offer: true, .. }) => backups::decline(app),
         _ => {}
     }

@@ -3,6 +3,8 @@
 use std::path::PathBuf;
 
 use super::FileRequest;
+use super::versus::Stake;
+use crate::game::versus::Course;
 use crate::game::{Family, GameKind, Record, Replay};
 use crate::i18n::Message;
 use crate::images::Item;
@@ -10,13 +12,15 @@ use crate::rules::Millis;
 use crate::store::{Backup, Profile};
 
 pub enum Dialog {
-    /// Opens at this game's rules.
-    About(GameKind),
+    /// Opens at this game's rules, or else at those of Versus.
+    About(Option<GameKind>),
     /// The two-bend rule, before a first game.
     Rules,
     Options,
     /// What to choose before a game of this family.
     Choices(&'static Family),
+    /// What a match can be played on, with the player's own levels.
+    Courses(Vec<Course>),
     Custom {
         levels: Vec<PathBuf>,
         problem: Option<Message>,
@@ -24,6 +28,8 @@ pub enum Dialog {
     Profiles {
         profiles: Vec<Profile>,
         guest_results: u64,
+        /// The one who is chosen sits down beside the player, and takes nobody's place.
+        is_seating: bool,
     },
     Form(Form),
     Confirm(Question),
@@ -55,6 +61,7 @@ pub enum FormKind {
 pub enum Question {
     /// Whether this may take the place of the unfinished game with this title.
     Replace(Box<Start>, String),
+    Leave(Stake),
     DeleteProfile,
     RemovePhoto(Item),
     RemoveTileSet(Item),

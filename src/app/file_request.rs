@@ -1,10 +1,12 @@
 //! Files that the player brings or takes, and the work on each. It runs on a worker.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 
 use crate::art;
 use crate::formats::level::Level;
 use crate::formats::{board, text};
+use crate::game::versus::Recorded;
 use crate::game::{Replay, Setup};
 use crate::i18n::{Message, msg};
 use crate::images::{Album, Item};
@@ -18,7 +20,7 @@ pub enum FileRequest {
     Photo,
     Level,
     TileSet,
-    Export(Box<Replay>),
+    Export(Recorded),
 }
 
 pub(super) enum Done {
@@ -26,7 +28,7 @@ pub(super) enum Done {
     TileSet(Item, Vec<Message>),
     Level(Level),
     Board(Setup),
-    Record(Box<Replay>),
+    Record(Recorded),
     Exported(PathBuf),
 }
 
@@ -35,10 +37,10 @@ impl FileRequest {
 
     /// The name to offer for a file that is to be written.
     pub fn file_name(&self) -> Option<String> {
-        let Self::Export(replay) = self else {
+        let Self::Export(recorded) = self else {
             return None;
         };
-        Some(format!("{}.{}", replay.record.code, Replay::EXTENSION))
+        Some(recorded.file_name())
     }
 
     /// `report` hears of the files done and in all, and says whether to go on.
@@ -79,9 +81,13 @@ impl FileRequest {
             Self::Open if is(&["toml"]) => Self::Level.work_on(path, album, report),
             Self::Open if is(&[Replay::EXTENSION, "json"]) => {
                 text::require_regular_file(path)?;
-                let replay = Replay::load(path)?;
-                replay.verify().map_err(|flaw| about_file(flaw.into()))?;
-                Ok(Done::Record(Box::new(replay)))
+                let recorded = Recorded::load(path)?;
+                match &recorded {
+                    Recorded::Game(replay) => replay.verify().map_err(Message::from),
+                    Recorded::Match(played) => played.verify().map_err(Message::from),
+                }
+                .map_err(about_file)?;
+                Ok(Done::Record(recorded))
             }
             Self::Open if is(&Self::BOARD_EXTENSIONS) => {
                 text::require_regular_file(path)?;
@@ -97,7 +103,7 @@ impl FileRequest {
                 let (set, notes) = album.import_tile_set(path, report)?;
                 Ok(Done::TileSet(set, notes))
             }
-            Self::Export(replay) => text::write_atomically(path, replay.to_text().as_bytes())
+            Self::Export(recorded) => text::write_atomically(path, recorded.to_text().as_bytes())
                 .map(|()| Done::Exported(path.to_owned()))
                 .map_err(|error| {
                     msg!(
@@ -131,7 +137,16 @@ fn given_board(typed: &str) -> Result<Setup, Message> {
     })
 }
 
-pub(super) fn has_extension(path: &Path, extension: &str) -> bool {
+/// The level files in a folder, in the order of their names.
+pub(super) fn levels_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).into_iter().flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
+    paths.retain(|path| has_extension(path, "toml"));
+    paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
+    paths
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
     (path.extension()).is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 

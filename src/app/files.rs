@@ -1,14 +1,16 @@
 //! Asking for a file, having it read or written, and showing what came of it.
 
-use std::fs;
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use super::file_request::{Done, has_extension, typed_path};
+use super::file_request::{Done, levels_in, typed_path};
+use super::versus::{Venue, courses, watching};
 use super::{
-    App, Chosen, Dialog, FileRequest, Occasion, Table, Worker, pictures, play, replays, start,
+    App, Chosen, Dialog, FileRequest, Occasion, Screen, Table, Worker, pictures, play, replays,
+    start,
 };
 use crate::formats::text;
+use crate::game::versus::Recorded;
 use crate::i18n::{Language, Message, msg};
 use crate::session::Input;
 
@@ -35,8 +37,12 @@ pub fn ask_for(app: &mut App, request: FileRequest) {
 }
 
 pub fn export_result(app: &mut App) {
+    if let Screen::Screening(screening) = &app.navigation.screen {
+        let recorded = Recorded::Match(Box::new(screening.played.clone()));
+        return ask_for(app, FileRequest::Export(recorded));
+    }
     replays::with_replay(app, |app, replay| {
-        ask_for(app, FileRequest::Export(Box::new(replay)));
+        ask_for(app, FileRequest::Export(Recorded::Game(Box::new(replay))));
     });
 }
 
@@ -75,15 +81,7 @@ pub(super) fn open_rules_editor(app: &mut App) {
         problem: None,
     });
     let folder = app.folders.levels();
-    let list = move || {
-        let entries = fs::read_dir(folder).into_iter().flatten().flatten();
-        let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-        paths.retain(|path| has_extension(path, "toml"));
-        paths.sort_by(|a, b| {
-            natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy())
-        });
-        paths
-    };
+    let list = move || levels_in(&folder);
     app.workers.run(Worker::Albums, list, |app, paths| {
         let is_editor = |dialog: &&mut Dialog| matches!(dialog, Dialog::Custom { .. });
         if let Some(Dialog::Custom { levels, .. }) = app.navigation.dialogs_mut().find(is_editor) {
@@ -160,10 +158,26 @@ fn position(app: &App) -> Option<(u64, usize)> {
 
 fn show(app: &mut App, done: Done) {
     (app.navigation).close(|dialog| matches!(dialog, Dialog::Path { .. }));
+    let is_arranging = matches!(app.navigation.screen, Screen::Versus)
+        && app.venue.as_ref().is_some_and(Venue::can_arrange);
     match done {
+        Done::Exported(path) => app
+            .notices
+            .say(msg!("The replay is saved as {}.", text::file_name(&path))),
+        Done::Level(level) if is_arranging => courses::choose_level(app, level),
+        Done::Photo(photo) if is_arranging => courses::choose_photo(app, &photo.key),
+        Done::Photo(item) | Done::TileSet(item, _) if !app.can_roam() => {
+            pictures::list_own(app);
+            app.notices.say(msg!("{} is added.", item.name));
+        }
+        _ if !app.can_roam() => app.notices.say(msg!("Leave the match or the room first.")),
         Done::Level(level) => start::play_level(app, level, Occasion::Other),
         Done::Board(setup) => start::play_given(app, setup),
-        Done::Record(replay) => replays::watch(app, *replay),
+        Done::Record(Recorded::Game(replay)) => replays::watch(app, *replay),
+        Done::Record(Recorded::Match(played)) => {
+            play::leave_table(app);
+            watching::watch(app, *played);
+        }
         Done::Photo(photo) => {
             app.change_settings(|settings| settings.picture = photo.key);
             pictures::open_gallery(app);
@@ -174,8 +188,5 @@ fn show(app: &mut App, done: Done) {
             let added = msg!("The tile set {} is added.", set.name);
             (app.notices).say(notes.into_iter().take(3).fold(added, Message::and));
         }
-        Done::Exported(path) => app
-            .notices
-            .say(msg!("The replay is saved as {}.", text::file_name(&path))),
     }
 }

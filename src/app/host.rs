@@ -1,5 +1,6 @@
 //! What the game needs from the desktop around it. Tests supply their own.
 
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use super::{FileRequest, Waker};
@@ -18,6 +19,8 @@ pub struct Host {
     pub wake: Waker,
     /// Chooses new deals and surprise pictures.
     pub dice: Dice,
+    /// Where an open room listens. With a loopback address, no room is announced or searched for.
+    pub room_address: SocketAddr,
     /// Plays a sound at a volume from 1 to 100.
     pub play: Box<dyn FnMut(Sound, u8)>,
     /// Runs on the window's thread, where the dialog can be given its parent.

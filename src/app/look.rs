@@ -1,5 +1,6 @@
 //! Which tile set or picture a game wears.
 
+use super::versus::Bout;
 use super::{App, Look, NUMBERED, RANDOM, Worker};
 use crate::art::{self, Scene};
 use crate::game::{Art, Code, GameKind, Mode};
@@ -59,6 +60,21 @@ pub(super) fn refresh(app: &mut App) {
             table.look = look;
         }
     });
+}
+
+/// What all the boards of a round wear, with a key that changes when it does. A player's own tile
+/// set is not used, since the others do not have it.
+pub fn of_bout(app: &App, bout: &Bout) -> (String, Look) {
+    let record = bout.session.first().record();
+    let key = match (record.code.mode.game(), &bout.arena.photo) {
+        (GameKind::Link, _) if app.options.settings.high_contrast => HIGH_CONTRAST,
+        (GameKind::Slide, Some(photo)) if images::is_own(&record.look) => {
+            return (record.look.clone(), Look::Picture(photo.clone()));
+        }
+        _ if images::is_own(&record.look) => RANDOM,
+        _ => &record.look,
+    };
+    (key.to_owned(), built_in(key, record.code))
 }
 
 fn built_in(key: &str, code: Code) -> Look {

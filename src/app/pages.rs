@@ -42,8 +42,9 @@ pub(super) fn open_level_map(app: &mut App) {
 
 pub fn open_about(app: &mut App) {
     let game = match app.navigation.screen {
-        Screen::Home(_) | Screen::Daily(_) => GameKind::Link,
-        _ => mode_at_hand(app).game(),
+        Screen::Home(_) | Screen::Daily(_) => Some(GameKind::Link),
+        Screen::Versus | Screen::Rooms(_) | Screen::History(_) | Screen::Screening(_) => None,
+        _ => Some(mode_at_hand(app).game()),
     };
     app.navigation.open(Dialog::About(game));
 }
@@ -114,7 +115,7 @@ pub fn mode_on_offer(app: &App) -> Option<Mode> {
         Screen::Leaderboard(board) => Some(board.mode),
         Screen::Statistics(mode, _) => Some(*mode),
         Screen::Gallery => Some(app.options.usual_mode(&modes::SLIDE)),
-        Screen::Home(_) | Screen::Table | Screen::Campaign(_) | Screen::Daily(_) => None,
+        _ => None,
     })
 }
 
@@ -150,6 +151,10 @@ fn mode_at_hand(app: &App) -> Mode {
     let on_table = app.table.as_ref().map(|table| table.session.mode());
     match app.navigation.screen {
         Screen::Campaign(_) => Mode::campaign(1),
+        Screen::Versus => {
+            let course = (app.venue.as_ref()).and_then(|venue| venue.lobby()?.choice.course());
+            course.map_or(Mode::versus(1), |course| course.code().mode)
+        }
         _ => mode_on_offer(app).or(on_table).unwrap_or(Mode::CLASSIC),
     }
 }

@@ -1,17 +1,19 @@
 //! Feeds the session on the table, and carries out its effects.
 
 use super::table::Origin;
-use super::{App, Cue, Screen, Table, Worker, look};
+use super::{App, Cue, Screen, Table, Worker, look, versus, wording};
 use crate::formats::text;
 use crate::game::{GameKind, Replay};
 use crate::i18n::{Message, msg};
+use crate::room;
 use crate::rules::Millis;
-use crate::session::{Effect, Input, Intent, Notice, Seat, Session};
+use crate::session::{Effect, Input, Intent, Seat, Session};
 use crate::store::statistics;
 
-/// From the one person at this screen.
+/// From the one person at this screen, or the first of two.
 pub fn intend(app: &mut App, intent: Intent) {
     send(app, Input::Intent(0, intent));
+    versus::play::intend(app, 0, intent);
 }
 
 /// By the pointer, which was aimed at this table and means nothing at a later one.
@@ -24,6 +26,12 @@ pub fn point(app: &mut App, serial: u64, intent: Intent) {
 pub fn toggle_pause(app: &mut App) {
     if app.table_on_screen().is_some() {
         send(app, Input::TogglePause);
+    } else if let Some(venue) = app
+        .venue
+        .as_ref()
+        .filter(|_| app.bout_on_screen().is_some())
+    {
+        versus::play::send(app, room::Input::Pause(!venue.room.is_paused()));
     }
 }
 
@@ -31,10 +39,15 @@ pub fn lose_focus(app: &mut App) {
     intend(app, Intent::Peek(false));
     if app.options.settings.pause_when_away {
         send(app, Input::Away);
+        versus::play::send(app, room::Input::Pause(true));
     }
 }
 
+/// To the game on the table, or to the match that is being watched.
 pub fn send(app: &mut App, input: Input) {
+    if let Screen::Screening(_) = app.navigation.screen {
+        return versus::watching::send(app, input);
+    }
     if let Some(table) = &app.table {
         send_to(app, table.serial, input);
     }
@@ -52,7 +65,9 @@ pub fn name_on(replay: &Replay) -> Message {
 pub(super) fn keep_up(app: &mut App) {
     look::refresh(app);
     let is_settled = app.is_shown && app.reads_owed == 0;
-    let on_screen = is_settled && app.table_on_screen().is_some_and(Table::is_loaded);
+    let has_boards =
+        app.table_on_screen().is_some_and(Table::is_loaded) || app.bout_on_screen().is_some();
+    let on_screen = is_settled && has_boards;
     send(app, Input::Prefer(app.options.preferences()));
     send(app, Input::OnScreen(on_screen));
     want_tables(app);
@@ -74,8 +89,7 @@ pub(super) fn lay_table(
     origin: Origin,
 ) {
     let (session, effects) = Session::start((app.host.now)(), first, others, played);
-    app.tables_laid += 1;
-    let serial = app.tables_laid;
+    let serial = app.next_serial();
     app.table = Some(Table::new(serial, session, app.profile.id, origin));
     app.navigation.go_to(Screen::Table);
     want_tables(app);
@@ -121,19 +135,18 @@ fn carry_out(app: &mut App, serial: u64, effect: Effect) {
         Effect::Share(..) => {}
         Effect::Sound(sound) => app.sound(sound),
         Effect::Animate(seat, animation) => app.notices.cue(Cue::Animate(seat, animation)),
-        Effect::Notify(notice) => app.notices.cue(wording(notice, &table.session)),
-        Effect::Cancel(id) => app.searches.end((serial, id)),
-        Effect::Search(id, search) => {
-            let worker = match search.is_long() {
-                true => Worker::Proofs,
-                false => Worker::Hints,
+        Effect::Notify(notice) => {
+            let name = |seat: usize| {
+                table.session.seats()[seat]
+                    .replay()
+                    .map_or(msg!("Guest"), name_on)
             };
-            let work = app.searches.begin((serial, id), search);
-            app.workers.run(worker, work, move |app, answer| {
-                app.searches.end((serial, id));
-                send_to(app, serial, Input::Answer(id, answer));
-            });
+            app.notices.cue(wording::notice(notice, mode(0), name));
         }
+        Effect::Cancel(id) => app.searches.end((serial, id)),
+        Effect::Search(id, search) => app.search(serial, id, search, move |app, answer| {
+            send_to(app, serial, answer)
+        }),
     }
 }
 
@@ -164,33 +177,4 @@ fn save_result(app: &mut App, serial: u64, seat: usize) {
         });
     };
     (app.store).query(move |store| statistics::of(store, owner, mode), counted);
-}
-
-fn wording(notice: Notice, session: &Session) -> Cue {
-    match notice {
-        Notice::DifferentKinds => Cue::Announce(msg!("Those two are different.")),
-        Notice::TooManyBends => Cue::Say(msg!("That path needs more than two bends.")),
-        Notice::NoWay => Cue::Say(msg!("Other tiles block every way between those two.")),
-        Notice::FreeRefresh => Cue::Say(msg!(
-            "No pair was left, so the tiles were refreshed for free."
-        )),
-        Notice::HintedPair(pair) => Cue::Announce(msg!(
-            "Hint: row {}, column {} and row {}, column {}.",
-            pair.from.row,
-            pair.from.column,
-            pair.to.row,
-            pair.to.column
-        )),
-        Notice::HintedTile(tile) => Cue::Announce(msg!("Hint: slide tile {}.", tile)),
-        Notice::NowAssisted if session.mode().family().is_ranked() => Cue::Say(msg!(
-            "This game is now assisted, so it goes on the practice leaderboard."
-        )),
-        Notice::NowAssisted => Cue::Announce(msg!("This game is now assisted.")),
-        Notice::Gained(..) | Notice::Hit { .. } | Notice::Sheltered(_) => Cue::Say("".into()),
-        Notice::NothingWinnable => Cue::Say(msg!("No earlier position could be proved clearable.")),
-        Notice::RivalFinished(seat) => {
-            let name = session.seats()[seat].replay().map(name_on);
-            Cue::Announce(msg!("{} has finished.", name.unwrap_or(msg!("Guest"))))
-        }
-    }
 }

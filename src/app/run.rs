@@ -9,11 +9,13 @@ use super::navigation::Navigation;
 use super::notices::{Notices, Topic};
 use super::options::Options;
 use super::searches::Searches;
+use super::versus::{self, joining};
 use super::{
     App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, account, backups,
     pages, play, start,
 };
 use crate::formats::tables;
+use crate::room;
 use crate::rules::Millis;
 use crate::session::Input;
 use crate::store::{Health, StoreHandle};
@@ -43,13 +45,15 @@ pub fn open(launch: Launch, host: Host) -> App {
         profile: account::guest(),
         navigation: Navigation::new(Screen::Home(Home::default())),
         table: None,
+        venue: None,
+        refusal: None,
         user_images: Default::default(),
         imports: Default::default(),
         notices,
         now: (host.now)(),
         is_shown: false,
         is_choosing_file: false,
-        tables_laid: 0,
+        last_serial: 0,
         deferred: VecDeque::new(),
         reads_owed: 0,
         searches: Searches::new(tables::solver(Some(launch.folders.cache()))),
@@ -59,11 +63,14 @@ pub fn open(launch: Launch, host: Host) -> App {
         workers,
     };
     account::recall_profile(&mut app, |app| {
-        pages::go_home(app);
+        if !matches!(launch.play, Some(Play::Room(_))) {
+            pages::go_home(app);
+        }
         match launch.play {
             Some(Play::Code(code)) => start::open_code(app, code, Occasion::Launched),
             Some(Play::Level(level)) => start::play_level(app, level, Occasion::Launched),
-            Some(Play::Room(_)) | None => {}
+            Some(Play::Room(invitation)) => joining::accept(app, invitation),
+            None => {}
         }
     });
     wait_for_reads(&mut app);
@@ -82,8 +89,11 @@ pub fn act(app: &mut App, deed: impl FnOnce(&mut App) + 'static) {
 pub fn catch_up(app: &mut App) {
     app.now = (app.host.now)();
     play::send(app, Input::Tick);
+    versus::play::send(app, room::Input::Tick);
     loop {
         play::keep_up(app);
+        versus::play::keep_up(app);
+        joining::keep_up(app);
         if let Some(reply) = app.workers.next_reply() {
             reply(app);
         } else if app.reads_owed == 0
@@ -100,6 +110,9 @@ pub fn catch_up(app: &mut App) {
 pub fn next_wake(app: &App) -> Option<Millis> {
     const DAY: Millis = 86_400_000;
     let session = app.table.as_ref().and_then(|it| it.session.next_wake());
+    let room = app.venue.as_ref().and_then(|it| it.room.next_wake());
+    let watched = app.bout().filter(|it| it.session.viewer().is_some());
+    let watched = watched.and_then(|it| it.session.next_wake());
     let countdown = match app.navigation.top() {
         Some(Dialog::Form(form)) => form.wait(app.now.steady).map(|ms| (ms - 1) % 1000 + 1),
         _ => None,
@@ -109,13 +122,17 @@ pub fn next_wake(app: &App) -> Option<Millis> {
         let time = app.now.wall.with_timezone(&Local);
         (DAY - Millis::from(time.num_seconds_from_midnight()) * 1000).min(60_000)
     });
-    [session, countdown, midnight].into_iter().flatten().min()
+    [session, room, watched, countdown, midnight]
+        .into_iter()
+        .flatten()
+        .min()
 }
 
 /// Stops all long work, and waits until what the player did is on the disk.
 pub fn shut_down(app: &mut App) {
     app.imports.cancel();
     play::leave_table(app);
+    versus::play::quit(app);
     app.navigation.go_to(Screen::Home(Home::default()));
     app.searches.want_tables(false);
     app.workers.wait_for(Worker::Files, LAST_WRITES);
@@ -132,6 +149,7 @@ pub fn wait_for_workers(app: &App) {
         Worker::Albums,
         Worker::Imports,
         Worker::FileDialog,
+        Worker::Lookups,
     ] {
         app.workers.wait_for(worker, Duration::from_secs(120));
     }

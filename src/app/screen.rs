@@ -4,10 +4,11 @@ use std::collections::BTreeSet;
 
 use chrono::NaiveDate;
 
+use super::versus::{RoomList, Screening};
 use crate::game::Mode;
 use crate::game::progress::{self, Best, LevelProgress};
 use crate::i18n::Message;
-use crate::store::{Ranked, Ranking, SaveSummary, Statistics};
+use crate::store::{MatchSummary, Ranked, Ranking, SaveSummary, Statistics, Tally};
 
 pub enum Screen {
     Home(Home),
@@ -17,6 +18,18 @@ pub enum Screen {
     Daily(Calendar),
     Leaderboard(Leaderboard),
     Statistics(Mode, Statistics),
+    /// The room's lobby, or its match.
+    Versus,
+    Rooms(RoomList),
+    History(History),
+    Screening(Box<Screening>),
+}
+
+#[derive(Default)]
+pub struct History {
+    pub tally: Tally,
+    /// The latest first.
+    pub matches: Vec<MatchSummary>,
 }
 
 #[derive(Default)]
@@ -44,6 +57,16 @@ pub struct Calendar {
     pub months_back: u32,
     /// The dates won, for each of the daily modes.
     pub wins: [BTreeSet<NaiveDate>; 2],
+}
+
+impl Screen {
+    /// Whether the player stays in a room of Versus while this shows.
+    pub(super) fn keeps_room(&self) -> bool {
+        !matches!(
+            self,
+            Self::Home(_) | Self::Table | Self::Campaign(_) | Self::Gallery | Self::Daily(_)
+        )
+    }
 }
 
 impl Calendar {

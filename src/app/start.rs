@@ -2,7 +2,7 @@
 
 use super::dialog::Start;
 use super::table::Origin;
-use super::{App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play};
+use super::{App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play, versus};
 use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
 use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes};
@@ -57,6 +57,9 @@ pub fn new_game(app: &mut App) {
     }
     if let Some(Dialog::Confirm(Question::Replace(start, _))) = app.navigation.close_top() {
         return begin(app, *start, Origin::None);
+    }
+    if let Screen::Versus = app.navigation.screen {
+        return versus::play::start(app);
     }
     let record = (app.table.as_ref()).map(|table| table.session.first().record().unplayed());
     let Some(record) = record else {

@@ -7,11 +7,12 @@ use super::notices::{Notices, Topic};
 use super::options::Options;
 use super::searches::Searches;
 use super::user_images::Imports;
-use super::{Host, Table, UserImages, Worker, Workers};
+use super::versus::{Bout, Venue};
+use super::{Host, Screen, Table, UserImages, Worker, Workers};
 use crate::formats::settings::Settings;
 use crate::i18n::{Language, Message};
 use crate::images::Album;
-use crate::session::Moment;
+use crate::session::{Input, Moment, Search, SearchId};
 use crate::sound::Sound;
 use crate::store::{Folders, Profile, ProfileId, Store, StoreHandle};
 
@@ -23,6 +24,8 @@ pub struct App {
     pub navigation: Navigation,
     /// The match that is being played or watched. It waits here while another screen shows.
     pub table: Option<Table>,
+    /// The room of Versus that this window is in. There is no table then.
+    pub venue: Option<Venue>,
     pub user_images: UserImages,
     pub imports: Imports,
     pub notices: Notices,
@@ -30,8 +33,10 @@ pub struct App {
     pub now: Moment,
     /// No clock starts before the window is there.
     pub is_shown: bool,
+    /// Why what the command line asked for cannot be done. It ends the program.
+    pub refusal: Option<Message>,
     pub(super) is_choosing_file: bool,
-    pub(super) tables_laid: u64,
+    pub(super) last_serial: u64,
     /// While the store owes an answer to [`App::read`], the player's deeds wait here in order.
     pub(super) deferred: VecDeque<Deed>,
     pub(super) reads_owed: usize,
@@ -51,6 +56,25 @@ impl App {
     /// The table, if the player can see its board.
     pub fn table_in_view(&self) -> Option<&Table> {
         (self.table_on_screen()).filter(|table| table.is_loaded() && !table.session.is_paused())
+    }
+
+    /// The round of Versus that the screen is about.
+    pub fn bout(&self) -> Option<Bout<'_>> {
+        match &self.navigation.screen {
+            Screen::Versus => self.venue.as_ref()?.bout(),
+            Screen::Screening(screening) => Some(screening.bout()),
+            _ => None,
+        }
+    }
+
+    /// That round, unless a dialog has its place.
+    pub fn bout_on_screen(&self) -> Option<Bout<'_>> {
+        self.bout().filter(|_| self.navigation.top().is_none())
+    }
+
+    /// Whether the player can go anywhere without walking out on a match or a room.
+    pub fn can_roam(&self) -> bool {
+        !self.venue.as_ref().is_some_and(Venue::is_binding)
     }
 
     pub fn choose_language(&mut self, language: Option<Language>) {
@@ -115,6 +139,30 @@ impl App {
             });
         };
         (self.store).query(move |store| question(store, profile), deliver);
+    }
+
+    /// Runs a search of the session with this serial, and gives `then` the answer for it.
+    pub(super) fn search(
+        &mut self,
+        serial: u64,
+        id: SearchId,
+        search: Search,
+        then: impl FnOnce(&mut Self, Input) + Send + 'static,
+    ) {
+        let worker = match search.is_long() {
+            true => Worker::Proofs,
+            false => Worker::Hints,
+        };
+        let work = self.searches.begin((serial, id), search);
+        self.workers.run(worker, work, move |app, answer| {
+            app.searches.end((serial, id));
+            then(app, Input::Answer(id, answer));
+        });
+    }
+
+    pub(super) fn next_serial(&mut self) -> u64 {
+        self.last_serial += 1;
+        self.last_serial
     }
 
     pub(super) fn album(&self) -> Album {

@@ -23,6 +23,8 @@ pub enum Worker {
     /// Files from outside, which may be huge or slow.
     Imports,
     FileDialog,
+    /// Finding a computer by its name.
+    Lookups,
     Painting,
 }
 

@@ -68,6 +68,8 @@ pub enum Command {
 
     #[command(subcommand, about = say(msg!("Check an exported record")))]
     Replay(Replay),
+    #[command(subcommand, about = say(msg!("Open or join a room of Versus")))]
+    Room(Room),
 
     #[command(about = say(msg!("Print every result, the oldest first")))]
     Scores {
@@ -130,6 +132,56 @@ pub enum Replay {
         #[arg(long, help = say(msg!("Print JSON")))]
         json: bool,
     },
+}
+
+#[derive(Subcommand)]
+pub enum Room {
+    #[command(about = say(msg!("Serve one match, with no window and no seat of its own")))]
+    Host(HostOptions),
+    #[command(about = say(msg!("Open the window in a room, or seat a bot there")))]
+    Join(JoinOptions),
+}
+
+#[derive(Args)]
+pub struct HostOptions {
+    #[arg(long, value_name = "ADDR:PORT")]
+    #[arg(help = say(msg!("Where to listen (0.0.0.0:27474 if left out); port 0 picks a free one")))]
+    pub listen: Option<String>,
+    #[arg(long, value_name = "DIGITS")]
+    #[arg(help = say(msg!("The six digits that let players in (random if left out)")))]
+    pub code: Option<String>,
+    #[arg(long, value_name = "CODE")]
+    #[arg(help = say(msg!("A Versus, Classic or sliding code (any map if left out)")))]
+    pub game: Option<String>,
+    #[arg(long, value_name = "N")]
+    #[arg(help = say(msg!("Start when this many seats are filled, bots included: 2 to 6")))]
+    pub seats: Option<String>,
+    #[arg(long, value_name = "N", help = say(msg!("Fill this many seats with bots")))]
+    pub bots: Option<String>,
+    #[arg(long, value_name = "N", help = say(msg!("Play this many rounds (1 if left out)")))]
+    pub rounds: Option<String>,
+    #[arg(long, help = say(msg!("Play with items")))]
+    pub items: bool,
+    #[arg(long, help = say(msg!("Print a line of JSON for each event")))]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct JoinOptions {
+    #[arg(value_name = "ADDR:PORT", help = say(msg!("The host's address")))]
+    pub address: String,
+    #[arg(long, value_name = "DIGITS", help = say(msg!("The room's six-digit code")))]
+    pub code: String,
+    #[arg(long, help = say(msg!("The name that the others see")))]
+    pub name: Option<String>,
+    #[arg(long, value_name = "1-5")]
+    #[arg(help = say(msg!("Let a bot of this strength play, with no window")))]
+    pub bot: Option<String>,
+    #[arg(long, value_name = "MS", requires = "bot")]
+    #[arg(help = say(msg!("With --bot, take this long for every move")))]
+    pub pace: Option<String>,
+    #[arg(long, help = say(msg!("Print a line of JSON for each event")))]
+    pub json: bool,
 }
 
 #[derive(Args)]

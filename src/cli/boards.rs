@@ -5,13 +5,20 @@ use std::path::Path;
 use serde::Serialize;
 
 use super::report::{Exit, Report, json_line};
-use super::{Play, usage};
+use super::usage;
 use crate::formats::board::{self, Doubt};
+use crate::formats::level::Level;
 use crate::formats::{gravity, text};
-use crate::game::{MAX_SEED, Setup};
+use crate::game::{Code, MAX_SEED, Setup};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{self, Board, Effort, Gravity, Pair, Verdict};
+
+/// A game, as the command line names one.
+pub enum Named {
+    Code(Code),
+    Level(Level),
+}
 
 #[derive(Serialize)]
 struct Output {
@@ -28,15 +35,15 @@ struct Move {
     path: Option<Vec<Cell>>,
 }
 
-pub fn deal(game: Play, seed: Option<&str>) -> Result<Report, Message> {
+pub fn deal(game: Named, seed: Option<&str>) -> Result<Report, Message> {
     let setup = match (game, seed) {
-        (Play::Code(code), None) => Setup::of(code)?,
-        (Play::Code(_), Some(_)) => {
+        (Named::Code(code), None) => Setup::of(code)?,
+        (Named::Code(_), Some(_)) => {
             return Err(msg!(
                 "--seed is for level files. A game code ends with its own seed."
             ));
         }
-        (Play::Level(level), seed) => {
+        (Named::Level(level), seed) => {
             let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=MAX_SEED.into())?;
             Setup::custom(level.plan, seed as u32)
         }

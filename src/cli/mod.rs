@@ -2,10 +2,12 @@
 
 mod arguments;
 mod boards;
+mod commentary;
 #[cfg(windows)]
 mod console;
 mod report;
 mod results;
+mod rooms;
 mod sliding;
 mod usage;
 
@@ -22,7 +24,8 @@ use crate::formats::text::excerpt;
 use crate::game::{Code, Setup};
 use crate::i18n::{Language, Message, msg};
 use crate::store::Folders;
-use arguments::{Arguments, Command, Link, Replay, Slide};
+use arguments::{Arguments, Command, Link, Replay, Room, Slide};
+use boards::Named;
 use report::Report;
 use results::Format;
 
@@ -49,14 +52,22 @@ fn carry_out(
     let folders = folders(arguments.data_dir);
     let levels = folders.as_ref().ok().map(Folders::levels);
     let play = |typed: PathBuf| named_play(&typed, levels.as_deref());
+    let open = |play, folders| {
+        let language = chosen_language;
+        window(Launch {
+            folders,
+            language,
+            play,
+        })
+        .map(|()| Report::default())
+    };
     match (arguments.command, arguments.play) {
         (None, typed) => {
-            let launch = Launch {
-                play: typed.map(play).transpose()?,
-                folders: folders?,
-                language: chosen_language,
-            };
-            window(launch).map(|()| Report::default())
+            let play = typed.map(play).transpose()?.map(|named| match named {
+                Named::Code(code) => Play::Code(code),
+                Named::Level(level) => Play::Level(level),
+            });
+            open(play, folders?)
         }
         (Some(_), Some(_)) => Err(msg!(
             "--play opens the window, so it cannot go with a command."
@@ -81,6 +92,11 @@ fn carry_out(
             Command::Replay(Replay::Verify { file, json }) => {
                 results::verify(&file, json, language)
             }
+            Command::Room(Room::Host(options)) => rooms::host(&options, language),
+            Command::Room(Room::Join(options)) => match &options.bot {
+                Some(strength) => rooms::play_bot(&options, strength, language),
+                None => open(Some(Play::Room(rooms::invitation(&options)?)), folders?),
+            },
             Command::Scores { csv, json } => {
                 let format = match (csv, json) {
                     (true, _) => Format::Csv,
@@ -95,9 +111,9 @@ fn carry_out(
 }
 
 /// A game code, or else a level file: at that path, or in the data folder's `levels`.
-fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
+fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Named, Message> {
     let not_a_code = match typed.to_string_lossy().parse::<Code>() {
-        Ok(code) => return Ok(Setup::of(code).map(|_| Play::Code(code))?),
+        Ok(code) => return Ok(Setup::of(code).map(|_| Named::Code(code))?),
         Err(why) => why,
     };
     let kept = levels.map(|levels| levels.join(typed));
@@ -105,7 +121,7 @@ fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
     let path = kept.as_deref().unwrap_or(typed);
     let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
     if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
-        Ok(Play::Level(Level::load(path, &art::tile_set_keys())?))
+        Ok(Named::Level(Level::load(path, &art::tile_set_keys())?))
     } else {
         let typed = excerpt(&typed.to_string_lossy());
         Err(msg!(

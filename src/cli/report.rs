@@ -13,7 +13,7 @@ use crate::i18n::{Language, Message, msg};
 pub enum Exit {
     #[default]
     Done = 0,
-    /// No solution, or a record that does not verify.
+    /// No solution, a record that does not verify, or a match that was broken off.
     No = 1,
     BadInput = 2,
     GaveUp = 3,

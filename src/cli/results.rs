@@ -5,8 +5,10 @@ use std::path::Path;
 use chrono::{DateTime, Local, SecondsFormat, Utc};
 use serde::{Serialize, Serializer};
 
+use super::commentary::{self, Standing};
 use super::report::{Exit, Report, columns, json_line};
 use crate::formats::text::{excerpt, file_name, narrow};
+use crate::game::versus::{Match, Recorded};
 use crate::game::{Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
 use crate::store::{Folders, Store, profiles, results};
@@ -50,6 +52,24 @@ struct Verified {
     reason: Option<String>,
 }
 
+/// Of a match that is not valid, only the reason is given.
+#[derive(Serialize)]
+struct VerifiedMatch {
+    valid: bool,
+    #[serde(serialize_with = "to_the_second")]
+    finished_at: DateTime<Utc>,
+    winner: Option<String>,
+    rounds: Vec<RoundRow>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    reason: Option<String>,
+}
+
+#[derive(Serialize)]
+struct RoundRow {
+    game: Code,
+    standings: Vec<Standing>,
+}
+
 pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<Report, Message> {
     let entries = results::all(&Store::read_only(folders)?)?.into_iter();
     let results: Vec<ResultRow> = entries
@@ -65,9 +85,59 @@ pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<R
     }))
 }
 
-/// The result is the one that the steps give, or the stated one if they cannot be played.
 pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
-    let replay = Replay::load(file)?;
+    let (answer, flaw) = match Recorded::load(file)? {
+        Recorded::Game(replay) => verify_game(&replay, json, language),
+        Recorded::Match(played) => verify_match(&played, json, language),
+    };
+    Ok(Report {
+        status: if flaw.is_none() { Exit::Done } else { Exit::No },
+        answer,
+        remark: flaw.map(|flaw| msg!("The record is not valid. {}", flaw)),
+    })
+}
+
+fn verify_match(played: &Match, json: bool, language: Language) -> (String, Option<Message>) {
+    let (flaw, entrants) = (
+        played.verify().err().map(Message::from),
+        &played.lineup.entrants,
+    );
+    let rounds = played.rounds.iter().filter(|_| flaw.is_none());
+    let (winner, last_words) = flaw
+        .is_none()
+        .then(|| commentary::winner(played))
+        .flatten()
+        .unzip();
+    let answer = match (json, &flaw) {
+        (true, _) => json_line(&VerifiedMatch {
+            valid: flaw.is_none(),
+            finished_at: played.finished_at,
+            winner,
+            rounds: rounds
+                .map(|round| RoundRow {
+                    game: round.course.code(),
+                    standings: commentary::standings(entrants, round),
+                })
+                .collect(),
+            reason: flaw.as_ref().map(|flaw| flaw.in_language(language)),
+        }),
+        (false, None) => {
+            let lines = rounds.zip(1usize..).map(|(round, number)| {
+                let heading = msg!("Round {}: {}", number, round.course.code().to_string());
+                heading.and(commentary::places(entrants, round))
+            });
+            let all = lines
+                .chain(last_words)
+                .fold(msg!("The record is valid."), Message::and);
+            all.in_language(language) + "\n"
+        }
+        (false, Some(_)) => String::new(),
+    };
+    (answer, flaw)
+}
+
+/// The result is the one that the steps give, or the stated one if they cannot be played.
+fn verify_game(replay: &Replay, json: bool, language: Language) -> (String, Option<Message>) {
     let flaw = replay.verify().err().map(Message::from);
     let played = flaw.as_ref().and_then(|_| replay.record.replay().ok());
     let outcome = played.map_or(replay.outcome, |game| game.outcome());
@@ -89,11 +159,7 @@ pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Mes
         }
         (false, Some(_)) => String::new(),
     };
-    Ok(Report {
-        status: if flaw.is_none() { Exit::Done } else { Exit::No },
-        answer,
-        remark: flaw.map(|flaw| msg!("The record is not valid. {}", flaw)),
-    })
+    (answer, flaw)
 }
 
 pub fn reset_password(

@@ -6,7 +6,9 @@ use std::time::Duration;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition, Timer};
 
+use super::deed::deed;
 use super::ui::{self, Command};
+use super::versus;
 use super::views::{self, byte, cell, place};
 use super::window::Gui;
 use crate::app::{
@@ -22,18 +24,6 @@ use crate::store::Ranking;
 /// Half the height of Slint's menu bar.
 const MENU_BAR_MIDDLE: f32 = 20.0;
 
-/// A callback that has the app do something: `deed!(gui, |app, name| rename(app, name))`.
-macro_rules! deed {
-    ($gui:expr, |$app:ident $(, $argument:ident)*| $body:expr) => {{
-        let gui = Rc::downgrade($gui);
-        move |$($argument),*| {
-            if let Some(gui) = gui.upgrade() {
-                gui.act(move |$app| $body);
-            }
-        }
-    }};
-}
-
 /// Opens the app behind a window, and shows its first screen.
 pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
     let gui = Rc::new(Gui::new(window, launch, host));
@@ -42,6 +32,7 @@ pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
     table(&gui);
     screens(&gui);
     dialogs(&gui);
+    versus::connect(&gui);
     gui.wake();
     gui
 }
@@ -263,7 +254,7 @@ fn run(app: &mut App, command: Command) {
         Command::NewGame => start::new_game(app),
         Command::Restart => start::restart(app),
         Command::Pause => play::toggle_pause(app),
-        Command::Home => pages::go_home(app),
+        Command::Home => answers::go_home(app),
         Command::Leaderboard => pages::open_leaderboard(app),
         Command::Statistics => pages::open_statistics(app),
         Command::Options => pictures::open_options(app),

@@ -1,6 +1,7 @@
 //! The real window on a real desktop: its events, its clock, its sound, and every way out.
 
 use std::cell::Cell;
+use std::net::Ipv4Addr;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -19,6 +20,7 @@ use super::{callbacks, file_dialog, keys, logoff, placement, ui};
 use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
 use crate::formats::settings::Window as Placement;
 use crate::i18n::{Language, Message};
+use crate::net::DEFAULT_PORT;
 use crate::rules::Dice;
 use crate::session::Moment;
 use crate::sound::Speaker;
@@ -86,7 +88,8 @@ pub fn run(launch: Launch) -> Result<(), Message> {
 
     let ended = gui.window.run();
     shutdown.run();
-    ended.map_err(cannot_open)
+    ended.map_err(cannot_open)?;
+    gui.app.borrow_mut().refusal.take().map_or(Ok(()), Err)
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -126,6 +129,7 @@ fn host(window: &ui::AppWindow) -> Host {
             wall: chrono::Utc::now(),
         }),
         wake: waker(window),
+        room_address: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
         dice: Dice::new(rand::random(), 0),
         play: Box::new(move |sound, volume| speaker.play(sound, volume)),
         file_dialog: Box::new(move |request, language| {
@@ -227,7 +231,9 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
     let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
     let is_typed = is_typing && modifiers.difference(ModifiersState::SHIFT).is_empty();
-    if event.repeat && !keys::may_repeat(meant.clone(), modifiers) {
+    // In the arena, W moves a cursor.
+    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Arena;
+    if event.repeat && !keys::may_repeat(meant.clone(), modifiers, is_steering) {
         let is_letter = matches!(meant, Key::Character(_));
         if !(is_typed && is_letter) {
             return EventResult::PreventDefault;

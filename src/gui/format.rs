@@ -3,7 +3,8 @@
 use chrono::{DateTime, Local, Utc};
 
 use crate::formats::text;
-use crate::game::{Axis, GameKind, Mode, Variant, campaign};
+use crate::game::versus::MatchRules;
+use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
 use crate::i18n::{Message, msg};
 use crate::rules::link::Difficulty;
 use crate::rules::{Millis, Size};
@@ -71,6 +72,29 @@ pub fn game(mode: Mode, title: &str) -> Message {
     }
 }
 
+/// What a match is played on. A map goes by its name alone.
+pub fn course(mode: Mode, title: &str) -> Message {
+    match mode.family().axes {
+        [Axis::Map] => choice(Axis::Map, mode.variant()),
+        _ => game(mode, title),
+    }
+}
+
+pub fn rounds(rules: MatchRules) -> Message {
+    match rules.rounds {
+        1 => msg!("1 round"),
+        rounds if rules.plays_all => msg!("{} rounds", rounds),
+        3 => msg!("Best of 3"),
+        5 => msg!("Best of 5"),
+        rounds => msg!("Best of {}", rounds),
+    }
+}
+
+pub fn dotted(parts: impl IntoIterator<Item = Message>) -> Message {
+    let join = |one, other| Message::new("{} · {}", vec![one, other]);
+    parts.into_iter().reduce(join).unwrap_or("".into())
+}
+
 /// What tells a mode from the others of its family.
 pub fn variant(mode: Mode) -> Option<Message> {
     let variant = mode.variant();
@@ -78,11 +102,12 @@ pub fn variant(mode: Mode) -> Option<Message> {
         Axis::Columns => Some(size(variant.size).into()),
         Axis::Rows => None,
         Axis::Falling if !variant.falling => None,
-        Axis::Difficulty | Axis::Level | Axis::BoardSize | Axis::Falling => {
+        Axis::Difficulty | Axis::Level | Axis::Map | Axis::BoardSize | Axis::Falling => {
             Some(choice(axis, variant))
         }
     });
-    words.reduce(|one, other| Message::new("{} · {}", vec![one, other]))
+    let words: Vec<_> = words.collect();
+    (!words.is_empty()).then(|| dotted(words))
 }
 
 /// The value that a variant has along an axis.
@@ -96,6 +121,7 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         },
         Axis::Level => msg!("Level {}", variant.level),
         Axis::BoardSize => size(variant.size).into(),
+        Axis::Map => Message::new(map(variant.level).name.as_str(), Vec::new()),
         Axis::Falling => msg!("falling"),
         Axis::Columns => msg!("{} columns", variant.size.columns),
         Axis::Rows => msg!("{} rows", variant.size.rows),

@@ -11,6 +11,7 @@ use super::pixels::{Pixels, image};
 use super::ui::{self, BoardSize, TileMark};
 use crate::app::{Look, UserImages, Waker, Worker, Workers};
 use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
+use crate::game::GameRef;
 use crate::i18n::Message;
 use crate::images;
 use crate::rules::Size;
@@ -121,8 +122,12 @@ impl ImageCache {
         }
     }
 
-    /// Prepares for boards of this many kinds and this size, until [`Self::forget_look`].
-    pub fn add_look(&mut self, look: &Look, kinds: usize, size: Size) -> LookId {
+    /// Prepares for boards like this game's, until [`Self::forget_look`].
+    pub fn add_look(&mut self, look: &Look, game: GameRef) -> LookId {
+        let (kinds, size) = match game {
+            GameRef::Link(game) => (game.plan().kinds.into(), game.board().size()),
+            GameRef::Slide(game) => (0, game.board().size()),
+        };
         let tiles = |painter| Dress::Tiles(painter, Box::default());
         self.revise();
         let dress = match look {

@@ -5,18 +5,23 @@ use slint::platform::Key as SlintKey;
 use slint::winit_030::winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 /// The letters that shortcuts and text fields use, by their places on a US keyboard.
-const LETTERS: [(KeyCode, char); 19] = [
+const LETTERS: [(KeyCode, char); 24] = [
     (KeyCode::KeyA, 'a'),
     (KeyCode::KeyB, 'b'),
     (KeyCode::KeyC, 'c'),
+    (KeyCode::KeyD, 'd'),
     (KeyCode::KeyG, 'g'),
     (KeyCode::KeyH, 'h'),
+    (KeyCode::KeyI, 'i'),
+    (KeyCode::KeyJ, 'j'),
+    (KeyCode::KeyK, 'k'),
     (KeyCode::KeyL, 'l'),
     (KeyCode::KeyM, 'm'),
     (KeyCode::KeyO, 'o'),
     (KeyCode::KeyP, 'p'),
     (KeyCode::KeyQ, 'q'),
     (KeyCode::KeyR, 'r'),
+    (KeyCode::KeyS, 's'),
     (KeyCode::KeyT, 't'),
     (KeyCode::KeyU, 'u'),
     (KeyCode::KeyV, 'v'),
@@ -27,6 +32,17 @@ const LETTERS: [(KeyCode, char); 19] = [
     (KeyCode::Comma, ','),
 ];
 
+/// The keys of the items. French and Czech layouts have other signs there.
+const DIGITS: [KeyCode; 8] = [
+    KeyCode::Digit1,
+    KeyCode::Digit2,
+    KeyCode::Digit3,
+    KeyCode::Digit4,
+    KeyCode::Digit5,
+    KeyCode::Digit6,
+    KeyCode::Digit7,
+    KeyCode::Digit8,
+];
 const FIRST_AFTER_LATIN: char = '\u{370}';
 
 /// What the Greek, Hebrew and Bulgarian layouts have in such places, instead of a letter.
@@ -59,6 +75,13 @@ pub fn stand_in(
     if is_typing && (!is_shortcut || cfg!(target_os = "macos") && modifiers.alt_key()) {
         return None;
     }
+    if let Some(digit) = DIGITS
+        .iter()
+        .zip('1'..)
+        .find(|key| *key.0 == code && !is_shortcut)
+    {
+        return Some(digit.1.into());
+    }
     let arrow = NUMBER_PAD.iter().find(|key| key.0 == code);
     let letter = LETTERS.iter().find(|key| key.0 == code).map(|key| key.1);
     let is_foreign =
@@ -75,12 +98,14 @@ pub fn stand_in(
 }
 
 /// Menu shortcuts would repeat while held, and spend every bomb. Undo and redo may.
-pub fn may_repeat(logical: Key<&str>, modifiers: ModifiersState) -> bool {
+pub fn may_repeat(logical: Key<&str>, modifiers: ModifiersState, is_steering: bool) -> bool {
     use NamedKey::{F1, F2, F3, F4, F5, F10, F11, Pause};
     match logical {
         Key::Named(key) => ![F1, F2, F3, F4, F5, F10, F11, Pause].contains(&key),
         Key::Character("z" | "Z" | "y" | "Y") => true,
-        Key::Character(letter) => !is_command(modifiers) && !letter.eq_ignore_ascii_case("w"),
+        Key::Character(letter) => {
+            !is_command(modifiers) && (is_steering || !letter.eq_ignore_ascii_case("w"))
+        }
         _ => true,
     }
 }
@@ -108,6 +133,12 @@ mod tests {
         assert_eq!(sent(";", KeyCode::KeyQ, CONTROL, false).unwrap(), "q");
         assert_eq!(sent("/", KeyCode::KeyQ, CONTROL, false).unwrap(), "q");
         assert_eq!(sent("б", KeyCode::Comma, CONTROL, false).unwrap(), ",");
+    }
+
+    #[test]
+    fn the_items_keys_need_no_shift_on_any_layout() {
+        assert_eq!(sent("é", KeyCode::Digit2, NONE, false).unwrap(), "2");
+        assert_eq!(sent("é", KeyCode::Digit2, NONE, true), None);
     }
 
     #[test]

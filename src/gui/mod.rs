@@ -3,6 +3,7 @@
 //! A callback has the app do one thing, and the views then show its state.
 
 mod callbacks;
+mod deed;
 mod desktop;
 mod file_dialog;
 mod fonts;
@@ -16,6 +17,7 @@ mod requirements;
 mod rows;
 mod ticker;
 pub mod ui;
+mod versus;
 mod views;
 mod window;
 

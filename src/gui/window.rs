@@ -58,5 +58,8 @@ impl Gui {
         (self.views.borrow_mut()).show(&self.window, &app, &cues, &mut images);
         (self.window.global::<ui::Art>()).set_revision(images.revision());
         self.ticker.wake_after(run::next_wake(&app));
+        if app.refusal.is_some() {
+            slint::quit_event_loop().ok();
+        }
     }
 }

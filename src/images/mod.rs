@@ -12,5 +12,7 @@ mod refusal;
 #[cfg(test)]
 mod tests;
 mod tile_set;
+mod travel;
 
 pub use album::{Album, Item, is_own};
+pub use travel::{for_travel, from_travel};

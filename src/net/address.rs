@@ -65,8 +65,20 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
     Ok(addresses)
 }
 
+/// As short as [`resolve`] takes it. For all of this machine's addresses, its likeliest.
+pub fn to_read_out(mut address: SocketAddr) -> String {
+    if address.ip().is_unspecified() {
+        let own = own_addresses().first().copied();
+        address.set_ip(own.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+    }
+    match address.port() {
+        DEFAULT_PORT => address.ip().to_string(),
+        _ => address.to_string(),
+    }
+}
+
 /// This machine's IPv4 addresses, those likeliest to be of the local network first.
-pub fn own_addresses() -> Vec<IpAddr> {
+pub(super) fn own_addresses() -> Vec<IpAddr> {
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     for_showing(interfaces.iter().map(if_addrs::Interface::ip))
 }

@@ -6,7 +6,7 @@ use mdns_sd::ResolvedService;
 
 use super::address::{for_showing, is_one_computer};
 use crate::formats::text::clean;
-use crate::room::PROTOCOL;
+use crate::room::{Lobby, PROTOCOL};
 
 pub const MOST_ROOMS: usize = 32;
 /// In code points, so that it always fits in the 255 bytes of a TXT string.
@@ -27,6 +27,17 @@ pub struct Found {
     pub listing: Listing,
     pub protocol: u32,
     pub addresses: Vec<SocketAddr>,
+}
+
+impl Listing {
+    pub fn of(host_name: &str, lobby: &Lobby) -> Self {
+        Self {
+            host_name: host_name.to_owned(),
+            seats_taken: lobby.chairs.len() as u8,
+            seats: lobby.most_chairs as u8,
+            is_playing: lobby.is_playing,
+        }
+    }
 }
 
 /// The revision makes each record new: a browser that still holds an equal one would not report it.

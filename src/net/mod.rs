@@ -12,7 +12,7 @@ mod sockets;
 mod tests;
 mod threads;
 
-pub use address::{DEFAULT_PORT, own_addresses, resolve};
+pub use address::{DEFAULT_PORT, resolve, to_read_out};
 pub use discovery::{Announcement, Browser};
 pub use listing::{Found, Listing};
 pub use sockets::Sockets;

@@ -66,6 +66,17 @@ impl Guest {
         })
     }
 
+    /// Whether it has a seat in the latest match, and a round or a move behind it there.
+    pub fn has_played(&self) -> bool {
+        let seats = self.running().map_or(&[][..], |it| it.session.seats());
+        let has_moved = |&seat: &usize| {
+            (seats.get(seat))
+                .is_some_and(|it| it.person().is_some() && it.game().outcome().moves > 0)
+        };
+        let has_rounds = self.played.as_ref().is_some_and(|it| !it.rounds.is_empty());
+        (self.yours.iter()).any(|seat| has_rounds || has_moved(seat))
+    }
+
     pub(super) fn next_wake(&self, now: Millis, can_send: bool) -> Option<Millis> {
         let mail = self.outbox.due_at().filter(|_| can_send);
         let round = self.session().and_then(Session::next_wake);
@@ -173,15 +184,10 @@ impl Guest {
     /// A match that is not decided by then is lost, unless nobody here has made a move in it.
     pub(super) fn walk_out(&mut self, now: Moment, effects: &mut Vec<Effect>) {
         let seats = self.running().map_or(&[][..], |it| it.session.seats());
-        let has_moved = |&seat: &usize| {
-            seats
-                .get(seat)
-                .is_some_and(|it| it.game().outcome().moves > 0)
-        };
-        let has_moved = self.yours.iter().any(has_moved);
+        let has_played = self.has_played();
         let has_winner = seats.iter().any(|seat| seat.game().outcome().won);
         let is_void = self.running().map(|it| it.is_void || !has_winner);
-        let is_open = |it: &&mut Match| !it.is_decided() && (has_moved || !it.rounds.is_empty());
+        let is_open = |it: &&mut Match| !it.is_decided() && has_played;
         if let Some(played) = self.played.as_mut().filter(is_open) {
             let gives_up = self.parting.is_none();
             if gives_up {
@@ -247,7 +253,7 @@ impl Guest {
                 _ if !self.yours.contains(&number) => Seat::for_remote(record),
                 None => Seat::for_person(record, Standing::Unranked),
                 Some(strength) => {
-                    let dice = Dice::new(self.dice.below(u32::MAX as usize) as u64, 0);
+                    let dice = Dice::new(self.dice.seed(), 0);
                     Seat::for_bot(record, strength, self.pace, dice)
                 }
             }

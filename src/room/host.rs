@@ -303,8 +303,7 @@ impl Host {
         if self.spectators().len() >= MOST_SPECTATORS {
             return Err(Refusal::Full);
         }
-        let mut half = || self.dice.below(u32::MAX as usize) as u64 + 1;
-        let ticket = Ticket(half() << 32 | half());
+        let ticket = Ticket(self.dice.seed().max(OWN.0 + 1));
         self.members.list.push(Member {
             ticket,
             entrant,

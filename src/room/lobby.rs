@@ -58,6 +58,10 @@ impl Lobby {
         self.chairs.iter().map(|it| it.entrant.clone()).collect()
     }
 
+    pub fn is_away(&self, chair: usize) -> bool {
+        (self.chairs.get(chair)).is_some_and(|it| it.presence == Presence::Away)
+    }
+
     pub fn unready(&self) -> Option<Unready> {
         let staying = self
             .chairs

@@ -42,4 +42,10 @@ impl Dice {
             items.swap(last, self.below(last + 1));
         }
     }
+
+    /// For other dice, which then go their own way.
+    pub fn seed(&mut self) -> u64 {
+        let mut half = || self.below(u32::MAX as usize) as u64;
+        half() << 32 | half()
+    }
 }

@@ -60,3 +60,9 @@ pub enum Notice {
     /// An attack on this seat would not land just now, so it is kept.
     Sheltered(usize),
 }
+
+impl Notice {
+    pub fn is_attack(self) -> bool {
+        matches!(self, Self::Hit { .. })
+    }
+}

@@ -80,22 +80,21 @@ impl Viewer {
         Vec::new()
     }
 
-    /// By the first seat's steps. The others keep up with its time.
+    /// Several seats go by the times of all their steps.
     fn step(&mut self, by: isize, seats: &mut [Seat]) -> Vec<Effect> {
         self.playing = false;
-        let mut effects = Vec::new();
-        for (number, recording) in seat::recordings(seats) {
-            let events = match number {
-                0 => {
-                    let events = recording.go_to_step(recording.done().saturating_add_signed(by));
-                    self.time = recording.time();
-                    events
-                }
-                _ => recording.go_to_time(self.time),
-            };
-            effects.extend(react(events, number));
+        if let [Seat::Recording(recording)] = seats {
+            let events = recording.go_to_step(recording.done().saturating_add_signed(by));
+            self.time = recording.time();
+            return react(events, 0).collect();
         }
-        effects
+        let steps = seats.iter().flat_map(|seat| &seat.record().steps);
+        let times = steps.map(|step| step.at.min(self.length));
+        let time = match by > 0 {
+            true => times.filter(|&at| at > self.time).min(),
+            false => times.filter(|&at| at < self.time).max().or(Some(0)),
+        };
+        self.go_to(time.unwrap_or(self.time), seats)
     }
 
     fn go_to(&mut self, time: Millis, seats: &mut [Seat]) -> Vec<Effect> {

@@ -57,6 +57,13 @@ enum RivalKey {
     Named(Option<u8>, String),
 }
 
+impl Tally {
+    pub fn against(&self, rival: &Entrant) -> Option<&HeadToHead> {
+        let key = |it: &Entrant| (it.bot, names::key(&it.name));
+        self.rivals.iter().find(|it| key(&it.rival) == key(rival))
+    }
+}
+
 pub fn tally(store: &Store, profile: ProfileId) -> Result<Tally, Message> {
     let query = "SELECT count(*) FILTER (WHERE won), count(*) FILTER (WHERE NOT won)
         FROM matches WHERE profile = ?";

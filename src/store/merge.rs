@@ -32,7 +32,12 @@ pub(super) fn add(from: &Connection, to: &Connection, scope: Scope) -> Result<()
             Ok(execute(to, "DELETE FROM saves WHERE profile = ?", [id]).map(drop)?)
         })?;
     }
-    let is_part = |table: &Table| table.link_to("saves").or(table.link_to("matches")).is_some();
+    let is_part = |table: &Table| {
+        table
+            .link_to("saves")
+            .or(table.link_to("matches"))
+            .is_some()
+    };
     for table in tables.iter().filter(|table| !is_part(table)) {
         if scope == Scope::Profiles && table.name != "profiles" {
             continue;
@@ -147,7 +152,11 @@ fn own_match(to: &Connection, other: &Row) -> rusqlite::Result<Option<OwnMatch>>
         ORDER BY id = ?3 DESC, profile = ?4 DESC";
     let key = values(other, ["lineup", "entrants", "id", "profile", "seat"])?;
     let progress = |row: &Row| -> rusqlite::Result<[i64; 3]> {
-        Ok([row.get("rounds")?, row.get("given_up")?, row.get("finished_at")?])
+        Ok([
+            row.get("rounds")?,
+            row.get("given_up")?,
+            row.get("finished_at")?,
+        ])
     };
     row(to, query, key, |own| {
         Ok(OwnMatch {

@@ -40,7 +40,7 @@ pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};
 pub use handle::StoreHandle;
-pub use ids::{MatchId, ProfileId};
+pub use ids::ProfileId;
 pub use leaderboard::{Ranked, Ranking};
 pub use matches::{HeadToHead, MatchSummary, Tally};
 pub use profiles::Profile;

@@ -34,7 +34,11 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     database::migrate(&db, MIGRATIONS)?;
     add_stand_in_profiles(&damaged, &db)?;
     remove_orphans(&db)?;
-    Ok(Salvaged { db, results_before, matches_before })
+    Ok(Salvaged {
+        db,
+        results_before,
+        matches_before,
+    })
 }
 
 /// Gives the numbers of results and of matches that there were.

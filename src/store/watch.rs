@@ -91,7 +91,11 @@ impl Watch {
         let query = "SELECT 1 WHERE (?1 IS NULL OR EXISTS (SELECT 1 FROM results WHERE id = ?1))
             AND (?2 IS NULL OR (SELECT rounds + given_up FROM matches WHERE id = ?2) >= ?3)";
         let (last_match, progress) = self.last_match.unzip();
-        match row(db, query, [self.last_result, last_match, progress], |_| Ok(())).map_err(Fault::from) {
+        match row(db, query, [self.last_result, last_match, progress], |_| {
+            Ok(())
+        })
+        .map_err(Fault::from)
+        {
             Ok(Some(())) | Err(Fault::Disk(_)) => None,
             _ => Some(Loss::Overwritten),
         }

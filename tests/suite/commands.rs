@@ -15,21 +15,21 @@ const LEVEL: &str = "columns = 6\nrows = 3\nkinds = 4\ntiles = \"sea\"\n";
 const CROSSED: &str = "a b\nb a\n";
 
 /// A working folder, whose `data` is the data folder.
-struct Shell(TempDir);
+pub struct Shell(TempDir);
 
 #[derive(Debug, PartialEq)]
-struct Ran {
-    status: i32,
-    out: String,
-    err: String,
+pub struct Ran {
+    pub status: i32,
+    pub out: String,
+    pub err: String,
 }
 
 impl Shell {
-    fn new() -> Self {
+    pub fn new() -> Self {
         Self(TempDir::new().unwrap())
     }
 
-    fn folders(&self) -> Folders {
+    pub fn folders(&self) -> Folders {
         Folders::find(Some(self.0.path().join("data"))).unwrap()
     }
 
@@ -39,7 +39,7 @@ impl Shell {
         fs::write(path, contents).unwrap();
     }
 
-    fn command(&self, line: &str) -> Command {
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_linkslide"));
         command.args(line.split(' ')).current_dir(&self.0);
         command
@@ -54,7 +54,7 @@ impl Shell {
         command
     }
 
-    fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
+    pub fn run(&self, line: &str, input: impl AsRef<[u8]>) -> Ran {
         let mut child = self.command(line).spawn().unwrap();
         // A command that refuses its input need not read it all.
         child.stdin.take().unwrap().write_all(input.as_ref()).ok();
@@ -72,7 +72,7 @@ impl Shell {
         ran.out
     }
 
-    fn json(&self, line: &str, input: &str) -> (i32, Value) {
+    pub fn json(&self, line: &str, input: &str) -> (i32, Value) {
         let ran = self.run(&format!("{line} --json"), input);
         (ran.status, serde_json::from_str(&ran.out).expect(&ran.err))
     }

@@ -149,6 +149,7 @@ fn phrases() -> BTreeSet<Phrase> {
     for path in [
         files("assets/tile-sets", "toml"),
         files("assets/levels", "toml"),
+        files("assets/maps", "toml"),
     ]
     .concat()
     {

@@ -48,7 +48,7 @@ impl Entrant {
     }
 }
 
-pub fn bot_name(strength: u8) -> Message {
+fn bot_name(strength: u8) -> Message {
     match strength {
         ..=1 => msg!("Snail"),
         2 => msg!("Panda"),

@@ -7,7 +7,7 @@ mod round;
 mod series;
 
 pub use course::Course;
-pub use entrant::{Entrant, SEATS, STRENGTHS, bot_name, label, name};
+pub use entrant::{Entrant, SEATS, STRENGTHS, label, name};
 pub use file::Recorded;
 pub use round::{
     Foul, GRACE, LONGEST_ROUND, Log, Place, Round, RoundRecord, last_call, owed, tiles_left,

@@ -14,7 +14,9 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
         Dialog::Profiles {
             profiles,
             guest_results,
+            is_seating,
         } => {
+            view.set_seating(*is_seating);
             let rows = profiles.iter().map(|profile| {
                 let initial = profile.name.graphemes(true).next().unwrap_or_default();
                 ui::ProfileRow {
@@ -25,7 +27,11 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
             });
             view.set_profiles(rows::updated(view.get_profiles(), rows));
             let current = profiles.iter().position(|it| it.id == app.profile.id);
-            view.set_current(int(current.unwrap_or(profiles.len())));
+            view.set_current(int(current.unwrap_or(if *is_seating {
+                0
+            } else {
+                profiles.len()
+            })));
             view.set_guest_results(int(*guest_results));
         }
         Dialog::Form(form) => {

@@ -1,7 +1,9 @@
 //! Showing the whole state.
 
 use super::context::ViewContext;
-use super::{account, modes, options, pages, prompts, results, shell, table};
+use super::{
+    account, arena, history, lobby, modes, options, pages, prompts, results, rooms, shell, table,
+};
 use crate::app::{App, Cue};
 use crate::gui::image_cache::ImageCache;
 use crate::gui::ui;
@@ -11,6 +13,7 @@ use crate::gui::ui;
 pub struct Views {
     shell: shell::Shown,
     table: table::Shown,
+    arena: arena::Shown,
 }
 
 impl Views {
@@ -29,6 +32,10 @@ impl Views {
         images.take_own(&app.user_images);
         self.shell.show(context, cues);
         self.table.show(context, cues, images);
+        self.arena.show(context, cues, images);
+        lobby::show(context);
+        rooms::show(context);
+        history::show(context);
         modes::show(context);
         pages::show(context);
         results::show(context);
@@ -42,5 +49,9 @@ impl Views {
 
     pub fn end_flash(&mut self, id: i32) {
         self.table.end_flash(id);
+    }
+
+    pub fn end_arena_flash(&mut self, id: i32) {
+        self.arena.end_flash(id);
     }
 }

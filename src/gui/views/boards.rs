@@ -5,11 +5,13 @@ use std::collections::HashMap;
 use slint::{Model, ModelRc};
 
 use super::context::{ViewContext, int};
+use crate::app::Cue;
 use crate::formats::settings::Numbers;
 use crate::gui::image_cache::{ImageCache, LookId};
 use crate::gui::{rows, ui};
-use crate::rules::link::{self, Kind, Tile};
-use crate::rules::{Cell, Size, slide};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{self, Item, Kind, Tile};
+use crate::rules::{Cell, slide};
 use crate::session::{Animation, LinkPlay};
 
 /// How far outside the board, in cells, a path around it runs.
@@ -36,6 +38,17 @@ pub struct Style<'a> {
     pub look: LookId,
     /// A rival's board shows no hints or numbers, and names no tiles.
     pub is_large: bool,
+    /// Under a blindfold, screen readers are told no more than eyes are.
+    pub is_blind: bool,
+}
+
+impl Style<'_> {
+    pub fn name_of(self, kind: Kind) -> Message {
+        match self.is_blind {
+            true => msg!("hidden"),
+            false => self.images.face_name(self.look, face(kind)),
+        }
+    }
 }
 
 impl Board {
@@ -50,9 +63,30 @@ impl Board {
         self.flashes.retain(|flash| is_kept(flash.id));
     }
 
-    /// `id` is higher than any before.
-    pub fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32) {
-        let size = game.board().size();
+    /// Starts the effects that are for this seat. `last_id` is that of the latest on any board.
+    pub fn take_cues(
+        &mut self,
+        style: Style,
+        game: &link::Game,
+        seat: usize,
+        cues: &[Cue],
+        last_id: &mut i32,
+    ) {
+        for cue in cues {
+            if let Cue::Animate(whose, animation) = cue
+                && *whose == seat
+            {
+                *last_id += 1;
+                self.animate(game, animation, *last_id);
+                if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
+                    let (name, left) = (style.name_of(*kind), game.board().count() / 2);
+                    (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
+                }
+            }
+        }
+    }
+
+    fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32) {
         let flash = match animation {
             Animation::Matched {
                 path,
@@ -61,7 +95,7 @@ impl Board {
                 bombed,
             } => ui::Flash {
                 id,
-                segments: rows::fresh(segments(path, size, 0.0)),
+                segments: rows::fresh(segments(path, game, 0.0)),
                 kind: int(face(*kind)),
                 points: int(*points),
                 bombed: *bombed,
@@ -76,7 +110,7 @@ impl Board {
                 let Some(detour) = detour else { return };
                 ui::Flash {
                     id,
-                    segments: rows::fresh(segments(detour, size, 0.42)),
+                    segments: rows::fresh(segments(detour, game, 0.42)),
                     missed: true,
                     ..Default::default()
                 }
@@ -94,8 +128,8 @@ impl Board {
     pub fn show_link(&mut self, style: Style, game: &link::Game, play: Option<&LinkPlay>) {
         let (board, hint) = (game.board(), game.hint().filter(|_| style.is_large));
         let named_kinds = if style.is_large { game.plan().kinds } else { 0 };
-        let names: Vec<_> = (0..named_kinds)
-            .map(|kind| (style.context).say(&style.images.face_name(style.look, kind.into())))
+        let names: Vec<_> = (1..=named_kinds)
+            .map(|kind| (style.context).say(&style.name_of(kind.into())))
             .collect();
         let (selected, pointer, lit) =
             play.map_or((None, None, None), |it| (it.selected, it.pointer, it.lit));
@@ -107,24 +141,33 @@ impl Board {
         };
         let is_in_play = game.status() == link::Status::Playing;
         let present = (game.tiles().iter().enumerate()).filter(|(_, tile)| tile.present);
-        let tiles = present.map(|(id, tile)| ui::LinkTile {
+        let view_of = |(id, tile): (usize, &Tile)| ui::LinkTile {
             id: int(id),
             kind: int(face(tile.kind)),
             name: names.get(face(tile.kind)).cloned().unwrap_or_default(),
             row: tile.cell.row.into(),
-            column: tile.cell.column.into(),
+            column: game.seen(tile.cell).column.into(),
             mark: mark(tile),
             lifted: is_in_play && [pointer, selected].contains(&Some(tile.cell)),
             shakes: self.shakes.get(&id).copied().unwrap_or(0),
+        };
+        let carriers = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
+            let item = game.items().carried_by(id)?;
+            let kind = int(Item::ALL.iter().position(|&it| it == item)?);
+            Some(ui::LinkTile {
+                kind,
+                ..view_of((id, tile))
+            })
         });
         let path = hint.and_then(|pair| board.path(pair.from, pair.to));
-        let path = path.map(|path| segments(&path, board.size(), 0.42));
+        let path = path.map(|path| segments(&path, game, 0.42));
         let (shown, flashes) = (self.link.clone(), self.flashes.iter().cloned());
         self.link = ui::LinkBoardData {
             columns: board.size().columns.into(),
             rows: board.size().rows.into(),
             look: style.look,
-            tiles: rows::updated_by_identity(shown.tiles, tiles, |tile| tile.id),
+            tiles: rows::updated_by_identity(shown.tiles, present.map(view_of), |tile| tile.id),
+            carriers: rows::updated_by_identity(shown.carriers, carriers, |tile| tile.id),
             flashes: rows::updated_by_identity(shown.flashes, flashes, |flash| flash.id),
             hint_path: rows::updated(shown.hint_path, path.unwrap_or_default()),
         };
@@ -162,17 +205,18 @@ impl Board {
 }
 
 /// A kind's place in its tile set.
-pub fn face(kind: Kind) -> usize {
+fn face(kind: Kind) -> usize {
     usize::from(kind).saturating_sub(1)
 }
 
 /// A path's straight parts. It stops `inset` cells short of the centre of each end.
-fn segments(path: &[Cell], size: Size, inset: f32) -> Vec<ui::Segment> {
+fn segments(path: &[Cell], game: &link::Game, inset: f32) -> Vec<ui::Segment> {
+    let size = game.board().size();
     let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
     let mut points: Vec<_> = (path.iter())
         .map(|cell| {
             (
-                centre(cell.column, size.columns),
+                centre(game.seen(*cell).column, size.columns),
                 centre(cell.row, size.rows),
             )
         })

@@ -2,13 +2,13 @@
 
 use slint::ComponentHandle;
 
-use super::boards::{Style, face};
+use super::boards::Style;
 use super::context::{ViewContext, cell, int};
 use crate::formats::settings::TileSize;
 use crate::gui::ui;
 use crate::i18n::msg;
 use crate::rules::Cell;
-use crate::rules::link::{Allowance, Board, Game, Gravity, Kind, Tool};
+use crate::rules::link::{Allowance, Board, Game, Gravity, Tool};
 use crate::session::{LinkPlay, Outlook, Session};
 
 /// `counted` is the board whose open pairs the window has.
@@ -23,7 +23,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
         TileSize::Medium => 56.0,
         TileSize::Small => 40.0,
     });
-    show_cursor(style, board, play);
+    show_cursor(style, play);
     if !rules.is_timed() && counted.as_ref() != Some(board) {
         view.set_open_pairs(int(board.pairs().len()));
         *counted = Some(board.clone());
@@ -43,6 +43,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_stages(rules.stages().into());
     view.set_granted(tool_counts(|tool| rules.allowance(tool)));
     view.set_left(tool_counts(|tool| game.left(tool)));
+    view.set_has_items(rules.items.is_some());
     view.set_has_undo(rules.has_undo());
     view.set_has_light(session.mode().family().has_light);
     view.set_light(play.is_some_and(|play| play.light));
@@ -54,10 +55,12 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     });
 }
 
-pub fn announce_match(style: Style, game: &Game, kind: Kind) {
-    let name = style.images.face_name(style.look, face(kind));
-    let left = game.board().count() / 2;
-    (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
+pub fn announce_cursor(style: Style, play: &LinkPlay) {
+    if let Some(cursor) = play.cursor {
+        let (kind, seen) = (play.game.board().kind(cursor), play.game.seen(cursor));
+        let name = kind.map_or(msg!("empty"), |kind| style.name_of(kind));
+        (style.context).announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
+    }
 }
 
 pub fn count(allowance: Allowance) -> i32 {
@@ -113,19 +116,12 @@ pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
     }
 }
 
-fn show_cursor(style: Style, board: &Board, play: Option<&LinkPlay>) {
+fn show_cursor(style: Style, play: Option<&LinkPlay>) {
     let view = style.context.window.global::<ui::LinkView>();
     let shown = cell(view.get_cursor_row(), view.get_cursor_column());
     let cursor = play.and_then(|play| play.cursor);
-    if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
-        let name = |kind| style.images.face_name(style.look, face(kind));
-        let name = board.kind(cursor).map_or(msg!("empty"), name);
-        (style.context).announce(&msg!(
-            "{}, row {}, column {}",
-            name,
-            cursor.row,
-            cursor.column
-        ));
+    if let Some(play) = play.filter(|_| cursor != Some(shown)) {
+        announce_cursor(style, play);
     }
     let cursor = cursor.unwrap_or(Cell::new(0, 0));
     view.set_cursor_row(cursor.row.into());

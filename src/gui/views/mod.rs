@@ -2,15 +2,20 @@
 
 mod account;
 mod all;
+mod arena;
 mod boards;
 mod context;
+mod history;
 mod link;
+mod lobby;
 mod modes;
 mod options;
 mod pages;
+mod podium;
 mod prompts;
 mod result_card;
 mod results;
+mod rooms;
 mod shell;
 mod table;
 

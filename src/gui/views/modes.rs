@@ -50,6 +50,7 @@ fn choice(
     let (kind, label) = match axis {
         Axis::Difficulty => (Segments, msg!("Difficulty")),
         Axis::Level => (Stepper, msg!("Level")),
+        Axis::Map => (Stepper, msg!("Map")),
         Axis::BoardSize => (Segments, msg!("Size")),
         Axis::Falling => (Toggle, msg!("Tiles fall")),
         Axis::Columns => (Stepper, msg!("Columns")),

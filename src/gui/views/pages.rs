@@ -9,7 +9,7 @@ use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Screen};
 use crate::art;
 use crate::game::progress::LevelProgress;
 use crate::game::{
-    CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes,
+    Axis, CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes,
 };
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
@@ -62,7 +62,7 @@ fn card(context: ViewContext, home: &Home, family: &'static Family) -> Option<ui
         return None;
     };
     let (set, [first, second]) = match picture {
-        CardPicture::Tiles(set) => (set, ["", ""]),
+        CardPicture::Tiles(set) | CardPicture::Duel(set) => (set, ["", ""]),
         CardPicture::Pictures(pictures) => ("", pictures),
     };
     Some(ui::HomeCard {
@@ -74,6 +74,7 @@ fn card(context: ViewContext, home: &Home, family: &'static Family) -> Option<ui
         first_picture: first.into(),
         second_picture: second.into(),
         wash: wash.into(),
+        is_duel: matches!(picture, CardPicture::Duel(_)),
         unfinished: (home.saves.iter()).any(|save| save.code.mode.family().on_home() == family),
     })
 }
@@ -109,7 +110,9 @@ fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
         false => Some((*mode, best.score?.to_string())),
     });
     let (mode, figure) = figures.max_by_key(|(mode, _)| *mode == app.options.usual_mode(family))?;
-    Some(match format::variant(mode) {
+    // A duel's card is too narrow to name the map.
+    let is_named = !mode.family().axes.contains(&Axis::Map);
+    Some(match format::variant(mode).filter(|_| is_named) {
         Some(variant) => msg!("Best {} ({})", figure, variant),
         None => msg!("Best {}", figure),
     })

@@ -6,13 +6,20 @@ use super::context::ViewContext;
 use crate::app::{Dialog, FileRequest, Occasion, Question};
 use crate::game::GameKind;
 use crate::gui::{format, ui};
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 
 pub fn show(context: ViewContext, dialog: &Dialog) {
     let view = context.window.global::<ui::PromptView>();
     match dialog {
         Dialog::About(game) => {
-            (context.window.global::<ui::AboutView>()).set_is_slide(*game == GameKind::Slide);
+            context
+                .window
+                .global::<ui::AboutView>()
+                .set_topic(match game {
+                    Some(GameKind::Link) => 0,
+                    Some(GameKind::Slide) => 1,
+                    None => 2,
+                });
         }
         Dialog::Confirm(question) => {
             let (question, subject) = wording(context, question);
@@ -48,6 +55,24 @@ fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedSt
                 Occasion::Restart => (ui::Question::Restart, game),
                 _ => (ui::Question::Replace, game),
             }
+        }
+        Question::Leave(stake) => {
+            let loss = stake
+                .has_match
+                .then(|| msg!("A match that is not decided counts as lost."));
+            let end = stake
+                .has_guests
+                .then(|| msg!("The room closes for everyone."));
+            let cost = loss.into_iter().chain(end).reduce(Message::and);
+            let question = match (stake.has_match, stake.has_guests) {
+                (true, _) => ui::Question::GiveUp,
+                (false, true) => ui::Question::CloseRoom,
+                (false, false) => ui::Question::LeaveRoom,
+            };
+            (
+                question,
+                context.say(&cost.unwrap_or(msg!("Its code will let you back in."))),
+            )
         }
         Question::DeleteProfile => (
             ui::Question::DeleteProfile,

@@ -3,7 +3,7 @@
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
-use crate::app::{App, Cue, Dialog, FormKind, Look, Screen, abilities};
+use crate::app::{App, Cue, Dialog, FormKind, Look, Screen, abilities, look};
 use crate::art;
 use crate::formats::settings::Theme;
 use crate::game::GameKind;
@@ -34,7 +34,7 @@ impl Shown {
     pub fn show(&mut self, context: ViewContext, cues: &[Cue]) {
         let (app, shell) = (context.app, context.window.global::<ui::Shell>());
         self.show_theme(context);
-        shell.set_screen(screen(&app.navigation.screen));
+        shell.set_screen(screen(app));
         let dialogs = app.navigation.dialogs().iter().map(dialog_kind);
         shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs));
         shell.set_profile(app.profile.name.as_str().into());
@@ -49,6 +49,7 @@ impl Shown {
             restart: can.restart,
             pause: can.pause,
             home: can.home,
+            roam: can.roam,
             refresh: can.at_board.refresh,
             bomb: can.at_board.bomb,
             hint: can.at_board.hint,
@@ -85,8 +86,8 @@ impl Shown {
     }
 }
 
-fn screen(screen: &Screen) -> ui::Screen {
-    match screen {
+fn screen(app: &App) -> ui::Screen {
+    match app.navigation.screen {
         Screen::Home(_) => ui::Screen::Home,
         Screen::Table => ui::Screen::Table,
         Screen::Campaign(_) => ui::Screen::Campaign,
@@ -94,6 +95,10 @@ fn screen(screen: &Screen) -> ui::Screen {
         Screen::Daily(_) => ui::Screen::Daily,
         Screen::Leaderboard(_) => ui::Screen::Leaderboard,
         Screen::Statistics(..) => ui::Screen::Statistics,
+        Screen::Versus if app.bout().is_none() => ui::Screen::Lobby,
+        Screen::Versus | Screen::Screening(_) => ui::Screen::Arena,
+        Screen::Rooms(_) => ui::Screen::Rooms,
+        Screen::History(_) => ui::Screen::History,
     }
 }
 
@@ -103,6 +108,7 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
         Dialog::Rules => ui::DialogKind::Rules,
         Dialog::Options => ui::DialogKind::Options,
         Dialog::Choices(_) => ui::DialogKind::Choices,
+        Dialog::Courses(_) => ui::DialogKind::Course,
         Dialog::Custom { .. } => ui::DialogKind::Custom,
         Dialog::Profiles { .. } => ui::DialogKind::Profiles,
         Dialog::Form(form) => match form.kind {
@@ -117,14 +123,17 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
 }
 
 /// Nothing competes with a sliding picture, or with tiles chosen for their contrast.
-fn scenery(app: &App) -> &str {
-    match app.table.as_ref().filter(|_| app.navigation.is_at_table()) {
-        _ if app.options.settings.high_contrast => "",
-        Some(table) if table.session.mode().game() == GameKind::Slide => "",
-        Some(table) => match &table.look {
-            Look::Tiles(set) if art::has_backdrop(set) => set,
-            _ => TITLE_SCENERY,
-        },
-        None => TITLE_SCENERY,
+fn scenery(app: &App) -> String {
+    let table = app.table.as_ref().filter(|_| app.navigation.is_at_table());
+    let on_table = table.map(|table| (table.session.mode(), table.look.clone()));
+    let in_arena = || {
+        app.bout()
+            .map(|it| (it.session.mode(), look::of_bout(app, &it).1))
+    };
+    match on_table.or_else(in_arena) {
+        _ if app.options.settings.high_contrast => String::new(),
+        Some((mode, _)) if mode.game() == GameKind::Slide => String::new(),
+        Some((_, Look::Tiles(set))) if art::has_backdrop(&set) => set,
+        _ => TITLE_SCENERY.into(),
     }
 }

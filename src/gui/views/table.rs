@@ -10,7 +10,8 @@ use crate::game::GameRef;
 use crate::gui::image_cache::{ImageCache, LookId};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::session::{Animation, Person, Seat, Session};
+use crate::rules::Millis;
+use crate::session::{Person, Seat, Session};
 
 #[derive(Default)]
 pub struct Shown {
@@ -42,6 +43,7 @@ impl Shown {
                 images,
                 look: self.look,
                 is_large: number == 0,
+                is_blind: false,
             };
             self.show_seat(style, table, number, seat, cues);
         }
@@ -63,12 +65,9 @@ impl Shown {
         if self.dressed == wanted || !table.is_loaded() {
             return;
         }
-        let (kinds, size) = match table.session.first().game() {
-            GameRef::Link(game) => (game.plan().kinds.into(), game.board().size()),
-            GameRef::Slide(game) => (0, game.board().size()),
-        };
+        let game = table.session.first().game();
         images.forget_look(self.look);
-        (self.dressed, self.look) = (wanted, images.add_look(&table.look, kinds, size));
+        (self.dressed, self.look) = (wanted, images.add_look(&table.look, game));
     }
 
     fn show_seat(&mut self, style: Style, table: &Table, number: usize, seat: &Seat, cues: &[Cue]) {
@@ -78,17 +77,7 @@ impl Shown {
                 if board.stage != game.stage() {
                     *board = Board::of_stage(game.stage());
                 }
-                for cue in cues {
-                    if let Cue::Animate(whose, animation) = cue
-                        && *whose == number
-                    {
-                        self.last_flash += 1;
-                        board.animate(game, animation, self.last_flash);
-                        if let (Animation::Matched { kind, .. }, 0) = (animation, number) {
-                            link::announce_match(style, game, *kind);
-                        }
-                    }
-                }
+                board.take_cues(style, game, number, cues, &mut self.last_flash);
                 // An effect ends by its own timer, which is gone while the board is hidden.
                 board.keep_flashes(|_| style.context.app.table_in_view().is_some());
                 board.show_link(style, game, seat.person().and_then(Person::link));
@@ -184,6 +173,11 @@ fn show_figures(context: ViewContext, table: &Table) {
     view.set_clock(clock.into());
 
     view.set_watching(session.viewer().is_some());
+    show_playback(context, session, time);
+}
+
+pub fn show_playback(context: ViewContext, session: &Session, time: Millis) {
+    let view = context.window.global::<ui::TableView>();
     if let Some(viewer) = session.viewer() {
         let (shown, length) = (format::seconds(time), format::seconds(viewer.length));
         view.set_playback_running(viewer.playing);

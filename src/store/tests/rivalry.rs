@@ -135,7 +135,14 @@ fn a_new_profile_takes_guests_matches_and_guests_place_as_a_rival() {
     let mut store = open(&folders);
     let bo = profiles::create(&mut store, "Bo", None, false).unwrap().id;
     for (id, seat) in [(GUEST, 0), (bo, 1)] {
-        matches::keep(&mut store, id, seat, duel(1, 3), vec![Some(GUEST), Some(bo)]).unwrap();
+        matches::keep(
+            &mut store,
+            id,
+            seat,
+            duel(1, 3),
+            vec![Some(GUEST), Some(bo)],
+        )
+        .unwrap();
     }
     assert_eq!(results::count(&store, GUEST), Ok(1));
     back_up(&folders, Utc::now());

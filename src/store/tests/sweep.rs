@@ -179,7 +179,8 @@ impl Sweep {
                 let notice = notice.to_string();
                 let says = |words: String| notice.contains(&words);
                 let of_all = says(format!("Results carried over: {count} of {RESULTS}."));
-                let of_some = count < RESULTS && says(format!("Results carried over: {count}. Any"));
+                let of_some =
+                    count < RESULTS && says(format!("Results carried over: {count}. Any"));
                 assert!(of_all || of_some, "{case}: {count}: {notice}");
                 let lost = count - kept_records.len();
                 assert_eq!(

@@ -5,6 +5,7 @@
 use libfuzzer_sys::fuzz_target;
 use linkslide::internals::formats::text::decode;
 use linkslide::internals::game::Replay;
+use linkslide::internals::game::versus::Recorded;
 use linkslide::internals::i18n::Message;
 
 fuzz_target!(|bytes: &[u8]| {
@@ -14,7 +15,10 @@ fuzz_target!(|bytes: &[u8]| {
 });
 
 fn judge(text: &str) -> Result<(), Message> {
-    let replay = Replay::parse(text)?;
+    let replay = match Recorded::parse(text)? {
+        Recorded::Game(replay) => *replay,
+        Recorded::Match(played) => return Ok(played.verify()?),
+    };
     assert_eq!(Replay::parse(&replay.to_text()).as_ref(), Ok(&replay));
     let played = replay.record.replay()?.outcome();
     replay.verify()?;

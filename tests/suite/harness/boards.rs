@@ -12,7 +12,7 @@ use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
 use slint::platform::{PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition};
+use slint::{ComponentHandle, LogicalPosition, Model};
 
 use super::Player;
 
@@ -80,20 +80,27 @@ impl Player {
     }
 
     pub fn is_slide(&self) -> bool {
-        self.window().global::<ui::TableView>().get_is_slide()
+        match self.own_seat() {
+            Some(_) => self.window().global::<ui::ArenaView>().get_is_slide(),
+            None => self.window().global::<ui::TableView>().get_is_slide(),
+        }
+    }
+
+    /// The first large board, in a match.
+    fn own_seat(&self) -> Option<ui::SeatBoard> {
+        let is_in_arena = self.window().global::<ui::Shell>().get_screen() == ui::Screen::Arena;
+        let boards = self.window().global::<ui::ArenaView>().get_own_boards();
+        boards.row_data(0).filter(|_| is_in_arena)
     }
 
     pub fn size(&self) -> Size {
-        let (link, slide) = (
-            self.window().global::<ui::LinkView>(),
-            self.window().global::<ui::SlideView>(),
-        );
+        let ui::SeatBoard { link, slide } = self.own_seat().unwrap_or_else(|| ui::SeatBoard {
+            link: self.window().global::<ui::LinkView>().get_board(),
+            slide: self.window().global::<ui::SlideView>().get_board(),
+        });
         match self.is_slide() {
-            true => Size::new(
-                slide.get_board().columns as u8,
-                slide.get_board().rows as u8,
-            ),
-            false => Size::new(link.get_board().columns as u8, link.get_board().rows as u8),
+            true => Size::new(slide.columns as u8, slide.rows as u8),
+            false => Size::new(link.columns as u8, link.rows as u8),
         }
     }
 
@@ -146,7 +153,10 @@ impl Player {
     #[track_caller]
     pub fn winning_line(&self) -> Vec<Pair> {
         let (mut line, gravity) = self.app(|app| {
-            let seat = app.table.as_ref().unwrap().session.first();
+            let seat = match app.bout() {
+                Some(bout) => &bout.session.seats()[bout.people()[0]],
+                None => app.table.as_ref().unwrap().session.first(),
+            };
             let (game, seed) = (seat.game().link().unwrap(), seat.record().code.seed);
             (
                 link::deal(game.plan(), seed, game.stage()).line,
@@ -154,7 +164,7 @@ impl Player {
             )
         });
         let board = self.board();
-        let rest = line.split_off(line.len() - board.count() / 2);
+        let rest = line.split_off(line.len().saturating_sub(board.count() / 2));
         if after(&board, &rest, gravity).is_some() {
             return rest;
         }

@@ -8,6 +8,7 @@ mod fixture;
 pub mod households;
 mod input;
 mod kill;
+mod matches;
 mod query;
 pub mod tour;
 
@@ -96,6 +97,7 @@ impl Player {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
+            room_address: ([127, 0, 0, 1], 0).into(),
             dice: Dice::new(fixture.starts.replace(fixture.starts.get() + 1), 0),
             file_dialog: Box::new(move |request, language| {
                 let request = request.clone();

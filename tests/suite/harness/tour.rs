@@ -264,6 +264,79 @@ pub const STOPS: &[Stop] = &[
             &["Switch profile", "Edit my profile", "Delete profile"],
         )
     }),
+    ("lobby", |fixture| via(family(fixture), &["Versus"])),
+    ("lobby-full", |fixture| {
+        then(six_seats(fixture), |player| {
+            player.go(&["Teams", "Best of 3", "Open a room"])
+        })
+    }),
+    ("lobby-maps", |fixture| {
+        via(fixture, &["Versus", "Choose the game"])
+    }),
+    ("lobby-pictures", |fixture| {
+        via(fixture, &["Versus", "Choose the game", "Sliding puzzle"])
+    }),
+    ("lobby-partner", |fixture| {
+        via(family(fixture), &["Versus", "Add a player here"])
+    }),
+    ("rooms", |fixture| {
+        then(via(fixture, &["Versus", "Join a room"]), |player| {
+            player.submit("Room code", "12")
+        })
+    }),
+    ("countdown", |fixture| via(fixture, &["Versus", "Play"])),
+    ("match", |fixture| {
+        then(six_seats(fixture), |player| {
+            player.go(&["Choose the game", "Butterfly", "Best of 3"]);
+            player.start_match();
+            player.wait(12_000);
+            player.play_well(12, 300);
+            player.wait(700);
+        })
+    }),
+    ("match-two", |fixture| {
+        then(
+            via(family(fixture), &["Versus", "Add a player here", "Guest"]),
+            |player| {
+                player.start_match();
+                player.press("s");
+                player.press(Key::DownArrow);
+            },
+        )
+    }),
+    ("match-slide", |fixture| {
+        then(
+            via(
+                fixture,
+                &["Versus", "Choose the game", "Sliding puzzle", "Surprise me"],
+            ),
+            |player| {
+                player.start_match();
+                player.play_well(9, 500);
+            },
+        )
+    }),
+    ("match-leave", |fixture| {
+        then(via(fixture, &["Versus"]), |player| {
+            player.start_match();
+            player.play_well(1, 100);
+            player.click("Home");
+        })
+    }),
+    ("podium", |fixture| won_match(six_seats(fixture))),
+    ("match-replay", |fixture| {
+        then(won_match(six_seats(fixture)), |player| {
+            player.click("Watch");
+            player.wait(200);
+        })
+    }),
+    ("history", |fixture| {
+        then(won_match(six_seats(fixture)), |player| {
+            player.go(&["Lobby", "Past matches"])
+        })
+    }),
+    ("score-chase", |fixture| midway(fixture, "versus-14-3", 6)),
+    ("about-versus", |fixture| about(fixture, "Versus")),
     ("backup-offer", |fixture| damaged(family(fixture)).open()),
 ];
 
@@ -274,6 +347,18 @@ fn then(player: Player, deeds: impl FnOnce(&Player)) -> Player {
 
 fn via(fixture: Fixture, names: &[&str]) -> Player {
     then(fixture.open(), |player| player.go(names))
+}
+
+fn six_seats(fixture: Fixture) -> Player {
+    then(via(family(fixture), &["Versus"]), |player| {
+        player.go(&["Add a bot"; 4])
+    })
+}
+
+fn won_match(player: Player) -> Player {
+    player.go(&["Choose the game", "Key"]);
+    player.start_match();
+    then(player, Player::win_round)
 }
 
 fn about(fixture: Fixture, topic: &str) -> Player {

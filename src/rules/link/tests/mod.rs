@@ -2,6 +2,7 @@ mod deals;
 mod games;
 mod gravities;
 mod hints;
+mod items;
 mod oracle;
 mod paths;
 mod records;

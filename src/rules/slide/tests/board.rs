@@ -122,3 +122,23 @@ fn a_board_that_would_reach_a_goal_with_the_gap_first_says_so() {
             .reaches_gap_first
     );
 }
+
+#[test]
+fn a_head_start_can_be_solved_is_not_solved_yet_and_grows_with_the_handicap() {
+    use crate::rules::Handicap;
+    use crate::rules::slide::{head_start, scramble};
+
+    for (columns, rows) in [(2, 2), (2, 5), (3, 2), (3, 3), (4, 4), (7, 3), (10, 10)] {
+        let size = crate::rules::Size::new(columns, rows);
+        let astray = Handicap::ALL.map(|handicap| {
+            let boards = (0..40).map(|seed| head_start(&scramble(size, seed), handicap));
+            let checked = boards.inspect(|it| assert!(it.is_solvable() && !it.is_solved(), "{it}"));
+            checked.map(|board| board.astray()).sum::<usize>()
+        });
+        assert!(
+            astray.is_sorted_by(|more, fewer| more >= fewer),
+            "{size}: {astray:?}"
+        );
+        assert!(astray[3] < astray[0] || size.area() == 4);
+    }
+}

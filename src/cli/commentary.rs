@@ -1,0 +1,144 @@
+//! What the commands print of a match: a line for each event, and the standings.
+
+use std::io::{self, Write};
+use std::net::SocketAddr;
+
+use serde::Serialize;
+use serde_json::json;
+
+use super::report::json_line;
+use crate::explain::rooms;
+use crate::game::versus::{self, Entrant, Match, RoundRecord};
+use crate::i18n::{Language, Message, msg};
+use crate::room::{Deed, Event, Guest, News, RoomCode};
+use crate::rules::Millis;
+
+pub struct Commentary {
+    is_json: bool,
+    language: Language,
+}
+
+/// Names are in English, whatever the language.
+#[derive(Serialize)]
+pub struct Standing {
+    name: String,
+    place: usize,
+    cleared: bool,
+    left: usize,
+    ms: Millis,
+    bot: bool,
+}
+
+#[derive(Serialize)]
+struct Listening {
+    listening: SocketAddr,
+    code: String,
+}
+
+#[derive(Serialize)]
+struct Standings {
+    standings: Vec<Standing>,
+}
+
+impl Commentary {
+    pub fn new(is_json: bool, language: Language) -> Self {
+        Self { is_json, language }
+    }
+
+    pub fn listening(&self, address: SocketAddr, code: &RoomCode) {
+        let (code, shown) = (code.to_string(), crate::net::to_read_out(address));
+        let words = msg!("The room is open at {}, and its code is {}.", shown, &code);
+        self.print(
+            &Listening {
+                listening: address,
+                code,
+            },
+            words,
+        );
+    }
+
+    pub fn warn(&self, why: &Message) {
+        writeln!(io::stderr(), "{}", why.in_language(self.language)).ok();
+    }
+
+    pub fn tell(&self, event: &Event, guest: &Guest) {
+        match event {
+            Event::Entered => self.print(&json!({"entered": true}), msg!("You are in the room.")),
+            Event::Interrupted => self.print(&json!({"entered": false}), msg!("Reconnecting…")),
+            Event::News(news) => {
+                let entrants = guest.lobby.as_ref().map(|it| it.entrants());
+                self.print(
+                    &news_json(news),
+                    rooms::news(news, &entrants.unwrap_or_default()),
+                );
+            }
+            Event::Round(number, code) => {
+                let words = msg!("Round {}: {}", *number, code.to_string());
+                self.print(&json!({"round": number, "game": code}), words);
+            }
+            Event::Played(played, _) => {
+                if let Some(round) = played.rounds.last() {
+                    let entrants = &played.lineup.entrants;
+                    let standings = standings(entrants, round);
+                    self.print(&Standings { standings }, places(entrants, round));
+                }
+                if let Some((name, words)) = winner(played) {
+                    self.print(&json!({"winner": name}), words);
+                }
+            }
+            Event::Photo(_) | Event::GivenUp(..) | Event::Parted(_) => {}
+        }
+    }
+
+    /// A reader that has gone is no reason to end a match that others are playing.
+    fn print(&self, value: &impl Serialize, words: Message) {
+        let line = match self.is_json {
+            true => json_line(value),
+            false => words.in_language(self.language) + "\n",
+        };
+        io::stdout().write_all(line.as_bytes()).ok();
+    }
+}
+
+pub fn standings(entrants: &[Entrant], round: &RoundRecord) -> Vec<Standing> {
+    let standing = |(place, it): (usize, &versus::Place)| Standing {
+        name: versus::name(entrants, it.seat).to_string(),
+        place,
+        cleared: it.cleared,
+        left: it.left,
+        ms: it.ms,
+        bot: entrants[it.seat].bot.is_some(),
+    };
+    (1..).zip(&round.places).map(standing).collect()
+}
+
+/// A line for each seat.
+pub fn places(entrants: &[Entrant], round: &RoundRecord) -> Message {
+    let line = |(place, it): (usize, &versus::Place)| {
+        let result = match it.cleared {
+            true => msg!("{} s", format!("{}.{:03}", it.ms / 1000, it.ms % 1000)),
+            false => msg!("{} left", it.left),
+        };
+        let name = versus::label(entrants, it.seat);
+        Message::new("  {}. {}: {}", vec![place.into(), name, result])
+    };
+    ((1..).zip(&round.places).map(line).reduce(Message::and)).unwrap_or("".into())
+}
+
+/// The name for JSON, and a sentence.
+pub fn winner(played: &Match) -> Option<(String, Message)> {
+    let (entrants, seat) = (&played.lineup.entrants, played.order()[0]);
+    let words = msg!("{} wins!", versus::label(entrants, seat));
+    (played.is_decided()).then(|| (versus::name(entrants, seat).to_string(), words))
+}
+
+fn news_json(news: &News) -> serde_json::Value {
+    let name = versus::name(std::slice::from_ref(&news.who), 0).to_string();
+    match news.deed {
+        Deed::Joined => json!({"joined": name, "seated": news.seat.is_some()}),
+        Deed::Dropped => json!({"dropped": name}),
+        Deed::Returned => json!({"returned": name}),
+        Deed::Left => json!({"gone": name}),
+        Deed::Said(phrase) => json!({"name": name, "said": phrase}),
+    }
+}

@@ -1,0 +1,137 @@
+//! Two windows in one room, over loopback.
+
+use std::net::TcpStream;
+
+use linkslide::internals::app::versus::Venue;
+use linkslide::internals::gui::ui::{LobbyView, RoundPhase};
+use linkslide::internals::store::matches;
+use slint::platform::Key;
+use slint::{ComponentHandle, Model};
+
+use crate::harness::{Fixture, Player};
+
+fn named(name: &'static str) -> Player {
+    let fixture = Fixture::new().dealing_from(name.len() as u64);
+    fixture.add_profile(name, false);
+    let player = fixture.open();
+    player.click("Versus");
+    player
+}
+
+/// The address and the code, as the host's screen has them.
+fn doorway(host: &Player) -> (String, String) {
+    let view = host.window().global::<LobbyView>();
+    (view.get_address().into(), view.get_code().into())
+}
+
+fn knock(guest: &Player, (address, code): &(String, String)) {
+    guest.fill("Address", address);
+    guest.submit("Room code", code);
+}
+
+/// Ann hosts Bo, on the smallest map and with no bot.
+fn together() -> (Player, Player) {
+    let (ann, bo) = (named("Ann"), named("Bo"));
+    ann.go(&[
+        "Remove Panda (bot)",
+        "Choose the game",
+        "Key",
+        "Open a room",
+    ]);
+    bo.click("Join a room");
+    knock(&bo, &doorway(&ann));
+    Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
+    (ann, bo)
+}
+
+fn start(ann: &Player, bo: &Player) {
+    ann.click("Play");
+    Player::talk(&[ann, bo], || bo.sees("Ann’s board"));
+    ann.count_down();
+    bo.count_down();
+}
+
+#[test]
+fn both_see_the_match_live_agree_on_it_and_keep_it() {
+    let (ann, bo) = together();
+    start(&ann, &bo);
+    assert_eq!(ann.tiles(), bo.tiles());
+    bo.play_well(usize::MAX, 1);
+    Player::talk(&[&ann, &bo], || ann.sees("The round ends in 30 s"));
+    ann.press("p");
+    assert_eq!(ann.arena().get_phase(), RoundPhase::Playing);
+    ann.play_well(usize::MAX, 20);
+    Player::talk(&[&ann, &bo], || bo.arena().get_phase() == RoundPhase::Over);
+    for (player, heading) in [(&ann, "Bo wins!"), (&bo, "You win!")] {
+        player.wait(1_000);
+        player.expect(heading);
+    }
+    bo.press(Key::Return);
+    ann.click("Lobby");
+    Player::talk(&[&ann, &bo], || bo.sees("You won 1, lost 0"));
+    for (player, record) in [(ann, (0, 1)), (bo, (1, 0))] {
+        let me = player.app(|app| app.profile.id);
+        let tally = matches::tally(&player.quit().store(), me).unwrap();
+        assert_eq!((tally.wins, tally.losses), record);
+    }
+}
+
+#[test]
+fn nothing_listens_once_the_room_is_closed_and_the_guest_is_told() {
+    let (ann, bo) = together();
+    let (address, _) = doorway(&ann);
+    ann.click("Close the room");
+    Player::talk(&[&ann, &bo], || bo.sees("The host has closed the room."));
+    Player::talk(&[&ann], || TcpStream::connect(&address).is_err());
+    assert_eq!(bo.place(), "Join a room");
+}
+
+#[test]
+fn a_removed_guest_needs_the_new_code() {
+    let (ann, bo) = together();
+    let old = doorway(&ann);
+    ann.click("Remove Bo");
+    Player::talk(&[&ann, &bo], || bo.sees("The host has removed you"));
+    knock(&bo, &old);
+    Player::talk(&[&ann, &bo], || bo.sees("That code is wrong."));
+    knock(&bo, &doorway(&ann));
+    Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
+    bo.window().global::<LobbyView>().invoke_say(1);
+    Player::talk(&[&ann, &bo], || ann.notice() == "Bo: “Good luck!”");
+}
+
+#[test]
+fn a_guest_finishes_alone_when_the_host_quits() {
+    let (ann, bo) = together();
+    start(&ann, &bo);
+    ann.quit();
+    Player::talk(&[&bo], || bo.sees("You can finish alone"));
+    bo.win_round();
+    bo.expect("The match was broken off");
+    bo.click("Leave");
+    bo.go(&["Versus", "Past matches"]);
+    bo.click_starting("Watch the match of");
+    bo.wait(2_000);
+    assert_eq!(bo.tiles_left()[1], 0);
+}
+
+#[test]
+fn the_hosts_photo_reaches_the_guests_board() {
+    let (ann, bo) = together();
+    ann.drop_file(&ann.fixture.photo("Holiday.png", 3));
+    Player::talk(&[&ann, &bo], || bo.sees("The host’s photo"));
+    start(&ann, &bo);
+    let has_photo = |venue: &Venue| venue.bout().unwrap().arena.photo.is_some();
+    Player::talk(&[&ann, &bo], || {
+        bo.app(|app| has_photo(app.venue.as_ref().unwrap()))
+    });
+    assert!(
+        bo.arena()
+            .get_own_boards()
+            .row_data(0)
+            .unwrap()
+            .slide
+            .has_picture
+    );
+    assert_eq!(ann.tiles(), bo.tiles());
+}
