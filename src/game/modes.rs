@@ -91,7 +91,7 @@ static RELAX: Family = Family {
     art: Art::ChosenTiles,
     has_light: true,
     card: Card::Own {
-        blurb: || msg!("No deadline, free undo"),
+        blurb: || msg!("No rush, free undo"),
         picture: CardPicture::Tiles("garden"),
         wash: 2,
         opens: Opens::Choices(|| {
@@ -116,7 +116,7 @@ pub static SLIDE: Family = Family {
     art: Art::Picture,
     has_light: false,
     card: Card::Own {
-        blurb: || msg!("Pictures or your photos"),
+        blurb: || msg!("Pictures or photos"),
         picture: CardPicture::Pictures(["fox", "reef"]),
         wash: 4,
         opens: Opens::Gallery,
@@ -154,17 +154,17 @@ pub static CUSTOM: Family = Family {
     art: Art::ThemedTiles(|_| "classic"),
     has_light: false,
     card: Card::Own {
-        blurb: || msg!("Your rules, your levels"),
+        blurb: || msg!("Your own levels"),
         picture: CardPicture::Tiles("workshop"),
         wash: 6,
         opens: Opens::RulesEditor,
     },
 };
 
-/// A match deals these too. Played alone, they are the score chase.
+/// The maps of Versus, played alone. A match deals them too, and its card on Home leads to both.
 pub static VERSUS: Family = Family {
     key: "versus",
-    name: || msg!("Versus"),
+    name: || msg!("Score chase"),
     axes: &[Axis::Map],
     code_advice: || {
         msg!(
@@ -179,7 +179,7 @@ pub static VERSUS: Family = Family {
     art: Art::ThemedTiles(|variant| &map(variant.level).tiles),
     has_light: false,
     card: Card::Own {
-        blurb: || msg!("Race friends or bots"),
+        blurb: || msg!("Friends or bots"),
         picture: CardPicture::Duel("jungle"),
         wash: 7,
         opens: Opens::Lobby,

@@ -180,11 +180,12 @@ fn put(
     Ok(id)
 }
 
+/// Twins, such as two bots of one strength, are one rival, who is beaten only if both are.
 fn rivals(db: &Connection, profile: ProfileId) -> rusqlite::Result<Vec<HeadToHead>> {
-    let query = "SELECT here, coalesce(profiles.name, match_rivals.name), bot, is_beaten
+    let query = "SELECT here, coalesce(profiles.name, match_rivals.name), bot, min(is_beaten)
         FROM matches JOIN match_rivals ON match_id = matches.id
         LEFT JOIN profiles ON profiles.id = here
-        WHERE profile = ? ORDER BY finished_at DESC, matches.id DESC";
+        WHERE profile = ? GROUP BY matches.id, 1, 2, 3 ORDER BY finished_at DESC, matches.id DESC, min(match_rivals.seat)";
     let meetings: Vec<(Option<ProfileId>, String, Option<u8>, bool)> =
         rows(db, query, [profile], |row| row.try_into())?;
     let (mut rivals, mut places) = (Vec::new(), HashMap::new());

@@ -157,7 +157,7 @@ fn faults_with(changed: &str, extra: &str) -> Vec<String> {
         ("rules/b.rs", "use std::time::Duration; pub struct B;"),
         ("session.rs", "use crate::{i18n::msg, rules::{self, A}};"),
         ("store.rs", "use rusqlite::Row; pub fn open() {}"),
-        ("net.rs", ""),
+        ("web.rs", ""),
     ];
     let code = Crate::read(&|file| {
         let (_, text) = files.iter().find(|(name, _)| *name == file)?;
@@ -189,7 +189,7 @@ fn each_check_finds_its_fault_however_it_is_written() {
         ("session.rs", "#[cfg(not(test))] use crate::store;", upward),
         ("session.rs", "#[arg(help = crate::store::open())] struct S;", upward),
         ("i18n.rs", "use crate::rules::A;", "i18n.rs imports rules/a.rs"),
-        ("lib.rs", "mod net;", "net is in no layer"),
+        ("lib.rs", "mod web;", "web is in no layer"),
         ("rules/b.rs", "use crate::rules::A;", mutual),
         ("rules/b.rs", "use super::*; fn f(_: A) {}", mutual),
         ("rules/b.rs", "mod inner { fn f(_: super::super::a::A) {} }", mutual),

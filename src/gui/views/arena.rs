@@ -174,8 +174,8 @@ fn seat_figures(context: ViewContext, bout: &Bout, seat: usize) -> ui::SeatFigur
         name: context.say(&bout.name(seat)),
         team: podium::team(lineup, seat),
         wins: int(match session.viewer() {
-            Some(_) => 0,
-            None => bout.played.wins(seat),
+            None if lineup.rules.rounds > 1 => bout.played.wins(seat),
+            _ => 0,
         }),
         left: int(versus::tiles_left(game)),
         combo: link.map_or(0, |game| game.combo(session.time(seat)).into()),
@@ -212,6 +212,7 @@ fn person_figures(
     let (person, time) = (bout.session.seats()[seat].person(), bout.session.time(seat));
     let Some(play) = person.and_then(Person::link) else {
         return ui::PersonFigures {
+            clock: format::tenths(time).into(),
             peeking: person
                 .and_then(Person::slide)
                 .is_some_and(|play| play.peeking),
@@ -231,7 +232,7 @@ fn person_figures(
     let items = game.plan().rules.items.map_or(&[][..], |_| &Item::ALL);
     ui::PersonFigures {
         time_share: left as f32 / full as f32,
-        seconds: int(left.div_ceil(1000)),
+        clock: left.div_ceil(1000).to_string().into(),
         hindered_for: int(hindrance(bout, seat).map_or(0, |it| it.1.div_ceil(1000))),
         blow: style.context.say_if_any(bout.blow(seat)),
         items: rows::updated(

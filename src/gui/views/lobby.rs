@@ -7,14 +7,19 @@ use slint::ComponentHandle;
 use super::context::{ViewContext, int};
 use super::podium;
 use crate::app::versus::{Venue, courses, lobby};
-use crate::app::{Dialog, NUMBERED, RANDOM, Screen};
+use crate::app::{Dialog, NUMBERED, Screen};
 use crate::game::GameKind;
 use crate::game::versus::{self, Course};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::room::{Chair, Choice, Lobby, Phrase, Presence};
-use crate::rules::link::Plan;
+use crate::rules::Cell;
 use crate::{art, images};
+
+const QUESTION_MARK: [&str; 9] = [
+    ".#####.", "##...##", "##...##", "....##.", "...##..", "...##..", ".......", "...##..",
+    "...##..",
+];
 
 pub fn show(context: ViewContext) {
     let (app, view) = (context.app, context.window.global::<ui::LobbyView>());
@@ -94,14 +99,16 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::CourseCard 
     let Some(course) = choice.course() else {
         return ui::CourseCard {
             name: context.say(&msg!("Any map")),
-            picture: RANDOM.into(),
+            outline: outline(&question_mark()).into(),
+            columns: 7,
+            rows: int(QUESTION_MARK.len()),
             ..blank
         };
     };
     match course.plan() {
         Some(plan) => ui::CourseCard {
             name: context.say(&format::course(course.code().mode, &course.title)),
-            outline: outline(&plan).into(),
+            outline: outline(&plan.cells()).into(),
             columns: plan.size.columns.into(),
             rows: plan.size.rows.into(),
             set: course.look.as_str().into(),
@@ -116,8 +123,8 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::CourseCard 
 }
 
 /// A path with a square for each tile, in cells.
-fn outline(plan: &Plan) -> String {
-    plan.cells().iter().fold(String::new(), |mut path, cell| {
+fn outline(cells: &[Cell]) -> String {
+    cells.iter().fold(String::new(), |mut path, cell| {
         write!(
             path,
             "M{}.08 {}.08h.84v.84h-.84z",
@@ -127,6 +134,13 @@ fn outline(plan: &Plan) -> String {
         .ok();
         path
     })
+}
+
+fn question_mark() -> Vec<Cell> {
+    let cells = (1..).zip(QUESTION_MARK).flat_map(|(row, marks)| {
+        (marks.match_indices('#')).map(move |(place, _)| Cell::new(row, place as u8 + 1))
+    });
+    cells.collect()
 }
 
 fn picture_name(context: ViewContext, course: &Course) -> Message {

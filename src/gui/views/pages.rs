@@ -65,16 +65,21 @@ fn card(context: ViewContext, home: &Home, family: &'static Family) -> Option<ui
         CardPicture::Tiles(set) | CardPicture::Duel(set) => (set, ["", ""]),
         CardPicture::Pictures(pictures) => ("", pictures),
     };
+    let is_duel = matches!(picture, CardPicture::Duel(_));
     Some(ui::HomeCard {
         key: family.key.into(),
-        name: context.say(&(family.name)()),
+        name: context.say(&if is_duel {
+            msg!("Versus")
+        } else {
+            (family.name)()
+        }),
         blurb: context.say(&blurb()),
         best: context.say_if_any(best(context.app, home, family).as_ref()),
         set: set.into(),
         first_picture: first.into(),
         second_picture: second.into(),
         wash: wash.into(),
-        is_duel: matches!(picture, CardPicture::Duel(_)),
+        is_duel,
         unfinished: (home.saves.iter()).any(|save| save.code.mode.family().on_home() == family),
     })
 }

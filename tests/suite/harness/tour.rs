@@ -289,9 +289,8 @@ pub const STOPS: &[Stop] = &[
         then(six_seats(fixture), |player| {
             player.go(&["Choose the game", "Butterfly", "Best of 3"]);
             player.start_match();
-            player.wait(12_000);
             player.play_well(12, 300);
-            player.wait(700);
+            player.wait(12_000);
         })
     }),
     ("match-two", |fixture| {
@@ -327,7 +326,7 @@ pub const STOPS: &[Stop] = &[
     ("match-replay", |fixture| {
         then(won_match(six_seats(fixture)), |player| {
             player.click("Watch");
-            player.wait(200);
+            player.wait(15_000);
         })
     }),
     ("history", |fixture| {
@@ -356,9 +355,11 @@ fn six_seats(fixture: Fixture) -> Player {
 }
 
 fn won_match(player: Player) -> Player {
-    player.go(&["Choose the game", "Key"]);
+    player.go(&["Choose the game", "Key", "Items"]);
     player.start_match();
-    then(player, Player::win_round)
+    player.wait(20_000);
+    player.win_round();
+    then(player, |player| player.wait(700))
 }
 
 fn about(fixture: Fixture, topic: &str) -> Player {
