@@ -221,6 +221,7 @@ fn profile_changed(app: &mut App, notice: Message) {
         |app, profile| {
             if let Some(profile) = profile {
                 app.profile = profile;
+                versus::lobby::rename_host(app);
             }
         },
     );

@@ -60,6 +60,8 @@ fn go_back(app: &mut App) {
         (Screen::Versus, Some(venue)) => match selecting(venue) {
             Some(person) => versus::play::intend(app, person, Intent::Escape),
             None if venue.room.can_pause() => play::toggle_pause(app),
+            // A board that is being finished alone would be gone with no question asked.
+            None if venue.room.guest().is_running() && !venue.is_shared() => {}
             None => go_home(app),
         },
         (_, Some(_)) => app.navigation.go_to(Screen::Versus),

@@ -90,13 +90,6 @@ fn arena(gui: &Rc<Gui>) {
         app,
         place(round - 1)
     )));
-    let weak = Rc::downgrade(gui);
-    view.on_flash_ended(move |id| {
-        if let Some(gui) = weak.upgrade() {
-            gui.views.borrow_mut().end_arena_flash(id);
-            gui.wake();
-        }
-    });
 }
 
 fn run(app: &mut App, command: RoomCommand) {

@@ -134,6 +134,8 @@ struct Daemon(ServiceDaemon);
 impl Daemon {
     fn start(interfaces: IfKind) -> mdns_sd::Result<Self> {
         let daemon = Self(ServiceDaemon::new()?);
+        // A network that is only just coming up would otherwise go unnoticed for five seconds.
+        daemon.0.set_ip_check_interval(1)?;
         daemon.0.disable_interface(IfKind::All)?;
         daemon.0.enable_interface(interfaces)?;
         daemon.0.disable_interface(IfKind::LoopbackV4)?;

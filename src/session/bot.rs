@@ -10,8 +10,8 @@ use crate::game::{Action, Game, GameRef, Record, ReplayError};
 use crate::rules::link::{self, Attack, Item, Tool, model};
 use crate::rules::{Dice, Direction, Millis, Step, slide};
 
-/// What each strength multiplies the model's times by. `cargo bench -- bots` shows how they fare.
-const SLOWNESS: [f64; 5] = [1.33, 1.0, 0.75, 0.56, 0.42];
+/// What each strength multiplies the model's times by. `cargo bench -- versus` shows how they fare.
+const SLOWNESS: [f64; 5] = [1.78, 1.33, 1.0, 0.75, 0.56];
 /// To press an item's key.
 const REACTION_MS: f64 = 900.0;
 /// To find one's way again after a mirror or extra pairs.

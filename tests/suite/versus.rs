@@ -38,8 +38,16 @@ fn ann_and_bo() -> (Player, [ProfileId; 2]) {
     (player, [ann, bo])
 }
 
-/// Takes a pair with one person's keys: up, down, left, right and select.
-fn steer(player: &Player, person: usize, keys: [char; 5]) {
+/// Takes a pair with one person's keys.
+fn steer(player: &Player, person: usize) {
+    let arrows = [
+        Key::UpArrow,
+        Key::DownArrow,
+        Key::LeftArrow,
+        Key::RightArrow,
+        Key::Return,
+    ];
+    let keys = [['w', 's', 'a', 'd', ' '], arrows.map(char::from)][person];
     let pair = player.app(|app| {
         let game = app.bout().unwrap().session.seats()[person]
             .game()
@@ -219,19 +227,12 @@ fn two_people_play_by_their_own_keys_and_under_their_own_profiles() {
     let (player, [ann, bo]) = ann_and_bo();
     player.start_match();
     let full = player.tiles_left()[0];
-    let arrows = [
-        Key::UpArrow,
-        Key::DownArrow,
-        Key::LeftArrow,
-        Key::RightArrow,
-        Key::Return,
-    ];
-    steer(&player, 0, ['w', 's', 'a', 'd', ' ']);
+    steer(&player, 0);
     assert_eq!(player.tiles_left(), [full - 2, full]);
     player.press("y");
     assert_eq!((held(&player, 0)[0] > 0, held(&player, 1)[0]), (true, 0));
     while player.tiles_left()[1] > 0 {
-        steer(&player, 1, arrows.map(char::from));
+        steer(&player, 1);
     }
     player.wait(31_000);
     player.expect("Bo wins!");
@@ -248,7 +249,7 @@ fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
     player.go(&["Choose the game", "Elephant"]);
     player.start_match();
     while held(&player, 0)[4..].contains(&0) {
-        steer(&player, 0, ['w', 's', 'a', 'd', ' ']);
+        steer(&player, 0);
     }
     let victim = || player.arena().get_own_seats().row_data(1).unwrap();
     let first_tile = || {
@@ -264,15 +265,8 @@ fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
     };
     let next = || {
         player.wait(15_000);
-        steer(&player, 0, ['w', 's', 'a', 'd', ' ']);
-        let arrows = [
-            Key::UpArrow,
-            Key::DownArrow,
-            Key::LeftArrow,
-            Key::RightArrow,
-            Key::Return,
-        ];
-        steer(&player, 1, arrows.map(char::from));
+        steer(&player, 0);
+        steer(&player, 1);
     };
 
     player.press("7");
@@ -390,4 +384,21 @@ fn the_score_chase_has_a_code_and_a_leaderboard_and_pays_for_pace() {
         .map(|row| row[2].parse().unwrap())
         .collect();
     assert!(scores[0] > 3 * scores[1], "{scores:?}");
+}
+
+#[test]
+fn twin_bots_are_one_rival_and_a_renamed_host_keeps_the_chair() {
+    let fixture = Fixture::new();
+    fixture.add_profile("Ann", false);
+    let player = in_lobby(fixture);
+    player.click("Add a bot");
+    player.press_control("u");
+    player.click("Edit my profile");
+    player.submit("Name", "Anna");
+    player.press(Key::Escape);
+    player.start_match();
+    player.win_round();
+    player.expect("1. Anna");
+    player.go(&["Lobby", "Past matches"]);
+    player.expect("Against Panda (bot): won 1, lost 0");
 }

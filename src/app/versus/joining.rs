@@ -32,8 +32,12 @@ pub fn join(app: &mut App, address: String, code: &str) {
     list.code_problem = code.is_none().then(rooms::not_a_room_code);
     let Some(code) = code else { return };
     list.is_calling = true;
-    // A listed room may have more addresses than the one in the field.
-    let listed = list.rooms.iter().find(|room| address_of(room) == address);
+    // A listed room may have more addresses than the one in the field. An only one needs none.
+    let is_only = address.trim().is_empty() && list.rooms.len() == 1;
+    let listed = list
+        .rooms
+        .iter()
+        .find(|room| is_only || address_of(room) == address);
     let listed: Option<Vec<SocketAddr>> = listed.map(|room| room.addresses.clone());
     let find = move || listed.map_or_else(|| net::resolve(&address), Ok);
     app.workers.run(Worker::Lookups, find, |app, found| {

@@ -95,6 +95,15 @@ pub fn change_chair(app: &mut App, place: usize, change: impl FnOnce(&mut Entran
     }
 }
 
+/// After the profile that is logged in has got another name.
+pub(in crate::app) fn rename_host(app: &mut App) {
+    if let Some(venue) = &mut app.venue {
+        venue.people[0] = app.profile.clone();
+        let name = Entrant::person(&app.profile.name).name;
+        change_chair(app, 0, |entrant| entrant.name = name);
+    }
+}
+
 pub fn change_rules(app: &mut App, change: impl FnOnce(&mut MatchRules)) {
     if let Some(mut rules) = app.venue.as_ref().and_then(|it| Some(it.lobby()?.rules)) {
         change(&mut rules);

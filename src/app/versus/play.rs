@@ -161,7 +161,10 @@ fn take_note(app: &mut App, event: Event) {
                 app.sound(Sound::Select);
             }
         }
-        Event::Photo(jpeg) => read_photo(app, jpeg),
+        Event::Photo(jpeg) => {
+            venue.arena.photo = None;
+            read_photo(app, jpeg);
+        }
         Event::Round(number, code) => {
             (venue.round, venue.arena.serial) = (number - 1, serial);
             venue.arena.blows.clear();

@@ -122,6 +122,16 @@ fn codes_deal_what_they_always_have() {
     assert_eq!(dealt, pinned.replace("\r\n", "\n"));
 }
 
+#[test]
+fn every_map_deals_what_it_always_has() {
+    let codes = (1..=crate::game::MAPS).map(|map| format!("versus-{map:02}-42"));
+    let dealt: String = codes
+        .map(|text| format!("# {text}\n{}\n", board_text(&text).trim_end()))
+        .collect();
+    let pinned = std::fs::read_to_string(super::fixture("deals-versus.txt")).unwrap();
+    assert_eq!(dealt, pinned.replace("\r\n", "\n"));
+}
+
 proptest! {
     #![proptest_config(seeded(1000))]
 

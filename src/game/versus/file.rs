@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
 
 use super::series::Match;
@@ -19,8 +20,8 @@ pub enum Recorded {
 }
 
 #[derive(Deserialize)]
-struct Label {
-    linkslide_match: u64,
+struct Label<T> {
+    linkslide_match: T,
 }
 
 #[derive(Serialize)]
@@ -37,11 +38,13 @@ impl Recorded {
     }
 
     pub fn parse(typed: &str) -> Result<Self, RecordError> {
-        match read::<Label>(typed).map(|label| label.linkslide_match) {
-            Ok(MATCH_VERSION) => Ok(Self::Match(read(typed)?)),
-            Ok(0) => Err(RecordError::NotARecord),
-            Ok(newer) => Err(RecordError::NewerVersion(newer)),
-            Err(_) => Ok(Self::Game(Box::new(Replay::parse(typed)?))),
+        if !typed.trim_start().starts_with('{') || read::<Label<IgnoredAny>>(typed).is_err() {
+            return Ok(Self::Game(Box::new(Replay::parse(typed)?)));
+        }
+        match read::<Label<u64>>(typed)?.linkslide_match {
+            MATCH_VERSION => Ok(Self::Match(read(typed)?)),
+            0 => Err(RecordError::NotARecord),
+            newer => Err(RecordError::NewerVersion(newer)),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Showing the whole state.
 
 use super::context::ViewContext;
+use super::seats::Seats;
 use super::{
     account, arena, history, lobby, modes, options, pages, prompts, results, rooms, shell, table,
 };
@@ -13,7 +14,7 @@ use crate::gui::ui;
 pub struct Views {
     shell: shell::Shown,
     table: table::Shown,
-    arena: arena::Shown,
+    arena: Seats,
 }
 
 impl Views {
@@ -32,7 +33,7 @@ impl Views {
         images.take_own(&app.user_images);
         self.shell.show(context, cues);
         self.table.show(context, cues, images);
-        self.arena.show(context, cues, images);
+        arena::show(&mut self.arena, context, cues, images);
         lobby::show(context);
         rooms::show(context);
         history::show(context);
@@ -48,10 +49,7 @@ impl Views {
     }
 
     pub fn end_flash(&mut self, id: i32) {
-        self.table.end_flash(id);
-    }
-
-    pub fn end_arena_flash(&mut self, id: i32) {
+        self.table.seats.end_flash(id);
         self.arena.end_flash(id);
     }
 }

@@ -2,121 +2,93 @@
 
 use slint::{ComponentHandle, Model};
 
-use super::boards::{Board, Style};
+use super::boards::Style;
 use super::context::{ViewContext, cell, int};
+use super::seats::Seats;
 use super::{link, podium, table};
 use crate::app::versus::{Bout, Venue};
 use crate::app::{Cue, Look, look};
 use crate::game::{GameKind, GameRef, versus};
-use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::image_cache::ImageCache;
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{Attack, Item};
 use crate::session::{Contest, Person};
 
-#[derive(Default)]
-pub struct Shown {
-    /// The round that the window has, and a board for each of its seats.
-    serial: u64,
-    boards: Vec<Board>,
-    /// The round and key that the look was prepared for.
-    dressed: Option<(u64, String)>,
-    look: LookId,
-    last_flash: i32,
-}
-
-impl Shown {
-    pub fn show(&mut self, context: ViewContext, cues: &[Cue], images: &mut ImageCache) {
-        let view = context.window.global::<ui::ArenaView>();
-        let Some(bout) = context.app.bout() else {
-            images.forget_look(self.look);
-            return self.dressed = None;
-        };
-        if std::mem::replace(&mut self.serial, bout.arena.serial) != bout.arena.serial {
-            self.boards = (bout.session.seats().iter().map(|_| Board::default())).collect();
-            view.set_own_boards(rows::fresh([]));
-            view.set_other_boards(rows::fresh([]));
-        }
-        let venue = (context.app.venue.as_ref()).filter(|_| bout.session.viewer().is_none());
-        let (has_picture, people) = (self.dress(context, &bout, images), bout.people());
-        let style = |seat| Style {
-            context,
-            images,
-            look: self.look,
-            is_large: people.contains(&seat),
-            is_blind: hindrance(&bout, seat).is_some_and(|it| it.0 == Attack::Blindfold),
-        };
-        let is_in_view = context.app.bout_on_screen().is_some() && !is_paused(venue);
-        for (number, (seat, board)) in bout
-            .session
-            .seats()
-            .iter()
-            .zip(&mut self.boards)
-            .enumerate()
-        {
-            match seat.game() {
-                GameRef::Link(game) => {
-                    board.take_cues(style(number), game, number, cues, &mut self.last_flash);
-                    board.keep_flashes(|_| is_in_view);
-                    board.show_link(style(number), game, seat.person().and_then(Person::link));
-                }
-                GameRef::Slide(game) => board.show_slide(style(number), game, has_picture),
+pub fn show(seats: &mut Seats, context: ViewContext, cues: &[Cue], images: &mut ImageCache) {
+    let view = context.window.global::<ui::ArenaView>();
+    let Some(bout) = context.app.bout() else {
+        return seats.undress(images);
+    };
+    if seats.take(bout.arena.serial, bout.session) {
+        view.set_own_boards(rows::fresh([]));
+        view.set_other_boards(rows::fresh([]));
+    }
+    let venue = (context.app.venue.as_ref()).filter(|_| bout.session.viewer().is_none());
+    let (key, look) = look::of_bout(context.app, &bout);
+    seats.dress(&key, &look, bout.session, images);
+    let (has_picture, people) = (matches!(look, Look::Picture(_)), bout.people());
+    let style = |seat| Style {
+        context,
+        images,
+        look: seats.look,
+        is_large: people.contains(&seat),
+        is_blind: hindrance(&bout, seat).is_some_and(|it| it.0 == Attack::Blindfold),
+    };
+    let is_in_view = context.app.bout_on_screen().is_some() && !is_paused(venue);
+    for (number, (seat, board)) in bout
+        .session
+        .seats()
+        .iter()
+        .zip(&mut seats.boards)
+        .enumerate()
+    {
+        match seat.game() {
+            GameRef::Link(game) => {
+                board.take_cues(style(number), game, number, cues, &mut seats.last_flash);
+                board.keep_flashes(|_| is_in_view);
+                board.show_link(style(number), game, seat.person().and_then(Person::link));
             }
+            GameRef::Slide(game) => board.show_slide(style(number), game, has_picture),
         }
-
-        let others: Vec<_> = (0..self.boards.len())
-            .filter(|it| !people.contains(it))
-            .collect();
-        let board = |&seat: &usize| ui::SeatBoard {
-            link: self.boards[seat].link.clone(),
-            slide: self.boards[seat].slide.clone(),
-        };
-        let figures = |&seat: &usize| seat_figures(context, &bout, seat);
-        let shown = view.get_people();
-        let own = people.iter().enumerate().map(|(place, &seat)| {
-            person_figures(
-                style(seat),
-                &bout,
-                seat,
-                shown.row_data(place).unwrap_or_default(),
-            )
-        });
-        view.set_people(rows::updated(shown.clone(), own));
-        view.set_own_seats(rows::updated(
-            view.get_own_seats(),
-            people.iter().map(figures),
-        ));
-        view.set_own_boards(rows::updated(
-            view.get_own_boards(),
-            people.iter().map(board),
-        ));
-        view.set_other_seats(rows::updated(
-            view.get_other_seats(),
-            others.iter().map(figures),
-        ));
-        view.set_other_boards(rows::updated(
-            view.get_other_boards(),
-            others.iter().map(board),
-        ));
-        show_round(context, &bout, venue);
     }
 
-    pub fn end_flash(&mut self, ended: i32) {
-        (self.boards.iter_mut()).for_each(|board| board.keep_flashes(|id| id != ended));
-    }
-
-    /// Tells whether the boards show a picture.
-    fn dress(&mut self, context: ViewContext, bout: &Bout, images: &mut ImageCache) -> bool {
-        let (key, look) = look::of_bout(context.app, bout);
-        let wanted = Some((bout.arena.serial, key));
-        if self.dressed != wanted {
-            images.forget_look(self.look);
-            (self.dressed, self.look) =
-                (wanted, images.add_look(&look, bout.session.first().game()));
-        }
-        matches!(look, Look::Picture(_))
-    }
+    let others: Vec<_> = (0..seats.boards.len())
+        .filter(|it| !people.contains(it))
+        .collect();
+    let board = |&seat: &usize| ui::SeatBoard {
+        link: seats.boards[seat].link.clone(),
+        slide: seats.boards[seat].slide.clone(),
+    };
+    let figures = |&seat: &usize| seat_figures(context, &bout, seat);
+    let shown = view.get_people();
+    let own = people.iter().enumerate().map(|(place, &seat)| {
+        person_figures(
+            style(seat),
+            &bout,
+            seat,
+            shown.row_data(place).unwrap_or_default(),
+        )
+    });
+    view.set_people(rows::updated(shown.clone(), own));
+    view.set_own_seats(rows::updated(
+        view.get_own_seats(),
+        people.iter().map(figures),
+    ));
+    view.set_own_boards(rows::updated(
+        view.get_own_boards(),
+        people.iter().map(board),
+    ));
+    view.set_other_seats(rows::updated(
+        view.get_other_seats(),
+        others.iter().map(figures),
+    ));
+    view.set_other_boards(rows::updated(
+        view.get_other_boards(),
+        others.iter().map(board),
+    ));
+    show_round(context, &bout, venue);
 }
 
 fn show_round(context: ViewContext, bout: &Bout, venue: Option<&Venue>) {

@@ -77,7 +77,13 @@ impl Board {
                 && *whose == seat
             {
                 *last_id += 1;
-                self.animate(game, animation, *last_id);
+                // Points decide nothing in a match.
+                self.animate(
+                    game,
+                    animation,
+                    *last_id,
+                    style.context.app.bout().is_none(),
+                );
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
                     let (name, left) = (style.name_of(*kind), game.board().count() / 2);
                     (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
@@ -86,7 +92,7 @@ impl Board {
         }
     }
 
-    fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32) {
+    fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32, is_scored: bool) {
         let flash = match animation {
             Animation::Matched {
                 path,
@@ -97,7 +103,7 @@ impl Board {
                 id,
                 segments: rows::fresh(segments(path, game, 0.0)),
                 kind: int(face(*kind)),
-                points: int(*points),
+                points: if is_scored { int(*points) } else { 0 },
                 bombed: *bombed,
                 missed: false,
             },

@@ -16,6 +16,7 @@ mod prompts;
 mod result_card;
 mod results;
 mod rooms;
+mod seats;
 mod shell;
 mod table;
 

@@ -4,10 +4,11 @@ use slint::ComponentHandle;
 
 use super::boards::{Board, Style};
 use super::context::{ViewContext, int};
+use super::seats::Seats;
 use super::{link, result_card};
 use crate::app::{Cue, Look, Table, play};
 use crate::game::GameRef;
-use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::image_cache::ImageCache;
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
@@ -15,13 +16,7 @@ use crate::session::{Person, Seat, Session};
 
 #[derive(Default)]
 pub struct Shown {
-    /// The table that the window has, and a board for each of its seats.
-    serial: u64,
-    boards: Vec<Board>,
-    /// The table and key that the look was prepared for.
-    dressed: Option<(u64, String)>,
-    look: LookId,
-    last_flash: i32,
+    pub seats: Seats,
     counted: Option<crate::rules::link::Board>,
     is_over: bool,
 }
@@ -29,19 +24,17 @@ pub struct Shown {
 impl Shown {
     pub fn show(&mut self, context: ViewContext, cues: &[Cue], images: &mut ImageCache) {
         let Some(table) = &context.app.table else {
-            images.forget_look(self.look);
-            return self.dressed = None;
+            return self.seats.undress(images);
         };
         let session = &table.session;
-        if std::mem::replace(&mut self.serial, table.serial) != table.serial {
-            self.boards = session.seats().iter().map(|_| Board::default()).collect();
-        }
-        self.dress(table, images);
+        self.seats.take(table.serial, session);
+        self.seats
+            .dress(&table.look_key, &table.look, session, images);
         for (number, seat) in session.seats().iter().enumerate() {
             let style = Style {
                 context,
                 images,
-                look: self.look,
+                look: self.seats.look,
                 is_large: number == 0,
                 is_blind: false,
             };
@@ -56,28 +49,14 @@ impl Shown {
         self.is_over = is_over.is_some();
     }
 
-    pub fn end_flash(&mut self, ended: i32) {
-        (self.boards.iter_mut()).for_each(|board| board.keep_flashes(|id| id != ended));
-    }
-
-    fn dress(&mut self, table: &Table, images: &mut ImageCache) {
-        let wanted = Some((table.serial, table.look_key.clone()));
-        if self.dressed == wanted || !table.is_loaded() {
-            return;
-        }
-        let game = table.session.first().game();
-        images.forget_look(self.look);
-        (self.dressed, self.look) = (wanted, images.add_look(&table.look, game));
-    }
-
     fn show_seat(&mut self, style: Style, table: &Table, number: usize, seat: &Seat, cues: &[Cue]) {
-        let (window, board) = (style.context.window, &mut self.boards[number]);
+        let (window, board) = (style.context.window, &mut self.seats.boards[number]);
         match seat.game() {
             GameRef::Link(game) => {
                 if board.stage != game.stage() {
                     *board = Board::of_stage(game.stage());
                 }
-                board.take_cues(style, game, number, cues, &mut self.last_flash);
+                board.take_cues(style, game, number, cues, &mut self.seats.last_flash);
                 // An effect ends by its own timer, which is gone while the board is hidden.
                 board.keep_flashes(|_| style.context.app.table_in_view().is_some());
                 board.show_link(style, game, seat.person().and_then(Person::link));
@@ -106,7 +85,7 @@ impl Shown {
 
     fn show_rivals(&self, context: ViewContext, session: &Session) {
         let view = context.window.global::<ui::TableView>();
-        let rivals = session.seats().iter().zip(&self.boards).skip(1);
+        let rivals = session.seats().iter().zip(&self.seats.boards).skip(1);
         let rivals = rivals.map(|(seat, board)| ui::Rival {
             name: context.say_if_any(seat.replay().map(play::name_on).as_ref()),
             figure: context.say(&standing(seat)),

@@ -164,10 +164,25 @@ fn a_released_match_verifies_and_a_changed_one_does_not() {
     );
     let (status, verdict) = shell.json("replay verify - --json", text);
     assert_eq!((status, &verdict["valid"]), (0, &json!(true)));
+    assert_eq!(verdict["winner"], "Tiger");
     assert_eq!(
-        verdict["rounds"][0]["standings"][0]["name"],
-        verdict["winner"]
+        verdict["rounds"][2]["standings"][1],
+        json!({"name": "小明", "place": 2, "cleared": true, "left": 0, "ms": 26251, "bot": true})
     );
+    for handicapped in [
+        include_str!("../../fixtures/match-1-handicap.linkslide"),
+        include_str!("../../fixtures/match-1-slide.linkslide"),
+    ] {
+        assert_eq!(shell.run("replay verify -", handicapped).status, 0);
+    }
+
+    for (version, cause) in [("1.5", "expected u64"), ("2", "Please update")] {
+        let ran = shell.run(
+            "replay verify -",
+            text.replacen(":1,", &format!(":{version},"), 1),
+        );
+        assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
+    }
 
     let mut changed: Value = serde_json::from_str(text).unwrap();
     changed["rounds"][0]["places"]
