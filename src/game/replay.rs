@@ -1,7 +1,5 @@
 //! A finished game, and its file: one JSON object, with a field or a step on each line.
 
-use std::path::Path;
-
 use chrono::{DateTime, SecondsFormat, Utc};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
@@ -12,7 +10,7 @@ use super::json::{json, steps};
 use super::retyped::Retyped;
 use super::verify::{self, VerifyError};
 use super::{Action, Code, CodeError, GameKind, Outcome, Record, Setup};
-use crate::formats::text::{self, FileError};
+use crate::formats::text;
 use crate::rules::{Millis, Step};
 
 pub const VERSION: u64 = 1;
@@ -112,7 +110,8 @@ impl Replay {
     }
 
     /// Reads a record without judging it: that is for [`Replay::verify`].
-    pub fn load(path: &Path) -> Result<Self, FileError<RecordError>> {
+    #[cfg(any(test, feature = "internals"))]
+    pub fn load(path: &std::path::Path) -> Result<Self, text::FileError<RecordError>> {
         text::load(path, SIZE_LIMIT, Self::parse)
     }
 

@@ -93,10 +93,6 @@ impl Round {
         &self.course
     }
 
-    pub fn game(&self, seat: usize) -> GameRef<'_> {
-        self.seats[seat].game.as_ref()
-    }
-
     pub fn log(&self, seat: usize) -> &Log {
         &self.seats[seat].log
     }
