@@ -3,8 +3,13 @@
 //! The figures describe this model, not people.
 
 use linkslide::internals::game::{CAMPAIGN_LEVELS, campaign};
-use linkslide::internals::rules::link::{Action, Game, Plan, Setup, Status, deal, model};
-use linkslide::internals::rules::{Dice, Millis};
+use linkslide::internals::rules::link::{
+    Action, Effort, Game, Setup, Status, Verdict, deal, model, solve,
+};
+
+use crate::measure::timed;
+
+const TIMED_DEALS: u32 = 20;
 
 pub fn run(args: &[String]) {
     let games = args
@@ -15,10 +20,12 @@ pub fn run(args: &[String]) {
     println!(
         "{games} games a level. The winners' median and 85th percentile suggest the star scores."
     );
-    println!("level  name            tiles  seconds   won  2 stars  3 stars  median   85%");
+    println!("level  name                tiles  seconds   won  2 stars  3 stars  median   85%");
     for number in 1..=CAMPAIGN_LEVELS {
         let level = campaign(number);
-        let played: Vec<Game> = (0..games).map(|seed| play(&level.plan, seed)).collect();
+        let played: Vec<Game> = (0..games)
+            .map(|seed| model::play(&level.plan, seed))
+            .collect();
         let share = |stars| {
             let earned = played.iter().filter(|game| game.stars() >= stars).count();
             100.0 * earned as f64 / f64::from(games)
@@ -28,7 +35,7 @@ pub fn run(args: &[String]) {
         scores.sort_unstable();
         let score = |percent| scores.get(scores.len() * percent / 100).unwrap_or(&0);
         println!(
-            "{number:5}  {:14}  {:5}  {:7}  {:3.0}%  {:6.0}%  {:6.0}%  {:6}  {:4}",
+            "{number:5}  {:18}  {:5}  {:7}  {:3.0}%  {:6.0}%  {:6.0}%  {:6}  {:4}",
             level.name,
             level.plan.cells().len(),
             played[0].time_full().unwrap_or(0) / 1_000,
@@ -39,29 +46,42 @@ pub fn run(args: &[String]) {
             score(85),
         );
     }
+    time_deals_and_hints();
 }
 
-fn play(plan: &Plan, seed: u32) -> Game {
-    let mut dice = Dice::new(seed.into(), u64::MAX);
-    let slowness = model::slowness(&mut dice);
-    let board = deal(plan, seed, 0).board;
-    let mut game = Game::new(Setup {
-        plan: plan.clone(),
-        board,
-    })
-    .unwrap();
-    while let Some(deadline) = game.deadline() {
-        let (ms, action) = model::next_move(&game, seed, &mut dice);
-        let at = game.ms() + (ms * slowness) as Millis;
-        game.apply(
-            at,
-            if at < deadline {
-                &action
-            } else {
-                &Action::TimeUp
-            },
-        )
-        .unwrap();
+/// A hint is searched at every fifth position of a game that takes the first pair it finds.
+fn time_deals_and_hints() {
+    let (mut deals, mut hints, mut undecided) = (Vec::new(), Vec::new(), 0);
+    for number in 1..=CAMPAIGN_LEVELS {
+        let plan = &campaign(number).plan;
+        for seed in 0..TIMED_DEALS {
+            let (dealt, ms) = timed(|| deal(plan, seed, 0));
+            deals.push((ms, number));
+            let setup = Setup {
+                plan: plan.clone(),
+                board: dealt.board,
+            };
+            let mut game = Game::new(setup).expect("a deal can be played");
+            while let Some(&pair) = game.board().pairs().first()
+                && game.status() == Status::Playing
+            {
+                if game.moves().is_multiple_of(5) {
+                    let (verdict, ms) =
+                        timed(|| solve(game.board(), plan.rules.gravity, Effort::Hint));
+                    hints.push((ms, number));
+                    undecided += usize::from(verdict == Verdict::Unknown);
+                }
+                game.apply(0, &Action::Pair(pair)).expect("an open pair");
+            }
+        }
     }
-    game
+    for (what, mut times) in [("deals", deals), ("hints", hints)] {
+        times.sort_by(|a, b| a.0.total_cmp(&b.0));
+        let (worst, level) = times[times.len() - 1];
+        println!(
+            "{} {what}: worst {worst:.1} ms, on level {level}",
+            times.len()
+        );
+    }
+    println!("{undecided} of the hints were undecided");
 }

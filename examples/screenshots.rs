@@ -28,7 +28,7 @@ const SIZES: [(&str, u32, u32, u32); 3] = [
     ("1920x1080", 1920, 1080, 1),
     ("800x560@2", 800, 560, 2),
 ];
-const DOCS: [&str; 9] = [
+const DOCS: [&str; 10] = [
     "lobby-full",
     "match",
     "race",
@@ -36,6 +36,7 @@ const DOCS: [&str; 9] = [
     "classic",
     "campaign-level",
     "level-map",
+    "editor",
     "slide",
     "leaderboard",
 ];

@@ -21,6 +21,9 @@ pub fn of(app: &App) -> Abilities {
     let at_board = in_view.and_then(Table::player).map(|it| it.abilities());
     let mut at_board = at_board.unwrap_or_default();
     at_board.undo |= in_view.is_some_and(|table| table.before_reset().is_some());
+    if let Some(editor) = app.editor_on_screen() {
+        (at_board.undo, at_board.redo) = (editor.can_undo(), editor.can_redo());
+    }
     let player = table.and_then(Table::player);
     let is_in_room = matches!(app.navigation.screen, Screen::Versus);
     let venue = app.venue.as_ref().filter(|_| is_in_room && top.is_none());
@@ -30,7 +33,8 @@ pub fn of(app: &App) -> Abilities {
     };
     Abilities {
         new_game: may_deal && matches!(top, None | Some(Dialog::Confirm(Question::Replace(..)))),
-        restart: player.is_some_and(|it| it.game().slide().is_none_or(|game| game.has_started())),
+        restart: !app.table.as_ref().is_some_and(Table::is_trial)
+            && player.is_some_and(|it| it.game().slide().is_none_or(|game| game.has_started())),
         pause: table.is_some_and(|table| table.session.can_pause())
             || venue.is_some_and(|venue| venue.room.can_pause()),
         roam: app.can_roam(),

@@ -2,8 +2,9 @@
 
 use super::table::Origin;
 use super::versus::{self, Venue, lobby, watching};
+use super::workshop::{editing, shelving};
 use super::{
-    App, Dialog, Occasion, Question, Screen, account, backups, files, pages, pictures, play,
+    App, Dialog, Occasion, Question, Screen, Table, account, backups, pages, pictures, play,
     replays, start,
 };
 use crate::game::{Card, Family, Opens};
@@ -21,7 +22,7 @@ pub fn open_card(app: &mut App, family: &'static Family) {
         Opens::LevelMap => pages::open_level_map(app),
         Opens::Gallery => pictures::open_gallery(app),
         Opens::Lobby => lobby::open(app),
-        Opens::RulesEditor => files::open_rules_editor(app),
+        Opens::Workshop => shelving::open(app),
     }
 }
 
@@ -31,12 +32,43 @@ pub fn escape(app: &mut App) {
         (Some(dialog), _) if dialog.needs_answer() => {}
         (Some(_), _) => drop(app.navigation.close_top()),
         (None, Some(_)) if !app.navigation.is_at_table() => app.navigation.go_to(Screen::Table),
+        (None, Some(table)) if table.is_trial() => {
+            let play = table.player().and_then(|player| player.link());
+            match play.is_some_and(|it| it.selected.is_some()) && app.table_in_view().is_some() {
+                true => play::intend(app, Intent::Escape),
+                false => editing::come_back(app),
+            }
+        }
         (None, Some(table)) if table.player().is_none() => replays::close_viewer(app),
         (None, Some(table)) if table.session.is_paused() => play::toggle_pause(app),
         (None, Some(table)) if table.is_in_play() => play::intend(app, Intent::Escape),
         (None, Some(_)) => pages::go_home(app),
         (None, None) => go_back(app),
     }
+}
+
+/// In the editor, and in its trial, that is another try.
+pub fn new_game(app: &mut App) {
+    let is_trying = app.table_on_screen().is_some_and(Table::is_trial);
+    match is_trying || app.editor_on_screen().is_some() {
+        true => editing::try_out(app),
+        false => start::new_game(app),
+    }
+}
+
+pub fn undo(app: &mut App) {
+    editing::edit(app, |editor| editor.step(true));
+    start::undo(app);
+}
+
+pub fn redo(app: &mut App) {
+    editing::edit(app, |editor| editor.step(false));
+    play::intend(app, Intent::Redo);
+}
+
+pub fn open_quick_game(app: &mut App) {
+    pictures::list_own(app);
+    app.navigation.open(Dialog::Custom { problem: None });
 }
 
 /// Asks first, if that would give up a match or end a room.
@@ -53,6 +85,7 @@ fn go_back(app: &mut App) {
         return;
     }
     match (&app.navigation.screen, &app.venue) {
+        (Screen::Editor, _) => shelving::open(app),
         (Screen::Rooms(_), _) => lobby::open(app),
         (Screen::Versus, Some(venue)) if venue.can_adjourn() => {
             versus::play::send(app, room::Input::Order(Order::Adjourn));
@@ -82,6 +115,8 @@ pub fn yes(app: &mut App) {
     match take_question(app) {
         Some(Question::Replace(start, _)) => start::begin(app, *start, Origin::None),
         Some(Question::Leave(_)) => pages::go_home(app),
+        Some(Question::DeleteLevel(_, path)) => shelving::delete(app, path),
+        Some(Question::DropDraft(_, next)) => editing::open(app, *next),
         Some(Question::DeleteProfile) => account::delete_profile(app),
         Some(Question::RemovePhoto(item) | Question::RemoveTileSet(item)) => {
             pictures::remove(app, item.key);

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::FileRequest;
 use super::versus::Stake;
+use super::workshop::Draft;
 use crate::game::versus::Course;
 use crate::game::{Family, GameKind, Record, Replay};
 use crate::i18n::Message;
@@ -21,8 +22,15 @@ pub enum Dialog {
     Choices(&'static Family),
     /// What a match can be played on, with the player's own levels.
     Courses(Vec<Course>),
+    /// A level's goal, stars and special tiles, before its clock starts.
+    Briefing,
+    /// What a new level can start from.
+    Templates,
+    /// Those of the level in the editor.
+    LevelRules,
+    RenameLevel,
+    /// A plain board by the rules in the settings.
     Custom {
-        levels: Vec<PathBuf>,
         problem: Option<Message>,
     },
     Profiles {
@@ -62,6 +70,10 @@ pub enum Question {
     /// Whether this may take the place of the unfinished game with this title.
     Replace(Box<Start>, String),
     Leave(Stake),
+    /// With its name.
+    DeleteLevel(String, PathBuf),
+    /// Whether the draft of this name may go, for another.
+    DropDraft(String, Box<Draft>),
     DeleteProfile,
     RemovePhoto(Item),
     RemoveTileSet(Item),

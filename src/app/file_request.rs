@@ -21,6 +21,10 @@ pub enum FileRequest {
     Level,
     TileSet,
     Export(Recorded),
+    ExportLevel {
+        name: String,
+        text: String,
+    },
 }
 
 pub(super) enum Done {
@@ -37,10 +41,11 @@ impl FileRequest {
 
     /// The name to offer for a file that is to be written.
     pub fn file_name(&self) -> Option<String> {
-        let Self::Export(recorded) = self else {
-            return None;
-        };
-        Some(recorded.file_name())
+        match self {
+            Self::Export(recorded) => Some(recorded.file_name()),
+            Self::ExportLevel { name, .. } => Some(level_file_name(name)),
+            _ => None,
+        }
     }
 
     /// `report` hears of the files done and in all, and says whether to go on.
@@ -103,17 +108,34 @@ impl FileRequest {
                 let (set, notes) = album.import_tile_set(path, report)?;
                 Ok(Done::TileSet(set, notes))
             }
-            Self::Export(recorded) => text::write_atomically(path, recorded.to_text().as_bytes())
-                .map(|()| Done::Exported(path.to_owned()))
-                .map_err(|error| {
-                    msg!(
-                        "{} cannot be written: {}.",
-                        text::file_name(path),
-                        text::io_cause(&error)
-                    )
-                }),
+            Self::Export(recorded) => export(path, &recorded.to_text()),
+            Self::ExportLevel { text, .. } => export(path, &text),
         }
     }
+}
+
+fn export(path: &Path, contents: &str) -> Result<Done, Message> {
+    text::write_atomically(path, contents.as_bytes()).map_err(|error| {
+        msg!(
+            "{} cannot be written: {}.",
+            text::file_name(path),
+            text::io_cause(&error)
+        )
+    })?;
+    Ok(Done::Exported(path.to_owned()))
+}
+
+/// One that every system takes. The word before it keeps off Windows's names of devices.
+pub(super) fn level_file_name(name: &str) -> String {
+    let words = name
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    ["level"]
+        .into_iter()
+        .chain(words)
+        .collect::<Vec<_>>()
+        .join("-")
+        + ".toml"
 }
 
 /// A scramble that can be played.

@@ -3,15 +3,18 @@
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use super::file_request::{Done, levels_in, typed_path};
+use super::file_request::{Done, typed_path};
 use super::versus::{Venue, courses, watching};
+use super::workshop::shelving;
 use super::{
     App, Chosen, Dialog, FileRequest, Occasion, Screen, Table, Worker, pictures, play, replays,
     start,
 };
+use crate::art;
+use crate::formats::level::line;
 use crate::formats::text;
 use crate::game::versus::Recorded;
-use crate::i18n::{Language, Message, msg};
+use crate::i18n::{Message, msg};
 use crate::session::Input;
 
 /// Asks for a path with the desktop's file dialog, or else with a field of our own.
@@ -21,8 +24,8 @@ pub fn ask_for(app: &mut App, request: FileRequest) {
     if std::mem::replace(&mut app.is_choosing_file, true) {
         return;
     }
-    let language = app.options.chosen_language();
-    let dialog = (app.host.file_dialog)(&request, language.unwrap_or_else(Language::of_system));
+
+    let dialog = (app.host.file_dialog)(&request, app.options.language());
     app.workers.run(Worker::FileDialog, dialog, |app, chosen| {
         app.is_choosing_file = false;
         match chosen {
@@ -58,8 +61,13 @@ pub fn submit_path(app: &mut App, typed: &str) {
     }
 }
 
-/// Opens the files whose paths or addresses are on the clipboard, one on each line.
+/// Opens a level's line, or the files whose paths or addresses are on the clipboard.
 pub fn paste(app: &mut App, pasted: &str) {
+    match line::read(pasted, &art::tile_set_keys()) {
+        Some(Ok(level)) => return show(app, Done::Level(level)),
+        Some(Err(why)) => return app.navigation.show_problem(why.into()),
+        None => {}
+    }
     let paths = pasted.lines().map(typed_path);
     let paths: Vec<_> = paths.filter(|path| path.is_absolute()).collect();
     if paths.is_empty() {
@@ -74,33 +82,9 @@ pub fn use_path(app: &mut App, request: FileRequest, path: PathBuf) {
     carry_out(app, request, path, false);
 }
 
-pub(super) fn open_rules_editor(app: &mut App) {
-    pictures::list_own(app);
-    app.navigation.open(Dialog::Custom {
-        levels: Vec::new(),
-        problem: None,
-    });
-    let folder = app.folders.levels();
-    let list = move || levels_in(&folder);
-    app.workers.run(Worker::Albums, list, |app, paths| {
-        let is_editor = |dialog: &&mut Dialog| matches!(dialog, Dialog::Custom { .. });
-        if let Some(Dialog::Custom { levels, .. }) = app.navigation.dialogs_mut().find(is_editor) {
-            *levels = paths;
-        }
-    });
-}
-
-pub fn play_level_file(app: &mut App, row: usize) {
-    if let Some(Dialog::Custom { levels, .. }) = app.navigation.top()
-        && let Some(path) = levels.get(row).cloned()
-    {
-        use_path(app, FileRequest::Level, path);
-    }
-}
-
 fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool) {
     play::send(app, Input::Away);
-    if let FileRequest::Export(_) = request {
+    if request.file_name().is_some() {
         let album = app.album();
         let export = move || request.carry_out(path, is_typed, &album, &|_, _| true);
         return app
@@ -163,7 +147,7 @@ fn show(app: &mut App, done: Done) {
     match done {
         Done::Exported(path) => app
             .notices
-            .say(msg!("The replay is saved as {}.", text::file_name(&path))),
+            .say(msg!("It is saved as {}.", text::file_name(&path))),
         Done::Level(level) if is_arranging => courses::choose_level(app, level),
         Done::Photo(photo) if is_arranging => courses::choose_photo(app, &photo.key),
         Done::Photo(item) | Done::TileSet(item, _) if !app.can_roam() => {
@@ -171,7 +155,10 @@ fn show(app: &mut App, done: Done) {
             app.notices.say(msg!("{} is added.", item.name));
         }
         _ if !app.can_roam() => app.notices.say(msg!("Leave the match or the room first.")),
-        Done::Level(level) => start::play_level(app, level, Occasion::Other),
+        Done::Level(level) if matches!(app.navigation.screen, Screen::Workshop(_)) => {
+            shelving::add(app, level)
+        }
+        Done::Level(level) => start::play_level(app, level, Occasion::Chosen),
         Done::Board(setup) => start::play_given(app, setup),
         Done::Record(Recorded::Game(replay)) => replays::watch(app, *replay),
         Done::Record(Recorded::Match(played)) => {

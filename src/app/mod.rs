@@ -32,13 +32,14 @@ mod user_images;
 pub mod versus;
 pub mod wording;
 mod workers;
+pub mod workshop;
 
 pub use dialog::{Dialog, Form, FormKind, Occasion, Question};
 pub use file_request::FileRequest;
 pub use host::{Chosen, FileDialog, Host};
 pub use launch::{Invitation, Launch, Play};
 pub use notices::Cue;
-pub use screen::{Calendar, History, Home, Leaderboard, Screen};
+pub use screen::{Calendar, History, Home, Leaderboard, Road, Screen};
 pub use state::App;
 pub use table::Table;
 pub use user_images::{Look, NUMBERED, RANDOM, UserImages};

@@ -66,7 +66,7 @@ impl Navigation {
     /// Says it in the dialog that it came from, or else in one of its own.
     pub(super) fn show_problem(&mut self, why: Message) {
         match self.dialogs.last_mut() {
-            Some(Dialog::Custom { problem, .. } | Dialog::Path { problem, .. }) => {
+            Some(Dialog::Custom { problem } | Dialog::Path { problem, .. }) => {
                 *problem = Some(why);
             }
             Some(Dialog::Problems(problems)) => {

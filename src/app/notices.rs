@@ -17,6 +17,7 @@ pub(super) enum Topic {
     Database,
     Saving,
     Settings,
+    Draft,
 }
 
 /// Something that just happened, for the window to show once.

@@ -45,6 +45,10 @@ impl Options {
         self.launch_language.or(self.settings.language)
     }
 
+    pub fn language(&self) -> Language {
+        self.chosen_language().unwrap_or_else(Language::of_system)
+    }
+
     /// A family's mode as the player last set it up.
     pub fn usual_mode(&self, family: &'static Family) -> Mode {
         let settings = &self.settings;

@@ -1,7 +1,7 @@
 //! Going to the screens that show what is stored: Home, the map, leaderboards and the like.
 
-use super::{App, Calendar, Dialog, Home, Leaderboard, Screen, play};
-use crate::game::{DAILY_MODES, Family, GameKind, Mode, modes};
+use super::{App, Calendar, Dialog, Home, Leaderboard, Road, Screen, play};
+use crate::game::{CHAPTER_LEVELS, CHAPTERS, DAILY_MODES, Family, GameKind, Mode, modes};
 use crate::i18n::{Message, msg};
 use crate::session::Input;
 use crate::store::{ProfileId, Ranking, Store, leaderboard, progress, saves, statistics};
@@ -29,15 +29,28 @@ pub(super) fn read_home(app: &mut App, then: impl FnOnce(&mut App, Home) + Send 
     app.read(home, then);
 }
 
-pub(super) fn open_level_map(app: &mut App) {
+/// At the level that has just been played, or else at the furthest that is open.
+pub fn open_level_map(app: &mut App) {
     app.read(
         |store, me| progress::reached(store, me),
         |app, reached| {
-            play::leave_table(app);
             let levels = crate::game::progress::levels(&reached);
-            app.navigation.go_to(Screen::Campaign(levels));
+            let played = app.table.as_ref().and_then(|it| it.session.mode().level());
+            let furthest = levels.iter().rposition(|level| level.unlocked).unwrap_or(0);
+            // The index of the level after it, if that is open.
+            let place = played.map_or(furthest, |level| furthest.min(level.into()));
+            let chapter = place / usize::from(CHAPTER_LEVELS);
+            play::leave_table(app);
+            app.navigation
+                .go_to(Screen::Campaign(Road { levels, chapter }));
         },
     );
+}
+
+pub fn show_chapter(app: &mut App, chapter: usize) {
+    if let Screen::Campaign(road) = &mut app.navigation.screen {
+        road.chapter = chapter.min(CHAPTERS.len() - 1);
+    }
 }
 
 pub fn open_about(app: &mut App) {
@@ -150,7 +163,7 @@ fn visit(app: &mut App, screen: Screen) {
 fn mode_at_hand(app: &App) -> Mode {
     let on_table = app.table.as_ref().map(|table| table.session.mode());
     match app.navigation.screen {
-        Screen::Campaign(_) => Mode::campaign(1),
+        Screen::Campaign(ref road) => Mode::campaign(road.chapter as u8 * CHAPTER_LEVELS + 1),
         Screen::Versus => {
             let course = (app.venue.as_ref()).and_then(|venue| venue.lobby()?.choice.course());
             course.map_or(Mode::versus(1), |course| course.code().mode)

@@ -129,6 +129,8 @@ fn carry_out(app: &mut App, serial: u64, effect: Effect) {
     };
     let mode = |seat: usize| table.session.seats()[seat].record().code.mode;
     match effect {
+        Effect::SaveStep(..) | Effect::SaveClock(..) | Effect::SaveResult(_)
+            if table.is_trial() => {}
         Effect::SaveStep(seat, step) => app.store.step(table.owner, mode(seat), step),
         Effect::SaveClock(seat, ms) => app.store.clock(table.owner, mode(seat), ms),
         Effect::SaveResult(seat) => save_result(app, serial, seat),

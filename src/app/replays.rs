@@ -51,7 +51,7 @@ pub(super) fn close_viewer(app: &mut App) {
     match play::leave_top_table(app) {
         Origin::Leaderboard(board) => app.navigation.go_to(Screen::Leaderboard(board)),
         Origin::Result(table) => app.table = Some(*table),
-        Origin::None | Origin::Reset(_) => {}
+        Origin::None | Origin::Reset(_) | Origin::Editor => {}
     }
 }
 

@@ -46,6 +46,7 @@ pub fn open(launch: Launch, host: Host) -> App {
         navigation: Navigation::new(Screen::Home(Home::default())),
         table: None,
         venue: None,
+        editor: None,
         refusal: None,
         user_images: Default::default(),
         imports: Default::default(),

@@ -5,6 +5,7 @@ use std::collections::BTreeSet;
 use chrono::NaiveDate;
 
 use super::versus::{RoomList, Screening};
+use super::workshop::Shelf;
 use crate::game::Mode;
 use crate::game::progress::{self, Best, LevelProgress};
 use crate::i18n::Message;
@@ -13,7 +14,9 @@ use crate::store::{MatchSummary, Ranked, Ranking, SaveSummary, Statistics, Tally
 pub enum Screen {
     Home(Home),
     Table,
-    Campaign(Vec<LevelProgress>),
+    Campaign(Road),
+    Workshop(Shelf),
+    Editor,
     Gallery,
     Daily(Calendar),
     Leaderboard(Leaderboard),
@@ -42,6 +45,12 @@ pub struct Home {
     pub code_problem: Option<Message>,
 }
 
+pub struct Road {
+    pub levels: Vec<LevelProgress>,
+    /// The one that is shown, counted from 0.
+    pub chapter: usize,
+}
+
 #[derive(Clone)]
 pub struct Leaderboard {
     pub mode: Mode,
@@ -64,7 +73,13 @@ impl Screen {
     pub(super) fn keeps_room(&self) -> bool {
         !matches!(
             self,
-            Self::Home(_) | Self::Table | Self::Campaign(_) | Self::Gallery | Self::Daily(_)
+            Self::Home(_)
+                | Self::Table
+                | Self::Campaign(_)
+                | Self::Gallery
+                | Self::Workshop(_)
+                | Self::Editor
+                | Self::Daily(_)
         )
     }
 }

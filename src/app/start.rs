@@ -3,7 +3,8 @@
 use super::dialog::Start;
 use super::table::Origin;
 use super::{App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play, versus};
-use crate::formats::level::Level;
+use crate::art;
+use crate::formats::level::{Level, line};
 use crate::game::progress::is_trivial;
 use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes};
 use crate::i18n::{Message, msg};
@@ -31,19 +32,23 @@ pub fn play_daily(app: &mut App, mode: Mode) {
     open_code(app, Code::daily(mode, app.now.today()), Occasion::Chosen);
 }
 
-/// Plays a pasted game code or scramble, or leaves the reason why not beside the field.
+/// Plays a pasted game code, level's line or scramble, or leaves the reason why not beside the field.
 pub fn play_typed(app: &mut App, typed: &str) {
     let is_scramble = typed.contains(char::is_numeric) && !typed.contains(char::is_alphabetic);
-    let played = match typed.parse::<Code>() {
-        Ok(code) if code.mode.family().is_ranked() => {
+    let level = line::read(typed, &art::tile_set_keys());
+    let played = match (typed.parse::<Code>(), level) {
+        (_, Some(level)) => level
+            .map(|it| play_level(app, it, Occasion::Chosen))
+            .map_err(Message::from),
+        (Ok(code), _) if code.mode.family().is_ranked() => {
             open_code(app, code, Occasion::Chosen);
             Ok(())
         }
-        Ok(code) => Err((code.mode.family().code_advice)()),
-        Err(_) if is_scramble && typed.trim().contains([' ', ',', '/']) => {
+        (Ok(code), _) => Err((code.mode.family().code_advice)()),
+        _ if is_scramble && typed.trim().contains([' ', ',', '/']) => {
             file_request::given_scramble(typed).map(|setup| play_given(app, setup))
         }
-        Err(problem) => Err(problem.into()),
+        (Err(problem), _) => Err(problem.into()),
     };
     if let Screen::Home(home) = &mut app.navigation.screen {
         home.code_problem = played.err();
@@ -76,7 +81,7 @@ pub fn new_game(app: &mut App) {
         Setup::Slide(board) => deal(app, Mode::slide(board.size()), Occasion::Other),
         Setup::Link(setup) if record.code.mode != Mode::CUSTOM => {
             let seed = Code::random(record.code.mode, &mut app.host.dice).seed;
-            match link::Setup::given(link::deal(&setup.plan, seed, 0).board) {
+            match link::Setup::given(setup.reshuffled(seed)) {
                 Ok(reshuffled) => play_given(app, Setup::Link(reshuffled)),
                 Err(problem) => app.notices.say(problem.into()),
             }
@@ -215,7 +220,10 @@ pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
                 rivals: start.rivals,
             };
             let is_reset = matches!(origin, Origin::Reset(_));
-            sit_down(app, save, true, origin);
+            let needs_briefing = occasion == Occasion::Chosen && has_news(&save.record.setup);
+            if sit_down(app, save, true, origin) && needs_briefing {
+                app.navigation.open(Dialog::Briefing);
+            }
             if is_reset {
                 app.notices
                     .say(msg!("Undo brings back the game before the reset."));
@@ -293,6 +301,14 @@ fn sit_down(app: &mut App, save: Save, is_new: bool, origin: Origin) -> bool {
     play::lay_table(app, player, rivals, ms, origin);
     caveat.into_iter().for_each(|it| app.notices.say(it));
     true
+}
+
+/// Whether there is more to it than clearing plain tiles.
+fn has_news(setup: &Setup) -> bool {
+    let Setup::Link(link::Setup { plan, .. }) = setup else {
+        return false;
+    };
+    plan.rules.star_scores().is_some() || plan.has_marks() || !plan.rules.goal.is_clear()
 }
 
 fn caveat(save: &Save) -> Option<Message> {

@@ -8,6 +8,7 @@ use super::options::Options;
 use super::searches::Searches;
 use super::user_images::Imports;
 use super::versus::{Bout, Venue};
+use super::workshop::Editor;
 use super::{Host, Screen, Table, UserImages, Worker, Workers};
 use crate::formats::settings::Settings;
 use crate::i18n::{Language, Message};
@@ -26,6 +27,8 @@ pub struct App {
     pub table: Option<Table>,
     /// The room of Versus that this window is in. There is no table then.
     pub venue: Option<Venue>,
+    /// It waits here while its level is tried.
+    pub editor: Option<Editor>,
     pub user_images: UserImages,
     pub imports: Imports,
     pub notices: Notices,
@@ -72,6 +75,11 @@ impl App {
         self.bout().filter(|_| self.navigation.top().is_none())
     }
 
+    pub fn editor_on_screen(&self) -> Option<&Editor> {
+        let is_shown = matches!(self.navigation.screen, Screen::Editor);
+        (self.editor.as_ref()).filter(|_| is_shown && self.navigation.top().is_none())
+    }
+
     /// Whether the player can go anywhere without walking out on a match or a room.
     pub fn can_roam(&self) -> bool {
         !self.venue.as_ref().is_some_and(Venue::is_binding)
@@ -89,7 +97,7 @@ impl App {
             return;
         }
         for dialog in self.navigation.dialogs_mut() {
-            if let super::Dialog::Custom { problem, .. } = dialog {
+            if let super::Dialog::Custom { problem } = dialog {
                 *problem = None;
             }
         }
@@ -139,6 +147,20 @@ impl App {
             });
         };
         (self.store).query(move |store| question(store, profile), deliver);
+    }
+
+    /// Like [`Self::read`], for work on the game's own files.
+    pub(super) fn wait_for<T: Send + 'static>(
+        &mut self,
+        worker: Worker,
+        work: impl FnOnce() -> T + Send + 'static,
+        then: impl FnOnce(&mut Self, T) + Send + 'static,
+    ) {
+        self.reads_owed += 1;
+        self.workers.run(worker, work, |app, answer| {
+            app.reads_owed -= 1;
+            then(app, answer);
+        });
     }
 
     /// Runs a search of the session with this serial, and gives `then` the answer for it.

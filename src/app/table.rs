@@ -27,6 +27,8 @@ pub(super) enum Origin {
     Result(Box<Table>),
     /// The game that a reset put aside.
     Reset(Box<Save>),
+    /// The level is being tried, and nothing of the game is stored.
+    Editor,
 }
 
 impl Table {
@@ -56,6 +58,10 @@ impl Table {
     /// The player's own game, not yet over.
     pub fn is_in_play(&self) -> bool {
         self.player().is_some_and(|player| !player.game().is_over())
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.origin, Origin::Editor)
     }
 
     pub fn is_void(&self) -> bool {

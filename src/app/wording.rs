@@ -1,7 +1,7 @@
 //! What is said of a session's notices, and whether to all or only to screen readers.
 
 use super::Cue;
-use crate::game::Mode;
+use crate::game::{Mode, modes};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Attack, Impact, Item, Tool};
 use crate::session::Notice;
@@ -12,6 +12,15 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
         Notice::DifferentKinds => Cue::Announce(msg!("Those two are different.")),
         Notice::TooManyBends => Cue::Say(msg!("That path needs more than two bends.")),
         Notice::NoWay => Cue::Say(msg!("Other tiles block every way between those two.")),
+        Notice::InIce => Cue::Say(msg!("That tile is in ice. Clear one beside it first.")),
+        Notice::Locked => Cue::Say(msg!("That tile is locked. Clear the keys first.")),
+        Notice::Unlocked => Cue::Say(msg!("The locks are open.")),
+        Notice::ShortFuse(1) => Cue::Say(msg!("The next pair must clear the fuse!")),
+        Notice::ShortFuse(pairs) => Cue::Say(msg!("A fuse runs out in {} pairs!", pairs)),
+        Notice::GainedTime(ms) => Cue::Say(msg!("A gift: {} more seconds.", ms / 1000)),
+        Notice::Gained(_, item) if mode.family() != &modes::VERSUS => {
+            Cue::Say(msg!("New item: {}.", item_name(item)))
+        }
         Notice::FreeRefresh => Cue::Say(msg!(
             "No pair was left, so the tiles were refreshed for free."
         )),

@@ -11,7 +11,11 @@ pub struct TileSet {
     pub name: &'static str,
     /// Its tiles are white with a dark edge, in either theme.
     pub(super) high_contrast: bool,
+    /// Its tiles are upright, and its faces are three wide by four high.
+    pub(super) tall: bool,
     pub(super) faces: &'static [Face],
+    /// Other faces for some of its kinds, which are counted from 0.
+    pub(super) twins: &'static [(usize, Face)],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +58,9 @@ pub(super) fn tile_set(key: &str) -> &'static TileSet {
 
 /// What fills up a short set: the default's faces, then the other sets' should those run out.
 pub(super) fn spare_faces() -> impl Iterator<Item = &'static Face> {
-    let others = TILE_SETS.iter().filter(|set| !set.high_contrast);
+    let others = TILE_SETS
+        .iter()
+        .filter(|set| !set.high_contrast && !set.tall);
     let others = others.filter(|set| set.key != DEFAULT_SET);
     std::iter::once(tile_set(DEFAULT_SET))
         .chain(others)

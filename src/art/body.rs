@@ -9,6 +9,7 @@ use super::raster::{self, fill, rgb, rounded};
 
 /// A cell's height ÷ its width.
 pub const TILE_ASPECT: f32 = 1.1;
+pub(super) const TALL_ASPECT: f32 = 1.38;
 
 /// Each state has a mark of its own as well as a colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -112,6 +113,21 @@ impl Body {
         let left = face.left() + (face.width() - side) / 2.0;
         let top = face.top() + (face.height() - side) / 2.0;
         (left as u32, top as u32, side as u32)
+    }
+
+    /// Left, top, width and height of an upright picture.
+    pub fn tall_picture_area(self) -> (u32, u32, u32, u32) {
+        let face = self.face();
+        let width = (face.width().min(face.height() * 0.75) * 0.86).round();
+        let height = (width / 0.75).round();
+        let left = face.left() + (face.width() - width) / 2.0;
+        let top = face.top() + (face.height() - height) / 2.0;
+        (
+            left.round() as u32,
+            top.round() as u32,
+            width as u32,
+            height as u32,
+        )
     }
 
     pub fn paint(self, state: TileState) -> Pixmap {

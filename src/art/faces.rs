@@ -51,13 +51,7 @@ impl Face {
         let margin = reach.ceil() as u32;
         let inner = side.saturating_sub(2 * margin);
         let mut picture = raster::blank(inner, inner);
-        match &self.source {
-            Source::Drawing(svg, tree) => {
-                let tree = tree.get_or_init(|| Box::new(raster::parse(svg)));
-                raster::draw(tree, &mut picture);
-            }
-            Source::Photo(photo) => draw_photo(photo, &mut picture),
-        }
+        self.draw(&mut picture);
         let mut canvas = raster::blank(side, side);
         if inner > 0 {
             draw_keyline(&mut canvas, &picture, margin, reach / margin as f32);
@@ -65,6 +59,16 @@ impl Face {
         let offset = (side - picture.width()) / 2;
         raster::stamp(&mut canvas, &picture, offset, offset);
         canvas
+    }
+
+    /// Over the whole canvas, with no line around it.
+    pub fn draw(&self, canvas: &mut Pixmap) {
+        match &self.source {
+            Source::Drawing(svg, tree) => {
+                raster::draw(tree.get_or_init(|| Box::new(raster::parse(svg))), canvas)
+            }
+            Source::Photo(photo) => draw_photo(photo, canvas),
+        }
     }
 
     pub fn glance(&self) -> Glance {

@@ -6,6 +6,7 @@ mod assets;
 mod body;
 mod faces;
 mod likeness;
+mod marks;
 mod pieces;
 mod raster;
 mod scale;

@@ -3,9 +3,10 @@
 use image::RgbaImage;
 use resvg::tiny_skia::Pixmap;
 
-use super::body::{Body, Finish, TileState};
+use super::body::{Body, Finish, TALL_ASPECT, TILE_ASPECT, TileState};
 use super::faces::{Face, fill_up};
-use super::{assets, raster};
+use super::{assets, marks, raster};
+use crate::rules::link::Mark;
 
 /// Every state at six sizes, and a bound on what resizing the window leaves behind.
 const MOST_BLANKS: usize = 24;
@@ -15,7 +16,10 @@ const MOST_BLANKS: usize = 24;
 pub struct TilePainter {
     /// Never empty.
     faces: Vec<Face>,
+    /// They are numbered on from the faces. Each is with the kind that it is another face of.
+    twins: Vec<(usize, Face)>,
     high_contrast: bool,
+    tall: bool,
     /// The blank tiles painted lately, with the last used at the end.
     blanks: Vec<(Body, TileState, Pixmap)>,
 }
@@ -24,7 +28,15 @@ impl TilePainter {
     /// An unknown key gives the default set, which also fills up a set with too few faces.
     pub fn built_in(set_key: &str, kinds: usize) -> Self {
         let set = assets::tile_set(set_key);
-        Self::new(set.faces.iter().map(Face::drawn), kinds, set.high_contrast)
+        Self {
+            twins: (set
+                .twins
+                .iter()
+                .map(|(kind, face)| (*kind, Face::drawn(face))))
+            .collect(),
+            tall: set.tall,
+            ..Self::new(set.faces.iter().map(Face::drawn), kinds, set.high_contrast)
+        }
     }
 
     /// A player's own pictures with their names, filled up from the default set.
@@ -42,7 +54,28 @@ impl TilePainter {
             faces: fill_up(faces, kinds),
             high_contrast,
             blanks: Vec::new(),
+            twins: Vec::new(),
+            tall: false,
         }
+    }
+
+    /// A cell's height ÷ its width.
+    pub fn aspect(&self) -> f32 {
+        if self.tall { TALL_ASPECT } else { TILE_ASPECT }
+    }
+
+    /// The face of a kind's tile that has this many of its kind before it.
+    pub fn face_for(&self, kind: usize, earlier: usize) -> usize {
+        let twins = self
+            .twins
+            .iter()
+            .zip(self.faces.len()..)
+            .filter(|it| it.0.0 == kind);
+        let mut faces = twins.map(|it| it.1);
+        let turn = earlier % (faces.clone().count() + 1);
+        turn.checked_sub(1)
+            .and_then(|it| faces.nth(it))
+            .unwrap_or(kind)
     }
 
     /// In English, unless the player named it.
@@ -64,15 +97,35 @@ impl TilePainter {
         height: u32,
         dark: bool,
     ) -> Pixmap {
-        let finish = match (self.high_contrast, dark) {
-            (true, _) => Finish::HighContrast,
-            (false, true) => Finish::Dimmed,
-            (false, false) => Finish::Ivory,
-        };
-        let body = Body::new(width, height, finish);
+        let body = Body::new(width, height, self.finish(dark));
         let mut tile = self.blank(body, state);
-        let (left, top, side) = body.picture_area();
-        raster::stamp(&mut tile, &self.face(kind, side), left, top);
+        if self.tall {
+            let (left, top, width, height) = body.tall_picture_area();
+            let mut picture = raster::blank(width, height);
+            self.face_of(kind).draw(&mut picture);
+            raster::stamp(&mut tile, &picture, left, top);
+        } else {
+            let (left, top, side) = body.picture_area();
+            raster::stamp(&mut tile, &self.face(kind, side), left, top);
+        }
+        tile
+    }
+
+    /// A veil hides the face, but not the tile's state. A stone has no tile under it.
+    pub fn paint_marked(
+        &mut self,
+        (kind, state, mark): (usize, TileState, Option<Mark>),
+        width: u32,
+        height: u32,
+        dark: bool,
+    ) -> Pixmap {
+        let mut tile = match mark {
+            Some(Mark::Stone) => raster::blank(width, height),
+            Some(Mark::Veil) => self.blank(Body::new(width, height, self.finish(dark)), state),
+            _ => self.paint(kind, state, width, height, dark),
+        };
+        mark.into_iter()
+            .for_each(|mark| marks::draw(mark, &mut tile));
         tile
     }
 
@@ -82,7 +135,16 @@ impl TilePainter {
     }
 
     fn face_of(&self, kind: usize) -> &Face {
-        &self.faces[kind % self.faces.len()]
+        let twin = (kind.checked_sub(self.faces.len())).and_then(|it| self.twins.get(it));
+        twin.map_or(&self.faces[kind % self.faces.len()], |twin| &twin.1)
+    }
+
+    fn finish(&self, dark: bool) -> Finish {
+        match (self.high_contrast, dark) {
+            (true, _) => Finish::HighContrast,
+            (false, true) => Finish::Dimmed,
+            (false, false) => Finish::Ivory,
+        }
     }
 
     fn blank(&mut self, body: Body, state: TileState) -> Pixmap {

@@ -47,19 +47,31 @@ fn tile_set(path: &Path, drawings: &mut Drawings) -> (i64, String) {
     let Some(faces) = faces.filter(|faces| !faces.is_empty()) else {
         fail(path, "it needs a [faces] table");
     };
-    let faces: Vec<_> = faces
-        .iter()
-        .map(|(name, source)| {
-            let next = drawings.len();
-            let number = drawings.entry(drawing(path, name, source)).or_insert(next);
-            format!("Face {{ name: {name:?}, svg: FACE_{number} }}")
-        })
-        .collect();
-    let high_contrast = set.get("high_contrast").and_then(Item::as_bool) == Some(true);
+    let mut face = |(name, source): (&str, &Item)| {
+        let next = drawings.len();
+        let number = drawings.entry(drawing(path, name, source)).or_insert(next);
+        format!("Face {{ name: {name:?}, svg: FACE_{number} }}")
+    };
+    let faces: Vec<_> = faces.iter().map(&mut face).collect();
+    let mut twins = Vec::new();
+    for (kind, others) in set
+        .get("twins")
+        .and_then(Item::as_table)
+        .into_iter()
+        .flatten()
+    {
+        twins.extend(
+            (others.as_table().into_iter().flatten())
+                .map(|it| format!("({kind} - 1, {})", face(it))),
+        );
+    }
+    let [high_contrast, tall] =
+        ["high_contrast", "tall"].map(|key| set.get(key).and_then(Item::as_bool) == Some(true));
     let row = format!(
-        "TileSet {{ key: {:?}, name: {name:?}, high_contrast: {high_contrast}, faces: &[{}] }}",
+        "TileSet {{ key: {:?}, name: {name:?}, high_contrast: {high_contrast}, tall: {tall}, faces: &[{}], twins: &[{}] }}",
         key(path),
         faces.join(", "),
+        twins.join(", "),
     );
     let order = set.get("order").and_then(Item::as_integer);
     (order.unwrap_or(i64::MAX), row)

@@ -18,7 +18,7 @@ use std::process::ExitCode;
 
 use crate::app::{Launch, Play};
 use crate::art;
-use crate::formats::level::Level;
+use crate::formats::level::{Level, line};
 use crate::formats::settings::SettingsFile;
 use crate::formats::text::excerpt;
 use crate::game::{Code, Setup};
@@ -110,8 +110,11 @@ fn carry_out(
     }
 }
 
-/// A game code, or else a level file: at that path, or in the data folder's `levels`.
+/// A game code or a level's line, or else a level file: at that path, or in the data folder's `levels`.
 fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Named, Message> {
+    if let Some(level) = line::read(&typed.to_string_lossy(), &art::tile_set_keys()) {
+        return Ok(Named::Level(level?));
+    }
     let not_a_code = match typed.to_string_lossy().parse::<Code>() {
         Ok(code) => return Ok(Setup::of(code).map(|_| Named::Code(code))?),
         Err(why) => why,

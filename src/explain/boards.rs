@@ -38,8 +38,13 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
             line
         ),
         BoardFlaw::SlashInLinkBoard => msg!(
-            "Line {}: a link-match board cannot hold a /. Write each row on a line of its own.",
+            "Line {}: a / in a link-match board must have a mark right after it: /stone, 7/ice, 7/lock, 7/key, 7/fuse5, 7/veil or 7/gift. Write each row on a line of its own.",
             line
+        ),
+        BoardFlaw::MisplacedMark(word) => msg!(
+            "Line {}: “{}” is not a cell. A stone stands alone, as /stone, and any other mark follows a kind, as in 7/ice.",
+            line,
+            word
         ),
         BoardFlaw::LinkBoardTooLarge => msg!(
             "Line {}: the board is too large. The limit is {} columns and {} rows.",

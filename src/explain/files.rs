@@ -1,5 +1,6 @@
 //! What is wrong with a file, a level or the settings.
 
+use crate::formats::level::line::{LONGEST_LINE, LineError};
 use crate::formats::level::{LevelError, ShapeError};
 use crate::formats::settings::SaveError;
 use crate::formats::text::{
@@ -109,6 +110,24 @@ impl From<LevelError> for Message {
     }
 }
 
+impl From<LineError> for Message {
+    fn from(error: LineError) -> Self {
+        match error {
+            LineError::TooLong => msg!(
+                "A level's line has at most {} characters, and this is longer.",
+                LONGEST_LINE
+            ),
+            LineError::Damaged => {
+                msg!("This level's line is damaged or cut short. Copy the whole line again.")
+            }
+            LineError::NewerVersion => {
+                msg!("This level's line is from a newer Linkslide. Please update Linkslide.")
+            }
+            LineError::Level(error) => msg!("The level in this line cannot be played. {}", error),
+        }
+    }
+}
+
 impl From<ShapeError> for Message {
     fn from(error: ShapeError) -> Self {
         match error {
@@ -127,7 +146,7 @@ impl From<ShapeError> for Message {
                 row
             ),
             ShapeError::Mark { row, typed } => msg!(
-                "Row {} of the shape holds “{}”. Write # for a tile and . for an empty cell.",
+                "Row {} of the shape holds “{}”. Write # for a tile, . for an empty cell, and S, I, L or V for a stone, ice, a lock or a veil.",
                 row,
                 excerpt(&typed.to_string())
             ),

@@ -2,8 +2,8 @@
 
 use crate::i18n::{Message, msg};
 use crate::rules::link::{
-    COLUMNS, IllegalMove, KINDS, LONGEST_SIDE, MOST_TOOLS, NotARectangle, Pair, PlanError, ROWS,
-    SECONDS, SetupError, Tool,
+    COLUMNS, Goal, IllegalMove, KINDS, LONGEST_SIDE, MOST_TOOLS, NotARectangle, Pair, PlanError,
+    ROWS, SECONDS, SetupError, Tool,
 };
 
 impl From<IllegalMove> for Message {
@@ -92,6 +92,16 @@ impl From<PlanError> for Message {
                 tiles,
                 tiles / 2,
                 kinds
+            ),
+            PlanError::NoRoomForMarks { wanted, plain } => msg!(
+                "The special tiles need {} plain tiles, with two for the keys of any locks, but there are only {}.",
+                wanted,
+                plain
+            ),
+            PlanError::NoGoal(Goal::Ice) => msg!("The goal is to thaw the ice, but there is none."),
+            PlanError::NoGoal(_) => msg!("The goal is to open the gifts, but there are none."),
+            PlanError::NoDeal => msg!(
+                "No deal was found that can be cleared. Stones, ice or locks shut some tiles in, so use fewer, or leave a way between them."
             ),
             PlanError::NoTiles => msg!("The board has no tiles."),
             PlanError::Unpaired(cell) => msg!(

@@ -3,6 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::formats::level::Level;
+use crate::i18n::{Message, msg};
 
 pub const CAMPAIGN_LEVELS: u8 = FILES.len() as u8;
 
@@ -13,25 +14,53 @@ macro_rules! files {
     };
 }
 
-const FILES: [(&str, &str); 18] = files![
-    "01" "fruit",
-    "02" "farm",
-    "03" "sweets",
-    "04" "garden",
-    "05" "sea",
-    "06" "toys",
-    "07" "vegetables",
-    "08" "sport",
-    "09" "birds",
-    "10" "music",
-    "11" "travel",
-    "12" "weather",
-    "13" "feast",
-    "14" "jungle",
-    "15" "wardrobe",
-    "16" "workshop",
-    "17" "magic",
-    "18" "space",
+const FILES: [(&str, &str); 90] = files![
+    "01" "fruit", "02" "farm", "03" "sweets", "04" "garden", "05" "sea", "06" "toys",
+    "07" "vegetables", "08" "sport", "09" "birds", "10" "music", "11" "travel", "12" "weather",
+    "13" "feast", "14" "jungle", "15" "wardrobe", "16" "workshop", "17" "magic", "18" "space",
+    "19" "garden", "20" "magic", "21" "sea", "22" "travel", "23" "toys", "24" "garden",
+    "25" "vegetables", "26" "jungle", "27" "travel", "28" "toys", "29" "sweets", "30" "birds",
+    "31" "workshop", "32" "toys", "33" "travel", "34" "sea", "35" "garden", "36" "feast",
+    "37" "sweets", "38" "weather", "39" "sea", "40" "wardrobe", "41" "birds", "42" "weather",
+    "43" "sweets", "44" "weather", "45" "travel", "46" "weather", "47" "magic", "48" "sport",
+    "49" "toys", "50" "sea", "51" "travel", "52" "toys", "53" "sport", "54" "magic",
+    "55" "workshop", "56" "birds", "57" "garden", "58" "farm", "59" "toys", "60" "wardrobe",
+    "61" "music", "62" "workshop", "63" "wardrobe", "64" "magic", "65" "magic", "66" "toys",
+    "67" "music", "68" "jungle", "69" "feast", "70" "magic", "71" "farm", "72" "feast",
+    "73" "sweets", "74" "feast", "75" "sweets", "76" "feast", "77" "workshop", "78" "jungle",
+    "79" "birds", "80" "jungle", "81" "space", "82" "magic", "83" "travel", "84" "space",
+    "85" "space", "86" "weather", "87" "toys", "88" "space", "89" "space", "90" "feast",
+];
+
+pub struct Chapter {
+    pub name: fn() -> Message,
+    /// The tile set whose backdrop its road runs through.
+    pub scenery: &'static str,
+}
+
+pub const CHAPTER_LEVELS: u8 = 18;
+
+pub const CHAPTERS: [Chapter; FILES.len() / CHAPTER_LEVELS as usize] = [
+    Chapter {
+        name: || msg!("Setting Out"),
+        scenery: "farm",
+    },
+    Chapter {
+        name: || msg!("The Stone Valley"),
+        scenery: "jungle",
+    },
+    Chapter {
+        name: || msg!("The Cold North"),
+        scenery: "weather",
+    },
+    Chapter {
+        name: || msg!("The House of Secrets"),
+        scenery: "magic",
+    },
+    Chapter {
+        name: || msg!("Firework Night"),
+        scenery: "space",
+    },
 ];
 
 /// `level` is from 1 to [`CAMPAIGN_LEVELS`].

@@ -93,7 +93,7 @@ pub enum Opens {
     Choices(fn() -> Message),
     LevelMap,
     Gallery,
-    RulesEditor,
+    Workshop,
     Lobby,
 }
 

@@ -20,7 +20,7 @@ mod variant;
 mod verify;
 pub mod versus;
 
-pub use campaign::{CAMPAIGN_LEVELS, campaign};
+pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign};
 pub use code::{Code, DAILY_MODES, MAX_SEED};
 pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
 pub use family::{Art, Card, CardPicture, Family, GameKind, Opens, Source};

@@ -45,7 +45,7 @@ pub static CAMPAIGN: Family = Family {
     art: Art::ThemedTiles(|variant| &campaign(variant.level).tiles),
     has_light: false,
     card: Card::Own {
-        blurb: || msg!("18 themed levels"),
+        blurb: || msg!("90 themed levels"),
         picture: CardPicture::Tiles("sea"),
         wash: 3,
         opens: Opens::LevelMap,
@@ -83,7 +83,7 @@ static RELAX: Family = Family {
     axes: &[Axis::BoardSize, Axis::Falling],
     code_advice: || {
         msg!(
-            "A Relax code has a size (14x6, 18x8 or 24x12) and a number, as in relax-18x8-9 or relax-18x8-down-9."
+            "A Relax code has a size (14x6, 16x9, 18x8, 24x12, 26x14 or 30x16) and a number, as in relax-18x8-9 or relax-18x8-down-9."
         )
     },
     source: Source::Dealt(|variant| Plan::relax(variant.size, variant.falling)),
@@ -157,7 +157,7 @@ pub static CUSTOM: Family = Family {
         blurb: || msg!("Your own levels"),
         picture: CardPicture::Tiles("workshop"),
         wash: 6,
-        opens: Opens::RulesEditor,
+        opens: Opens::Workshop,
     },
 };
 

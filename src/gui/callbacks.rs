@@ -8,9 +8,9 @@ use slint::{ComponentHandle, LogicalPosition, Timer};
 
 use super::deed::deed;
 use super::ui::{self, Command};
-use super::versus;
 use super::views::{self, byte, cell, place};
 use super::window::Gui;
+use super::{versus, workshop};
 use crate::app::{
     App, FileRequest, FormKind, Host, Launch, Screen, account, answers, backups, files, pages,
     pictures, play, replays, start,
@@ -33,6 +33,7 @@ pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
     screens(&gui);
     dialogs(&gui);
     versus::connect(&gui);
+    workshop::connect(&gui);
     gui.wake();
     gui
 }
@@ -92,9 +93,9 @@ fn pictures(gui: &Rc<Gui>) {
     );
     art.on_backdrop(painting!(backdrop: set, width, height, mat, dark; _));
     art.on_thumbnail(painting!(thumbnail: key, side; _));
-    art.on_sample(painting!(sample: set, kind, width, dark; _));
+    art.on_sample(painting!(sample: set, kind, special, width, dark; _));
     boards.set_tile_aspect(crate::art::TILE_ASPECT);
-    boards.on_tile(painting!(tile: look, size, kind, mark, width, height, dark));
+    boards.on_tile(painting!(tile: look, size, kind, mark, special, width, height, dark));
     boards.on_piece(painting!(piece: look, size, number, width, height; _));
     boards.on_preview(painting!(preview: look, width, height; _));
 }
@@ -172,7 +173,12 @@ fn screens(gui: &Rc<Gui>) {
         }
     }));
 
-    (gui.window.global::<ui::CampaignView>()).on_play(deed!(gui, |app, level| {
+    let campaign = gui.window.global::<ui::CampaignView>();
+    campaign.on_turn(deed!(gui, |app, chapter| pages::show_chapter(
+        app,
+        place(chapter)
+    )));
+    campaign.on_play(deed!(gui, |app, level| {
         start::play(app, Mode::campaign(byte(level)))
     }));
 
@@ -240,10 +246,7 @@ fn dialogs(gui: &Rc<Gui>) {
     }));
     let custom = gui.window.global::<ui::CustomView>();
     custom.on_play(deed!(gui, |app| start::play(app, Mode::CUSTOM)));
-    custom.on_play_level(deed!(gui, |app, row| files::play_level_file(
-        app,
-        place(row)
-    )));
+
     (gui.window.global::<ui::PromptView>())
         .on_submit_path(deed!(gui, |app, typed| files::submit_path(app, &typed)));
 }
@@ -251,7 +254,7 @@ fn dialogs(gui: &Rc<Gui>) {
 /// What each menu item, key and plain button does.
 fn run(app: &mut App, command: Command) {
     match command {
-        Command::NewGame => start::new_game(app),
+        Command::NewGame => answers::new_game(app),
         Command::Restart => start::restart(app),
         Command::Pause => play::toggle_pause(app),
         Command::Home => answers::go_home(app),
@@ -266,8 +269,9 @@ fn run(app: &mut App, command: Command) {
         Command::Refresh => play::intend(app, Intent::Use(Tool::Refresh)),
         Command::Bomb => play::intend(app, Intent::Use(Tool::Bomb)),
         Command::Hint => play::intend(app, Intent::Use(Tool::Hint)),
-        Command::Undo => start::undo(app),
-        Command::Redo => play::intend(app, Intent::Redo),
+        Command::Undo => answers::undo(app),
+        Command::Redo => answers::redo(app),
+        Command::LevelMap => pages::open_level_map(app),
         Command::Solve => play::intend(app, Intent::Solve),
         Command::Rewind => play::intend(app, Intent::Rewind),
         Command::ToggleLight => play::intend(app, Intent::ToggleLight),

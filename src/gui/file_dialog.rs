@@ -53,6 +53,13 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
         FileRequest::Photo => (only(msg!("Photos"), &PHOTOS), rfd::FileDialog::pick_file),
         FileRequest::Level => (only(msg!("Levels"), &["toml"]), rfd::FileDialog::pick_file),
         FileRequest::TileSet => (dialog, rfd::FileDialog::pick_folder),
+        FileRequest::ExportLevel { .. } => {
+            let name = request.file_name().unwrap_or_default();
+            (
+                only(msg!("Levels"), &["toml"]).set_file_name(name),
+                rfd::FileDialog::save_file,
+            )
+        }
         FileRequest::Export(_) => {
             let dialog = only(msg!("Replays"), &[Replay::EXTENSION]);
             let name = request.file_name().unwrap_or_default();

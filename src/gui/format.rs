@@ -6,7 +6,7 @@ use crate::formats::text;
 use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
 use crate::i18n::{Message, msg};
-use crate::rules::link::Difficulty;
+use crate::rules::link::{Difficulty, Mark};
 use crate::rules::{Millis, Size};
 
 /// `2:05`, or with hours `1:02:05`.
@@ -31,6 +31,26 @@ pub fn time(mode: Mode, ms: Millis) -> String {
     match mode.game() {
         GameKind::Slide => milliseconds(ms),
         GameKind::Link => tenths(ms),
+    }
+}
+
+pub fn time_limit(limit: Option<u32>) -> Message {
+    limit.map_or(msg!("No clock"), |it| {
+        seconds(Millis::from(it) * 1000).into()
+    })
+}
+
+/// A tile's name for screen readers. A veil keeps the face's to itself.
+pub fn marked(face: Message, mark: Option<Mark>) -> Message {
+    match mark {
+        None => face,
+        Some(Mark::Stone) => msg!("stone"),
+        Some(Mark::Veil) => msg!("veiled tile"),
+        Some(Mark::Ice) => msg!("{} in ice", face),
+        Some(Mark::Lock) => msg!("{} under a lock", face),
+        Some(Mark::Key) => msg!("{} with a key", face),
+        Some(Mark::Fuse(pairs)) => msg!("{} with a fuse of {}", face, pairs),
+        Some(Mark::Gift) => msg!("{} with a gift", face),
     }
 }
 

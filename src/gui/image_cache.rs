@@ -8,13 +8,15 @@ use std::collections::HashMap;
 use slint::{Image, SharedString};
 
 use super::pixels::{Pixels, image};
-use super::ui::{self, BoardSize, TileMark};
+use super::specials;
+use super::ui::{self, BoardSize, Special, TileMark};
 use crate::app::{Look, UserImages, Waker, Worker, Workers};
 use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
 use crate::game::GameRef;
 use crate::i18n::Message;
 use crate::images;
 use crate::rules::Size;
+use crate::rules::link::Mark;
 
 /// More than any screen shows at once.
 const MOST_SAMPLES: usize = 120;
@@ -27,7 +29,7 @@ pub struct ImageCache {
     revision: i32,
     looks: HashMap<LookId, Dress>,
     canvases: HashMap<Slot, Canvas>,
-    samples: HashMap<(Order, usize), Image>,
+    samples: HashMap<(Order, usize, Option<Mark>), Image>,
     own: UserImages,
 }
 
@@ -42,7 +44,7 @@ enum Dress {
 #[derive(Default)]
 struct Sheet {
     order: Order,
-    painted: HashMap<(usize, TileState), Image>,
+    painted: HashMap<(usize, TileState, Option<Mark>), Image>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -117,7 +119,7 @@ impl ImageCache {
             self.own = own.clone();
             let is_own = |order: &Order| images::is_own(&order.subject);
             self.canvases.retain(|_, canvas| !is_own(&canvas.order));
-            self.samples.retain(|(order, _), _| !is_own(order));
+            self.samples.retain(|(order, ..), _| !is_own(order));
             self.revise();
         }
     }
@@ -156,6 +158,23 @@ impl ImageCache {
         }
     }
 
+    /// A cell's height ÷ its width.
+    pub fn aspect(&self, look: LookId) -> f32 {
+        self.painter(look).map_or(TILE_ASPECT, TilePainter::aspect)
+    }
+
+    /// The face of a kind's tile that has this many of its kind before it.
+    pub fn face_for(&self, look: LookId, kind: usize, earlier: usize) -> usize {
+        (self.painter(look)).map_or(kind, |painter| painter.face_for(kind, earlier))
+    }
+
+    fn painter(&self, look: LookId) -> Option<&TilePainter> {
+        match self.looks.get(&look)? {
+            Dress::Tiles(painter, _) => Some(painter),
+            Dress::Picture(..) => None,
+        }
+    }
+
     /// Whether a sliding tile looks like another.
     pub fn needs_number(&self, look: LookId, number: u8) -> bool {
         let is_small = false;
@@ -170,6 +189,7 @@ impl ImageCache {
         size: BoardSize,
         kind: i32,
         mark: TileMark,
+        special: Special,
         width: i32,
         height: i32,
         dark: bool,
@@ -194,14 +214,16 @@ impl ImageCache {
             let painted = HashMap::new();
             *sheet = Sheet { order, painted };
         }
-        let paint = || image(&painter.paint(kind, state, width, height, dark));
-        Some((sheet.painted.entry((kind, state)).or_insert_with(paint)).clone())
+        let tile = (kind, state, specials::mark(special));
+        let paint = || image(&painter.paint_marked(tile, width, height, dark));
+        Some((sheet.painted.entry(tile).or_insert_with(paint)).clone())
     }
 
     pub fn sample(
         &mut self,
         set: SharedString,
         kind: i32,
+        special: Special,
         width: i32,
         dark: bool,
     ) -> Option<Image> {
@@ -211,16 +233,24 @@ impl ImageCache {
         if self.samples.len() > MOST_SAMPLES {
             self.samples.clear();
         }
-        let (width, height) = (order.width, order.height);
+        let (height, mark) = (order.height, specials::mark(special));
         let paint = || {
             let own = self.own.tile_sets.iter().find(|(item, _)| set == item.key);
             let mut painter = match own {
                 Some((_, faces)) => TilePainter::own(faces.to_vec(), kind + 1),
                 None => TilePainter::built_in(&set, kind + 1),
             };
-            image(&painter.paint(kind, TileState::Plain, width, height, dark))
+            // A tall tile is narrower, so that it fits the same room.
+            let width = (height as f32 / painter.aspect()).round() as u32;
+            image(&painter.paint_marked((kind, TileState::Plain, mark), width, height, dark))
         };
-        Some((self.samples.entry((order, kind)).or_insert_with(paint)).clone())
+        Some(
+            (self
+                .samples
+                .entry((order, kind, mark))
+                .or_insert_with(paint))
+            .clone(),
+        )
     }
 
     pub fn backdrop(

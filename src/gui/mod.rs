@@ -15,11 +15,13 @@ mod pixels;
 mod placement;
 mod requirements;
 mod rows;
+mod specials;
 mod ticker;
 pub mod ui;
 mod versus;
 mod views;
 mod window;
+mod workshop;
 
 pub use desktop::run;
 #[cfg(feature = "internals")]

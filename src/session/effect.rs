@@ -43,6 +43,12 @@ pub enum Notice {
     DifferentKinds,
     TooManyBends,
     NoWay,
+    InIce,
+    Locked,
+    Unlocked,
+    /// The shortest fuse has this many pairs left, and few.
+    ShortFuse(u16),
+    GainedTime(Millis),
     FreeRefresh,
     HintedPair(Pair),
     HintedTile(u8),

@@ -6,12 +6,13 @@ use super::search::{Answer, Search};
 use super::turn::{Purpose, Target, Turn};
 use crate::game::{self, Code, GameRef};
 use crate::rules::link::{
-    self, Action, Attack, Deal, Effort, Gravity, Guide, Item, Kind, Pair, Tool, Verdict,
+    self, Action, Attack, Deal, Effort, Gravity, Guide, Item, Kind, Mark, Pair, Tool, Verdict,
 };
 use crate::rules::{Cell, Direction, Millis};
 use crate::sound::Sound;
 
 const LAST_SECONDS: Millis = 5;
+const SHORT_FUSE: u16 = 2;
 
 pub struct LinkPlay {
     pub game: link::Game,
@@ -66,6 +67,7 @@ impl LinkPlay {
             _ => return,
         };
         let cell = cell.filter(|_| self.code.mode.family().has_light);
+        let cell = cell.filter(|&cell| self.game.board().mark(cell) != Some(Mark::Veil));
         self.lit = cell.and_then(|cell| self.game.board().kind(cell));
     }
 
@@ -185,7 +187,7 @@ impl LinkPlay {
         let any_pair = || {
             self.guide
                 .next(board)
-                .or_else(|| board.pairs().first().copied())
+                .or_else(|| link::likeliest_pair(board))
         };
         if let Some(pair) = is_help_due.then(any_pair).flatten() {
             self.take(pair, Action::Help, turn);
@@ -211,6 +213,16 @@ impl LinkPlay {
     fn pick(&mut self, cell: Cell, turn: &mut Turn) {
         let board = self.game.board();
         let Some(kind) = board.kind(cell) else { return };
+        if !board.frees(board.mark(cell)) {
+            let (cells, detour) = ([cell; 2], None);
+            turn.animate(Animation::Missed { cells, detour });
+            turn.notify(if board.mark(cell) == Some(Mark::Ice) {
+                Notice::InIce
+            } else {
+                Notice::Locked
+            });
+            return turn.sound(Sound::Miss);
+        }
         let Some(from) = self.selected.replace(cell) else {
             return turn.sound(Sound::Select);
         };
@@ -255,7 +267,7 @@ impl LinkPlay {
         } else if is_lost && tool == Tool::Hint {
             turn.sound(Sound::Miss);
             self.count_as_assisted(turn);
-        } else if let Some(&pair) = self.game.board().pairs().first() {
+        } else if let Some(pair) = link::likeliest_pair(self.game.board()) {
             self.use_on(pair, tool, turn);
         }
     }
@@ -301,6 +313,18 @@ impl LinkPlay {
     fn take(&mut self, pair: Pair, action: fn(Pair) -> Action, turn: &mut Turn) {
         self.guide.played(self.game.board(), self.gravity(), pair);
         self.change_board(action(pair), turn);
+        let fuses = self
+            .game
+            .board()
+            .marks()
+            .filter_map(|(_, mark)| mark.fuse());
+        if let Some(pairs @ 1..=SHORT_FUSE) = fuses
+            .min()
+            .filter(|_| self.game.status() == link::Status::Playing)
+        {
+            turn.notify(Notice::ShortFuse(pairs));
+            turn.sound(Sound::Tick);
+        }
     }
 
     fn lay_out(&mut self, deal: Deal, action: fn(link::Board) -> Action, turn: &mut Turn) {

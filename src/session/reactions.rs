@@ -38,6 +38,15 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
             Effect::Sound(Sound::Gain),
             Effect::Notify(Notice::Gained(seat, item)),
         ],
+        Event::Link(Link::GainedTime(ms)) => vec![
+            Effect::Sound(Sound::Gain),
+            Effect::Notify(Notice::GainedTime(ms)),
+        ],
+        Event::Link(Link::Thawed) => vec![Effect::Sound(Sound::Thaw)],
+        Event::Link(Link::Unlocked) => vec![
+            Effect::Sound(Sound::Unlock),
+            Effect::Notify(Notice::Unlocked),
+        ],
         Event::Link(Link::ShieldRaised) => vec![Effect::Sound(Sound::Shield)],
         Event::Link(Link::Thrown { .. }) => vec![Effect::Sound(Sound::Throw)],
         Event::Link(Link::Hit { attack, by, impact }) => {

@@ -23,6 +23,8 @@ pub enum Sound {
     Hit,
     /// The end of a countdown.
     Go,
+    Thaw,
+    Unlock,
 }
 
 pub fn render(sound: Sound) -> Vec<f32> {
@@ -68,6 +70,15 @@ pub fn render(sound: Sound) -> Vec<f32> {
         Sound::Hit => {
             track.glide(0.0, 0.26, 0.22, [660.0, 165.0]);
             track.strike(0.0, 0.12, 0.20, note(-5), WOOD);
+        }
+        Sound::Thaw => {
+            track.swish(0.10, 0.08, [3000.0, 1500.0]);
+            track.strike(0.04, 0.14, 0.12, note(10), CHIME);
+        }
+        Sound::Unlock => {
+            track.strike(0.10, 0.06, 0.22, note(-2), WOOD);
+            track.strike(0.18, 0.06, 0.22, note(1), WOOD);
+            track.strike(0.26, 0.36, 0.18, note(8), CHIME);
         }
         Sound::Go => {
             track.strike(0.0, 0.40, 0.22, note(5), CHIME);

@@ -43,6 +43,11 @@ impl Folders {
         self.data.join("levels")
     }
 
+    /// The level that is being made.
+    pub fn draft(&self) -> PathBuf {
+        self.data.join("draft.json")
+    }
+
     pub fn cache(&self) -> PathBuf {
         self.cache.clone()
     }

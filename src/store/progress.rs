@@ -38,6 +38,14 @@ pub fn reached(store: &Store, id: ProfileId) -> Result<Vec<(Mode, Reached)>, Mes
     })
 }
 
+/// The best winning score on each of the player's own levels, by the JSON of its plan.
+pub fn own_level_bests(store: &Store, id: ProfileId) -> Result<Vec<(String, u32)>, Message> {
+    let query = "SELECT setup -> '$.plan', max(score) FROM results JOIN records ON result = id
+        WHERE profile = ? AND mode = ? AND won AND iif(json_valid(setup), setup -> '$.plan', NULL) IS NOT NULL
+        GROUP BY 1";
+    store.read(|db| rows(db, query, params![id, Mode::CUSTOM], |row| row.try_into()))
+}
+
 /// The dates whose deal was won on that date.
 pub fn daily_wins(
     store: &Store,

@@ -13,6 +13,9 @@ use crate::harness::{Fixture, Player};
 /// Arrow keys reach these from the control that holds them.
 const PARTS: [Role; 2] = [Role::RadioButton, Role::ListItem];
 
+/// A list that scrolls has more stops than it shows.
+const MOST_STOPS: usize = 120;
+
 fn faults_of(player: &Player) -> Vec<String> {
     let mut controls = player.controls();
     controls.retain(|control| player.tile(control).is_none());
@@ -32,7 +35,10 @@ fn faults_of(player: &Player) -> Vec<String> {
     };
     let mut unreached: BTreeSet<_> = controls.iter().filter(is_stop).map(Player::name).collect();
     player.hurry(|| {
-        for _ in 0..controls.len() + 3 {
+        for _ in 0..MOST_STOPS {
+            if unreached.is_empty() {
+                break;
+            }
             player.press(Key::Tab);
             unreached.remove(&player.focus());
         }

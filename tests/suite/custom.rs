@@ -1,4 +1,4 @@
-//! The Custom dialog and level files.
+//! Quick games and level files.
 
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ shape = """
 #[test]
 fn the_dialog_makes_the_game_and_is_remembered() {
     let player = Player::new();
-    player.click("Custom");
+    player.go(&["Custom", "Quick game"]);
     for (dial, by) in [
         ("Columns", -7),
         ("Rows", -5),
@@ -49,7 +49,7 @@ fn the_dialog_makes_the_game_and_is_remembered() {
     player.expect_no("on the leaderboard");
 
     let player = player.quit().open();
-    player.click("Custom");
+    player.go(&["Custom", "Quick game"]);
     assert_eq!(
         ["Columns", "Rows", "Time limit"].map(|dial| player.value(dial)),
         ["5", "3", "1:00"]
@@ -64,7 +64,7 @@ fn more_kinds_than_pairs_is_explained_in_the_dialog() {
     let player = Fixture::new()
         .with(|settings| settings.custom.size = Size::new(6, 8))
         .open();
-    player.click("Custom");
+    player.go(&["Custom", "Quick game"]);
     player.step("Rows", -1);
     player.click("Play");
     player.expect("at most 21 kinds, not 24");
@@ -79,10 +79,11 @@ fn a_level_plays_from_the_levels_folder_a_path_or_a_drop() {
     let player = Player::new();
     let path = player.fixture.write("data/levels/quay.toml", HARBOUR);
     let ways: [&dyn Fn(); 3] = [
-        &|| player.go(&["Custom", "quay"]),
+        &|| player.go(&["Custom", "Play"]),
         &|| {
-            player.go(&["Custom", "Open a level file…"]);
+            player.go(&["Custom", "Add a level file…"]);
             player.submit_path(&path);
+            player.go(&["Play"]);
         },
         &|| player.drop_file(&path),
     ];
@@ -127,7 +128,7 @@ fn a_wrong_level_names_its_file_key_and_what_is_allowed() {
     );
     let expect_advice =
         || ["typo.toml", "Line 4", "gravity", "down"].map(|words| player.expect(words));
-    player.go(&["Custom", "Open a level file…", "Close", "typo"]);
+    player.go(&["Custom", "Add a level file…", "Close"]);
     expect_advice();
     player.press(Key::Escape);
     player.drop_file(&path);

@@ -33,3 +33,4 @@ mod upgrade;
 mod versus;
 mod versus_rooms;
 mod warnings;
+mod workshop;

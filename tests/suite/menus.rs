@@ -71,6 +71,7 @@ fn items_are_disabled_when_they_cannot_act() {
     assert_eq!(enabled_items(&player), ["New game"]);
 
     player.submit("Game code", "campaign-01-1");
+    player.click("Start");
     assert_eq!(
         enabled_items(&player),
         [

@@ -64,13 +64,18 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     player.click_starting("Level 2:");
     assert_eq!(player.place(), "Campaign");
     player.click_starting("Level 1:");
+    player.wait(600_000);
+    player.expect("2 of 3 stars: 570 points");
+    player.click("Start");
+    assert_eq!(player.description("Time left"), "1:10");
+    player.expect("Next star at 570");
     player.win();
     let score = player.figure("Score");
-    player.click("Next level");
+    player.go(&["Next level", "Start"]);
     assert!(player.place().starts_with("Level 2:") && player.notice().is_empty());
 
     let player = player.quit().open();
-    assert!(player.description("Campaign").contains("3 of 54 stars"));
+    assert!(player.description("Campaign").contains("3 of 270 stars"));
     player.click("Campaign");
     let mut levels = player.controls();
     levels.retain(|level| Player::name(level).starts_with("Level "));
@@ -118,12 +123,57 @@ fn a_locked_level_opened_by_its_code_counts_for_nothing() {
     let player = Player::new();
     player.submit("Game code", "campaign-03-42");
     assert!(player.notice().contains("still locked"));
+    player.click("Start");
     player.win();
     player.expect("does not count");
     player.expect_no("Next level");
     player.go(&["Home", "Campaign"]);
     player.expect("0 of 54 stars");
     assert!(player.quit().results().is_empty());
+}
+
+#[test]
+fn a_screen_reader_hears_each_mark_and_no_veiled_face() {
+    let player = Player::at("campaign-90-5");
+    let names: Vec<String> = player.tiles().into_values().collect();
+    for words in [
+        "in ice",
+        "under a lock",
+        "with a key",
+        "with a fuse of",
+        "with a gift",
+    ] {
+        assert!(names.iter().any(|name| name.contains(words)), "{words}");
+    }
+    player.expect("stone");
+    let veiled = || {
+        player
+            .tiles()
+            .into_iter()
+            .filter(|it| it.1 == "veiled tile")
+    };
+    let (cell, _) = veiled().next().unwrap();
+    assert_eq!(veiled().count(), 4);
+    player.click_cell(cell);
+    assert_eq!(veiled().count(), 3);
+    player.press(slint::platform::Key::Escape);
+    assert_eq!(veiled().count(), 4);
+}
+
+#[test]
+fn a_game_with_marks_is_refreshed_resumed_and_won() {
+    let player = Player::new();
+    let level = "columns = 6\nrows = 4\nkinds = 4\nice = 3\nlocks = 2\nfuses = 1\ngifts = 2\n";
+    player.drop_file(&player.fixture.write("mixed.toml", level));
+    player.click("Start");
+    player.play_well(2, 100);
+    player.press(slint::platform::Key::F3);
+    let board = player.board();
+    let player = player.quit().open();
+    player.go(&["Continue", "Resume"]);
+    assert_eq!(player.board(), board);
+    player.win();
+    player.expect("Board cleared!");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn faces_change_under_a_running_game_and_the_deal_does_not() {
     let player = Player::at("stages-easy-1");
     let (board, usual) = (player.board(), player.tiles());
     player.press_control(",");
-    player.step("Tile set", 2);
+    player.step("Tile set", 3);
     player.click("Close");
     let other = player.tiles();
     choose(&player, "High-contrast tiles");

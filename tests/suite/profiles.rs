@@ -173,8 +173,9 @@ fn guests_results_and_game_go_to_a_new_profile_only_if_asked() {
 fn a_locked_profiles_game_and_progress_are_out_of_reach() {
     let player = mia(true);
     player.submit("Game code", "campaign-01-1");
+    player.click("Start");
     player.win();
-    player.click("Next level");
+    player.go(&["Next level", "Start"]);
     player.play_well(1, 0);
     let mias_tiles = player.tiles();
     log_out(&player);

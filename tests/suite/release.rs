@@ -14,6 +14,9 @@ pub const FIXTURES: &str = "tests/fixtures/release-1";
 /// Words for people that have been bettered since, each as wide as before.
 const REWORDED: [(&str, &str); 1] = [("棋局码", "分享码")];
 
+/// Refused then, for a level that did not exist.
+const VALID_SINCE: &str = "campaign-19-1";
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
@@ -86,6 +89,7 @@ fn every_command_line_of_release_1_gives_the_same_answer() {
     let differences: Vec<String> = (cases.iter())
         // Windows takes no time zone from `TZ`.
         .filter(|case| cfg!(unix) || case.zone.is_none())
+        .filter(|case| case.args != ["deal", VALID_SINCE])
         .filter_map(|case| case.difference(copy.path()))
         .collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));

@@ -87,7 +87,7 @@ fn a_run_comes_back_between_its_stages() {
 fn each_mode_keeps_one_game_and_continue_takes_the_latest() {
     let player = Player::new();
     for code in ["numbers-3", "campaign-01-1"] {
-        player.submit("Game code", code);
+        player.start(code);
         player.play_well(1, 100);
         player.press('p');
         player.click("Keep for later");
@@ -121,7 +121,7 @@ fn each_size_and_level_keeps_a_game_of_its_own() {
     ];
     let player = Player::new();
     let left = codes.map(|code| {
-        player.submit("Game code", code);
+        player.start(code);
         player.play_well(1, 100);
         let tiles = player.tiles();
         player.press_control("h");

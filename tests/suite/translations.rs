@@ -155,7 +155,17 @@ fn phrases() -> BTreeSet<Phrase> {
     {
         let file: DocumentMut = read(&path).parse().unwrap();
         let faces = file.get("faces").and_then(Item::as_table);
-        let faces = faces.into_iter().flatten().map(|(name, _)| name);
+        let twins = file
+            .get("twins")
+            .and_then(Item::as_table)
+            .into_iter()
+            .flatten();
+        let twins = twins.filter_map(|(_, others)| others.as_table());
+        let faces = faces
+            .into_iter()
+            .chain(twins)
+            .flatten()
+            .map(|(name, _)| name);
         phrases.extend(faces.chain(file["name"].as_str()).map(Phrase::new));
     }
     for path in files("assets/pictures", "svg") {

@@ -15,7 +15,7 @@ const LEAST_DISTANCE: f32 = 30.0;
 const LEAST_NUMBER_DISTANCE: f32 = 23.0;
 
 fn themed_sets() -> impl Iterator<Item = &'static TileSet> {
-    let plain = ["classic", "contrast", "digits"];
+    let plain = ["classic", "contrast", "digits", "mahjong"];
     tile_sets()
         .iter()
         .filter(move |set| !plain.contains(&set.key))

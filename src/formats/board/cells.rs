@@ -1,6 +1,7 @@
 //! One row of board text, cut into words. What the words mean is up to each game.
 
 use crate::formats::text::without_zero_fraction;
+use crate::rules::link::Mark;
 
 /// Unlike spaces, two of these in a row look like a spreadsheet's empty cell.
 pub const SEPARATORS: [char; 2] = [',', ';'];
@@ -17,7 +18,7 @@ pub type Line<'a> = (usize, &'a str);
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Row {
     pub line: usize,
-    /// A `/` is a word of its own, and a cell left blank between separators is an empty one.
+    /// A `/` with no mark after it is a word of its own. A cell left blank is an empty word.
     pub words: Vec<String>,
     /// It ends in a separator, which may or may not stand before a blank cell.
     pub is_open: bool,
@@ -65,6 +66,12 @@ fn words(cell: &str) -> Vec<String> {
     if cell.trim().is_empty() {
         return vec![String::new()];
     }
-    let spaced = cell.replace('/', " / ");
-    spaced.split_whitespace().map(str::to_owned).collect()
+    let spaced = |word: &str| match word.split_once('/') {
+        Some((_, mark)) if Mark::parse(mark).is_some() => word.to_owned(),
+        _ => word.replace('/', " / "),
+    };
+    let spaced: Vec<String> = cell.split_whitespace().map(spaced).collect();
+    (spaced.iter().flat_map(|word| word.split_whitespace()))
+        .map(str::to_owned)
+        .collect()
 }

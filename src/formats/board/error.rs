@@ -16,7 +16,10 @@ pub enum BoardFlaw {
     /// Such as `#N/A`, which would pass for a comment.
     SpreadsheetError(String),
     ColourCodes,
+    /// With no mark right after it.
     SlashInLinkBoard,
+    /// A stone with a kind, or another mark with none. Holds an excerpt of the word.
+    MisplacedMark(String),
     LinkBoardTooLarge,
     UnevenLinkRow {
         cells: usize,

@@ -7,7 +7,7 @@ use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
 use crate::formats::text::excerpt;
 use crate::rules::Size;
-use crate::rules::link::{Board, EMPTY, Kind, LONGEST_SIDE};
+use crate::rules::link::{Board, EMPTY, Kind, LONGEST_SIDE, Mark, Word};
 
 /// A sign that a text means another board than the one that was read. The words are excerpts.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -64,11 +64,33 @@ fn read(rows: &[Row]) -> Result<Board, BoardTextError> {
         };
         words(rows).map(number).collect()
     });
-    Ok(Board::new(size, size.cells().zip(kinds)))
+    let cells = rows
+        .iter()
+        .flat_map(|row| row.words.iter().map(|typed| (row.line, typed)));
+    let words = cells.zip(kinds).map(|((line, typed), kind)| {
+        let word = Word {
+            kind,
+            mark: typed
+                .split_once('/')
+                .and_then(|(_, mark)| Mark::parse(mark)),
+        };
+        let flaw = || BoardTextError::Line(line, BoardFlaw::MisplacedMark(excerpt(typed)));
+        word.is_sound().then_some(word).ok_or_else(flaw)
+    });
+    Ok(Board::of_words(
+        size,
+        size.cells().zip(words.collect::<Result<Vec<_>, _>>()?),
+    ))
 }
 
+/// Without their marks.
 fn words(rows: &[Row]) -> impl Iterator<Item = &str> {
-    rows.iter().flat_map(|row| &row.words).map(String::as_str)
+    let words = rows.iter().flat_map(|row| &row.words);
+    words.map(|word| match word.split_once('/') {
+        Some(("", _)) => DOT,
+        Some((kind, _)) => kind,
+        None => word,
+    })
 }
 
 fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {

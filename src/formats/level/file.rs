@@ -7,10 +7,11 @@ use super::shape::{self, ShapeError};
 use crate::formats::text::{self, Allowed, FileError, Form, FormError};
 use crate::rules::Size;
 use crate::rules::link::{
-    Allowance, COLUMNS, Gravity, KINDS, MOST_TOOLS, Plan, PlanError, ROWS, SECONDS,
+    Allowance, COLUMNS, Goal, Gravity, KINDS, MOST_TOOLS, Plan, PlanError, ROWS, SECONDS, Scatter,
+    prove,
 };
 
-const KEYS: [&str; 12] = [
+const KEYS: [&str; 18] = [
     "name",
     "columns",
     "rows",
@@ -22,12 +23,19 @@ const KEYS: [&str; 12] = [
     "bombs",
     "refreshes",
     "stars",
+    "goal",
+    "ice",
+    "locks",
+    "fuses",
+    "veils",
+    "gifts",
     "shape",
 ];
-const DEFAULT_TILES: &str = "classic";
-const DEFAULT_HINTS: u8 = 3;
-const DEFAULT_BOMBS: u8 = 1;
-const DEFAULT_REFRESHES: u8 = 2;
+pub(super) const DEFAULT_TILES: &str = "classic";
+/// Each tool's key, and what a level has without it.
+pub(super) const TOOLS: [(&str, u8); 3] = [("hints", 3), ("bombs", 1), ("refreshes", 2)];
+/// The cells of the largest board.
+const MOST_SCATTERED: u16 = 960;
 const STAR_SCORES: RangeInclusive<u32> = 0..=1_000_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -109,23 +117,33 @@ fn plan(form: &Form) -> Result<Plan, LevelError> {
     let kinds = form.number("kinds", KINDS)?.ok_or(LevelError::NoKinds)?;
     let gravity = form.choice("gravity", &Gravity::ALL.map(Gravity::name))?;
     let gravity = gravity.map_or(Gravity::None, |at| Gravity::ALL[at]);
-    let tools = [
-        allowance(form, "hints", DEFAULT_HINTS)?,
-        allowance(form, "bombs", DEFAULT_BOMBS)?,
-        allowance(form, "refreshes", DEFAULT_REFRESHES)?,
-    ];
+    let [hints, bombs, refreshes] = TOOLS.map(|(key, default)| allowance(form, key, default));
+    let tools = [hints?, bombs?, refreshes?];
     let mut plan = Plan::unchecked(size, kinds, gravity, seconds(form)?, tools);
     plan.rules.stars = stars(form)?;
     plan.shape = shape;
-    let key = if plan.cells().len() % 2 == 1 {
-        "shape"
-    } else {
-        "kinds"
-    };
-    plan.check().map_err(|error| LevelError::Plan {
-        line: line(key),
-        key,
-        error,
+    let goal = form.choice("goal", &Goal::ALL.map(Goal::name))?;
+    plan.rules.goal = goal.map_or(Goal::Clear, |at| Goal::ALL[at]);
+    let mut counts = [0; Scatter::KEYS.len()];
+    for (count, key) in counts.iter_mut().zip(Scatter::KEYS) {
+        *count = form.number(key, 0..=MOST_SCATTERED)?.unwrap_or(0);
+    }
+    plan.scatter = Scatter::from_counts(counts);
+    prove(&plan).map_err(|error| {
+        let scattered = Scatter::KEYS.into_iter().zip(counts).filter(|it| it.1 > 0);
+        let most_scattered = scattered.max_by_key(|it| it.1).map_or("shape", |it| it.0);
+        let key = match error {
+            PlanError::NoRoomForKinds { .. } => "kinds",
+            PlanError::NoGoal(_) => "goal",
+            PlanError::NoRoomForMarks { .. } => most_scattered,
+            _ if plan.shape.is_none() => most_scattered,
+            _ => "shape",
+        };
+        LevelError::Plan {
+            line: line(key),
+            key,
+            error,
+        }
     })?;
     Ok(plan)
 }

@@ -1,7 +1,7 @@
 //! A level's shape, as people draw it.
 
 use crate::formats::text;
-use crate::rules::link::{COLUMNS, HOLE, ROWS, TILE};
+use crate::rules::link::{COLUMNS, EMPTY, HOLE, ROWS, SIGNS, TILE, word_of};
 
 const TILE_MARKS: &str = "#xX1*■█";
 const HOLE_MARKS: &str = ".0_-·□";
@@ -26,7 +26,7 @@ pub enum ShapeError {
     },
 }
 
-/// Gives rows of `#` and `.`, of one length and of a size that can be played.
+/// Gives rows of `#`, `.` and the signs of marks, of one length and of a size that can be played.
 pub fn read(typed: &str) -> Result<Vec<String>, ShapeError> {
     let typed = text::narrow(typed);
     let lines: Vec<&str> = typed
@@ -35,7 +35,10 @@ pub fn read(typed: &str) -> Result<Vec<String>, ShapeError> {
         .collect();
     let rows = (1..).zip(&lines).map(|(number, line)| row(number, line));
     let rows = rows.collect::<Result<Vec<String>, ShapeError>>()?;
-    if !rows.iter().any(|row| row.contains(TILE)) {
+    if !rows
+        .iter()
+        .any(|row| row.chars().any(|sign| word_of(sign).kind != EMPTY))
+    {
         return Err(ShapeError::NoTiles);
     }
     let columns = rows[0].len();
@@ -64,6 +67,9 @@ fn row(number: usize, line: &str) -> Result<String, ShapeError> {
     let mark = |typed: char| match typed {
         _ if TILE_MARKS.contains(typed) => Ok(TILE),
         _ if HOLE_MARKS.contains(typed) => Ok(HOLE),
+        _ if SIGNS.iter().any(|sign| sign.0.eq_ignore_ascii_case(&typed)) => {
+            Ok(typed.to_ascii_uppercase())
+        }
         _ => Err(ShapeError::Mark { row: number, typed }),
     };
     line.chars().filter(|&c| !is_spacing(c)).map(mark).collect()

@@ -156,7 +156,7 @@ fn a_shape_that_cannot_be_dealt_says_why() {
 }
 
 #[test]
-fn campaign_levels_have_their_own_tiles_and_a_shape_that_stands() {
+fn campaign_levels_have_their_own_shape_and_it_stands() {
     let (mut tile_sets, mut shapes, mut gravities) =
         (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
     for Level { name, tiles, plan } in (1..=CAMPAIGN_LEVELS).map(campaign) {
@@ -173,10 +173,12 @@ fn campaign_levels_have_their_own_tiles_and_a_shape_that_stands() {
             plan.rules.is_timed() && plan.rules.star_scores().is_some(),
             "{name}"
         );
-        assert!(tile_sets.insert(tiles) && shapes.insert(standing), "{name}");
+        let has_new_set = tile_sets.insert(tiles);
+        assert!(has_new_set || plan.has_marks(), "{name}");
+        assert!(shapes.insert(plan.signs()), "{name}");
         gravities.insert(plan.rules.gravity.name());
     }
-    assert_eq!((tile_sets.len(), gravities.len()), (18, 13));
+    assert_eq!(gravities.len(), 13);
 }
 
 proptest! {
@@ -216,4 +218,61 @@ fn a_name_is_cleaned_as_it_is_read() {
             .name,
         "ab"
     );
+}
+
+#[test]
+fn every_campaign_level_survives_the_editor_and_its_line() {
+    let sets = crate::art::tile_set_keys();
+    for level in (1..=CAMPAIGN_LEVELS).map(campaign) {
+        let read = line::read(&line::write(level), &sets).unwrap().unwrap();
+        assert_eq!((&read.name, &read.tiles), (&level.name, &level.tiles));
+        assert_eq!(Sketch::of(&read), Sketch::of(level));
+        assert_eq!(deal(&read.plan, 7, 0).board, deal(&level.plan, 7, 0).board);
+    }
+}
+
+#[test]
+fn a_line_is_read_as_a_chat_leaves_it_and_never_misread() {
+    let level = Level::parse(HARBOUR, "", &TILE_SETS).unwrap();
+    let sent = line::write(&level);
+    let read = |text: &str| line::read(text, &TILE_SETS).map(|it| it.map(|it| Sketch::of(&it)));
+    let broken = format!("“{}\r\n  {}”", &sent[..40], &sent[40..]);
+    for text in [broken, sent.replacen("level1:", " Level1：", 1)] {
+        assert_eq!(read(&text), Some(Ok(Sketch::of(&level))));
+    }
+    for at in "level1:".len()..sent.len() {
+        assert_eq!(
+            read(&sent[..at]),
+            Some(Err(line::LineError::Damaged)),
+            "{at}"
+        );
+        let changed = read(&format!("{}A{}", &sent[..at], &sent[at + 1..])).unwrap();
+        assert!(changed.map_or(true, |it| it == Sketch::of(&level)), "{at}");
+    }
+    let long = sent.clone() + &"A".repeat(line::LONGEST_LINE);
+    assert_eq!(read(&long), Some(Err(line::LineError::TooLong)));
+    let newer = sent.replacen("level1", "level2", 1);
+    assert_eq!(read(&newer), Some(Err(line::LineError::NewerVersion)));
+    assert_eq!(read("classic-1"), None);
+}
+
+#[test]
+fn marks_are_drawn_in_the_shape_or_scattered_by_the_seed() {
+    let text =
+        "kinds = 4\nice = 2\nfuses = 1\ngifts = 3\nshape = \"\"\"\n#S##S#\n#IL#V#\n######\n\"\"\"";
+    let plan = Level::parse(text, "", &TILE_SETS).unwrap().plan;
+    let board = deal(&plan, 1, 0).board;
+    let count = |mark| board.marks().filter(|it| it.1 == mark).count();
+    let marks = [
+        Mark::Stone,
+        Mark::Ice,
+        Mark::Lock,
+        Mark::Key,
+        Mark::Veil,
+        Mark::Gift,
+    ];
+    assert_eq!(marks.map(count), [2, 3, 1, 2, 1, 3]);
+    assert_eq!(board.marks().filter_map(|it| it.1.fuse()).count(), 1);
+    assert_eq!(board.mark(Cell::new(2, 3)), Some(Mark::Lock));
+    assert!(Level::parse(&text.replace("ice = 2", "ice = 20"), "", &TILE_SETS).is_err());
 }

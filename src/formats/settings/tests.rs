@@ -128,7 +128,7 @@ fn a_wrong_value_is_named_defaulted_and_not_overwritten() {
         ("picture = 7", "random, numbers"),
         ("muted = maybe", "true or false"),
         ("slide_size = \"11x2\"", "2x2 to 10x10"),
-        ("relax_size = \"4x4\"", "14x6, 18x8, 24x12"),
+        ("relax_size = \"4x4\"", "14x6, 16x9, 18x8, 24x12"),
         ("custom.rows = 25", "2 to 24"),
         ("custom.seconds = -1", "or none"),
         ("custom.hints = [1]", "or unlimited"),

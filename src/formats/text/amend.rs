@@ -10,7 +10,7 @@ pub struct Amendment<'a> {
     pub key: &'a str,
     /// `None` takes the key out.
     pub value: Option<Value>,
-    /// Goes above the key, if that has to be added.
+    /// Goes above the key, if that has to be added. It may be empty.
     pub comment: String,
 }
 
@@ -61,7 +61,9 @@ fn add(document: &mut DocumentMut, key: &str, value: Value, comment: &str) -> Op
         }
     };
     let mut key = Key::new(name);
-    if let Item::Table(table) = parent {
+    if let Item::Table(table) = parent
+        && !comment.is_empty()
+    {
         let gap = if table.is_empty() { "" } else { "\n" };
         let comment = format!("{gap}# {comment}\n");
         key.leaf_decor_mut().set_prefix(comment);

@@ -3,7 +3,8 @@
 use super::context::ViewContext;
 use super::seats::Seats;
 use super::{
-    account, arena, history, lobby, modes, options, pages, prompts, results, rooms, shell, table,
+    account, arena, briefing, editor, history, lobby, modes, options, pages, prompts, results,
+    rooms, shelf, shell, table,
 };
 use crate::app::{App, Cue};
 use crate::gui::image_cache::ImageCache;
@@ -37,12 +38,15 @@ impl Views {
         lobby::show(context);
         rooms::show(context);
         history::show(context);
+        shelf::show(context);
+        editor::show(context);
         modes::show(context);
         pages::show(context);
         results::show(context);
         // From the bottom up, so that where two share a global, the top one has it.
         for dialog in app.navigation.dialogs() {
             account::show(context, dialog);
+            briefing::show(context, dialog);
             options::show(context, dialog);
             prompts::show(context, dialog);
         }

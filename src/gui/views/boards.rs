@@ -1,5 +1,6 @@
 //! A seat's board as the data of a board component, with the effects of a match or a miss.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
 use slint::{Model, ModelRc};
@@ -8,9 +9,10 @@ use super::context::{ViewContext, int};
 use crate::app::Cue;
 use crate::formats::settings::Numbers;
 use crate::gui::image_cache::{ImageCache, LookId};
-use crate::gui::{rows, ui};
+use crate::gui::specials::special;
+use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{self, Item, Kind, Tile};
+use crate::rules::link::{self, Item, Kind, Mark, Tile};
 use crate::rules::{Cell, slide};
 use crate::session::{Animation, LinkPlay};
 
@@ -43,11 +45,41 @@ pub struct Style<'a> {
 }
 
 impl Style<'_> {
-    pub fn name_of(self, kind: Kind) -> Message {
+    fn name_of(self, face: usize, mark: Option<Mark>) -> Message {
         match self.is_blind {
             true => msg!("hidden"),
-            false => self.images.face_name(self.look, face(kind)),
+            false => format::marked(self.images.face_name(self.look, face), mark),
         }
+    }
+
+    pub fn name_at(self, play: &LinkPlay, cell: Cell) -> Message {
+        let (tiles, board) = (play.game.tiles(), play.game.board());
+        match tiles
+            .iter()
+            .position(|tile| tile.present && tile.cell == cell)
+        {
+            Some(id) => self.name_of(
+                self.faces(&play.game)[id],
+                shown_mark(&tiles[id], board, play.selected),
+            ),
+            None => format::marked(msg!("empty"), board.mark(cell)),
+        }
+    }
+
+    pub fn kind_name(self, kind: Kind) -> Message {
+        self.name_of(face(kind), None)
+    }
+
+    /// Of each tile. A kind may have several, as mahjong's flowers do.
+    fn faces(self, game: &link::Game) -> Vec<usize> {
+        let mut counts = vec![0; usize::from(game.plan().kinds) + 1];
+        let faces = game.tiles().iter().map(|tile| {
+            let earlier = &mut counts[usize::from(tile.kind)];
+            *earlier += 1;
+            self.images
+                .face_for(self.look, face(tile.kind), *earlier - 1)
+        });
+        faces.collect()
     }
 }
 
@@ -85,7 +117,7 @@ impl Board {
                     style.context.app.bout().is_none(),
                 );
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
-                    let (name, left) = (style.name_of(*kind), game.board().count() / 2);
+                    let (name, left) = (style.kind_name(*kind), game.board().count() / 2);
                     (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
                 }
             }
@@ -133,28 +165,39 @@ impl Board {
     /// `play` is present where a person plays it.
     pub fn show_link(&mut self, style: Style, game: &link::Game, play: Option<&LinkPlay>) {
         let (board, hint) = (game.board(), game.hint().filter(|_| style.is_large));
-        let named_kinds = if style.is_large { game.plan().kinds } else { 0 };
-        let names: Vec<_> = (1..=named_kinds)
-            .map(|kind| (style.context).say(&style.name_of(kind.into())))
-            .collect();
         let (selected, pointer, lit) =
             play.map_or((None, None, None), |it| (it.selected, it.pointer, it.lit));
         let mark = |tile: &Tile| match tile.cell {
             cell if selected == Some(cell) => ui::TileMark::Selected,
             cell if hint.is_some_and(|it| it.from == cell || it.to == cell) => ui::TileMark::Hinted,
-            _ if lit == Some(tile.kind) => ui::TileMark::Lit,
+            _ if lit == Some(tile.kind) && tile.mark != Some(Mark::Veil) => ui::TileMark::Lit,
             _ => ui::TileMark::Plain,
         };
         let is_in_play = game.status() == link::Status::Playing;
         let present = (game.tiles().iter().enumerate()).filter(|(_, tile)| tile.present);
+        let (faces, names) = (style.faces(game), RefCell::new(HashMap::new()));
+        let name = |face, mark| {
+            let say = || style.context.say(&style.name_of(face, mark));
+            let name = || {
+                names
+                    .borrow_mut()
+                    .entry((face, mark))
+                    .or_insert_with(say)
+                    .clone()
+            };
+            style.is_large.then(name).unwrap_or_default()
+        };
         let view_of = |(id, tile): (usize, &Tile)| ui::LinkTile {
             id: int(id),
-            kind: int(face(tile.kind)),
-            name: names.get(face(tile.kind)).cloned().unwrap_or_default(),
+            kind: int(faces[id]),
+            name: name(faces[id], shown_mark(tile, board, selected)),
+            special: special(shown_mark(tile, board, selected)),
             row: tile.cell.row.into(),
             column: game.seen(tile.cell).column.into(),
             mark: mark(tile),
-            lifted: is_in_play && [pointer, selected].contains(&Some(tile.cell)),
+            lifted: is_in_play
+                && board.frees(tile.mark)
+                && [pointer, selected].contains(&Some(tile.cell)),
             shakes: self.shakes.get(&id).copied().unwrap_or(0),
         };
         let carriers = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
@@ -165,6 +208,19 @@ impl Board {
                 ..view_of((id, tile))
             })
         });
+        let fuses = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
+            let kind = tile.mark?.fuse()?.into();
+            Some(ui::LinkTile {
+                kind,
+                ..view_of((id, tile))
+            })
+        });
+        let stones = board.stones().map(|cell| ui::LinkTile {
+            name: name(0, Some(Mark::Stone)),
+            row: cell.row.into(),
+            column: game.seen(cell).column.into(),
+            ..Default::default()
+        });
         let path = hint.and_then(|pair| board.path(pair.from, pair.to));
         let path = path.map(|path| segments(&path, game, 0.42));
         let (shown, flashes) = (self.link.clone(), self.flashes.iter().cloned());
@@ -174,6 +230,9 @@ impl Board {
             look: style.look,
             tiles: rows::updated_by_identity(shown.tiles, present.map(view_of), |tile| tile.id),
             carriers: rows::updated_by_identity(shown.carriers, carriers, |tile| tile.id),
+            fuses: rows::updated_by_identity(shown.fuses, fuses, |tile| tile.id),
+            stones: rows::updated(shown.stones, stones),
+            aspect: style.images.aspect(style.look),
             flashes: rows::updated_by_identity(shown.flashes, flashes, |flash| flash.id),
             hint_path: rows::updated(shown.hint_path, path.unwrap_or_default()),
         };
@@ -208,6 +267,15 @@ impl Board {
             solved: game.is_finished(),
         };
     }
+}
+
+/// A lock that is open is no longer seen, and nor is the veil of the selected tile.
+fn shown_mark(tile: &Tile, board: &link::Board, selected: Option<Cell>) -> Option<Mark> {
+    tile.mark.filter(|mark| match mark {
+        Mark::Lock => board.is_locked(),
+        Mark::Veil => selected != Some(tile.cell),
+        _ => true,
+    })
 }
 
 /// A kind's place in its tile set.

@@ -63,3 +63,8 @@ pub fn byte(number: i32) -> u8 {
 pub fn cell(row: i32, column: i32) -> Cell {
     Cell::new(byte(row), byte(column))
 }
+
+/// 0 for what is not in the list.
+pub fn index_of<T: PartialEq>(list: &[T], item: &T) -> i32 {
+    int(list.iter().position(|other| other == item).unwrap_or(0))
+}

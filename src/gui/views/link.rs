@@ -3,12 +3,12 @@
 use slint::ComponentHandle;
 
 use super::boards::Style;
-use super::context::{ViewContext, cell, int};
+use super::context::{ViewContext, byte, cell, int};
 use crate::formats::settings::TileSize;
 use crate::gui::ui;
-use crate::i18n::msg;
-use crate::rules::Cell;
-use crate::rules::link::{Allowance, Board, Game, Gravity, Tool};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{Allowance, Board, Game, Goal, Gravity, Mark, Status, Tool};
+use crate::rules::{Cell, Millis};
 use crate::session::{LinkPlay, Outlook, Session};
 
 /// `counted` is the board whose open pairs the window has.
@@ -44,6 +44,14 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_granted(tool_counts(|tool| rules.allowance(tool)));
     view.set_left(tool_counts(|tool| game.left(tool)));
     view.set_has_items(rules.items.is_some());
+    view.set_has_gifts(
+        game.tiles()
+            .iter()
+            .any(|tile| tile.mark == Some(Mark::Gift)),
+    );
+    view.set_tiles_left(int(board.count()));
+    view.set_goal(context.say_if_any(goal(style, game).as_ref()));
+    view.set_next_star(context.say_if_any(next_star(game, time).as_ref()));
     view.set_has_undo(rules.has_undo());
     view.set_has_light(session.mode().family().has_light);
     view.set_light(play.is_some_and(|play| play.light));
@@ -57,9 +65,46 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
 
 pub fn announce_cursor(style: Style, play: &LinkPlay) {
     if let Some(cursor) = play.cursor {
-        let (kind, seen) = (play.game.board().kind(cursor), play.game.seen(cursor));
-        let name = kind.map_or(msg!("empty"), |kind| style.name_of(kind));
+        let (name, seen) = (style.name_at(play, cursor), play.game.seen(cursor));
         (style.context).announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
+    }
+}
+
+fn goal(style: Style, game: &Game) -> Option<Message> {
+    let left = game.goal_left();
+    match game.plan().rules.goal {
+        Goal::Clear => None,
+        Goal::Ice => Some(msg!("Ice left: {}", left)),
+        Goal::Kind => Some(msg!("To clear: {} ×{}", style.kind_name(1), left)),
+        Goal::Gifts => Some(msg!("Gifts left: {}", left)),
+    }
+}
+
+/// The seconds that are left add to a win's score, and so count toward it.
+fn next_star(game: &Game, time: Millis) -> Option<Message> {
+    let scores = game
+        .plan()
+        .rules
+        .star_scores()
+        .filter(|_| game.status() == Status::Playing)?;
+    Some(
+        match (
+            scores.into_iter().find(|&it| it > game.score()),
+            game.bonus(time),
+        ) {
+            (None, _) => msg!("A win brings three stars"),
+            (Some(score), 0) => msg!("Next star at {}", score),
+            (Some(score), bonus) => msg!("Next star at {} · time adds {}", score, bonus),
+        },
+    )
+}
+
+/// Below 0 is without limit.
+pub fn allowance(count: i32) -> Allowance {
+    if count < 0 {
+        Allowance::Unlimited
+    } else {
+        Allowance::Count(byte(count))
     }
 }
 

@@ -1,11 +1,9 @@
 //! The lobby of Versus, and the games that it offers.
 
-use std::fmt::Write;
-
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
-use super::podium;
+use super::{cards, podium};
 use crate::app::versus::{Venue, courses, lobby};
 use crate::app::{Dialog, NUMBERED, Screen};
 use crate::game::GameKind;
@@ -99,21 +97,20 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::CourseCard 
     let Some(course) = choice.course() else {
         return ui::CourseCard {
             name: context.say(&msg!("Any map")),
-            outline: outline(&question_mark()).into(),
+            outline: cards::outline(question_mark()),
             columns: 7,
             rows: int(QUESTION_MARK.len()),
             ..blank
         };
     };
     match course.plan() {
-        Some(plan) => ui::CourseCard {
-            name: context.say(&format::course(course.code().mode, &course.title)),
-            outline: outline(&plan.cells()).into(),
-            columns: plan.size.columns.into(),
-            rows: plan.size.rows.into(),
-            set: course.look.as_str().into(),
-            ..blank
-        },
+        Some(plan) => {
+            let name = context.say(&format::course(course.code().mode, &course.title));
+            ui::CourseCard {
+                chosen: blank.chosen,
+                ..cards::of_plan(name, &plan, &course.look)
+            }
+        }
         None => ui::CourseCard {
             name: context.say(&picture_name(context, course)),
             picture: course.look.as_str().into(),
@@ -122,25 +119,10 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::CourseCard 
     }
 }
 
-/// A path with a square for each tile, in cells.
-fn outline(cells: &[Cell]) -> String {
-    cells.iter().fold(String::new(), |mut path, cell| {
-        write!(
-            path,
-            "M{}.08 {}.08h.84v.84h-.84z",
-            cell.column - 1,
-            cell.row - 1
-        )
-        .ok();
-        path
-    })
-}
-
-fn question_mark() -> Vec<Cell> {
-    let cells = (1..).zip(QUESTION_MARK).flat_map(|(row, marks)| {
+fn question_mark() -> impl Iterator<Item = Cell> {
+    (1..).zip(QUESTION_MARK).flat_map(|(row, marks)| {
         (marks.match_indices('#')).map(move |(place, _)| Cell::new(row, place as u8 + 1))
-    });
-    cells.collect()
+    })
 }
 
 fn picture_name(context: ViewContext, course: &Course) -> Message {

@@ -1,19 +1,18 @@
 //! The settings, as Options and Custom show and change them.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
 
 use slint::ComponentHandle;
 
-use super::context::{ViewContext, byte, int, place};
-use super::link::{count, gravity};
+use super::context::{ViewContext, byte, index_of, int, place};
+use super::link::{allowance, count, gravity};
 use crate::app::{App, Dialog};
 use crate::art;
 use crate::formats::settings::{Numbers, Settings, Theme, TileSize};
 use crate::gui::rows;
 use crate::gui::ui::{self, Setting};
 use crate::i18n::{Language, Message, msg};
-use crate::rules::link::{self, Allowance, Gravity};
+use crate::rules::link::{self, Gravity};
 
 // Each list is in the order of the window's.
 const THEMES: [Theme; 3] = [Theme::System, Theme::Light, Theme::Dark];
@@ -38,11 +37,7 @@ pub fn set(app: &mut App, setting: Setting, value: i32) {
         );
     }
     let (is_on, tile_sets) = (value != 0, tile_set_keys(app));
-    let allowance = if value < 0 {
-        Allowance::Unlimited
-    } else {
-        Allowance::Count(byte(value))
-    };
+    let allowance = allowance(value);
     app.change_settings(|settings| match setting {
         Setting::Language => {}
         Setting::Theme => pick(&mut settings.theme, &THEMES, value),
@@ -83,14 +78,10 @@ fn tile_set_keys(app: &App) -> Vec<String> {
         .collect()
 }
 
-fn index_of<T: PartialEq>(list: &[T], item: &T) -> i32 {
-    int(list.iter().position(|other| other == item).unwrap_or(0))
-}
-
 pub fn show(context: ViewContext, dialog: &Dialog) {
     match dialog {
         Dialog::Options => show_languages(context),
-        Dialog::Custom { levels, problem } => show_custom(context, levels, problem.as_ref()),
+        Dialog::Custom { problem } => show_custom(context, problem.as_ref()),
         _ => return,
     }
     let (app, view) = (context.app, context.window.global::<ui::OptionsView>());
@@ -134,7 +125,7 @@ fn show_languages(context: ViewContext) {
     view.set_language(index_of(&choices, &context.app.options.chosen_language()));
 }
 
-fn show_custom(context: ViewContext, levels: &[PathBuf], problem: Option<&Message>) {
+fn show_custom(context: ViewContext, problem: Option<&Message>) {
     let (custom, view) = (
         &context.app.options.settings.custom,
         context.window.global::<ui::CustomView>(),
@@ -161,10 +152,4 @@ fn show_custom(context: ViewContext, levels: &[PathBuf], problem: Option<&Messag
     view.set_hints(hints);
     view.set_bombs(bombs);
     view.set_refreshes(refreshes);
-    let names = levels.iter().map(|path| {
-        let stem = path.file_stem().unwrap_or_default();
-        crate::formats::text::excerpt(&stem.to_string_lossy()).into()
-    });
-    view.set_levels(rows::updated(view.get_levels(), names));
-    view.set_levels_folder(context.app.folders.levels().display().to_string().into());
 }

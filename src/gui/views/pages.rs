@@ -5,11 +5,11 @@ use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::context::{ViewContext, int};
-use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Screen};
+use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Road, Screen};
 use crate::art;
-use crate::game::progress::LevelProgress;
 use crate::game::{
-    Axis, CAMPAIGN_LEVELS, Card, CardPicture, DAILY_MODES, Family, Opens, campaign, modes,
+    Axis, CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, Card, CardPicture, DAILY_MODES, Family, Opens,
+    campaign, modes,
 };
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
@@ -21,7 +21,7 @@ const SHORT_NAME: usize = 10;
 pub fn show(context: ViewContext) {
     match &context.app.navigation.screen {
         Screen::Home(home) => show_home(context, home),
-        Screen::Campaign(levels) => show_campaign(context, levels),
+        Screen::Campaign(road) => show_campaign(context, road),
         Screen::Gallery => show_gallery(context),
         Screen::Daily(calendar) => show_daily(context, calendar),
         _ => {}
@@ -104,7 +104,8 @@ fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
             ..
         }
     ) {
-        return (home.stars > 0).then(|| msg!("{} of {} stars", home.stars, 3 * CAMPAIGN_LEVELS));
+        return (home.stars > 0)
+            .then(|| msg!("{} of {} stars", home.stars, 3 * u32::from(CAMPAIGN_LEVELS)));
     }
     let figures = home
         .bests
@@ -123,11 +124,14 @@ fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
     })
 }
 
-fn show_campaign(context: ViewContext, levels: &[LevelProgress]) {
+fn show_campaign(context: ViewContext, Road { levels, chapter }: &Road) {
     let view = context.window.global::<ui::CampaignView>();
-    let stops = levels.iter().zip(1..).map(|(progress, number)| {
+    let length = usize::from(CHAPTER_LEVELS);
+    let shown = (levels.iter().zip(1..)).skip(chapter * length).take(length);
+    let stops = shown.clone().map(|(progress, number)| {
         let level = campaign(number);
         ui::LevelStop {
+            number: number.into(),
             name: context.name(&level.name),
             tiles: level.tiles.as_str().into(),
             unlocked: progress.unlocked,
@@ -136,12 +140,17 @@ fn show_campaign(context: ViewContext, levels: &[LevelProgress]) {
         }
     });
     view.set_levels(rows::updated(view.get_levels(), stops));
-    view.set_current(int(levels
-        .iter()
-        .rposition(|level| level.unlocked)
-        .unwrap_or(0)
-        + 1));
-    view.set_stars(levels.iter().map(|level| i32::from(level.stars)).sum());
+    let furthest = levels.iter().rposition(|level| level.unlocked).unwrap_or(0);
+    view.set_current(int(furthest + 1));
+    view.set_has_current(furthest / length == *chapter);
+    view.set_stars(shown.map(|(level, _)| i32::from(level.stars)).sum());
+    view.set_chapter(int(*chapter));
+    view.set_chapters(int(CHAPTERS.len()));
+    view.set_title(context.say(&msg!(
+        "Chapter {}: {}",
+        chapter + 1,
+        (CHAPTERS[*chapter].name)()
+    )));
 }
 
 fn show_gallery(context: ViewContext) {

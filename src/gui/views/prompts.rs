@@ -4,6 +4,7 @@ use slint::{ComponentHandle, SharedString};
 
 use super::context::ViewContext;
 use crate::app::{Dialog, FileRequest, Occasion, Question};
+use crate::formats::text;
 use crate::game::GameKind;
 use crate::gui::{format, ui};
 use crate::i18n::{Message, msg};
@@ -32,7 +33,7 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
                 FileRequest::Photo => ui::FileRequest::Photo,
                 FileRequest::Level => ui::FileRequest::Level,
                 FileRequest::TileSet => ui::FileRequest::TileSet,
-                FileRequest::Export(_) => ui::FileRequest::Export,
+                FileRequest::Export(_) | FileRequest::ExportLevel { .. } => ui::FileRequest::Export,
             });
             let home = || std::env::home_dir().unwrap_or_default();
             let offer = request.file_name().map(|name| home().join(name));
@@ -74,6 +75,8 @@ fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedSt
                 context.say(&cost.unwrap_or(msg!("Its code will let you back in."))),
             )
         }
+        Question::DeleteLevel(name, _) => (ui::Question::DeleteLevel, name.into()),
+        Question::DropDraft(name, _) => (ui::Question::DropDraft, text::excerpt(name).into()),
         Question::DeleteProfile => (
             ui::Question::DeleteProfile,
             context.app.profile.name.as_str().into(),

@@ -56,6 +56,7 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     let has_stars = outcome.won && rules.is_some_and(|rules| rules.star_scores().is_some());
     view.set_stars(if has_stars { outcome.stars.into() } else { -1 });
     view.set_has_next_level(race.is_none() && start::following_level(context.app).is_some());
+    view.set_is_level(race.is_none() && table.session.mode().level().is_some());
     view.set_is_ranked(table.session.mode().family().is_ranked());
 
     let placing = table.placing;
@@ -146,11 +147,17 @@ fn link_summary(table: &Table, play: &LinkPlay, outcome: Outcome) -> Summary {
     let next_star = star_scores.find(|&score| score > outcome.score);
     let (heading, remark) = match outcome.won {
         true => (
-            msg!("Board cleared!"),
+            match rules.goal.is_clear() {
+                true => msg!("Board cleared!"),
+                false => msg!("Goal reached!"),
+            },
             next_star.map(|score| msg!("The next star comes at {} points.", score)),
         ),
         false => (
-            msg!("Time is up"),
+            match play.game.board().is_burnt() {
+                true => msg!("The fuse ran out"),
+                false => msg!("Time is up"),
+            },
             Some(msg!(
                 "Pairs left: {}. A fresh board is one key away.",
                 play.game.board().count() / 2

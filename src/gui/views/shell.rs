@@ -6,7 +6,7 @@ use super::context::{ViewContext, int};
 use crate::app::{App, Cue, Dialog, FormKind, Look, Screen, abilities, look};
 use crate::art;
 use crate::formats::settings::Theme;
-use crate::game::GameKind;
+use crate::game::{CHAPTERS, GameKind};
 use crate::gui::{rows, ui};
 use crate::i18n::{Language, Message};
 
@@ -91,6 +91,8 @@ fn screen(app: &App) -> ui::Screen {
         Screen::Home(_) => ui::Screen::Home,
         Screen::Table => ui::Screen::Table,
         Screen::Campaign(_) => ui::Screen::Campaign,
+        Screen::Workshop(_) => ui::Screen::Workshop,
+        Screen::Editor => ui::Screen::Editor,
         Screen::Gallery => ui::Screen::Gallery,
         Screen::Daily(_) => ui::Screen::Daily,
         Screen::Leaderboard(_) => ui::Screen::Leaderboard,
@@ -108,6 +110,10 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
         Dialog::Rules => ui::DialogKind::Rules,
         Dialog::Options => ui::DialogKind::Options,
         Dialog::Choices(_) => ui::DialogKind::Choices,
+        Dialog::Briefing => ui::DialogKind::Briefing,
+        Dialog::Templates => ui::DialogKind::Templates,
+        Dialog::LevelRules => ui::DialogKind::LevelRules,
+        Dialog::RenameLevel => ui::DialogKind::RenameLevel,
         Dialog::Courses(_) => ui::DialogKind::Course,
         Dialog::Custom { .. } => ui::DialogKind::Custom,
         Dialog::Profiles { .. } => ui::DialogKind::Profiles,
@@ -134,6 +140,9 @@ fn scenery(app: &App) -> String {
         _ if app.options.settings.high_contrast => String::new(),
         Some((mode, _)) if mode.game() == GameKind::Slide => String::new(),
         Some((_, Look::Tiles(set))) if art::has_backdrop(&set) => set,
-        _ => TITLE_SCENERY.into(),
+        _ => match &app.navigation.screen {
+            Screen::Campaign(road) => CHAPTERS[road.chapter].scenery.into(),
+            _ => TITLE_SCENERY.into(),
+        },
     }
 }

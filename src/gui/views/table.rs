@@ -141,6 +141,7 @@ fn show_figures(context: ViewContext, table: &Table) {
     let code = Some(record.code).filter(|code| code.mode.family().is_ranked());
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());
     let outcome = game.outcome();
+    view.set_is_trial(table.is_trial());
     view.set_assisted(outcome.assisted);
     view.set_score(int(outcome.score));
     view.set_moves(int(outcome.moves));

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Board, Impact, Item, Kind, Pair, SetupError, Tool};
-use crate::rules::Cell;
+use crate::rules::{Cell, Millis};
 
 /// Each carries its result, so that a record replays without the dealer or the solver.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -50,6 +50,11 @@ pub enum Event {
     },
     Hinted,
     Gained(Item),
+    /// From a gift.
+    GainedTime(Millis),
+    Thawed,
+    /// The last key has gone.
+    Unlocked,
     ShieldRaised,
     Thrown {
         attack: Attack,

@@ -1,4 +1,4 @@
-//! Which kind of tile stands in each cell.
+//! Which kind of tile stands in each cell, and with which mark.
 
 use std::collections::BTreeMap;
 use std::fmt;
@@ -6,14 +6,11 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::gravity::{Gravity, Lane};
+use super::marks::Mark;
 use super::path;
 use super::sight::Sight;
+use super::word::{EMPTY, Kind, Word};
 use crate::rules::{Cell, Size};
-
-/// Counted from 1.
-pub type Kind = u16;
-
-pub const EMPTY: Kind = 0;
 
 /// The most rows or columns whose ring can still be named by a [`Cell`].
 pub const LONGEST_SIDE: u8 = u8::MAX - 1;
@@ -33,27 +30,42 @@ pub struct Pair {
 
 /// In JSON, a list of rows with 0 for an empty cell.
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Vec<Kind>>", into = "Vec<Vec<Kind>>")]
+#[serde(try_from = "Vec<Vec<Word>>", into = "Vec<Vec<Word>>")]
 pub struct Board {
     size: Size,
-    kinds: Vec<Kind>,
+    words: Vec<Word>,
     count: usize,
+    /// These three count marks.
+    marked: usize,
+    keys: usize,
+    burnt: usize,
     sight: Sight,
     fingerprint: u64,
 }
 
 impl Board {
-    /// The cells are inside `size`, whose sides are at most [`LONGEST_SIDE`].
+    #[cfg(test)]
     pub(crate) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
+        let words = tiles
+            .into_iter()
+            .map(|(cell, kind)| (cell, Word::plain(kind)));
+        Self::of_words(size, words)
+    }
+
+    /// The cells are inside `size`, whose sides are at most [`LONGEST_SIDE`].
+    pub(crate) fn of_words(size: Size, words: impl IntoIterator<Item = (Cell, Word)>) -> Self {
         let mut board = Self {
             size,
-            kinds: vec![EMPTY; size.area()],
+            words: vec![Word::default(); size.area()],
             count: 0,
+            marked: 0,
+            keys: 0,
+            burnt: 0,
             sight: Sight::empty(size),
             fingerprint: 0,
         };
-        for (cell, kind) in tiles {
-            board.set(cell, kind);
+        for (cell, word) in words {
+            board.set(cell, word);
         }
         board
     }
@@ -64,11 +76,52 @@ impl Board {
 
     /// `None` for an empty cell, and outside the board.
     pub fn kind(&self, cell: Cell) -> Option<Kind> {
-        let kind = self
-            .size
-            .contains(cell)
-            .then(|| self.kinds[self.size.index(cell)]);
-        kind.filter(|&kind| kind != EMPTY)
+        Some(self.word(cell).kind).filter(|&kind| kind != EMPTY)
+    }
+
+    pub fn mark(&self, cell: Cell) -> Option<Mark> {
+        self.word(cell).mark
+    }
+
+    /// An empty cell's, outside the board.
+    pub fn word(&self, cell: Cell) -> Word {
+        let index = self.size.contains(cell).then(|| self.size.index(cell));
+        index.map_or(Word::default(), |index| self.words[index])
+    }
+
+    /// With the stones, in reading order.
+    pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
+        let words = self.words.iter().enumerate().filter(|_| self.has_marks());
+        words.filter_map(|(index, word)| word.mark.map(|mark| (self.size.cell(index), mark)))
+    }
+
+    pub fn stones(&self) -> impl Iterator<Item = Cell> {
+        (self.marks()).filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
+    }
+
+    pub fn has_marks(&self) -> bool {
+        self.marked > 0
+    }
+
+    /// Whether a key is on the board, so that its locks hold.
+    pub fn is_locked(&self) -> bool {
+        self.keys > 0
+    }
+
+    /// Whether a fuse has run out, after which no tile can be picked.
+    pub fn is_burnt(&self) -> bool {
+        self.burnt > 0
+    }
+
+    /// Whether a tile with this mark can be picked just now.
+    #[inline]
+    pub fn frees(&self, mark: Option<Mark>) -> bool {
+        !self.is_burnt()
+            && match mark {
+                Some(Mark::Ice) => false,
+                Some(Mark::Lock) => !self.is_locked(),
+                _ => true,
+            }
     }
 
     /// How many tiles there are.
@@ -79,7 +132,7 @@ impl Board {
     /// Every pair that can be joined, once each, in reading order.
     pub fn pairs(&self) -> Vec<Pair> {
         let mut pairs = Vec::new();
-        for cells in self.cells_by_kind().values() {
+        for cells in self.free_by_kind().values() {
             if cells.len() <= MOST_TRIED_IN_PAIRS {
                 pairs.extend(self.pairs_among(cells));
             } else {
@@ -101,17 +154,16 @@ impl Board {
         if !self.matches(from, to) || self.sight.connects(from, to) {
             return None;
         }
-        path::winding(self.size, from, to, |cell| self.kind(cell).is_none())
+        path::winding(self.size, from, to, |cell| !self.word(cell).blocks())
     }
 
     /// Lets the tiles fall until they are at rest.
     pub fn settle(&mut self, gravity: Gravity) {
-        for pass in gravity.passes() {
-            for cell in self.size.cells() {
-                let lane = pass.lane(self.size, cell);
-                if lane.cell(0) == cell {
-                    self.pack(lane);
-                }
+        // Among stones, the second pass may give the first more to do.
+        let mut before = !self.fingerprint;
+        while std::mem::replace(&mut before, self.fingerprint) != self.fingerprint {
+            for pass in gravity.passes() {
+                pass.lanes(self.size).for_each(|lane| self.pack(lane));
             }
         }
     }
@@ -119,18 +171,22 @@ impl Board {
     fn pack(&mut self, lane: Lane) {
         let mut pile = 0;
         for height in 0..lane.length() {
-            if let Some(kind) = self.kind(lane.cell(height)) {
-                if height != pile {
-                    self.set(lane.cell(height), EMPTY);
-                    self.set(lane.cell(pile), kind);
+            match self.word(lane.cell(height)) {
+                Word::STONE => pile = height + 1,
+                Word { kind: EMPTY, .. } => {}
+                tile => {
+                    if height != pile {
+                        self.set(lane.cell(height), Word::default());
+                        self.set(lane.cell(pile), tile);
+                    }
+                    pile += 1;
                 }
-                pile += 1;
             }
         }
     }
 
     pub fn has_pair(&self) -> bool {
-        (self.cells_by_kind().values()).any(|cells| self.pairs_among(cells).next().is_some())
+        (self.free_by_kind().values()).any(|cells| self.pairs_among(cells).next().is_some())
     }
 
     fn pairs_among(&self, cells: &[Cell]) -> impl Iterator<Item = Pair> {
@@ -151,9 +207,13 @@ impl Board {
         partners.into_iter().map(move |to| Pair { from, to })
     }
 
-    /// Whether the cells hold two different tiles of one kind.
+    /// Whether the cells hold two different tiles of one kind, which can both be picked.
     pub(super) fn matches(&self, a: Cell, b: Cell) -> bool {
-        a != b && self.kind(a).is_some() && self.kind(a) == self.kind(b)
+        a != b
+            && self.kind(a).is_some()
+            && self.kind(a) == self.kind(b)
+            && self.frees(self.mark(a))
+            && self.frees(self.mark(b))
     }
 
     pub(super) fn joins(&self, Pair { from, to }: Pair) -> bool {
@@ -166,9 +226,9 @@ impl Board {
 
     /// In reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        (self.kinds.iter().enumerate())
-            .filter(|&(_, &kind)| kind != EMPTY)
-            .map(|(index, &kind)| (self.size.cell(index), kind))
+        (self.words.iter().enumerate())
+            .filter(|(_, word)| word.kind != EMPTY)
+            .map(|(index, word)| (self.size.cell(index), word.kind))
     }
 
     pub(super) fn cells_by_kind(&self) -> BTreeMap<Kind, Vec<Cell>> {
@@ -176,6 +236,12 @@ impl Board {
         for (cell, kind) in self.tiles() {
             cells.entry(kind).or_default().push(cell);
         }
+        cells
+    }
+
+    fn free_by_kind(&self) -> BTreeMap<Kind, Vec<Cell>> {
+        let mut cells = self.cells_by_kind();
+        (cells.values_mut()).for_each(|cells| cells.retain(|&cell| self.frees(self.mark(cell))));
         cells
     }
 
@@ -197,10 +263,12 @@ impl Board {
         odd.map(|cells| cells[0]).collect()
     }
 
-    /// Whether the two have their tiles in the same cells.
+    /// Whether the two have their tiles in the same cells, and their stones too.
     pub(super) fn has_outline_of(&self, other: &Self) -> bool {
         let cell = |(cell, _)| cell;
-        self.size == other.size && self.tiles().map(cell).eq(other.tiles().map(cell))
+        self.size == other.size
+            && self.tiles().map(cell).eq(other.tiles().map(cell))
+            && self.stones().eq(other.stones())
     }
 
     /// A 64-bit hash of the tiles, kept up to date as they move.
@@ -208,36 +276,42 @@ impl Board {
         self.fingerprint
     }
 
-    pub(super) fn set(&mut self, cell: Cell, kind: Kind) {
+    pub(super) fn set(&mut self, cell: Cell, word: Word) {
         let index = self.size.index(cell);
-        let old = std::mem::replace(&mut self.kinds[index], kind);
-        let key = |kind| scatter((index as u64) << Kind::BITS | u64::from(kind));
-        self.fingerprint ^= key(old) ^ key(kind);
-        if (old == EMPTY) != (kind == EMPTY) {
-            self.sight.set_blocked(cell, kind != EMPTY);
-            self.count = self.count + usize::from(old == EMPTY) - usize::from(kind == EMPTY);
+        let old = std::mem::replace(&mut self.words[index], word);
+        let key = |word: Word| {
+            let mark = word.mark.map_or(0, Mark::number);
+            scatter(mark << 48 | (index as u64) << Kind::BITS | u64::from(word.kind))
+        };
+        self.fingerprint ^= key(old) ^ key(word);
+        if old.blocks() != word.blocks() {
+            self.sight.set_blocked(cell, word.blocks());
+        }
+        let recount = |count: &mut usize, is_one: fn(Word) -> bool| {
+            *count = *count + usize::from(is_one(word)) - usize::from(is_one(old));
+        };
+        recount(&mut self.count, |it| it.kind != EMPTY);
+        if old.mark != word.mark {
+            recount(&mut self.marked, |it| it.mark.is_some());
+            recount(&mut self.keys, |it| it.mark == Some(Mark::Key));
+            recount(&mut self.burnt, |it| it.mark == Some(Mark::Fuse(0)));
         }
     }
 
-    fn rows(&self) -> impl Iterator<Item = impl Iterator<Item = Option<Kind>>> {
-        let Size { columns, rows } = self.size();
-        (1..=rows)
-            .map(move |row| (1..=columns).map(move |column| self.kind(Cell::new(row, column))))
+    fn rows(&self) -> impl Iterator<Item = &[Word]> {
+        self.words.chunks(self.size.columns.max(1).into())
     }
 }
 
 /// One row a line, in aligned columns, with no line break after the last.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let highest = self.tiles().map(|(_, kind)| kind).max();
-        let width = highest.map_or(1, |kind| kind.to_string().len());
-        let word = |kind: Option<Kind>| match kind {
-            Some(kind) => format!("{kind:>width$}"),
-            None => format!("{:>width$}", '.'),
-        };
+        let lengths = self.words.iter().map(|word| word.to_string().len());
+        let width = lengths.max().unwrap_or(1);
+        let word = |word: &Word| format!("{:>width$}", word.to_string());
         let lines: Vec<String> = self
             .rows()
-            .map(|row| row.map(word).collect::<Vec<_>>().join(" "))
+            .map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "))
             .collect();
         f.write_str(&lines.join("\n"))
     }
@@ -249,19 +323,16 @@ impl fmt::Debug for Board {
     }
 }
 
-impl From<Board> for Vec<Vec<Kind>> {
+impl From<Board> for Vec<Vec<Word>> {
     fn from(board: Board) -> Self {
-        board
-            .rows()
-            .map(|row| row.map(|kind| kind.unwrap_or(EMPTY)).collect())
-            .collect()
+        board.rows().map(<[Word]>::to_vec).collect()
     }
 }
 
-impl TryFrom<Vec<Vec<Kind>>> for Board {
+impl TryFrom<Vec<Vec<Word>>> for Board {
     type Error = NotARectangle;
 
-    fn try_from(rows: Vec<Vec<Kind>>) -> Result<Self, NotARectangle> {
+    fn try_from(rows: Vec<Vec<Word>>) -> Result<Self, NotARectangle> {
         let columns = rows.first().map_or(0, Vec::len);
         let sides = 1..=usize::from(LONGEST_SIDE);
         let fits = sides.contains(&columns) && sides.contains(&rows.len());
@@ -269,7 +340,7 @@ impl TryFrom<Vec<Vec<Kind>>> for Board {
             return Err(NotARectangle);
         }
         let size = Size::new(columns as u8, rows.len() as u8);
-        Ok(Self::new(
+        Ok(Self::of_words(
             size,
             size.cells().zip(rows.into_iter().flatten()),
         ))

@@ -1,146 +1,135 @@
 //! Deals that can be cleared, and yet are about as hard as random ones.
 //!
-//! The faces are shuffled, and random pairs are played forward under the game's gravity. When
-//! none is open, two remaining tiles swap faces so that one is. The pairs played so far never
-//! looked at those faces, so they are still a winning line for the opening with the same swap.
-//!
 //! Game codes depend on every throw of the dice here, and on their order.
 
-use super::layout::{Id, Layout};
-use super::{Board, Gravity, Kind, Pair, Plan};
-use crate::rules::Dice;
+use super::dealer::{Deal, Dealer};
+use super::layout::Id;
+use super::plan::Unchecked;
+use super::{Board, Kind, Mark, Plan, PlanError, Word};
+use crate::rules::{Cell, Dice};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Deal {
-    pub board: Board,
-    /// One way to clear it.
-    pub line: Vec<Pair>,
+/// Stones and ice can strand the dealer's last tiles, and it then starts again.
+const TRIES: usize = 60;
+/// The pairs that a fuse has beyond those that the dealer's own line needs.
+const FUSE_SLACK: usize = 4;
+/// About how many tiles of that line lie between one fuse and the next.
+const TILES_FOR_A_FUSE: usize = 14;
+/// No fuse is among the line's first few tiles, where there are others.
+const TILES_BEFORE_FUSES: usize = 4;
+
+/// The opening of a stage, counted from 0. The plan must have passed [`prove`].
+pub fn deal(plan: &Plan, seed: u32, stage: u8) -> Deal {
+    (try_to_deal(plan, dice(seed, stage, 0)).or_else(|| try_to_deal(plan, proving_dice())))
+        .expect("every plan has been proved")
 }
 
-/// The opening of a stage, counted from 0.
-pub fn deal(plan: &Plan, seed: u32, stage: u8) -> Deal {
-    let mut dice = dice(seed, stage, 0);
+/// Checks a plan, and finds a deal for it. A seed that finds none of its own gets that one.
+pub fn prove(plan: &Plan) -> Result<(), PlanError> {
+    plan.check()?;
+    let can_deal = !plan.has_marks() || try_to_deal(plan, proving_dice()).is_some();
+    can_deal.then_some(()).ok_or(PlanError::NoDeal)
+}
+
+impl TryFrom<Unchecked> for Plan {
+    type Error = PlanError;
+
+    fn try_from(unchecked: Unchecked) -> Result<Self, PlanError> {
+        let plan = unchecked.into_plan();
+        prove(&plan).map(|()| plan)
+    }
+}
+
+pub(super) fn dice(seed: u32, stage: u8, refresh: usize) -> Dice {
+    Dice::new(seed.into(), (refresh as u64) << u8::BITS | u64::from(stage))
+}
+
+fn proving_dice() -> Dice {
+    Dice::new(u64::MAX, 0)
+}
+
+fn try_to_deal(plan: &Plan, mut dice: Dice) -> Option<Deal> {
     let outline = plan.outline();
     let mut kinds: Vec<Kind> = (1..=Kind::from(plan.kinds)).collect();
     // The kinds that come first get the pairs that are left over.
     dice.shuffle(&mut kinds);
     let pairs = kinds.into_iter().cycle().take(outline.count() / 2);
-    let faces = pairs.flat_map(|kind| [kind; 2]).collect();
-    lay(&outline, faces, plan.rules.gravity, dice)
+    let faces: Vec<Kind> = pairs.flat_map(|kind| [kind; 2]).collect();
+    (0..TRIES).find_map(|_| lay(plan, outline.clone(), faces.clone(), &mut dice))
 }
 
-/// The stage's refresh after `earlier` others. It depends on a board's outline and faces but not
-/// on their order, so the refreshed board is enough to find its line again.
-pub(super) fn refresh(
-    board: &Board,
-    gravity: Gravity,
-    seed: u32,
-    stage: u8,
-    earlier: usize,
-) -> Deal {
-    lay(
-        board,
-        board.faces(),
-        gravity,
-        dice(seed, stage, earlier + 1),
-    )
-}
+/// Ice and locks hinder the dealer too. Keys and fuses are then fitted to its line.
+fn lay(plan: &Plan, mut outline: Board, faces: Vec<Kind>, dice: &mut Dice) -> Option<Deal> {
+    let counts = plan.scatter;
+    scatter(
+        &mut outline,
+        [(Mark::Ice, counts.ice), (Mark::Lock, counts.locks)],
+        dice,
+    )?;
+    let cells: Vec<Cell> = outline.tiles().map(|(cell, _)| cell).collect();
+    let cells_of = |ids: &[Id; 2]| ids.map(|id| cells[usize::from(id)]);
 
-fn dice(seed: u32, stage: u8, refresh: usize) -> Dice {
-    Dice::new(seed.into(), (refresh as u64) << u8::BITS | u64::from(stage))
-}
-
-fn lay(outline: &Board, mut faces: Vec<Kind>, gravity: Gravity, mut dice: Dice) -> Deal {
-    dice.shuffle(&mut faces);
-    let mut dealer = Dealer::new(Layout::new(outline.clone(), gravity), faces, dice);
-    let line = std::iter::from_fn(|| dealer.play()).collect();
-    let cells = outline.tiles().map(|(cell, _)| cell);
-    Deal {
-        board: Board::new(outline.size(), cells.zip(dealer.faces)),
-        line,
+    let locks = outline.marks().filter(|it| it.1 == Mark::Lock).count();
+    let unlocked_pairs = (outline.count() - locks) / 2;
+    let before_keys = (locks > 0).then(|| 1 + unlocked_pairs * (30 + dice.below(30)) / 100);
+    let mut dealer = Dealer::new(&outline, plan.rules.gravity, faces, dice);
+    if let Some(pairs) = before_keys {
+        dealer.is_locked = true;
+        (0..pairs).try_for_each(|_| dealer.play());
+        let mut played = dealer.order.iter().rev().map(cells_of);
+        let keys = played.find(|pair| pair.iter().all(|&cell| outline.mark(cell).is_none()))?;
+        keys.into_iter()
+            .for_each(|cell| put(&mut outline, cell, Mark::Key));
+        dealer.is_locked = false;
     }
+    let mut deal = dealer.finish(&outline)?;
+
+    let order: Vec<Cell> = dealer.order.iter().flat_map(cells_of).collect();
+    light_fuses(&mut deal.board, &order, counts.fuses.into(), dice)?;
+    scatter(
+        &mut deal.board,
+        [(Mark::Gift, counts.gifts), (Mark::Veil, counts.veils)],
+        dice,
+    )?;
+    Some(deal)
 }
 
-struct Dealer {
-    /// Gives only the places of the tiles: their kinds are in `faces`.
-    layout: Layout,
-    faces: Vec<Kind>,
-    remaining: Vec<Id>,
-    remaining_by_kind: Vec<Vec<Id>>,
-    dice: Dice,
+/// On tiles that have no mark. It throws no dice where there is nothing to scatter.
+fn scatter(board: &mut Board, counts: [(Mark, u16); 2], dice: &mut Dice) -> Option<()> {
+    for (mark, count) in counts.into_iter().filter(|it| it.1 > 0) {
+        let mut plain: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
+        plain.retain(|&cell| board.mark(cell).is_none());
+        dice.shuffle(&mut plain);
+        (plain.get(..count.into())?.iter()).for_each(|&cell| put(board, cell, mark));
+    }
+    Some(())
 }
 
-impl Dealer {
-    fn new(layout: Layout, faces: Vec<Kind>, dice: Dice) -> Self {
-        let remaining: Vec<Id> = (0..).take(faces.len()).collect();
-        let highest = faces.iter().max().map_or(0, |&kind| usize::from(kind));
-        let mut remaining_by_kind = vec![Vec::new(); highest + 1];
-        for (&id, &kind) in remaining.iter().zip(&faces) {
-            remaining_by_kind[usize::from(kind)].push(id);
-        }
-        Self {
-            layout,
-            faces,
-            remaining,
-            remaining_by_kind,
-            dice,
-        }
+/// `order` has the tiles as a winning line takes them. The fuses come due one after another.
+fn light_fuses(board: &mut Board, order: &[Cell], fuses: usize, dice: &mut Dice) -> Option<()> {
+    let plain: Vec<usize> = (0..order.len())
+        .filter(|&at| board.mark(order[at]).is_none())
+        .collect();
+    let spare = plain.len().checked_sub(fuses)?;
+    let plain = &plain[spare.min(TILES_BEFORE_FUSES)..];
+    let stride = (plain.len() / fuses.max(1)).clamp(1, TILES_FOR_A_FUSE);
+    for stretch in plain.chunks(stride).take(fuses) {
+        let at = stretch[dice.below(stretch.len())];
+        put(
+            board,
+            order[at],
+            Mark::Fuse((at / 2 + 1 + FUSE_SLACK) as u16),
+        );
     }
-
-    /// `None` when the board is clear.
-    fn play(&mut self) -> Option<Pair> {
-        let ids = self.open_pair().or_else(|| self.pair_by_swapping())?;
-        let pair = self.layout.pair(ids);
-        self.layout.remove(ids);
-        let kind = self.kind(ids[0]);
-        self.remaining.retain(|id| !ids.contains(id));
-        self.remaining_by_kind[kind].retain(|id| !ids.contains(id));
-        Some(pair)
-    }
-
-    /// Finding none leaves `remaining` shuffled.
-    fn open_pair(&mut self) -> Option<[Id; 2]> {
-        (0..self.remaining.len()).find_map(|tried| {
-            let drawn = tried + self.dice.below(self.remaining.len() - tried);
-            self.remaining.swap(tried, drawn);
-            let tile = self.remaining[tried];
-            let twins = &self.remaining_by_kind[self.kind(tile)];
-            Some([
-                tile,
-                draw(&mut self.dice, &within_reach(&self.layout, tile, twins))?,
-            ])
-        })
-    }
-
-    /// Some two tiles can always be joined: the tops of two columns, or two of the only column.
-    fn pair_by_swapping(&mut self) -> Option<[Id; 2]> {
-        let [tile, other] = self.remaining.iter().find_map(|&tile| {
-            let others = within_reach(&self.layout, tile, &self.remaining);
-            Some([tile, draw(&mut self.dice, &others)?])
-        })?;
-        let mut twins = self.remaining_by_kind[self.kind(tile)].clone();
-        twins.retain(|&twin| twin != tile);
-        let twin = draw(&mut self.dice, &twins)?;
-        for (leaving, joining) in [(twin, other), (other, twin)] {
-            let kind = self.kind(leaving);
-            self.remaining_by_kind[kind].retain(|&id| id != leaving);
-            self.remaining_by_kind[kind].push(joining);
-        }
-        self.faces.swap(usize::from(twin), usize::from(other));
-        Some([tile, other])
-    }
-
-    fn kind(&self, id: Id) -> usize {
-        usize::from(self.faces[usize::from(id)])
-    }
+    Some(())
 }
 
-fn within_reach(layout: &Layout, tile: Id, others: &[Id]) -> Vec<Id> {
-    (others.iter().copied())
-        .filter(|&other| other != tile && layout.connects(tile, other))
-        .collect()
-}
-
-fn draw(dice: &mut Dice, ids: &[Id]) -> Option<Id> {
-    (!ids.is_empty()).then(|| ids[dice.below(ids.len())])
+fn put(board: &mut Board, cell: Cell, mark: Mark) {
+    let mark = Some(mark);
+    board.set(
+        cell,
+        Word {
+            mark,
+            ..board.word(cell)
+        },
+    );
 }

@@ -2,13 +2,16 @@
 //! before its first change.
 
 use super::action::{Action, Event, IllegalMove, Status};
-use super::deal::{self, Deal};
 use super::history::{History, Position};
 use super::items::{Items, MOST_HELD};
 use super::layout::Id;
+use super::refresh::refresh;
 use super::rules::{COMBO_WINDOW, HIGHEST_COMBO, Scoring};
 use super::setup::{Setup, SetupError, opening};
-use super::{Allowance, Attack, Board, Impact, Item, ItemSet, Pair, Plan, Tile, Tool};
+use super::{
+    Allowance, Attack, Board, Deal, Impact, Item, ItemSet, Mark, Pair, Plan, Tile, Tool, deal,
+    gifts,
+};
 use crate::rules::{Cell, Millis};
 
 type Applied = Result<Vec<Event>, IllegalMove>;
@@ -32,6 +35,8 @@ pub struct Game {
     items: Items,
     /// In halves of a pair.
     help_due: u8,
+    /// The gifts that have been opened. One that an undo brings back is empty.
+    opened: Vec<Id>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +53,7 @@ impl Game {
         Ok(Self {
             items: items.unwrap_or_default(),
             help_due: 0,
+            opened: Vec::new(),
             position: Position {
                 layout,
                 score: 0,
@@ -121,6 +127,18 @@ impl Game {
     pub fn progress(&self) -> f32 {
         let pairs = self.tiles().len() / 2 * usize::from(self.plan.rules.stages());
         self.moves() as f32 / pairs as f32
+    }
+
+    /// The tiles that stand between the player and the goal.
+    pub fn goal_left(&self) -> usize {
+        let present = self.tiles().iter().filter(|tile| tile.present);
+        (present.filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark))).count()
+    }
+
+    /// What a win just then would add to the score.
+    pub fn bonus(&self, at: Millis) -> u32 {
+        let left = self.time_left(at).unwrap_or(0);
+        (self.plan.rules.scoring).bonus(left, self.tools, self.moves(), at)
     }
 
     /// The combo that is running, or 0.
@@ -222,10 +240,9 @@ impl Game {
 
     /// The layout for the next refresh of the game with this seed.
     pub fn refreshed(&self, seed: u32) -> Deal {
-        let gravity = self.plan.rules.gravity;
-        deal::refresh(
+        refresh(
             self.board(),
-            gravity,
+            &self.plan,
             seed,
             self.stage,
             self.refreshes.len(),
@@ -233,7 +250,7 @@ impl Game {
     }
 
     pub fn next_stage(&self, seed: u32) -> Deal {
-        deal::deal(&self.plan, seed, self.stage + 1)
+        deal(&self.plan, seed, self.stage + 1)
     }
 
     /// What one, two, three and more undos would show.
@@ -243,9 +260,8 @@ impl Game {
 
     /// Deals this stage's refreshes again, the latest first.
     pub(super) fn past_refreshes(&self, seed: u32) -> impl Iterator<Item = Deal> {
-        (self.refreshes.iter().enumerate().rev()).map(move |(earlier, board)| {
-            deal::refresh(board, self.plan.rules.gravity, seed, self.stage, earlier)
-        })
+        (self.refreshes.iter().enumerate().rev())
+            .map(move |(earlier, board)| refresh(board, &self.plan, seed, self.stage, earlier))
     }
 
     fn is_playing(&self) -> bool {
@@ -314,10 +330,7 @@ impl Game {
                 Ok(vec![Event::Thrown { attack, target }])
             }
             &Action::Hit { attack, by } => self.suffer(attack, by),
-            Action::TimeUp => {
-                (self.status, self.hint, self.combo) = (Status::Lost, None, None);
-                Ok(vec![Event::Lost])
-            }
+            Action::TimeUp => Ok(vec![self.lose()]),
         }
     }
 
@@ -353,17 +366,45 @@ impl Game {
             bombed,
         }];
         self.leave_position();
+        let (was_locked, ice) = (self.board().is_locked(), self.ice());
         self.position.layout.remove(ids);
+        events.extend((self.ice() < ice).then_some(Event::Thawed));
+        events.extend((was_locked && !self.board().is_locked()).then_some(Event::Unlocked));
         self.position.moves += 1;
         self.position.score += points;
         self.left = (self.left).map(|left| self.plan.rules.timing.left_after_pair(left));
         for item in self.items.earned_by(ids, combo) {
             events.push(self.gain(item));
         }
-        if self.board().count() == 0 {
-            events.push(self.finish_stage());
-        }
+        events.extend(ids.into_iter().filter_map(|id| self.open_gift(id)));
+        events.extend(self.judge());
         Ok(events)
+    }
+
+    /// The pair that reaches the goal wins, even if a fuse runs out with it.
+    fn judge(&mut self) -> Option<Event> {
+        if self.goal_left() == 0 {
+            return Some(self.finish_stage());
+        }
+        self.board().is_burnt().then(|| self.lose())
+    }
+
+    fn lose(&mut self) -> Event {
+        (self.status, self.hint, self.combo) = (Status::Lost, None, None);
+        Event::Lost
+    }
+
+    fn ice(&self) -> usize {
+        self.board().marks().filter(|it| it.1 == Mark::Ice).count()
+    }
+
+    fn open_gift(&mut self, id: Id) -> Option<Event> {
+        let tile = self.tiles()[usize::from(id)];
+        if tile.mark != Some(Mark::Gift) || self.opened.contains(&id) {
+            return None;
+        }
+        self.opened.push(id);
+        gifts::open(id, &mut self.left, &mut self.tools)
     }
 
     /// The time that an attack takes from the player is added to the bar.
@@ -406,8 +447,7 @@ impl Game {
             self.status = Status::BetweenStages;
             return Event::StageCleared;
         }
-        let left = self.left.unwrap_or(0);
-        let bonus = (self.plan.rules.scoring).bonus(left, self.tools, self.moves(), self.ms);
+        let bonus = self.bonus(self.ms);
         self.position.score += bonus;
         self.status = Status::Won;
         Event::Won { bonus }
@@ -435,18 +475,27 @@ impl Game {
     }
 
     fn refresh(&mut self, board: &Board, free: bool) -> Applied {
-        if !board.has_outline_of(self.board()) || board.faces() != self.board().faces() {
-            return Err(IllegalMove::RefreshChangesTiles);
-        }
+        let mut settled = board.clone();
+        settled.settle(self.plan.rules.gravity);
+        // Only where stones could keep the tiles apart may they go to other cells.
+        let may_move = board.size() == self.plan.size && self.board().stones().next().is_some();
+        let fits = may_move && settled == *board || board.has_outline_of(self.board());
+        let layout = fits
+            .then(|| self.position.layout.rearranged(board))
+            .flatten();
+        let layout = layout.ok_or(IllegalMove::RefreshChangesTiles)?;
         if !free {
             self.spend(Tool::Refresh)?;
         } else if !(self.plan.rules.is_timed() && self.is_dead()) {
             return Err(IllegalMove::RefreshNotFree);
         }
         self.leave_position();
-        self.position.layout.rearrange(board);
+        self.position.layout = layout;
         self.refreshes.push(board.clone());
-        Ok(vec![Event::Refreshed { free }])
+        Ok([Event::Refreshed { free }]
+            .into_iter()
+            .chain(self.judge())
+            .collect())
     }
 
     fn rewind(&mut self, steps: usize) -> Applied {

@@ -109,6 +109,11 @@ impl Gravity {
 }
 
 impl Pass {
+    pub fn lanes(self, size: Size) -> impl Iterator<Item = Lane> {
+        let floors = size.cells().map(move |cell| (self.lane(size, cell), cell));
+        floors.filter_map(|(lane, cell)| (lane.cell(0) == cell).then_some(lane))
+    }
+
     /// The lane that holds a cell.
     pub fn lane(self, size: Size, cell: Cell) -> Lane {
         let Self(orientation, pull) = self;

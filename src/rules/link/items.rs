@@ -225,7 +225,7 @@ impl Items {
                 return;
             };
             let kind = layout.tiles()[dice.below(self.outline.len())].kind;
-            cells.into_iter().for_each(|cell| layout.add(cell, kind));
+            layout.add(cells, kind);
         }
     }
 }

@@ -1,21 +1,27 @@
 //! A board in play: its tiles keep their identity as they fall.
 
-use super::board::EMPTY;
 use super::gravity::Lane;
-use super::{Board, Gravity, Kind, Pair};
-use crate::rules::Cell;
+use super::{Board, Gravity, Kind, Mark, Pair, Word};
+use crate::rules::{Cell, Direction};
 
 /// A tile's place in [`Layout::tiles`].
 pub(super) type Id = u16;
 
-/// What each changed cell held before, oldest change first.
-pub(super) type Trail = Vec<(Cell, Option<Id>)>;
+/// Oldest change first.
+pub(super) type Trail = Vec<Change>;
+
+/// What a cell held before, or what mark a tile had.
+pub(super) enum Change {
+    Cell(Cell, Option<Id>),
+    Mark(Id, Option<Mark>),
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tile {
     /// Where it last stood, if it is gone.
     pub cell: Cell,
     pub kind: Kind,
+    pub mark: Option<Mark>,
     pub present: bool,
 }
 
@@ -26,6 +32,16 @@ pub(super) struct Layout {
     gravity: Gravity,
     tiles: Vec<Tile>,
     ids: Vec<Option<Id>>,
+    /// The tiles that had a fuse at the start.
+    fused: Vec<Id>,
+    has_stones: bool,
+}
+
+impl Tile {
+    pub(super) fn word(&self) -> Word {
+        let (kind, mark) = (self.kind, self.mark);
+        Word { kind, mark }
+    }
 }
 
 impl Layout {
@@ -35,18 +51,23 @@ impl Layout {
         let tile = |(cell, kind)| Tile {
             cell,
             kind,
+            mark: board.mark(cell),
             present: true,
         };
         let tiles: Vec<Tile> = board.tiles().map(tile).collect();
-        let mut ids = vec![None; size.area()];
+        let (mut ids, mut fused) = (vec![None; size.area()], Vec::new());
         for (tile, id) in tiles.iter().zip(0..) {
             ids[size.index(tile.cell)] = Some(id);
+            fused.extend(tile.mark.and_then(Mark::fuse).map(|_| id));
         }
+        let has_stones = board.stones().next().is_some();
         Self {
             board,
             gravity,
             tiles,
             ids,
+            fused,
+            has_stones,
         }
     }
 
@@ -58,28 +79,39 @@ impl Layout {
         &self.tiles
     }
 
+    pub fn mark(&self, id: Id) -> Option<Mark> {
+        self.tiles[usize::from(id)].mark
+    }
+
     /// Where two tiles stand.
     pub fn pair(&self, ids: [Id; 2]) -> Pair {
         let [from, to] = ids.map(|id| self.tiles[usize::from(id)].cell);
         Pair { from, to }
     }
 
-    /// Whether a path joins two different tiles, whatever their kinds.
+    /// Whether two different tiles can be picked and have a path, whatever their kinds.
     #[inline]
     pub fn connects(&self, a: Id, b: Id) -> bool {
-        let cell = |id| self.tiles[usize::from(id)].cell;
-        self.board.sight().connects(cell(a), cell(b))
+        let (a, b, board) = (
+            &self.tiles[usize::from(a)],
+            &self.tiles[usize::from(b)],
+            &self.board,
+        );
+        (!board.has_marks() || board.frees(a.mark) && board.frees(b.mark))
+            && board.sight().connects(a.cell, b.cell)
     }
 
     /// The two tiles of a pair, if they can be joined.
     pub fn joined(&self, pair: Pair) -> Option<[Id; 2]> {
-        if !self.board.joins(pair) {
-            return None;
-        }
-        Some([self.id_at(pair.from)?, self.id_at(pair.to)?])
+        self.ids_at(pair).filter(|_| self.board.joins(pair))
     }
 
-    /// Takes two tiles off the board, and lets the others fall.
+    pub fn ids_at(&self, pair: Pair) -> Option<[Id; 2]> {
+        let id = |cell| self.board.kind(cell).and_then(|_| self.id_at(cell));
+        Some([id(pair.from)?, id(pair.to)?])
+    }
+
+    /// Takes two tiles off the board, thaws their neighbours, burns the fuses, and lets all fall.
     pub fn remove(&mut self, ids: [Id; 2]) {
         self.remove_for_now(ids, &mut Trail::new());
     }
@@ -94,6 +126,14 @@ impl Layout {
         for gap in gaps {
             self.change(gap, None, trail);
         }
+        if self.board.has_marks() {
+            gaps.into_iter()
+                .for_each(|gap| self.thaw_around(gap, trail));
+            self.burn(-1, trail);
+        }
+        if self.settles_whole() {
+            return self.settle(trail);
+        }
         // Only the lanes with a gap need packing, which moves each gap to the top of its pile.
         for pass in self.gravity.passes() {
             let [first, second] = gaps.map(|gap| pass.lane(self.board.size(), gap));
@@ -103,51 +143,133 @@ impl Layout {
             } else {
                 self.pack(second, trail)
             };
-            gaps = [first.cell(height), second.cell(other_height)];
+            if !self.has_stones {
+                gaps = [first.cell(height), second.cell(other_height)];
+            }
         }
     }
 
     /// Takes back every change that was made since the trail had that length.
     pub fn restore(&mut self, trail: &mut Trail, length: usize) {
-        for (cell, id) in trail.drain(length..).rev() {
-            self.put(cell, id);
-        }
-    }
-
-    /// Moves the tiles to their kinds' cells on a board that has the same faces and outline.
-    pub fn rearrange(&mut self, board: &Board) {
-        let mut places = board.cells_by_kind();
-        for index in (0..self.tiles.len()).rev() {
-            let Tile { kind, present, .. } = self.tiles[index];
-            if present && let Some(cell) = places.get_mut(&kind).and_then(Vec::pop) {
-                self.put(cell, Some(index as Id));
+        for change in trail.drain(length..).rev() {
+            match change {
+                Change::Cell(cell, id) => self.put(cell, id),
+                Change::Mark(id, mark) => self.put_mark(id, mark),
             }
         }
     }
 
+    /// The same tiles on another board, which is at rest and has the same stones. `None` unless
+    /// each has kept its kind and its mark, or has lost its ice or lock, or has a longer fuse.
+    pub fn rearranged(&self, board: &Board) -> Option<Self> {
+        let mut places = board.cells_by_kind();
+        let mut next = self.clone();
+        (self.board.tiles()).for_each(|(cell, _)| next.put(cell, None));
+        let mut waiting: Vec<Id> = (0..self.tiles.len() as Id).rev().collect();
+        waiting.retain(|&id| self.tiles[usize::from(id)].present);
+        for is_exact in [true, false] {
+            waiting.retain(|&id| {
+                let Tile { kind, mark, .. } = self.tiles[usize::from(id)];
+                let cells = places.entry(kind).or_default();
+                let fits = |&place: &usize| match (mark, board.mark(cells[place])) {
+                    (old, new) if is_exact => old == new,
+                    (Some(Mark::Fuse(old)), Some(Mark::Fuse(new))) => new > old,
+                    (old, new) => matches!(old, Some(Mark::Ice | Mark::Lock)) && new.is_none(),
+                };
+                let fitting = (0..cells.len()).rev().filter(fits);
+                let Some(place) = fitting.min_by_key(|&place| board.mark(cells[place])) else {
+                    return true;
+                };
+                let cell = cells.remove(place);
+                next.tiles[usize::from(id)].mark = board.mark(cell);
+                next.put(cell, Some(id));
+                false
+            });
+        }
+        (waiting.is_empty() && next.board == *board).then_some(next)
+    }
+
+    /// What a move costs beyond the cells that it changes, in a solver's units.
+    pub fn work_of_settling(&self) -> usize {
+        if self.settles_whole() {
+            4 * self.ids.len()
+        } else {
+            0
+        }
+    }
+
+    /// Among stones, a gap may lead to moves in any lane.
+    fn settles_whole(&self) -> bool {
+        self.has_stones && self.gravity.passes().len() > 1
+    }
+
     /// Whether the cell is empty, and a tile would be at rest in it.
     pub fn can_hold(&self, cell: Cell) -> bool {
-        let is_next_in = |lane: Lane| {
-            let mut cells = (0..lane.length()).map(|height| lane.cell(height));
-            cells.find(|&cell| self.id_at(cell).is_none()) == Some(cell)
+        let is_taken = |cell| self.board.word(cell).blocks();
+        let rests_in = |lane: Lane| {
+            let height = (0..lane.length()).find(|&height| lane.cell(height) == cell);
+            let below = height.and_then(|height| height.checked_sub(1));
+            below.is_none_or(|below| is_taken(lane.cell(below)))
         };
         let mut passes = self.gravity.passes().iter();
-        self.id_at(cell).is_none()
-            && passes.all(|pass| is_next_in(pass.lane(self.board.size(), cell)))
+        !is_taken(cell) && passes.all(|pass| rests_in(pass.lane(self.board.size(), cell)))
     }
 
-    /// A new tile, in a cell that can hold it.
-    pub fn add(&mut self, cell: Cell, kind: Kind) {
-        let (id, present) = (self.tiles.len() as Id, true);
-        self.tiles.push(Tile {
-            cell,
-            kind,
-            present,
-        });
-        self.put(cell, Some(id));
+    /// Two new tiles, in cells that can hold them. Every fuse gets the pair that they will take.
+    pub fn add(&mut self, cells: [Cell; 2], kind: Kind) {
+        for cell in cells {
+            let (id, mark, present) = (self.tiles.len() as Id, None, true);
+            self.tiles.push(Tile {
+                cell,
+                kind,
+                mark,
+                present,
+            });
+            self.put(cell, Some(id));
+        }
+        self.burn(1, &mut Trail::new());
     }
 
-    /// Gives the height of the pile.
+    fn thaw_around(&mut self, gap: Cell, trail: &mut Trail) {
+        let size = self.board.size();
+        for cell in Direction::ALL
+            .into_iter()
+            .filter_map(|way| size.neighbour(gap, way))
+        {
+            if let Some(id) = self
+                .id_at(cell)
+                .filter(|&id| self.mark(id) == Some(Mark::Ice))
+            {
+                self.change_mark(id, None, trail);
+            }
+        }
+    }
+
+    fn burn(&mut self, by: i16, trail: &mut Trail) {
+        for place in 0..self.fused.len() {
+            let id = self.fused[place];
+            if let Tile {
+                present: true,
+                mark: Some(Mark::Fuse(pairs)),
+                ..
+            } = self.tiles[usize::from(id)]
+            {
+                self.change_mark(id, Some(Mark::Fuse(pairs.saturating_add_signed(by))), trail);
+            }
+        }
+    }
+
+    /// Packs every lane, until nothing moves.
+    fn settle(&mut self, trail: &mut Trail) {
+        let mut length = usize::MAX;
+        while std::mem::replace(&mut length, trail.len()) != trail.len() {
+            for pass in self.gravity.passes() {
+                (pass.lanes(self.board.size())).for_each(|lane| _ = self.pack(lane, trail));
+            }
+        }
+    }
+
+    /// Gives the height of the topmost pile.
     fn pack(&mut self, lane: Lane, trail: &mut Trail) -> u8 {
         let (mut pile, mut old_top) = (0, 0);
         for height in 0..lane.length() {
@@ -157,6 +279,9 @@ impl Layout {
                 }
                 pile += 1;
                 old_top = height + 1;
+            } else if self.has_stones && self.board.word(lane.cell(height)) == Word::STONE {
+                (pile..old_top).for_each(|height| self.change(lane.cell(height), None, trail));
+                (pile, old_top) = (height + 1, height + 1);
             }
         }
         for height in pile..old_top {
@@ -170,17 +295,28 @@ impl Layout {
     }
 
     fn change(&mut self, cell: Cell, id: Option<Id>, trail: &mut Trail) {
-        trail.push((cell, self.id_at(cell)));
+        trail.push(Change::Cell(cell, self.id_at(cell)));
         self.put(cell, id);
+    }
+
+    fn change_mark(&mut self, id: Id, mark: Option<Mark>, trail: &mut Trail) {
+        trail.push(Change::Mark(id, self.mark(id)));
+        self.put_mark(id, mark);
+    }
+
+    fn put_mark(&mut self, id: Id, mark: Option<Mark>) {
+        let tile = &mut self.tiles[usize::from(id)];
+        tile.mark = mark;
+        self.board.set(tile.cell, tile.word());
     }
 
     fn put(&mut self, cell: Cell, id: Option<Id>) {
         self.ids[self.board.size().index(cell)] = id;
-        let kind = id.map_or(EMPTY, |id| {
+        let word = id.map_or(Word::default(), |id| {
             let tile = &mut self.tiles[usize::from(id)];
             (tile.cell, tile.present) = (cell, true);
-            tile.kind
+            tile.word()
         });
-        self.board.set(cell, kind);
+        self.board.set(cell, word);
     }
 }

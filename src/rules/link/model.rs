@@ -2,16 +2,21 @@
 //!
 //! Its search for a pair takes a random time whose mean grows with the tiles on the board for each
 //! open pair. It takes any open pair, with no thought for what follows, and turns to a hint or a
-//! bomb when a search drags on.
+//! bomb when a search drags on. It works toward a short fuse, and half the time toward the goal.
 
-use super::{Action, Game, Tool};
-use crate::rules::Dice;
+use super::urgency::Urgency;
+use super::{Action, Game, Goal, Mark, Pair, Plan, Setup, Tool, deal};
+use crate::rules::{Cell, Dice, Direction, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
 const SEARCH_MS_PER_TILE: f64 = 400.0;
 const CLICKS_MS: f64 = 1_200.0;
 /// After this long without a pair, the player asks for help.
 const PATIENCE_MS: f64 = 10_000.0;
+/// To turn veiled tiles over, until the right one is found.
+const VEIL_MS: f64 = 2_500.0;
+/// A fuse gets all its attention from this many pairs on.
+const SHORT_FUSE: u16 = 8;
 const SLOWNESS: (f64, f64) = (0.7, 1.3);
 
 /// Each game has a player of its own, whose times are multiplied by this.
@@ -28,14 +33,68 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     if pairs.is_empty() {
         return (0.0, Action::FreeRefresh(game.refreshed(seed).board));
     }
-    let pair = pairs[dice.below(pairs.len())];
+    let urgency = Urgency::of(game.board()).filter(|it| it.pairs_left <= SHORT_FUSE);
+    let rank = |&pair: &Pair| match &urgency {
+        Some(urgency) => urgency.rank(pair),
+        None => u8::from(!serves_goal(game, pair)),
+    };
+    let has_aim = urgency.is_some() || !game.plan().rules.goal.is_clear() && dice.below(2) == 0;
+    let best = pairs.iter().map(rank).min().filter(|_| has_aim);
+    let choices: Vec<_> = pairs
+        .iter()
+        .filter(|it| best.is_none_or(|best| rank(it) == best))
+        .collect();
+    let pair = *choices[dice.below(choices.len())];
+    if urgency.is_some_and(|it| it.pairs_left == 1 && best != Some(0))
+        && game.can_use(Tool::Refresh)
+    {
+        return (PATIENCE_MS, Action::Refresh(game.refreshed(seed).board));
+    }
+    let is_veiled = |cell: &Cell| game.board().mark(*cell) == Some(Mark::Veil);
+    let veils = [pair.from, pair.to].into_iter().filter(is_veiled).count();
     let mean = SEARCH_MS_PER_TILE * game.board().count() as f64 / pairs.len() as f64;
-    let search = -mean * dice.fraction().ln();
+    let search = -mean * dice.fraction().ln() + VEIL_MS * veils as f64;
     if search > PATIENCE_MS && game.can_use(Tool::Hint) {
         (PATIENCE_MS, Action::Hint(pair))
     } else if search > PATIENCE_MS && game.can_use(Tool::Bomb) {
         (PATIENCE_MS, Action::Bomb(pair))
     } else {
         (search + CLICKS_MS, Action::Pair(pair))
+    }
+}
+
+/// A whole game of a timed plan, by a player of the seed's own.
+pub fn play(plan: &Plan, seed: u32) -> Game {
+    let mut dice = Dice::new(seed.into(), u64::MAX);
+    let slowness = slowness(&mut dice);
+    let (plan, board) = (plan.clone(), deal(plan, seed, 0).board);
+    let mut game = Game::new(Setup { plan, board }).expect("a deal opens a game");
+    while let Some(deadline) = game.deadline() {
+        let (ms, action) = next_move(&game, seed, &mut dice);
+        let at = game.ms() + (ms * slowness) as Millis;
+        let action = if at < deadline {
+            action
+        } else {
+            Action::TimeUp
+        };
+        game.apply(at, &action).expect("the model keeps the rules");
+    }
+    game
+}
+
+fn serves_goal(game: &Game, pair: Pair) -> bool {
+    let (board, goal) = (game.board(), game.plan().rules.goal);
+    let counts = |cell| goal.counts(board.word(cell).kind, board.mark(cell));
+    let beside = |cell| {
+        Direction::ALL
+            .into_iter()
+            .filter_map(move |way| board.size().neighbour(cell, way))
+    };
+    match goal {
+        Goal::Ice => [pair.from, pair.to]
+            .into_iter()
+            .flat_map(beside)
+            .any(counts),
+        _ => counts(pair.from) || counts(pair.to),
     }
 }

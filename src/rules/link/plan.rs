@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Allowance::{self, Count, Unlimited};
 use super::rules::{Scoring, TimeLimit};
-use super::{Board, Gravity, ItemSet, Rules};
+use super::{Board, EMPTY, Goal, Gravity, ItemSet, Mark, Rules, Scatter, Word};
 use crate::rules::{Cell, Handicap, Size};
 
 pub const COLUMNS: RangeInclusive<u8> = 2..=40;
@@ -14,14 +14,27 @@ pub const ROWS: RangeInclusive<u8> = 2..=24;
 pub const KINDS: RangeInclusive<u8> = 1..=36;
 pub const SECONDS: RangeInclusive<u32> = 1..=86_400;
 pub const MOST_TOOLS: u8 = 99;
-pub const RELAX_SIZES: [Size; 3] = [Size::new(14, 6), Size::new(18, 8), Size::new(24, 12)];
+pub const RELAX_SIZES: [Size; 6] = [
+    Size::new(14, 6),
+    Size::new(16, 9),
+    Size::new(18, 8),
+    Size::new(24, 12),
+    Size::new(26, 14),
+    Size::new(30, 16),
+];
 
 /// The seconds that Versus gives for a pair. A seat with a handicap has twice as many.
 const VERSUS_BAR: u8 = 30;
 
-/// The marks in the rows of a shape.
+/// The signs in the rows of a shape.
 pub const TILE: char = '#';
 pub const HOLE: char = '.';
+pub const SIGNS: [(char, Mark); 4] = [
+    ('S', Mark::Stone),
+    ('I', Mark::Ice),
+    ('L', Mark::Lock),
+    ('V', Mark::Veil),
+];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
@@ -40,6 +53,8 @@ pub struct Plan {
     /// Without one, the whole board is filled.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub(crate) shape: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Scatter::is_empty")]
+    pub scatter: Scatter,
 }
 
 /// Why a plan cannot be dealt or played.
@@ -62,14 +77,25 @@ pub enum PlanError {
     NoTiles,
     /// On a board that is given outright, this tile's kind occurs an odd number of times.
     Unpaired(Cell),
+    /// Each scattered mark needs a tile that has none, and locks need two for their keys.
+    NoRoomForMarks {
+        wanted: usize,
+        plain: usize,
+    },
+    /// The board has nothing that the goal asks to be rid of.
+    NoGoal(Goal),
+    /// Its marks stranded the dealer at every try.
+    NoDeal,
 }
 
 #[derive(Deserialize)]
-struct Unchecked {
+pub(super) struct Unchecked {
     size: Size,
     kinds: u8,
     rules: Rules,
     shape: Option<Vec<String>>,
+    #[serde(default)]
+    scatter: Scatter,
 }
 
 impl Difficulty {
@@ -145,6 +171,7 @@ impl Plan {
             scoring: Scoring::Pace,
             tools: [start, Count(0), start],
             stars: None,
+            goal: Goal::Clear,
             items,
             handicap,
         };
@@ -154,7 +181,11 @@ impl Plan {
     /// Relax's rules, on the outline of a board.
     pub(super) fn around(board: &Board, kinds: u8) -> Self {
         let size = board.size();
-        let mark = |row, column| board.kind(Cell::new(row, column)).map_or(HOLE, |_| TILE);
+        let mark = |row, column| match board.word(Cell::new(row, column)) {
+            Word::STONE => SIGNS[0].0,
+            Word { kind: EMPTY, .. } => HOLE,
+            _ => TILE,
+        };
         let row = |row| (1..=size.columns).map(|column| mark(row, column)).collect();
         Self {
             shape: Some((1..=size.rows).map(row).collect()),
@@ -196,6 +227,7 @@ impl Plan {
             scoring,
             tools,
             stars: None,
+            goal: Goal::Clear,
             items: None,
             handicap: Handicap::None,
         };
@@ -204,6 +236,7 @@ impl Plan {
             kinds,
             rules,
             shape: None,
+            scatter: Scatter::default(),
         }
     }
 
@@ -212,31 +245,68 @@ impl Plan {
         self
     }
 
-    /// The cells that are dealt a tile, before gravity acts. A full board with an odd number of
-    /// cells leaves its centre empty.
+    /// The cells that are dealt a tile, before gravity acts.
     pub fn cells(&self) -> Vec<Cell> {
-        let area = self.size.area();
-        let filled: Vec<bool> = match &self.shape {
-            Some(rows) => rows.concat().chars().map(|mark| mark == TILE).collect(),
-            None => (0..area).map(|index| 2 * index + 1 != area).collect(),
-        };
-        (self.size.cells().zip(filled))
-            .filter_map(|(cell, filled)| filled.then_some(cell))
-            .collect()
+        let tiles = self.words().filter(|(_, word)| word.kind != EMPTY);
+        tiles.map(|(cell, _)| cell).collect()
     }
 
-    /// The opening board, with every tile of kind 1.
+    /// Each cell as it is drawn, before gravity acts. A full board with an odd number of cells
+    /// leaves its centre empty.
+    pub fn words(&self) -> impl Iterator<Item = (Cell, Word)> {
+        self.size.cells().zip(self.signs().into_iter().map(word_of))
+    }
+
+    /// The shape's, in reading order.
+    pub fn signs(&self) -> Vec<char> {
+        let area = self.size.area();
+        match &self.shape {
+            Some(rows) => rows.concat().chars().collect(),
+            None => (0..area)
+                .map(|at| if 2 * at + 1 == area { HOLE } else { TILE })
+                .collect(),
+        }
+    }
+
+    /// Those that its deals have. A fuse stands for those of any length, and a lock for its keys.
+    pub fn marks(&self) -> Vec<Mark> {
+        let scattered = [Mark::Ice, Mark::Lock, Mark::Fuse(1), Mark::Veil, Mark::Gift];
+        let scattered = scattered
+            .into_iter()
+            .zip(self.scatter.counts())
+            .filter(|it| it.1 > 0);
+        let drawn = self.words().filter_map(|(_, word)| word.mark);
+        let mut marks: Vec<Mark> = scattered.map(|it| it.0).chain(drawn).collect();
+        marks.sort_unstable();
+        marks.dedup();
+        marks
+    }
+
+    pub fn has_marks(&self) -> bool {
+        !self.marks().is_empty()
+    }
+
+    /// The opening board, with every tile of kind 1, and only the marks that are drawn.
     pub(crate) fn outline(&self) -> Board {
-        let mut board = Board::new(self.size, self.cells().into_iter().map(|cell| (cell, 1)));
+        let mut board = Board::of_words(self.size, self.words());
         board.settle(self.rules.gravity);
         board
     }
 
+    /// The same, with another time limit.
+    pub(crate) fn timed(mut self, seconds: Option<u32>) -> Self {
+        self.rules.timing = seconds.map_or(TimeLimit::Untimed, TimeLimit::Seconds);
+        self
+    }
+
+    /// All that can be told without dealing it.
     pub(crate) fn check(&self) -> Result<(), PlanError> {
         self.check_limits()?;
         let is_row = |row: &String| {
             row.len() == usize::from(self.size.columns)
-                && row.chars().all(|mark| mark == TILE || mark == HOLE)
+                && row
+                    .chars()
+                    .all(|sign| sign == HOLE || word_of(sign).blocks())
         };
         if let Some(rows) = &self.shape
             && !(rows.len() == usize::from(self.size.rows) && rows.iter().all(is_row))
@@ -253,7 +323,20 @@ impl Plan {
                 kinds: self.kinds,
             });
         }
-        Ok(())
+        self.check_marks()
+    }
+
+    fn check_marks(&self) -> Result<(), PlanError> {
+        let marks = self.marks();
+        let scattered: usize = self.scatter.counts().map(usize::from).iter().sum();
+        let wanted = scattered + 2 * usize::from(marks.contains(&Mark::Lock));
+        let plain = self.words().filter(|it| it.1 == Word::plain(1)).count();
+        match self.rules.goal {
+            _ if wanted > plain => Err(PlanError::NoRoomForMarks { wanted, plain }),
+            Goal::Ice if !marks.contains(&Mark::Ice) => Err(PlanError::NoGoal(Goal::Ice)),
+            Goal::Gifts if !marks.contains(&Mark::Gift) => Err(PlanError::NoGoal(Goal::Gifts)),
+            _ => Ok(()),
+        }
     }
 
     fn check_limits(&self) -> Result<(), PlanError> {
@@ -273,24 +356,33 @@ impl Plan {
     }
 }
 
-impl TryFrom<Unchecked> for Plan {
-    type Error = PlanError;
+impl Unchecked {
+    pub(super) fn into_plan(self) -> Plan {
+        let Self {
+            size,
+            kinds,
+            rules,
+            shape,
+            scatter,
+        } = self;
+        Plan {
+            size,
+            kinds,
+            rules,
+            shape,
+            scatter,
+        }
+    }
+}
 
-    fn try_from(
-        Unchecked {
-            size,
-            kinds,
-            rules,
-            shape,
-        }: Unchecked,
-    ) -> Result<Self, PlanError> {
-        let plan = Self {
-            size,
-            kinds,
-            rules,
-            shape,
-        };
-        plan.check()?;
-        Ok(plan)
+/// What a sign of a shape stands for, with every tile of kind 1.
+pub fn word_of(sign: char) -> Word {
+    match SIGNS.iter().find(|it| it.0 == sign) {
+        Some((_, Mark::Stone)) => Word::STONE,
+        Some(&(_, mark)) => Word {
+            kind: 1,
+            mark: Some(mark),
+        },
+        None => Word::plain((sign == TILE).into()),
     }
 }

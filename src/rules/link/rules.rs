@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Gravity, ItemSet, Tool};
+use super::{Goal, Gravity, ItemSet, Tool};
 use crate::rules::{Handicap, Millis};
 
 const BAR_TICK: Millis = 100;
@@ -43,6 +43,8 @@ pub struct Rules {
     pub(super) tools: [Allowance; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stars: Option<[u32; 2]>,
+    #[serde(default, skip_serializing_if = "Goal::is_clear")]
+    pub goal: Goal,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub items: Option<ItemSet>,
     #[serde(default, skip_serializing_if = "Handicap::is_none")]
@@ -81,6 +83,14 @@ impl Rules {
         self.timing != TimeLimit::Untimed
     }
 
+    /// The limit of a plain clock, such as a level has.
+    pub fn seconds(&self) -> Option<u32> {
+        match self.timing {
+            TimeLimit::Seconds(seconds) => Some(seconds),
+            _ => None,
+        }
+    }
+
     pub fn stages(&self) -> u8 {
         if self.timing == TimeLimit::Hourglass {
             STAGES
@@ -100,6 +110,10 @@ impl Rules {
     /// What a game, or a stage, starts with.
     pub fn allowance(&self, tool: Tool) -> Allowance {
         self.tools[tool as usize]
+    }
+
+    pub fn allowances(&self) -> [Allowance; 3] {
+        self.tools
     }
 
     /// In halves of a pair: how much the helping hand clears for each pair of the player's.

@@ -3,7 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
-use super::{Board, Kind, Plan, PlanError};
+use super::refresh::refresh;
+use super::{Board, Kind, Plan, PlanError, Word, deal, prove};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
@@ -33,11 +34,31 @@ impl Setup {
             return Err(PlanError::NoTiles);
         }
         let plan = Plan::around(&board, kinds.len().try_into().unwrap_or(u8::MAX));
-        plan.check()?;
+        prove(&plan)?;
         let tiles = (kinds.into_values().zip(1..))
             .flat_map(|(cells, kind)| cells.into_iter().map(move |cell| (cell, kind)));
-        let board = Board::new(plan.size, tiles);
-        Ok(Self { plan, board })
+        let mut numbered = board.clone();
+        tiles.for_each(|(cell, kind)| {
+            numbered.set(
+                cell,
+                Word {
+                    kind,
+                    ..board.word(cell)
+                },
+            )
+        });
+        Ok(Self {
+            plan,
+            board: numbered,
+        })
+    }
+
+    /// Another deal like it. One with marks keeps its tiles, since its plan has none to deal.
+    pub fn reshuffled(&self, seed: u32) -> Board {
+        match self.board.has_marks() {
+            true => refresh(&self.board, &self.plan, seed, 0, 0).board,
+            false => deal(&self.plan, seed, 0).board,
+        }
     }
 }
 

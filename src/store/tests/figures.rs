@@ -96,7 +96,7 @@ fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
         };
         let is_stored = add_at(&mut store, GUEST, code(text), game, Utc::now()).is_some();
         let levels = campaign(&store, GUEST);
-        assert_eq!(levels.len(), 18);
+        assert_eq!(levels.len(), 90);
         let unlocked = levels.iter().filter(|level| level.unlocked).count();
         (is_stored, unlocked, levels[0].stars, levels[0].score)
     };

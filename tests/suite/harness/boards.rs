@@ -60,7 +60,13 @@ impl Player {
     }
 
     pub fn board(&self) -> link::Board {
-        board::link(&self.board_text(|face| format!("_{}", face.replace(' ', "_")))).unwrap()
+        // A veil hides its tile's face, so a board with marks is taken from the game.
+        let marked = self.app(|app| {
+            let game = app.table.as_ref()?.session.first().game().link()?;
+            game.plan().has_marks().then(|| game.board().clone())
+        });
+        let word = |face: &str| format!("_{}", face.replace(' ', "_"));
+        marked.unwrap_or_else(|| board::link(&self.board_text(word)).unwrap())
     }
 
     pub fn slide_board(&self) -> slide::Board {
@@ -165,7 +171,7 @@ impl Player {
         });
         let board = self.board();
         let rest = line.split_off(line.len().saturating_sub(board.count() / 2));
-        if after(&board, &rest, gravity).is_some() {
+        if !board.has_marks() && after(&board, &rest, gravity).is_some() {
             return rest;
         }
         match link::solve(&board, gravity, Effort::Thorough) {
@@ -268,7 +274,7 @@ fn after(start: &link::Board, line: &[Pair], gravity: Gravity) -> Option<link::B
         board.path(pair.from, pair.to)?;
         let mut rows = Vec::from(board);
         for cell in [pair.from, pair.to] {
-            rows[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = 0;
+            rows[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = Default::default();
         }
         let mut board = link::Board::try_from(rows).ok()?;
         board.settle(gravity);

@@ -108,6 +108,15 @@ impl Player {
         self.press(Key::Return);
     }
 
+    /// Types a code on Home, and goes past the briefing of a level.
+    #[track_caller]
+    pub fn start(&self, code: &str) {
+        self.submit("Game code", code);
+        if code.starts_with("campaign") {
+            self.click("Start");
+        }
+    }
+
     /// Answers the dialog that stands in for the desktop's file dialog.
     #[track_caller]
     pub fn submit_path(&self, path: &Path) {

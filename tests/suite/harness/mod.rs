@@ -4,6 +4,7 @@
 //! things by their accessible names and acts through pointer and key events.
 
 mod boards;
+mod drawing;
 mod fixture;
 pub mod households;
 mod input;

@@ -131,6 +131,36 @@ pub const STOPS: &[Stop] = &[
     }),
     ("numbers", |fixture| midway(fixture, "numbers-3", 2)),
     ("custom-dialog", |fixture| {
+        via(fixture, &["Custom", "Quick game"])
+    }),
+    ("workshop-empty", |fixture| via(fixture, &["Custom"])),
+    ("templates", |fixture| {
+        via(fixture, &["Custom", "New level"])
+    }),
+    ("editor", heart),
+    ("editor-sets", |fixture| {
+        then(heart(fixture), |it| it.click("Tile set"))
+    }),
+    ("editor-gravity", |fixture| {
+        then(heart(fixture), |it| it.click("Gravity"))
+    }),
+    ("editor-clock", |fixture| {
+        then(heart(fixture), |it| it.click("Clock and tools"))
+    }),
+    ("editor-surprises", |fixture| {
+        then(heart(fixture), |it| it.click("Surprises"))
+    }),
+    ("briefing", |fixture| {
+        then(fixture.open(), |it| it.submit("Game code", "campaign-86-1"))
+    }),
+    ("special-tiles", |fixture| {
+        midway(fixture, "campaign-72-1", 2)
+    }),
+    ("mahjong", |fixture| {
+        let fixture = fixture.with(|settings| settings.tile_set = "mahjong".into());
+        fixture.play("relax-16x9-9")
+    }),
+    ("workshop", |fixture| {
         fixture.write(
             "data/levels/Harbour.toml",
             "columns = 6\nrows = 3\nkinds = 4\n",
@@ -139,7 +169,7 @@ pub const STOPS: &[Stop] = &[
             "data/levels/Typo.toml",
             "columns = 6\nrows = 3\nkinds = 400\n",
         );
-        via(fixture, &["Custom", "Typo"])
+        via(fixture, &["Custom"])
     }),
     ("gallery", |fixture| via(fixture, &["Sliding puzzle"])),
     ("gallery-own-photo", |fixture| {
@@ -346,6 +376,10 @@ fn then(player: Player, deeds: impl FnOnce(&Player)) -> Player {
 
 fn via(fixture: Fixture, names: &[&str]) -> Player {
     then(fixture.open(), |player| player.go(names))
+}
+
+fn heart(fixture: Fixture) -> Player {
+    then(fixture.open(), Player::draw_heart)
 }
 
 fn six_seats(fixture: Fixture) -> Player {

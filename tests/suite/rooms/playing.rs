@@ -1,8 +1,8 @@
 //! Matches in a room, through delay, drops, fouls and a host that goes.
 
-use linkslide::internals::game::versus::{Entrant, MatchRules, tiles_left};
-use linkslide::internals::game::{Action, GameRef};
-use linkslide::internals::room::{Event, Input, Order, Parting, Refusal};
+use linkslide::internals::game::versus::{Course, Entrant, MatchRules, tiles_left};
+use linkslide::internals::game::{Action, GameRef, campaign};
+use linkslide::internals::room::{Choice, Event, Input, Order, Parting, Refusal};
 use linkslide::internals::rules::{Handicap, Millis, link};
 use linkslide::internals::session::{self, Intent};
 use serde_json::json;
@@ -294,5 +294,33 @@ fn a_strong_bot_beats_a_weak_one_unless_that_has_a_handicap() {
         };
         assert_eq!(wins(Handicap::None, 5), 0, "{game}");
         assert!(wins(Handicap::Large, 3) >= 2, "{game}");
+    }
+}
+
+#[test]
+fn a_match_with_items_is_played_on_a_level_with_special_tiles() {
+    for level in [19, 37, 46, 55, 73, 80, 86, 90] {
+        let mut network = Network::new(level.into(), Some(3), None, MatchRules::default());
+        let course = Course::of_level(campaign(level).clone());
+        network.order(Order::Choose(Choice::Deal(course)));
+        for (name, strength) in [("Ann", 3), ("Bo", 4), ("Cy", 5)] {
+            let bot = Some(strength);
+            network.join(
+                CODE,
+                Entrant {
+                    bot,
+                    ..Entrant::person(name)
+                },
+                None,
+            );
+        }
+        network.finish();
+        let played = network.played(HOST);
+        assert!(played.rounds[0].places[0].cleared, "{level}");
+        assert_eq!(played.verify(), Ok(()), "{level}");
+        assert!(
+            (1..=3).all(|guest| network.played(guest).rounds == played.rounds),
+            "{level}"
+        );
     }
 }

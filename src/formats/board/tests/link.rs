@@ -27,7 +27,7 @@ fn what_is_no_board_is_refused_with_its_line() {
         problem("1 1\n\n2 2 2")
             .starts_with("Line 3: the number of cells in this row is 3, but the first row has 2")
     );
-    assert!(problem("1 2 / 2 1").starts_with("Line 1: a link-match board cannot hold a /"));
+    assert!(problem("1 2 / 2 1").starts_with("Line 1: a / in a link-match board must have a mark"));
     assert!(problem(&"1 ".repeat(255)).contains("limit is 254"));
     assert!(problem(&"1\n".repeat(255)).starts_with("Line 255:"));
     assert_eq!(board(&"1 ".repeat(254)).size(), Size::new(254, 1));
@@ -107,10 +107,13 @@ fn a_list_or_a_table_that_is_no_board_is_refused_with_its_line() {
             "Line 1: the number of cells in this row is 1",
         ),
         ("[[1, 2],\n []]", "Line 2: a cell is left blank"),
-        ("[1 2 / 2 1]", "Line 1: a link-match board cannot hold a /"),
+        (
+            "[1 2 / 2 1]",
+            "Line 1: a / in a link-match board must have a mark",
+        ),
         (
             "| 1 | 2 |\n+---+---+\n| 1 / 2 |",
-            "Line 3: a link-match board cannot hold a /",
+            "Line 3: a / in a link-match board must have a mark",
         ),
         (
             "Monday,,\n1,2,3\n1,2,3",

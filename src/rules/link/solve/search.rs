@@ -10,7 +10,8 @@ use super::stock::{Pick, Stock};
 use crate::rules::Dice;
 use crate::rules::link::board::scatter;
 use crate::rules::link::layout::{Id, Layout, Trail};
-use crate::rules::link::{Gravity, Pair};
+use crate::rules::link::urgency::Urgency;
+use crate::rules::link::{Gravity, Mark, Pair};
 
 /// The dead ends that the first start may meet. Each start has a 32nd more than the last.
 const FIRST_PATIENCE: usize = 32;
@@ -29,13 +30,14 @@ pub struct Search {
     stock: Stock,
     trail: Trail,
     line: Vec<Move>,
-    /// Only without gravity.
+    /// Only without gravity and fuses, where the order of two open pairs is of no account.
     bans: Option<Bans>,
     lost: Memory,
     /// Where tiles never change lanes, the set of those removed fixes the board. Its hash is then
-    /// the key, which is known without making the move.
+    /// the key, which is known without making the move. Falling ice thaws by the order, too.
     removed: Option<u64>,
     budget: Budget,
+    has_fuses: bool,
 }
 
 /// How far the pairs of one board have been tried.
@@ -51,6 +53,8 @@ enum Round {
     /// Pairs that finish their kind: its last two, or two of four whose others are open too.
     /// Without gravity these are never wrong. With it they are no better than any other.
     Finishing,
+    /// While a fuse burns, the pairs of this rank of urgency.
+    Ranked(u8),
     Any,
     Done,
 }
@@ -63,13 +67,17 @@ struct Move {
 
 impl Search {
     pub fn new(layout: Layout, gravity: Gravity, budget: Budget) -> Self {
+        let has = |is_it: fn(Mark) -> bool| layout.board().marks().any(|it| is_it(it.1));
+        let has_fuses = has(|mark| mark.fuse().is_some());
+        let lanes = if has(|mark| mark == Mark::Ice) { 0 } else { 1 };
         Self {
+            has_fuses,
             stock: Stock::new(&layout),
             trail: Trail::new(),
             line: Vec::new(),
-            bans: (gravity == Gravity::None).then(|| Bans::new(layout.tiles().len())),
+            bans: (gravity == Gravity::None && !has_fuses).then(|| Bans::new(layout.tiles().len())),
             lost: Memory::default(),
-            removed: (gravity.passes().len() < 2).then_some(0),
+            removed: (gravity.passes().len() <= lanes).then_some(0),
             layout,
             budget,
         }
@@ -135,6 +143,8 @@ impl Search {
         Cursor {
             round: if self.bans.is_some() {
                 Round::Finishing
+            } else if self.has_fuses {
+                Round::Ranked(0)
             } else {
                 Round::Any
             },
@@ -145,14 +155,28 @@ impl Search {
 
     /// Moves on to the next open pair, unless there is none or the budget is spent.
     fn advance(&mut self, cursor: &mut Cursor) -> bool {
+        let urgency = self
+            .has_fuses
+            .then(|| Urgency::of(self.layout.board()))
+            .flatten();
+        if self.has_fuses {
+            self.budget.spend_on_copy(&self.layout);
+        }
         while cursor.round != Round::Done && !self.budget.is_spent() {
-            let finishing = cursor.round == Round::Finishing;
+            let round = match cursor.round {
+                Round::Ranked(_) if urgency.is_none() => Round::Any,
+                round => round,
+            };
+            let finishing = round == Round::Finishing;
             let most_left = if finishing { 4 } else { usize::MAX };
             let (layout, stock, bans) = (&self.layout, &self.stock, &self.bans);
             let wanted = |pick, a, b| {
                 layout.connects(a, b)
                     && !bans.as_ref().is_some_and(|bans| bans.forbid(a, b))
                     && (!finishing || finishes_kind(layout, stock, pick))
+                    && urgency
+                        .as_ref()
+                        .is_none_or(|it| round == Round::Ranked(it.rank(layout.pair([a, b]))))
             };
             if let Some(pick) = stock.find_after(cursor.pick, most_left, &mut self.budget, wanted) {
                 cursor.pick = pick;
@@ -160,7 +184,11 @@ impl Search {
             }
             if !self.budget.is_spent() {
                 cursor.pick = Pick::default();
-                cursor.round = if finishing { Round::Any } else { Round::Done };
+                cursor.round = match round {
+                    Round::Finishing => Round::Any,
+                    Round::Ranked(rank) if rank < Urgency::LAST_RANK => Round::Ranked(rank + 1),
+                    _ => Round::Done,
+                };
             }
         }
         false
@@ -183,6 +211,7 @@ impl Search {
         self.stock.take(cursor.pick);
         self.layout.remove_for_now(ids, &mut self.trail);
         self.budget.spend_on_move(self.trail.len() - trail_length);
+        self.budget.spend(self.layout.work_of_settling());
         let lost = self.lost.holds(self.key());
         if lost {
             self.take_back();

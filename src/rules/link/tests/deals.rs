@@ -107,8 +107,19 @@ fn seeds_give_the_same_boards_in_every_release() {
         Some(" 5 12 10  9 14 17  8 21  2 23 29  3 18  9 26 12")
     );
 
-    let mut plans = shipped_plans();
-    plans.extend(Gravity::ALL.map(|gravity| untimed(9, 7, 20, gravity)));
+    let is_of_first_release = |plan: &Plan| {
+        let is_later_size = |size| [1, 4, 5].iter().any(|&at| RELAX_SIZES[at] == size);
+        !(plan.has_marks()
+            || plan.rules.scoring == rules::Scoring::None && is_later_size(plan.size))
+    };
+    let (mut first, later): (Vec<_>, Vec<_>) =
+        shipped_plans().into_iter().partition(is_of_first_release);
+    first.extend(Gravity::ALL.map(|gravity| untimed(9, 7, 20, gravity)));
+    assert_eq!(checksum(first), 1_702_319_670_186_202_690);
+    assert_eq!(checksum(later), 10_069_591_968_686_431_471);
+}
+
+fn checksum(plans: Vec<Plan>) -> u64 {
     let mut checksum = 0u64;
     for plan in plans {
         for (seed, stage) in [(0, 0), (999_999_999, plan.rules.stages() - 1)] {
@@ -117,5 +128,5 @@ fn seeds_give_the_same_boards_in_every_release() {
             }
         }
     }
-    assert_eq!(checksum, 1_702_319_670_186_202_690);
+    checksum
 }

@@ -3,6 +3,7 @@ mod games;
 mod gravities;
 mod hints;
 mod items;
+mod marks;
 mod oracle;
 mod paths;
 mod records;

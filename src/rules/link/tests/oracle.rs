@@ -1,13 +1,13 @@
 //! The rules written again in the plainest way, sharing no code with the engine.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
-use super::{Board, Cell, Gravity, Kind, Pair};
+use super::{Board, Cell, Gravity, Kind, Mark, Pair, Word};
 
 type Spot = (i32, i32);
 
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Grid(Vec<Vec<Kind>>);
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Grid(Vec<Vec<Word>>);
 
 impl Grid {
     pub fn of(board: &Board) -> Self {
@@ -15,21 +15,41 @@ impl Grid {
     }
 
     /// `None` beyond the ring.
-    fn at(&self, (row, column): Spot) -> Option<Kind> {
+    fn word(&self, (row, column): Spot) -> Option<Word> {
         let (rows, columns) = (self.0.len() as i32, self.0[0].len() as i32);
         if row < 0 || column < 0 || row > rows + 1 || column > columns + 1 {
             None
         } else if row == 0 || column == 0 || row > rows || column > columns {
-            Some(0)
+            Some(Word::default())
         } else {
             Some(self.0[row as usize - 1][column as usize - 1])
         }
+    }
+
+    /// `None` for a stone too.
+    fn at(&self, spot: Spot) -> Option<Kind> {
+        let word = self.word(spot).filter(|&word| word != Word::STONE);
+        word.map(|word| word.kind)
+    }
+
+    fn has(&self, mark: Mark) -> bool {
+        self.0.iter().flatten().any(|word| word.mark == Some(mark))
+    }
+
+    fn is_held(&self, spot: Spot) -> bool {
+        let mark = self.word(spot).and_then(|word| word.mark);
+        self.has(Mark::Fuse(0))
+            || mark == Some(Mark::Ice)
+            || mark == Some(Mark::Lock) && self.has(Mark::Key)
     }
 
     /// The bends and steps of the best way with at most `most` bends, by trying every one.
     pub fn best_way(&self, Pair { from, to }: Pair, most: usize) -> Option<(usize, u32)> {
         let (from, to) = (spot(from), spot(to));
         if from == to || self.at(from)? == 0 || self.at(from) != self.at(to) {
+            return None;
+        }
+        if self.is_held(from) || self.is_held(to) {
             return None;
         }
         (0..=most).find_map(|bends| Some((bends, self.walk(from, (0, 0), to, bends)?)))
@@ -86,12 +106,32 @@ impl Grid {
     pub fn remove(&mut self, pair: Pair, gravity: Gravity) {
         assert!(self.best_way(pair, 2).is_some(), "{pair:?} on {self:?}");
         for cell in [pair.from, pair.to] {
-            self.0[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = 0;
+            self.0[usize::from(cell.row) - 1][usize::from(cell.column) - 1] = Word::default();
+        }
+        for (row, words) in (1..).zip(&mut self.0) {
+            for (column, word) in (1..).zip(words) {
+                let is_beside = |(r, c): Spot| (r - row).abs() + (c - column).abs() == 1;
+                word.mark = match word.mark {
+                    Some(Mark::Ice) if is_beside(spot(pair.from)) || is_beside(spot(pair.to)) => {
+                        None
+                    }
+                    Some(Mark::Fuse(pairs)) => Some(Mark::Fuse(pairs - 1)),
+                    mark => mark,
+                };
+            }
         }
         self.settle(gravity);
     }
 
     pub fn settle(&mut self, gravity: Gravity) {
+        let before = self.clone();
+        self.fall(gravity);
+        if *self != before && self.has(Mark::Stone) {
+            self.settle(gravity);
+        }
+    }
+
+    fn fall(&mut self, gravity: Gravity) {
         let (across, down) = match gravity.name() {
             "none" => return,
             "left" => ("start", ""),
@@ -115,8 +155,11 @@ impl Grid {
     }
 
     fn pack_rows(&mut self, pull: &str) {
-        let pack =
-            |cells: &mut [Kind], to_start| cells.sort_by_key(|&kind| (kind == 0) == to_start);
+        let pack = |cells: &mut [Word], to_start| {
+            for part in cells.split_mut(|&word| word == Word::STONE) {
+                part.sort_by_key(|word| (word.kind == 0) == to_start);
+            }
+        };
         let half = self.0.len().div_ceil(2);
         for (index, row) in self.0.iter_mut().enumerate() {
             let middle = row.len().div_ceil(2);
@@ -134,11 +177,11 @@ impl Grid {
     }
 
     fn is_clear(&self) -> bool {
-        self.0.iter().flatten().all(|&kind| kind == 0)
+        self.0.iter().flatten().all(|word| word.kind == 0)
     }
 
     pub fn can_be_cleared(&self, gravity: Gravity) -> bool {
-        let mut seen = HashSet::new();
+        let mut seen = BTreeSet::new();
         let mut waiting = vec![self.clone()];
         while let Some(grid) = waiting.pop() {
             if grid.is_clear() {

@@ -189,6 +189,8 @@ fn modes_have_their_sizes_and_kinds() {
     );
     assert_eq!(
         RELAX_SIZES.map(|size| facts(Plan::relax(size, false))),
-        ["14x6 21", "18x8 36", "24x12 36"]
+        [
+            "14x6 21", "16x9 36", "18x8 36", "24x12 36", "26x14 36", "30x16 36"
+        ]
     );
 }

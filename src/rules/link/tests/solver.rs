@@ -46,6 +46,51 @@ fn verdicts_equal_exhaustive_search_under_every_gravity() {
     assert!(impossible > BOARDS / 2, "{impossible}");
 }
 
+/// Stones on some empty cells, and any other mark on some tiles.
+fn mark_at_random(dice: &mut Dice, board: &mut Board) {
+    for cell in board.size().cells() {
+        let fuse = Mark::Fuse(1 + dice.below(7) as u16);
+        let marks = [
+            Mark::Ice,
+            Mark::Ice,
+            Mark::Lock,
+            Mark::Key,
+            fuse,
+            Mark::Veil,
+            Mark::Gift,
+        ];
+        let mark = marks.get(dice.below(24)).copied();
+        match board.kind(cell) {
+            Some(kind) => board.set(cell, Word { kind, mark }),
+            None if dice.below(2) == 0 => board.set(cell, Word::STONE),
+            None => {}
+        }
+    }
+}
+
+#[test]
+fn verdicts_equal_exhaustive_search_with_every_mark() {
+    let mut dice = Dice::new(13, 0);
+    let mut verdicts = [0; 2];
+    for gravity in Gravity::ALL.repeat(300) {
+        let size = [Size::new(4, 4), Size::new(5, 3), Size::new(3, 5)][dice.below(3)];
+        let pairs = 7 - dice.below(3);
+        let kinds = pairs - dice.below(pairs / 2 + 1);
+        let mut board = shuffled(&mut dice, size, pairs, kinds);
+        mark_at_random(&mut dice, &mut board);
+        let mut grid = Grid::of(&board);
+        grid.settle(gravity);
+        let expected = grid.can_be_cleared(gravity);
+        assert_eq!(
+            is_solvable(&board, gravity),
+            Some(expected),
+            "{gravity:?} {board:?}"
+        );
+        verdicts[usize::from(expected)] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 500), "{verdicts:?}");
+}
+
 /// These boards are too large for exhaustive search, and large enough for bans to matter.
 #[test]
 fn no_move_wins_on_a_board_that_is_called_impossible() {
@@ -86,11 +131,11 @@ fn a_deadlock_in_one_corner_is_proved_whatever_else_is_open() {
     let mut board = deal(&untimed(16, 9, 12, Gravity::None), 1, 0).board;
     let mut wider = Board::new(Size::new(18, 9), board.tiles());
     for (cell, kind) in [([1, 17], 40), ([2, 18], 40), ([1, 18], 41), ([2, 17], 41)] {
-        wider.set(cell.into(), kind);
+        wider.set(cell.into(), Word::plain(kind));
     }
     assert_eq!(is_solvable(&wider, Gravity::None), Some(false));
 
-    board.set(Cell::new(1, 1), 99);
+    board.set(Cell::new(1, 1), Word::plain(99));
     assert_eq!(is_solvable(&board, Gravity::Down), Some(false));
 }
 

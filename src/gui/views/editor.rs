@@ -1,0 +1,182 @@
+//! The level editor: what is drawn, the level's rules, and what is known of it.
+
+use slint::ComponentHandle;
+
+use super::context::{ViewContext, cell, index_of, int};
+use super::link::{count, gravity};
+use crate::app::Screen;
+use crate::app::workshop::{Editor, Review, Symmetry};
+use crate::art;
+use crate::formats::level::{Sketch, line};
+use crate::gui::specials::special;
+use crate::gui::{format, rows, ui};
+use crate::i18n::{Message, msg};
+use crate::rules::Cell;
+use crate::rules::link::appraisal::Appraisal;
+use crate::rules::link::{EMPTY, Goal, Gravity, HOLE, PlanError, SIGNS, TILE, word_of};
+
+// Each list is in the order of the window's.
+pub const BRUSHES: [char; 6] = [TILE, SIGNS[0].0, SIGNS[1].0, SIGNS[2].0, SIGNS[3].0, HOLE];
+pub const SYMMETRIES: [Symmetry; 3] = [Symmetry::None, Symmetry::LeftAndRight, Symmetry::FourWays];
+
+/// The faces on the canvas are only for show.
+const FACES_SHOWN: u8 = 5;
+
+pub fn show(context: ViewContext) {
+    let is_open = matches!(context.app.navigation.screen, Screen::Editor);
+    let Some(editor) = context.app.editor.as_ref().filter(|_| is_open) else {
+        return;
+    };
+    let (view, sketch) = (
+        context.window.global::<ui::EditorView>(),
+        &editor.draft.sketch,
+    );
+    let (size, toppling) = (sketch.shape.size(), sketch.toppling());
+    view.set_name(sketch.name.as_str().into());
+    view.set_columns(size.columns.into());
+    view.set_rows(size.rows.into());
+    let drawn = size.cells().filter(|&cell| sketch.shape.sign(cell) != HOLE);
+    let painted = drawn.map(|cell| ui::PaintedCell {
+        row: cell.row.into(),
+        column: cell.column.into(),
+        kind: ((2 * cell.row + cell.column) % FACES_SHOWN.min(sketch.kinds().max(1))).into(),
+        special: special(word_of(sketch.shape.sign(cell)).mark),
+        topples: toppling.contains(&cell),
+    });
+    view.set_cells(rows::updated_by_identity(view.get_cells(), painted, |it| {
+        it.row << 8 | it.column
+    }));
+    show_cursor(context, editor);
+    view.set_brush(index_of(&BRUSHES, &editor.brush));
+    view.set_symmetry(index_of(&SYMMETRIES, &editor.symmetry));
+
+    let is_playable = !matches!(editor.review, Review::Flawed(_));
+    let level = sketch
+        .level(&context.say(&msg!("My level")))
+        .ok()
+        .filter(|_| is_playable);
+    view.set_line(level.as_ref().map(line::write).unwrap_or_default().into());
+    view.set_is_flawed(!toppling.is_empty() || !is_playable && sketch.shape.tiles() > 0);
+    let topples = is_playable && !toppling.is_empty();
+    view.set_verdict(context.say(&match topples {
+        true => {
+            msg!("Gravity will topple this shape: the tiles in red frames have nothing to rest on.")
+        }
+        false => verdict(editor),
+    }));
+    view.set_proposal(context.say_if_any(proposal(editor).filter(|_| !topples).as_ref()));
+    show_rules(context, sketch);
+}
+
+fn show_rules(context: ViewContext, sketch: &Sketch) {
+    let view = context.window.global::<ui::EditorView>();
+    let sets = art::tile_sets().iter().map(|set| ui::SetChoice {
+        key: set.key.into(),
+        name: context.name(set.name),
+    });
+    view.set_sets(rows::updated(view.get_sets(), sets));
+    view.set_tile_set(index_of(&art::tile_set_keys(), &sketch.tiles.as_str()));
+    view.set_kinds(sketch.kinds().into());
+    let gravities = Gravity::ALL.map(|one| gravity(context, one));
+    view.set_gravities(rows::updated(view.get_gravities(), gravities));
+    view.set_gravity(index_of(&Gravity::ALL, &sketch.gravity));
+    view.set_goal(index_of(&Goal::ALL, &sketch.goal));
+    view.set_seconds(int(sketch.seconds.unwrap_or(0)));
+    view.set_clock(context.say(&format::time_limit(sketch.seconds)));
+    let stars = sketch
+        .stars
+        .map(|[two, three]| msg!("Stars at {} and {} points.", two, three));
+    view.set_stars(context.say_if_any(stars.as_ref()));
+    view.set_tools(rows::updated(view.get_tools(), sketch.tools.map(count)));
+    view.set_scattered(rows::updated(
+        view.get_scattered(),
+        sketch.scatter.counts().map(i32::from),
+    ));
+}
+
+fn show_cursor(context: ViewContext, editor: &Editor) {
+    let (view, shape) = (
+        context.window.global::<ui::EditorView>(),
+        &editor.draft.sketch.shape,
+    );
+    let cursor = editor.cursor.filter(|&cell| shape.size().contains(cell));
+    let shown = cell(view.get_cursor_row(), view.get_cursor_column());
+    if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
+        let word = word_of(shape.sign(cursor));
+        let tile = if word.kind == EMPTY {
+            msg!("empty")
+        } else {
+            msg!("Tile")
+        };
+        let name = format::marked(tile, word.mark);
+        context.announce(&msg!(
+            "{}, row {}, column {}",
+            name,
+            cursor.row,
+            cursor.column
+        ));
+    }
+    let cursor = cursor.unwrap_or(Cell::new(0, 0));
+    view.set_cursor_row(cursor.row.into());
+    view.set_cursor_column(cursor.column.into());
+}
+
+fn verdict(editor: &Editor) -> Message {
+    let sketch = &editor.draft.sketch;
+    let tiles = msg!("{} tiles", sketch.shape.tiles());
+    match editor.review {
+        Review::Flawed(PlanError::NoTiles) => {
+            msg!(
+                "Pick a brush above, and draw on the board. The arrow keys and the space bar draw too."
+            )
+        }
+        Review::Flawed(flaw) => flaw.into(),
+        Review::Pending => format::dotted([tiles, msg!("The model player is trying it…")]),
+        Review::Appraised(appraisal) => {
+            format::dotted([tiles].into_iter().chain(difficulty(sketch, appraisal)))
+        }
+    }
+}
+
+/// By the games lost where there is a clock, and by the time for a pair where there is none.
+fn difficulty(
+    sketch: &Sketch,
+    Appraisal {
+        won, usual_seconds, ..
+    }: Appraisal,
+) -> [Message; 2] {
+    let usual = usual_seconds.filter(|_| sketch.seconds.is_none() && won >= 90);
+    let (rank, figure) = match usual {
+        Some(seconds) => {
+            let for_a_pair = 2 * seconds as usize / sketch.shape.tiles().max(1);
+            let time = format::seconds(u64::from(seconds) * 1000);
+            (
+                for_a_pair.saturating_sub(2).min(2),
+                msg!("The model player needs about {}.", time),
+            )
+        }
+        None => {
+            let rank = [90, 65, 30].iter().filter(|&&least| won < least).count();
+            (rank, msg!("The model player wins {}%.", won))
+        }
+    };
+    let names = [msg!("Easy"), msg!("Medium"), msg!("Hard"), msg!("Insane")];
+    [names[rank].clone(), figure]
+}
+
+/// Unless the level has them already.
+fn proposal(editor: &Editor) -> Option<Message> {
+    let (Review::Appraised(appraisal), sketch) = (editor.review, &editor.draft.sketch) else {
+        return None;
+    };
+    let (seconds, stars) = appraisal.proposal?;
+    let time = format::time_limit(Some(seconds));
+    ((sketch.seconds, sketch.stars) != (Some(seconds), Some(stars))).then(|| {
+        msg!(
+            "Proposed: a limit of {}, and stars at {} and {} points.",
+            time,
+            stars[0],
+            stars[1]
+        )
+    })
+}

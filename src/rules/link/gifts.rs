@@ -1,0 +1,29 @@
+//! What a gift holds. Records depend on it.
+
+use super::layout::Id;
+use super::{Allowance, Event, Item, MOST_TOOLS, Tool};
+use crate::rules::Millis;
+
+const TIME: Millis = 15_000;
+
+/// Gives time or a tool, whichever of those that can be of use the tile's number picks.
+pub(super) fn open(
+    tile: Id,
+    left: &mut Option<Millis>,
+    tools: &mut [Allowance; 3],
+) -> Option<Event> {
+    let counted = [Tool::Hint, Tool::Bomb, Tool::Refresh].into_iter();
+    let counted = counted.filter(|&tool| tools[tool as usize] != Allowance::Unlimited);
+    let gifts = counted.map(|tool| Event::Gained(Item::Tool(tool)));
+    let gifts: Vec<Event> = gifts.chain(left.map(|_| Event::GainedTime(TIME))).collect();
+    let gift = gifts[usize::from(tile).checked_rem(gifts.len())?].clone();
+    match gift {
+        Event::Gained(Item::Tool(tool)) => {
+            if let Allowance::Count(count) = &mut tools[tool as usize] {
+                *count = (*count + 1).min(MOST_TOOLS);
+            }
+        }
+        _ => *left = left.map(|left| left + TIME),
+    }
+    Some(gift)
+}
