@@ -125,26 +125,3 @@ fn a_file_that_is_swapped_for_an_earlier_one_gets_the_later_round_again() {
         assert_eq!(kept(&open(&folders), GUEST), [duel(1, 3)]);
     }
 }
-
-#[test]
-fn tmp_make_fixture() {
-    let (_temporary, folders) = released(2);
-    let mut store = open(&folders);
-    let [ann, ming] =
-        ["Ann", "小明"].map(|name| profiles::named(&store, name).unwrap().unwrap().id);
-    let mut entrants = people(&["Ann", "小明"]);
-    entrants.push(crate::game::versus::Entrant::bot(3));
-    let played = played(lineup(7, entrants, 1), &[&[1, 2, 0]]);
-    for (id, seat) in [(ann, 0), (ming, 1)] {
-        matches::keep(
-            &mut store,
-            id,
-            seat,
-            played.clone(),
-            vec![Some(ann), Some(ming), None],
-        )
-        .unwrap();
-    }
-    drop(store);
-    fs::copy(folders.database(), fixture("database-3.db")).unwrap();
-}
