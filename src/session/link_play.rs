@@ -313,14 +313,8 @@ impl LinkPlay {
     fn take(&mut self, pair: Pair, action: fn(Pair) -> Action, turn: &mut Turn) {
         self.guide.played(self.game.board(), self.gravity(), pair);
         self.change_board(action(pair), turn);
-        let fuses = self
-            .game
-            .board()
-            .marks()
-            .filter_map(|(_, mark)| mark.fuse());
-        if let Some(pairs @ 1..=SHORT_FUSE) = fuses
-            .min()
-            .filter(|_| self.game.status() == link::Status::Playing)
+        if let Some((pairs @ 1..=SHORT_FUSE, _)) = self.game.board().shortest_fuse()
+            && self.game.status() == link::Status::Playing
         {
             turn.notify(Notice::ShortFuse(pairs));
             turn.sound(Sound::Tick);

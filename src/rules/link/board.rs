@@ -99,6 +99,12 @@ impl Board {
         (self.marks()).filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
     }
 
+    /// The pairs that it has left, and its cell.
+    pub fn shortest_fuse(&self) -> Option<(u16, Cell)> {
+        let fuse = |(cell, mark): (Cell, Mark)| Some((mark.fuse()?, cell));
+        self.marks().filter_map(fuse).min()
+    }
+
     pub fn has_marks(&self) -> bool {
         self.marked > 0
     }

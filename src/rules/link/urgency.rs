@@ -15,10 +15,7 @@ impl Urgency {
 
     /// `None` with no fuse on the board.
     pub fn of(board: &Board) -> Option<Self> {
-        let fuses = board
-            .marks()
-            .filter_map(|(cell, mark)| Some((mark.fuse()?, cell)));
-        let (pairs_left, fuse) = fuses.min()?;
+        let (pairs_left, fuse) = board.shortest_fuse()?;
         let twins = board
             .tiles()
             .filter(|&(_, kind)| board.kind(fuse) == Some(kind));

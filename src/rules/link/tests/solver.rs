@@ -21,6 +21,19 @@ fn is_solvable(board: &Board, gravity: Gravity) -> Option<bool> {
     }
 }
 
+/// Whether the board can be cleared, on which the solver and the oracle must agree.
+fn agreed_verdict(board: &Board, gravity: Gravity) -> bool {
+    let mut grid = Grid::of(board);
+    grid.settle(gravity);
+    let expected = grid.can_be_cleared(gravity);
+    assert_eq!(
+        is_solvable(board, gravity),
+        Some(expected),
+        "{gravity:?} {board:?}"
+    );
+    expected
+}
+
 #[test]
 fn verdicts_equal_exhaustive_search_under_every_gravity() {
     const BOARDS: usize = 100;
@@ -32,15 +45,7 @@ fn verdicts_equal_exhaustive_search_under_every_gravity() {
             let pairs = size.area() / 2 - dice.below(2);
             let kinds = pairs - dice.below(pairs / 2 + 1);
             let board = shuffled(&mut dice, size, pairs, kinds);
-            let mut grid = Grid::of(&board);
-            grid.settle(gravity);
-            let expected = grid.can_be_cleared(gravity);
-            assert_eq!(
-                is_solvable(&board, gravity),
-                Some(expected),
-                "{gravity:?} {board:?}"
-            );
-            impossible += usize::from(!expected);
+            impossible += usize::from(!agreed_verdict(&board, gravity));
         }
     }
     assert!(impossible > BOARDS / 2, "{impossible}");
@@ -78,15 +83,7 @@ fn verdicts_equal_exhaustive_search_with_every_mark() {
         let kinds = pairs - dice.below(pairs / 2 + 1);
         let mut board = shuffled(&mut dice, size, pairs, kinds);
         mark_at_random(&mut dice, &mut board);
-        let mut grid = Grid::of(&board);
-        grid.settle(gravity);
-        let expected = grid.can_be_cleared(gravity);
-        assert_eq!(
-            is_solvable(&board, gravity),
-            Some(expected),
-            "{gravity:?} {board:?}"
-        );
-        verdicts[usize::from(expected)] += 1;
+        verdicts[usize::from(agreed_verdict(&board, gravity))] += 1;
     }
     assert!(verdicts.iter().all(|&count| count > 500), "{verdicts:?}");
 }
