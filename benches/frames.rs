@@ -1,7 +1,7 @@
 //! `cargo bench -- frames`: the time to work out and draw a frame, short of handing it to the
 //! display.
 
-use linkslide::internals::app::{play, start};
+use linkslide::internals::app::{files, play};
 use linkslide::internals::rules::link::Tool;
 use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
@@ -14,7 +14,7 @@ const REFRESHES: usize = 30;
 
 pub fn run(_: &[String]) {
     Screen::with(|screen| {
-        screen.gui.act(|app| start::play_typed(app, BOARD));
+        screen.gui.act(|app| files::play_typed(app, BOARD));
         for (width, height) in [(1920, 1080), (3840, 2160)] {
             screen.resize(width, height);
             screen.settle();

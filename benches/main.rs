@@ -4,6 +4,7 @@ mod campaign;
 mod frames;
 mod link;
 mod measure;
+mod review;
 mod room;
 mod screen;
 mod slide;
@@ -15,10 +16,11 @@ use std::process::ExitCode;
 
 type Benchmark = fn(&[String]);
 
-const TOPICS: [(&str, Benchmark); 8] = [
+const TOPICS: [(&str, Benchmark); 9] = [
     ("link", link::run),
     ("campaign", campaign::run),
     ("slide", slide::run),
+    ("review", review::run),
     ("store", store::run),
     ("versus", versus::run),
     ("room", room::run),

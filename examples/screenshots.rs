@@ -28,7 +28,7 @@ const SIZES: [(&str, u32, u32, u32); 3] = [
     ("1920x1080", 1920, 1080, 1),
     ("800x560@2", 800, 560, 2),
 ];
-const DOCS: [&str; 10] = [
+const DOCS: [&str; 13] = [
     "lobby-full",
     "match",
     "race",
@@ -38,6 +38,9 @@ const DOCS: [&str; 10] = [
     "level-map",
     "editor",
     "slide",
+    "coach",
+    "session",
+    "review-link",
     "leaderboard",
 ];
 const DOCS_QUALITY: u8 = 82;

@@ -35,6 +35,7 @@ pub mod internals {
         )*};
     }
     reveal!(
-        app, art, cli, formats, game, gui, i18n, images, net, room, rules, session, sound, store
+        app, art, cli, explain, formats, game, gui, i18n, images, net, room, rules, session, sound,
+        store
     );
 }

@@ -5,7 +5,7 @@ use super::versus::{self, Venue, lobby, watching};
 use super::workshop::{editing, shelving};
 use super::{
     App, Dialog, Occasion, Question, Screen, Table, account, backups, pages, pictures, play,
-    replays, start,
+    replays, sliding, start,
 };
 use crate::game::{Card, Family, Opens};
 use crate::room::{self, Order};
@@ -36,7 +36,8 @@ pub fn escape(app: &mut App) {
             let play = table.player().and_then(|player| player.link());
             match play.is_some_and(|it| it.selected.is_some()) && app.table_in_view().is_some() {
                 true => play::intend(app, Intent::Escape),
-                false => editing::come_back(app),
+                false if table.is_from_editor() => editing::come_back(app),
+                false => replays::close_viewer(app),
             }
         }
         (None, Some(table)) if table.player().is_none() => replays::close_viewer(app),
@@ -49,7 +50,7 @@ pub fn escape(app: &mut App) {
 
 /// In the editor, and in its trial, that is another try.
 pub fn new_game(app: &mut App) {
-    let is_trying = app.table_on_screen().is_some_and(Table::is_trial);
+    let is_trying = app.table_on_screen().is_some_and(Table::is_from_editor);
     match is_trying || app.editor_on_screen().is_some() {
         true => editing::try_out(app),
         false => start::new_game(app),
@@ -117,6 +118,7 @@ pub fn yes(app: &mut App) {
         Some(Question::Leave(_)) => pages::go_home(app),
         Some(Question::DeleteLevel(_, path)) => shelving::delete(app, path),
         Some(Question::DropDraft(_, next)) => editing::open(app, *next),
+        Some(Question::NewSession) => sliding::new_session(app),
         Some(Question::DeleteProfile) => account::delete_profile(app),
         Some(Question::RemovePhoto(item) | Question::RemoveTileSet(item)) => {
             pictures::remove(app, item.key);

@@ -18,6 +18,9 @@ pub enum Dialog {
     /// The two-bend rule, before a first game.
     Rules,
     Options,
+    SlidingOptions,
+    /// For each, whether it has been passed.
+    Lessons(Vec<bool>),
     /// What to choose before a game of this family.
     Choices(&'static Family),
     /// What a match can be played on, with the player's own levels.
@@ -74,6 +77,7 @@ pub enum Question {
     DeleteLevel(String, PathBuf),
     /// Whether the draft of this name may go, for another.
     DropDraft(String, Box<Draft>),
+    NewSession,
     DeleteProfile,
     RemovePhoto(Item),
     RemoveTileSet(Item),

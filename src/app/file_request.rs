@@ -3,14 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use super::Given;
 use crate::art;
 use crate::formats::level::Level;
-use crate::formats::{board, text};
+use crate::formats::text;
+use crate::game::Replay;
 use crate::game::versus::Recorded;
-use crate::game::{Replay, Setup};
 use crate::i18n::{Message, msg};
 use crate::images::{Album, Item};
-use crate::rules::{link, slide};
 
 /// What a path is wanted for.
 #[derive(Clone, Debug)]
@@ -31,14 +31,12 @@ pub(super) enum Done {
     Photo(Item),
     TileSet(Item, Vec<Message>),
     Level(Level),
-    Board(Setup),
+    Board(Given),
     Record(Recorded),
     Exported(PathBuf),
 }
 
 impl FileRequest {
-    pub const BOARD_EXTENSIONS: [&str; 3] = ["txt", "csv", "tsv"];
-
     /// The name to offer for a file that is to be written.
     pub fn file_name(&self) -> Option<String> {
         match self {
@@ -94,11 +92,7 @@ impl FileRequest {
                 .map_err(about_file)?;
                 Ok(Done::Record(recorded))
             }
-            Self::Open if is(&Self::BOARD_EXTENSIONS) => {
-                text::require_regular_file(path)?;
-                let setup = given_board(&text::read(path, text::LIMIT)?);
-                setup.map(Done::Board).map_err(about_file)
-            }
+            Self::Open if Given::is_file_name(path) => Given::load(path).map(Done::Board),
             Self::Open | Self::Photo => Ok(Done::Photo(album.import_photo(path)?)),
             Self::Level => {
                 text::require_regular_file(path)?;
@@ -136,27 +130,6 @@ pub(super) fn level_file_name(name: &str) -> String {
         .collect::<Vec<_>>()
         .join("-")
         + ".toml"
-}
-
-/// A scramble that can be played.
-pub(super) fn given_scramble(typed: &str) -> Result<Setup, Message> {
-    let board = board::slide(typed)?;
-    slide::Game::new(board.clone())?;
-    Ok(Setup::Slide(board))
-}
-
-/// No text is both: a sliding board has each tile once, and a link board each kind in pairs.
-fn given_board(typed: &str) -> Result<Setup, Message> {
-    let link = || Ok::<_, Message>(Setup::Link(link::Setup::given(board::link(typed)?)?));
-    given_scramble(typed).or_else(|not_slide| {
-        link().map_err(|not_link| {
-            msg!(
-                "This is no board that can be played.\nAs a sliding puzzle: {}\nAs link-match: {}",
-                not_slide,
-                not_link
-            )
-        })
-    })
 }
 
 /// The level files in a folder, in the order of their names.

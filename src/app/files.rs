@@ -7,12 +7,13 @@ use super::file_request::{Done, typed_path};
 use super::versus::{Venue, courses, watching};
 use super::workshop::shelving;
 use super::{
-    App, Chosen, Dialog, FileRequest, Occasion, Screen, Table, Worker, pictures, play, replays,
-    start,
+    App, Chosen, Dialog, FileRequest, Given, Occasion, Screen, Table, Worker, pictures, play,
+    replays, start,
 };
 use crate::art;
 use crate::formats::level::line;
 use crate::formats::text;
+use crate::game::Code;
 use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};
 use crate::session::Input;
@@ -40,7 +41,12 @@ pub fn ask_for(app: &mut App, request: FileRequest) {
 }
 
 pub fn export_result(app: &mut App) {
-    if let Screen::Screening(screening) = &app.navigation.screen {
+    let screening = match &app.navigation.screen {
+        Screen::Screening(screening) => Some(&**screening),
+        Screen::Table => app.table.as_ref().and_then(Table::screening),
+        _ => None,
+    };
+    if let Some(screening) = screening {
         let recorded = Recorded::Match(Box::new(screening.played.clone()));
         return ask_for(app, FileRequest::Export(recorded));
     }
@@ -61,8 +67,13 @@ pub fn submit_path(app: &mut App, typed: &str) {
     }
 }
 
-/// Opens a level's line, or the files whose paths or addresses are on the clipboard.
+/// Opens a level's line, a board, or the files whose paths or addresses are on the clipboard.
 pub fn paste(app: &mut App, pasted: &str) {
+    if pasted.len() as u64 > text::LIMIT {
+        return app.notices.say(msg!(
+            "The clipboard holds too much text for a board or a level."
+        ));
+    }
     match line::read(pasted, &art::tile_set_keys()) {
         Some(Ok(level)) => return show(app, Done::Level(level)),
         Some(Err(why)) => return app.navigation.show_problem(why.into()),
@@ -71,9 +82,13 @@ pub fn paste(app: &mut App, pasted: &str) {
     let paths = pasted.lines().map(typed_path);
     let paths: Vec<_> = paths.filter(|path| path.is_absolute()).collect();
     if paths.is_empty() {
-        app.notices.say(msg!(
-            "There is no file to paste. Copy one in your file manager first."
-        ));
+        match Given::read(pasted) {
+            Ok(given) => show(app, Done::Board(given)),
+            Err(why) if Given::resembles(pasted) => app.navigation.show_problem(why),
+            Err(_) => app.notices.say(msg!(
+                "There is no file or scramble to paste. Copy one first."
+            )),
+        }
     }
     (paths.into_iter()).for_each(|path| use_path(app, FileRequest::Open, path));
 }
@@ -159,7 +174,7 @@ fn show(app: &mut App, done: Done) {
             shelving::add(app, level)
         }
         Done::Level(level) => start::play_level(app, level, Occasion::Chosen),
-        Done::Board(setup) => start::play_given(app, setup),
+        Done::Board(given) => replays::open_given(app, given),
         Done::Record(Recorded::Game(replay)) => replays::watch(app, *replay),
         Done::Record(Recorded::Match(played)) => {
             play::leave_table(app);
@@ -175,5 +190,30 @@ fn show(app: &mut App, done: Done) {
             let added = msg!("The tile set {} is added.", set.name);
             (app.notices).say(notes.into_iter().take(3).fold(added, Message::and));
         }
+    }
+}
+
+/// Plays a pasted game code, level's line or scramble, or leaves the reason why not beside the field.
+pub fn play_typed(app: &mut App, typed: &str) {
+    let is_numbers = typed.contains(char::is_numeric)
+        && !typed.contains(char::is_alphabetic)
+        && typed.trim().contains([' ', ',', '/']);
+    let level = line::read(typed, &art::tile_set_keys());
+    let played = match (typed.parse::<Code>(), level) {
+        (_, Some(level)) => level
+            .map(|it| start::play_level(app, it, Occasion::Chosen))
+            .map_err(Message::from),
+        (Ok(code), _) if code.mode.family().is_ranked() => {
+            start::open_code(app, code, Occasion::Chosen);
+            Ok(())
+        }
+        (Ok(code), _) => Err((code.mode.family().code_advice)()),
+        _ if Given::resembles(typed) || is_numbers => {
+            Given::scramble(typed).map(|given| replays::open_given(app, given))
+        }
+        (Err(problem), _) => Err(problem.into()),
+    };
+    if let Screen::Home(home) = &mut app.navigation.screen {
+        home.code_problem = played.err();
     }
 }

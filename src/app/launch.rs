@@ -2,6 +2,7 @@
 
 use std::net::SocketAddr;
 
+use super::Given;
 use crate::formats::level::Level;
 use crate::game::Code;
 use crate::i18n::Language;
@@ -20,6 +21,7 @@ pub struct Launch {
 pub enum Play {
     Code(Code),
     Level(Level),
+    Given(Given),
     Room(Invitation),
 }
 

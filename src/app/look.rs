@@ -15,6 +15,7 @@ pub(super) fn key_for(app: &mut App, mode: Mode) -> String {
         Art::ChosenTiles => settings.tile_set.clone(),
         Art::ThemedTiles(set) => set(mode.variant()).to_owned(),
         Art::FixedTiles(set) => set.to_owned(),
+        Art::Numbers => NUMBERED.to_owned(),
         Art::Picture if settings.picture == RANDOM => {
             let pictures = art::pictures();
             pictures[app.host.dice.below(pictures.len())].key.into()
@@ -33,6 +34,7 @@ pub(super) fn refresh(app: &mut App) {
         Art::Picture | Art::FixedTiles(_) => &record.look,
         Art::ThemedTiles(_) | Art::ChosenTiles if settings.high_contrast => HIGH_CONTRAST,
         Art::ThemedTiles(_) => &record.look,
+        Art::Numbers => NUMBERED,
         Art::ChosenTiles => &settings.tile_set,
     };
     // A record may name no look at all, and an empty key is also that of a new table.

@@ -29,6 +29,8 @@ pub enum Cue {
     Say(Message),
     /// For screen readers alone.
     Announce(Message),
+    /// For the clipboard.
+    Copy(String),
 }
 
 impl Notices {

@@ -5,7 +5,7 @@ use std::sync::{Arc, Mutex};
 
 use crate::art;
 use crate::formats::settings::{Settings, SettingsFile};
-use crate::game::{Axis, Family, Mode, Variant};
+use crate::game::{Axis, Family, Mode, Variant, modes};
 use crate::i18n::{Language, Message};
 use crate::session::Preferences;
 
@@ -56,6 +56,7 @@ impl Options {
             axis.get(Variant {
                 difficulty: settings.difficulty,
                 level: 1,
+                boards: settings.sliding.boards,
                 size: match axis {
                     Axis::BoardSize => settings.relax_size,
                     _ => settings.slide_size,
@@ -65,8 +66,16 @@ impl Options {
         })
     }
 
-    pub(super) fn preferences(&self) -> Preferences {
+    /// The one that the gallery offers.
+    pub fn usual_sliding(&self) -> Mode {
+        self.usual_mode(modes::named(self.settings.sliding.kind).unwrap_or(&modes::SLIDE))
+    }
+
+    pub(super) fn preferences(&self, coach: bool) -> Preferences {
         Preferences {
+            coach,
+            way: self.settings.sliding.way,
+            solve_speed: self.settings.sliding.solve_speed,
             hover_play: self.settings.hover_play,
             arrows_move_gap: self.settings.arrows_move_gap,
         }
@@ -76,13 +85,17 @@ impl Options {
 /// Makes this the usual mode of its family.
 pub(super) fn remember(settings: &mut Settings, mode: Mode) {
     let variant = mode.variant();
+    if modes::SLIDING.contains(&mode.family()) {
+        settings.sliding.kind = mode.family().key;
+    }
     for axis in mode.family().axes {
         match axis {
             Axis::Difficulty => settings.difficulty = variant.difficulty,
             Axis::BoardSize => settings.relax_size = variant.size,
             Axis::Falling => settings.relax_falling = variant.falling,
-            Axis::Columns | Axis::Rows => settings.slide_size = variant.size,
-            Axis::Level | Axis::Map => {}
+            Axis::Boards => settings.sliding.boards = variant.boards,
+            Axis::Columns | Axis::Rows | Axis::Side => settings.slide_size = variant.size,
+            Axis::Level | Axis::Map | Axis::Lesson => {}
         }
     }
 }

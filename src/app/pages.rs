@@ -127,7 +127,7 @@ pub fn mode_on_offer(app: &App) -> Option<Mode> {
     choices.or(match &app.navigation.screen {
         Screen::Leaderboard(board) => Some(board.mode),
         Screen::Statistics(mode, _) => Some(*mode),
-        Screen::Gallery => Some(app.options.usual_mode(&modes::SLIDE)),
+        Screen::Gallery => Some(app.options.usual_sliding()),
         _ => None,
     })
 }
@@ -161,7 +161,10 @@ fn visit(app: &mut App, screen: Screen) {
 
 /// The mode that the screen is about.
 fn mode_at_hand(app: &App) -> Mode {
-    let on_table = app.table.as_ref().map(|table| table.session.mode());
+    let on_table = app.table.as_ref().map(|table| match table.session.mode() {
+        mode if mode.lesson().is_some() => app.options.usual_sliding(),
+        mode => mode,
+    });
     match app.navigation.screen {
         Screen::Campaign(ref road) => Mode::campaign(road.chapter as u8 * CHAPTER_LEVELS + 1),
         Screen::Versus => {
@@ -180,10 +183,11 @@ fn calendar(store: &mut Store, me: ProfileId) -> Result<Calendar, Message> {
     })
 }
 
-/// Those that the leaderboard or the statistics can show.
+/// Those that the leaderboard or the statistics can show. One stands for all the sliding kinds.
 pub fn families_on_offer(app: &App) -> Vec<&'static Family> {
     let at_hand = mode_on_offer(app).map(Mode::family);
     let is_offered = |family: &&'static Family| match app.navigation.screen {
+        _ if modes::SLIDING[1..].contains(family) => false,
         Screen::Statistics(..) => family.on_home() == *family || at_hand == Some(family),
         _ => family.is_ranked(),
     };

@@ -2,13 +2,15 @@
 
 use super::table::Origin;
 use super::{App, Cue, Screen, Table, Worker, look, versus, wording};
+use crate::formats::settings::Panel;
 use crate::formats::text;
-use crate::game::{GameKind, Replay};
+use crate::game::averages::Solve;
+use crate::game::{GameKind, Mode, Replay, Standing};
 use crate::i18n::{Message, msg};
 use crate::room;
 use crate::rules::Millis;
 use crate::session::{Effect, Input, Intent, Seat, Session};
-use crate::store::statistics;
+use crate::store::{solves, statistics};
 
 /// From the one person at this screen, or the first of two.
 pub fn intend(app: &mut App, intent: Intent) {
@@ -68,7 +70,12 @@ pub(super) fn keep_up(app: &mut App) {
     let has_boards =
         app.table_on_screen().is_some_and(Table::is_loaded) || app.bout_on_screen().is_some();
     let on_screen = is_settled && has_boards;
-    send(app, Input::Prefer(app.options.preferences()));
+    let chosen = app.options.settings.sliding.panel;
+    let is_coached = app
+        .table
+        .as_ref()
+        .is_some_and(|it| it.panel(chosen) == Panel::Coach);
+    send(app, Input::Prefer(app.options.preferences(is_coached)));
     send(app, Input::OnScreen(on_screen));
     want_tables(app);
 }
@@ -90,7 +97,13 @@ pub(super) fn lay_table(
 ) {
     let (session, effects) = Session::start((app.host.now)(), first, others, played);
     let serial = app.next_serial();
-    app.table = Some(Table::new(serial, session, app.profile.id, origin));
+    let table = app
+        .table
+        .insert(Table::new(serial, session, app.profile.id, origin));
+    if table.panels().contains(&Panel::Session) {
+        let mode = table.session.mode();
+        read_solves(app, mode);
+    }
     app.navigation.go_to(Screen::Table);
     want_tables(app);
     effects
@@ -98,9 +111,27 @@ pub(super) fn lay_table(
         .for_each(|it| carry_out(app, serial, it));
 }
 
+/// Nothing waits for it, so it stops no clock.
+pub(super) fn read_solves(app: &mut App, mode: Mode) {
+    let (me, post) = (app.profile.id, app.workers.post());
+    if app.solves.owner.replace((me, mode)) != Some((me, mode)) {
+        app.solves.list.clear();
+    }
+    app.store.query(
+        move |store| solves::list(store, me, mode),
+        move |list| {
+            post.send(move |app: &mut App| {
+                if app.solves.owner == Some((me, mode)) {
+                    app.solves.list = list.unwrap_or_default();
+                }
+            });
+        },
+    );
+}
+
 /// An unfinished game stays in the store for later.
 pub(super) fn leave_table(app: &mut App) {
-    while let Origin::Result(behind) = leave_top_table(app) {
+    while let Origin::Result(behind) | Origin::Review(behind) = leave_top_table(app) {
         app.table = Some(*behind);
     }
 }
@@ -169,6 +200,7 @@ fn save_result(app: &mut App, serial: u64, seat: usize) {
         });
     };
     let (standing, at) = (player.standing, (app.host.now)().wall);
+    let (code, was_paused) = (record.code, table.session.was_interrupted());
     (app.store).finish(owner, record.clone(), outcome, standing, at, placed);
     let post = app.workers.post();
     let counted = move |figures: Result<_, _>| {
@@ -179,4 +211,8 @@ fn save_result(app: &mut App, serial: u64, seat: usize) {
         });
     };
     (app.store).query(move |store| statistics::of(store, owner, mode), counted);
+    if mode.game() == GameKind::Slide && standing != Standing::Unranked {
+        (app.store).add_solve(owner, code, Solve::finished(outcome, standing, was_paused));
+        read_solves(app, mode);
+    }
 }

@@ -2,10 +2,16 @@
 
 use super::dialog::Start;
 use super::table::Origin;
-use super::{App, Occasion, Screen, pages, play, start};
-use crate::game::Replay;
+use super::{App, Given, Occasion, Screen, Table, pages, play, start};
+use crate::formats::board::notation::Reconstruction;
+use crate::game::{Action, Code, GameKind, Mode, Record, Replay, Setup};
+use crate::i18n::{Message, msg};
+use crate::rules::{Millis, Step, slide};
 use crate::session::{Input, Seat};
-use crate::store::results;
+use crate::store::{ProfileId, ResultId, Store, results};
+
+/// A pasted solution has no times, so each of its moves takes this long.
+const EVEN_PACE: Millis = 250;
 
 pub fn watch_result(app: &mut App) {
     with_replay(app, watch);
@@ -22,6 +28,35 @@ pub fn race_result(app: &mut App) {
     });
 }
 
+/// A board is played, and a scramble with its solution is watched.
+pub(super) fn open_given(app: &mut App, given: Given) {
+    let Reconstruction { scramble, tiles } = match given {
+        Given::Board(setup) => return start::play_given(app, setup),
+        Given::Solved(reconstruction) => reconstruction,
+    };
+    let code = Code::random(Mode::given(GameKind::Slide), &mut app.host.dice);
+    let step = |(number, tile): (Millis, u8)| Step {
+        at: number * EVEN_PACE,
+        action: Action::Slide(slide::Action::Slide(tile)),
+    };
+    let record = Record {
+        steps: (0..).zip(tiles).map(step).collect(),
+        ..start::new_record(app, code, Setup::Slide(scramble))
+    };
+    match record.replay() {
+        Ok(game) => watch(
+            app,
+            Replay {
+                profile: String::new(),
+                finished_at: app.now.wall,
+                outcome: game.outcome(),
+                record,
+            },
+        ),
+        Err(problem) => app.navigation.show_problem(problem.into()),
+    }
+}
+
 /// Shows a record that has been verified.
 pub(super) fn watch(app: &mut App, replay: Replay) {
     let code = replay.record.code;
@@ -30,10 +65,13 @@ pub(super) fn watch(app: &mut App, replay: Replay) {
         Err(problem) => return app.navigation.show_problem(problem.into()),
     };
     play::send(app, Input::OnScreen(false));
-    let is_over = |table: &mut super::Table| table.player().is_some() && !table.is_in_play();
+    let can_wait = |table: &mut Table| {
+        let game = table.player().map(|player| player.game());
+        game.is_some_and(|game| !game.takes_time() && !game.is_between_stages())
+    };
     let origin = match &app.navigation.screen {
         Screen::Leaderboard(board) => Origin::Leaderboard(board.clone()),
-        Screen::Table => (app.table.take_if(is_over))
+        Screen::Table => (app.table.take_if(can_wait))
             .map_or(Origin::None, |result| Origin::Result(Box::new(result))),
         _ => Origin::None,
     };
@@ -50,7 +88,8 @@ pub(super) fn close_viewer(app: &mut App) {
     }
     match play::leave_top_table(app) {
         Origin::Leaderboard(board) => app.navigation.go_to(Screen::Leaderboard(board)),
-        Origin::Result(table) => app.table = Some(*table),
+        Origin::Result(table) | Origin::Review(table) => app.table = Some(*table),
+        Origin::Match(screening, _) => app.navigation.go_to(Screen::Screening(screening)),
         Origin::None | Origin::Reset(_) | Origin::Editor => {}
     }
 }
@@ -65,9 +104,19 @@ pub(super) fn with_replay(app: &mut App, deed: fn(&mut App, Replay)) {
         },
         (_, None) => None,
     };
-    let Some(id) = id else { return };
+    if id.is_some() {
+        with_stored(app, move |_, _| Ok(id), deed);
+    }
+}
+
+pub(super) fn with_stored(
+    app: &mut App,
+    find: impl Fn(&Store, ProfileId) -> Result<Option<ResultId>, Message> + Send + 'static,
+    deed: fn(&mut App, Replay),
+) {
     app.try_read(
-        move |store, _| {
+        move |store, me| {
+            let id = find(store, me)?.ok_or_else(|| msg!("That solve has no record."))?;
             let replay = results::replay(store, id)?;
             replay.verify()?;
             Ok(replay)

@@ -12,7 +12,7 @@ use super::searches::Searches;
 use super::versus::{self, joining};
 use super::{
     App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, account, backups,
-    pages, play, start,
+    pages, play, replays, start,
 };
 use crate::formats::tables;
 use crate::room;
@@ -50,6 +50,7 @@ pub fn open(launch: Launch, host: Host) -> App {
         refusal: None,
         user_images: Default::default(),
         imports: Default::default(),
+        solves: Default::default(),
         notices,
         now: (host.now)(),
         is_shown: false,
@@ -70,6 +71,7 @@ pub fn open(launch: Launch, host: Host) -> App {
         match launch.play {
             Some(Play::Code(code)) => start::open_code(app, code, Occasion::Launched),
             Some(Play::Level(level)) => start::play_level(app, level, Occasion::Launched),
+            Some(Play::Given(given)) => replays::open_given(app, given),
             Some(Play::Room(invitation)) => joining::accept(app, invitation),
             None => {}
         }

@@ -48,4 +48,7 @@ impl Searches {
             move || solver.release()
         })
     }
+    pub fn solver(&self) -> Solver {
+        self.solver.clone()
+    }
 }

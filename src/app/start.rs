@@ -2,13 +2,14 @@
 
 use super::dialog::Start;
 use super::table::Origin;
-use super::{App, Dialog, Occasion, Question, Screen, abilities, file_request, look, play, versus};
-use crate::art;
-use crate::formats::level::{Level, line};
+use super::{App, Dialog, Occasion, Question, Screen, Table, abilities, look, play, versus};
+
+use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
-use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing, modes};
+use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{self, Plan};
+use crate::rules::{Size, slide};
 use crate::session::{Input, Intent, Seat};
 use crate::store::{Save, progress, saves};
 
@@ -32,29 +33,6 @@ pub fn play_daily(app: &mut App, mode: Mode) {
     open_code(app, Code::daily(mode, app.now.today()), Occasion::Chosen);
 }
 
-/// Plays a pasted game code, level's line or scramble, or leaves the reason why not beside the field.
-pub fn play_typed(app: &mut App, typed: &str) {
-    let is_scramble = typed.contains(char::is_numeric) && !typed.contains(char::is_alphabetic);
-    let level = line::read(typed, &art::tile_set_keys());
-    let played = match (typed.parse::<Code>(), level) {
-        (_, Some(level)) => level
-            .map(|it| play_level(app, it, Occasion::Chosen))
-            .map_err(Message::from),
-        (Ok(code), _) if code.mode.family().is_ranked() => {
-            open_code(app, code, Occasion::Chosen);
-            Ok(())
-        }
-        (Ok(code), _) => Err((code.mode.family().code_advice)()),
-        _ if is_scramble && typed.trim().contains([' ', ',', '/']) => {
-            file_request::given_scramble(typed).map(|setup| play_given(app, setup))
-        }
-        (Err(problem), _) => Err(problem.into()),
-    };
-    if let Screen::Home(home) = &mut app.navigation.screen {
-        home.code_problem = played.err();
-    }
-}
-
 /// F2: another deal of the game on the table. Pressed again, it answers its own question.
 pub fn new_game(app: &mut App) {
     if !abilities::of(app).new_game {
@@ -69,15 +47,19 @@ pub fn new_game(app: &mut App) {
     let record = (app.table.as_ref()).map(|table| table.session.first().record().unplayed());
     let Some(record) = record else {
         let is_at_gallery = matches!(app.navigation.screen, Screen::Gallery);
-        let family = if is_at_gallery {
-            &modes::SLIDE
-        } else {
-            &modes::CLASSIC
-        };
-        return play(app, app.options.usual_mode(family));
+        return play(
+            app,
+            if is_at_gallery {
+                app.options.usual_sliding()
+            } else {
+                Mode::CLASSIC
+            },
+        );
     };
     match record.setup {
-        _ if record.code.mode.family().is_ranked() => deal(app, record.code.mode, Occasion::Other),
+        _ if record.code.mode.family().is_ranked() || record.code.mode.lesson().is_some() => {
+            deal(app, record.code.mode, Occasion::Other)
+        }
         Setup::Slide(board) => deal(app, Mode::slide(board.size()), Occasion::Other),
         Setup::Link(setup) if record.code.mode != Mode::CUSTOM => {
             let seed = Code::random(record.code.mode, &mut app.host.dice).seed;
@@ -90,6 +72,26 @@ pub fn new_game(app: &mut App) {
             let (name, tiles, plan) = (record.title, record.look, setup.plan);
             play_level(app, Level { name, tiles, plan }, Occasion::Other);
         }
+    }
+}
+
+/// Like F2 without its question. Undo brings back the game that it put aside.
+pub fn next_scramble(app: &mut App) {
+    let table = app
+        .table_on_screen()
+        .filter(|it| it.is_in_play() && !it.is_trial());
+    let save = table
+        .and_then(Table::to_save)
+        .filter(|it| it.record.code.mode.family().is_ranked());
+    let Some(save) = save else {
+        return new_game(app);
+    };
+    if let Some(record) = dealt(app, save.record.code.mode) {
+        begin(
+            app,
+            alone(record, Occasion::Other),
+            Origin::Reset(Box::new(save)),
+        );
     }
 }
 
@@ -126,11 +128,18 @@ pub fn undo(app: &mut App) {
     sit_down(app, save, true, Origin::None);
 }
 
-/// The campaign level after the one that was just won, if there is one.
+/// The campaign level or the lesson after the one that was just won, if there is one.
 pub fn following_level(app: &App) -> Option<Mode> {
     let table = app.table.as_ref()?;
-    let level = table.session.mode().level()?;
-    let counts = table.player()?.game().outcome().won && !table.is_void();
+    let (mode, game) = (table.session.mode(), table.player()?.game());
+    if let Some(lesson) = mode.lesson().filter(|_| game.is_over()) {
+        return Some(match lesson {
+            slide::LESSONS => Mode::slide(Size::new(4, 4)),
+            _ => Mode::of_lesson(lesson + 1),
+        });
+    }
+    let level = mode.level()?;
+    let counts = game.outcome().won && !table.is_void() && !table.is_trial();
     (counts && level < CAMPAIGN_LEVELS).then(|| Mode::campaign(level + 1))
 }
 
@@ -182,6 +191,9 @@ pub(super) fn play_given(app: &mut App, setup: Setup) {
 /// Begins the game, but asks first if it would replace one that is under way.
 pub(super) fn propose(app: &mut App, start: Start) {
     let mode = start.record.code.mode;
+    if mode.lesson().is_some() {
+        return begin(app, start, Origin::None);
+    }
     app.read(
         |store, me| saves::list(store, me),
         move |app, saves| {
@@ -209,7 +221,7 @@ pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
             ))
         },
         move |app, (is_seen, reached)| {
-            let standing = match is_trivial(&start.record.setup) {
+            let standing = match is_trivial(code, &start.record.setup) {
                 true => Standing::Unranked,
                 false => Standing::of(code.mode, is_seen, &reached),
             };
@@ -219,7 +231,7 @@ pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
                 standing,
                 rivals: start.rivals,
             };
-            let is_reset = matches!(origin, Origin::Reset(_));
+            let is_reset = matches!(origin, Origin::Reset(_)) && occasion == Occasion::Restart;
             let needs_briefing = occasion == Occasion::Chosen && has_news(&save.record.setup);
             if sit_down(app, save, true, origin) && needs_briefing {
                 app.navigation.open(Dialog::Briefing);
@@ -250,25 +262,36 @@ pub(super) fn resume(app: &mut App, mode: Mode, occasion: Occasion) {
 }
 
 fn deal(app: &mut App, mode: Mode, occasion: Occasion) {
+    if let Some(record) = dealt(app, mode) {
+        propose(app, alone(record, occasion));
+    }
+}
+
+fn dealt(app: &mut App, mode: Mode) -> Option<Record> {
     loop {
         let code = Code::random(mode, &mut app.host.dice);
-        match Setup::of(code) {
-            Ok(setup) if is_trivial(&setup) => {}
-            Ok(setup) => return propose_new(app, code, setup, occasion),
-            Err(problem) => return app.notices.say(problem.into()),
+        let setup = Setup::of(code)
+            .map_err(|why| app.notices.say(why.into()))
+            .ok()?;
+        if !is_trivial(code, &setup) {
+            return Some(new_record(app, code, setup));
         }
     }
 }
 
 fn propose_new(app: &mut App, code: Code, setup: Setup, occasion: Occasion) {
-    let record = Record {
+    let record = new_record(app, code, setup);
+    propose(app, alone(record, occasion));
+}
+
+pub(super) fn new_record(app: &mut App, code: Code, setup: Setup) -> Record {
+    Record {
         code,
         title: String::new(),
         look: look::key_for(app, code.mode),
         setup,
         steps: Vec::new(),
-    };
-    propose(app, alone(record, occasion));
+    }
 }
 
 fn alone(record: Record, occasion: Occasion) -> Start {

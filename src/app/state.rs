@@ -9,7 +9,7 @@ use super::searches::Searches;
 use super::user_images::Imports;
 use super::versus::{Bout, Venue};
 use super::workshop::Editor;
-use super::{Host, Screen, Table, UserImages, Worker, Workers};
+use super::{Host, Screen, Solves, Table, UserImages, Worker, Workers};
 use crate::formats::settings::Settings;
 use crate::i18n::{Language, Message};
 use crate::images::Album;
@@ -31,6 +31,7 @@ pub struct App {
     pub editor: Option<Editor>,
     pub user_images: UserImages,
     pub imports: Imports,
+    pub solves: Solves,
     pub notices: Notices,
     pub folders: Folders,
     pub now: Moment,

@@ -1,6 +1,8 @@
 //! The session on screen, with what surrounds it but is no part of the match.
 
-use super::{Leaderboard, Look};
+use super::versus::Screening;
+use super::{Leaderboard, Look, Reviewing};
+use crate::formats::settings::Panel;
 use crate::game::{Replay, Standing};
 use crate::session::{Person, Session};
 use crate::store::{Placing, ProfileId, Save, Statistics};
@@ -15,6 +17,7 @@ pub struct Table {
     /// These two are learnt once the result is stored.
     pub placing: Option<Placing>,
     pub statistics: Option<Statistics>,
+    pub reviewing: Option<Reviewing>,
     pub(super) owner: ProfileId,
     pub(super) origin: Origin,
 }
@@ -25,10 +28,14 @@ pub(super) enum Origin {
     Leaderboard(Leaderboard),
     /// The finished game that is being watched.
     Result(Box<Table>),
-    /// The game that a reset put aside.
+    /// The game that a reset, or the next scramble, put aside.
     Reset(Box<Save>),
     /// The level is being tried, and nothing of the game is stored.
     Editor,
+    /// A position of this review is being tried, and nothing is stored either.
+    Review(Box<Table>),
+    /// The match, of which this seat is being reviewed.
+    Match(Box<Screening>, usize),
 }
 
 impl Table {
@@ -40,6 +47,7 @@ impl Table {
             look_key: String::new(),
             placing: None,
             statistics: None,
+            reviewing: None,
             owner,
             origin,
         }
@@ -61,7 +69,48 @@ impl Table {
     }
 
     pub fn is_trial(&self) -> bool {
+        matches!(self.origin, Origin::Editor | Origin::Review(_))
+    }
+
+    pub fn is_from_editor(&self) -> bool {
         matches!(self.origin, Origin::Editor)
+    }
+
+    /// The match that the game is from.
+    pub fn screening(&self) -> Option<&Screening> {
+        Some(self.seat_in_match()?.0)
+    }
+
+    pub fn seat_in_match(&self) -> Option<(&Screening, usize)> {
+        match &self.origin {
+            Origin::Match(screening, seat) => Some((screening, *seat)),
+            _ => None,
+        }
+    }
+
+    /// What may stand beside a sliding board. The coach comes last, so that no arrow key passes
+    /// over it and makes the game assisted.
+    pub fn panels(&self) -> &'static [Panel] {
+        let mode = self.session.mode();
+        match self.player().and_then(|player| player.game().slide()) {
+            Some(_) if mode.lesson().is_some() => &[Panel::Coach],
+            Some(_) if self.session.seats().len() > 1 => &[Panel::Picture],
+            Some(_) if self.is_trial() || !mode.family().is_ranked() => {
+                &[Panel::Picture, Panel::Coach]
+            }
+            Some(game) if game.rules().is_blind => &[Panel::Picture, Panel::Session],
+            Some(_) => &[Panel::Picture, Panel::Session, Panel::Coach],
+            None => &[Panel::Picture],
+        }
+    }
+
+    pub fn panel(&self, chosen: Panel) -> Panel {
+        let panels = self.panels();
+        if panels.contains(&chosen) {
+            chosen
+        } else {
+            panels[0]
+        }
     }
 
     pub fn is_void(&self) -> bool {
@@ -99,7 +148,7 @@ impl Table {
             return Some(self);
         }
         match &mut self.origin {
-            Origin::Result(behind) => behind.find(serial),
+            Origin::Result(behind) | Origin::Review(behind) => behind.find(serial),
             _ => None,
         }
     }

@@ -16,6 +16,7 @@ pub enum Worker {
     Hints,
     /// Searches that may take seconds.
     Proofs,
+    Reviews,
     /// Settings, passwords, exports and removals. Quitting waits for these.
     Files,
     /// Reading the player's own pictures and levels.

@@ -24,8 +24,8 @@ use crate::rules::slide;
     after_help = closing_notes(),
 )]
 pub struct Arguments {
-    #[arg(long, value_name = "CODE|LEVEL.toml")]
-    #[arg(help = say(msg!("Go straight to this game code's deal, or to this level file")))]
+    #[arg(long, value_name = "CODE|FILE")]
+    #[arg(help = say(msg!("Go straight to this game code, level file, board file or scramble")))]
     pub play: Option<PathBuf>,
 
     #[arg(long, value_name = "DIR", global = true, display_order = 100)]
@@ -66,7 +66,7 @@ pub enum Command {
     #[command(subcommand, about = say(msg!("Solve a sliding puzzle")))]
     Slide(Slide),
 
-    #[command(subcommand, about = say(msg!("Check an exported record")))]
+    #[command(subcommand, about = say(msg!("Check or review an exported record")))]
     Replay(Replay),
     #[command(subcommand, about = say(msg!("Open or join a room of Versus")))]
     Room(Room),
@@ -120,18 +120,28 @@ pub enum Slide {
             slide::BUDGET
         )))]
         budget: Option<String>,
+        #[arg(long, value_name = "rows|short", conflicts_with = "optimal")]
+        #[arg(help = say(msg!("With rows, solve it row by row, as a person would")))]
+        method: Option<String>,
+        #[arg(long, help = say(msg!("Solve one board on each line")))]
+        each: bool,
     },
 }
 
 #[derive(Subcommand)]
 pub enum Replay {
     #[command(about = say(msg!("Play a record again, and print its result")))]
-    Verify {
-        #[arg(help = say(msg!("An exported record, or - for standard input")))]
-        file: PathBuf,
-        #[arg(long, help = say(msg!("Print JSON")))]
-        json: bool,
-    },
+    Verify(OnRecord),
+    #[command(about = say(msg!("Find the wasted moves, or the move that lost the board")))]
+    Review(OnRecord),
+}
+
+#[derive(Args)]
+pub struct OnRecord {
+    #[arg(help = say(msg!("An exported record, or - for standard input")))]
+    pub file: PathBuf,
+    #[arg(long, help = say(msg!("Print JSON")))]
+    pub json: bool,
 }
 
 #[derive(Subcommand)]

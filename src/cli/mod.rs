@@ -7,6 +7,7 @@ mod commentary;
 mod console;
 mod report;
 mod results;
+mod review;
 mod rooms;
 mod sliding;
 mod usage;
@@ -16,10 +17,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::app::{Launch, Play};
+use crate::app::{Given, Launch, Play};
 use crate::art;
 use crate::formats::level::{Level, line};
 use crate::formats::settings::SettingsFile;
+use crate::formats::tables;
 use crate::formats::text::excerpt;
 use crate::game::{Code, Setup};
 use crate::i18n::{Language, Message, msg};
@@ -51,7 +53,8 @@ fn carry_out(
     // Most commands need no folders, and must work where there is no home.
     let folders = folders(arguments.data_dir);
     let levels = folders.as_ref().ok().map(Folders::levels);
-    let play = |typed: PathBuf| named_play(&typed, levels.as_deref());
+    let cache = folders.as_ref().ok().map(Folders::cache);
+    let solver = || tables::solver(cache);
     let open = |play, folders| {
         let language = chosen_language;
         window(Launch {
@@ -63,17 +66,16 @@ fn carry_out(
     };
     match (arguments.command, arguments.play) {
         (None, typed) => {
-            let play = typed.map(play).transpose()?.map(|named| match named {
-                Named::Code(code) => Play::Code(code),
-                Named::Level(level) => Play::Level(level),
-            });
-            open(play, folders?)
+            let play = typed.map(|typed| launched_play(&typed, levels.as_deref()));
+            open(play.transpose()?, folders?)
         }
         (Some(_), Some(_)) => Err(msg!(
             "--play opens the window, so it cannot go with a command."
         )),
         (Some(command), None) => match command {
-            Command::Deal { game, seed } => boards::deal(play(game)?, seed.as_deref()),
+            Command::Deal { game, seed } => {
+                boards::deal(named_play(&game, levels.as_deref())?, seed.as_deref())
+            }
             Command::Link(Link::Moves(board)) => boards::moves(&board.file, board.json),
             Command::Link(Link::Solve { board, gravity }) => {
                 boards::solve(&board.file, gravity.as_deref(), board.json)
@@ -82,15 +84,26 @@ fn carry_out(
                 board,
                 optimal,
                 budget,
+                method,
+                each,
             }) => {
-                let budget = optimal
-                    .then(|| sliding::budget(budget.as_deref()))
-                    .transpose()?;
-                let cache = folders.ok().map(|folders| folders.cache());
-                sliding::solve(&board.file, budget, cache, board.json, language)
+                let job = sliding::Job {
+                    method: sliding::method(optimal, budget.as_deref(), method.as_deref())?,
+                    solver: solver(),
+                    json: board.json,
+                    language,
+                };
+                if each {
+                    job.solve_each(&board.file)
+                } else {
+                    job.solve_one(&board.file)
+                }
             }
-            Command::Replay(Replay::Verify { file, json }) => {
-                results::verify(&file, json, language)
+            Command::Replay(Replay::Verify(record)) => {
+                results::verify(&record.file, record.json, language)
+            }
+            Command::Replay(Replay::Review(record)) => {
+                review::review(&record.file, &solver(), record.json, language)
             }
             Command::Room(Room::Host(options)) => rooms::host(&options, language),
             Command::Room(Room::Join(options)) => match &options.bot {
@@ -107,6 +120,19 @@ fn carry_out(
             }
             Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
         },
+    }
+}
+
+/// What `deal` takes, or else a board: typed out, or in a file that is no level.
+fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
+    let text = typed.to_string_lossy();
+    match named_play(typed, levels) {
+        Ok(Named::Code(code)) => Ok(Play::Code(code)),
+        Ok(Named::Level(level)) => Ok(Play::Level(level)),
+        Err(_) if Given::is_file_name(typed) => Given::load(typed).map(Play::Given),
+        Err(why) if typed.is_file() => Given::load(typed).map(Play::Given).map_err(|_| why),
+        Err(_) if Given::resembles(&text) => Given::read(&text).map(Play::Given),
+        Err(why) => Err(why),
     }
 }
 

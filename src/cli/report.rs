@@ -56,17 +56,7 @@ impl Report {
     }
 
     pub fn print(self, language: Language) -> ExitCode {
-        let mut output = io::stdout().lock();
-        let written = output
-            .write_all(self.answer.as_bytes())
-            .and_then(|()| output.flush());
-        let report = match written {
-            // A reader such as `head` that has seen enough is no failure.
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Self::refusal(msg!("The output cannot be written: {}.", io_cause(&error)))
-            }
-            _ => self,
-        };
+        let report = print(&self.answer).map_or_else(Self::refusal, |_| self);
         if let Some(remark) = report.remark {
             let remark = remark.in_language(language);
             writeln!(io::stderr(), "{remark}").ok();
@@ -76,6 +66,19 @@ impl Report {
             }
         }
         ExitCode::from(report.status as u8)
+    }
+}
+
+/// Tells whether anyone still reads: a reader such as `head` that has seen enough is no failure.
+pub fn print(answer: &str) -> Result<bool, Message> {
+    let mut output = io::stdout().lock();
+    match output
+        .write_all(answer.as_bytes())
+        .and_then(|()| output.flush())
+    {
+        Ok(()) => Ok(true),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
+        Err(error) => Err(msg!("The output cannot be written: {}.", io_cause(&error))),
     }
 }
 

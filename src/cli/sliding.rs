@@ -1,66 +1,166 @@
 //! `slide solve`.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::report::{Exit, Report, columns, json_line};
+use super::report::{self, Exit, Report, columns, json_line};
 use super::usage;
-use crate::formats::{board, tables, text};
+use crate::formats::board::{self, BoardTextError, notation};
+use crate::formats::text::{self, Allowed};
 use crate::i18n::{Language, Message, msg};
-use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver};
+use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver, method};
+
+#[derive(Clone, Copy)]
+pub enum Method {
+    Short,
+    /// Within this budget.
+    Shortest(u64),
+    Rows,
+}
+
+pub struct Job {
+    pub method: Method,
+    pub solver: Solver,
+    pub json: bool,
+    pub language: Language,
+}
+
+/// A solution with its notation, or why there is none.
+type Answer = Result<(Solution, String), (Exit, Message)>;
 
 #[derive(Serialize)]
 struct Output<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    line: Option<usize>,
     result: &'static str,
     optimal: bool,
     tiles: &'a [u8],
+    notation: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
-pub fn budget(typed: Option<&str>) -> Result<u64, Message> {
+pub fn method(optimal: bool, budget: Option<&str>, named: Option<&str>) -> Result<Method, Message> {
     const MOST: u64 = 1_000_000_000_000_000;
-    typed.map_or(Ok(BUDGET), |typed| {
-        usage::number("--budget", typed, 1..=MOST)
-    })
+    if optimal {
+        let budget = budget.map(|typed| usage::number("--budget", typed, 1..=MOST));
+        return budget.unwrap_or(Ok(BUDGET)).map(Method::Shortest);
+    }
+    let typed = named.unwrap_or("short");
+    match text::narrow(typed).trim().to_lowercase().as_str() {
+        "rows" => Ok(Method::Rows),
+        "short" => Ok(Method::Short),
+        _ => Err(usage::wrong_value(
+            "--method",
+            typed,
+            Allowed::one_of(&["rows", "short"]).into(),
+        )),
+    }
 }
 
-/// With a budget, looks for a shortest solution.
-pub fn solve(
-    file: &Path,
-    budget: Option<u64>,
-    cache: Option<PathBuf>,
-    json: bool,
-    language: Language,
-) -> Result<Report, Message> {
-    let board = text::load(file, text::LIMIT, board::slide)?;
-    let solver = tables::solver(cache);
-    let found = match (board.unsolvable(), budget) {
-        (Some(why), _) => Err((Exit::No, why.into())),
-        (None, None) => Ok(solver.shorter(&board)),
-        (None, Some(budget)) => {
-            shortest(&solver, &board, budget, language).map_err(|why| (Exit::GaveUp, why))
-        }
-    };
-    let (status, solution, remark) = match found {
-        Ok(solution) => (Exit::Done, Some(solution), None),
-        Err((status, why)) => (status, None, Some(why)),
-    };
-    let answer = if json {
-        json_line(&Output {
-            result: status.verdict(),
-            optimal: solution.as_ref().is_some_and(|solution| solution.optimal),
-            tiles: solution.as_ref().map_or(&[], |solution| &solution.tiles),
+impl Job {
+    pub fn solve_one(&self, file: &Path) -> Result<Report, Message> {
+        let found = self.solve(&text::load(file, text::LIMIT, board::slide)?);
+        let answer = match &found {
+            _ if self.json => self.as_json(None, &found),
+            Ok((solution, _)) => describe(solution, self.language),
+            Err(_) => String::new(),
+        };
+        let (status, remark) = found.err().unzip();
+        Ok(Report {
+            status: status.unwrap_or_default(),
+            answer,
+            remark,
         })
-    } else {
-        solution.map_or(String::new(), |solution| describe(&solution, language))
-    };
-    Ok(Report {
-        status,
-        answer,
-        remark,
-    })
+    }
+
+    /// Prints each answer as it comes. The status is that of the gravest failure.
+    pub fn solve_each(&self, file: &Path) -> Result<Report, Message> {
+        let mut statuses = Vec::new();
+        for (number, line) in (1..).zip(text::read(file, text::LIMIT)?.lines()) {
+            let at_line = |why: Message| msg!("Line {}: {}", number, why);
+            let found = match board::slide(line) {
+                Ok(board) => self
+                    .solve(&board)
+                    .map_err(|(status, why)| (status, at_line(why))),
+                Err(BoardTextError::Line(_, flaw)) => {
+                    Err((Exit::BadInput, BoardTextError::Line(number, flaw).into()))
+                }
+                // A blank line, or a comment.
+                Err(_) => continue,
+            };
+            if let Err((status, why)) = &found {
+                let why = text::about_file(file, why.clone()).in_language(self.language);
+                writeln!(io::stderr(), "{why}").ok();
+                statuses.push(*status);
+            } else {
+                statuses.push(Exit::Done);
+            }
+            let answer = match found {
+                _ if self.json => self.as_json(Some(number), &found),
+                Ok((solution, moves)) => {
+                    at_line(in_brief(&solution, moves)).in_language(self.language) + "\n"
+                }
+                Err((_, why)) => why.in_language(self.language).replace('\n', " ") + "\n",
+            };
+            if !report::print(&answer)? {
+                break;
+            }
+        }
+        let gravest = [Exit::BadInput, Exit::GaveUp, Exit::No, Exit::Done]
+            .into_iter()
+            .find(|status| statuses.contains(status));
+        let status = gravest.ok_or_else(|| text::about_file(file, BoardTextError::NoSlideBoard))?;
+        Ok(Report {
+            status,
+            ..Report::default()
+        })
+    }
+
+    fn solve(&self, board: &Board) -> Answer {
+        let solution = match (board.unsolvable(), self.method) {
+            (Some(why), _) => return Err((Exit::No, why.into())),
+            (None, Method::Short) => self.solver.shorter(board),
+            (None, Method::Rows) => Solution {
+                tiles: method::solve(board),
+                optimal: board.is_solved(),
+            },
+            (None, Method::Shortest(budget)) => {
+                shortest(&self.solver, board, budget, self.language)
+                    .map_err(|why| (Exit::GaveUp, why))?
+            }
+        };
+        let moves = notation::solution(board, &solution.tiles);
+        Ok((solution, moves))
+    }
+
+    fn as_json(&self, line: Option<usize>, found: &Answer) -> String {
+        let (solved, failure) = (found.as_ref().ok(), found.as_ref().err());
+        json_line(&Output {
+            line,
+            result: match failure {
+                Some((Exit::BadInput, _)) => "invalid",
+                _ => failure.map_or(Exit::Done, |(status, _)| *status).verdict(),
+            },
+            optimal: solved.is_some_and(|(solution, _)| solution.optimal),
+            tiles: solved.map_or(&[], |(solution, _)| &solution.tiles),
+            notation: solved.map_or("", |(_, moves)| moves),
+            error: failure
+                .filter(|(status, _)| *status == Exit::BadInput)
+                .map(|(_, why)| why.in_language(self.language)),
+        })
+    }
+}
+
+fn in_brief(solution: &Solution, moves: String) -> Message {
+    match (solution.tiles.len(), solution.optimal) {
+        (0, _) => msg!("The board is already solved."),
+        (count, true) => msg!("Moves: {} (optimal). {}", count, moves),
+        (count, false) => msg!("Moves: {}. {}", count, moves),
+    }
 }
 
 fn shortest(

@@ -1,6 +1,6 @@
 //! What is wrong or doubtful in board text.
 
-use crate::formats::board::{BoardFlaw, BoardTextError, Doubt};
+use crate::formats::board::{BoardFlaw, BoardTextError, Doubt, MovesFlaw, notation};
 use crate::formats::gravity::UnknownGravity;
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Gravity, LONGEST_SIDE};
@@ -18,7 +18,37 @@ impl From<BoardTextError> for Message {
                 "There is no board here. Write one row of tiles on each line, with 0 for the gap."
             ),
             BoardTextError::Line(line, flaw) => at_line(line, flaw),
+            BoardTextError::Moves(flaw) => in_moves(flaw),
         }
+    }
+}
+
+fn in_moves(flaw: MovesFlaw) -> Message {
+    match flaw {
+        MovesFlaw::NotAMove(word) => msg!(
+            "“{}” is not a run of moves. Write U, D, L and R, each with or without a count, as in URDL2.",
+            word
+        ),
+        MovesFlaw::TooMany => msg!(
+            "The solution is too long. The limit is {} moves.",
+            notation::MOST_MOVES
+        ),
+        MovesFlaw::NoTileToMove { number, letter } => msg!(
+            "Move {} of the solution is {}, but no tile can go that way there.",
+            number,
+            letter.to_string()
+        ),
+        MovesFlaw::PastTheGoal { number } => msg!(
+            "The board is solved before move {}, but the solution goes on.",
+            number
+        ),
+        MovesFlaw::Unfinished { moves } => msg!(
+            "The solution ends after move {}, and the board is not solved then.",
+            moves
+        ),
+        MovesFlaw::OfTheGap => msg!(
+            "This solution gives the way that the gap goes. Here a letter is the way that the tile goes: exchange U with D, and L with R."
+        ),
     }
 }
 

@@ -5,6 +5,8 @@ mod codes;
 mod display;
 mod files;
 mod link;
+pub mod method;
 mod records;
+pub mod review;
 pub mod rooms;
 mod slide;

@@ -82,8 +82,8 @@ impl Setup {
     pub fn of(Code { mode, seed }: Code) -> Result<Self, CodeError> {
         match mode.family().source {
             Source::Dealt(plan) => Ok(Self::custom(plan(mode.variant()), seed)),
-            Source::Scrambled => Ok(Self::Slide(slide::scramble(mode.variant().size, seed))),
-            Source::OwnRules | Source::Given(_) => Err(CodeError::Unfit(mode.family())),
+            _ => (mode.scramble(seed).map(|deal| Self::Slide(deal.board)))
+                .ok_or(CodeError::Unfit(mode.family())),
         }
     }
 
@@ -108,14 +108,21 @@ impl Setup {
 }
 
 impl Game {
-    pub fn new(setup: Setup) -> Result<Self, SetupError> {
+    /// A sliding puzzle's rules and later boards are those of its code.
+    pub fn new(code: Code, setup: Setup) -> Result<Self, SetupError> {
         Ok(match setup {
             Setup::Link(setup) => {
                 Self::Link(Box::new(link::Game::new(setup).map_err(SetupError::Link)?))
             }
-            Setup::Slide(board) => Self::Slide(Box::new(
-                slide::Game::new(board).map_err(SetupError::Slide)?,
-            )),
+            Setup::Slide(board) => {
+                let rules = code
+                    .mode
+                    .scramble(code.seed)
+                    .map(|deal| deal.rules)
+                    .unwrap_or_default();
+                let game = slide::Game::dealt(slide::Deal { board, rules });
+                Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
+            }
         })
     }
 
@@ -173,7 +180,7 @@ impl<'a> GameRef<'a> {
     pub fn takes_time(self) -> bool {
         match self {
             Self::Link(game) => game.status() == link::Status::Playing,
-            Self::Slide(game) => game.has_started() && !game.is_finished(),
+            Self::Slide(game) => game.takes_time(),
         }
     }
 

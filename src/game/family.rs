@@ -6,6 +6,7 @@ use std::hash::{Hash, Hasher};
 use super::variant::{Axis, Variant};
 use crate::i18n::Message;
 use crate::rules::link::Plan;
+use crate::rules::slide::Deal;
 
 /// Modes that differ only along its axes. Each of them has a save and a leaderboard of its own.
 pub struct Family {
@@ -37,8 +38,10 @@ pub enum Source {
     Dealt(fn(Variant) -> Plan),
     /// Link-match by the player's own rules, dealt from the seed.
     OwnRules,
-    /// A sliding puzzle of the variant's size, scrambled from the seed.
-    Scrambled,
+    /// A sliding puzzle, scrambled from the seed.
+    Scrambled(fn(Variant, u32) -> Deal),
+    /// One of the lessons in the sliding puzzle.
+    Lesson,
     /// A board that is given outright. The seed serves only its refreshes.
     Given(GameKind),
 }
@@ -48,6 +51,7 @@ pub enum Source {
 pub enum Measure {
     Score,
     Time,
+    Moves,
 }
 
 /// What its tiles show.
@@ -61,6 +65,8 @@ pub enum Art {
     FixedTiles(&'static str),
     /// The picture in the options.
     Picture,
+    /// Numbered sliding tiles, whatever the options say.
+    Numbers,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -101,14 +107,14 @@ impl Family {
     pub fn game(&self) -> GameKind {
         match self.source {
             Source::Dealt(_) | Source::OwnRules => GameKind::Link,
-            Source::Scrambled => GameKind::Slide,
+            Source::Scrambled(_) | Source::Lesson => GameKind::Slide,
             Source::Given(game) => game,
         }
     }
 
     /// Whether a code holds all of a game. Only such games can be shared by code, and ranked.
     pub fn is_ranked(&self) -> bool {
-        matches!(self.source, Source::Dealt(_) | Source::Scrambled)
+        matches!(self.source, Source::Dealt(_) | Source::Scrambled(_))
     }
 
     /// The family whose card on Home stands for this one.

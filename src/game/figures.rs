@@ -1,6 +1,7 @@
 //! The statistics of a profile's games in one mode: counts, winning streaks and averages.
 
 use super::Outcome;
+use super::averages::trimmed_mean;
 use super::family::GameKind;
 use super::mode::Mode;
 use super::progress::{Best, Standing};
@@ -38,7 +39,10 @@ impl Statistics {
         let can_be_lost = can_be_lost(mode);
         let decided = games.iter().filter(|game| game.won || can_be_lost);
         let clean = decided.clone().rev().filter(|game| game.is_clean);
-        let times: Vec<_> = (clean.take(12).map(|game| game.won.then_some(game.ms))).collect();
+        let times: Vec<_> = (clean
+            .take(12)
+            .map(|game| game.won.then_some(game.ms as f64)))
+        .collect();
         let mut figures = Self {
             games: games.len() as u32,
             total_ms: (games.iter()).fold(0, |sum, game| sum.saturating_add(game.ms)),
@@ -67,15 +71,6 @@ pub fn may_be_best(mode: Mode, standing: Standing) -> bool {
     standing != Standing::Unranked || mode.game() != GameKind::Slide
 }
 
-/// The mean without the best and the worst, as speed solvers take it: a game that was not won is
-/// the worst, and with two of those there is no average.
-fn average(times: &[Option<Millis>]) -> Option<Millis> {
-    let mut sorted = times.to_vec();
-    sorted.sort_by_key(|time| time.unwrap_or(Millis::MAX));
-    let [_, counted @ .., _] = sorted.as_slice() else {
-        return None;
-    };
-    let sum = (counted.iter()).try_fold(0, |sum: Millis, time| sum.checked_add((*time)?))?;
-    let count = counted.len() as Millis;
-    sum.saturating_add(count / 2).checked_div(count)
+fn average(times: &[Option<f64>]) -> Option<Millis> {
+    trimmed_mean(times).map(|ms| ms.round() as Millis)
 }

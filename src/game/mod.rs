@@ -1,6 +1,7 @@
 //! What there is to play: the modes, the codes that name their deals, one face for both games,
 //! and the record of a game with its exported file.
 
+pub mod averages;
 mod campaign;
 mod code;
 mod either;
@@ -14,6 +15,7 @@ pub mod progress;
 mod record;
 mod replay;
 mod retyped;
+pub mod review;
 #[cfg(test)]
 pub(crate) mod tests;
 mod variant;
@@ -23,7 +25,7 @@ pub mod versus;
 pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign};
 pub use code::{Code, DAILY_MODES, MAX_SEED};
 pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
-pub use family::{Art, Card, CardPicture, Family, GameKind, Opens, Source};
+pub use family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
 pub use json::{json, steps_from_json};
 pub use maps::{MAPS, map};
 pub use mode::{CodeError, Mode};

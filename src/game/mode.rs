@@ -9,6 +9,7 @@ use super::variant::{Axis, Variant};
 use crate::formats::text;
 use crate::rules::Size;
 use crate::rules::link::Plan;
+use crate::rules::slide::Deal;
 
 /// One set of rules, and so one leaderboard and one save. It is written as a game code without
 /// the seed.
@@ -49,6 +50,10 @@ impl Mode {
 
     pub fn campaign(level: u8) -> Self {
         Self::new(&modes::CAMPAIGN, |_| level)
+    }
+
+    pub fn of_lesson(number: u8) -> Self {
+        Self::new(&modes::LESSON, |_| number)
     }
 
     pub fn versus(map: u8) -> Self {
@@ -97,8 +102,22 @@ impl Mode {
     pub fn plan(self) -> Option<Plan> {
         match self.family.source {
             Source::Dealt(plan) => Some(plan(self.variant)),
-            Source::OwnRules | Source::Scrambled | Source::Given(_) => None,
+            Source::OwnRules | Source::Scrambled(_) | Source::Lesson | Source::Given(_) => None,
         }
+    }
+
+    /// What it deals, if it is a sliding puzzle whose games do not bring their own boards.
+    pub fn scramble(self, seed: u32) -> Option<Deal> {
+        match self.family.source {
+            Source::Scrambled(deal) => Some(deal(self.variant, seed)),
+            Source::Lesson => Some(Deal::lesson(self.variant.level, seed)),
+            Source::Dealt(_) | Source::OwnRules | Source::Given(_) => None,
+        }
+    }
+
+    /// Counted from 1.
+    pub fn lesson(self) -> Option<u8> {
+        matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
     }
 
     pub fn has_score(self) -> bool {
@@ -106,8 +125,8 @@ impl Mode {
             || self.plan().is_some_and(|plan| plan.rules.has_score())
     }
 
-    pub fn ranks_by_time(self) -> bool {
-        self.family.measure == Measure::Time
+    pub fn measure(self) -> Measure {
+        self.family.measure
     }
 
     /// The family that the first of a code's words names.

@@ -7,11 +7,16 @@ use super::variant::Axis;
 use crate::i18n::{Message, msg};
 use crate::rules::Handicap;
 use crate::rules::link::{ItemSet, Plan};
+use crate::rules::slide::{Deal, scramble};
 
 /// In the order in which the window offers them.
 pub static FAMILIES: &[&Family] = &[
-    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &SCRAMBLE, &BOARD,
+    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &EASY, &RELAY,
+    &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD,
 ];
+
+/// The ways to play the sliding puzzle that have a leaderboard.
+pub static SLIDING: [&Family; 6] = [&SLIDE, &EASY, &RELAY, &MARATHON, &BLINDFOLD, &FEWEST];
 
 pub static CLASSIC: Family = Family {
     key: "classic",
@@ -111,7 +116,7 @@ pub static SLIDE: Family = Family {
             "A sliding puzzle's code has a size from 2x2 to 10x10 and a number, as in slide-4x4-2026."
         )
     },
-    source: Source::Scrambled,
+    source: Source::Scrambled(|variant, seed| Deal::plain(scramble(variant.size, seed))),
     measure: Measure::Time,
     art: Art::Picture,
     has_light: false,
@@ -121,6 +126,88 @@ pub static SLIDE: Family = Family {
         wash: 4,
         opens: Opens::Gallery,
     },
+};
+
+static EASY: Family = Family {
+    key: "easy",
+    name: || msg!("Easy scramble"),
+    axes: &[Axis::Columns, Axis::Rows],
+    code_advice: || size_and_number("easy"),
+    source: Source::Scrambled(|variant, seed| Deal::easy(variant.size, seed)),
+    measure: Measure::Time,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+static RELAY: Family = Family {
+    key: "relay",
+    name: || msg!("Relay"),
+    axes: &[Axis::Side],
+    code_advice: || {
+        msg!(
+            "A relay's code has its last size, from 3x3 to 10x10, and a number, as in relay-5x5-7."
+        )
+    },
+    source: Source::Scrambled(|variant, seed| Deal::relay(variant.size.rows, seed)),
+    measure: Measure::Time,
+    art: Art::Numbers,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+static MARATHON: Family = Family {
+    key: "marathon",
+    name: || msg!("Marathon"),
+    axes: &[Axis::Columns, Axis::Rows, Axis::Boards],
+    code_advice: || {
+        msg!(
+            "A marathon's code has a size from 2x2 to 10x10, then 3, 5, 10 or 42 boards, and a number, as in marathon-4x4-5-7."
+        )
+    },
+    source: Source::Scrambled(|it, seed| Deal::marathon(it.size, it.boards, seed)),
+    measure: Measure::Time,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+static BLINDFOLD: Family = Family {
+    key: "blindfold",
+    name: || msg!("Blindfold"),
+    axes: &[Axis::Columns, Axis::Rows],
+    code_advice: || size_and_number("blindfold"),
+    source: Source::Scrambled(|variant, seed| Deal::blindfold(variant.size, seed)),
+    measure: Measure::Time,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+static FEWEST: Family = Family {
+    key: "fewest",
+    name: || msg!("Fewest moves"),
+    axes: &[Axis::Columns, Axis::Rows],
+    code_advice: || size_and_number("fewest"),
+    source: Source::Scrambled(|variant, seed| Deal::fewest_moves(variant.size, seed)),
+    measure: Measure::Moves,
+    art: Art::Picture,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
+};
+
+pub(super) static LESSON: Family = Family {
+    key: "lesson",
+    name: || msg!("Lesson"),
+    axes: &[Axis::Lesson],
+    code_advice: || {
+        msg!("A lesson is not opened by a code. Choose Sliding puzzle, and then Learn.")
+    },
+    source: Source::Lesson,
+    measure: Measure::Time,
+    art: Art::Numbers,
+    has_light: false,
+    card: Card::SharedWith(&SLIDE),
 };
 
 static NUMBERS: Family = Family {
@@ -217,6 +304,13 @@ pub fn named(key: &str) -> Option<&'static Family> {
 fn mode_and_number(key: &str) -> Message {
     msg!(
         "This game code should be the mode and a number, as in {}-481516.",
+        key
+    )
+}
+
+fn size_and_number(key: &str) -> Message {
+    msg!(
+        "This game code should have a size from 2x2 to 10x10 and a number, as in {}-4x4-2026.",
         key
     )
 }

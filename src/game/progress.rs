@@ -6,7 +6,7 @@ use std::iter;
 use chrono::NaiveDate;
 
 use super::campaign::CAMPAIGN_LEVELS;
-use super::{Axis, Mode, Outcome, Setup};
+use super::{Axis, Code, Game, Measure, Mode, Outcome, Setup};
 use crate::rules::{Millis, slide};
 
 /// What a game will count for, which is settled when it begins.
@@ -61,10 +61,10 @@ impl Standing {
 
 impl Best {
     pub fn is_beaten_by(self, mode: Mode, outcome: Outcome) -> bool {
-        if mode.ranks_by_time() {
-            outcome.won && self.ms.is_none_or(|ms| outcome.ms < ms)
-        } else {
-            outcome.score > self.score.unwrap_or(0)
+        match mode.measure() {
+            Measure::Time => outcome.won && self.ms.is_none_or(|ms| outcome.ms < ms),
+            Measure::Moves => outcome.won && self.moves.is_none_or(|moves| outcome.moves < moves),
+            Measure::Score => outcome.score > self.score.unwrap_or(0),
         }
     }
 }
@@ -98,14 +98,14 @@ fn find(mode: Mode, reached: &[(Mode, Reached)]) -> Reached {
 }
 
 /// Whether one slide solves it, so that its clock would never run.
-pub fn is_trivial(setup: &Setup) -> bool {
+pub fn is_trivial(code: Code, setup: &Setup) -> bool {
     let Setup::Slide(board) = setup else {
         return false;
     };
     let solves = |tile| {
-        slide::Game::new(board.clone()).is_ok_and(|mut game| {
-            game.apply(0, &slide::Action::Slide(tile)).is_ok() && game.is_finished()
-        })
+        let slide = super::Action::Slide(slide::Action::Slide(tile));
+        Game::new(code, setup.clone())
+            .is_ok_and(|mut game| game.apply(0, &slide).is_ok() && game.is_over())
     };
     // The last slide of any solution takes the gap to the last cell.
     let last = board.size().cell(board.size().area() - 1);

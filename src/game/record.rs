@@ -34,9 +34,18 @@ impl Record {
         }
     }
 
+    /// The same deal after its first steps.
+    pub fn up_to(&self, steps: usize) -> Self {
+        let steps = self.steps.iter().take(steps).cloned().collect();
+        Self {
+            steps,
+            ..self.unplayed()
+        }
+    }
+
     /// The game as it stands after the last step.
     pub fn replay(&self) -> Result<Game, ReplayError> {
-        let mut game = Game::new(self.setup.clone()).map_err(ReplayError::Setup)?;
+        let mut game = Game::new(self.code, self.setup.clone()).map_err(ReplayError::Setup)?;
         for (number, step) in (1..).zip(&self.steps) {
             (game.apply(step.at, &step.action))
                 .map_err(|cause| ReplayError::Step(number, cause))?;

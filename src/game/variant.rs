@@ -5,16 +5,19 @@ use std::ops::RangeInclusive;
 use super::campaign::CAMPAIGN_LEVELS;
 use super::maps::MAPS;
 use crate::rules::link::{Difficulty, RELAX_SIZES};
+use crate::rules::slide::MARATHONS;
 use crate::rules::{Size, slide};
 
 /// A family reads only the fields that its axes set.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub difficulty: Difficulty,
-    /// Of the campaign, or the number of a map.
+    /// Of the campaign, or the number of a map or a lesson.
     pub level: u8,
     pub size: Size,
     pub falling: bool,
+    /// Of a marathon.
+    pub boards: u8,
 }
 
 /// One choice that a family offers. Its value is a small number.
@@ -29,6 +32,11 @@ pub enum Axis {
     /// Of a sliding puzzle. A code writes it in one word with the rows, which must follow it.
     Columns,
     Rows,
+    /// Of a relay's last board.
+    Side,
+    /// One of [`MARATHONS`].
+    Boards,
+    Lesson,
 }
 
 impl Variant {
@@ -37,6 +45,7 @@ impl Variant {
         level: 0,
         size: Size::new(0, 0),
         falling: false,
+        boards: 0,
     };
 }
 
@@ -49,16 +58,20 @@ impl Axis {
             Self::BoardSize => 0..=RELAX_SIZES.len() as u8 - 1,
             Self::Falling => 0..=1,
             Self::Columns | Self::Rows => slide::SIDES,
+            Self::Side => 3..=*slide::SIDES.end(),
+            Self::Boards => 0..=MARATHONS.len() as u8 - 1,
+            Self::Lesson => 1..=slide::LESSONS,
         }
     }
 
     pub fn get(self, variant: Variant) -> u8 {
         match self {
             Self::Difficulty => variant.difficulty as u8,
-            Self::Level | Self::Map => variant.level,
+            Self::Level | Self::Map | Self::Lesson => variant.level,
+            Self::Boards => marathon(variant.boards).unwrap_or(0),
             Self::BoardSize => board_size(variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
-            Self::Columns => variant.size.columns,
+            Self::Columns | Self::Side => variant.size.columns,
             Self::Rows => variant.size.rows,
         }
     }
@@ -68,7 +81,9 @@ impl Axis {
         let value = value.clamp(*self.range().start(), *self.range().end());
         match self {
             Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
-            Self::Level | Self::Map => variant.level = value,
+            Self::Level | Self::Map | Self::Lesson => variant.level = value,
+            Self::Side => variant.size = Size::new(value, value),
+            Self::Boards => variant.boards = MARATHONS[usize::from(value)],
             Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
             Self::Falling => variant.falling = value == 1,
             Self::Columns => variant.size.columns = value,
@@ -81,7 +96,9 @@ impl Axis {
         match self {
             Self::Difficulty => Some(variant.difficulty.name().to_owned()),
             Self::Level | Self::Map => Some(format!("{:02}", variant.level)),
-            Self::BoardSize | Self::Columns => Some(variant.size.to_string()),
+            Self::BoardSize | Self::Columns | Self::Side => Some(variant.size.to_string()),
+            Self::Boards => Some(variant.boards.to_string()),
+            Self::Lesson => Some(variant.level.to_string()),
             Self::Falling => variant.falling.then(|| "down".to_owned()),
             Self::Rows => None,
         }
@@ -94,7 +111,13 @@ impl Axis {
                 let word = words.split_off_first()?;
                 Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
             }
-            Self::Level | Self::Map => number(words.split_off_first()?)?,
+            Self::Level | Self::Map | Self::Lesson => number(words.split_off_first()?)?,
+            Self::Side => {
+                size(words.split_off_first()?)
+                    .filter(|it| it.columns == it.rows)?
+                    .rows
+            }
+            Self::Boards => marathon(number(words.split_off_first()?)?)?,
             Self::BoardSize => board_size(size(words.split_off_first()?)?)?,
             Self::Falling => match words.first() {
                 Some(word) if word == "down" => words.split_off_first().map(|_| 1)?,
@@ -121,6 +144,10 @@ fn number(word: &str) -> Option<u8> {
 fn size(word: &str) -> Option<Size> {
     let (columns, rows) = word.split_once(['x', '×'])?;
     Some(Size::new(number(columns.trim())?, number(rows.trim())?))
+}
+
+fn marathon(boards: u8) -> Option<u8> {
+    Some(MARATHONS.iter().position(|&offered| offered == boards)? as u8)
 }
 
 fn board_size(size: Size) -> Option<u8> {

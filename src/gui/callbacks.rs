@@ -12,8 +12,8 @@ use super::views::{self, byte, cell, place};
 use super::window::Gui;
 use super::{versus, workshop};
 use crate::app::{
-    App, FileRequest, FormKind, Host, Launch, Screen, account, answers, backups, files, pages,
-    pictures, play, replays, start,
+    App, Dialog, FileRequest, FormKind, Host, Launch, Screen, account, answers, backups, files,
+    pages, pictures, play, replays, review, sliding, start,
 };
 use crate::game::{Axis, DAILY_MODES, Mode, modes};
 use crate::rules::link::Tool;
@@ -32,6 +32,7 @@ pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
     table(&gui);
     screens(&gui);
     dialogs(&gui);
+    super::sliding::connect(&gui);
     versus::connect(&gui);
     workshop::connect(&gui);
     gui.wake();
@@ -152,11 +153,16 @@ fn screens(gui: &Rc<Gui>) {
     home.on_resume(deed!(gui, |app, key| {
         start::continue_latest(app, modes::named(&key))
     }));
-    home.on_play_code(deed!(gui, |app, typed| start::play_typed(app, &typed)));
+    home.on_play_code(deed!(gui, |app, typed| files::play_typed(app, &typed)));
 
     let mode = gui.window.global::<ui::ModeView>();
     mode.on_choose_family(deed!(gui, |app, row| {
         if let Some(family) = pages::families_on_offer(app).get(place(row)) {
+            pages::choose_mode(app, app.options.usual_mode(family));
+        }
+    }));
+    mode.on_choose_kind(deed!(gui, |app, row| {
+        if let Some(family) = modes::SLIDING.get(place(row)) {
             pages::choose_mode(app, app.options.usual_mode(family));
         }
     }));
@@ -187,7 +193,7 @@ fn screens(gui: &Rc<Gui>) {
         app.change_settings(|settings| settings.picture = key.into())
     }));
     gallery.on_resize(deed!(gui, |app, side| {
-        let mode = app.options.usual_mode(&modes::SLIDE);
+        let mode = app.options.usual_sliding();
         let square = (mode.with(Axis::Columns, byte(side))).with(Axis::Rows, byte(side));
         pages::choose_mode(app, square);
     }));
@@ -296,6 +302,10 @@ fn run(app: &mut App, command: Command) {
         Command::CancelImport => app.imports.cancel(),
 
         Command::Watch => replays::watch_result(app),
+        Command::Review => review::open(app),
+        Command::Copy => sliding::copy(app),
+        Command::Lessons => sliding::open_lessons(app),
+        Command::SlidingOptions => app.navigation.open(Dialog::SlidingOptions),
         Command::Race => replays::race_result(app),
         Command::Export => files::export_result(app),
         Command::OpenFile => files::ask_for(app, FileRequest::Open),

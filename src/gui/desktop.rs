@@ -231,8 +231,9 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
     let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
     let is_typed = is_typing && modifiers.difference(ModifiersState::SHIFT).is_empty();
-    // In the arena, W moves a cursor.
-    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Arena;
+    // In the arena, and wherever it is not Solve, W may be a key that moves.
+    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Arena
+        || window.global::<ui::SlideView>().get_keys().solve != "W";
     if event.repeat && !keys::may_repeat(meant.clone(), modifiers, is_steering) {
         let is_letter = matches!(meant, Key::Character(_));
         if !(is_typed && is_letter) {

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use slint::winit_030::WinitWindowAccessor;
 
-use crate::app::{Chosen, FileDialog, FileRequest};
+use crate::app::{Chosen, FileDialog, FileRequest, Given};
 use crate::game::Replay;
 use crate::i18n::{Language, Message, msg};
 
@@ -46,7 +46,7 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
     let (dialog, show): (_, fn(_) -> _) = match request {
         FileRequest::Open => {
             let others = ["toml", Replay::EXTENSION];
-            let all = [&PHOTOS[..], &others, &FileRequest::BOARD_EXTENSIONS].concat();
+            let all = [&PHOTOS[..], &others, &Given::EXTENSIONS].concat();
             let name = msg!("Levels, boards, replays and photos");
             (only(name, &all), rfd::FileDialog::pick_file)
         }

@@ -2,6 +2,7 @@
 
 use chrono::{DateTime, Local, Utc};
 
+use crate::explain::method;
 use crate::formats::text;
 use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
@@ -87,6 +88,9 @@ pub fn game(mode: Mode, title: &str) -> Message {
             let name = Message::new(campaign(level).name.as_str(), Vec::new());
             msg!("Level {}: {}", level, name)
         }
+        (None, Some(title)) if mode.lesson().is_some() => {
+            msg!("Lesson {}: {}", mode.variant().level, title)
+        }
         (None, Some(variant)) => Message::new("{} · {}", vec![family, variant]),
         (None, None) => family,
     }
@@ -119,12 +123,16 @@ pub fn dotted(parts: impl IntoIterator<Item = Message>) -> Message {
 pub fn variant(mode: Mode) -> Option<Message> {
     let variant = mode.variant();
     let words = mode.family().axes.iter().filter_map(|&axis| match axis {
-        Axis::Columns => Some(size(variant.size).into()),
+        Axis::Columns | Axis::Side => Some(size(variant.size).into()),
         Axis::Rows => None,
         Axis::Falling if !variant.falling => None,
-        Axis::Difficulty | Axis::Level | Axis::Map | Axis::BoardSize | Axis::Falling => {
-            Some(choice(axis, variant))
-        }
+        Axis::Difficulty
+        | Axis::Level
+        | Axis::Map
+        | Axis::BoardSize
+        | Axis::Falling
+        | Axis::Boards
+        | Axis::Lesson => Some(choice(axis, variant)),
     });
     let words: Vec<_> = words.collect();
     (!words.is_empty()).then(|| dotted(words))
@@ -145,6 +153,9 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         Axis::Falling => msg!("falling"),
         Axis::Columns => msg!("{} columns", variant.size.columns),
         Axis::Rows => msg!("{} rows", variant.size.rows),
+        Axis::Side => msg!("up to {}", size(variant.size)),
+        Axis::Boards => msg!("{} boards", variant.boards),
+        Axis::Lesson => method::lesson(variant.level).0,
     }
 }
 

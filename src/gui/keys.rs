@@ -5,11 +5,13 @@ use slint::platform::Key as SlintKey;
 use slint::winit_030::winit::keyboard::{Key, KeyCode, ModifiersState, NamedKey, PhysicalKey};
 
 /// The letters that shortcuts and text fields use, by their places on a US keyboard.
-const LETTERS: [(KeyCode, char); 24] = [
+const LETTERS: [(KeyCode, char); 27] = [
     (KeyCode::KeyA, 'a'),
     (KeyCode::KeyB, 'b'),
     (KeyCode::KeyC, 'c'),
     (KeyCode::KeyD, 'd'),
+    (KeyCode::KeyE, 'e'),
+    (KeyCode::KeyF, 'f'),
     (KeyCode::KeyG, 'g'),
     (KeyCode::KeyH, 'h'),
     (KeyCode::KeyI, 'i'),
@@ -17,6 +19,7 @@ const LETTERS: [(KeyCode, char); 24] = [
     (KeyCode::KeyK, 'k'),
     (KeyCode::KeyL, 'l'),
     (KeyCode::KeyM, 'm'),
+    (KeyCode::KeyN, 'n'),
     (KeyCode::KeyO, 'o'),
     (KeyCode::KeyP, 'p'),
     (KeyCode::KeyQ, 'q'),

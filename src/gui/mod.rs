@@ -15,6 +15,7 @@ mod pixels;
 mod placement;
 mod requirements;
 mod rows;
+mod sliding;
 mod specials;
 mod ticker;
 pub mod ui;

@@ -109,7 +109,7 @@ impl Choice {
             };
             let scramble = || course.record(false, Handicap::None).setup;
             let scramble: Option<Setup> = course.plan().is_none().then(scramble);
-            if !scramble.is_some_and(|setup| progress::is_trivial(&setup)) {
+            if !scramble.is_some_and(|setup| progress::is_trivial(course.code(), &setup)) {
                 return course;
             }
         }

@@ -1,5 +1,6 @@
 //! Sizes, cells and directions.
 
+use std::cmp::Ordering;
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
@@ -80,6 +81,22 @@ impl fmt::Display for Size {
 impl Cell {
     pub const fn new(row: u8, column: u8) -> Self {
         Self { row, column }
+    }
+
+    /// The Manhattan distance.
+    pub fn steps_to(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row) + self.column.abs_diff(other.column)
+    }
+
+    /// `None` unless the other is another cell of the same row or column.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        match (other.row.cmp(&self.row), other.column.cmp(&self.column)) {
+            (Ordering::Less, Ordering::Equal) => Some(Direction::Up),
+            (Ordering::Greater, Ordering::Equal) => Some(Direction::Down),
+            (Ordering::Equal, Ordering::Less) => Some(Direction::Left),
+            (Ordering::Equal, Ordering::Greater) => Some(Direction::Right),
+            _ => None,
+        }
     }
 }
 

@@ -154,6 +154,11 @@ impl Session {
         matches!(&self.timing, Timing::Live(live) if live.paused)
     }
 
+    /// Whether the game has been paused, covered or left while its clock ran.
+    pub fn was_interrupted(&self) -> bool {
+        matches!(&self.timing, Timing::Live(live) if live.was_stopped)
+    }
+
     pub fn can_pause(&self) -> bool {
         matches!(&self.timing, Timing::Live(live) if live.can_pause(&self.seats))
     }

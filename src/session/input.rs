@@ -1,6 +1,7 @@
 //! All that can happen to a session.
 
 use super::search::{Answer, SearchId};
+use crate::formats::settings::{Speed, Way};
 use crate::game::Action;
 use crate::rules::link::{Item, Tool};
 use crate::rules::{Cell, Direction, Step};
@@ -49,6 +50,8 @@ pub enum Intent {
     Undo,
     Redo,
     Solve,
+    /// Plays a part of the solution.
+    Show(Extent),
     /// Back to the last position that could be won.
     Rewind,
     ToggleLight,
@@ -56,6 +59,14 @@ pub enum Intent {
     Peek(bool),
     /// Lights up the kind of this cell's tile, if it has one.
     Highlight(Cell),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Extent {
+    Move,
+    /// The row or column in hand, which is always solved by the method.
+    Line,
+    Board,
 }
 
 /// For a match that is watched.
@@ -67,6 +78,8 @@ pub enum Control {
     NextSpeed,
     /// To this share of the match's time.
     Seek(f32),
+    /// Of a single game: stops after this many steps of its record.
+    GoToStep(usize),
 }
 
 /// The options that decide what an intent means.
@@ -74,4 +87,7 @@ pub enum Control {
 pub struct Preferences {
     pub hover_play: bool,
     pub arrows_move_gap: bool,
+    pub coach: bool,
+    pub way: Way,
+    pub solve_speed: Speed,
 }

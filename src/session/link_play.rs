@@ -121,6 +121,7 @@ impl LinkPlay {
             | Intent::ToggleLight
             | Intent::AnyKey
             | Intent::Solve
+            | Intent::Show(_)
             | Intent::Aim(_) => {}
         }
     }

@@ -23,6 +23,8 @@ pub(super) struct Live {
     /// The time played when the clock was last looked at.
     pub time: Millis,
     pub paused: bool,
+    /// Whether the clock has ever stood still in the middle of the game.
+    pub was_stopped: bool,
     policy: ClockPolicy,
     clock: Clock,
 }
@@ -32,6 +34,7 @@ impl Live {
         Self {
             time: played,
             paused: false,
+            was_stopped: played > 0,
             policy,
             clock: Clock::stopped_at(played),
         }
@@ -86,6 +89,7 @@ impl Live {
     pub fn set_running(&mut self, running: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
         let stops = self.clock.is_running() && !running;
         self.clock.set_running(running, now);
+        self.was_stopped |= stops && in_play(seats).next().is_some();
         match stops {
             true => self.save_clocks(seats),
             false => Vec::new(),

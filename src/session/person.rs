@@ -144,7 +144,7 @@ impl Person {
         match self.turn(context) {
             (AnyPlay::Link(play), mut turn) if is_new => play.pass_time(earlier, &mut turn),
             (AnyPlay::Link(_), _) => {}
-            (AnyPlay::Slide(play), mut turn) => play.go_on_solving(&mut turn),
+            (AnyPlay::Slide(play), mut turn) => play.pass_time(&mut turn),
         }
     }
 
@@ -160,10 +160,7 @@ impl Person {
     pub(super) fn look_away(&mut self) {
         match &mut self.play {
             AnyPlay::Link(play) => play.lit = None,
-            AnyPlay::Slide(play) => {
-                play.peeking = false;
-                play.stop_solving();
-            }
+            AnyPlay::Slide(play) => play.look_away(),
         }
     }
 

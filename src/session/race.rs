@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::seat::Seat;
-use crate::game::{Mode, Outcome};
+use crate::game::{Measure, Mode, Outcome};
 use crate::rules::Millis;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -20,7 +20,8 @@ pub struct RaceResult {
 pub enum Margin {
     Points(u32),
     Time(Millis),
-    /// It goes by time, and not both have one.
+    Moves(u32),
+    /// Only a win has a time or a count of moves to compare, and not both have won.
     Unfinished,
 }
 
@@ -52,11 +53,15 @@ fn ending(seat: &Seat) -> Option<Outcome> {
 }
 
 fn compare(mode: Mode, own: Outcome, other: Outcome) -> (Ordering, Margin) {
-    if mode.ranks_by_time() && !(own.won && other.won) {
+    let measure = mode.measure();
+    if measure != Measure::Score && !(own.won && other.won) {
         (own.won.cmp(&other.won), Margin::Unfinished)
-    } else if !mode.ranks_by_time() && own.score != other.score {
+    } else if measure == Measure::Score && own.score != other.score {
         let points = own.score.abs_diff(other.score);
         (own.score.cmp(&other.score), Margin::Points(points))
+    } else if measure == Measure::Moves && own.moves != other.moves {
+        let moves = own.moves.abs_diff(other.moves);
+        (other.moves.cmp(&own.moves), Margin::Moves(moves))
     } else {
         (
             other.ms.cmp(&own.ms),

@@ -65,6 +65,7 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
                 }),
             ]
         }
+        Event::Slide(Slide::NextBoard) => vec![Effect::Sound(Sound::Gain)],
         Event::Link(Link::StageCleared) => vec![Effect::Sound(Sound::Win)],
         Event::Link(Link::Stepped) | Event::Slide(Slide::Slid { .. }) => {
             vec![Effect::Sound(Sound::Slide)]

@@ -69,6 +69,12 @@ impl Seat {
         self.recording().map(|recording| &recording.replay)
     }
 
+    /// How many steps of its record have been played.
+    pub fn steps_done(&self) -> usize {
+        self.recording()
+            .map_or(self.record().steps.len(), Recording::done)
+    }
+
     pub(super) fn recording(&self) -> Option<&Recording> {
         match self {
             Self::Recording(recording) => Some(recording),

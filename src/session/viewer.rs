@@ -70,6 +70,7 @@ impl Viewer {
                     (self.time, self.opening_shown) = (0, 0);
                 }
             }
+            Control::GoToStep(count) => drop(self.go_to_step(|_| count, seats)),
             Control::StepForward => return self.step(1, seats),
             Control::StepBack => drop(self.step(-1, seats)),
             Control::Seek(share) => {
@@ -82,11 +83,8 @@ impl Viewer {
 
     /// Several seats go by the times of all their steps.
     fn step(&mut self, by: isize, seats: &mut [Seat]) -> Vec<Effect> {
-        self.playing = false;
-        if let [Seat::Recording(recording)] = seats {
-            let events = recording.go_to_step(recording.done().saturating_add_signed(by));
-            self.time = recording.time();
-            return react(events, 0).collect();
+        if let Some(effects) = self.go_to_step(|done| done.saturating_add_signed(by), seats) {
+            return effects;
         }
         let steps = seats.iter().flat_map(|seat| &seat.record().steps);
         let times = steps.map(|step| step.at.min(self.length));
@@ -95,6 +93,21 @@ impl Viewer {
             false => times.filter(|&at| at < self.time).max().or(Some(0)),
         };
         self.go_to(time.unwrap_or(self.time), seats)
+    }
+
+    /// `None` for several seats, which only stop.
+    fn go_to_step(
+        &mut self,
+        count: impl Fn(usize) -> usize,
+        seats: &mut [Seat],
+    ) -> Option<Vec<Effect>> {
+        self.playing = false;
+        let [Seat::Recording(recording)] = seats else {
+            return None;
+        };
+        let events = recording.go_to_step(count(recording.done()));
+        self.time = recording.time();
+        Some(react(events, 0).collect())
     }
 
     fn go_to(&mut self, time: Millis, seats: &mut [Seat]) -> Vec<Effect> {

@@ -5,6 +5,7 @@ use rusqlite::types::{FromSql, FromSqlError, FromSqlResult, ToSqlOutput, Type, V
 use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 
 use super::ids::{MatchId, ProfileId, ResultId};
+use crate::game::averages::Ending;
 use crate::game::{Code, Mode, Standing};
 use crate::rules::Millis;
 
@@ -96,19 +97,34 @@ const STANDINGS: [(Standing, &str); 4] = [
     (Standing::Void, "void"),
 ];
 
-impl ToSql for Standing {
-    fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-        Ok(STANDINGS[*self as usize].1.into())
-    }
+const ENDINGS: [(Ending, &str); 5] = [
+    (Ending::Clean, "clean"),
+    (Ending::Paused, "paused"),
+    (Ending::Assisted, "assisted"),
+    (Ending::Abandoned, "abandoned"),
+    (Ending::Repeat, "repeat"),
+];
+
+/// The words are listed in the order of the variants.
+macro_rules! word_column {
+    ($($name:ident: $words:ident),*) => {$(
+        impl ToSql for $name {
+            fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
+                Ok($words[*self as usize].1.into())
+            }
+        }
+
+        impl FromSql for $name {
+            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
+                let key = value.as_str()?;
+                let known = $words.into_iter().find(|known| known.1 == key);
+                Ok(known.ok_or(FromSqlError::InvalidType)?.0)
+            }
+        }
+    )*};
 }
 
-impl FromSql for Standing {
-    fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        let key = value.as_str()?;
-        let known = STANDINGS.into_iter().find(|known| known.1 == key);
-        Ok(known.ok_or(FromSqlError::InvalidType)?.0)
-    }
-}
+word_column!(Standing: STANDINGS, Ending: ENDINGS);
 
 impl ToSql for Mode {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {

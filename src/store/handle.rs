@@ -14,7 +14,8 @@ use super::ids::ProfileId;
 use super::results::Finished;
 use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
-use super::{matches, progress};
+use super::{matches, progress, solves};
+use crate::game::averages::Solve;
 use crate::game::versus::Match;
 use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
 use crate::i18n::{Message, msg};
@@ -120,6 +121,14 @@ impl StoreHandle {
             done(placing.clone().unwrap_or_default());
             placing
         });
+    }
+
+    pub fn add_solve(&self, id: ProfileId, code: Code, solve: Solve) {
+        self.tell(move |store| solves::add(store, id, code, solve));
+    }
+
+    pub fn clear_solves(&self, id: ProfileId, mode: Mode) {
+        self.tell(move |store| solves::clear(store, id, mode));
     }
 
     /// Stores the match so far, in place of what the profile had of it. `here` has, for each seat,

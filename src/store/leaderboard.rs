@@ -6,12 +6,12 @@ use super::access::Store;
 use super::columns::{league, row, rows, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::results::{self, Entry};
-use crate::game::{Mode, Outcome};
+use crate::game::{Measure, Mode, Outcome};
 use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
-    /// By score or by time, as the mode has it.
+    /// By the mode's own measure.
     Usual,
     Moves,
 }
@@ -91,17 +91,17 @@ pub(super) fn rank(
     clean: bool,
 ) -> Result<Option<u64>, Message> {
     let order = Order::of(mode, Ranking::Usual);
-    (outcome.won || !mode.ranks_by_time())
+    (outcome.won || mode.measure() == Measure::Score)
         .then(|| store.read(|db| order.rank(db, mode, league(clean), id)))
         .transpose()
 }
 
 impl Order {
     fn of(mode: Mode, ranking: Ranking) -> Self {
-        match ranking {
-            Ranking::Moves => BY_MOVES,
-            Ranking::Usual if mode.ranks_by_time() => BY_TIME,
-            Ranking::Usual => BY_SCORE,
+        match (ranking, mode.measure()) {
+            (Ranking::Moves, _) | (_, Measure::Moves) => BY_MOVES,
+            (_, Measure::Time) => BY_TIME,
+            (_, Measure::Score) => BY_SCORE,
         }
     }
 

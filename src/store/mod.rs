@@ -29,6 +29,7 @@ mod salvage;
 pub mod saves;
 mod scan;
 mod schema;
+pub mod solves;
 pub mod statistics;
 #[cfg(test)]
 mod tests;
@@ -40,7 +41,7 @@ pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};
 pub use handle::StoreHandle;
-pub use ids::ProfileId;
+pub use ids::{ProfileId, ResultId};
 pub use leaderboard::{Ranked, Ranking};
 pub use matches::{HeadToHead, MatchSummary, Tally};
 pub use profiles::Profile;

@@ -7,7 +7,9 @@ use super::access::Store;
 use super::columns::{code, execute, league, moment, parsed, row, rows, signed, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::{profiles, progress};
-use crate::game::{Code, Outcome, Record, Replay, Setup, Standing, figures, json, steps_from_json};
+use crate::game::{
+    Code, Mode, Outcome, Record, Replay, Setup, Standing, figures, json, steps_from_json,
+};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +68,24 @@ pub fn replay(store: &Store, id: ResultId) -> Result<Replay, Message> {
         }))
     })?;
     replay.ok_or_else(|| msg!("The record of that game is no longer there."))
+}
+
+/// Of a profile's latest clean wins in a mode.
+pub fn latest_records(
+    store: &Store,
+    id: ProfileId,
+    mode: Mode,
+    limit: u32,
+) -> Result<Vec<Record>, Message> {
+    let query = "SELECT id, mode, seed FROM results INDEXED BY results_by_profile
+        WHERE profile = ? AND mode = ? AND won AND league = 'clean'
+        ORDER BY finished_at DESC LIMIT ?";
+    let found = store.read(|db| {
+        rows(db, query, params![id, mode, limit], |row| {
+            record(db, row.get(0)?, code(row, 1)?)
+        })
+    })?;
+    Ok(found.into_iter().flatten().collect())
 }
 
 /// Years of play in one transaction, for the benchmark.

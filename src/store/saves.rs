@@ -6,8 +6,8 @@ use super::access::Store;
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
 use super::ids::ProfileId;
-use super::progress;
-use crate::game::{Action, Code, Mode, Record, Replay, Setup, Standing, json};
+use super::{progress, solves};
+use crate::game::{Action, Code, GameKind, Mode, Record, Replay, Setup, Standing, json};
 use crate::i18n::Message;
 use crate::rules::{Millis, Step};
 
@@ -58,8 +58,13 @@ pub fn load(store: &Store, id: ProfileId, mode: Mode) -> Result<Option<Save>, Me
 /// Replaces the mode's save, and marks the deal seen.
 pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), Message> {
     store.note_game_begun();
+    let code = save.record.code;
+    let solve = (code.mode.game() == GameKind::Slide).then(|| store.new_id());
     store.write(Survives::Kill, move |db| {
-        progress::insert_seen(db, id, save.record.code)?;
+        progress::insert_seen(db, id, code)?;
+        if let Some(row) = solve {
+            solves::replace_save(db, row, id, code, save.standing)?;
+        }
         Ok(put(db, id, &save)?)
     })
 }

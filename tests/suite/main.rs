@@ -2,6 +2,7 @@
 
 mod accessibility;
 mod classic;
+mod coach;
 mod commands;
 mod custom;
 mod daily;
@@ -25,8 +26,10 @@ mod release;
 mod replays;
 mod results;
 mod resume;
+mod review;
 mod rooms;
 mod sliding;
+mod speed;
 mod structure;
 mod translations;
 mod upgrade;

@@ -52,7 +52,7 @@ impl Case {
         let stdout = String::from_utf8_lossy(&output.stdout);
         let stderr = String::from_utf8_lossy(&output.stderr);
         let is_same_answer = match &self.stdout {
-            Some(expected) => reworded(expected) == reworded(&stdout),
+            Some(expected) => reworded(expected) == reworded(&without_added_field(&stdout)),
             None => !stdout.is_empty(),
         };
         let status = output.status.code();
@@ -64,6 +64,12 @@ impl Case {
 
 fn reworded(text: &str) -> String {
     (REWORDED.iter()).fold(text.to_owned(), |text, (old, new)| text.replace(old, new))
+}
+
+/// JSON may gain fields. `slide solve` has gained its last.
+fn without_added_field(text: &str) -> String {
+    let before = text.split_once(r#","notation":"#);
+    before.map_or(text.to_owned(), |(before, _)| format!("{before}}}\n"))
 }
 
 pub fn copy_folder(from: &Path, to: &Path) {

@@ -57,7 +57,7 @@ pub(in crate::app) fn keep_up(app: &mut App) {
     if app.bout_on_screen().is_none() {
         send(app, Input::Pause(true));
     }
-    let preferences = app.options.preferences();
+    let preferences = app.options.preferences(false);
     send(app, Input::Play(session::Input::Prefer(preferences)));
     if let Some(venue) = &mut app.venue
         && let Some(listing) = venue.listing()

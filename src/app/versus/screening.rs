@@ -1,14 +1,14 @@
 //! A finished match that is being watched, a round at a time.
 
 use super::{Arena, Bout};
+use crate::game::ReplayError;
 use crate::game::versus::Match;
-use crate::game::{Record, Replay, ReplayError};
 use crate::session::{Moment, Seat, Session};
 
 pub struct Screening {
     pub played: Match,
     /// Counted from 0.
-    pub(super) round: usize,
+    pub round: usize,
     pub(super) session: Session,
     pub(super) arena: Arena,
     pub(super) is_from_history: bool,
@@ -17,19 +17,8 @@ pub struct Screening {
 impl Screening {
     /// The match must have been verified, and have this round.
     pub(super) fn new(now: Moment, played: Match, round: usize) -> Result<Self, ReplayError> {
-        let (lineup, record) = (&played.lineup, &played.rounds[round]);
-        let seats = (lineup.entrants.iter().zip(&record.steps)).map(|(entrant, steps)| {
-            let record = Record {
-                steps: steps.clone(),
-                ..record.course.record(lineup.rules.items, entrant.handicap)
-            };
-            Seat::for_recording(Replay {
-                profile: entrant.name.clone(),
-                finished_at: played.finished_at,
-                outcome: record.replay()?.outcome(),
-                record,
-            })
-        });
+        let seats = 0..played.lineup.entrants.len();
+        let seats = seats.map(|seat| Seat::for_recording(played.replay(round, seat)?));
         let mut seats: Vec<Seat> = seats.collect::<Result<_, _>>()?;
         let (session, _) = Session::start(now, seats.remove(0), seats, 0);
         Ok(Self {

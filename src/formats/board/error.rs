@@ -8,6 +8,27 @@ pub enum BoardTextError {
     NoSlideBoard,
     /// Lines are counted from 1.
     Line(usize, BoardFlaw),
+    Moves(MovesFlaw),
+}
+
+/// Why the moves after a scramble are no solution of it. They are counted from 1.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum MovesFlaw {
+    /// Holds an excerpt of the word.
+    NotAMove(String),
+    TooMany,
+    NoTileToMove {
+        number: usize,
+        letter: char,
+    },
+    PastTheGoal {
+        number: usize,
+    },
+    Unfinished {
+        moves: usize,
+    },
+    /// They solve it if each letter is the way that the gap goes.
+    OfTheGap,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

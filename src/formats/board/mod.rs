@@ -4,12 +4,13 @@ mod cells;
 mod error;
 mod link;
 mod list;
+pub mod notation;
 mod rows;
 mod slide;
 mod table;
 #[cfg(test)]
 mod tests;
 
-pub use error::{BoardFlaw, BoardTextError};
+pub use error::{BoardFlaw, BoardTextError, MovesFlaw};
 pub use link::{Doubt, doubts, link};
 pub use slide::slide;

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use super::slot::Slot;
-use super::{Custom, Numbers, Settings, Theme, TileSize, Window};
+use super::{
+    Colours, Custom, Numbers, Panel, Settings, Sliding, Speed, Theme, TileSize, Way, Window,
+};
 use crate::art;
 use crate::formats::text::Allowed;
 use crate::i18n::{Language, Message, msg};
@@ -138,9 +140,78 @@ pub fn keys<'a>(settings: &'a mut Settings, tile_sets: &'a [String]) -> Vec<Key<
             Slot::flag(&mut settings.rules_seen),
         ),
     ];
+    keys.extend(sliding(&mut settings.sliding));
     keys.extend(custom(&mut settings.custom, tile_sets));
     keys.extend(window(&mut settings.window));
     keys
+}
+
+fn sliding(sliding: &mut Sliding) -> [Key<'_>; 15] {
+    let kinds = ["slide", "easy", "relay", "marathon", "blindfold", "fewest"].map(|it| (it, it));
+    let panels = [
+        ("picture", Panel::Picture),
+        ("coach", Panel::Coach),
+        ("session", Panel::Session),
+    ];
+    let ways = [("rows", Way::Rows), ("shortest", Way::Shortest)];
+    let speeds = [
+        ("slow", Speed::Slow),
+        ("normal", Speed::Normal),
+        ("fast", Speed::Fast),
+    ];
+    let colours = [
+        ("rows", Colours::Rows),
+        ("columns", Colours::Columns),
+        ("fringes", Colours::Fringes),
+        ("grids", Colours::Grids),
+    ];
+    let [up, down, left, right, next, solve, peek, coach] =
+        sliding.keys.0.each_mut().map(Slot::keystroke);
+    [
+        (
+            "sliding.kind",
+            msg!("The kind of sliding game"),
+            Slot::choice(&mut sliding.kind, kinds),
+        ),
+        (
+            "sliding.boards",
+            msg!("How many boards a marathon has"),
+            Slot::number_among(&mut sliding.boards, &slide::MARATHONS),
+        ),
+        (
+            "sliding.panel",
+            msg!("What stands beside the board"),
+            Slot::choice(&mut sliding.panel, panels),
+        ),
+        (
+            "sliding.way",
+            msg!("The way that Hint and Solve follow"),
+            Slot::choice(&mut sliding.way, ways),
+        ),
+        (
+            "sliding.solve_speed",
+            msg!("How fast the solution plays"),
+            Slot::choice(&mut sliding.solve_speed, speeds),
+        ),
+        (
+            "sliding.colours",
+            msg!("Which numbered tiles share a colour"),
+            Slot::choice(&mut sliding.colours, colours),
+        ),
+        (
+            "sliding.animation",
+            msg!("Tiles glide to their places"),
+            Slot::flag(&mut sliding.animation),
+        ),
+        ("keys.up", msg!("Up"), up),
+        ("keys.down", msg!("Down"), down),
+        ("keys.left", msg!("Left"), left),
+        ("keys.right", msg!("Right"), right),
+        ("keys.next", msg!("Next scramble"), next),
+        ("keys.solve", msg!("Solve"), solve),
+        ("keys.peek", msg!("Whole picture"), peek),
+        ("keys.coach", msg!("Coach"), coach),
+    ]
 }
 
 fn custom<'a>(custom: &'a mut Custom, tile_sets: Vec<&'a str>) -> [Key<'a>; 9] {

@@ -1,5 +1,6 @@
 //! The options, shared by all profiles, and `settings.toml`, which a person may edit.
 
+mod bindings;
 mod file;
 mod keys;
 mod slot;
@@ -7,5 +8,9 @@ mod slot;
 mod tests;
 mod values;
 
+pub use bindings::{Binding, Bindings, PRESETS};
 pub use file::{SaveError, SettingsFile};
-pub use values::{ALBUM_PREFIX, Custom, Numbers, Settings, Theme, TileSize, Window};
+pub use values::{
+    ALBUM_PREFIX, Colours, Custom, Numbers, Panel, Settings, Sliding, Speed, Theme, TileSize, Way,
+    Window,
+};

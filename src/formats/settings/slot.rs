@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use toml_edit::Value;
 
-use super::ALBUM_PREFIX;
+use super::{ALBUM_PREFIX, Binding};
 use crate::formats::text::{Allowed, Form, FormError, narrow};
 use crate::rules::Size;
 
@@ -35,6 +35,34 @@ impl<'a> Slot<'a> {
         Self::new(value.into(), allowed, field, move |form, key| {
             form.number(key, least..=most)
         })
+    }
+
+    pub fn number_among(field: &'a mut u8, numbers: &'static [u8]) -> Self {
+        let value = i64::from(*field).into();
+        Self::parsed(value, Allowed::one_of(numbers), field, move |form, key| {
+            form.number(key, 0..=u8::MAX)
+                .ok()?
+                .filter(|number| numbers.contains(number))
+        })
+    }
+
+    pub fn keystroke(field: &'a mut Option<char>) -> Self {
+        let word = |key: Option<char>| match key {
+            None => "none".to_owned(),
+            Some(' ') => "space".to_owned(),
+            Some(key) => key.to_string(),
+        };
+        Self::parsed(
+            word(*field).into(),
+            Allowed::Keystroke,
+            field,
+            move |form, key| {
+                let digit = || Some(form.number::<u8>(key, 0..=9).ok()??.to_string());
+                let typed = plain_text(form, key).or_else(digit)?;
+                let keys = (' '..='z').filter(|&key| Binding::allows(key)).map(Some);
+                keys.chain([None]).find(|&key| word(key) == typed)
+            },
+        )
     }
 
     /// Two keys, which count only together. The first sets the field.

@@ -1,5 +1,6 @@
 //! Every option, with its default.
 
+use super::Bindings;
 use crate::i18n::Language;
 use crate::rules::Size;
 use crate::rules::link::{Allowance, Difficulty, Gravity, RELAX_SIZES};
@@ -32,6 +33,7 @@ pub struct Settings {
     pub relax_size: Size,
     pub relax_falling: bool,
     pub rules_seen: bool,
+    pub sliding: Sliding,
     pub custom: Custom,
     pub window: Window,
 }
@@ -59,6 +61,56 @@ pub enum Numbers {
     Auto,
     Always,
     Never,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sliding {
+    /// The first word of the codes that the gallery deals.
+    pub kind: &'static str,
+    /// Of a marathon.
+    pub boards: u8,
+    pub panel: Panel,
+    pub way: Way,
+    pub solve_speed: Speed,
+    pub colours: Colours,
+    pub animation: bool,
+    pub keys: Bindings,
+}
+
+/// What stands beside a sliding board.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Panel {
+    #[default]
+    Picture,
+    Coach,
+    Session,
+}
+
+/// What Hint and Solve follow.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Way {
+    #[default]
+    Rows,
+    Shortest,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Speed {
+    Slow,
+    #[default]
+    Normal,
+    Fast,
+}
+
+/// Which numbered tiles share a colour.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Colours {
+    #[default]
+    Rows,
+    Columns,
+    Fringes,
+    /// Halves of the board, and halves of what remains.
+    Grids,
 }
 
 /// The Custom game, as its dialog was last filled in.
@@ -105,6 +157,16 @@ impl Default for Settings {
             relax_size: RELAX_SIZES[0],
             relax_falling: false,
             rules_seen: false,
+            sliding: Sliding {
+                kind: "slide",
+                boards: 5,
+                panel: Panel::Picture,
+                way: Way::Rows,
+                solve_speed: Speed::Normal,
+                colours: Colours::Rows,
+                animation: true,
+                keys: Bindings::default(),
+            },
             custom: Custom {
                 size: Size::new(12, 8),
                 kinds: 24,

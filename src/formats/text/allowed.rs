@@ -13,6 +13,7 @@ pub enum Allowed {
     Numbers(u32, u32),
     OneOf(Vec<String>),
     SlideSize,
+    Keystroke,
     /// A level's hints, bombs or refreshes.
     Tools,
     Stars,
@@ -41,6 +42,7 @@ impl From<Allowed> for Message {
             }
             Allowed::OneOf(words) => msg!("one of these: {}", words.join(", ")),
             Allowed::SlideSize => msg!("columns and rows, from 2x2 to 10x10"),
+            Allowed::Keystroke => msg!("a letter other than P, a digit, “space” or “none”"),
             Allowed::Tools => msg!("a whole number from 0 to {}, or “unlimited”", MOST_TOOLS),
             Allowed::Stars => {
                 msg!("the scores for two and for three stars, the lower first, as in [400, 600]")

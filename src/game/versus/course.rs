@@ -35,7 +35,7 @@ impl Course {
         let look = match family.art {
             Art::ThemedTiles(set) => set(code.mode.variant()),
             Art::ChosenTiles | Art::FixedTiles(_) => "classic",
-            Art::Picture => "random",
+            Art::Picture | Art::Numbers => "random",
         };
         [&modes::VERSUS, &modes::CLASSIC, &modes::SLIDE]
             .contains(&family)

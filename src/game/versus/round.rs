@@ -75,7 +75,7 @@ impl Round {
         seats: impl Iterator<Item = (usize, Handicap)>,
     ) -> Self {
         let seat = |(side, handicap)| {
-            let game = Game::new(course.record(has_items, handicap).setup);
+            let game = course.record(has_items, handicap).replay();
             let game = game.expect("every deal, scramble and head start can be played");
             Seat {
                 side,

@@ -5,6 +5,8 @@ use std::cmp::Reverse;
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
+use crate::game::{Record, Replay, ReplayError};
+
 use super::course::Course;
 use super::entrant::{Entrant, SEATS};
 use super::round::{Foul, Round, RoundRecord};
@@ -201,5 +203,21 @@ impl Match {
         }
         let mut again = Self::new(self.lineup.clone(), self.finished_at);
         (self.rounds.iter()).try_for_each(|round| again.add(round.clone()))
+    }
+    /// One seat's game in one round, both counted from 0.
+    pub fn replay(&self, round: usize, seat: usize) -> Result<Replay, ReplayError> {
+        let (entrant, round) = (&self.lineup.entrants[seat], &self.rounds[round]);
+        let record = Record {
+            steps: round.steps[seat].clone(),
+            ..round
+                .course
+                .record(self.lineup.rules.items, entrant.handicap)
+        };
+        Ok(Replay {
+            profile: entrant.name.clone(),
+            finished_at: self.finished_at,
+            outcome: record.replay()?.outcome(),
+            record,
+        })
     }
 }

@@ -4,7 +4,7 @@ use super::context::ViewContext;
 use super::seats::Seats;
 use super::{
     account, arena, briefing, editor, history, lobby, modes, options, pages, prompts, results,
-    rooms, shelf, shell, table,
+    rooms, shelf, shell, sliding, table,
 };
 use crate::app::{App, Cue};
 use crate::gui::image_cache::ImageCache;
@@ -33,6 +33,8 @@ impl Views {
         };
         images.take_own(&app.user_images);
         self.shell.show(context, cues);
+        sliding::show_settings(context);
+        options::show_sliding(context);
         self.table.show(context, cues, images);
         arena::show(&mut self.arena, context, cues, images);
         lobby::show(context);
@@ -49,6 +51,7 @@ impl Views {
             briefing::show(context, dialog);
             options::show(context, dialog);
             prompts::show(context, dialog);
+            sliding::show_lessons(context, dialog);
         }
     }
 

@@ -50,7 +50,7 @@ pub fn show(seats: &mut Seats, context: ViewContext, cues: &[Cue], images: &mut 
                 board.keep_flashes(|_| is_in_view);
                 board.show_link(style(number), game, seat.person().and_then(Person::link));
             }
-            GameRef::Slide(game) => board.show_slide(style(number), game, has_picture),
+            GameRef::Slide(game) => board.show_slide(style(number), game, has_picture, None),
         }
     }
 

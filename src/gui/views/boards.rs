@@ -3,16 +3,18 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use slint::{Model, ModelRc};
+use slint::Model;
 
+use super::colours;
 use super::context::{ViewContext, int};
-use crate::app::Cue;
+use crate::app::{Cue, Table};
 use crate::formats::settings::Numbers;
 use crate::gui::image_cache::{ImageCache, LookId};
 use crate::gui::specials::special;
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{self, Item, Kind, Mark, Tile};
+use crate::rules::link::{self, Item, Kind, Mark, Pair, Tile};
+use crate::rules::slide::method::{self, Advice};
 use crate::rules::{Cell, slide};
 use crate::session::{Animation, LinkPlay};
 
@@ -27,9 +29,19 @@ pub struct Board {
     pub link: ui::LinkBoardData,
     pub slide: ui::SlideBoardData,
     pub stage: u8,
+    pub pointers: Pointers,
     /// How often each tile has been shaken, by identity.
     shakes: HashMap<usize, i32>,
     flashes: Vec<ui::Flash>,
+}
+
+/// What a review points out on a link-match board.
+#[derive(Default)]
+pub struct Pointers {
+    /// The pair to have joined.
+    pub good: Option<Pair>,
+    pub bad: Option<Pair>,
+    pub open: Vec<Pair>,
 }
 
 /// What a board is drawn with.
@@ -164,12 +176,21 @@ impl Board {
 
     /// `play` is present where a person plays it.
     pub fn show_link(&mut self, style: Style, game: &link::Game, play: Option<&LinkPlay>) {
-        let (board, hint) = (game.board(), game.hint().filter(|_| style.is_large));
+        let (board, hint) = (
+            game.board(),
+            self.pointers
+                .good
+                .or(game.hint())
+                .filter(|_| style.is_large),
+        );
+        let holds = |pair: &Pair, cell| pair.from == cell || pair.to == cell;
         let (selected, pointer, lit) =
             play.map_or((None, None, None), |it| (it.selected, it.pointer, it.lit));
         let mark = |tile: &Tile| match tile.cell {
             cell if selected == Some(cell) => ui::TileMark::Selected,
-            cell if hint.is_some_and(|it| it.from == cell || it.to == cell) => ui::TileMark::Hinted,
+            cell if hint.is_some_and(|it| holds(&it, cell)) => ui::TileMark::Hinted,
+            cell if self.pointers.bad.is_some_and(|it| holds(&it, cell)) => ui::TileMark::Selected,
+            cell if self.pointers.open.iter().any(|it| holds(it, cell)) => ui::TileMark::Lit,
             _ if lit == Some(tile.kind) && tile.mark != Some(Mark::Veil) => ui::TileMark::Lit,
             _ => ui::TileMark::Plain,
         };
@@ -238,12 +259,26 @@ impl Board {
         };
     }
 
-    pub fn show_slide(&mut self, style: Style, game: &slide::Game, has_picture: bool) {
-        let (board, gap) = (game.board(), game.board().gap());
+    /// The marks of the coach come with its advice.
+    pub fn show_slide(
+        &mut self,
+        style: Style,
+        game: &slide::Game,
+        has_picture: bool,
+        advice: Option<&Advice>,
+    ) {
+        let (board, gap, settings) = (
+            game.board(),
+            game.board().gap(),
+            &style.context.app.options.settings,
+        );
+        let next = advice.map_or(game.hint(), |advice| advice.first(board));
+        let settled = advice.map(|_| method::settled(board)).unwrap_or_default();
         let tiles = (1..board.size().area() as u8).map(|number| {
-            let (cell, hinted) = (board.cell_of(number), game.hint() == Some(number));
+            let (cell, hinted) = (board.cell_of(number), next == Some(number));
             let toward = |gap: u8, own: u8| i32::from(hinted) * gap.cmp(&own) as i32;
-            let numbered = match style.context.app.options.settings.numbers {
+            let numbered = match settings.numbers {
+                _ if advice.is_some() => true,
                 Numbers::Auto => style.images.needs_number(style.look, number),
                 numbers => numbers == Numbers::Always,
             };
@@ -255,17 +290,60 @@ impl Board {
                 down: toward(gap.row, cell.row),
                 right: toward(gap.column, cell.column),
                 numbered: numbered && style.is_large,
+                in_hand: advice.is_some_and(|advice| advice.tile == number),
+                settled: settled.contains(&number),
             }
         });
-        let shown: ModelRc<_> = self.slide.tiles.clone();
+        let target = advice.map(|advice| ui::Spot {
+            row: advice.target.row.into(),
+            column: advice.target.column.into(),
+        });
+        let route = advice
+            .into_iter()
+            .flat_map(|advice| advice.route.windows(2).map(crossing));
+        let shown = self.slide.clone();
         self.slide = ui::SlideBoardData {
             columns: board.size().columns.into(),
             rows: board.size().rows.into(),
             look: style.look,
-            tiles: rows::updated(shown, tiles),
+            tiles: rows::updated(shown.tiles, tiles),
             has_picture,
-            solved: game.is_finished(),
+            solved: board.is_solved(),
+            veiled: game.is_veiled()
+                && style
+                    .context
+                    .app
+                    .table
+                    .as_ref()
+                    .is_some_and(Table::is_in_play),
+            colours: rows::updated(
+                shown.colours,
+                colours::of(board.size(), settings.sliding.colours),
+            ),
+            targets: rows::updated(shown.targets, target),
+            route: rows::updated(shown.route, route),
         };
+    }
+}
+
+/// A dash over the edge between two cells, which leaves their numbers clear.
+fn crossing(cells: &[Cell]) -> ui::Segment {
+    let at = |share: f32| {
+        let between =
+            |from: u8, to: u8| f32::from(from) * (1.0 - share) + f32::from(to) * share - 0.5;
+        (
+            between(cells[0].column, cells[1].column),
+            between(cells[0].row, cells[1].row),
+        )
+    };
+    let ((x1, y1), (x2, y2)) = (at(0.33), at(0.67));
+    ui::Segment {
+        x1,
+        y1,
+        x2,
+        y2,
+        start: 0.0,
+        end: 1.0,
     }
 }
 

@@ -2,11 +2,21 @@
 
 use slint::{ComponentHandle, Model, ModelRc, SharedString};
 
-use super::context::{ViewContext, int};
+use super::context::{ViewContext, index_of, int};
 use crate::app::pages;
-use crate::game::{Axis, Card, GameKind, Mode, Opens};
+use crate::game::{Axis, Card, GameKind, Measure, Mode, Opens, modes};
 use crate::gui::{format, rows, ui};
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
+
+/// What each of [`modes::SLIDING`] is.
+const KIND_NOTES: [fn() -> Message; 6] = [
+    || msg!("One board, fully scrambled, against the clock."),
+    || msg!("Only a few moves from home, and ranked apart."),
+    || msg!("Every square from 2×2 up, on one clock, with numbered tiles."),
+    || msg!("Several boards in a row, on one clock."),
+    || msg!("Learn the board, with the clock running. At your first move the tiles go blank."),
+    || msg!("Take your time, and undo freely. Only the number of moves counts."),
+];
 
 pub fn show(context: ViewContext) {
     let Some(mode) = pages::mode_on_offer(context.app) else {
@@ -16,10 +26,25 @@ pub fn show(context: ViewContext) {
     let families = pages::families_on_offer(context.app);
     let names = families.iter().map(|it| context.say(&(it.name)()));
     view.set_families(rows::updated(view.get_families(), names));
-    view.set_family(int(families
-        .iter()
-        .position(|&it| it == family)
-        .unwrap_or(0)));
+    let kind = modes::SLIDING.iter().position(|&it| it == family);
+    view.set_family(index_of(
+        &families,
+        &kind.map_or(family, |_| family.on_home()),
+    ));
+    let kinds = modes::SLIDING.iter().filter(|_| kind.is_some());
+    let kinds = kinds.map(|&it| {
+        context.say(&if it == &modes::SLIDE {
+            msg!("Standard")
+        } else {
+            (it.name)()
+        })
+    });
+    view.set_kinds(rows::updated(view.get_kinds(), kinds));
+    if let Some(kind) = kind {
+        view.set_kind(int(kind));
+        view.set_note(context.say(&KIND_NOTES[kind]()));
+    }
+    view.set_by_moves(mode.measure() == Measure::Moves);
     view.set_name(context.say(&(family.name)()));
     view.set_is_slide(mode.game() == GameKind::Slide);
     view.set_has_score(mode.has_score());
@@ -55,6 +80,9 @@ fn choice(
         Axis::Falling => (Toggle, msg!("Tiles fall")),
         Axis::Columns => (Stepper, msg!("Columns")),
         Axis::Rows => (Stepper, msg!("Rows")),
+        Axis::Side => (Stepper, msg!("Size")),
+        Axis::Boards => (Stepper, msg!("Boards")),
+        Axis::Lesson => (Stepper, msg!("Lesson")),
     };
     let name = |value| context.say(&format::choice(axis, mode.with(axis, value).variant()));
     let (value, all) = (axis.get(mode.variant()), axis.range());

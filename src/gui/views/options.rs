@@ -6,12 +6,16 @@ use slint::ComponentHandle;
 
 use super::context::{ViewContext, byte, index_of, int, place};
 use super::link::{allowance, count, gravity};
+use super::{colours, sliding};
 use crate::app::{App, Dialog};
 use crate::art;
-use crate::formats::settings::{Numbers, Settings, Theme, TileSize};
+use crate::formats::settings::{
+    Binding, Colours, Numbers, PRESETS, Settings, Speed, Theme, TileSize, Way,
+};
 use crate::gui::rows;
 use crate::gui::ui::{self, Setting};
 use crate::i18n::{Language, Message, msg};
+use crate::rules::Size;
 use crate::rules::link::{self, Gravity};
 
 // Each list is in the order of the window's.
@@ -23,6 +27,14 @@ const TILE_SIZES: [TileSize; 4] = [
     TileSize::Small,
 ];
 const NUMBERS: [Numbers; 3] = [Numbers::Auto, Numbers::Always, Numbers::Never];
+const WAYS: [Way; 2] = [Way::Rows, Way::Shortest];
+const SPEEDS: [Speed; 3] = [Speed::Slow, Speed::Normal, Speed::Fast];
+const COLOURS: [Colours; 4] = [
+    Colours::Rows,
+    Colours::Columns,
+    Colours::Fringes,
+    Colours::Grids,
+];
 
 pub fn set(app: &mut App, setting: Setting, value: i32) {
     fn pick<T: Clone>(target: &mut T, list: &[T], index: i32) {
@@ -51,6 +63,14 @@ pub fn set(app: &mut App, setting: Setting, value: i32) {
         Setting::ArrowsMoveGap => settings.arrows_move_gap = is_on,
         Setting::HoverPlay => settings.hover_play = is_on,
         Setting::Numbers => pick(&mut settings.numbers, &NUMBERS, value),
+        Setting::Way => pick(&mut settings.sliding.way, &WAYS, value),
+        Setting::SolveSpeed => pick(&mut settings.sliding.solve_speed, &SPEEDS, value),
+        Setting::Colours => pick(&mut settings.sliding.colours, &COLOURS, value),
+        Setting::Animation => settings.sliding.animation = is_on,
+        Setting::KeyPreset => settings
+            .sliding
+            .keys
+            .use_preset(PRESETS[place(value) % PRESETS.len()]),
         Setting::CustomColumns => settings.custom.size.columns = byte(value),
         Setting::CustomRows => settings.custom.size.rows = byte(value),
         Setting::CustomKinds => settings.custom.kinds = byte(value),
@@ -106,10 +126,29 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
     view.set_high_contrast(settings.high_contrast);
     view.set_volume(settings.volume.into());
     view.set_pause_when_away(settings.pause_when_away);
-    view.set_arrows_move_gap(settings.arrows_move_gap);
-    view.set_hover_play(settings.hover_play);
-    view.set_numbers(index_of(&NUMBERS, &settings.numbers));
+
     view.set_importing(app.imports.is_busy());
+}
+
+/// Some of these stand beside the board too.
+pub fn show_sliding(context: ViewContext) {
+    let (settings, view) = (
+        &context.app.options.settings,
+        context.window.global::<ui::OptionsView>(),
+    );
+    view.set_numbers(index_of(&NUMBERS, &settings.numbers));
+    view.set_way(index_of(&WAYS, &settings.sliding.way));
+    view.set_solve_speed(index_of(&SPEEDS, &settings.sliding.solve_speed));
+    if let Some(Dialog::SlidingOptions) = context.app.navigation.top() {
+        view.set_arrows_move_gap(settings.arrows_move_gap);
+        view.set_hover_play(settings.hover_play);
+        view.set_colours(index_of(&COLOURS, &settings.sliding.colours));
+        let sample = colours::of(Size::new(6, 6), settings.sliding.colours);
+        view.set_sample_colours(rows::updated(view.get_sample_colours(), sample));
+        view.set_key_preset(settings.sliding.keys.preset().map_or(-1, int));
+        let keys = Binding::ALL.map(|binding| sliding::key_name(context, binding));
+        view.set_keys(rows::updated(view.get_keys(), keys));
+    }
 }
 
 fn show_languages(context: ViewContext) {

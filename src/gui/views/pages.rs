@@ -8,8 +8,8 @@ use super::context::{ViewContext, int};
 use crate::app::{App, Calendar, Home, NUMBERED, RANDOM, Road, Screen};
 use crate::art;
 use crate::game::{
-    Axis, CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, Card, CardPicture, DAILY_MODES, Family, Opens,
-    campaign, modes,
+    Axis, CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, Card, CardPicture, DAILY_MODES, Family,
+    Measure, Opens, campaign, modes,
 };
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
@@ -111,9 +111,10 @@ fn best(app: &App, home: &Home, family: &'static Family) -> Option<Message> {
         .bests
         .iter()
         .filter(|(mode, _)| mode.family() == family && family.is_ranked());
-    let figures = figures.filter_map(|(mode, best)| match mode.ranks_by_time() {
-        true => Some((*mode, format::tenths(best.ms?))),
-        false => Some((*mode, best.score?.to_string())),
+    let figures = figures.filter_map(|(mode, best)| match mode.measure() {
+        Measure::Time => Some((*mode, format::tenths(best.ms?))),
+        Measure::Moves => Some((*mode, best.moves?.to_string())),
+        Measure::Score => Some((*mode, best.score?.to_string())),
     });
     let (mode, figure) = figures.max_by_key(|(mode, _)| *mode == app.options.usual_mode(family))?;
     // A duel's card is too narrow to name the map.

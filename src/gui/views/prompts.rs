@@ -75,6 +75,7 @@ fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedSt
                 context.say(&cost.unwrap_or(msg!("Its code will let you back in."))),
             )
         }
+        Question::NewSession => (ui::Question::NewSession, SharedString::new()),
         Question::DeleteLevel(name, _) => (ui::Question::DeleteLevel, name.into()),
         Question::DropDraft(name, _) => (ui::Question::DropDraft, text::excerpt(name).into()),
         Question::DeleteProfile => (

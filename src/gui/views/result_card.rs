@@ -6,10 +6,10 @@ use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
 use crate::app::{Table, play, start};
-use crate::game::{Mode, Outcome};
+use crate::game::{Measure, Mode, Outcome};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::slide::Solver;
+use crate::rules::slide::{LESSONS, Solver};
 use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
 
 struct Summary {
@@ -31,6 +31,12 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     let Some(mut summary) = link.or(slide) else {
         return;
     };
+    let lesson = table.session.mode().lesson().filter(|_| !table.is_trial());
+    if let Some(number) = lesson {
+        summary = lesson_summary(number, outcome);
+    }
+    view.set_is_lesson(lesson.is_some());
+    view.set_is_last_lesson(lesson == Some(LESSONS));
     let race = table.session.race_result(0);
     if let Some(race) = race {
         summary = race_summary(table, race, outcome);
@@ -40,6 +46,7 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
             (Some(_), _) => {
                 (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and)
             }
+            (None, _) if lesson.is_some() => summary.heading.clone(),
             (None, true) => msg!("You won. Result: {}.", &summary.figure),
             (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
         });
@@ -56,7 +63,9 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     let has_stars = outcome.won && rules.is_some_and(|rules| rules.star_scores().is_some());
     view.set_stars(if has_stars { outcome.stars.into() } else { -1 });
     view.set_has_next_level(race.is_none() && start::following_level(context.app).is_some());
-    view.set_is_level(race.is_none() && table.session.mode().level().is_some());
+    view.set_is_level(
+        race.is_none() && !table.is_trial() && table.session.mode().level().is_some(),
+    );
     view.set_is_ranked(table.session.mode().family().is_ranked());
 
     let placing = table.placing;
@@ -72,6 +81,7 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome) -> Summary {
     let margin = match race.margin {
         Margin::Points(points) => msg!("{} points", points),
         Margin::Time(ms) => msg!("{} s", format::margin(mode, ms)),
+        Margin::Moves(moves) => msg!("{} moves", moves),
         Margin::Unfinished => "".into(),
     };
     let remark = match (race.order, race.margin) {
@@ -89,9 +99,10 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome) -> Summary {
         facts.reverse();
     }
     let best = if race.order.is_lt() { race.theirs } else { own };
-    let figure = match (mode.ranks_by_time(), best.won) {
-        (true, won) => format::or_dash(won.then(|| format::time(mode, best.ms))),
-        (false, _) => best.score.to_string(),
+    let figure = match mode.measure() {
+        Measure::Time => format::or_dash(best.won.then(|| format::time(mode, best.ms))),
+        Measure::Moves => format::or_dash(best.won.then(|| best.moves.to_string())),
+        Measure::Score => best.score.to_string(),
     };
     Summary {
         heading: match race.order {
@@ -111,10 +122,11 @@ fn race_summary(table: &Table, race: RaceResult, own: Outcome) -> Summary {
 /// All that a race is decided by.
 fn result(mode: Mode, outcome: Outcome) -> Message {
     let time = format::time(mode, outcome.ms);
-    let result = match (mode.ranks_by_time(), outcome.won) {
-        (true, true) => time.into(),
-        (true, false) => return msg!("not finished"),
-        (false, _) => msg!("{} points in {}", outcome.score, time),
+    let result = match (mode.measure(), outcome.won) {
+        (Measure::Score, _) => msg!("{} points in {}", outcome.score, time),
+        (_, false) => return msg!("not finished"),
+        (Measure::Time, true) => time.into(),
+        (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
     };
     match outcome.assisted {
         true => msg!("{} · assisted", result),
@@ -130,7 +142,7 @@ fn link_summary(table: &Table, play: &LinkPlay, outcome: Outcome) -> Summary {
     let (mode, rules) = (table.session.mode(), &play.game.plan().rules);
     let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
     let mut facts = vec![(msg!("Pairs"), outcome.moves.into())];
-    let figure = if mode.ranks_by_time() || !rules.has_score() {
+    let figure = if mode.measure() == Measure::Time || !rules.has_score() {
         facts.extend(rules.has_score().then(|| (msg!("Score"), score.into())));
         time
     } else {
@@ -178,7 +190,7 @@ fn slide_summary(table: &Table, play: &SlidePlay, outcome: Outcome) -> Summary {
         _ if !outcome.won => msg!("The solver finished it, so this is no win."),
         Some(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
         Some(best) => msg!("{} moves; the best is {}", moves, best),
-        None if Solver::can_prove(play.game.board().size()) => {
+        None if play.game.boards() == 1 && Solver::can_prove(play.game.board().size()) => {
             msg!("{} moves; working out the best…", moves)
         }
         None => msg!("{} moves", moves),
@@ -186,8 +198,18 @@ fn slide_summary(table: &Table, play: &SlidePlay, outcome: Outcome) -> Summary {
     let pace =
         (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
     let mut facts = vec![(msg!("Moves a second"), format::or_dash(pace).into())];
-    if table.session.mode().family().is_ranked() {
-        let statistics = table.statistics.clone().unwrap_or_default();
+    let (mode, time) = (table.session.mode(), format::milliseconds(outcome.ms));
+    let (statistics, by_moves) = (
+        table.statistics.clone().unwrap_or_default(),
+        mode.measure() == Measure::Moves,
+    );
+    if by_moves {
+        let fewest = format::or_dash(statistics.best.moves.map(|moves| moves.to_string()));
+        facts = vec![
+            (msg!("Time"), (&time).into()),
+            (msg!("Your fewest"), fewest.into()),
+        ];
+    } else if mode.family().is_ranked() && !table.is_trial() {
         let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds)).into();
         facts.extend([
             (msg!("Best time"), time(statistics.best.ms)),
@@ -200,8 +222,33 @@ fn slide_summary(table: &Table, play: &SlidePlay, outcome: Outcome) -> Summary {
             true => msg!("Well done!"),
             false => msg!("That is the way"),
         },
-        figure: format::milliseconds(outcome.ms),
+        figure: if by_moves { moves.to_string() } else { time },
         remark: Some(remark),
         facts,
+    }
+}
+
+fn lesson_summary(number: u8, outcome: Outcome) -> Summary {
+    let (heading, remark) = match (outcome.won, number) {
+        (false, _) => (
+            msg!("That is the way"),
+            msg!("Make the last move yourself to pass the lesson."),
+        ),
+        (true, LESSONS) => (
+            msg!("You can solve a 4×4!"),
+            msg!(
+                "That was the last lesson. The coach is beside every board, whenever you want it."
+            ),
+        ),
+        (true, _) => (
+            msg!("Well done!"),
+            msg!("Lesson {} of {} is passed.", number, LESSONS),
+        ),
+    };
+    Summary {
+        heading,
+        figure: String::new(),
+        remark: Some(remark),
+        facts: Vec::new(),
     }
 }

@@ -4,7 +4,7 @@ use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
 use crate::app::{Leaderboard, Screen};
-use crate::game::{GameKind, Mode, Outcome};
+use crate::game::{GameKind, Measure, Mode, Outcome};
 use crate::gui::{format, rows, ui};
 use crate::i18n::msg;
 use crate::store::{Ranked, Ranking, Statistics};
@@ -73,12 +73,17 @@ fn show_statistics(context: ViewContext, mode: Mode, statistics: &Statistics) {
         .map(|(label, value)| context.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
 
-    let by_time = mode.ranks_by_time() || !mode.family().is_ranked();
+    let by_time = mode.measure() == Measure::Time || !mode.family().is_ranked();
     let height = |outcome: &Outcome| {
         if by_time {
             outcome.ms
         } else {
-            outcome.score.into()
+            if mode.measure() == Measure::Moves {
+                outcome.moves
+            } else {
+                outcome.score
+            }
+            .into()
         }
     };
     let written = |height: u64| {

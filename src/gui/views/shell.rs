@@ -64,6 +64,7 @@ impl Shown {
             match cue {
                 Cue::Say(notice) => notices.push(notice.clone()),
                 Cue::Announce(words) => context.announce(words),
+                Cue::Copy(text) => shell.set_to_copy(text.into()),
                 Cue::Animate(..) => {}
             }
         }
@@ -110,6 +111,8 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
         Dialog::Rules => ui::DialogKind::Rules,
         Dialog::Options => ui::DialogKind::Options,
         Dialog::Choices(_) => ui::DialogKind::Choices,
+        Dialog::SlidingOptions => ui::DialogKind::SlidingOptions,
+        Dialog::Lessons(_) => ui::DialogKind::Lessons,
         Dialog::Briefing => ui::DialogKind::Briefing,
         Dialog::Templates => ui::DialogKind::Templates,
         Dialog::LevelRules => ui::DialogKind::LevelRules,

@@ -5,12 +5,12 @@ use slint::ComponentHandle;
 use super::boards::{Board, Style};
 use super::context::{ViewContext, int};
 use super::seats::Seats;
-use super::{link, result_card};
-use crate::app::{Cue, Look, Table, play};
-use crate::game::GameRef;
+use super::{link, result_card, review, sliding, solves};
+use crate::app::{Cue, Look, Solves, Table, play};
+use crate::game::{GameRef, Measure};
 use crate::gui::image_cache::ImageCache;
 use crate::gui::{format, rows, ui};
-use crate::i18n::{Message, msg};
+use crate::i18n::{Language, Message, msg};
 use crate::rules::Millis;
 use crate::session::{Person, Seat, Session};
 
@@ -19,6 +19,7 @@ pub struct Shown {
     pub seats: Seats,
     counted: Option<crate::rules::link::Board>,
     is_over: bool,
+    solves: Option<(Solves, Language)>,
 }
 
 impl Shown {
@@ -41,6 +42,7 @@ impl Shown {
             self.show_seat(style, table, number, seat, cues);
         }
         show_figures(context, table);
+        review::show(context, table);
         self.show_rivals(context, session);
         let is_over = table.player().filter(|player| player.game().is_over());
         if let Some(player) = is_over {
@@ -59,6 +61,7 @@ impl Shown {
                 board.take_cues(style, game, number, cues, &mut self.seats.last_flash);
                 // An effect ends by its own timer, which is gone while the board is hidden.
                 board.keep_flashes(|_| style.context.app.table_in_view().is_some());
+                board.pointers = review::pointers(table);
                 board.show_link(style, game, seat.person().and_then(Person::link));
                 if style.is_large {
                     window
@@ -68,16 +71,26 @@ impl Shown {
                 }
             }
             GameRef::Slide(game) => {
-                board.show_slide(style, game, matches!(table.look, Look::Picture(_)));
+                // A board of a series does not glide in from the one before.
+                if usize::from(board.stage) != game.stage() {
+                    *board = Board::of_stage(game.stage() as u8);
+                }
+                let advice = style
+                    .is_large
+                    .then(|| sliding::advice(style.context, table))
+                    .flatten();
+                board.show_slide(
+                    style,
+                    game,
+                    matches!(table.look, Look::Picture(_)),
+                    advice.as_ref(),
+                );
                 if style.is_large {
-                    let view = window.global::<ui::SlideView>();
-                    let play = seat.person().and_then(Person::slide);
-                    let way = play.and_then(|play| play.way_shown()).unwrap_or_default();
-                    view.set_board(board.slide.clone());
-                    view.set_peeking(play.is_some_and(|play| play.peeking));
-                    view.set_solving(play.is_some_and(|play| play.is_solving()));
-                    view.set_way(int(way.0));
-                    view.set_way_is_optimal(way.1);
+                    window
+                        .global::<ui::SlideView>()
+                        .set_board(board.slide.clone());
+                    sliding::show(style.context, table, game, advice.as_ref());
+                    solves::show(style.context, &mut self.solves);
                 }
             }
         }
@@ -114,7 +127,7 @@ fn ending(seat: &Seat) -> Option<Message> {
 fn standing(seat: &Seat) -> Message {
     let (mode, outcome) = (seat.record().code.mode, seat.game().outcome());
     match seat.game() {
-        _ if !mode.ranks_by_time() => msg!("{} points", outcome.score),
+        _ if mode.measure() == Measure::Score => msg!("{} points", outcome.score),
         GameRef::Link(game) => msg!("Pairs left: {}", game.board().count() / 2),
         GameRef::Slide(_) => msg!("Moves: {}", outcome.moves),
     }
@@ -142,6 +155,7 @@ fn show_figures(context: ViewContext, table: &Table) {
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());
     let outcome = game.outcome();
     view.set_is_trial(table.is_trial());
+    view.set_from_editor(table.is_from_editor());
     view.set_assisted(outcome.assisted);
     view.set_score(int(outcome.score));
     view.set_moves(int(outcome.moves));

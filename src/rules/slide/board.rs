@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::rules::{Cell, Dice, Size};
+use crate::rules::{Cell, Dice, Direction, Size};
 
 /// The columns or rows that a board may have.
 pub const SIDES: RangeInclusive<u8> = 2..=10;
@@ -66,7 +66,7 @@ impl Board {
     }
 
     /// In reading order, with [`GAP`] for the gap.
-    pub(super) fn tiles(&self) -> &[u8] {
+    pub fn tiles(&self) -> &[u8] {
         &self.tiles
     }
 
@@ -88,6 +88,25 @@ impl Board {
 
     pub fn gap(&self) -> Cell {
         self.cell_of(GAP)
+    }
+
+    /// Where a tile belongs.
+    pub fn home(&self, tile: u8) -> Cell {
+        self.size.cell(usize::from(tile - 1))
+    }
+
+    pub(super) fn belongs_at(&self, cell: Cell) -> u8 {
+        self.size.index(cell) as u8 + 1
+    }
+
+    /// Whether the cell holds its own tile.
+    pub fn is_home(&self, cell: Cell) -> bool {
+        self.tile(cell) == Some(self.belongs_at(cell))
+    }
+
+    /// The tile that could go this way, into the gap.
+    pub fn going(&self, direction: Direction) -> Option<u8> {
+        self.tile(self.size.neighbour(self.gap(), direction.opposite())?)
     }
 
     pub fn is_solved(&self) -> bool {
@@ -125,10 +144,10 @@ impl Board {
     }
 
     /// The sum of the tiles' Manhattan distances from their homes.
-    pub(super) fn distance(&self) -> u32 {
+    pub fn distance(&self) -> u32 {
         (self.size.cells().zip(&self.tiles))
             .filter(|&(_, &tile)| tile != GAP)
-            .map(|(cell, &tile)| u32::from(steps(cell, self.size.cell(usize::from(tile - 1)))))
+            .map(|(cell, &tile)| u32::from(cell.steps_to(self.home(tile))))
             .sum()
     }
 
@@ -140,7 +159,7 @@ impl Board {
     /// Slides every tile between the gap and a cell in its row or column, and says how many.
     pub(super) fn move_gap(&mut self, target: Cell) -> u8 {
         let gap = self.gap();
-        let count = steps(gap, target);
+        let count = gap.steps_to(target);
         let stride = if gap.row == target.row {
             1
         } else {
@@ -160,12 +179,12 @@ impl Board {
     }
 
     /// Makes a single move. A tile that is not beside the gap stays, and gives `false`.
-    pub(super) fn step(&mut self, tile: u8) -> bool {
+    pub fn step(&mut self, tile: u8) -> bool {
         let cell = self.cell_of(tile);
-        steps(cell, self.gap()) == 1 && self.move_gap(cell) == 1
+        cell.steps_to(self.gap()) == 1 && self.move_gap(cell) == 1
     }
 
-    fn rows(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
         self.tiles.chunks(self.size.columns.into())
     }
 }
@@ -198,8 +217,4 @@ impl TryFrom<Vec<Vec<u8>>> for Board {
             .map(|size| Self::new(size, tiles))
             .ok_or(NotABoard)
     }
-}
-
-fn steps(from: Cell, to: Cell) -> u8 {
-    from.row.abs_diff(to.row) + from.column.abs_diff(to.column)
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Unsolvable};
+use super::{Board, Deal, Rules, Unsolvable, method};
 use crate::rules::{Cell, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +25,8 @@ pub enum Event {
         tiles: u8,
     },
     Hinted,
+    /// One board of several is solved, and the next has taken its place.
+    NextBoard,
     /// Comes once, at the moment when the game stops being clean.
     Assisted,
     Solved {
@@ -54,6 +56,9 @@ pub enum IllegalMove {
 #[derive(Clone, Debug)]
 pub struct Game {
     start: Board,
+    rules: Rules,
+    /// The gap's route through each board that came before this one.
+    routes: Vec<Vec<Cell>>,
     board: Board,
     /// Where the gap stood before each slide that can be undone.
     past: Vec<Cell>,
@@ -63,11 +68,21 @@ pub struct Game {
     ms: Millis,
     hint: Option<u8>,
     assisted: bool,
-    solver_moved_last: bool,
+    /// Whether the solver made the last slide of any board.
+    solver_finished: bool,
+    is_finished: bool,
 }
 
 impl Game {
     pub fn new(start: Board) -> Result<Self, SetupError> {
+        Self::dealt(Deal::plain(start))
+    }
+
+    pub fn dealt(deal: Deal) -> Result<Self, SetupError> {
+        let Deal {
+            board: start,
+            rules,
+        } = deal;
         if let Some(why) = start.unsolvable() {
             return Err(SetupError::Unsolvable(why));
         }
@@ -77,13 +92,16 @@ impl Game {
         Ok(Self {
             board: start.clone(),
             start,
+            rules,
+            routes: Vec::new(),
             past: Vec::new(),
             future: Vec::new(),
             moves: 0,
             ms: 0,
             hint: None,
             assisted: false,
-            solver_moved_last: false,
+            solver_finished: false,
+            is_finished: false,
         })
     }
 
@@ -101,7 +119,6 @@ impl Game {
                 let cell = self.slidable(tile)?;
                 self.future.clear();
                 events.push(self.advance(cell));
-                self.solver_moved_last = matches!(action, Action::Solve(_));
             }
             Action::Redo => {
                 let cell = self.future.pop();
@@ -118,14 +135,36 @@ impl Game {
             }
         }
         self.ms = at;
-        if !self.assisted && !matches!(action, Action::Slide(_)) {
+        let is_help = match action {
+            Action::Slide(_) => false,
+            Action::Undo | Action::Redo => !self.rules.has_free_undo,
+            Action::Solve(_) | Action::Hint(_) => true,
+        };
+        if is_help && !self.assisted {
             self.assisted = true;
             events.push(Event::Assisted);
         }
-        if self.is_finished() {
-            events.push(Event::Solved { won: self.is_won() });
+        if self.is_board_done() {
+            self.solver_finished |= matches!(action, Action::Solve(_));
+            events.push(self.leave_board());
         }
         Ok(events)
+    }
+
+    fn is_board_done(&self) -> bool {
+        let is_enough = |tiles| method::settled(&self.board).len() >= tiles;
+        self.board.is_solved() || self.rules.enough.is_some_and(is_enough)
+    }
+
+    fn leave_board(&mut self) -> Event {
+        let Some(next) = self.rules.later.get(self.stage()) else {
+            self.is_finished = true;
+            return Event::Solved { won: self.is_won() };
+        };
+        self.routes.push(self.route());
+        self.board = next.clone();
+        self.past.clear();
+        Event::NextBoard
     }
 
     fn slidable(&self, tile: u8) -> Result<Cell, IllegalMove> {
@@ -156,8 +195,45 @@ impl Game {
         &self.board
     }
 
+    /// The scramble of the board in hand.
     pub fn start(&self) -> &Board {
-        &self.start
+        (self.stage().checked_sub(1)).map_or(&self.start, |earlier| &self.rules.later[earlier])
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    /// The board in hand, from 0.
+    pub fn stage(&self) -> usize {
+        self.routes.len()
+    }
+
+    /// Each scramble so far, with the cells where its gap has stood. What was undone is left out.
+    pub fn routes(&self) -> impl Iterator<Item = (&Board, Vec<Cell>)> {
+        let routes = self.routes.iter().cloned().chain([self.route()]);
+        [&self.start]
+            .into_iter()
+            .chain(&self.rules.later)
+            .zip(routes)
+    }
+
+    fn route(&self) -> Vec<Cell> {
+        [&self.past[..], &[self.board.gap()]].concat()
+    }
+
+    pub fn boards(&self) -> usize {
+        self.rules.later.len() + 1
+    }
+
+    /// Whether the tiles hide their faces just now. Any help takes the blindfold off.
+    pub fn is_veiled(&self) -> bool {
+        self.rules.is_blind && self.has_started() && !self.assisted && !self.is_finished
+    }
+
+    /// Whether the clock runs.
+    pub fn takes_time(&self) -> bool {
+        (self.has_started() || self.rules.is_blind) && !self.is_finished
     }
 
     /// A move is one tile going one cell.
@@ -170,9 +246,9 @@ impl Game {
         self.ms
     }
 
-    /// The clock runs from the first slide on, even if that is undone.
+    /// From the first slide on, even if that is undone.
     pub fn has_started(&self) -> bool {
-        !(self.past.is_empty() && self.future.is_empty())
+        self.stage() > 0 || !(self.past.is_empty() && self.future.is_empty())
     }
 
     pub fn assisted(&self) -> bool {
@@ -180,16 +256,17 @@ impl Game {
     }
 
     pub fn is_finished(&self) -> bool {
-        self.board.is_solved()
+        self.is_finished
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_finished() && !self.solver_moved_last
+        self.is_finished() && !self.solver_finished
     }
 
     /// The share of the tiles' first distance from home that is gone, from 0 to 1.
     pub fn progress(&self) -> f32 {
-        (1.0 - self.board.distance() as f32 / self.start.distance() as f32).max(0.0)
+        let share = 1.0 - self.board.distance() as f32 / self.start().distance() as f32;
+        (self.stage() as f32 + share.max(0.0)) / self.boards() as f32
     }
 
     /// The tile that is marked, until the board changes.

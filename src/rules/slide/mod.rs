@@ -1,14 +1,17 @@
 //! The sliding puzzle: its board, its rules and its solvers.
 
 mod board;
+mod deal;
 mod game;
 mod guide;
 mod head_start;
+pub mod method;
 mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
 
 pub use board::{Board, GAP, NotABoard, SIDES, Unsolvable, scramble, size};
+pub use deal::{Deal, LESSONS, MARATHONS, Rules};
 pub use game::{Action, Event, Game, IllegalMove, SetupError};
 pub use guide::Guide;
 pub use head_start::head_start;

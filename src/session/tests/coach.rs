@@ -1,13 +1,23 @@
 //! Searches: what waits for them, and when they are cancelled.
 
 use super::rig::{Rig, record};
+use crate::formats::settings::Way;
 use crate::rules::link::Tool;
 use crate::rules::slide::Solver;
-use crate::session::{Answer, Input, Intent, Search};
+use crate::session::{Answer, Input, Intent, Preferences, Search};
+
+fn by_the_shortest_way(code: &str) -> Rig {
+    let mut rig = Rig::alone(record(code));
+    rig.send(Input::Prefer(Preferences {
+        way: Way::Shortest,
+        ..Preferences::default()
+    }));
+    rig
+}
 
 #[test]
 fn intents_wait_behind_a_search_and_then_run_in_order() {
-    let mut rig = Rig::alone(record("slide-5x5-1"));
+    let mut rig = by_the_shortest_way("slide-5x5-1");
     let start = rig.game(0).slide().unwrap().board().clone();
     [
         Intent::Use(Tool::Hint),
@@ -26,7 +36,7 @@ fn intents_wait_behind_a_search_and_then_run_in_order() {
 
 #[test]
 fn a_move_cancels_the_proof_of_its_position_but_not_that_of_the_scramble() {
-    let mut rig = Rig::alone(record("slide-4x4-1"));
+    let mut rig = by_the_shortest_way("slide-4x4-1");
     rig.follow_hint(0);
     assert_eq!((rig.cancelled.len(), rig.searches.len()), (1, 1));
     rig.send(Input::Leave);

@@ -13,7 +13,9 @@ fn one_of_each() -> Vec<Record> {
     let game = |&family| {
         let mode = Mode::new(family, |_| 3);
         let setup = match mode.family().source {
-            Source::Dealt(_) | Source::Scrambled => Setup::of(Code { mode, seed: 7 }).unwrap(),
+            Source::Dealt(_) | Source::Scrambled(_) | Source::Lesson => {
+                Setup::of(Code { mode, seed: 7 }).unwrap()
+            }
             Source::OwnRules => {
                 let tools = [link::Allowance::Count(1); 3];
                 let plan = Plan::custom(Size::new(5, 4), 6, link::Gravity::Inward, Some(60), tools);

@@ -15,6 +15,7 @@ mod ranking;
 mod resuming;
 mod rivalry;
 mod rotation;
+mod sessions;
 mod sweep;
 mod tables;
 mod versions;

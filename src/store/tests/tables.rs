@@ -13,6 +13,8 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     };
     saves::begin(&mut store, GUEST, race).unwrap();
     keep(&mut store, GUEST, duel(1, 3));
+    let solve = crate::game::averages::Solve::finished(GAME.outcome, Standing::First, false);
+    crate::store::solves::add(&mut store, GUEST, code("slide-3x3-1"), solve).unwrap();
     profiles::remember(&mut store, GUEST).unwrap();
     let counts = counts(&store);
     for (table, count) in &counts {

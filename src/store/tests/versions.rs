@@ -107,6 +107,9 @@ fn assert_whole(store: &Store, version: usize) {
     assert!(kept.iter().all(|played| played.verify().is_ok()));
     let expected = if version < 3 { (0, 0, 0) } else { (1, 1, 2) };
     assert_eq!((kept.len(), tally.wins, tally.rivals.len()), expected);
+    let session = solves::list(store, ming, code("slide-3x3-0").mode).unwrap();
+    assert_eq!(session.len(), usize::from(version >= 4));
+
     let saves = saves::list(store, ming).unwrap();
     let codes: Vec<_> = saves.iter().map(|save| save.code).collect();
     assert_eq!(codes, ["slide-3x3-2026", "relax-14x6-down-9"].map(code));

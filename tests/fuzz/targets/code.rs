@@ -12,7 +12,7 @@ fuzz_target!(|typed: &str| {
         Setup::of(code)
     });
     match dealt {
-        Ok(setup) => assert!(Game::new(setup).is_ok()),
+        Ok(setup) => assert!(Game::new(code, setup).is_ok()),
         Err(error) => assert!(!Message::from(error).to_string().contains('{')),
     }
 });

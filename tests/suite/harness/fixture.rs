@@ -209,6 +209,7 @@ fn winning_record(code: Code, pace: Millis) -> Record {
         Art::ThemedTiles(set) => set(code.mode.variant()),
         Art::FixedTiles(set) => set,
         Art::Picture => "fox",
+        Art::Numbers => "numbers",
         Art::ChosenTiles => "classic",
     };
     let actions: Vec<_> = match &setup {

@@ -1,9 +1,13 @@
 //! A way to every screen, dialog and state, for screenshots and for checks that hold everywhere.
 
+use linkslide::internals::app::Table;
 use linkslide::internals::formats::settings::Settings;
+use linkslide::internals::gui::ui;
 use linkslide::internals::rules::Size;
 use linkslide::internals::rules::link::Pair;
+use linkslide::internals::rules::slide::method;
 use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use super::households::{damaged, family, regulars};
 use super::{Fixture, Player};
@@ -203,6 +207,71 @@ pub const STOPS: &[Stop] = &[
             },
         )
     }),
+    ("coach", |fixture| {
+        then(
+            midway(fixture.with(picture("fox")), "slide-4x4-2026", 0),
+            |player| {
+                player.go(&["Coach", "This row only"]);
+                player.wait(20_000);
+                player.go(&["One step"; 6]);
+                player.wait(5000);
+            },
+        )
+    }),
+    ("lessons", |fixture| {
+        via(fixture, &["Sliding puzzle", "Learn"])
+    }),
+    ("lesson", |fixture| {
+        via(fixture, &["Sliding puzzle", "Learn", "Two tiles swapped"])
+    }),
+    ("lesson-passed", |fixture| {
+        then(
+            via(fixture, &["Sliding puzzle", "Learn", "The gap"]),
+            Player::win,
+        )
+    }),
+    ("session", |fixture| {
+        then(
+            fixture.with(picture("numbers")).play("slide-3x3-5"),
+            |player| {
+                player.click("Session");
+                for pace in [310, 270, 0, 420, 240, 290] {
+                    player.press("n");
+                    player.play_well(if pace == 0 { 2 } else { usize::MAX }, pace);
+                }
+                player.wait(3000);
+            },
+        )
+    }),
+    ("sliding-options", |fixture| {
+        via(fixture, &["Options", "Sliding puzzle options", "Fringe"])
+    }),
+    ("marathon-gallery", |fixture| {
+        via(fixture, &["Sliding puzzle", "Marathon"])
+    }),
+    ("marathon-leaderboard", |fixture| {
+        via(fixture, &["Leaderboard", "Sliding puzzle", "Marathon"])
+    }),
+    ("relay", |fixture| {
+        then(fixture.play("relay-8x8-1"), Player::win)
+    }),
+    ("blindfold", |fixture| midway(fixture, "blindfold-3x3-1", 1)),
+    ("review-slide", |fixture| {
+        then(
+            regulars(fixture).with(picture("reef")).play("slide-3x3-5"),
+            |player| {
+                for tile in method::solve(&player.slide_board()) {
+                    player.wait(420);
+                    player.click_cell(player.slide_board().cell_of(tile));
+                }
+                player.wait(1000);
+                review(player);
+            },
+        )
+    }),
+    ("review-link", |fixture| {
+        then(lost_and_saved(fixture), review)
+    }),
     ("daily", |fixture| via(regulars(fixture), &["Daily"])),
     ("leaderboard", |fixture| {
         via(regulars(fixture), &["Leaderboard"])
@@ -368,6 +437,28 @@ pub const STOPS: &[Stop] = &[
     ("about-versus", |fixture| about(fixture, "Versus")),
     ("backup-offer", |fixture| damaged(family(fixture)).open()),
 ];
+
+/// A game that a careless pair lost, and that undo then let be won.
+pub fn lost_and_saved(fixture: Fixture) -> Player {
+    then(fixture.play(TREACHEROUS), |player| {
+        player.blunder(true);
+        player.press("b");
+        player.play_well(usize::MAX, 1300);
+        player.wait(1000);
+    })
+}
+
+/// Opens the result's review at its first finding.
+fn review(player: &Player) {
+    player.click("Review");
+    let is_complete = |table: &Table| table.reviewing.as_ref().is_some_and(|it| it.is_complete);
+    while !player.app(|app| app.table.as_ref().is_some_and(is_complete)) {
+        player.wait(1);
+    }
+    let view = player.window().global::<ui::ReviewView>();
+    view.invoke_go_to_step(view.get_findings().row_data(0).unwrap().step);
+    player.wait(1000);
+}
 
 fn then(player: Player, deeds: impl FnOnce(&Player)) -> Player {
     deeds(&player);

@@ -1,3 +1,4 @@
 mod link;
+mod notation;
 mod rows;
 mod slide;

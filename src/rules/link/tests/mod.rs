@@ -4,7 +4,7 @@ mod gravities;
 mod hints;
 mod items;
 mod marks;
-mod oracle;
+pub(crate) mod oracle;
 mod paths;
 mod records;
 mod scores;

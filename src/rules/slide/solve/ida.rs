@@ -1,5 +1,7 @@
 //! Iterative-deepening A*: the first solution that it finds is a shortest one.
 
+use std::ops::RangeInclusive;
+
 use super::beam;
 use super::geometry::{Each, Geometry, Move, cell_of};
 use crate::rules::slide::Board;
@@ -82,14 +84,7 @@ pub fn solve(
         return Some(Vec::new());
     }
     meter.progress.at_least = bound.at_least(state);
-    let mut search = Search {
-        geometry,
-        bound,
-        meter,
-        next_report: 0,
-        tiles,
-        line: Vec::new(),
-    };
+    let mut search = Search::new(geometry, bound, meter, tiles);
     let gap = cell_of(board, GAP);
     let mut known = None;
     loop {
@@ -110,7 +105,50 @@ pub fn solve(
     }
 }
 
-impl<B: Bound> Search<'_, '_, B> {
+/// The length of a shortest solution, which is known to lie in `between`. The range's end is not
+/// searched, so a position one move from a known one takes a single iteration.
+pub fn fewest(
+    geometry: &Geometry,
+    bound: &impl Bound,
+    board: &Board,
+    between: &RangeInclusive<u32>,
+    meter: &mut Meter,
+) -> Option<u32> {
+    let tiles = Each::new(board.tiles().iter().copied());
+    let (state, gap) = (bound.start(&tiles), cell_of(board, GAP));
+    if bound.at_least(state) == 0 {
+        return Some(0);
+    }
+    let mut search = Search::new(geometry, bound, meter, tiles);
+    let lengths = (bound.at_least(state)..*between.end()).step_by(2);
+    for allowed in lengths.filter(|length| between.contains(length)) {
+        search.meter.progress.at_least = allowed;
+        match search.explore(state, gap, gap, allowed) {
+            None => {}
+            Some(End::Solved) => return Some(allowed),
+            Some(End::Stopped) => return None,
+        }
+    }
+    Some(*between.end())
+}
+
+impl<'a, 'b, B: Bound> Search<'a, 'b, B> {
+    fn new(
+        geometry: &'a Geometry,
+        bound: &'a B,
+        meter: &'a mut Meter<'b>,
+        tiles: Each<u8>,
+    ) -> Self {
+        Self {
+            geometry,
+            bound,
+            meter,
+            next_report: 0,
+            tiles,
+            line: Vec::new(),
+        }
+    }
+
     fn explore(&mut self, state: B::State, gap: u8, came_from: u8, allowed: u32) -> Option<End> {
         if self.meter.progress.nodes >= self.next_report {
             let next = self.meter.progress.nodes + NODES_BETWEEN_REPORTS;

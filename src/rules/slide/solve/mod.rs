@@ -11,6 +11,7 @@ mod patterns;
 #[cfg(test)]
 mod tests;
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use self::cache::Cache;
@@ -125,6 +126,33 @@ impl Solver {
             tiles,
             optimal: true,
         })
+    }
+
+    /// The fewest moves that solve a board, where they are known to lie in `between`. It gives up
+    /// as [`Solver::shortest`] does.
+    pub fn fewest(
+        &self,
+        board: &Board,
+        between: RangeInclusive<u32>,
+        budget_nodes: u64,
+        keep_going: &mut dyn FnMut(Progress) -> bool,
+    ) -> Option<u32> {
+        let geometry = Geometry::new(board.size());
+        let plainly = |meter: &mut Meter| {
+            ida::fewest(&geometry, &Conflicts(&geometry), board, &between, meter)
+        };
+        let mut meter = Meter::new(budget_nodes, keep_going);
+        if board.size() != self.cache.partition.size() {
+            return plainly(&mut meter);
+        }
+        if !self.cache.is_loaded()
+            && let Some(moves) = plainly(&mut Meter::new(QUICK_PROOF, &mut |_| true))
+        {
+            return Some(moves);
+        }
+        let tables = self.cache.tables(&mut || meter.report())?;
+        let patterns = Patterns::new(self.cache.partition, &tables);
+        ida::fewest(&geometry, &patterns, board, &between, &mut meter)
     }
 
     /// Frees the tables, as soon as no search is using them.

@@ -1,8 +1,10 @@
 //! What the sliding puzzle's tests share: oracles that use none of the code under test.
 
 mod board;
+mod deal;
 mod game;
 mod guide;
+mod method;
 
 use std::collections::{HashMap, VecDeque};
 

@@ -1,0 +1,131 @@
+//! The method that the coach teaches, and reviews: `cargo bench -- review`.
+
+use linkslide::internals::game::review::{Left, Loss, Patient, Review};
+use linkslide::internals::game::{Action, Code, Record, Setup};
+use linkslide::internals::rules::slide::{self, SIDES, Solver, method, scramble};
+use linkslide::internals::rules::{Cell, Dice, Size, Step, link};
+
+use crate::measure::{report, timed};
+
+const SCRAMBLES: u32 = 200;
+
+pub fn run(_: &[String]) {
+    every_size();
+    sliding("4x4", 150, 30);
+    sliding("10x10", 0, 2);
+    classic();
+}
+
+fn every_size() {
+    let mut longest_advice: f64 = 0.0;
+    for size in SIDES.flat_map(|columns| SIDES.map(move |rows| Size::new(columns, rows))) {
+        let mut moves = 0;
+        for seed in 0..SCRAMBLES {
+            let mut board = scramble(size, seed);
+            while let (Some(advice), ms) = timed(|| method::advice(&board)) {
+                let tile = advice.first(&board).expect("a route");
+                let is_done = |&row: &u8| {
+                    (1..=size.columns).all(|column| board.is_home(Cell::new(row, column)))
+                };
+                let finished = (1..size.rows - 1).take_while(is_done).count();
+                assert!(usize::from(board.cell_of(tile).row) > finished && board.step(tile));
+                (moves, longest_advice) = (moves + 1, longest_advice.max(ms));
+            }
+            assert!(board.is_solved(), "{size}, seed {seed}");
+        }
+        if size.columns == size.rows {
+            println!(
+                "method {size}: mean {:.1} moves",
+                f64::from(moves) / f64::from(SCRAMBLES)
+            );
+        }
+    }
+    println!(
+        "every size is solved, no finished row is moved, and advice takes at most {longest_advice:.1} ms"
+    );
+}
+
+fn record(code: Code, actions: Vec<Action>) -> Record {
+    let steps = (0..)
+        .step_by(300)
+        .zip(actions)
+        .map(|(at, action)| Step { at, action });
+    Record {
+        code,
+        title: String::new(),
+        look: String::new(),
+        setup: Setup::of(code).expect("a deal"),
+        steps: steps.collect(),
+    }
+}
+
+/// Solves by the method, of at least this many moves. The first review builds the tables.
+fn sliding(size: &str, least: usize, games: usize) {
+    let solves = (0..).filter_map(|seed| {
+        let code: Code = format!("slide-{size}-{seed}").parse().expect("a code");
+        let tiles = method::solve(&scramble(code.mode.variant().size, seed));
+        let actions = tiles
+            .iter()
+            .map(|&tile| Action::Slide(slide::Action::Slide(tile)));
+        (tiles.len() >= least).then(|| record(code, actions.collect()))
+    });
+    let (solver, mut times, mut moves, mut unknown) = (Solver::default(), Vec::new(), 0, 0);
+    for record in solves.take(games) {
+        let (Ok(Review::Slide(review)), ms) = timed(|| Review::of(&record, &solver, &Patient))
+        else {
+            panic!("no review");
+        };
+        unknown += (review.positions.iter())
+            .filter(|it| it.left == Left::Unknown)
+            .count();
+        moves += record.steps.len();
+        times.push(ms);
+    }
+    println!("the first {size}, with no tables yet: {:.0} ms", times[0]);
+    report(
+        &format!(
+            "review of a {size} of {} moves on average, {unknown} unknown",
+            moves / games
+        ),
+        times,
+    );
+}
+
+/// Random play, to a clear board or a dead end. The two are timed apart, as few games are lost.
+fn classic() {
+    let (mut times, mut unknown) = ([Vec::new(), Vec::new()], 0);
+    for seed in 0..2000 {
+        let code: Code = format!("classic-{seed}").parse().expect("a code");
+        let (mut game, mut dice) = (
+            record(code, Vec::new()).replay().expect("a game"),
+            Dice::new(seed, 0),
+        );
+        let mut actions = Vec::new();
+        while let Some(pairs) = game
+            .as_ref()
+            .link()
+            .map(|it| it.board().pairs())
+            .filter(|it| !it.is_empty())
+        {
+            let action = Action::Link(link::Action::Pair(pairs[dice.below(pairs.len())]));
+            game.apply(0, &action).expect("an open pair");
+            actions.push(action);
+        }
+        let record = record(code, actions);
+        let (Ok(Review::Link(review)), ms) =
+            timed(|| Review::of(&record, &Solver::default(), &Patient))
+        else {
+            panic!("no review");
+        };
+        unknown += (review.losses.iter())
+            .filter(|it| matches!(it, Loss::Unknown { .. }))
+            .count();
+        times[usize::from(game.is_over())].push(ms);
+    }
+    let [lost, cleared] = times;
+    report("review of a Classic game that was cleared", cleared);
+    report(
+        &format!("review of one that met a dead end, {unknown} unknown"),
+        lost,
+    );
+}

@@ -1,0 +1,111 @@
+//! A review in words, for the window and the command line.
+
+use crate::game::averages::pace;
+use crate::game::review::{Left, LinkReview, Loss, Part, Search, SlideReview, Split};
+use crate::i18n::{Message, msg};
+
+pub fn seconds(ms: f64) -> String {
+    format!("{:.1}", ms / 1000.0)
+}
+
+pub fn slide_summary(review: &SlideReview) -> Message {
+    let moves: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
+    let wasted: u32 = (0..review.positions.len())
+        .map(|index| review.wasted(index))
+        .sum();
+    match review.positions[0].left {
+        Left::Pending => msg!("{} moves; working out the best…", moves),
+        Left::Unknown => msg!("Moves: {}. The best is unknown.", moves),
+        Left::About(best) => msg!("Moves: {}. The best is estimated at {}.", moves, best),
+        Left::Proved(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
+        Left::Proved(best) => msg!(
+            "Moves: {}. The best is {}. Wasted: {}, at a cost of two each.",
+            moves,
+            best,
+            wasted
+        ),
+    }
+}
+
+pub fn left(left: Left) -> Message {
+    match left {
+        Left::Pending => msg!("Fewest moves left: working it out…"),
+        Left::Unknown => msg!("Fewest moves left: unknown"),
+        Left::Proved(moves) => msg!("Fewest moves left: {}", moves),
+        Left::About(moves) => msg!("Moves left, estimated: {}", moves),
+    }
+}
+
+pub fn part(part: Part) -> Message {
+    match part {
+        Part::Row(row) => msg!("Row {}", row),
+        Part::Fringe(depth) => msg!("Fringe {}", depth),
+        Part::Rest => msg!("The rest"),
+        Part::Board(number) => msg!("Board {}", number),
+    }
+}
+
+pub fn split(split: &Split) -> Message {
+    let pace = format!("{:.1}", pace(split.moves, split.ms));
+    msg!(
+        "{} s · {} moves · {}/s",
+        seconds(split.ms),
+        split.moves.round() as u32,
+        pace
+    )
+}
+
+/// Of a review that is complete. Its losses speak for themselves.
+pub fn link_summary(review: &LinkReview) -> Option<Message> {
+    match review.is_judged {
+        true => (review.losses.is_empty())
+            .then(|| msg!("After every move, the board could still be cleared.")),
+        false => Some(msg!(
+            "The goal is not a clear board, so the moves are not judged."
+        )),
+    }
+}
+
+/// A title, and what there is to say under it.
+pub fn loss(review: &LinkReview, loss: &Loss) -> (Message, Message) {
+    match *loss {
+        Loss::At { step, kept } => (
+            match review.pairs.iter().any(|found| found.step == step) {
+                true => msg!("Pair {} lost the board", review.joined_by(step)),
+                false => msg!("A tool or an attack lost the board"),
+            },
+            msg!(
+                "Row {}, column {} with row {}, column {} would have kept it.",
+                kept.from.row,
+                kept.from.column,
+                kept.to.row,
+                kept.to.column
+            ),
+        ),
+        Loss::FromTheStart => (
+            msg!("Lost from the start"),
+            msg!("No order of moves clears this board."),
+        ),
+        Loss::Unknown { from, by } => (
+            msg!("Unknown from pair {}", review.joined_by(from).max(1)),
+            match by {
+                Some(by) => msg!(
+                    "The search gave up. By pair {} the board was lost.",
+                    review.joined_by(by)
+                ),
+                None => msg!("The search gave up. The board may have been lost here."),
+            },
+        ),
+    }
+}
+
+pub fn search(review: &LinkReview, search: &Search) -> (Message, Message) {
+    let (number, time) = (
+        review.joined_by(search.found.step),
+        seconds(search.found.ms as f64),
+    );
+    (
+        msg!("Pair {} took {} s", number, time),
+        msg!("Pairs that were open: {}", search.open.len()),
+    )
+}

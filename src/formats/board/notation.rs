@@ -1,0 +1,160 @@
+//! The speed solvers' notation: `1 2 3/4 0 6/7 5 8` for a position, and `UL2` for moves. A letter
+//! is the way that a tile goes, and a number repeats it.
+
+use std::iter;
+
+use super::error::{BoardTextError, MovesFlaw};
+use super::slide;
+use crate::formats::text::{excerpt, narrow};
+use crate::rules::slide::Board;
+use crate::rules::{Cell, Direction};
+
+pub const MOST_MOVES: usize = 100_000;
+/// In the order of [`Direction::ALL`].
+const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
+
+/// A scramble, and the tiles that solve it, each by one cell. There may be none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Reconstruction {
+    pub scramble: Board,
+    pub tiles: Vec<u8>,
+}
+
+pub fn position(board: &Board) -> String {
+    let row = |tiles: &[u8]| {
+        tiles
+            .iter()
+            .map(u8::to_string)
+            .collect::<Vec<_>>()
+            .join(" ")
+    };
+    board.rows().map(row).collect::<Vec<_>>().join("/")
+}
+
+/// From the cells where the gap has stood.
+pub fn moves(route: &[Cell]) -> String {
+    let slides = route.iter().zip(route.iter().skip(1));
+    let ways = slides.flat_map(|(&gap, &tile)| {
+        iter::repeat_n(tile.direction_to(gap), tile.steps_to(gap).into()).flatten()
+    });
+    let run = |run: &[Direction]| match (LETTERS[run[0] as usize], run.len()) {
+        (letter, 1) => letter.to_string(),
+        (letter, count) => format!("{letter}{count}"),
+    };
+    let ways: Vec<Direction> = ways.collect();
+    ways.chunk_by(PartialEq::eq).map(run).collect()
+}
+
+pub fn solution(scramble: &Board, tiles: &[u8]) -> String {
+    let mut board = scramble.clone();
+    let gaps = tiles.iter().map(|&tile| {
+        board.step(tile);
+        board.gap()
+    });
+    moves(&iter::once(scramble.gap()).chain(gaps).collect::<Vec<_>>())
+}
+
+/// Reads any sliding board, and the solution that may follow it, with or without a label.
+pub fn read(text: &str) -> Result<Reconstruction, BoardTextError> {
+    let why = match slide(text) {
+        Ok(scramble) => {
+            return Ok(Reconstruction {
+                scramble,
+                tiles: Vec::new(),
+            });
+        }
+        Err(why) => why,
+    };
+    let text = narrow(text);
+    let lines = text
+        .lines()
+        .map(|line| line.split('#').next().unwrap_or(line));
+    let text = lines.collect::<Vec<_>>().join("\n");
+    let (head, words) = split_off_moves(&text);
+    if words.is_empty() {
+        return Err(why);
+    }
+    let scramble = slide(without_label(head))?;
+    let tiles = follow(&scramble, &words).map_err(BoardTextError::Moves)?;
+    Ok(Reconstruction { scramble, tiles })
+}
+
+/// The last words, as far as they begin with a move's letter.
+fn split_off_moves(mut text: &str) -> (&str, Vec<&str>) {
+    let is_between = |c: char| c.is_whitespace() || ",;\"'`“”".contains(c);
+    let mut words = Vec::new();
+    loop {
+        let trimmed = text.trim_end_matches(is_between);
+        let head = trimmed.trim_end_matches(|c| !is_between(c) && c != ':');
+        let word = &trimmed[head.len()..];
+        if !word.starts_with(|first| direction(first).is_some()) {
+            words.reverse();
+            return (trimmed, words);
+        }
+        words.push(word);
+        text = head;
+    }
+}
+
+/// A label ends with a colon, and begins at the first letter of its line or after the board.
+fn without_label(head: &str) -> &str {
+    let Some(head) = head.strip_suffix(':') else {
+        return head;
+    };
+    let line = head.rfind(['\n', '/']).map_or(0, |place| place + 1);
+    let label = head[line..].find(char::is_alphabetic);
+    label.map_or(head, |place| &head[..line + place])
+}
+
+fn direction(letter: char) -> Option<Direction> {
+    let place = LETTERS
+        .iter()
+        .position(|it| it.eq_ignore_ascii_case(&letter))?;
+    Some(Direction::ALL[place])
+}
+
+fn follow(scramble: &Board, words: &[&str]) -> Result<Vec<u8>, MovesFlaw> {
+    let mut ways = Vec::new();
+    for word in words {
+        let not_a_move = || MovesFlaw::NotAMove(excerpt(word));
+        let mut rest = word.trim_end_matches(['.', '。']);
+        while let Some(letter) = rest.chars().next() {
+            let way = direction(letter).ok_or_else(not_a_move)?;
+            let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
+            let count = match &rest[1..rest.len() - after.len()] {
+                "" => 1,
+                digits => digits
+                    .parse::<u8>()
+                    .ok()
+                    .filter(|&count| count > 0)
+                    .ok_or_else(not_a_move)?,
+            };
+            ways.extend(iter::repeat_n(way, count.into()));
+            if ways.len() > MOST_MOVES {
+                return Err(MovesFlaw::TooMany);
+            }
+            rest = after;
+        }
+    }
+    play(scramble, ways.iter().copied()).map_err(|flaw| {
+        let of_the_gap = play(scramble, ways.iter().map(|way| way.opposite()));
+        of_the_gap.map_or(flaw, |_| MovesFlaw::OfTheGap)
+    })
+}
+
+fn play(scramble: &Board, ways: impl Iterator<Item = Direction>) -> Result<Vec<u8>, MovesFlaw> {
+    let (mut board, mut tiles) = (scramble.clone(), Vec::new());
+    for (number, way) in (1..).zip(ways) {
+        if board.is_solved() {
+            return Err(MovesFlaw::PastTheGoal { number });
+        }
+        let letter = LETTERS[way as usize];
+        let tile = (board.going(way)).ok_or(MovesFlaw::NoTileToMove { number, letter })?;
+        board.step(tile);
+        tiles.push(tile);
+    }
+    match board.is_solved() {
+        true => Ok(tiles),
+        false => Err(MovesFlaw::Unfinished { moves: tiles.len() }),
+    }
+}

@@ -1,0 +1,172 @@
+//! The time for each pair of a link-match game, and the moves that lost its board.
+
+use std::cmp::Reverse;
+
+use super::audience::Audience;
+use crate::game;
+use crate::rules::link::{Action, Board, Effort, Game, Gravity, Pair, Verdict, solve_while};
+use crate::rules::{Millis, Step};
+
+const LONGEST: usize = 3;
+/// Each effort, and how often it may give up on one run of moves.
+const EFFORTS: [(Effort, usize); 2] = [(Effort::Hint, 12), (Effort::Thorough, 3)];
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct LinkReview {
+    pub pairs: Vec<Found>,
+    /// The longest first.
+    pub searches: Vec<Search>,
+    /// In order. A refresh or an undo may save a board, so there can be several.
+    pub losses: Vec<Loss>,
+    /// Not where the goal is something less than a clear board.
+    pub is_judged: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Found {
+    pub step: usize,
+    pub pair: Pair,
+    /// Since the board last changed.
+    pub ms: Millis,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Search {
+    pub found: Found,
+    /// All the pairs that could have been joined.
+    pub open: Vec<Pair>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Loss {
+    /// The board could be cleared before this step, as by `kept`, and not after it.
+    At { step: usize, kept: Pair },
+    /// It could not be cleared as it was given.
+    FromTheStart,
+    /// The search gave up on the position after this step. `by` is one that is proved lost.
+    Unknown { from: usize, by: Option<usize> },
+}
+
+/// A board, and the step that made it.
+type Position = (usize, Board);
+
+impl LinkReview {
+    /// The step that first lost the board, if that is proved.
+    pub fn lost_at(&self) -> Option<(usize, Pair)> {
+        self.losses.iter().find_map(|loss| match *loss {
+            Loss::At { step, kept } => Some((step, kept)),
+            Loss::FromTheStart | Loss::Unknown { .. } => None,
+        })
+    }
+    /// How many pairs have been joined after this step.
+    pub fn joined_by(&self, step: usize) -> usize {
+        self.pairs.partition_point(|found| found.step <= step)
+    }
+}
+
+pub fn review(
+    mut game: Game,
+    steps: &[Step<game::Action>],
+    audience: &dyn Audience<LinkReview>,
+) -> LinkReview {
+    let (gravity, is_judged) = (game.plan().rules.gravity, game.plan().rules.goal.is_clear());
+    let mut review = LinkReview {
+        is_judged,
+        ..LinkReview::default()
+    };
+    // Within a run, only joined pairs go. So once its board is lost, it stays lost.
+    let mut runs: Vec<Vec<Position>> = vec![vec![(0, game.board().clone())]];
+    let (mut longest, mut changed_at) = (Vec::<(Found, Board)>::new(), 0);
+    for (step, Step { at, action }) in (1..).zip(steps) {
+        let before = game.board().clone();
+        let game::Action::Link(action) = action else {
+            continue;
+        };
+        if game.apply(*at, action).is_err() || *game.board() == before {
+            continue;
+        }
+        if let Action::Pair(pair) = *action {
+            let found = Found {
+                step,
+                pair,
+                ms: at - changed_at,
+            };
+            review.pairs.push(found);
+            longest.push((found, before));
+            longest.sort_by_key(|(found, _)| Reverse(found.ms));
+            longest.truncate(LONGEST);
+        }
+        // The helping hand comes unasked, in the middle of a search.
+        if !matches!(action, Action::Help(_)) {
+            changed_at = *at;
+        }
+        let position = (step, game.board().clone());
+        match (action, runs.last_mut()) {
+            (Action::Pair(_) | Action::Help(_), Some(run)) => run.push(position),
+            _ => runs.push(vec![position]),
+        }
+    }
+    let search = |(found, board): (Found, Board)| Search {
+        found,
+        open: board.pairs(),
+    };
+    review.searches = longest.into_iter().map(search).collect();
+    let mut before = None;
+    for run in runs.iter().filter(|_| is_judged) {
+        audience.learn(&|| review.clone());
+        let Bounds { open, kept, lost } = bounds(run, gravity, audience);
+        let (last, kept) = (run.len() - 1, if open == 0 { before } else { kept });
+        review.losses.extend(match (kept, run.get(open)) {
+            (_, None) => None,
+            (_, Some(&(from, _))) if lost > open => Some(Loss::Unknown {
+                from,
+                by: run.get(lost).map(|it| it.0),
+            }),
+            (Some(kept), Some(&(step, _))) => Some(Loss::At { step, kept }),
+            (None, Some((0, _))) => Some(Loss::FromTheStart),
+            // It was lost already, and this undo or refresh has not saved it.
+            (None, Some(_)) => None,
+        });
+        before = kept.filter(|_| open > last);
+    }
+    review
+}
+
+/// What is proved of a run.
+struct Bounds {
+    /// The positions before this one can be cleared, the last of them by `kept`.
+    open: usize,
+    kept: Option<Pair>,
+    /// This one and those after it cannot.
+    lost: usize,
+}
+
+/// A binary search that passes over the positions where the solver gives up.
+fn bounds(run: &[Position], gravity: Gravity, audience: &dyn Audience<LinkReview>) -> Bounds {
+    let mut known = Bounds {
+        open: 0,
+        kept: None,
+        lost: run.len(),
+    };
+    for (effort, patience) in EFFORTS {
+        let mut given_up = Vec::new();
+        while given_up.len() < patience && audience.is_waiting() {
+            let doubtful: Vec<usize> = (known.open..known.lost)
+                .filter(|it| !given_up.contains(it))
+                .collect();
+            // Most runs end well, and their last position is the easiest.
+            let last = doubtful.last().filter(|&&index| index + 1 == run.len());
+            let Some(&index) = last.or(doubtful.get(doubtful.len() / 2)) else {
+                break;
+            };
+            match solve_while(&run[index].1, gravity, effort, &|| audience.is_waiting()) {
+                Verdict::Solved(line) => {
+                    (known.open, known.kept) = (index + 1, line.first().copied())
+                }
+                Verdict::Impossible => known.lost = index,
+                Verdict::Unknown => given_up.push(index),
+            }
+        }
+    }
+    known
+}

@@ -1,0 +1,178 @@
+//! The fewest moves left after each move of a sliding puzzle.
+
+use super::audience::Audience;
+use crate::game::Action;
+use crate::rules::slide::{Board, Event, Game, Solver};
+use crate::rules::{Millis, Step};
+
+/// For one position: about ten seconds, which no 4×4 that was measured has needed.
+const BUDGET: u64 = 300_000_000;
+/// How many positions of a game are solved for the estimates of all.
+const SAMPLES: usize = 60;
+/// More than any board that can be proved needs.
+const FARTHEST: u32 = 200;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SlideReview {
+    /// The scramble, and then one for each step that moved tiles.
+    pub positions: Vec<Position>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Position {
+    pub step: usize,
+    pub at: Millis,
+    /// How many tiles the step moved.
+    pub slid: u8,
+    /// With the later boards of a relay or a marathon.
+    pub left: Left,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Left {
+    Pending,
+    /// The search gave up.
+    Unknown,
+    Proved(u32),
+    About(u32),
+}
+
+impl Left {
+    pub fn moves(self) -> Option<u32> {
+        match self {
+            Self::Proved(moves) | Self::About(moves) => Some(moves),
+            Self::Pending | Self::Unknown => None,
+        }
+    }
+
+    fn and(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::Proved(one), Self::Proved(other)) => Self::Proved(one + other),
+            _ => {
+                (self.moves().zip(other.moves())).map_or(Self::Unknown, |(a, b)| Self::About(a + b))
+            }
+        }
+    }
+}
+
+impl SlideReview {
+    /// How many of the moves that led to this position went away from the goal, as far as that
+    /// is proved. Each costs two: itself, and one to make up for it.
+    pub fn wasted(&self, index: usize) -> u32 {
+        let Position { left, slid, .. } = self.positions[index];
+        match (self.positions[index.saturating_sub(1)].left, left) {
+            (Left::Proved(before), Left::Proved(after)) => {
+                (after + u32::from(slid)).saturating_sub(before) / 2
+            }
+            _ => 0,
+        }
+    }
+}
+
+/// The positions of one board, each with the number of tiles that move to leave it.
+type Trail = Vec<(Board, u8)>;
+
+pub fn review(
+    mut game: Game,
+    steps: &[Step<Action>],
+    solver: &Solver,
+    audience: &dyn Audience<SlideReview>,
+) -> SlideReview {
+    let position = |step, at, slid| Position {
+        step,
+        at,
+        slid,
+        left: Left::Pending,
+    };
+    let mut review = SlideReview {
+        positions: vec![position(0, 0, 0)],
+    };
+    let mut trails = vec![Trail::new(); game.boards()];
+    for (number, step) in (1..).zip(steps) {
+        let (before, stage) = (game.board().clone(), game.stage());
+        if let Action::Slide(action) = &step.action
+            && let Ok([Event::Slid { tiles }, ..]) = game.apply(step.at, action).as_deref()
+        {
+            trails[stage].push((before, *tiles));
+            review.positions.push(position(number, step.at, *tiles));
+        }
+    }
+    trails[game.stage()].push((game.board().clone(), 0));
+    let samples = (SAMPLES / trails.len()).max(4);
+    let (mut end, mut later) = (review.positions.len(), Left::Proved(0));
+    audience.learn(&|| review.clone());
+    for trail in trails.iter().rev().filter(|trail| !trail.is_empty()) {
+        let first = end - trail.len();
+        let mut found = |index: usize, left: Left| {
+            review.positions[first + index].left = left.and(later);
+            audience.learn(&|| review.clone());
+        };
+        match Solver::can_prove(trail[0].0.size()) {
+            true => prove(trail, solver, audience, &mut found),
+            false => estimate(trail, samples, solver, audience, &mut found),
+        }
+        (end, later) = (first, review.positions[first].left);
+    }
+    review
+}
+
+/// Goes backward: a position is as near to the one after it as the tiles that moved between them.
+fn prove(
+    trail: &Trail,
+    solver: &Solver,
+    audience: &dyn Audience<SlideReview>,
+    found: &mut dyn FnMut(usize, Left),
+) {
+    // A lesson's last position is not the goal.
+    let is_left_solved = trail.last().is_some_and(|&(_, slid)| slid > 0);
+    let (mut least, mut most) = (0u32, if is_left_solved { 0 } else { FARTHEST });
+    for (index, (board, slid)) in trail.iter().enumerate().rev() {
+        if !audience.is_waiting() {
+            return;
+        }
+        (least, most) = (
+            least.saturating_sub((*slid).into()),
+            most + u32::from(*slid),
+        );
+        let moves = solver.fewest(board, least..=most, BUDGET, &mut |_| audience.is_waiting());
+        if let Some(moves) = moves {
+            (least, most) = (moves, moves);
+        }
+        found(index, moves.map_or(Left::Unknown, Left::Proved));
+    }
+}
+
+/// Finds a short solution of some positions. Between them, what such a solution adds to the
+/// tiles' distances from home is taken to change evenly.
+fn estimate(
+    trail: &Trail,
+    samples: usize,
+    solver: &Solver,
+    audience: &dyn Audience<SlideReview>,
+    found: &mut dyn FnMut(usize, Left),
+) {
+    let stride = trail.len().div_ceil(samples);
+    let sampled = (1..trail.len()).rev().step_by(stride).chain([0]);
+    let (mut next, mut next_excess) = (trail.len(), 0);
+    for index in sampled.take_while(|_| audience.is_waiting()) {
+        let solution = solver.short(&trail[index].0);
+        let moves = solution.tiles.len() as u32;
+        let excess = moves.saturating_sub(trail[index].0.distance()) as usize;
+        for (between, (board, _)) in (index + 1..).zip(&trail[index + 1..next]) {
+            let weighted = excess * (next - between) + next_excess * (between - index);
+            found(
+                between,
+                Left::About(board.distance() + (weighted / (next - index)) as u32),
+            );
+        }
+        found(
+            index,
+            if solution.optimal {
+                Left::Proved(moves)
+            } else {
+                Left::About(moves)
+            },
+        );
+        (next, next_excess) = (index, excess);
+    }
+}

@@ -1,0 +1,205 @@
+use super::*;
+use crate::game::tests::{code, won};
+use crate::game::{Action, Setup};
+use crate::rules::link::tests::{oracle::Grid, random_pair, untimed};
+use crate::rules::link::{self, Gravity};
+use crate::rules::{Dice, Direction, Size, Step, slide};
+
+fn unplayed(text: &str) -> Record {
+    let code = code(text);
+    Record {
+        code,
+        title: String::new(),
+        look: String::new(),
+        setup: Setup::of(code).unwrap(),
+        steps: Vec::new(),
+    }
+}
+
+fn push(record: &mut Record, game: &mut Game, after: u64, action: Action) {
+    let at = record.steps.last().map_or(0, |step| step.at) + after;
+    game.apply(at, &action).unwrap();
+    record.steps.push(Step { at, action });
+}
+
+fn of_slide(record: &Record, audience: &dyn Audience<Review>) -> SlideReview {
+    match Review::of(record, &Solver::default(), audience).unwrap() {
+        Review::Slide(review) => review,
+        Review::Link(_) => panic!("the other game"),
+    }
+}
+
+fn of_link(record: &Record) -> LinkReview {
+    match Review::of(record, &Solver::default(), &Patient).unwrap() {
+        Review::Link(review) => review,
+        Review::Slide(_) => panic!("the other game"),
+    }
+}
+
+/// With slides of several tiles, hints and undo among the steps.
+#[test]
+fn distances_on_a_3x3_equal_a_breadth_first_search() {
+    let distances = slide::tests::distances(Size::new(3, 3), usize::MAX);
+    for seed in 0..12 {
+        let (mut record, mut dice) = (unplayed(&format!("slide-3x3-{seed}")), Dice::new(seed, 0));
+        let mut game = record.replay().unwrap();
+        let left = |game: &Game| {
+            Left::Proved(distances[game.as_ref().slide().unwrap().board().tiles()] as u32)
+        };
+        let mut expected = vec![(0, left(&game))];
+        while !game.is_over() {
+            let now = game.as_ref().slide().unwrap();
+            let tile = 1 + dice.below(8) as u8;
+            let action = match dice.below(6) {
+                _ if record.steps.len() > 30 || !now.can_slide(tile) => {
+                    slide::Action::Slide(slide::method::solve(now.board())[0])
+                }
+                0 => slide::Action::Hint(tile),
+                1 if now.can_undo() => slide::Action::Undo,
+                _ => slide::Action::Slide(tile),
+            };
+            push(&mut record, &mut game, 100, Action::Slide(action));
+            if !matches!(action, slide::Action::Hint(_)) {
+                expected.push((record.steps.len(), left(&game)));
+            }
+        }
+        let review = of_slide(&record, &Patient);
+        let found: Vec<_> = review
+            .positions
+            .iter()
+            .map(|it| (it.step, it.left))
+            .collect();
+        assert_eq!(found, expected);
+        let slid: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
+        let wasted: u32 = (0..found.len()).map(|index| review.wasted(index)).sum();
+        assert_eq!(Left::Proved(slid - 2 * wasted), expected[0].1);
+    }
+}
+
+#[test]
+fn a_larger_board_gets_estimates_that_are_called_so() {
+    let mut record = unplayed("slide-5x3-1");
+    let mut game = record.replay().unwrap();
+    let tile = Direction::ALL
+        .into_iter()
+        .find_map(|way| game.as_ref().slide()?.board().going(way));
+    push(
+        &mut record,
+        &mut game,
+        0,
+        Action::Slide(slide::Action::Slide(tile.unwrap())),
+    );
+    let review = of_slide(&record, &Patient);
+    assert!(matches!(review.positions[0].left, Left::About(20..)));
+    assert_eq!(review.wasted(1), 0);
+}
+
+#[test]
+fn nothing_is_searched_for_an_audience_that_has_left() {
+    struct Gone;
+    impl Audience<Review> for Gone {
+        fn is_waiting(&self) -> bool {
+            false
+        }
+        fn learn(&self, _: &dyn Fn() -> Review) {}
+    }
+    let review = of_slide(&won(code("slide-4x4-1")).record, &Gone);
+    assert!(review.positions.iter().all(|it| it.left == Left::Pending));
+}
+
+#[test]
+fn splits_add_up_to_the_solve() {
+    for (text, splitting, parts) in [
+        (
+            "slide-4x4-1",
+            Splitting::Rows,
+            vec![Part::Row(1), Part::Row(2), Part::Rest],
+        ),
+        (
+            "slide-3x5-1",
+            Splitting::Fringes,
+            vec![Part::Fringe(1), Part::Rest],
+        ),
+        (
+            "relay-3x3-1",
+            Splitting::Rows,
+            vec![Part::Board(1), Part::Board(2)],
+        ),
+    ] {
+        let mut record = unplayed(text);
+        let mut game = record.replay().unwrap();
+        while let Some(&tile) = slide::method::solve(game.as_ref().slide().unwrap().board()).first()
+        {
+            push(
+                &mut record,
+                &mut game,
+                200,
+                Action::Slide(slide::Action::Slide(tile)),
+            );
+        }
+        let found = splits(&record, splitting);
+        assert_eq!(found.iter().map(|it| it.part).collect::<Vec<_>>(), parts);
+        assert!(
+            found
+                .iter()
+                .all(|it| it.moves > 0.0 && it.ms == it.moves * 200.0)
+        );
+        assert_eq!(
+            found.iter().map(|it| it.moves as u32).sum::<u32>(),
+            game.outcome().moves
+        );
+        assert_eq!(average_splits(&[record.clone(), record], splitting), found);
+    }
+}
+
+#[test]
+fn the_losing_move_equals_an_exhaustive_search() {
+    let mut losses = 0;
+    for seed in 0..600 {
+        let (mut dice, gravity) = (
+            Dice::new(seed.into(), 0),
+            Gravity::ALL[seed as usize % Gravity::ALL.len()],
+        );
+        let setup = Setup::custom(untimed(5, 4, 5, gravity), seed);
+        let mut record = Record {
+            setup,
+            ..unplayed("numbers-1")
+        };
+        let (mut game, mut expected) = (record.replay().unwrap(), None);
+        let board = |game: &Game| game.as_ref().link().unwrap().board().clone();
+        while let Some(pair) = random_pair(&mut dice, &board(&game)) {
+            let before = Grid::of(&board(&game));
+            push(
+                &mut record,
+                &mut game,
+                100,
+                Action::Link(link::Action::Pair(pair)),
+            );
+            if expected.is_none() && !Grid::of(&board(&game)).can_be_cleared(gravity) {
+                expected = Some((record.steps.len(), before));
+            }
+        }
+        let found = of_link(&record).lost_at();
+        assert_eq!(found.map(|it| it.0), expected.as_ref().map(|it| it.0));
+        if let Some(((_, kept), (_, mut before))) = found.zip(expected) {
+            assert!(before.best_way(kept, 2).is_some());
+            before.remove(kept, gravity);
+            assert!(before.can_be_cleared(gravity));
+            losses += 1;
+        }
+    }
+    assert!(losses >= 10, "{losses}");
+}
+
+#[test]
+fn the_longest_search_comes_with_the_pairs_that_were_open() {
+    let mut record = won(code("numbers-1")).record;
+    record.steps[3..]
+        .iter_mut()
+        .for_each(|step| step.at += 9000);
+    let review = of_link(&record);
+    let Search { found, open } = &review.searches[0];
+    assert_eq!((found.step, found.ms, review.losses.len()), (4, 9250, 0));
+    let before = record.up_to(3).replay().unwrap();
+    assert_eq!(*open, before.as_ref().link().unwrap().board().pairs());
+}

@@ -1,0 +1,137 @@
+//! What the sliding modes deal. Game codes depend on every step of this, so it must never change.
+
+use super::board::{Board, GAP, scramble};
+use crate::rules::{Dice, Direction, Size};
+
+/// The tiles that each lesson asks for, where that is not all of them, and its board. A board
+/// with no tiles here is scrambled anew each time.
+const COURSE: [(Option<usize>, u8, &[u8]); 8] = [
+    (None, 2, &[0, 3, 2, 1]),
+    (Some(1), 3, &[2, 5, 8, 0, 7, 4, 6, 3, 1]),
+    (Some(3), 3, &[1, 5, 8, 7, 0, 6, 3, 2, 4]),
+    (Some(3), 3, &[1, 3, 2, 7, 0, 5, 4, 8, 6]),
+    (None, 3, &[1, 2, 3, 8, 6, 0, 5, 7, 4]),
+    (None, 3, &[]),
+    (Some(4), 4, &[]),
+    (None, 4, &[]),
+];
+pub const LESSONS: u8 = COURSE.len() as u8;
+
+/// How many boards a marathon may have.
+pub const MARATHONS: [u8; 4] = [3, 5, 10, 42];
+
+/// How a mode departs from the plain puzzle.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Rules {
+    /// The boards that follow the first, on the same clock.
+    pub later: Vec<Board>,
+    /// The tiles hide their faces from the first slide on. The time to learn them counts.
+    pub is_blind: bool,
+    /// Undo and redo are part of play, and no help.
+    pub has_free_undo: bool,
+    /// A lesson may end as soon as this many tiles are settled.
+    pub enough: Option<usize>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Deal {
+    pub board: Board,
+    pub rules: Rules,
+}
+
+/// Keeps apart the deals of modes whose codes have the same size and number.
+#[derive(Clone, Copy)]
+enum Purpose {
+    Easy = 1,
+    Relay,
+    Marathon,
+    Blindfold,
+    Fewest,
+}
+
+impl Deal {
+    pub fn plain(board: Board) -> Self {
+        let rules = Rules::default();
+        Self { board, rules }
+    }
+
+    /// A short walk from the goal that never turns straight back.
+    pub fn easy(size: Size, seed: u32) -> Self {
+        let mut dice = dice(Purpose::Easy, size, seed);
+        let mut board = Board::new(size, (1..size.area() as u8).chain([GAP]).collect());
+        let mut last = GAP;
+        for _ in 0..size.area() + 2 {
+            let tiles = Direction::ALL
+                .into_iter()
+                .filter_map(|way| board.going(way));
+            let tiles: Vec<u8> = tiles.filter(|&tile| tile != last).collect();
+            last = tiles[dice.below(tiles.len())];
+            board.step(last);
+        }
+        match board.is_solved() {
+            true => Self::easy(size, seed.wrapping_add(1)),
+            false => Self::plain(board),
+        }
+    }
+
+    /// Every square from 2×2 up to this side.
+    pub fn relay(side: u8, seed: u32) -> Self {
+        let mut dice = dice(Purpose::Relay, Size::new(side, side), seed);
+        let mut next = |side| draw(Size::new(side, side), &mut dice);
+        Self::series(next(2), (3..=side).map(next).collect())
+    }
+
+    pub fn marathon(size: Size, boards: u8, seed: u32) -> Self {
+        let mut dice = dice(Purpose::Marathon, size, seed);
+        // Or a longer marathon would begin with a shorter one, seen before.
+        let mut dice = Dice::new(dice.seed(), boards.into());
+        let mut next = |_| draw(size, &mut dice);
+        Self::series(next(0), (1..boards).map(next).collect())
+    }
+
+    pub fn blindfold(size: Size, seed: u32) -> Self {
+        let mut deal = Self::plain(draw(size, &mut dice(Purpose::Blindfold, size, seed)));
+        deal.rules.is_blind = true;
+        deal
+    }
+
+    pub fn fewest_moves(size: Size, seed: u32) -> Self {
+        let mut deal = Self::plain(draw(size, &mut dice(Purpose::Fewest, size, seed)));
+        deal.rules.has_free_undo = true;
+        deal
+    }
+
+    /// Counted from 1.
+    pub fn lesson(number: u8, seed: u32) -> Self {
+        let (enough, side, tiles) = COURSE[usize::from(number.clamp(1, LESSONS) - 1)];
+        let size = Size::new(side, side);
+        let mut dice = Dice::new(seed.into(), number.into());
+        let mut board = Board::new(size, tiles.to_vec());
+        // With tile 1 astray, nothing of the lesson is done already.
+        while board
+            .tiles()
+            .first()
+            .is_none_or(|&tile| tiles.is_empty() && tile == 1)
+        {
+            board = draw(size, &mut dice);
+        }
+        let mut deal = Self::plain(board);
+        deal.rules.enough = enough;
+        deal
+    }
+
+    fn series(first: Board, later: Vec<Board>) -> Self {
+        let mut deal = Self::plain(first);
+        deal.rules.later = later;
+        deal
+    }
+}
+
+fn dice(purpose: Purpose, size: Size, seed: u32) -> Dice {
+    let purpose = u32::from_be_bytes([0, purpose as u8, size.columns, size.rows]);
+    Dice::new(seed.into(), purpose.into())
+}
+
+fn draw(size: Size, dice: &mut Dice) -> Board {
+    scramble(size, dice.below(1 << 30) as u32)
+}

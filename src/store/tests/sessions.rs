@@ -1,0 +1,46 @@
+use super::*;
+use crate::game::averages::{Ending, Solve};
+
+fn endings(handle: &StoreHandle, game: &Replay) -> Vec<(u32, Ending)> {
+    let mode = game.record.code.mode;
+    let list = handle.ask(move |store| solves::list(store, GUEST, mode));
+    (list.unwrap().into_iter())
+        .map(|(seed, solve)| (seed, solve.ending))
+        .collect()
+}
+
+#[test]
+fn a_first_try_that_is_replaced_is_a_dnf_until_it_comes_back() {
+    let (_temporary, folders) = folder();
+    let (handle, ..) = start(&folders);
+    let [unmoved, begun, next] =
+        ["slide-3x3-1", "slide-3x3-2", "slide-3x3-3"].map(|it| won(code(it)));
+    play(&handle, GUEST, &unmoved, 0);
+    play(&handle, GUEST, &begun, 2);
+    assert_eq!(endings(&handle, &begun), []);
+    play(&handle, GUEST, &next, 0);
+    assert_eq!(endings(&handle, &begun), [(2, Ending::Abandoned)]);
+    handle.begin(GUEST, save_of(first_steps(&begun, 2), Standing::First));
+    assert_eq!(endings(&handle, &begun), []);
+}
+
+#[test]
+fn a_session_outlasts_a_restart_and_its_results_outlast_it() {
+    let (_temporary, folders) = folder();
+    let game = won(code("slide-3x3-1"));
+    let (code, solve) = (
+        game.record.code,
+        Solve::finished(game.outcome, Standing::First, true),
+    );
+    let (handle, ..) = start(&folders);
+    let placing = finish(&handle, GUEST, &game).unwrap();
+    handle.add_solve(GUEST, code, solve);
+    drop(handle);
+
+    let (handle, ..) = start(&folders);
+    assert_eq!(endings(&handle, &game), [(1, Ending::Paused)]);
+    handle.clear_solves(GUEST, code.mode);
+    assert_eq!(endings(&handle, &game), []);
+    let result = handle.ask(move |store| solves::result(store, GUEST, code, solve));
+    assert_eq!(result, Ok(Some(placing.id)));
+}
