@@ -112,7 +112,7 @@ pub fn lesson(number: u8) -> (Message, Message) {
             ),
         ),
         4 => (
-            msg!("Two tiles swapped"),
+            msg!("A swapped pair"),
             msg!(
                 "Sometimes a row’s last tile is caught in its neighbour’s place. Take it well out of the way, and the trick works again."
             ),

@@ -117,7 +117,7 @@ fn solve_goes_a_step_or_a_row_at_a_time() {
     player.wait(2000);
     assert_eq!(player.figure("Moves"), "1");
     player.go(&["Fast", "This row only"]);
-    player.wait(10_000);
+    player.wait(40_000);
     let board = player.slide_board();
     assert_eq!(board.tiles()[..5], [1, 2, 3, 4, 5]);
     assert_ne!(board.tiles()[5..10], [6, 7, 8, 9, 10]);

@@ -238,7 +238,10 @@ fn gravity_lets_the_board_settle_first() {
 #[test]
 fn slide_solve_tells_solved_impossible_and_given_up_apart() {
     let shell = Shell::new();
-    let answer = |result, optimal, tiles: &[u8]| json!({"result": result, "optimal": optimal, "tiles": tiles});
+    let answer = |result, optimal, tiles: &[u8]| {
+        let notation = if tiles.is_empty() { "" } else { "L2" };
+        json!({"result": result, "optimal": optimal, "tiles": tiles, "notation": notation})
+    };
     assert_eq!(
         shell.json("slide solve - --optimal", "1 2 3/4 5 6/0 7 8"),
         (0, answer("solved", true, &[7, 8]))

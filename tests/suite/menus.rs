@@ -129,7 +129,7 @@ fn sliding_tools_work_from_the_menu() {
     player.menu("Tools", "Reset");
     assert_eq!(player.tiles(), start);
     player.menu("Tools", "Solve");
-    player.expect("Any key stops.");
+    player.expect("Stop");
 }
 
 #[test]

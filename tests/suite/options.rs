@@ -124,7 +124,7 @@ fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
     player.drop_file(&player.fixture.path("sky.png"));
     player.click("Play");
     let numbered = ["Always", "Never", "Where alike"].map(|when| {
-        choose(&player, when);
+        player.go(&["Sliding puzzle options", when, "Close"]);
         player.snapshot();
         player
             .window()

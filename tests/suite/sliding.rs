@@ -1,6 +1,7 @@
 //! The sliding puzzle and its coach.
 
 use i_slint_backend_testing::AccessibleRole as Role;
+use linkslide::internals::formats::settings::Way;
 use linkslide::internals::rules::slide::{BUDGET, Solver};
 use linkslide::internals::rules::{Cell, Direction, Size};
 use slint::platform::Key;
@@ -21,6 +22,12 @@ fn best(player: &Player) -> usize {
         .unwrap()
         .tiles
         .len()
+}
+
+fn by_the_shortest_way(code: &str) -> Player {
+    Fixture::new()
+        .with(|settings| settings.sliding.way = Way::Shortest)
+        .play(code)
 }
 
 /// Two clicks bring the gap to a cell from anywhere.
@@ -118,8 +125,7 @@ fn arrows_push_a_tile_or_by_a_setting_the_gap() {
                 player.size().neighbour(centre, way)
             );
         }
-        player.press_control(",");
-        player.go(&["Arrow keys move the gap", "Close"]);
+        player.go(&["Sliding puzzle options", "Arrow keys move the gap", "Close"]);
     }
 }
 
@@ -130,8 +136,11 @@ fn tiles_slide_under_the_pointer_only_with_hover_play() {
     player.point_at(beside);
     assert_eq!(player.slide_board().gap(), corner);
 
-    player.press_control(",");
-    player.go(&["Tiles slide as the pointer passes", "Close"]);
+    player.go(&[
+        "Sliding puzzle options",
+        "Tiles slide as the pointer passes",
+        "Close",
+    ]);
     player.point_at(beside);
     assert_eq!(
         player.slide_board().gap(),
@@ -182,7 +191,7 @@ fn reset_goes_back_to_the_scramble_without_asking() {
 
 #[test]
 fn following_hints_finishes_in_the_fewest_moves() {
-    let player = Player::at(CODE);
+    let player = by_the_shortest_way(CODE);
     let best = best(&player);
     player.press(Key::F5);
     assert!(player.notice().contains("assisted"));
@@ -198,7 +207,7 @@ fn following_hints_finishes_in_the_fewest_moves() {
 
 #[test]
 fn an_unproved_way_is_never_called_optimal() {
-    let player = Player::at("slide-6x6-1");
+    let player = by_the_shortest_way("slide-6x6-1");
     player.press(Key::F5);
     player.expect("Moves left on a short way");
     player.expect_no("optimal");

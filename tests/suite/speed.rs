@@ -50,6 +50,7 @@ fn a_session_lists_every_solve_and_one_key_gives_the_next() {
     );
 
     let player = player.quit().play("slide-3x3-77");
+    player.click("New game");
     player.click_starting("1., ");
     player.wait_for("and that is optimal!");
     player.press(Key::Escape);

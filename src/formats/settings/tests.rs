@@ -107,7 +107,7 @@ fn a_missing_file_is_written_whole_with_a_comment_on_each_key() {
     let commented = lines
         .windows(2)
         .filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
-    assert_eq!(commented.count(), 31, "{text}");
+    assert_eq!(commented.count(), 46, "{text}");
     assert_eq!(place.load().1, settings);
 }
 

@@ -135,6 +135,10 @@ impl Rig {
                     None => return self.follow_hint(seat),
                 }
             }
+            GameRef::Slide(game) if game.boards() > 1 => {
+                let tile = crate::rules::slide::method::solve(game.board())[0];
+                vec![Intent::Click(game.board().cell_of(tile))]
+            }
             GameRef::Slide(game) => {
                 let mut way = Solver::default().short(game.start()).tiles;
                 let tile = way.remove(game.moves() as usize);

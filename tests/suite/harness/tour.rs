@@ -222,7 +222,7 @@ pub const STOPS: &[Stop] = &[
         via(fixture, &["Sliding puzzle", "Learn"])
     }),
     ("lesson", |fixture| {
-        via(fixture, &["Sliding puzzle", "Learn", "Two tiles swapped"])
+        via(fixture, &["Sliding puzzle", "Learn", "A swapped pair"])
     }),
     ("lesson-passed", |fixture| {
         then(

@@ -1,7 +1,7 @@
 //! One row or column of the method, with the trick for its last two tiles.
 
+use super::advice::{Advice, Aim, Stage};
 use super::route::{self, advise};
-use super::{Advice, Aim, Stage};
 use crate::rules::slide::Board;
 use crate::rules::{Cell, Size};
 

@@ -5,7 +5,7 @@ use std::collections::hash_map::{Entry, HashMap};
 use std::hash::Hash;
 use std::iter;
 
-use super::{Advice, Aim};
+use super::advice::{Advice, Aim};
 use crate::rules::slide::Board;
 use crate::rules::{Cell, Direction, Size};
 

@@ -31,7 +31,19 @@ fn the_deals_never_change() {
     let boards = deals
         .iter()
         .flat_map(|deal| [&deal.board].into_iter().chain(&deal.rules.later));
-    assert_eq!(boards.map(position).collect::<Vec<_>>(), ["PIN"]);
+    assert_eq!(
+        boards.map(position).collect::<Vec<_>>(),
+        [
+            "4 1 2/7 6 0/5 8 3",
+            "3 0/2 1",
+            "5 6 3/7 8 0/4 1 2",
+            "1 6 5/2 7 3/0 8 4",
+            "5 8 1/0 4 3/2 7 6",
+            "1 3 0/4 6 8/7 5 2",
+            "0 7 5/4 2 6/3 8 1",
+            "3 1 4/2 0 7/6 5 8"
+        ]
+    );
 }
 
 #[test]
