@@ -28,7 +28,7 @@ const SIZES: [(&str, u32, u32, u32); 3] = [
     ("1920x1080", 1920, 1080, 1),
     ("800x560@2", 800, 560, 2),
 ];
-const DOCS: [&str; 13] = [
+const DOCS: [&str; 12] = [
     "lobby-full",
     "match",
     "race",
@@ -37,7 +37,6 @@ const DOCS: [&str; 13] = [
     "campaign-level",
     "level-map",
     "editor",
-    "slide",
     "coach",
     "session",
     "review-link",

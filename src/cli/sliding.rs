@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::report::{self, Exit, Report, columns, json_line};
 use super::usage;
-use crate::formats::board::{self, BoardTextError, notation};
+use crate::formats::board::{BoardTextError, notation};
 use crate::formats::text::{self, Allowed};
 use crate::i18n::{Language, Message, msg};
 use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver, method};
@@ -63,7 +63,7 @@ pub fn method(optimal: bool, budget: Option<&str>, named: Option<&str>) -> Resul
 
 impl Job {
     pub fn solve_one(&self, file: &Path) -> Result<Report, Message> {
-        let found = self.solve(&text::load(file, text::LIMIT, board::slide)?);
+        let found = self.solve(&text::load(file, text::LIMIT, notation::read)?.scramble);
         let answer = match &found {
             _ if self.json => self.as_json(None, &found),
             Ok((solution, _)) => describe(solution, self.language),
@@ -82,13 +82,14 @@ impl Job {
         let mut statuses = Vec::new();
         for (number, line) in (1..).zip(text::read(file, text::LIMIT)?.lines()) {
             let at_line = |why: Message| msg!("Line {}: {}", number, why);
-            let found = match board::slide(line) {
-                Ok(board) => self
-                    .solve(&board)
+            let found = match notation::read(line) {
+                Ok(read) => self
+                    .solve(&read.scramble)
                     .map_err(|(status, why)| (status, at_line(why))),
                 Err(BoardTextError::Line(_, flaw)) => {
                     Err((Exit::BadInput, BoardTextError::Line(number, flaw).into()))
                 }
+                Err(why @ BoardTextError::Moves(_)) => Err((Exit::BadInput, at_line(why.into()))),
                 // A blank line, or a comment.
                 Err(_) => continue,
             };

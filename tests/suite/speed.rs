@@ -193,3 +193,12 @@ fn each_line_is_solved_and_a_bad_one_is_named() {
     );
     assert_eq!(Shell::new().run("slide solve - --each", "# none").status, 2);
 }
+
+#[test]
+fn the_command_solves_the_scramble_of_a_copied_reconstruction() {
+    let (status, answer) = Shell::new().json("slide solve -", "1 2/0 3\nDUL\n");
+    assert_eq!((status, answer["notation"].as_str()), (0, Some("L")));
+    let ran = Shell::new().run("slide solve - --each", "1 2/0 3 R\n1 2/0 3 DUL");
+    assert!(ran.status == 2 && ran.err.contains("Line 1: "), "{ran:?}");
+    assert!(ran.out.ends_with("Line 2: Moves: 1 (optimal). L\n"));
+}

@@ -238,6 +238,16 @@ impl Player {
         let line = losing_line(&self.board(), dead).expect("this deal can be lost");
         self.hurry(|| line.into_iter().for_each(|pair| self.take(pair)));
     }
+
+    /// Plays to a dead end at an uneven pace, as a person would.
+    #[track_caller]
+    pub fn dawdle_to_a_dead_end(&self) {
+        let line = losing_line(&self.board(), true).expect("this deal can be lost");
+        for (pair, count) in line.into_iter().zip(1..) {
+            self.wait(800 + 24_000 / (count * 11 % 23 + 4));
+            self.take(pair);
+        }
+    }
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = u8> {

@@ -441,7 +441,7 @@ pub const STOPS: &[Stop] = &[
 /// A game that a careless pair lost, and that undo then let be won.
 pub fn lost_and_saved(fixture: Fixture) -> Player {
     then(fixture.play(TREACHEROUS), |player| {
-        player.blunder(true);
+        player.dawdle_to_a_dead_end();
         player.press("b");
         player.play_well(usize::MAX, 1300);
         player.wait(1000);
