@@ -11,7 +11,7 @@ const SCRAMBLES: u32 = 200;
 
 pub fn run(_: &[String]) {
     every_size();
-    sliding("4x4", 150, 30);
+    sliding("4x4", 150, 100);
     sliding("10x10", 0, 2);
     classic();
 }
@@ -59,7 +59,7 @@ fn record(code: Code, actions: Vec<Action>) -> Record {
     }
 }
 
-/// Solves by the method, of at least this many moves. The first review builds the tables.
+/// Solves by the method, of at least this many moves. The one that builds the tables is timed apart.
 fn sliding(size: &str, least: usize, games: usize) {
     let solves = (0..).filter_map(|seed| {
         let code: Code = format!("slide-{size}-{seed}").parse().expect("a code");
@@ -70,7 +70,10 @@ fn sliding(size: &str, least: usize, games: usize) {
         (tiles.len() >= least).then(|| record(code, actions.collect()))
     });
     let (solver, mut times, mut moves, mut unknown) = (Solver::default(), Vec::new(), 0, 0);
-    for record in solves.take(games) {
+    let solves: Vec<Record> = solves.take(games).collect();
+    let (_, ms) = timed(|| Review::of(&solves[0], &solver, &Patient));
+    println!("the first {size}, with no tables yet: {ms:.0} ms");
+    for record in solves {
         let (Ok(Review::Slide(review)), ms) = timed(|| Review::of(&record, &solver, &Patient))
         else {
             panic!("no review");
@@ -81,7 +84,6 @@ fn sliding(size: &str, least: usize, games: usize) {
         moves += record.steps.len();
         times.push(ms);
     }
-    println!("the first {size}, with no tables yet: {:.0} ms", times[0]);
     report(
         &format!(
             "review of a {size} of {} moves on average, {unknown} unknown",
