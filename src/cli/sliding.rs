@@ -89,9 +89,9 @@ impl Job {
                 Err(BoardTextError::Line(_, flaw)) => {
                     Err((Exit::BadInput, BoardTextError::Line(number, flaw).into()))
                 }
-                Err(why @ BoardTextError::Moves(_)) => Err((Exit::BadInput, at_line(why.into()))),
                 // A blank line, or a comment.
-                Err(_) => continue,
+                Err(BoardTextError::NoSlideBoard) => continue,
+                Err(why) => Err((Exit::BadInput, at_line(why.into()))),
             };
             if let Err((status, why)) = &found {
                 let why = text::about_file(file, why.clone()).in_language(self.language);

@@ -202,3 +202,11 @@ fn the_command_solves_the_scramble_of_a_copied_reconstruction() {
     assert!(ran.status == 2 && ran.err.contains("Line 1: "), "{ran:?}");
     assert!(ran.out.ends_with("Line 2: Moves: 1 (optimal). L\n"));
 }
+
+#[test]
+fn a_line_of_nothing_but_moves_or_words_like_them_is_named() {
+    for line in ["DUL", "rubbish", "Solution: DUL"] {
+        let ran = Shell::new().run("slide solve - --each", format!("1 2/0 3\n{line}"));
+        assert!(ran.status == 2 && ran.err.contains("Line 2: "), "{ran:?}");
+    }
+}

@@ -74,7 +74,11 @@ pub fn read(text: &str) -> Result<Reconstruction, BoardTextError> {
     if words.is_empty() {
         return Err(why);
     }
-    let scramble = slide(without_label(head))?;
+    let scramble = match slide(without_label(head)) {
+        // With nothing before them, the words are no solution but a board gone wrong.
+        Err(BoardTextError::NoSlideBoard) => return Err(why),
+        read => read?,
+    };
     let tiles = follow(&scramble, &words).map_err(BoardTextError::Moves)?;
     Ok(Reconstruction { scramble, tiles })
 }
