@@ -236,3 +236,15 @@ fn names_and_quoted_words_are_cleaned_as_they_are_read() {
     let why = refusal(text.replacen("\"pair\"", "\"tele\\u202eport\"", 1));
     assert!(why.contains("teleport"), "{why}");
 }
+
+#[test]
+fn the_record_of_every_level_opens_again() {
+    for level in 1..=crate::game::CAMPAIGN_LEVELS {
+        let replay = won(code(&format!("campaign-{level}-1")));
+        assert_eq!(
+            Replay::parse(&replay.to_text()).ok(),
+            Some(replay),
+            "{level}"
+        );
+    }
+}

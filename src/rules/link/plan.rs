@@ -365,6 +365,8 @@ impl Unchecked {
             shape,
             scatter,
         } = self;
+        // A record is read in lower case, whatever case it is in.
+        let shape = shape.map(|rows| rows.iter().map(|row| row.to_ascii_uppercase()).collect());
         Plan {
             size,
             kinds,
