@@ -101,6 +101,9 @@ impl Screen {
             room_address: ([127, 0, 0, 1], 0).into(),
             wake: Arc::new(move || _ = bell.try_send(())),
             play: Box::new(|_, _| {}),
+            copied_picture: || None,
+            open_folder: |_| Ok(()),
+            program: "linkslide".into(),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
         let gui = gui::open(ui::AppWindow::new().expect("a window"), launch, host);

@@ -45,9 +45,7 @@ fn start(folder: &Path) -> (StoreHandle, WindowLock) {
     assert_eq!(health, Health::Sound);
     let home = handle.ask(|store| {
         let me = profiles::remembered(store)?;
-        for mode in DAILY_MODES {
-            progress::daily_wins(store, me, mode)?;
-        }
+        progress::daily_wins(store, me)?;
         Ok((
             profiles::list(store)?,
             saves::list(store, me)?,
@@ -76,7 +74,12 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     ] {
         measure(what, &|handle| {
             let rows = handle.ask(move |store| {
-                leaderboard::top(store, Mode::CLASSIC, Ranking::Usual, true, me, 100)
+                leaderboard::top(
+                    store,
+                    leaderboard::Filter::new(Mode::CLASSIC, Ranking::Usual, true),
+                    me,
+                    100,
+                )
             });
             rows.expect("a leaderboard");
         });

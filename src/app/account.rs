@@ -2,20 +2,28 @@
 
 use chrono::{DateTime, Utc};
 
+use super::notices::Topic;
 use super::{
     App, Dialog, Form, FormKind, Question, Screen, UserImages, Worker, pages, play, versus,
 };
 use crate::i18n::{Message, msg};
 use crate::images::Album;
 use crate::rules::Millis;
-use crate::store::{Profile, ProfileId, StoreHandle, password, profiles, results};
+use crate::store::{Portrait, Profile, ProfileId, StoreHandle, password, profiles, results};
 
 /// Why a form was refused, by the field to say it beside.
 enum Refusal {
     Name(Message),
     Password(Message),
+    Repetition(Message),
     /// Seconds until the next guess.
     Wait(u32),
+}
+
+/// As it was typed. Empty is none.
+pub struct NewPassword {
+    pub typed: String,
+    pub again: String,
 }
 
 pub(super) fn guest() -> Profile {
@@ -23,18 +31,69 @@ pub(super) fn guest() -> Profile {
         id: ProfileId::GUEST,
         name: String::new(),
         locked: false,
+        portrait: Portrait::GUEST,
     }
 }
 
-/// Logs in whoever was logged in last.
-pub(super) fn recall_profile(app: &mut App, then: impl FnOnce(&mut App) + Send + 'static) {
+/// Logs in whoever was logged in last. If that takes a password, `then` is given the profile.
+pub(super) fn recall_profile(
+    app: &mut App,
+    then: impl FnOnce(&mut App, Option<Profile>) + Send + 'static,
+) {
     app.read(
-        |store, _| profiles::get(store, profiles::remembered(store)?),
-        |app, remembered| {
-            app.profile = remembered.unwrap_or_else(guest);
-            then(app);
+        |store, _| {
+            Ok((
+                profiles::get(store, profiles::remembered(store)?)?,
+                profiles::stays(store)?,
+                profiles::retired(store)?,
+            ))
+        },
+        |app, (remembered, stays, retired)| {
+            for (profile, end) in retired {
+                if end <= app.now.wall {
+                    erase(app, profile.id);
+                }
+            }
+            app.stays = stays;
+            match remembered.unwrap_or_else(guest) {
+                profile if profile.locked && !stays && profile.id != app.profile.id => {
+                    take_seat(app, guest(), |app| then(app, Some(profile)))
+                }
+                profile => take_seat(app, profile, |app| then(app, None)),
+            }
         },
     );
+}
+
+/// Over the screen that is being read just now.
+pub(super) fn ask_for_password(app: &mut App, profile: Profile) {
+    app.read(
+        |_, _| Ok(()),
+        |app, ()| open_form(app, FormKind::LogIn(profile)),
+    );
+}
+
+/// What removes the profile's password, ready for a terminal.
+pub fn reset_command(app: &App, profile: &Profile) -> String {
+    let folder = std::path::absolute(&app.folders.data)
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    let mut words = vec![&app.host.program, "reset-password"];
+    if app.folders.are_chosen() {
+        words.extend(["--data-dir", &folder]);
+    }
+    words.extend(profile.name.starts_with('-').then_some("--"));
+    words.push(&profile.name);
+    let quoted = |word: &str| match word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_./".contains(c))
+    {
+        true => word.to_owned(),
+        false if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
 }
 
 pub fn open_profiles(app: &mut App) {
@@ -54,14 +113,16 @@ fn list_profiles(app: &mut App, is_seating: bool) {
             Ok((
                 profiles::list(store)?,
                 results::count(store, ProfileId::GUEST)?,
+                profiles::retired(store)?,
             ))
         },
-        move |app, (mut profiles, guest_results)| {
+        move |app, (mut profiles, guest_results, retired)| {
             profiles.retain(|profile| !is_seating || profile.id != app.profile.id);
             app.navigation.close(|it| matches!(it, Dialog::Form(_)));
             app.navigation.open(Dialog::Profiles {
                 profiles,
                 guest_results: if is_seating { 0 } else { guest_results },
+                retired: if is_seating { Vec::new() } else { retired },
                 is_seating,
             });
         },
@@ -83,11 +144,26 @@ pub fn choose_profile(app: &mut App, row: usize) {
     } else if profile.locked {
         open_form(app, FormKind::LogIn(profile));
     } else {
-        let_in(app, profile, is_seating(app));
+        let_in(app, profile, is_seating(app), false);
     }
 }
 
-pub fn log_in(app: &mut App, typed: String) {
+pub fn bring_back(app: &mut App, row: usize) {
+    if let Some(Dialog::Profiles { retired, .. }) = app.navigation.top()
+        && let Some((Profile { id, .. }, _)) = retired.get(row).cloned()
+    {
+        app.try_read(
+            move |store, _| profiles::bring_back(store, id),
+            |app, done| {
+                app.notices
+                    .say(done.err().unwrap_or(msg!("The profile is back.")));
+                open_profiles(app);
+            },
+        );
+    }
+}
+
+pub fn log_in(app: &mut App, typed: String, stays: bool) {
     // The Enter that opened the dialog may still be held, and must spend no guess.
     let kind = form(app).filter(|_| !typed.is_empty());
     let Some(FormKind::LogIn(profile)) = kind.map(|form| form.kind.clone()) else {
@@ -95,14 +171,20 @@ pub fn log_in(app: &mut App, typed: String) {
     };
     let (id, now) = (profile.id, app.now.wall);
     let check = move |store: &StoreHandle| check_password(store, id, &typed, now);
-    submit(app, check, |app, ()| {
+    submit(app, check, move |app, ()| {
         if form(app).is_some_and(|form| form.kind == FormKind::LogIn(profile.clone())) {
-            let_in(app, profile, is_seating(app));
+            let_in(app, profile, is_seating(app), stays);
         }
     });
 }
 
-pub fn create_profile(app: &mut App, name: String, typed: String, take_guest_results: bool) {
+pub fn create_profile(
+    app: &mut App,
+    (name, portrait): (String, Portrait),
+    password: NewPassword,
+    stays: bool,
+    take_guest_results: bool,
+) {
     let folders = app.folders.clone();
     // Guest's game must be saved, and off the table, before it can change hands.
     if take_guest_results && app.table.is_some() {
@@ -114,9 +196,16 @@ pub fn create_profile(app: &mut App, name: String, typed: String, take_guest_res
         let name = store
             .ask(move |store| profiles::check_name(store, &name, None))
             .map_err(Refusal::Name)?;
-        let hash = hash_unless_empty(&typed)?;
+        let hash = hash_unless_empty(&password)?;
         let profile = store
-            .ask(move |store| profiles::create(store, &name, hash, take_guest_results))
+            .ask(move |store| {
+                let profile = profiles::create(store, &name, hash, take_guest_results)?;
+                profiles::set_portrait(store, profile.id, portrait)?;
+                Ok(Profile {
+                    portrait,
+                    ..profile
+                })
+            })
             .map_err(Refusal::Name)?;
         let album = |id| Album::new(folders.album(id));
         let moved = match take_guest_results {
@@ -127,7 +216,7 @@ pub fn create_profile(app: &mut App, name: String, typed: String, take_guest_res
     };
     let is_seating = is_seating(app);
     submit(app, create, move |app, (profile, moved)| {
-        let_in(app, profile, is_seating);
+        let_in(app, profile, is_seating, stays);
         app.notices.say_if_failed(moved);
     });
 }
@@ -142,10 +231,34 @@ pub fn rename_profile(app: &mut App, name: String) {
     });
 }
 
+pub fn set_portrait(app: &mut App, portrait: Portrait) {
+    app.profile.portrait = portrait;
+    for dialog in app.navigation.dialogs_mut() {
+        if let Dialog::Profiles { profiles, .. } = dialog {
+            profiles
+                .iter_mut()
+                .filter(|it| it.id == app.profile.id)
+                .for_each(|it| it.portrait = portrait);
+        }
+    }
+    app.try_read(
+        move |store, me| profiles::set_portrait(store, me, portrait),
+        |app, done| app.notices.say_if_failed(done),
+    );
+}
+
+pub fn stay_logged_in(app: &mut App, stays: bool) {
+    app.stays = stays;
+    app.try_read(
+        move |store, me| profiles::remember(store, me, stays),
+        |app, done| app.notices.say_if_failed(done),
+    );
+}
+
 /// An empty new password removes the lock.
-pub fn change_password(app: &mut App, current: String, new: String) {
+pub fn change_password(app: &mut App, current: String, new: NewPassword) {
     let (id, now) = (app.profile.id, app.now.wall);
-    let notice = match new.is_empty() {
+    let notice = match new.typed.is_empty() {
         true => msg!("This profile now has no password."),
         false => msg!("The password is set."),
     };
@@ -169,14 +282,28 @@ pub fn ask_to_delete_profile(app: &mut App, current: String) {
 }
 
 pub(super) fn delete_profile(app: &mut App) {
-    let (id, album, store) = (app.profile.id, app.album(), app.store.clone());
-    switch_to(app, guest());
-    let delete = move || {
-        store.ask(move |store| profiles::delete(store, id))?;
-        album.erase()
+    let (id, now) = (app.profile.id, app.now.wall);
+    play::leave_table(app);
+    app.try_read(
+        move |store, _| profiles::retire(store, id, now),
+        |app, retired| {
+            app.notices
+                .say(retired.err().unwrap_or(msg!("The profile is deleted.")));
+        },
+    );
+    switch_to(app, guest(), false);
+}
+
+/// The files go first: if that fails, the profile's row has the next start try again.
+fn erase(app: &mut App, id: ProfileId) {
+    let (store, folders) = (app.store.clone(), app.folders.clone());
+    let erase = move || {
+        Album::new(folders.album(id)).erase()?;
+        std::fs::remove_file(folders.own_settings(id)).ok();
+        store.ask(move |store| profiles::delete(store, id))
     };
-    app.workers.run(Worker::Files, delete, |app, deleted| {
-        (app.notices).say(deleted.err().unwrap_or(msg!("The profile is deleted.")));
+    app.workers.run(Worker::Files, erase, |app, erased| {
+        app.notices.say_if_failed(erased)
     });
 }
 
@@ -194,25 +321,41 @@ fn is_seating(app: &App) -> bool {
 }
 
 /// For a profile that has been chosen, unlocked or made.
-fn let_in(app: &mut App, profile: Profile, is_seating: bool) {
+fn let_in(app: &mut App, profile: Profile, is_seating: bool, stays: bool) {
     match is_seating {
         true => versus::lobby::add_person(app, profile),
-        false => switch_to(app, profile),
+        false => switch_to(app, profile, stays),
     }
 }
 
-fn switch_to(app: &mut App, profile: Profile) {
+fn switch_to(app: &mut App, profile: Profile, stays: bool) {
     play::leave_table(app);
     app.imports.cancel();
-    app.profile = profile;
     app.user_images = UserImages {
         edition: app.user_images.edition + 1,
         ..UserImages::default()
     };
-    app.try_read(profiles::remember, |app, remembered| {
-        app.notices.say_if_failed(remembered)
+    take_seat(app, profile, pages::go_home);
+    stay_logged_in(app, stays);
+}
+
+/// Makes it the profile that plays, with its own options.
+fn take_seat(app: &mut App, profile: Profile, then: impl FnOnce(&mut App) + Send + 'static) {
+    app.profile = profile;
+    if app.profile.id == ProfileId::GUEST {
+        app.options.adopt(None);
+        return then(app);
+    }
+    let load = app
+        .options
+        .loading(app.folders.own_settings(app.profile.id));
+    app.wait_for(Worker::Files, load, |app, (file, settings, problems)| {
+        app.options.adopt(Some((file, settings)));
+        if problems.is_some() {
+            app.notices.warn(Topic::Settings, problems);
+        }
+        then(app);
     });
-    pages::go_home(app);
 }
 
 fn profile_changed(app: &mut App, notice: Message) {
@@ -252,6 +395,7 @@ fn submit<T: Send + 'static>(
                 Ok(_) => {}
                 Err(Refusal::Name(why)) => form.name_problem = Some(why.clone()),
                 Err(Refusal::Password(why)) => form.password_problem = Some(why.clone()),
+                Err(Refusal::Repetition(why)) => form.repeat_problem = Some(why.clone()),
                 Err(Refusal::Wait(s)) => form.locked_until = Some(now + Millis::from(*s) * 1000),
             }
         }
@@ -268,9 +412,14 @@ fn form(app: &mut App) -> Option<&mut Form> {
     })
 }
 
-fn hash_unless_empty(typed: &str) -> Result<Option<String>, Refusal> {
+fn hash_unless_empty(
+    NewPassword { typed, again }: &NewPassword,
+) -> Result<Option<String>, Refusal> {
+    if typed != again {
+        return Err(Refusal::Repetition(msg!("Type the same password twice.")));
+    }
     let hash = (!typed.is_empty()).then(|| password::hash(typed));
-    hash.transpose().map_err(Refusal::Password)
+    hash.transpose().map_err(Refusal::Repetition)
 }
 
 /// Passes if the profile has no password.

@@ -4,8 +4,8 @@ use super::table::Origin;
 use super::versus::{self, Venue, lobby, watching};
 use super::workshop::{editing, shelving};
 use super::{
-    App, Dialog, Occasion, Question, Screen, Table, account, backups, pages, pictures, play,
-    replays, sliding, start,
+    App, Dialog, FileRequest, Occasion, Question, Screen, Table, account, backups, files, pages,
+    pictures, play, replays, sliding, start,
 };
 use crate::game::{Card, Family, Opens};
 use crate::room::{self, Order};
@@ -118,6 +118,7 @@ pub fn yes(app: &mut App) {
         Some(Question::Leave(_)) => pages::go_home(app),
         Some(Question::DeleteLevel(_, path)) => shelving::delete(app, path),
         Some(Question::DropDraft(_, next)) => editing::open(app, *next),
+        Some(Question::ImportBackup(path)) => files::use_path(app, FileRequest::ImportBackup, path),
         Some(Question::NewSession) => sliding::new_session(app),
         Some(Question::DeleteProfile) => account::delete_profile(app),
         Some(Question::RemovePhoto(item) | Question::RemoveTileSet(item)) => {

@@ -1,7 +1,7 @@
-//! Offering and restoring a backup of the database.
+//! The data folder, and offering and restoring a backup of the database.
 
 use super::notices::Topic;
-use super::{App, Dialog, Question, Screen, account, pages, play};
+use super::{App, Dialog, Question, Screen, Worker, account, pages, play};
 use crate::i18n::msg;
 use crate::store::{Backup, backups};
 
@@ -11,6 +11,21 @@ pub(super) fn offer_if_owed(app: &mut App) {
         |store, _| backups::offer(store),
         |app, offer| offer.into_iter().for_each(|it| ask(app, it, true)),
     );
+}
+
+pub fn open_data_folder(app: &mut App) {
+    let (folder, open) = (app.folders.data.clone(), app.host.open_folder);
+    let show = move || {
+        open(&folder).map_err(|_| {
+            msg!(
+                "No file manager could be started. The folder is {}",
+                &folder
+            )
+        })
+    };
+    app.workers.run(Worker::FileDialog, show, |app, shown| {
+        app.notices.say_if_failed(shown)
+    });
 }
 
 pub fn ask_to_restore(app: &mut App) {
@@ -36,7 +51,7 @@ pub(super) fn restore(app: &mut App, backup: Backup) {
                 app.notices.say(msg!("The backup is restored."));
             }
             app.notices.warn(Topic::Database, restored.err());
-            account::recall_profile(app, pages::go_home);
+            account::recall_profile(app, |app, _| pages::go_home(app));
             offer_if_owed(app);
         },
     );

@@ -1,23 +1,31 @@
 //! The dialogs, each with what it shows or asks.
 
 use std::path::PathBuf;
+use std::sync::Arc;
+
+use chrono::{DateTime, Utc};
+use image::RgbaImage;
 
 use super::FileRequest;
 use super::versus::Stake;
 use super::workshop::Draft;
 use crate::game::versus::Course;
-use crate::game::{Family, GameKind, Record, Replay};
+use crate::game::{Family, Mode, Record, Replay};
 use crate::i18n::Message;
-use crate::images::Item;
-use crate::rules::Millis;
+use crate::images::{Crop, Item};
+use crate::rules::{Millis, Size};
 use crate::store::{Backup, Profile};
 
 pub enum Dialog {
-    /// Opens at this game's rules, or else at those of Versus.
-    About(Option<GameKind>),
+    /// Opens at this mode's rules, or else at those of Versus.
+    Help(Option<Mode>),
+    About,
+    /// Home's unfinished games.
+    Saves,
+    Crop(Cropping),
     /// The two-bend rule, before a first game.
     Rules,
-    Options,
+    Options(OptionsTab),
     SlidingOptions,
     /// For each, whether it has been passed.
     Lessons(Vec<bool>),
@@ -39,6 +47,8 @@ pub enum Dialog {
     Profiles {
         profiles: Vec<Profile>,
         guest_results: u64,
+        /// The deleted ones that can be brought back, each until that moment.
+        retired: Vec<(Profile, DateTime<Utc>)>,
         /// The one who is chosen sits down beside the player, and takes nobody's place.
         is_seating: bool,
     },
@@ -52,10 +62,28 @@ pub enum Dialog {
     Problems(Vec<Message>),
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum OptionsTab {
+    General,
+    Tiles,
+    Scenery,
+    Data,
+}
+
+/// A photo, and the frame that is being moved over it.
+pub struct Cropping {
+    pub key: String,
+    pub photo: Arc<RgbaImage>,
+    pub crop: Crop,
+    pub shapes: [Size; 7],
+}
+
 pub struct Form {
     pub kind: FormKind,
     pub name_problem: Option<Message>,
     pub password_problem: Option<Message>,
+    /// With the new password, or with its repetition.
+    pub repeat_problem: Option<Message>,
     /// After too many wrong guesses, the monotonic clock's reading at which the next is allowed.
     pub locked_until: Option<Millis>,
     /// A password is being hashed or checked.
@@ -79,6 +107,7 @@ pub enum Question {
     DropDraft(String, Box<Draft>),
     NewSession,
     DeleteProfile,
+    ImportBackup(PathBuf),
     RemovePhoto(Item),
     RemoveTileSet(Item),
     RestoreBackup {
@@ -122,6 +151,7 @@ impl Form {
             kind,
             name_problem: None,
             password_problem: None,
+            repeat_problem: None,
             locked_until: None,
             busy: false,
         }

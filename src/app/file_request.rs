@@ -11,6 +11,8 @@ use crate::game::Replay;
 use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};
 use crate::images::{Album, Item};
+use crate::store::moving::{self, Added, Snapshot};
+use crate::store::{Folders, ProfileId, StoreHandle};
 
 /// What a path is wanted for.
 #[derive(Clone, Debug)]
@@ -25,6 +27,19 @@ pub enum FileRequest {
         name: String,
         text: String,
     },
+    /// Of this profile, or else of everything.
+    ExportBackup {
+        only: Option<ProfileId>,
+        name: String,
+    },
+    ImportBackup,
+}
+
+/// What the work on a file may reach.
+pub(super) struct Belongings {
+    pub album: Album,
+    pub store: StoreHandle,
+    pub folders: Folders,
 }
 
 pub(super) enum Done {
@@ -34,6 +49,9 @@ pub(super) enum Done {
     Board(Given),
     Record(Recorded),
     Exported(PathBuf),
+    /// One that was dropped or opened, and is not imported unasked.
+    Backup(PathBuf),
+    Imported(Added),
 }
 
 impl FileRequest {
@@ -42,6 +60,11 @@ impl FileRequest {
         match self {
             Self::Export(recorded) => Some(recorded.file_name()),
             Self::ExportLevel { name, .. } => Some(level_file_name(name)),
+            Self::ExportBackup { name, .. } => Some(format!(
+                "{}.{}",
+                file_stem("linkslide", name),
+                moving::EXTENSION
+            )),
             _ => None,
         }
     }
@@ -51,7 +74,7 @@ impl FileRequest {
         self,
         path: PathBuf,
         is_typed: bool,
-        album: &Album,
+        own: &Belongings,
         report: &dyn Fn(usize, usize) -> bool,
     ) -> Result<Done, Message> {
         // A bare "-" would otherwise mean standard input.
@@ -68,20 +91,21 @@ impl FileRequest {
                 ));
             }
         }
-        self.work_on(&path, album, report)
+        self.work_on(&path, own, report)
     }
 
     fn work_on(
         self,
         path: &Path,
-        album: &Album,
+        own: &Belongings,
         report: &dyn Fn(usize, usize) -> bool,
     ) -> Result<Done, Message> {
         let is = |extensions: &[&str]| extensions.iter().any(|one| has_extension(path, one));
         let about_file = |cause: Message| text::about_file(path, cause);
         match self {
-            Self::Open if path.is_dir() => Self::TileSet.work_on(path, album, report),
-            Self::Open if is(&["toml"]) => Self::Level.work_on(path, album, report),
+            Self::Open if path.is_dir() => Self::TileSet.work_on(path, own, report),
+            Self::Open if is(&[moving::EXTENSION]) => Ok(Done::Backup(path.into())),
+            Self::Open if is(&["toml"]) => Self::Level.work_on(path, own, report),
             Self::Open if is(&[Replay::EXTENSION, "json"]) => {
                 text::require_regular_file(path)?;
                 let recorded = Recorded::load(path)?;
@@ -93,14 +117,25 @@ impl FileRequest {
                 Ok(Done::Record(recorded))
             }
             Self::Open if Given::is_file_name(path) => Given::load(path).map(Done::Board),
-            Self::Open | Self::Photo => Ok(Done::Photo(album.import_photo(path)?)),
+            Self::Open | Self::Photo => Ok(Done::Photo(own.album.import_photo(path)?)),
             Self::Level => {
                 text::require_regular_file(path)?;
                 Ok(Done::Level(Level::load(path, &art::tile_set_keys())?))
             }
             Self::TileSet => {
-                let (set, notes) = album.import_tile_set(path, report)?;
+                let (set, notes) = own.album.import_tile_set(path, report)?;
                 Ok(Done::TileSet(set, notes))
+            }
+            Self::ExportBackup { only, .. } => {
+                own.store
+                    .ask(move |store| Snapshot::take(store, only))?
+                    .export(path)?;
+                Ok(Done::Exported(path.into()))
+            }
+            Self::ImportBackup => {
+                let (arrival, luggage) = moving::open(path)?;
+                let added = own.store.ask(move |store| arrival.merge(store))?;
+                luggage.unpack(&own.folders, added).map(Done::Imported)
             }
             Self::Export(recorded) => export(path, &recorded.to_text()),
             Self::ExportLevel { text, .. } => export(path, &text),
@@ -119,17 +154,20 @@ fn export(path: &Path, contents: &str) -> Result<Done, Message> {
     Ok(Done::Exported(path.to_owned()))
 }
 
-/// One that every system takes. The word before it keeps off Windows's names of devices.
 pub(super) fn level_file_name(name: &str) -> String {
+    file_stem("level", name) + ".toml"
+}
+
+/// One that every system takes. The word before it keeps off Windows's names of devices.
+fn file_stem(kind: &str, name: &str) -> String {
     let words = name
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty());
-    ["level"]
+    [kind]
         .into_iter()
         .chain(words)
         .collect::<Vec<_>>()
         .join("-")
-        + ".toml"
 }
 
 /// The level files in a folder, in the order of their names.

@@ -3,12 +3,12 @@
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use super::file_request::{Done, typed_path};
+use super::file_request::{Belongings, Done, typed_path};
 use super::versus::{Venue, courses, watching};
 use super::workshop::shelving;
 use super::{
-    App, Chosen, Dialog, FileRequest, Given, Occasion, Screen, Table, Worker, pictures, play,
-    replays, start,
+    App, Chosen, Dialog, FileRequest, Given, Occasion, OptionsTab, Question, Screen, Table, Worker,
+    cropping, pages, pictures, play, replays, start,
 };
 use crate::art;
 use crate::formats::level::line;
@@ -55,6 +55,20 @@ pub fn export_result(app: &mut App) {
     });
 }
 
+/// Of the profile that is logged in, or else of everything.
+pub fn export_backup(app: &mut App, is_own: bool) {
+    let owner = if is_own {
+        app.profile.name.as_str()
+    } else {
+        ""
+    };
+    let (only, name) = (
+        is_own.then_some(app.profile.id),
+        format!("{owner} {}", app.now.today()),
+    );
+    ask_for(app, FileRequest::ExportBackup { only, name });
+}
+
 pub fn submit_path(app: &mut App, typed: &str) {
     let Some(Dialog::Path { request, .. }) = app.navigation.top() else {
         return;
@@ -67,7 +81,7 @@ pub fn submit_path(app: &mut App, typed: &str) {
     }
 }
 
-/// Opens a level's line, a board, or the files whose paths or addresses are on the clipboard.
+/// Opens a level's line, a board, a picture, or the files whose paths or addresses are on the clipboard.
 pub fn paste(app: &mut App, pasted: &str) {
     if pasted.len() as u64 > text::LIMIT {
         return app.notices.say(msg!(
@@ -85,12 +99,27 @@ pub fn paste(app: &mut App, pasted: &str) {
         match Given::read(pasted) {
             Ok(given) => show(app, Done::Board(given)),
             Err(why) if Given::resembles(pasted) => app.navigation.show_problem(why),
-            Err(_) => app.notices.say(msg!(
-                "There is no file or scramble to paste. Copy one first."
-            )),
+            Err(_) => paste_picture(app),
         }
     }
     (paths.into_iter()).for_each(|path| use_path(app, FileRequest::Open, path));
+}
+
+fn paste_picture(app: &mut App) {
+    let (album, copied, owner) = (app.album(), app.host.copied_picture, app.profile.id);
+    let name = msg!("Pasted picture").in_language(app.options.language());
+    let add = move || copied().map(|picture| album.add_photo(name, picture));
+    let asked_at = position(app);
+    app.workers
+        .run(Worker::Imports, add, move |app, added| match added {
+            Some(added) if app.profile.id == owner => {
+                finish_import(app, added.map(Done::Photo), asked_at)
+            }
+            Some(_) => {}
+            None => app.notices.say(msg!(
+                "There is no picture, file or scramble to paste. Copy one first."
+            )),
+        });
 }
 
 pub fn use_path(app: &mut App, request: FileRequest, path: PathBuf) {
@@ -99,18 +128,27 @@ pub fn use_path(app: &mut App, request: FileRequest, path: PathBuf) {
 
 fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool) {
     play::send(app, Input::Away);
+    let own = Belongings {
+        album: app.album(),
+        store: app.store.clone(),
+        folders: app.folders.clone(),
+    };
     if request.file_name().is_some() {
-        let album = app.album();
-        let export = move || request.carry_out(path, is_typed, &album, &|_, _| true);
-        return app
-            .workers
-            .run(Worker::Files, export, |app, done| match done {
-                Ok(done) => show(app, done),
-                Err(why) => app.navigation.show_problem(why),
-            });
+        // A backup may take long, and the settings must not wait behind it.
+        let is_backup = matches!(request, FileRequest::ExportBackup { .. });
+        let worker = if is_backup {
+            Worker::Imports
+        } else {
+            Worker::Files
+        };
+        let export = move || request.carry_out(path, is_typed, &own, &|_, _| true);
+        return app.workers.run(worker, export, |app, done| match done {
+            Ok(done) => show(app, done),
+            Err(why) => app.navigation.show_problem(why),
+        });
     }
     app.imports.running += 1;
-    let (album, owner, post) = (app.album(), app.profile.id, app.workers.post());
+    let (owner, post) = (app.profile.id, app.workers.post());
     let (cancelled, asked_at) = (app.imports.cancelled.clone(), position(app));
     let is_wanted = move || !cancelled.load(Ordering::Relaxed);
     let is_still_wanted = is_wanted.clone();
@@ -123,7 +161,7 @@ fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool)
                 }
             });
         };
-        request.carry_out(path, is_typed, &album, &|done, all| {
+        request.carry_out(path, is_typed, &own, &|done, all| {
             report(done, all);
             is_wanted()
         })
@@ -134,19 +172,24 @@ fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool)
         }
         app.imports.running -= 1;
         app.imports.progress = None;
-        let is_playing = app.table_in_view().is_some_and(Table::is_in_play);
-        match done {
-            _ if app.profile.id != owner => {}
-            // A slow import must not take away a game that was begun meanwhile.
-            Ok(Done::Photo(item) | Done::TileSet(item, _))
-                if is_playing && position(app) != asked_at =>
-            {
-                app.notices.say(msg!("{} is added.", item.name));
-            }
-            Ok(done) => show(app, done),
-            Err(why) => app.navigation.show_problem(why),
+        if app.profile.id == owner {
+            finish_import(app, done, asked_at);
         }
     });
+}
+
+fn finish_import(app: &mut App, done: Result<Done, Message>, asked_at: Option<(u64, usize)>) {
+    let is_playing = app.table_in_view().is_some_and(Table::is_in_play);
+    match done {
+        // A slow import must not take away a game that was begun meanwhile.
+        Ok(Done::Photo(item) | Done::TileSet(item, _))
+            if is_playing && position(app) != asked_at =>
+        {
+            app.notices.say(msg!("{} is added.", item.name));
+        }
+        Ok(done) => show(app, done),
+        Err(why) => app.navigation.show_problem(why),
+    }
 }
 
 /// Changes with every step of every game.
@@ -163,6 +206,13 @@ fn show(app: &mut App, done: Done) {
         Done::Exported(path) => app
             .notices
             .say(msg!("It is saved as {}.", text::file_name(&path))),
+        Done::Imported(added) => {
+            app.notices.say(added.into());
+            pictures::list_own(app);
+            if let Screen::Home(_) = app.navigation.screen {
+                pages::go_home(app);
+            }
+        }
         Done::Level(level) if is_arranging => courses::choose_level(app, level),
         Done::Photo(photo) if is_arranging => courses::choose_photo(app, &photo.key),
         Done::Photo(item) | Done::TileSet(item, _) if !app.can_roam() => {
@@ -174,6 +224,9 @@ fn show(app: &mut App, done: Done) {
             shelving::add(app, level)
         }
         Done::Level(level) => start::play_level(app, level, Occasion::Chosen),
+        Done::Backup(path) => app
+            .navigation
+            .open(Dialog::Confirm(Question::ImportBackup(path))),
         Done::Board(given) => replays::open_given(app, given),
         Done::Record(Recorded::Game(replay)) => replays::watch(app, *replay),
         Done::Record(Recorded::Match(played)) => {
@@ -181,12 +234,13 @@ fn show(app: &mut App, done: Done) {
             watching::watch(app, *played);
         }
         Done::Photo(photo) => {
-            app.change_settings(|settings| settings.picture = photo.key);
+            app.change_settings(|settings| settings.picture.clone_from(&photo.key));
             pictures::open_gallery(app);
+            cropping::open(app, Some(photo));
         }
         Done::TileSet(set, notes) => {
             app.change_settings(|settings| settings.tile_set = set.key);
-            pictures::open_options(app);
+            pictures::open_options(app, OptionsTab::Tiles);
             let added = msg!("The tile set {} is added.", set.name);
             (app.notices).say(notes.into_iter().take(3).fold(added, Message::and));
         }

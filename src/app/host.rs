@@ -1,7 +1,10 @@
 //! What the game needs from the desktop around it. Tests supply their own.
 
+use std::io;
 use std::net::SocketAddr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+
+use image::RgbaImage;
 
 use super::{FileRequest, Waker};
 use crate::i18n::Language;
@@ -25,6 +28,12 @@ pub struct Host {
     pub play: Box<dyn FnMut(Sound, u8)>,
     /// Runs on the window's thread, where the dialog can be given its parent.
     pub file_dialog: Box<PrepareDialog>,
+    /// Runs on a worker.
+    pub copied_picture: fn() -> Option<RgbaImage>,
+    /// Shows a folder in the file manager.
+    pub open_folder: fn(&Path) -> io::Result<()>,
+    /// What to type in a terminal to run this program.
+    pub program: String,
 }
 
 pub enum Chosen {

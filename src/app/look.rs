@@ -1,12 +1,16 @@
 //! Which tile set or picture a game wears.
 
 use super::versus::Bout;
-use super::{App, Look, NUMBERED, RANDOM, Worker};
+use super::{App, Look, NUMBERED, RANDOM, Screen, Table, Worker};
 use crate::art::{self, Scene};
-use crate::game::{Art, Code, GameKind, Mode};
+use crate::formats::settings::{PLAIN_SCENERIES, Settings};
+use crate::game::{Art, CHAPTERS, Code, GameKind, Mode};
 use crate::images;
 
 const HIGH_CONTRAST: &str = "contrast";
+const TITLE_SCENERY: &str = "classic";
+/// The scenery that a sliding puzzle lies on.
+const TABLE: &str = "table";
 
 /// The key to record with a new game.
 pub(super) fn key_for(app: &mut App, mode: Mode) -> String {
@@ -35,7 +39,8 @@ pub(super) fn refresh(app: &mut App) {
         Art::ThemedTiles(_) | Art::ChosenTiles if settings.high_contrast => HIGH_CONTRAST,
         Art::ThemedTiles(_) => &record.look,
         Art::Numbers => NUMBERED,
-        Art::ChosenTiles => &settings.tile_set,
+        Art::ChosenTiles if images::is_own(&settings.tile_set) => &settings.tile_set,
+        Art::ChosenTiles => later_stage(table, settings).unwrap_or(&settings.tile_set),
     };
     // A record may name no look at all, and an empty key is also that of a new table.
     if key == table.look_key && (!key.is_empty() || table.is_loaded()) {
@@ -77,6 +82,51 @@ pub fn of_bout(app: &App, bout: &Bout) -> (String, Look) {
         _ => &record.look,
     };
     (key.to_owned(), built_in(key, record.code))
+}
+
+/// Whose scenery lies behind the window. Nothing competes with tiles chosen for their contrast.
+pub fn scenery(app: &App) -> String {
+    let settings = &app.options.settings;
+    let (table, [auto, none]) = (
+        app.table.as_ref().filter(|_| app.navigation.is_at_table()),
+        PLAIN_SCENERIES,
+    );
+    let on_table = table.map(|table| (table.session.mode(), table.look.clone()));
+    let boards = on_table.or_else(|| {
+        app.bout()
+            .map(|it| (it.session.mode(), of_bout(app, &it).1))
+    });
+    let chosen = Some(settings.scenery).filter(|&it| it != auto);
+    let key = match (&boards, &app.navigation.screen) {
+        _ if settings.high_contrast || chosen == Some(none) => Some(""),
+        (Some((mode, _)), _) if mode.game() == GameKind::Slide => Some(TABLE),
+        (Some((mode, Look::Tiles(set))), _)
+            if art::has_backdrop(set)
+                && (chosen.is_none() || matches!(mode.family().art, Art::ThemedTiles(_))) =>
+        {
+            Some(set.as_str())
+        }
+        (_, Screen::Campaign(road)) => Some(CHAPTERS[road.chapter].scenery),
+        _ => table
+            .and_then(|table| later_stage(table, settings))
+            .or(chosen),
+    };
+    key.unwrap_or(TITLE_SCENERY).to_owned()
+}
+
+/// Each stage after the first has another set with its scenery, and none has the player's usual one.
+fn later_stage(table: &Table, settings: &Settings) -> Option<&'static str> {
+    let turn = table
+        .session
+        .first()
+        .game()
+        .link()?
+        .stage()
+        .checked_sub(1)?;
+    let others = art::scenic_sets()
+        .map(|set| set.key)
+        .filter(|&key| key != settings.tile_set);
+    others.cycle().nth(turn.into())
 }
 
 fn built_in(key: &str, code: Code) -> Look {

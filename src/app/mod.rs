@@ -7,8 +7,11 @@
 
 pub mod abilities;
 pub mod account;
+mod achievements;
 pub mod answers;
 pub mod backups;
+pub mod cropping;
+pub mod daily;
 mod dialog;
 mod file_request;
 pub mod files;
@@ -39,16 +42,16 @@ pub mod wording;
 mod workers;
 pub mod workshop;
 
-pub use dialog::{Dialog, Form, FormKind, Occasion, Question};
+pub use dialog::{Cropping, Dialog, Form, FormKind, Occasion, OptionsTab, Question};
 pub use file_request::FileRequest;
 pub use given::Given;
 pub use host::{Chosen, FileDialog, Host};
 pub use launch::{Invitation, Launch, Play};
 pub use notices::Cue;
 pub use reviewing::Reviewing;
-pub use screen::{Calendar, History, Home, Leaderboard, Road, Screen};
+pub use screen::{Calendar, History, Home, Leaderboard, Period, Road, Screen, Trend};
 pub use solves::Solves;
 pub use state::App;
 pub use table::Table;
-pub use user_images::{Look, NUMBERED, RANDOM, UserImages};
+pub use user_images::{Look, NUMBERED, OwnSet, RANDOM, UserImages};
 pub use workers::{Waker, Worker, Workers};

@@ -1,4 +1,7 @@
-//! The settings as they apply to this run, and the file that keeps them.
+//! The settings as they apply to this run, and the files that keep them.
+//!
+//! `settings.toml` has Guest's, and those that are common to all. A profile's own file has what
+//! that profile does otherwise.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
@@ -8,35 +11,75 @@ use crate::formats::settings::{Settings, SettingsFile};
 use crate::game::{Axis, Family, Mode, Variant, modes};
 use crate::i18n::{Language, Message};
 use crate::session::Preferences;
+use crate::store::{Folders, StoreHandle, profiles};
 
 pub struct Options {
     pub settings: Settings,
     /// The language asked for on the command line, until the player picks one.
     pub(super) launch_language: Option<Language>,
-    file: Arc<Mutex<SettingsFile>>,
+    shared: Settings,
+    shared_file: Arc<Mutex<SettingsFile>>,
+    /// `None` for Guest.
+    own_file: Option<Arc<Mutex<SettingsFile>>>,
 }
+
+pub(super) type Loaded = (SettingsFile, Settings, Option<Message>);
 
 impl Options {
     /// With what is wrong in the file.
     pub(super) fn load(path: PathBuf, language: Option<Language>) -> (Self, Option<Message>) {
-        let (file, settings, problems) = SettingsFile::load(path, &art::tile_set_keys());
+        let (file, settings, problems) = load(None, path);
         let options = Self {
+            shared: settings.clone(),
             settings,
             launch_language: language,
-            file: Arc::new(Mutex::new(file)),
+            shared_file: Arc::new(Mutex::new(file)),
+            own_file: None,
         };
-        let problems = problems.into_iter().map(Message::from);
-        (options, problems.reduce(Message::and))
+        (options, problems)
+    }
+
+    /// The work of reading a profile's own file.
+    pub(super) fn loading(&self, path: PathBuf) -> impl FnOnce() -> Loaded + Send + use<> {
+        let shared = self.shared.clone();
+        move || load(Some(shared), path)
+    }
+
+    /// Takes up a profile's options, or else Guest's.
+    pub(super) fn adopt(&mut self, own: Option<(SettingsFile, Settings)>) {
+        let (file, settings) = own.unzip();
+        self.own_file = file.map(|file| Arc::new(Mutex::new(file)));
+        self.settings = settings.unwrap_or_else(|| self.shared.clone());
     }
 
     /// The work of writing the settings as they are now.
-    pub(super) fn saving(&self) -> impl FnOnce() -> Result<(), Message> + Send + use<> {
-        let (file, settings) = (self.file.clone(), self.settings.clone());
+    pub(super) fn saving(
+        &mut self,
+        store: &StoreHandle,
+        folders: &Folders,
+    ) -> impl FnOnce() -> Result<(), Message> + Send + use<> {
+        self.shared.take_common(&self.settings);
+        let before = self.shared.clone();
+        if self.own_file.is_none() {
+            self.shared = self.settings.clone();
+        }
+        let own = self
+            .own_file
+            .clone()
+            .map(|file| (file, self.settings.clone()));
+        let (file, shared) = (self.shared_file.clone(), self.shared.clone());
+        let (store, folders) = (store.clone(), folders.clone());
         move || {
-            Ok(file
-                .lock()
-                .expect("a panic ends the program")
-                .save(&settings)?)
+            if shared != before {
+                shield_profiles(&store, &folders, &before, &shared);
+            }
+            let save = |(file, settings): (Arc<Mutex<SettingsFile>>, Settings)| {
+                file.lock()
+                    .expect("a panic ends the program")
+                    .save(&settings)
+            };
+            let own = own.map_or(Ok(()), save);
+            Ok(save((file, shared)).and(own)?)
         }
     }
 
@@ -82,6 +125,23 @@ impl Options {
     }
 }
 
+fn load(base: Option<Settings>, path: PathBuf) -> Loaded {
+    let (file, settings, problems) = SettingsFile::load_over(base, path, &art::tile_set_keys());
+    (
+        file,
+        settings,
+        problems.into_iter().map(Message::from).reduce(Message::and),
+    )
+}
+
+/// What Guest changes must not change for the profiles that had been going by it.
+fn shield_profiles(store: &StoreHandle, folders: &Folders, before: &Settings, after: &Settings) {
+    for profile in store.ask(|store| profiles::list(store)).unwrap_or_default() {
+        let over = |base: &Settings| load(Some(base.clone()), folders.own_settings(profile.id));
+        over(after).0.save(&over(before).1).ok();
+    }
+}
+
 /// Makes this the usual mode of its family.
 pub(super) fn remember(settings: &mut Settings, mode: Mode) {
     let variant = mode.variant();
@@ -95,7 +155,7 @@ pub(super) fn remember(settings: &mut Settings, mode: Mode) {
             Axis::Falling => settings.relax_falling = variant.falling,
             Axis::Boards => settings.sliding.boards = variant.boards,
             Axis::Columns | Axis::Rows | Axis::Side => settings.slide_size = variant.size,
-            Axis::Level | Axis::Map | Axis::Lesson => {}
+            Axis::Level | Axis::Map | Axis::Lesson | Axis::Special => {}
         }
     }
 }

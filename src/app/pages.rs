@@ -1,10 +1,12 @@
 //! Going to the screens that show what is stored: Home, the map, leaderboards and the like.
 
-use super::{App, Calendar, Dialog, Home, Leaderboard, Road, Screen, play};
-use crate::game::{CHAPTER_LEVELS, CHAPTERS, DAILY_MODES, Family, GameKind, Mode, modes};
-use crate::i18n::{Message, msg};
+use super::{App, Dialog, Home, Leaderboard, Period, Road, Screen, Trend, achievements, play};
+use crate::game::trend::{self, Span};
+use crate::game::{CHAPTER_LEVELS, CHAPTERS, Family, GameKind, Mode, modes};
+use crate::i18n::msg;
 use crate::session::Input;
-use crate::store::{ProfileId, Ranking, Store, leaderboard, progress, saves, statistics};
+use crate::store::leaderboard::Filter;
+use crate::store::{Ranking, Store, leaderboard, progress, saves, statistics};
 
 const LEADERBOARD_ROWS: u32 = 100;
 
@@ -22,7 +24,7 @@ pub(super) fn read_home(app: &mut App, then: impl FnOnce(&mut App, Home) + Send 
             saves: saves::list(store, me)?,
             bests: progress::bests(store, me)?,
             stars: levels.iter().map(|level| u32::from(level.stars)).sum(),
-            calendar: calendar(store, me)?,
+            daily_wins: progress::daily_wins(store, me)?,
             code_problem: None,
         })
     };
@@ -53,13 +55,17 @@ pub fn show_chapter(app: &mut App, chapter: usize) {
     }
 }
 
-pub fn open_about(app: &mut App) {
-    let game = match app.navigation.screen {
-        Screen::Home(_) | Screen::Daily(_) => Some(GameKind::Link),
-        Screen::Versus | Screen::Rooms(_) | Screen::History(_) | Screen::Screening(_) => None,
-        _ => Some(mode_at_hand(app).game()),
-    };
-    app.navigation.open(Dialog::About(game));
+pub fn open_help(app: &mut App) {
+    let is_versus = matches!(
+        app.navigation.screen,
+        Screen::Versus | Screen::Rooms(_) | Screen::History(_) | Screen::Screening(_)
+    );
+    let mode = (!is_versus).then(|| mode_at_hand(app));
+    app.navigation.open(Dialog::Help(mode));
+}
+
+pub fn open_achievements(app: &mut App) {
+    achievements::read(app, visit);
 }
 
 /// Opens on the result that was just made, if there is one.
@@ -68,35 +74,53 @@ pub fn open_leaderboard(app: &mut App) {
     if mode.family().is_ranked() {
         let table = app.table.as_ref().filter(|it| it.session.mode() == mode);
         let clean = (table.and_then(|table| table.placing)).is_none_or(|placing| placing.clean);
-        show_leaderboard(app, mode, Ranking::Usual, clean);
+        show_leaderboard(
+            app,
+            Filter::new(mode, Ranking::Usual, clean),
+            Period::AllTime,
+        );
     } else if matches!(app.navigation.screen, Screen::Statistics(..)) {
-        show_leaderboard(app, Mode::CLASSIC, Ranking::Usual, true);
+        show_leaderboard(
+            app,
+            Filter::new(Mode::CLASSIC, Ranking::Usual, true),
+            Period::AllTime,
+        );
     } else {
-        show_statistics(app, mode);
+        show_statistics(app, mode, Span::Game);
         app.notices.say(msg!(
             "Games by your own rules have no leaderboard, so here are their statistics."
         ));
     }
 }
 
-pub fn show_leaderboard(app: &mut App, mode: Mode, ranking: Ranking, clean: bool) {
-    let ranking = match mode.game() {
-        GameKind::Slide => ranking,
-        GameKind::Link => Ranking::Usual,
-    };
+pub fn show_leaderboard(app: &mut App, mut filter: Filter, period: Period) {
+    filter.since = period.start(app.now.today());
+    if filter.mode.game() == GameKind::Link {
+        filter.ranking = Ranking::Usual;
+    }
     app.read(
-        move |store, me| leaderboard::top(store, mode, ranking, clean, me, LEADERBOARD_ROWS),
-        move |app, rows| {
+        move |store, me| {
+            Ok((
+                leaderboard::top(store, filter, me, LEADERBOARD_ROWS)?,
+                leaderboard::podium(store, filter)?,
+            ))
+        },
+        move |app, (rows, podium)| {
             let latest = (app.table.as_ref()).and_then(|table| Some(table.placing?.id));
-            let selected = rows.iter().position(|row| Some(row.entry.id) == latest);
-            let board = Leaderboard {
-                mode,
-                ranking,
-                clean,
-                selected: selected.unwrap_or(0),
-                rows,
-            };
-            visit(app, Screen::Leaderboard(board));
+            let selected = rows
+                .iter()
+                .position(|row| Some(row.entry.id) == latest)
+                .unwrap_or(0);
+            visit(
+                app,
+                Screen::Leaderboard(Leaderboard {
+                    filter,
+                    period,
+                    rows,
+                    podium,
+                    selected,
+                }),
+            );
         },
     );
 }
@@ -108,13 +132,25 @@ pub fn select_result(app: &mut App, row: usize) {
 }
 
 pub fn open_statistics(app: &mut App) {
-    show_statistics(app, mode_at_hand(app));
+    show_statistics(app, mode_at_hand(app), Span::Game);
 }
 
-fn show_statistics(app: &mut App, mode: Mode) {
+pub fn show_statistics(app: &mut App, mode: Mode, span: Span) {
     app.read(
-        move |store, me| statistics::of(store, me, mode),
-        move |app, figures| visit(app, Screen::Statistics(mode, figures)),
+        move |store, me| {
+            let points = trend::points(
+                trend::measure(mode),
+                &statistics::games(store, me, mode)?,
+                span,
+            );
+            Ok((statistics::of(store, me, mode)?, points))
+        },
+        move |app, (figures, points)| {
+            visit(
+                app,
+                Screen::Statistics(mode, figures, Trend { span, points }),
+            )
+        },
     );
 }
 
@@ -125,8 +161,8 @@ pub fn mode_on_offer(app: &App) -> Option<Mode> {
         _ => None,
     });
     choices.or(match &app.navigation.screen {
-        Screen::Leaderboard(board) => Some(board.mode),
-        Screen::Statistics(mode, _) => Some(*mode),
+        Screen::Leaderboard(board) => Some(board.filter.mode),
+        Screen::Statistics(mode, ..) => Some(*mode),
         Screen::Gallery => Some(app.options.usual_sliding()),
         _ => None,
     })
@@ -135,21 +171,16 @@ pub fn mode_on_offer(app: &App) -> Option<Mode> {
 /// Changes the [`mode_on_offer`].
 pub fn choose_mode(app: &mut App, mode: Mode) {
     match &app.navigation.screen {
-        Screen::Leaderboard(board) => show_leaderboard(app, mode, board.ranking, board.clean),
-        Screen::Statistics(..) => show_statistics(app, mode),
+        Screen::Leaderboard(board) => show_leaderboard(
+            app,
+            Filter {
+                mode,
+                ..board.filter
+            },
+            board.period,
+        ),
+        Screen::Statistics(.., trend) => show_statistics(app, mode, trend.span),
         _ => app.change_settings(|settings| super::options::remember(settings, mode)),
-    }
-}
-
-pub fn open_daily(app: &mut App) {
-    app.read(calendar, |app, calendar| {
-        visit(app, Screen::Daily(calendar))
-    });
-}
-
-pub fn turn_month(app: &mut App, forward: bool) {
-    if let Screen::Daily(Calendar { months_back, .. }) = &mut app.navigation.screen {
-        *months_back = months_back.saturating_add_signed(if forward { -1 } else { 1 });
     }
 }
 
@@ -175,21 +206,13 @@ fn mode_at_hand(app: &App) -> Mode {
     }
 }
 
-fn calendar(store: &mut Store, me: ProfileId) -> Result<Calendar, Message> {
-    let [link, slide] = DAILY_MODES.map(|mode| progress::daily_wins(store, me, mode));
-    Ok(Calendar {
-        months_back: 0,
-        wins: [link?, slide?],
-    })
-}
-
 /// Those that the leaderboard or the statistics can show. One stands for all the sliding kinds.
 pub fn families_on_offer(app: &App) -> Vec<&'static Family> {
     let at_hand = mode_on_offer(app).map(Mode::family);
     let is_offered = |family: &&'static Family| match app.navigation.screen {
         _ if modes::SLIDING[1..].contains(family) => false,
         Screen::Statistics(..) => family.on_home() == *family || at_hand == Some(family),
-        _ => family.is_ranked(),
+        _ => family.is_ranked() && (family.on_home() == *family || at_hand == Some(family)),
     };
     modes::FAMILIES.iter().copied().filter(is_offered).collect()
 }

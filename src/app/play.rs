@@ -1,16 +1,17 @@
 //! Feeds the session on the table, and carries out its effects.
 
 use super::table::Origin;
-use super::{App, Cue, Screen, Table, Worker, look, versus, wording};
+use super::{App, Cue, Screen, Table, Worker, achievements, look, versus, wording};
 use crate::formats::settings::Panel;
 use crate::formats::text;
 use crate::game::averages::Solve;
-use crate::game::{GameKind, Mode, Replay, Standing};
+use crate::game::{Code, GameKind, Mode, Replay, Standing};
 use crate::i18n::{Message, msg};
 use crate::room;
 use crate::rules::Millis;
 use crate::session::{Effect, Input, Intent, Seat, Session};
-use crate::store::{solves, statistics};
+use crate::sound::Sound;
+use crate::store::{StoreHandle, dailies, solves, statistics};
 
 /// From the one person at this screen, or the first of two.
 pub fn intend(app: &mut App, intent: Intent) {
@@ -70,11 +71,11 @@ pub(super) fn keep_up(app: &mut App) {
     let has_boards =
         app.table_on_screen().is_some_and(Table::is_loaded) || app.bout_on_screen().is_some();
     let on_screen = is_settled && has_boards;
-    let chosen = app.options.settings.sliding.panel;
+
     let is_coached = app
         .table
         .as_ref()
-        .is_some_and(|it| it.panel(chosen) == Panel::Coach);
+        .is_some_and(|it| it.panel(&app.options.settings) == Panel::Coach);
     send(app, Input::Prefer(app.options.preferences(is_coached)));
     send(app, Input::OnScreen(on_screen));
     want_tables(app);
@@ -196,12 +197,27 @@ fn save_result(app: &mut App, serial: u64, seat: usize) {
         post.send(move |app: &mut App| {
             if let Some(table) = find(&mut app.table, serial) {
                 table.placing = placing;
+                if table.is_record() {
+                    app.sound(Sound::Record);
+                }
             }
         });
     };
     let (standing, at) = (player.standing, (app.host.now)().wall);
     let (code, was_paused) = (record.code, table.session.was_interrupted());
-    (app.store).finish(owner, record.clone(), outcome, standing, at, placed);
+    let (record, is_finale) = (record.clone(), table.is_finale());
+    let finish = |store: &StoreHandle| store.finish(owner, record, outcome, standing, at, placed);
+    achievements::watch(app, owner, finish, move |app, gained| {
+        if let Some(table) = find(&mut app.table, serial) {
+            table.gained = gained;
+        }
+    });
+    if is_finale {
+        app.sound(Sound::Finale);
+    }
+    if code.daily_date().is_some() {
+        read_day_ranking(app, serial, code);
+    }
     let post = app.workers.post();
     let counted = move |figures: Result<_, _>| {
         post.send(move |app: &mut App| {
@@ -215,4 +231,19 @@ fn save_result(app: &mut App, serial: u64, seat: usize) {
         (app.store).add_solve(owner, code, Solve::finished(outcome, standing, was_paused));
         read_solves(app, mode);
     }
+}
+
+fn read_day_ranking(app: &App, serial: u64, code: Code) {
+    let post = app.workers.post();
+    let ranked = move |ranking: Result<_, _>| {
+        post.send(move |app: &mut App| {
+            if let Some(table) = find(&mut app.table, serial) {
+                table.day_ranking = ranking.unwrap_or_default();
+            }
+        });
+    };
+    app.store.query(
+        move |store| Ok(dailies::rankings(store)?.remove(&code).unwrap_or_default()),
+        ranked,
+    );
 }

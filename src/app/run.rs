@@ -43,6 +43,8 @@ pub fn open(launch: Launch, host: Host) -> App {
     let mut app = App {
         options,
         profile: account::guest(),
+        stays: false,
+        postponed: None,
         navigation: Navigation::new(Screen::Home(Home::default())),
         table: None,
         venue: None,
@@ -64,22 +66,31 @@ pub fn open(launch: Launch, host: Host) -> App {
         store,
         workers,
     };
-    account::recall_profile(&mut app, |app| {
-        if !matches!(launch.play, Some(Play::Room(_))) {
+    account::recall_profile(&mut app, |app, locked| {
+        if locked.is_some() || !matches!(launch.play, Some(Play::Room(_))) {
             pages::go_home(app);
         }
-        match launch.play {
-            Some(Play::Code(code)) => start::open_code(app, code, Occasion::Launched),
-            Some(Play::Level(level)) => start::play_level(app, level, Occasion::Launched),
-            Some(Play::Given(given)) => replays::open_given(app, given),
-            Some(Play::Room(invitation)) => joining::accept(app, invitation),
-            None => {}
+        match locked {
+            Some(profile) => {
+                app.postponed = launch.play;
+                account::ask_for_password(app, profile);
+            }
+            None => launch.play.into_iter().for_each(|play| go_to(app, play)),
         }
     });
     wait_for_reads(&mut app);
     backups::offer_if_owed(&mut app);
     wait_for_reads(&mut app);
     app
+}
+
+fn go_to(app: &mut App, play: Play) {
+    match play {
+        Play::Code(code) => start::open_code(app, code, Occasion::Launched),
+        Play::Level(level) => start::play_level(app, level, Occasion::Launched),
+        Play::Given(given) => replays::open_given(app, given),
+        Play::Room(invitation) => joining::accept(app, invitation),
+    }
 }
 
 /// Does a deed of the player's, after all that came before it.
@@ -99,6 +110,11 @@ pub fn catch_up(app: &mut App) {
         joining::keep_up(app);
         if let Some(reply) = app.workers.next_reply() {
             reply(app);
+        } else if app.reads_owed == 0
+            && app.navigation.top().is_none()
+            && let Some(play) = app.postponed.take()
+        {
+            go_to(app, play);
         } else if app.reads_owed == 0
             && let Some(deed) = app.deferred.pop_front()
         {
@@ -133,6 +149,7 @@ pub fn next_wake(app: &App) -> Option<Millis> {
 
 /// Stops all long work, and waits until what the player did is on the disk.
 pub fn shut_down(app: &mut App) {
+    app.postponed = None;
     app.imports.cancel();
     play::leave_table(app);
     versus::play::quit(app);

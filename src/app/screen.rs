@@ -1,15 +1,17 @@
 //! The screens, each with what it has read from the store.
 
-use std::collections::BTreeSet;
-
-use chrono::NaiveDate;
+use chrono::{DateTime, Local, NaiveDate, Utc, Weekday};
 
 use super::versus::{RoomList, Screening};
 use super::workshop::Shelf;
 use crate::game::Mode;
-use crate::game::progress::{self, Best, LevelProgress};
+use crate::game::achievements::Achievement;
+use crate::game::progress::{Best, LevelProgress};
+use crate::game::trend::{Point, Span};
 use crate::i18n::Message;
-use crate::store::{MatchSummary, Ranked, Ranking, SaveSummary, Statistics, Tally};
+use crate::store::dailies::Rankings;
+use crate::store::leaderboard::Filter;
+use crate::store::{Entry, MatchSummary, Ranked, SaveSummary, Statistics, Tally};
 
 pub enum Screen {
     Home(Home),
@@ -20,7 +22,8 @@ pub enum Screen {
     Gallery,
     Daily(Calendar),
     Leaderboard(Leaderboard),
-    Statistics(Mode, Statistics),
+    Statistics(Mode, Statistics, Trend),
+    Achievements(Vec<Achievement>),
     /// The room's lobby, or its match.
     Versus,
     Rooms(RoomList),
@@ -41,7 +44,7 @@ pub struct Home {
     pub saves: Vec<SaveSummary>,
     pub bests: Vec<(Mode, Best)>,
     pub stars: u32,
-    pub calendar: Calendar,
+    pub daily_wins: Vec<(Mode, NaiveDate)>,
     pub code_problem: Option<Message>,
 }
 
@@ -53,19 +56,35 @@ pub struct Road {
 
 #[derive(Clone)]
 pub struct Leaderboard {
-    pub mode: Mode,
-    pub ranking: Ranking,
-    pub clean: bool,
+    pub filter: Filter,
+    pub period: Period,
     pub rows: Vec<Ranked>,
+    pub podium: Vec<Entry>,
     pub selected: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    Today,
+    /// From Monday.
+    Week,
+    AllTime,
+}
+
+pub struct Trend {
+    pub span: Span,
+    pub points: Vec<Point>,
 }
 
 #[derive(Default)]
 pub struct Calendar {
     /// Which month is shown, counted back from this one.
     pub months_back: u32,
-    /// The dates won, for each of the daily modes.
-    pub wins: [BTreeSet<NaiveDate>; 2],
+    /// The day whose deals are shown, unless that is today.
+    pub chosen: Option<NaiveDate>,
+    /// The deals that were won on their own days.
+    pub wins: Vec<(Mode, NaiveDate)>,
+    pub rankings: Rankings,
 }
 
 impl Screen {
@@ -84,9 +103,21 @@ impl Screen {
     }
 }
 
-impl Calendar {
-    /// The days in a row on which either deal was won.
-    pub fn streak(&self, today: NaiveDate) -> u32 {
-        progress::streak(&(&self.wins[0] | &self.wins[1]), today)
+impl Period {
+    pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
+
+    pub(super) fn start(self, today: NaiveDate) -> Option<DateTime<Utc>> {
+        let day = match self {
+            Self::Today => today,
+            Self::Week => today.week(Weekday::Mon).first_day(),
+            Self::AllTime => return None,
+        };
+        // Where summer time begins at midnight, that day has no 0:00.
+        let start = (0..24).find_map(|hour| {
+            day.and_hms_opt(hour, 0, 0)?
+                .and_local_timezone(Local)
+                .earliest()
+        });
+        start.map(|start| start.to_utc())
     }
 }

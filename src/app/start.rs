@@ -6,7 +6,7 @@ use super::{App, Dialog, Occasion, Question, Screen, Table, abilities, look, pla
 
 use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
-use crate::game::{CAMPAIGN_LEVELS, Code, Family, Mode, Record, Setup, Source, Standing};
+use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Record, Setup, Source, Standing};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{self, Plan};
 use crate::rules::{Size, slide};
@@ -29,8 +29,19 @@ pub fn play(app: &mut App, mode: Mode) {
     }
 }
 
-pub fn play_daily(app: &mut App, mode: Mode) {
-    open_code(app, Code::daily(mode, app.now.today()), Occasion::Chosen);
+/// For a child who cannot read the question: goes on with the mode's game, or else deals one.
+pub fn play_or_resume(app: &mut App, mode: Mode) {
+    match &app.navigation.screen {
+        Screen::Home(home)
+            if home
+                .saves
+                .iter()
+                .any(|save| save.code.mode == mode && save.has_steps) =>
+        {
+            resume(app, mode, Occasion::Launched)
+        }
+        _ => deal(app, mode, Occasion::Other),
+    }
 }
 
 /// F2: another deal of the game on the table. Pressed again, it answers its own question.
@@ -143,14 +154,12 @@ pub fn following_level(app: &App) -> Option<Mode> {
     (counts && level < CAMPAIGN_LEVELS).then(|| Mode::campaign(level + 1))
 }
 
-/// Brings back the game that was played last: of all, or of those under one card on Home.
-pub fn continue_latest(app: &mut App, card: Option<&Family>) {
-    let Screen::Home(home) = &app.navigation.screen else {
-        return;
-    };
-    let mut modes = home.saves.iter().map(|save| save.code.mode);
-    if let Some(mode) = modes.find(|mode| card.is_none_or(|it| mode.family().on_home() == it)) {
-        resume(app, mode, Occasion::Other);
+/// Brings back an unfinished game, by its place among them: 0 is the one played last.
+pub fn continue_game(app: &mut App, place: usize) {
+    if let Screen::Home(home) = &app.navigation.screen
+        && let Some(save) = home.saves.get(place)
+    {
+        resume(app, save.code.mode, Occasion::Other);
     }
 }
 

@@ -9,7 +9,7 @@ use super::searches::Searches;
 use super::user_images::Imports;
 use super::versus::{Bout, Venue};
 use super::workshop::Editor;
-use super::{Host, Screen, Solves, Table, UserImages, Worker, Workers};
+use super::{Host, Play, Screen, Solves, Table, UserImages, Worker, Workers};
 use crate::formats::settings::Settings;
 use crate::i18n::{Language, Message};
 use crate::images::Album;
@@ -22,6 +22,8 @@ pub(super) type Deed = Box<dyn FnOnce(&mut App)>;
 pub struct App {
     pub options: Options,
     pub profile: Profile,
+    /// Whether the next start lets the profile in without its password.
+    pub stays: bool,
     pub navigation: Navigation,
     /// The match that is being played or watched. It waits here while another screen shows.
     pub table: Option<Table>,
@@ -40,6 +42,8 @@ pub struct App {
     /// Why what the command line asked for cannot be done. It ends the program.
     pub refusal: Option<Message>,
     pub(super) is_choosing_file: bool,
+    /// What the command line asked for, while a password is being asked for.
+    pub(super) postponed: Option<Play>,
     pub(super) last_serial: u64,
     /// While the store owes an answer to [`App::read`], the player's deeds wait here in order.
     pub(super) deferred: VecDeque<Deed>,
@@ -102,7 +106,7 @@ impl App {
                 *problem = None;
             }
         }
-        let save = self.options.saving();
+        let save = self.options.saving(&self.store, &self.folders);
         self.workers.run(Worker::Files, save, |app, saved| {
             // A problem found on loading says more than the refusal to write that follows it.
             if saved.is_ok() || !app.notices.warns_of(Topic::Settings) {
@@ -189,6 +193,6 @@ impl App {
     }
 
     pub(super) fn album(&self) -> Album {
-        Album::new(self.folders.album(self.profile.id))
+        Album::in_household(self.folders.album(self.profile.id))
     }
 }

@@ -1,11 +1,16 @@
 //! The session on screen, with what surrounds it but is no part of the match.
 
+use chrono::NaiveDate;
+
 use super::versus::Screening;
 use super::{Leaderboard, Look, Reviewing};
-use crate::formats::settings::Panel;
-use crate::game::{Replay, Standing};
+use crate::formats::settings::{Panel, Settings};
+use crate::game::achievements::Achievement;
+use crate::game::progress::Best;
+use crate::game::{CHAPTER_LEVELS, Replay, Standing};
+use crate::rules::link::Status;
 use crate::session::{Person, Session};
-use crate::store::{Placing, ProfileId, Save, Statistics};
+use crate::store::{Entry, Placing, ProfileId, Save, Statistics};
 
 pub struct Table {
     /// Differs from that of every earlier table.
@@ -14,9 +19,12 @@ pub struct Table {
     pub look: Look,
     /// The key that the look was chosen by.
     pub look_key: String,
-    /// These two are learnt once the result is stored.
+    /// These four are learnt once the result is stored.
     pub placing: Option<Placing>,
     pub statistics: Option<Statistics>,
+    pub gained: Vec<Achievement>,
+    /// The household's ranking, if it is a daily deal.
+    pub day_ranking: Vec<Entry>,
     pub reviewing: Option<Reviewing>,
     pub(super) owner: ProfileId,
     pub(super) origin: Origin,
@@ -47,6 +55,8 @@ impl Table {
             look_key: String::new(),
             placing: None,
             statistics: None,
+            gained: Vec::new(),
+            day_ranking: Vec::new(),
             reviewing: None,
             owner,
             origin,
@@ -104,13 +114,36 @@ impl Table {
         }
     }
 
-    pub fn panel(&self, chosen: Panel) -> Panel {
-        let panels = self.panels();
-        if panels.contains(&chosen) {
+    pub fn panel(&self, settings: &Settings) -> Panel {
+        let (panels, chosen) = (self.panels(), settings.sliding.panel);
+        if panels.contains(&chosen) && !settings.simple_look {
             chosen
         } else {
             panels[0]
         }
+    }
+
+    pub fn daily_date(&self) -> Option<NaiveDate> {
+        self.session.first().record().code.daily_date()
+    }
+
+    /// Whether the player has just won the last stage, or the last level of a chapter.
+    pub fn is_finale(&self) -> bool {
+        let game = self.player().and_then(|player| player.game().link());
+        let ends_chapter = self
+            .session
+            .mode()
+            .level()
+            .is_some_and(|level| level % CHAPTER_LEVELS == 0);
+        game.is_some_and(|game| game.status() == Status::Won && (game.stage() > 0 || ends_chapter))
+            && !self.is_trial()
+            && !self.is_void()
+    }
+
+    /// Whether the result has beaten an earlier best, and is not just the first.
+    pub fn is_record(&self) -> bool {
+        self.placing
+            .is_some_and(|placing| placing.personal_best && placing.best != Best::default())
     }
 
     pub fn is_void(&self) -> bool {

@@ -32,8 +32,15 @@ pub struct UserImages {
     pub edition: u64,
     /// Each with its thumbnail.
     pub photos: Vec<(Item, Scene)>,
-    /// Each with its first few faces.
-    pub tile_sets: Vec<(Item, Faces)>,
+    pub tile_sets: Vec<(Item, OwnSet)>,
+}
+
+#[derive(Clone)]
+pub struct OwnSet {
+    /// Its first few.
+    pub faces: Faces,
+    /// The names of faces that could be taken for each other.
+    pub twins: Vec<[String; 2]>,
 }
 
 /// The files from outside that are being read.

@@ -67,7 +67,18 @@ pub(super) fn spare_faces() -> impl Iterator<Item = &'static Face> {
         .flat_map(|set| set.faces)
 }
 
-pub(super) fn backdrop(set_key: &str) -> Option<&'static str> {
-    let found = BACKDROPS.iter().find(|(key, _)| *key == set_key);
-    found.map(|(_, svg)| *svg)
+pub(super) fn backdrop(key: &str, by_night: bool) -> Option<&'static str> {
+    let found = BACKDROPS.iter().find(|backdrop| backdrop.0 == key);
+    found.map(|(_, drawings)| drawings[usize::from(by_night)])
+}
+
+/// The tile sets that have scenery of their own.
+pub fn scenic_sets() -> impl Iterator<Item = &'static TileSet> + Clone {
+    TILE_SETS
+        .iter()
+        .filter(|set| backdrop(set.key, false).is_some())
+}
+
+pub(super) fn face(name: &str) -> Option<&'static Face> {
+    spare_faces().find(|face| face.name == name)
 }

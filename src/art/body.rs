@@ -104,11 +104,11 @@ impl Body {
     }
 
     /// Left, top and side of the square for the picture.
-    pub fn picture_area(self) -> (u32, u32, u32) {
+    pub fn picture_area(self, is_photo: bool) -> (u32, u32, u32) {
         let face = self.face();
         let room = face.width().min(face.height());
-        // The smallest tiles cannot spare as wide a border.
-        let border = (room * if room < 32.0 { 0.05 } else { 0.09 }).round();
+        // The smallest tiles cannot spare as wide a border, and a photo needs none but its state's.
+        let border = (room * if room < 32.0 || is_photo { 0.05 } else { 0.09 }).round();
         let side = room - 2.0 * border;
         let left = face.left() + (face.width() - side) / 2.0;
         let top = face.top() + (face.height() - side) / 2.0;

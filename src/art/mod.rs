@@ -4,6 +4,7 @@
 
 mod assets;
 mod body;
+mod emblems;
 mod faces;
 mod likeness;
 mod marks;
@@ -15,8 +16,9 @@ mod scene;
 mod tests;
 mod tiles;
 
-pub use assets::{pictures, tile_set_keys, tile_sets};
+pub use assets::{pictures, scenic_sets, tile_set_keys, tile_sets};
 pub use body::{TILE_ASPECT, TileState};
+pub use emblems::{AVATARS, emblem};
 pub use faces::glance_at;
 pub use likeness::{Glance, look_alikes};
 pub use pieces::cut;

@@ -54,7 +54,8 @@ pub fn bounds(canvas: &Pixmap) -> Rect {
         .expect("a pixmap is never empty")
 }
 
-/// The photo at the size of the canvas, cropped about its centre.
+/// The photo at the size of the canvas. Most of what is cut from a tall one is cut below, since
+/// heads are at the top.
 pub fn covering(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
     let (width, height) = (canvas.width(), canvas.height());
     let mut fitted = blank(width, height);
@@ -64,7 +65,7 @@ pub fn covering(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
     let step = (photo.width() as f32 / width as f32).min(photo.height() as f32 / height as f32);
     let shown = |length: u32, whole: u32| ((length as f32 * step).round() as u32).clamp(1, whole);
     let (across, down) = (shown(width, photo.width()), shown(height, photo.height()));
-    let (left, top) = ((photo.width() - across) / 2, (photo.height() - down) / 2);
+    let (left, top) = ((photo.width() - across) / 2, (photo.height() - down) / 5);
     let middle = imageops::crop_imm(photo, left, top, across, down).to_image();
     let middle = resize(middle.into(), width, height).into_rgba8();
     for (pixel, &[red, green, blue, alpha]) in

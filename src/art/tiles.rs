@@ -105,7 +105,7 @@ impl TilePainter {
             self.face_of(kind).draw(&mut picture);
             raster::stamp(&mut tile, &picture, left, top);
         } else {
-            let (left, top, side) = body.picture_area();
+            let (left, top, side) = body.picture_area(self.is_own(kind));
             raster::stamp(&mut tile, &self.face(kind, side), left, top);
         }
         tile

@@ -13,7 +13,7 @@ pub fn generate(root: &Path, out_dir: &Path) {
     let assets = root.join("assets");
     let tables = [
         tile_sets(&assets.join("tile-sets")),
-        backdrops(&assets.join("backdrops")),
+        backdrops(&assets.join("backdrops"), &assets.join("nights")),
         pictures(&assets.join("pictures")),
     ];
     let path = out_dir.join("art.rs");
@@ -91,11 +91,13 @@ fn drawing(set: &Path, name: &str, source: &Item) -> String {
     }
 }
 
-fn backdrops(folder: &Path) -> String {
-    let rows = files(folder, "svg")
-        .into_iter()
-        .map(|path| format!("({:?}, {:?})", key(&path), read(&path)));
-    table("BACKDROPS", "(&str, &str)", rows)
+fn backdrops(days: &Path, nights: &Path) -> String {
+    println!("cargo::rerun-if-changed={}", nights.display());
+    let rows = files(days, "svg").into_iter().map(|day| {
+        let night = nights.join(day.file_name().unwrap_or_default());
+        format!("({:?}, [{:?}, {:?}])", key(&day), read(&day), read(&night))
+    });
+    table("BACKDROPS", "(&str, [&str; 2])", rows)
 }
 
 fn pictures(folder: &Path) -> String {

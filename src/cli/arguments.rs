@@ -79,6 +79,8 @@ pub enum Command {
         json: bool,
     },
 
+    #[command(subcommand, about = say(msg!("Move profiles, photos and levels to another computer")))]
+    Backup(Backup),
     #[command(about = say(msg!("Remove a profile's forgotten password")))]
     ResetPassword {
         #[arg(help = say(msg!("The profile's name")))]
@@ -142,6 +144,22 @@ pub struct OnRecord {
     pub file: PathBuf,
     #[arg(long, help = say(msg!("Print JSON")))]
     pub json: bool,
+}
+
+#[derive(Subcommand)]
+pub enum Backup {
+    #[command(about = say(msg!("Write everything to one file")))]
+    Export {
+        #[arg(help = say(msg!("The backup file")))]
+        file: PathBuf,
+        #[arg(long, value_name = "NAME", help = say(msg!("Only this profile")))]
+        profile: Option<String>,
+    },
+    #[command(about = say(msg!("Add what a backup holds, and take nothing away")))]
+    Import {
+        #[arg(help = say(msg!("The backup file")))]
+        file: PathBuf,
+    },
 }
 
 #[derive(Subcommand)]

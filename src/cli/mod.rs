@@ -1,6 +1,7 @@
 //! The command line: the commands, and what the window is told when there is none.
 
 mod arguments;
+mod backups;
 mod boards;
 mod commentary;
 #[cfg(windows)]
@@ -26,7 +27,7 @@ use crate::formats::text::excerpt;
 use crate::game::{Code, Setup};
 use crate::i18n::{Language, Message, msg};
 use crate::store::Folders;
-use arguments::{Arguments, Command, Link, Replay, Room, Slide};
+use arguments::{Arguments, Backup, Command, Link, Replay, Room, Slide};
 use boards::Named;
 use report::Report;
 use results::Format;
@@ -118,6 +119,10 @@ fn carry_out(
                 };
                 results::scores(&folders?, format, language)
             }
+            Command::Backup(Backup::Export { file, profile }) => {
+                backups::export(&folders?, &file, profile.as_deref(), language)
+            }
+            Command::Backup(Backup::Import { file }) => backups::import(&folders?, &file, language),
             Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
         },
     }

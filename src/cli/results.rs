@@ -11,7 +11,7 @@ use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::versus::{Match, Recorded};
 use crate::game::{Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
-use crate::store::{Folders, Store, profiles, results};
+use crate::store::{Folders, Profile, Store, profiles, results};
 
 /// In JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";
@@ -168,13 +168,7 @@ pub fn reset_password(
     language: Language,
 ) -> Result<Report, Message> {
     // Looked up without writing, so that a wrong folder is not given a database.
-    let profile = profiles::named(&Store::read_only(folders)?, name)?.ok_or_else(|| {
-        msg!(
-            "There is no profile called “{}” in {}.",
-            excerpt(name),
-            file_name(&folders.data)
-        )
-    })?;
+    let profile = named_profile(&Store::read_only(folders)?, folders, name)?;
     let say = |done: Message| Report::done(done.in_language(language) + "\n");
     if !profile.locked {
         return Ok(say(msg!("{} has no password.", profile.name)));
@@ -184,6 +178,16 @@ pub fn reset_password(
         "{} no longer has a password. A new one can be set in the game.",
         profile.name
     )))
+}
+
+pub fn named_profile(store: &Store, folders: &Folders, name: &str) -> Result<Profile, Message> {
+    profiles::named(store, name)?.ok_or_else(|| {
+        msg!(
+            "There is no profile called “{}” in {}.",
+            excerpt(name),
+            file_name(&folders.data)
+        )
+    })
 }
 
 impl ResultRow {

@@ -7,12 +7,13 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::mode::{self, CodeError, Mode};
+use super::specials::special_on;
 use super::variant::is_number;
 use crate::rules::{Dice, Size};
 
 pub const MAX_SEED: u32 = 999_999_999;
 
-/// The modes that have a deal for each date.
+/// The modes that have a deal for each date. The third daily has one for each of its boards.
 pub const DAILY_MODES: [Mode; 2] = [Mode::CLASSIC, Mode::slide(Size::new(4, 4))];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -40,11 +41,20 @@ impl Code {
         Self { mode, seed }
     }
 
+    pub fn dailies(date: NaiveDate) -> [Self; 3] {
+        [
+            DAILY_MODES[0],
+            DAILY_MODES[1],
+            Mode::special(special_on(date)),
+        ]
+        .map(|mode| Self::daily(mode, date))
+    }
+
     /// The date whose daily deal this is, if any.
     pub fn daily_date(self) -> Option<NaiveDate> {
         let year = i32::try_from(self.seed / 10_000).ok()?;
         NaiveDate::from_ymd_opt(year, self.seed / 100 % 100, self.seed % 100)
-            .filter(|_| DAILY_MODES.contains(&self.mode) && (1000..=9999).contains(&year))
+            .filter(|&date| (1000..=9999).contains(&year) && Self::dailies(date).contains(&self))
     }
 }
 

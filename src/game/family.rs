@@ -73,22 +73,14 @@ pub enum Art {
 pub enum Card {
     Own {
         blurb: fn() -> Message,
-        picture: CardPicture,
+        /// The set in its picture.
+        tiles: &'static str,
         /// A place in the theme's row colours.
         wash: u8,
         opens: Opens,
     },
-    /// Home keeps its unfinished game on another family's card.
+    /// It has no card, and counts as a part of this family.
     SharedWith(&'static Family),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub enum CardPicture {
-    /// Three tiles of this set.
-    Tiles(&'static str),
-    Pictures([&'static str; 2]),
-    /// A tile of this set against another, on a card as tall as two.
-    Duel(&'static str),
 }
 
 /// What a click on the card leads to.

@@ -1,6 +1,5 @@
 //! The statistics of a profile's games in one mode: counts, winning streaks and averages.
 
-use super::Outcome;
 use super::averages::trimmed_mean;
 use super::family::GameKind;
 use super::mode::Mode;
@@ -18,8 +17,7 @@ pub struct Statistics {
     pub streak: u32,
     pub longest_streak: u32,
     pub total_ms: Millis,
-    /// The last 30 wins and losses, oldest first.
-    pub recent: Vec<Outcome>,
+
     pub average_of_5: Option<Millis>,
     pub average_of_12: Option<Millis>,
 }
@@ -34,7 +32,7 @@ pub struct Played {
 }
 
 impl Statistics {
-    /// All but `best` and `recent`, from every game, oldest first.
+    /// All but `best`, from every game, oldest first.
     pub fn of(mode: Mode, games: &[Played]) -> Self {
         let can_be_lost = can_be_lost(mode);
         let decided = games.iter().filter(|game| game.won || can_be_lost);

@@ -1,8 +1,10 @@
 //! What there is to play: the modes, the codes that name their deals, one face for both games,
 //! and the record of a game with its exported file.
 
+pub mod achievements;
 pub mod averages;
 mod campaign;
+pub mod career;
 mod code;
 mod either;
 mod family;
@@ -16,21 +18,26 @@ mod record;
 mod replay;
 mod retyped;
 pub mod review;
+mod specials;
 #[cfg(test)]
 pub(crate) mod tests;
+pub mod trend;
 mod variant;
 mod verify;
 pub mod versus;
 
 pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign};
-pub use code::{Code, DAILY_MODES, MAX_SEED};
+#[cfg(any(test, feature = "internals"))]
+pub use code::DAILY_MODES;
+pub use code::{Code, MAX_SEED};
 pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Setup, SetupError};
-pub use family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+pub use family::{Art, Card, Family, GameKind, Measure, Opens, Source};
 pub use json::{json, steps_from_json};
 pub use maps::{MAPS, map};
 pub use mode::{CodeError, Mode};
 pub use progress::Standing;
 pub use record::{Record, ReplayError};
 pub use replay::{RecordError, Replay, VERSION as RECORD_VERSION};
+pub use specials::special;
 pub use variant::{Axis, Variant};
 pub use verify::VerifyError;

@@ -56,6 +56,10 @@ impl Mode {
         Self::new(&modes::LESSON, |_| number)
     }
 
+    pub fn special(number: u8) -> Self {
+        Self::new(&modes::SPECIAL, |_| number)
+    }
+
     pub fn versus(map: u8) -> Self {
         Self::new(&modes::VERSUS, |_| map)
     }

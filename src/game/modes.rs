@@ -1,8 +1,9 @@
 //! The table of modes. Codes, Home, the leaderboard, the statistics and the store all read it.
 
 use super::campaign::{CAMPAIGN_LEVELS, campaign};
-use super::family::{Art, Card, CardPicture, Family, GameKind, Measure, Opens, Source};
+use super::family::{Art, Card, Family, GameKind, Measure, Opens, Source};
 use super::maps::{MAPS, map};
+use super::specials::{SPECIALS, special};
 use super::variant::Axis;
 use crate::i18n::{Message, msg};
 use crate::rules::Handicap;
@@ -11,8 +12,8 @@ use crate::rules::slide::{Deal, scramble};
 
 /// In the order in which the window offers them.
 pub static FAMILIES: &[&Family] = &[
-    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &EASY, &RELAY,
-    &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD,
+    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &SPECIAL, &EASY,
+    &RELAY, &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD,
 ];
 
 /// The ways to play the sliding puzzle that have a leaderboard.
@@ -29,7 +30,7 @@ pub static CLASSIC: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("Beat the clock"),
-        picture: CardPicture::Tiles("classic"),
+        tiles: "classic",
         wash: 0,
         opens: Opens::Game,
     },
@@ -51,7 +52,7 @@ pub static CAMPAIGN: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("90 themed levels"),
-        picture: CardPicture::Tiles("sea"),
+        tiles: "sea",
         wash: 3,
         opens: Opens::LevelMap,
     },
@@ -72,7 +73,7 @@ static STAGES: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("20 boards, ever faster"),
-        picture: CardPicture::Tiles("sweets"),
+        tiles: "sweets",
         wash: 1,
         opens: Opens::Choices(|| {
             msg!(
@@ -82,7 +83,7 @@ static STAGES: Family = Family {
     },
 };
 
-static RELAX: Family = Family {
+pub static RELAX: Family = Family {
     key: "relax",
     name: || msg!("Relax"),
     axes: &[Axis::BoardSize, Axis::Falling],
@@ -97,7 +98,7 @@ static RELAX: Family = Family {
     has_light: true,
     card: Card::Own {
         blurb: || msg!("No rush, free undo"),
-        picture: CardPicture::Tiles("garden"),
+        tiles: "garden",
         wash: 2,
         opens: Opens::Choices(|| {
             msg!(
@@ -122,13 +123,13 @@ pub static SLIDE: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("Pictures or photos"),
-        picture: CardPicture::Pictures(["fox", "reef"]),
+        tiles: "",
         wash: 4,
         opens: Opens::Gallery,
     },
 };
 
-static EASY: Family = Family {
+pub static EASY: Family = Family {
     key: "easy",
     name: || msg!("Easy scramble"),
     axes: &[Axis::Columns, Axis::Rows],
@@ -210,7 +211,7 @@ pub(super) static LESSON: Family = Family {
     card: Card::SharedWith(&SLIDE),
 };
 
-static NUMBERS: Family = Family {
+pub static NUMBERS: Family = Family {
     key: "numbers",
     name: || msg!("Numbers"),
     axes: &[],
@@ -221,7 +222,7 @@ static NUMBERS: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("For small children"),
-        picture: CardPicture::Tiles("digits"),
+        tiles: "digits",
         wash: 5,
         opens: Opens::Game,
     },
@@ -242,7 +243,7 @@ pub static CUSTOM: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("Your own levels"),
-        picture: CardPicture::Tiles("workshop"),
+        tiles: "workshop",
         wash: 6,
         opens: Opens::Workshop,
     },
@@ -267,10 +268,28 @@ pub static VERSUS: Family = Family {
     has_light: false,
     card: Card::Own {
         blurb: || msg!("Friends or bots"),
-        picture: CardPicture::Duel("jungle"),
+        tiles: "jungle",
         wash: 7,
         opens: Opens::Lobby,
     },
+};
+
+/// The third daily.
+pub static SPECIAL: Family = Family {
+    key: "special",
+    name: || msg!("Special"),
+    axes: &[Axis::Special],
+    code_advice: || {
+        msg!(
+            "A Special's code has a board from 1 to {} and a number, as in special-07-42.",
+            SPECIALS
+        )
+    },
+    source: Source::Dealt(|variant| special(variant.level).plan.clone()),
+    measure: Measure::Score,
+    art: Art::ThemedTiles(|variant| &special(variant.level).tiles),
+    has_light: false,
+    card: Card::SharedWith(&CAMPAIGN),
 };
 
 pub static SCRAMBLE: Family = Family {

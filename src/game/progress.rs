@@ -80,8 +80,9 @@ pub fn levels(reached: &[(Mode, Reached)]) -> Vec<LevelProgress> {
     modes.map(progress).collect()
 }
 
-/// Days won in a row up to today. Today's deal may be still to play.
-pub fn streak(wins: &BTreeSet<NaiveDate>, today: NaiveDate) -> u32 {
+/// Days in a row, up to today, on which a daily deal was won. Today's deal may be still to play.
+pub fn streak(wins: &[(Mode, NaiveDate)], today: NaiveDate) -> u32 {
+    let wins: BTreeSet<_> = wins.iter().map(|win| win.1).collect();
     let earlier = iter::successors(today.pred_opt(), NaiveDate::pred_opt);
     let before = earlier.take_while(|day| wins.contains(day)).count();
     before as u32 + u32::from(wins.contains(&today))

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::campaign::CAMPAIGN_LEVELS;
 use super::maps::MAPS;
+use super::specials::SPECIALS;
 use crate::rules::link::{Difficulty, RELAX_SIZES};
 use crate::rules::slide::MARATHONS;
 use crate::rules::{Size, slide};
@@ -37,6 +38,8 @@ pub enum Axis {
     /// One of [`MARATHONS`].
     Boards,
     Lesson,
+    /// One of the boards of the third daily.
+    Special,
 }
 
 impl Variant {
@@ -55,6 +58,7 @@ impl Axis {
             Self::Difficulty => 0..=Difficulty::ALL.len() as u8 - 1,
             Self::Level => 1..=CAMPAIGN_LEVELS,
             Self::Map => 1..=MAPS,
+            Self::Special => 1..=SPECIALS,
             Self::BoardSize => 0..=RELAX_SIZES.len() as u8 - 1,
             Self::Falling => 0..=1,
             Self::Columns | Self::Rows => slide::SIDES,
@@ -67,7 +71,7 @@ impl Axis {
     pub fn get(self, variant: Variant) -> u8 {
         match self {
             Self::Difficulty => variant.difficulty as u8,
-            Self::Level | Self::Map | Self::Lesson => variant.level,
+            Self::Level | Self::Map | Self::Special | Self::Lesson => variant.level,
             Self::Boards => marathon(variant.boards).unwrap_or(0),
             Self::BoardSize => board_size(variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
@@ -81,7 +85,7 @@ impl Axis {
         let value = value.clamp(*self.range().start(), *self.range().end());
         match self {
             Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
-            Self::Level | Self::Map | Self::Lesson => variant.level = value,
+            Self::Level | Self::Map | Self::Special | Self::Lesson => variant.level = value,
             Self::Side => variant.size = Size::new(value, value),
             Self::Boards => variant.boards = MARATHONS[usize::from(value)],
             Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
@@ -95,7 +99,7 @@ impl Axis {
     pub(super) fn word(self, variant: Variant) -> Option<String> {
         match self {
             Self::Difficulty => Some(variant.difficulty.name().to_owned()),
-            Self::Level | Self::Map => Some(format!("{:02}", variant.level)),
+            Self::Level | Self::Map | Self::Special => Some(format!("{:02}", variant.level)),
             Self::BoardSize | Self::Columns | Self::Side => Some(variant.size.to_string()),
             Self::Boards => Some(variant.boards.to_string()),
             Self::Lesson => Some(variant.level.to_string()),
@@ -111,7 +115,9 @@ impl Axis {
                 let word = words.split_off_first()?;
                 Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
             }
-            Self::Level | Self::Map | Self::Lesson => number(words.split_off_first()?)?,
+            Self::Level | Self::Map | Self::Special | Self::Lesson => {
+                number(words.split_off_first()?)?
+            }
             Self::Side => {
                 size(words.split_off_first()?)
                     .filter(|it| it.columns == it.rows)?

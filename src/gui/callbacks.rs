@@ -8,18 +8,17 @@ use slint::{ComponentHandle, LogicalPosition, Timer};
 
 use super::deed::deed;
 use super::ui::{self, Command};
-use super::views::{self, byte, cell, place};
+use super::views::cell;
 use super::window::Gui;
-use super::{versus, workshop};
+use super::{rows, versus, workshop};
 use crate::app::{
-    App, Dialog, FileRequest, FormKind, Host, Launch, Screen, account, answers, backups, files,
-    pages, pictures, play, replays, review, sliding, start,
+    App, Dialog, FileRequest, Host, Launch, OptionsTab, account, answers, backups, cropping, daily,
+    files, pages, pictures, play, replays, review, sliding, start,
 };
-use crate::game::{Axis, DAILY_MODES, Mode, modes};
+
 use crate::rules::link::Tool;
 use crate::rules::{Cell, Direction};
 use crate::session::{Control, Input, Intent};
-use crate::store::Ranking;
 
 /// Half the height of Slint's menu bar.
 const MENU_BAR_MIDDLE: f32 = 20.0;
@@ -30,8 +29,8 @@ pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
     shell(&gui);
     pictures(&gui);
     table(&gui);
-    screens(&gui);
-    dialogs(&gui);
+    super::screens::connect(&gui);
+    super::dialogs::connect(&gui);
     super::sliding::connect(&gui);
     versus::connect(&gui);
     workshop::connect(&gui);
@@ -93,6 +92,10 @@ fn pictures(gui: &Rc<Gui>) {
         gui.window.global::<ui::BoardArt>(),
     );
     art.on_backdrop(painting!(backdrop: set, width, height, mat, dark; _));
+    art.set_avatars(rows::fresh(crate::art::AVATARS.map(Into::into)));
+    art.on_emblem(painting!(emblem: name, side, is_faded));
+    art.on_postcard(painting!(postcard: set, width, height, dark; _));
+    art.on_uncropped(painting!(uncropped: width, height; _));
     art.on_thumbnail(painting!(thumbnail: key, side; _));
     art.on_sample(painting!(sample: set, kind, special, width, dark; _));
     boards.set_tile_aspect(crate::art::TILE_ASPECT);
@@ -143,120 +146,6 @@ fn table(gui: &Rc<Gui>) {
     });
 }
 
-fn screens(gui: &Rc<Gui>) {
-    let home = gui.window.global::<ui::HomeView>();
-    // The one card that is no family's is the Daily's.
-    home.on_open(deed!(gui, |app, key| match modes::named(&key) {
-        Some(family) => answers::open_card(app, family),
-        None => pages::open_daily(app),
-    }));
-    home.on_resume(deed!(gui, |app, key| {
-        start::continue_latest(app, modes::named(&key))
-    }));
-    home.on_play_code(deed!(gui, |app, typed| files::play_typed(app, &typed)));
-
-    let mode = gui.window.global::<ui::ModeView>();
-    mode.on_choose_family(deed!(gui, |app, row| {
-        if let Some(family) = pages::families_on_offer(app).get(place(row)) {
-            pages::choose_mode(app, app.options.usual_mode(family));
-        }
-    }));
-    mode.on_choose_kind(deed!(gui, |app, row| {
-        if let Some(family) = modes::SLIDING.get(place(row)) {
-            pages::choose_mode(app, app.options.usual_mode(family));
-        }
-    }));
-    mode.on_choose(deed!(gui, |app, axis, value| {
-        if let Some(mode) = pages::mode_on_offer(app)
-            && let Some(&axis) = mode.family().axes.get(place(axis))
-        {
-            pages::choose_mode(app, mode.with(axis, byte(value)));
-        }
-    }));
-    mode.on_play(deed!(gui, |app| {
-        if let Some(mode) = pages::mode_on_offer(app) {
-            start::play(app, mode);
-        }
-    }));
-
-    let campaign = gui.window.global::<ui::CampaignView>();
-    campaign.on_turn(deed!(gui, |app, chapter| pages::show_chapter(
-        app,
-        place(chapter)
-    )));
-    campaign.on_play(deed!(gui, |app, level| {
-        start::play(app, Mode::campaign(byte(level)))
-    }));
-
-    let gallery = gui.window.global::<ui::GalleryView>();
-    gallery.on_choose(deed!(gui, |app, key| {
-        app.change_settings(|settings| settings.picture = key.into())
-    }));
-    gallery.on_resize(deed!(gui, |app, side| {
-        let mode = app.options.usual_sliding();
-        let square = (mode.with(Axis::Columns, byte(side))).with(Axis::Rows, byte(side));
-        pages::choose_mode(app, square);
-    }));
-
-    let daily = gui.window.global::<ui::DailyView>();
-    daily.on_play(deed!(gui, |app, slide| {
-        start::play_daily(app, DAILY_MODES[usize::from(slide)])
-    }));
-    daily.on_turn(deed!(gui, |app, forward| pages::turn_month(app, forward)));
-
-    let leaderboard = gui.window.global::<ui::LeaderboardView>();
-    leaderboard.on_select(deed!(gui, |app, row| pages::select_result(app, place(row))));
-    leaderboard.on_show(deed!(gui, |app, clean, by_moves| {
-        if let Screen::Leaderboard(board) = &app.navigation.screen {
-            let ranking = if by_moves {
-                Ranking::Moves
-            } else {
-                Ranking::Usual
-            };
-            pages::show_leaderboard(app, board.mode, ranking, clean);
-        }
-    }));
-}
-
-fn dialogs(gui: &Rc<Gui>) {
-    let view = gui.window.global::<ui::AccountView>();
-    view.on_new_profile(deed!(gui, |app| account::open_form(
-        app,
-        FormKind::NewProfile
-    )));
-    view.on_edit_profile(deed!(gui, |app| account::open_form(
-        app,
-        FormKind::EditProfile
-    )));
-    view.on_choose(deed!(gui, |app, row| account::choose_profile(
-        app,
-        place(row)
-    )));
-    view.on_log_in(deed!(gui, |app, typed| account::log_in(app, typed.into())));
-    view.on_create(deed!(gui, |app, name, password, take| {
-        account::create_profile(app, name.into(), password.into(), take)
-    }));
-    view.on_rename(deed!(gui, |app, name| account::rename_profile(
-        app,
-        name.into()
-    )));
-    view.on_change_password(deed!(gui, |app, current, new| {
-        account::change_password(app, current.into(), new.into())
-    }));
-    view.on_delete(deed!(gui, |app, current| {
-        account::ask_to_delete_profile(app, current.into())
-    }));
-
-    (gui.window.global::<ui::OptionsView>()).on_set(deed!(gui, |app, setting, value| {
-        views::set_option(app, setting, value)
-    }));
-    let custom = gui.window.global::<ui::CustomView>();
-    custom.on_play(deed!(gui, |app| start::play(app, Mode::CUSTOM)));
-
-    (gui.window.global::<ui::PromptView>())
-        .on_submit_path(deed!(gui, |app, typed| files::submit_path(app, &typed)));
-}
-
 /// What each menu item, key and plain button does.
 fn run(app: &mut App, command: Command) {
     match command {
@@ -266,9 +155,22 @@ fn run(app: &mut App, command: Command) {
         Command::Home => answers::go_home(app),
         Command::Leaderboard => pages::open_leaderboard(app),
         Command::Statistics => pages::open_statistics(app),
-        Command::Options => pictures::open_options(app),
+        Command::Options => pictures::open_options(app, OptionsTab::General),
+        Command::Achievements => pages::open_achievements(app),
+        Command::Daily => daily::open(app),
+        Command::Saves => app.navigation.open(Dialog::Saves),
+        Command::Help => pages::open_help(app),
+        Command::ExportEverything => files::export_backup(app, false),
+        Command::ExportProfile => files::export_backup(app, true),
+        Command::ImportBackup => files::ask_for(app, FileRequest::ImportBackup),
+        Command::OpenDataFolder => backups::open_data_folder(app),
+        Command::CropPhoto => cropping::open(app, pictures::chosen_photo(app).cloned()),
+        Command::SharePhoto => pictures::toggle_sharing(app, pictures::chosen_photo(app).cloned()),
+        Command::ShareTileSet => {
+            pictures::toggle_sharing(app, pictures::chosen_tile_set(app).map(|it| it.0.clone()))
+        }
         Command::Profiles => account::open_profiles(app),
-        Command::About => pages::open_about(app),
+        Command::About => app.navigation.open(Dialog::About),
         Command::RestoreBackup => backups::ask_to_restore(app),
         Command::Quit => {}
 
@@ -291,7 +193,7 @@ fn run(app: &mut App, command: Command) {
         Command::Escape => answers::escape(app),
         Command::Yes => answers::yes(app),
         Command::No => answers::no(app),
-        Command::ContinueLatest => start::continue_latest(app, None),
+
         Command::NextLevel => {
             if let Some(mode) = start::following_level(app) {
                 start::play(app, mode);

@@ -2,11 +2,13 @@
 
 use std::cell::Cell;
 use std::net::Ipv4Addr;
+use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
+use image::RgbaImage;
 use slint::platform::WindowEvent as SlintEvent;
 use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
@@ -135,7 +137,29 @@ fn host(window: &ui::AppWindow) -> Host {
         file_dialog: Box::new(move |request, language| {
             file_dialog::prepare(parent.window(), request, language)
         }),
+        copied_picture,
+        open_folder: |folder| open::that_detached(folder),
+        program: program(),
     }
+}
+
+fn copied_picture() -> Option<RgbaImage> {
+    let copied = arboard::Clipboard::new().ok()?.get_image().ok()?;
+    RgbaImage::from_raw(
+        copied.width as u32,
+        copied.height as u32,
+        copied.bytes.into_owned(),
+    )
+    .filter(|picture| !picture.is_empty())
+}
+
+/// As it was started: by its bare name, or by a path, which must then do from any folder.
+fn program() -> String {
+    let started = PathBuf::from(std::env::args_os().next().unwrap_or("linkslide".into()));
+    let whole = std::path::absolute(&started)
+        .ok()
+        .filter(|_| started.components().count() > 1);
+    whole.unwrap_or(started).display().to_string()
 }
 
 /// Keeps at most one wake in the event loop's queue.

@@ -7,6 +7,7 @@ use slint::winit_030::WinitWindowAccessor;
 use crate::app::{Chosen, FileDialog, FileRequest, Given};
 use crate::game::Replay;
 use crate::i18n::{Language, Message, msg};
+use crate::store::moving;
 
 const PHOTOS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "bmp"];
 
@@ -45,7 +46,7 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
     };
     let (dialog, show): (_, fn(_) -> _) = match request {
         FileRequest::Open => {
-            let others = ["toml", Replay::EXTENSION];
+            let others = ["toml", Replay::EXTENSION, moving::EXTENSION];
             let all = [&PHOTOS[..], &others, &Given::EXTENSIONS].concat();
             let name = msg!("Levels, boards, replays and photos");
             (only(name, &all), rfd::FileDialog::pick_file)
@@ -57,6 +58,17 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
             let name = request.file_name().unwrap_or_default();
             (
                 only(msg!("Levels"), &["toml"]).set_file_name(name),
+                rfd::FileDialog::save_file,
+            )
+        }
+        FileRequest::ImportBackup => (
+            only(msg!("Backups"), &[moving::EXTENSION]),
+            rfd::FileDialog::pick_file,
+        ),
+        FileRequest::ExportBackup { .. } => {
+            let name = request.file_name().unwrap_or_default();
+            (
+                only(msg!("Backups"), &[moving::EXTENSION]).set_file_name(name),
                 rfd::FileDialog::save_file,
             )
         }

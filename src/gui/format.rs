@@ -1,11 +1,13 @@
 //! Times, dates and modes as the window writes them.
 
-use chrono::{DateTime, Local, Utc};
+use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 
 use crate::explain::method;
 use crate::formats::text;
+use crate::game::progress::Best;
 use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
+use crate::game::{Code, Measure, Outcome, special};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Difficulty, Mark};
 use crate::rules::{Millis, Size};
@@ -60,6 +62,77 @@ pub fn date(moment: DateTime<Utc>) -> String {
         .with_timezone(&Local)
         .format("%Y-%m-%d %H:%M")
         .to_string()
+}
+
+/// `18 Mar`
+pub fn day(date: NaiveDate) -> Message {
+    msg!("{} {}", date.day(), month_name(date))
+}
+
+/// `Mar 2026`
+pub fn month(date: NaiveDate) -> Message {
+    msg!("{}, {}", month_name(date), date.year())
+}
+
+fn month_name(date: NaiveDate) -> Message {
+    let names = [
+        msg!("Jan"),
+        msg!("Feb"),
+        msg!("Mar"),
+        msg!("Apr"),
+        msg!("May"),
+        msg!("Jun"),
+        msg!("Jul"),
+        msg!("Aug"),
+        msg!("Sep"),
+        msg!("Oct"),
+        msg!("Nov"),
+        msg!("Dec"),
+    ];
+    names[date.month0() as usize].clone()
+}
+
+/// What a result is ranked by.
+pub fn figure(measure: Measure, outcome: Outcome) -> String {
+    match measure {
+        Measure::Score => outcome.score.to_string(),
+        Measure::Time => tenths(outcome.ms),
+        Measure::Moves => outcome.moves.to_string(),
+    }
+}
+
+/// The best by the mode's measure, if there is one.
+pub fn best(mode: Mode, best: Best) -> Option<String> {
+    match mode.measure() {
+        Measure::Time => best.ms.map(tenths),
+        Measure::Moves => best.moves.map(|moves| moves.to_string()),
+        Measure::Score => best.score.map(|score| score.to_string()),
+    }
+}
+
+/// Empty is Guest's.
+pub fn player(name: &str) -> Message {
+    if name.is_empty() {
+        msg!("Guest")
+    } else {
+        name.into()
+    }
+}
+
+/// One of the three of a day.
+pub fn daily_name(mode: Mode) -> Message {
+    match mode.game() {
+        GameKind::Slide => size(mode.variant().size).into(),
+        GameKind::Link => (mode.family().name)(),
+    }
+}
+
+/// Like [`game`], but a daily deal says that it is one.
+pub fn deal(code: Code, title: &str) -> Message {
+    match code.daily_date() {
+        Some(date) => msg!("Daily {} · {}", daily_name(code.mode), day(date)),
+        None => game(code.mode, title),
+    }
 }
 
 pub fn size(size: Size) -> String {
@@ -132,6 +205,7 @@ pub fn variant(mode: Mode) -> Option<Message> {
         | Axis::BoardSize
         | Axis::Falling
         | Axis::Boards
+        | Axis::Special
         | Axis::Lesson => Some(choice(axis, variant)),
     });
     let words: Vec<_> = words.collect();
@@ -151,6 +225,7 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         Axis::BoardSize => size(variant.size).into(),
         Axis::Map => Message::new(map(variant.level).name.as_str(), Vec::new()),
         Axis::Falling => msg!("falling"),
+        Axis::Special => Message::new(special(variant.level).name.as_str(), Vec::new()),
         Axis::Columns => msg!("{} columns", variant.size.columns),
         Axis::Rows => msg!("{} rows", variant.size.rows),
         Axis::Side => msg!("up to {}", size(variant.size)),

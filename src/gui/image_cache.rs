@@ -4,7 +4,9 @@
 //! window stretches the last that it had.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 
+use image::RgbaImage;
 use slint::{Image, SharedString};
 
 use super::pixels::{Pixels, image};
@@ -30,7 +32,10 @@ pub struct ImageCache {
     looks: HashMap<LookId, Dress>,
     canvases: HashMap<Slot, Canvas>,
     samples: HashMap<(Order, usize, Option<Mark>), Image>,
+    emblems: HashMap<(Order, bool), Option<Image>>,
     own: UserImages,
+    /// The photo that is being cropped.
+    uncropped: Option<Arc<RgbaImage>>,
 }
 
 enum Dress {
@@ -60,6 +65,8 @@ struct Order {
 #[derive(Clone, PartialEq, Eq, Hash)]
 enum Slot {
     Backdrop,
+    Postcard(String),
+    Uncropped,
     Thumbnail(String),
     Pieces { look: LookId, is_small: bool },
     Preview(LookId),
@@ -94,6 +101,8 @@ impl ImageCache {
             canvases: HashMap::new(),
             samples: HashMap::new(),
             own: UserImages::default(),
+            emblems: HashMap::new(),
+            uncropped: None,
         }
     }
 
@@ -122,6 +131,19 @@ impl ImageCache {
             self.samples.retain(|(order, ..), _| !is_own(order));
             self.revise();
         }
+    }
+
+    pub fn take_uncropped(&mut self, photo: Option<&Arc<RgbaImage>>) {
+        if photo.map(Arc::as_ptr) != self.uncropped.as_ref().map(Arc::as_ptr) {
+            self.uncropped = photo.cloned();
+            self.canvases.remove(&Slot::Uncropped);
+            self.revise();
+        }
+    }
+
+    /// Whether the window has ever been drawn, which asks for pictures.
+    pub fn is_in_use(&self) -> bool {
+        !self.canvases.is_empty()
     }
 
     /// Prepares for boards like this game's, until [`Self::forget_look`].
@@ -237,7 +259,7 @@ impl ImageCache {
         let paint = || {
             let own = self.own.tile_sets.iter().find(|(item, _)| set == item.key);
             let mut painter = match own {
-                Some((_, faces)) => TilePainter::own(faces.to_vec(), kind + 1),
+                Some((_, own)) => TilePainter::own(own.faces.to_vec(), kind + 1),
                 None => TilePainter::built_in(&set, kind + 1),
             };
             // A tall tile is narrower, so that it fits the same room.
@@ -276,6 +298,49 @@ impl ImageCache {
             (picture.into_iter().collect(), Vec::new())
         });
         canvas.images.first().cloned()
+    }
+
+    /// Scenery in small.
+    pub fn postcard(
+        &mut self,
+        set: SharedString,
+        width: i32,
+        height: i32,
+        dark: bool,
+    ) -> Option<Image> {
+        let order = Order::new(&set, width, height, dark);
+        let canvas = self.commission(Slot::Postcard(set.into()), order, |order| {
+            let picture = art::backdrop(&order.subject, order.width, order.height, order.dark);
+            (picture.into_iter().collect(), Vec::new())
+        });
+        canvas.images.first().cloned()
+    }
+
+    pub fn uncropped(&mut self, width: i32, height: i32) -> Option<Image> {
+        let (photo, order) = (
+            Scene::Photo(self.uncropped.clone()?),
+            Order::new("", width, height, false),
+        );
+        let canvas = self.commission(Slot::Uncropped, order, move |order| {
+            (vec![photo.paint(order.width, order.height)], Vec::new())
+        });
+        canvas.images.first().cloned()
+    }
+
+    pub fn emblem(&mut self, name: SharedString, side: i32, is_faded: bool) -> Option<Image> {
+        if self.emblems.len() > MOST_SAMPLES {
+            self.emblems.clear();
+        }
+        let emblem = self
+            .emblems
+            .entry((Order::new(&name, side, side, false), is_faded));
+        emblem
+            .or_insert_with_key(|(order, _)| {
+                art::emblem(&name, order.width, is_faded)
+                    .as_ref()
+                    .map(image)
+            })
+            .clone()
     }
 
     pub fn thumbnail(&mut self, key: SharedString, side: i32) -> Option<Image> {

@@ -5,6 +5,7 @@
 mod callbacks;
 mod deed;
 mod desktop;
+mod dialogs;
 mod file_dialog;
 mod fonts;
 mod format;
@@ -15,6 +16,7 @@ mod pixels;
 mod placement;
 mod requirements;
 mod rows;
+mod screens;
 mod sliding;
 mod specials;
 mod ticker;

@@ -51,6 +51,7 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
         }
         let logical = room.to_logical::<f32>(native.scale_factor());
         let zoom = (logical.width / SMALLEST_SCREEN.0).min(logical.height / SMALLEST_SCREEN.1);
+        app_window.global::<ui::Theme>().set_screen_room(zoom * 0.9);
         // Slint's menu bar does not shrink, so the rest must shrink a little more.
         let zoom = if zoom < 1.0 { zoom * 0.9 } else { 1.0 };
         app_window.global::<ui::Theme>().set_least_zoom(zoom);

@@ -70,6 +70,11 @@ fn arena(gui: &Rc<Gui>) {
     view.on_click(deed!(gui, |app, person, row, column| {
         play::intend(app, place(person), Intent::Click(cell(row, column)))
     }));
+    view.on_highlight(deed!(gui, |app, person, row, column| play::intend(
+        app,
+        place(person),
+        Intent::Highlight(cell(row, column))
+    )));
     view.on_hover(deed!(gui, |app, person, row, column| {
         play::intend(app, place(person), Intent::Hover(cell(row, column)))
     }));

@@ -2,13 +2,14 @@
 
 use std::cell::RefCell;
 use std::rc::Rc;
+use std::time::Duration;
 
-use slint::ComponentHandle;
+use slint::{ComponentHandle, Image, Model, Timer, TimerMode};
 
 use super::image_cache::ImageCache;
 use super::ticker::Ticker;
-use super::ui;
-use super::views::Views;
+use super::views::{self, Views};
+use super::{rows, ui};
 use crate::app::{App, Host, Launch, run};
 
 pub struct Gui {
@@ -18,6 +19,7 @@ pub struct Gui {
     /// Apart from the app, because the window calls on it while it draws.
     pub(super) images: Rc<RefCell<ImageCache>>,
     ticker: Ticker,
+    camera: Timer,
 }
 
 impl Gui {
@@ -26,6 +28,7 @@ impl Gui {
             images: Rc::new(RefCell::new(ImageCache::new(host.wake.clone()))),
             ticker: Ticker::start(host.wake.clone()),
             views: RefCell::default(),
+            camera: Timer::default(),
             app: RefCell::new(run::open(launch, host)),
             window,
         }
@@ -61,5 +64,32 @@ impl Gui {
         if app.refusal.is_some() {
             slint::quit_event_loop().ok();
         }
+        let (shell, dialogs) = (self.window.global::<ui::Shell>(), views::dialog_kinds(&app));
+        if dialogs.is_empty() {
+            shell.set_still(Image::default());
+        }
+        // A dialog takes its screen's place, so a still of the screen is made to lie behind it.
+        let needs_still =
+            !dialogs.is_empty() && shell.get_dialogs().row_count() == 0 && images.is_in_use();
+        shell.set_posing(needs_still);
+        if !needs_still {
+            self.camera.stop();
+            return shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs));
+        }
+        // Slint cannot draw from within a menu item's callback.
+        let window = self.window.as_weak();
+        self.camera
+            .start(TimerMode::SingleShot, Duration::ZERO, move || {
+                let Some(window) = window.upgrade() else {
+                    return;
+                };
+                let (still, shell) = (
+                    window.window().take_snapshot(),
+                    window.global::<ui::Shell>(),
+                );
+                shell.set_still(still.map(Image::from_rgba8).unwrap_or_default());
+                shell.set_posing(false);
+                shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs.clone()));
+            });
     }
 }

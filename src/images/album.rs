@@ -3,36 +3,47 @@
 //! Each item is a folder named after its key, with numbered PNG files and a list of names. It
 //! appears whole or not at all. The key comes from the pixels, so importing twice adds nothing.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::{self, Cursor, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use image::{ImageFormat, RgbaImage};
 
+use super::crop::Crop;
 use super::decode::{self, PictureFile};
 use super::draft::{self, Draft};
 use super::names::{file_name, picture_name};
 use super::tile_set;
-use crate::formats::text::{excerpt, io_cause};
+use crate::formats::text::{excerpt, io_cause, write_atomically};
 use crate::i18n::{Message, msg};
 
 const OWN: &str = crate::formats::settings::ALBUM_PREFIX;
 const PHOTO: &str = "photo-";
 const TILES: &str = "tiles-";
 /// The item's name on the first line, then one line for each of its pictures that has a name.
-const NAMES: &str = "names.txt";
+pub const NAMES: &str = "names.txt";
+const CROP: &str = "crop.json";
+/// An empty file, whose being there lets the other profiles use the item.
+const SHARED: &str = "shared";
 const PHOTO_SIDE: u32 = 2048;
 const THUMBNAIL_SIDE: u32 = 384;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Album {
     folder: PathBuf,
+    /// Whether the folders beside it are the other profiles' albums.
+    has_neighbours: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Item {
     pub key: String,
     pub name: String,
+    pub crop: Option<Crop>,
+    pub is_shared: bool,
+    /// Otherwise another profile shares it, and only that one can change it.
+    pub is_mine: bool,
 }
 
 /// Whether a key is an album's, and not that of something built in.
@@ -42,7 +53,18 @@ pub fn is_own(key: &str) -> bool {
 
 impl Album {
     pub fn new(folder: PathBuf) -> Self {
-        Self { folder }
+        Self {
+            folder,
+            has_neighbours: false,
+        }
+    }
+
+    /// One that also has what the other profiles share.
+    pub fn in_household(folder: PathBuf) -> Self {
+        Self {
+            folder,
+            has_neighbours: true,
+        }
     }
 
     /// In the order of their names.
@@ -53,17 +75,38 @@ impl Album {
     pub fn import_photo(&self, path: &Path) -> Result<Item, Message> {
         let photo = (PictureFile::open(path).and_then(|file| file.decode(PHOTO_SIDE)))
             .map_err(|refusal| refusal.explain(path))?;
+        self.add_photo(picture_name(path), photo)
+    }
+
+    pub fn add_photo(&self, name: String, photo: RgbaImage) -> Result<Item, Message> {
+        let photo = decode::reduce(photo.into(), PHOTO_SIDE).into_rgba8();
         let thumbnail = decode::reduce(photo.clone().into(), THUMBNAIL_SIDE).into_rgba8();
-        let names = vec![picture_name(path)];
-        self.add(PHOTO, names, &[photo, thumbnail], || Ok(()))
+        self.add(PHOTO, vec![name], &[photo, thumbnail], || Ok(()))
     }
 
     pub fn photo(&self, key: &str) -> Result<RgbaImage, Message> {
-        picture(&self.find(key, PHOTO)?, 0)
+        cropped(&self.find(key, PHOTO)?, 0)
     }
 
     pub fn thumbnail(&self, key: &str) -> Result<RgbaImage, Message> {
-        picture(&self.find(key, PHOTO)?, 1)
+        cropped(&self.find(key, PHOTO)?, 1)
+    }
+
+    pub fn uncropped(&self, key: &str) -> Result<RgbaImage, Message> {
+        picture(&self.find(key, PHOTO)?, 0)
+    }
+
+    pub fn set_crop(&self, key: &str, crop: Crop) -> Result<(), Message> {
+        let text = serde_json::to_vec(&crop).unwrap_or_default();
+        write_atomically(&self.find_own(key)?.join(CROP), &text).map_err(unwritable)
+    }
+
+    pub fn share(&self, key: &str, is_shared: bool) -> Result<(), Message> {
+        let marker = self.find_own(key)?.join(SHARED);
+        match is_shared {
+            true => write_atomically(&marker, &[]).map_err(unwritable),
+            false => removed(fs::remove_file(marker)),
+        }
     }
 
     /// In the order of their names.
@@ -102,8 +145,7 @@ impl Album {
     }
 
     pub fn remove(&self, key: &str) -> Result<(), Message> {
-        let folder = self.find(key, PHOTO).or_else(|_| self.find(key, TILES))?;
-        removed(draft::remove_item(&folder))
+        removed(draft::remove_item(&self.find_own(key)?))
     }
 
     /// Removes everything.
@@ -114,7 +156,7 @@ impl Album {
     /// Moves everything to another album.
     pub fn give_to(&self, heir: &Self) -> Result<(), Message> {
         for kind in [PHOTO, TILES] {
-            for item in self.items(kind) {
+            for item in self.items(kind).into_iter().filter(|item| item.is_mine) {
                 let from = self.find(&item.key, kind)?;
                 let to = heir.folder.join(&item.key[OWN.len()..]);
                 if from != to {
@@ -129,27 +171,57 @@ impl Album {
 
     fn items(&self, kind: &str) -> Vec<Item> {
         draft::clear_stale(&self.folder);
-        let entries = fs::read_dir(&self.folder).into_iter().flatten().flatten();
-        let mut items: Vec<Item> = entries
-            .filter_map(|entry| {
-                let key = format!("{OWN}{}", entry.file_name().to_str()?);
-                let names = names(&self.find(&key, kind).ok()?).ok()?;
-                let name = names.into_iter().next()?;
-                Some(Item { key, name })
-            })
+        let entries = self.folders().flat_map(fs::read_dir).flatten().flatten();
+        let keys: BTreeSet<_> = entries
+            .filter_map(|entry| Some(format!("{OWN}{}", entry.file_name().to_str()?)))
+            .collect();
+        let mut items: Vec<_> = keys
+            .into_iter()
+            .filter_map(|key| self.item(key, kind))
             .collect();
         items.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.key.cmp(&b.key)));
         items
     }
 
+    fn item(&self, key: String, kind: &str) -> Option<Item> {
+        let folder = self.find(&key, kind).ok()?;
+        Some(Item {
+            key,
+            name: names(&folder).ok()?.into_iter().next()?,
+            crop: crop(&folder),
+            is_shared: folder.join(SHARED).exists(),
+            is_mine: folder.starts_with(&self.folder),
+        })
+    }
+
+    /// Its own comes first.
+    fn folders(&self) -> impl Iterator<Item = PathBuf> {
+        let household = self.folder.parent().filter(|_| self.has_neighbours);
+        let others = household
+            .into_iter()
+            .flat_map(fs::read_dir)
+            .flatten()
+            .flatten();
+        [self.folder.clone()]
+            .into_iter()
+            .chain(others.map(|entry| entry.path()))
+    }
+
     /// A key may come from a stranger's record, so it is checked before it becomes a path.
     fn find(&self, key: &str, kind: &str) -> Result<PathBuf, Message> {
         let is_id = |id: &str| id.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let is_open = |item: &PathBuf| {
+            item.is_dir() && (item.starts_with(&self.folder) || item.join(SHARED).exists())
+        };
         key.strip_prefix(OWN)
             .filter(|name| name.strip_prefix(kind).is_some_and(is_id))
-            .map(|name| self.folder.join(name))
-            .filter(|folder| folder.is_dir())
+            .and_then(|name| self.folders().map(|album| album.join(name)).find(is_open))
             .ok_or_else(|| msg!("This profile does not have that photo or tile set."))
+    }
+
+    fn find_own(&self, key: &str) -> Result<PathBuf, Message> {
+        let alone = Self::new(self.folder.clone());
+        alone.find(key, PHOTO).or_else(|_| alone.find(key, TILES))
     }
 
     /// `proceed` may end the work with its error, up to the moment when the item appears.
@@ -168,7 +240,7 @@ impl Album {
             pixels.update(picture);
         }
         let id = format!("{kind}{:08x}{:08x}", sizes.finalize(), pixels.finalize());
-        let unwritable = |error| msg!("The game cannot keep its own copy: {}.", io_cause(&error));
+
         proceed()?;
         let draft = Draft::create(&self.folder).map_err(unwritable)?;
         let list = names.join("\n") + "\n";
@@ -177,11 +249,14 @@ impl Album {
             write_picture(&draft, index, picture).map_err(unwritable)?;
             proceed()?;
         }
+        // Added again, it is mended, and stays cropped and shared as it was.
+        for name in [CROP, SHARED] {
+            if let Ok(bytes) = fs::read(self.folder.join(&id).join(name)) {
+                draft.write(name, &bytes).map_err(unwritable)?;
+            }
+        }
         draft.publish(&id).map_err(unwritable)?;
-        Ok(Item {
-            key: format!("{OWN}{id}"),
-            name: names.into_iter().next().unwrap_or_default(),
-        })
+        self.item(format!("{OWN}{id}"), kind).ok_or_else(damaged)
     }
 }
 
@@ -189,6 +264,10 @@ fn write_picture(draft: &Draft, index: usize, picture: &RgbaImage) -> io::Result
     let mut png = Cursor::new(Vec::new());
     (picture.write_to(&mut png, ImageFormat::Png)).map_err(io::Error::other)?;
     draft.write(&numbered(index), png.get_ref())
+}
+
+fn unwritable(error: io::Error) -> Message {
+    msg!("The game cannot keep its own copy: {}.", io_cause(&error))
 }
 
 fn removed(result: io::Result<()>) -> Result<(), Message> {
@@ -213,6 +292,15 @@ fn numbered(index: usize) -> String {
 fn picture(folder: &Path, index: usize) -> Result<RgbaImage, Message> {
     let picture = image::open(folder.join(numbered(index))).map_err(|_| damaged())?;
     Ok(picture.into_rgba8())
+}
+
+fn crop(folder: &Path) -> Option<Crop> {
+    serde_json::from_slice(&fs::read(folder.join(CROP)).ok()?).ok()
+}
+
+fn cropped(folder: &Path, index: usize) -> Result<RgbaImage, Message> {
+    let whole = picture(folder, index)?;
+    Ok(crop(folder).map(|crop| crop.cut(&whole)).unwrap_or(whole))
 }
 
 fn damaged() -> Message {

@@ -11,12 +11,12 @@ const CARD_FILL: f64 = 0.88;
 const GRAIN: u8 = 28;
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
-/// The whole picture in a square: only blank paper is ever cut off, so that a word card keeps
-/// its text and shows it as large as can be.
+/// A photo fills the square. From a card only blank paper is cut off, so that it keeps its text
+/// and shows it as large as can be.
 pub fn fit(picture: RgbaImage) -> RgbaImage {
     let (contents, ground, fill) = match paper(&picture) {
         Some(paper) => (trim(picture, paper), paper, CARD_FILL),
-        None => (picture, CLEAR, 1.0),
+        None => (squared(picture), CLEAR, 1.0),
     };
     let factor = f64::from(SIDE) * fill / f64::from(contents.width().max(contents.height()));
     let contents = art::resize_by(contents.into(), factor).into_rgba8();
@@ -25,6 +25,16 @@ pub fn fit(picture: RgbaImage) -> RgbaImage {
     let (left, top) = (margin(contents.width()), margin(contents.height()));
     imageops::replace(&mut face, &contents, left, top);
     face
+}
+
+/// Heads are near the top. A drawing with clear parts is no photo, and stays whole.
+fn squared(picture: RgbaImage) -> RgbaImage {
+    if picture.pixels().any(|pixel| pixel[3] <= GRAIN) {
+        return picture;
+    }
+    let side = picture.width().min(picture.height());
+    let (left, top) = ((picture.width() - side) / 2, (picture.height() - side) / 5);
+    imageops::crop_imm(&picture, left, top, side, side).to_image()
 }
 
 /// The colour of the picture's edge, if it has the same all round.

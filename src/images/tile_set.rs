@@ -87,6 +87,20 @@ pub fn select(
     Ok(set)
 }
 
+/// The places of the faces that could be taken for an earlier one, each after that one's.
+pub fn near_twins(faces: &[(String, RgbaImage)]) -> Vec<[usize; 2]> {
+    let glances: Vec<_> = faces.iter().map(|(_, face)| art::glance_at(face)).collect();
+    let twin = |later: usize| {
+        Some([
+            glances[..later]
+                .iter()
+                .position(|it| it.resembles(&glances[later]))?,
+            later,
+        ])
+    };
+    (0..faces.len()).filter_map(twin).collect()
+}
+
 impl Selection {
     fn offer(&mut self, path: &Path) -> Result<(), Refusal> {
         let file = PictureFile::open(path)?;

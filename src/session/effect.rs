@@ -29,6 +29,7 @@ pub enum Animation {
         path: Vec<Cell>,
         kind: Kind,
         points: u32,
+        combo: u8,
         bombed: bool,
     },
     Missed {
@@ -36,6 +37,9 @@ pub enum Animation {
         /// The way between them that has too many bends.
         detour: Option<Vec<Cell>>,
     },
+    /// One that acts on a whole board.
+    Used(Item),
+    Struck(Attack),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -57,7 +57,8 @@ pub enum Intent {
     ToggleLight,
     /// While held, shows the finished picture, or lights up the kind under the cursor.
     Peek(bool),
-    /// Lights up the kind of this cell's tile, if it has one.
+    /// The right button: clears the selection, and lights up the kind of this cell's tile. Row 0
+    /// lets go.
     Highlight(Cell),
 }
 

@@ -25,8 +25,7 @@ pub struct LinkPlay {
     /// Whether the light that shows the outlook is on.
     pub light: bool,
     pub outlook: Outlook,
-    /// What winning added to the score.
-    pub bonus: u32,
+
     code: Code,
     guide: Guide,
 }
@@ -53,7 +52,7 @@ impl LinkPlay {
             lit: None,
             light: false,
             outlook: Outlook::Unsearched,
-            bonus: 0,
+
             code,
         }
     }
@@ -62,7 +61,10 @@ impl LinkPlay {
     pub(super) fn point(&mut self, intent: Intent) {
         let cell = match intent {
             Intent::Hover(cell) => return self.pointer = Some(self.game.seen(cell)),
-            Intent::Highlight(cell) => Some(cell),
+            Intent::Highlight(cell) => {
+                self.selected = self.selected.filter(|_| cell.row == 0);
+                Some(cell)
+            }
             Intent::Peek(held) => self.cursor.or(self.selected).filter(|_| held),
             _ => return,
         };
@@ -338,9 +340,7 @@ impl LinkPlay {
         let Ok(events) = self.game.apply(turn.context.at, &action) else {
             return false;
         };
-        if let Some(&link::Event::Won { bonus }) = events.last() {
-            self.bonus = bonus;
-        }
+
         let events = events.into_iter().map(game::Event::Link);
         let is_last = GameRef::Link(&self.game).is_over();
         turn.log(game::Action::Link(action), events, is_last);

@@ -9,6 +9,7 @@ use crate::sound::Sound;
 pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
     use link::Event as Link;
     use slide::Event as Slide;
+    let used = |item| Effect::Animate(seat, Animation::Used(item));
     match event {
         Event::Link(Link::Matched {
             path,
@@ -25,14 +26,20 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
                 path,
                 kind,
                 points,
+                combo,
                 bombed,
             };
             vec![Effect::Sound(sound), Effect::Animate(seat, animation)]
         }
         Event::Link(Link::Refreshed { free }) => {
             let notice = free.then_some(Effect::Notify(Notice::FreeRefresh));
-            let sound = [Effect::Sound(Sound::Refresh)];
-            sound.into_iter().chain(notice).collect()
+            [
+                Effect::Sound(Sound::Refresh),
+                used(link::Item::Tool(link::Tool::Refresh)),
+            ]
+            .into_iter()
+            .chain(notice)
+            .collect()
         }
         Event::Link(Link::Gained(item)) => vec![
             Effect::Sound(Sound::Gain),
@@ -47,16 +54,24 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
             Effect::Sound(Sound::Unlock),
             Effect::Notify(Notice::Unlocked),
         ],
-        Event::Link(Link::ShieldRaised) => vec![Effect::Sound(Sound::Shield)],
-        Event::Link(Link::Thrown { .. }) => vec![Effect::Sound(Sound::Throw)],
+        Event::Link(Link::ShieldRaised) => {
+            vec![Effect::Sound(Sound::Shield), used(link::Item::Shield)]
+        }
+        Event::Link(Link::Thrown { attack, .. }) => vec![
+            Effect::Sound(Sound::Throw),
+            used(link::Item::Attack(attack)),
+        ],
         Event::Link(Link::Hit { attack, by, impact }) => {
-            let sound = match impact {
-                link::Impact::Landed => Sound::Hit,
-                link::Impact::Shielded | link::Impact::Sheltered => Sound::Shield,
+            let (sound, animation) = match impact {
+                link::Impact::Landed => (Sound::Hit, Animation::Struck(attack)),
+                link::Impact::Shielded | link::Impact::Sheltered => {
+                    (Sound::Shield, Animation::Used(link::Item::Shield))
+                }
             };
             let by = by.into();
             vec![
                 Effect::Sound(sound),
+                Effect::Animate(seat, animation),
                 Effect::Notify(Notice::Hit {
                     seat,
                     by,

@@ -25,6 +25,9 @@ pub enum Sound {
     Go,
     Thaw,
     Unlock,
+    /// These two follow [`Sound::Win`], and so begin with a rest.
+    Record,
+    Finale,
 }
 
 pub fn render(sound: Sound) -> Vec<f32> {
@@ -90,6 +93,19 @@ pub fn render(sound: Sound) -> Vec<f32> {
             }
             for (level, step) in [(0.22, 5), (0.09, 7), (0.09, 3), (0.09, -5)] {
                 track.strike(0.36, 0.90, level, note(step), CHIME);
+            }
+        }
+        Sound::Record => {
+            for (beat, step) in [5, 7, 8, 10].into_iter().enumerate() {
+                track.strike(0.6 + 0.07 * beat as f32, 0.45, 0.14, note(step), CHIME);
+            }
+        }
+        Sound::Finale => {
+            for (beat, step) in [3, 5, 3, 5, 7, 8].into_iter().enumerate() {
+                track.strike(0.8 + 0.14 * beat as f32, 0.35, 0.2, note(step), CHIME);
+            }
+            for step in [-5, 3, 7, 10] {
+                track.strike(1.7, 1.2, 0.11, note(step), CHIME);
             }
         }
         Sound::Loss => {

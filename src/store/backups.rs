@@ -57,9 +57,9 @@ pub fn restore(store: &mut Store, backup: &Backup) -> Result<(), Message> {
 
 fn has_more(backup: &Backup, db: &Connection) -> Result<bool, Fault> {
     let backup = database::look(&backup.path)?;
-    for table in ["profiles", "results"] {
-        let mut own = db.prepare(&format!("SELECT 1 FROM {table} WHERE id = ?"))?;
-        let mut ids = backup.prepare(&format!("SELECT id FROM {table}"))?;
+    for (table, counts) in [("profiles", "deleted_at IS NULL"), ("results", "true")] {
+        let mut own = db.prepare(&format!("SELECT 1 FROM {table} WHERE id = ? AND {counts}"))?;
+        let mut ids = backup.prepare(&format!("SELECT id FROM {table} WHERE {counts}"))?;
         for id in ids.query_map([], |row| row.get::<_, i64>(0))? {
             if !own.exists([id?])? {
                 return Ok(true);

@@ -18,6 +18,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/002-a-save-for-each-mode.sql"),
     include_str!("../../migrations/003-matches.sql"),
     include_str!("../../migrations/004-solves.sql"),
+    include_str!("../../migrations/005-household.sql"),
 ];
 
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.

@@ -5,6 +5,7 @@ use super::database::Survives;
 use super::ids::ResultId;
 use super::results::{self, Finished};
 use super::{leaderboard, progress, saves};
+use crate::game::progress::Best;
 use crate::game::{GameKind, Standing};
 use crate::i18n::Message;
 
@@ -16,6 +17,8 @@ pub struct Placing {
     pub rank: Option<u64>,
     pub clean: bool,
     pub personal_best: bool,
+    /// As it was before this game.
+    pub best: Best,
 }
 
 /// Stores the result and removes its save, in one transaction.
@@ -41,11 +44,14 @@ pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placi
         Standing::Unranked => None,
         _ => leaderboard::rank(store, id, mode, outcome, clean)?,
     };
-    let beats_best = best.is_ok_and(|best| best.is_beaten_by(mode, outcome));
+    let beats_best = best
+        .as_ref()
+        .is_ok_and(|best| best.is_beaten_by(mode, outcome));
     Ok(Some(Placing {
         id,
         rank,
         clean,
         personal_best: clean && rank.is_some() && beats_best,
+        best: best.unwrap_or_default(),
     }))
 }

@@ -39,6 +39,18 @@ impl Folders {
         self.config.join("settings.toml")
     }
 
+    /// What a profile has changed of the settings.
+    pub fn own_settings(&self, profile: ProfileId) -> PathBuf {
+        self.config
+            .join("profiles")
+            .join(format!("{}.toml", profile.0))
+    }
+
+    /// Whether they were named, in place of the platform's usual ones.
+    pub fn are_chosen(&self) -> bool {
+        self.cache == self.data.join("cache")
+    }
+
     pub fn levels(&self) -> PathBuf {
         self.data.join("levels")
     }

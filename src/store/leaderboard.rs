@@ -1,10 +1,12 @@
 //! The order of results. Ties go to the shorter time, then to the earlier result.
 
+use chrono::{DateTime, Utc};
 use rusqlite::{Connection, params};
 
 use super::access::Store;
 use super::columns::{league, row, rows, unsigned};
 use super::ids::{ProfileId, ResultId};
+use super::profiles::IS_PRESENT;
 use super::results::{self, Entry};
 use crate::game::{Measure, Mode, Outcome};
 use crate::i18n::Message;
@@ -20,6 +22,64 @@ pub enum Ranking {
 pub struct Ranked {
     pub rank: u64,
     pub entry: Entry,
+}
+
+/// Which results rank, and by what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Filter {
+    pub mode: Mode,
+    pub ranking: Ranking,
+    pub clean: bool,
+    pub since: Option<DateTime<Utc>>,
+}
+
+impl Filter {
+    /// Of all time.
+    pub fn new(mode: Mode, ranking: Ranking, clean: bool) -> Self {
+        Self {
+            mode,
+            ranking,
+            clean,
+            since: None,
+        }
+    }
+
+    fn order(self) -> Order {
+        match (self.ranking, self.mode.measure()) {
+            (Ranking::Moves, _) | (_, Measure::Moves) => BY_MOVES,
+            (_, Measure::Time) => BY_TIME,
+            (_, Measure::Score) => BY_SCORE,
+        }
+    }
+
+    fn among(self) -> String {
+        let since = self
+            .since
+            .map_or(i64::MIN + 1, |since| since.timestamp_millis());
+        format!(
+            "{} AND +finished_at >= {since} AND {IS_PRESENT}",
+            self.order().among
+        )
+    }
+
+    fn rank(self, db: &Connection, id: ResultId) -> rusqlite::Result<u64> {
+        let (
+            among,
+            Order {
+                measure, better, ..
+            },
+        ) = (self.among(), self.order());
+        let query = format!(
+            "SELECT 1 + (SELECT count(*) FROM results {among} AND {measure} {better} own.{measure})
+                      + (SELECT count(*) FROM results {among} AND {measure} = own.{measure}
+                             AND (ms, finished_at, id) < (own.ms, own.finished_at, own.id))
+             FROM results AS own WHERE id = ?3"
+        );
+        let mut statement = db.prepare_cached(&query)?;
+        statement.query_row(params![self.mode, league(self.clean), id], |row| {
+            row.get(0).map(unsigned)
+        })
+    }
 }
 
 /// The pieces of SQL for one order, which has an index of its own. `?1` is the mode and `?2` the
@@ -57,14 +117,12 @@ const BY_MOVES: Order = Order {
 /// The top results, and after them the best of `me` if it is not one of them.
 pub fn top(
     store: &Store,
-    mode: Mode,
-    ranking: Ranking,
-    clean: bool,
+    filter: Filter,
     me: ProfileId,
     limit: u32,
 ) -> Result<Vec<Ranked>, Message> {
-    let order = Order::of(mode, ranking);
-    let (among, sorted, league) = (order.among, order.sorted, league(clean));
+    let (mode, league) = (filter.mode, league(filter.clean));
+    let (among, sorted) = (filter.among(), filter.order().sorted);
     let top = format!("{} {among} ORDER BY {sorted} LIMIT ?3", results::SELECT);
     let own = format!("SELECT id FROM results {among} AND profile = ?3 ORDER BY {sorted}");
     store.read(|db| {
@@ -75,10 +133,30 @@ pub fn top(
             && let Some(id) = row(db, &own, params![mode, league, me], |row| row.get(0))?
             && let Some(entry) = results::find(db, id)?
         {
-            board.push((order.rank(db, mode, league, id)?, entry));
+            board.push((filter.rank(db, id)?, entry));
         }
         let ranked = |(rank, entry)| Ranked { rank, entry };
         Ok(board.into_iter().map(ranked).collect())
+    })
+}
+
+/// The best result of each of the three best players.
+pub fn podium(store: &Store, filter: Filter) -> Result<Vec<Entry>, Message> {
+    let (among, sorted) = (filter.among(), filter.order().sorted);
+    let query = format!(
+        "{} WHERE id IN (
+             SELECT (SELECT id FROM results {among} AND profile = profiles.id ORDER BY {sorted})
+             FROM profiles
+         ) ORDER BY {sorted} LIMIT 3",
+        results::SELECT
+    );
+    store.read(|db| {
+        rows(
+            db,
+            &query,
+            params![filter.mode, league(filter.clean)],
+            results::entry,
+        )
     })
 }
 
@@ -90,41 +168,8 @@ pub(super) fn rank(
     outcome: Outcome,
     clean: bool,
 ) -> Result<Option<u64>, Message> {
-    let order = Order::of(mode, Ranking::Usual);
+    let filter = Filter::new(mode, Ranking::Usual, clean);
     (outcome.won || mode.measure() == Measure::Score)
-        .then(|| store.read(|db| order.rank(db, mode, league(clean), id)))
+        .then(|| store.read(|db| filter.rank(db, id)))
         .transpose()
-}
-
-impl Order {
-    fn of(mode: Mode, ranking: Ranking) -> Self {
-        match (ranking, mode.measure()) {
-            (Ranking::Moves, _) | (_, Measure::Moves) => BY_MOVES,
-            (_, Measure::Time) => BY_TIME,
-            (_, Measure::Score) => BY_SCORE,
-        }
-    }
-
-    fn rank(
-        &self,
-        db: &Connection,
-        mode: Mode,
-        league: &str,
-        id: ResultId,
-    ) -> rusqlite::Result<u64> {
-        let Self {
-            among,
-            measure,
-            better,
-            ..
-        } = self;
-        let query = format!(
-            "SELECT 1 + (SELECT count(*) FROM results {among} AND {measure} {better} own.{measure})
-                      + (SELECT count(*) FROM results {among} AND {measure} = own.{measure}
-                         AND (ms, finished_at, id) < (own.ms, own.finished_at, own.id))
-             FROM results AS own WHERE id = ?3"
-        );
-        let mut statement = db.prepare_cached(&query)?;
-        statement.query_row(params![mode, league, id], |row| row.get(0).map(unsigned))
-    }
 }

@@ -78,17 +78,21 @@ pub(super) fn free_name(db: &Connection, id: ProfileId, wanted: &str) -> rusqlit
     Ok(name)
 }
 
-/// A profile that only stands in for a lost one gets its name and password back.
+/// A profile that is deleted, or only stands in for a lost one, gets its name and password back.
 fn add_profile(to: &Connection, table: &Table, profile: &Row, scope: Scope) -> Result<(), Fault> {
     let id: ProfileId = profile.get("id")?;
-    let query = "SELECT 1 FROM profiles WHERE id = ? AND NOT is_stand_in";
-    if scope != Scope::Overruling && row(to, query, [id], |_| Ok(()))?.is_some() {
+    let is_deleted = profile.get::<_, Option<i64>>("deleted_at")?.is_some();
+    let query =
+        "SELECT 1 FROM profiles WHERE id = ? AND NOT is_stand_in AND (deleted_at IS NULL OR ?)";
+    let may_revive = scope == Scope::HistoryAndSaves && !is_deleted;
+    if scope != Scope::Overruling && row(to, query, params![id, !may_revive], |_| Ok(()))?.is_some()
+    {
         return Ok(());
     }
     let name = free_name(to, id, &profile.get::<_, String>("name")?)?;
     let values = table.columns.iter().map(|column| match column.as_str() {
-        "name" => Ok(Value::Text(name.clone())),
-        "name_key" => Ok(Value::Text(names::key(&name))),
+        "name" if !is_deleted => Ok(Value::Text(name.clone())),
+        "name_key" if !is_deleted => Ok(Value::Text(names::key(&name))),
         other => profile.get(other),
     });
     let values: Vec<Value> = values.collect::<Result<_, _>>()?;

@@ -4,10 +4,13 @@
 //! own. Each table has a module of functions that take the store.
 
 mod access;
+mod archive;
 mod backlog;
 mod backup_files;
 pub mod backups;
+pub mod career;
 mod columns;
+pub mod dailies;
 mod damage;
 mod database;
 mod draft;
@@ -19,6 +22,7 @@ mod ids;
 pub mod leaderboard;
 pub mod matches;
 mod merge;
+pub mod moving;
 mod names;
 mod offers;
 pub mod password;
@@ -44,7 +48,8 @@ pub use handle::StoreHandle;
 pub use ids::{ProfileId, ResultId};
 pub use leaderboard::{Ranked, Ranking};
 pub use matches::{HeadToHead, MatchSummary, Tally};
-pub use profiles::Profile;
+pub use profiles::{Portrait, Profile};
+pub use results::Entry;
 pub use saves::{Save, SaveSummary};
 
 pub use crate::game::figures::Statistics;

@@ -1,13 +1,17 @@
 //! Profiles, their passwords, and who is logged in.
 
-use chrono::{DateTime, Utc};
+use std::ops::Range;
+
+use chrono::{DateTime, TimeDelta, Utc};
 use rusqlite::{Connection, Row, params};
 
 use super::access::Store;
-use super::columns::{row, rows};
+use super::columns::{moment, row, rows};
 use super::database::Survives;
 use super::ids::ProfileId;
+use super::merge;
 use super::{names, schema};
+use crate::art::AVATARS;
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -16,17 +20,59 @@ pub struct Profile {
     /// Empty for Guest.
     pub name: String,
     pub locked: bool,
+    pub portrait: Portrait,
 }
+
+/// Places among the window's avatars, from 1, and among its colours, from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Portrait {
+    pub avatar: u8,
+    pub colour: u8,
+}
+
+impl Portrait {
+    pub const GUEST: Self = Self {
+        avatar: 0,
+        colour: 6,
+    };
+
+    /// One that none of these has, as far as there are enough.
+    pub fn unlike(others: &[Profile]) -> Self {
+        let rarest = |all: Range<u8>, of: fn(Self) -> u8| {
+            let uses = |choice: &u8| {
+                others
+                    .iter()
+                    .filter(|it| of(it.portrait) == *choice)
+                    .count()
+            };
+            all.min_by_key(uses).unwrap_or(0)
+        };
+        Self {
+            avatar: rarest(1..AVATARS.len() as u8 + 1, |it| it.avatar),
+            colour: rarest(0..COLOURS, |it| it.colour),
+        }
+    }
+}
+
+const COLOURS: u8 = 10;
+
+/// For how long a deleted profile can be brought back.
+pub const GRACE: TimeDelta = TimeDelta::days(30);
+
+/// The condition that a row's profile is not waiting to be brought back.
+pub(super) const IS_PRESENT: &str =
+    "profile NOT IN (SELECT id FROM profiles WHERE deleted_at IS NOT NULL)";
 
 /// Slips of the finger that cost no wait.
 const FREE_GUESSES: u32 = 2;
 const LONGEST_WAIT_SECONDS: u32 = 300;
 
-const SELECT: &str = "SELECT id, name, password_hash IS NOT NULL FROM profiles";
+const SELECT: &str =
+    "SELECT id, name, password_hash IS NOT NULL, avatar, colour, deleted_at FROM profiles";
 
 /// By name, and without Guest.
 pub fn list(store: &Store) -> Result<Vec<Profile>, Message> {
-    let query = format!("{SELECT} WHERE id != ? ORDER BY name_key");
+    let query = format!("{SELECT} WHERE id != ? AND deleted_at IS NULL ORDER BY name_key");
     store.read(|db| rows(db, &query, [ProfileId::GUEST], profile))
 }
 
@@ -66,11 +112,17 @@ pub fn create(
         name: check_name(store, name, None)?,
         id: ProfileId(store.new_id()),
         locked: hash.is_some(),
+        portrait: Portrait::unlike(&list(store)?),
     };
-    let (id, name) = (profile.id, profile.name.clone());
+    let (id, name, Portrait { avatar, colour }) =
+        (profile.id, profile.name.clone(), profile.portrait);
     store.write(Survives::PowerCut, move |db| {
-        let insert = "INSERT INTO profiles (id, name, name_key, password_hash) VALUES (?, ?, ?, ?)";
-        db.execute(insert, params![id, name, names::key(&name), hash])?;
+        let insert = "INSERT INTO profiles (id, name, name_key, password_hash, avatar, colour)
+            VALUES (?, ?, ?, ?, ?, ?)";
+        db.execute(
+            insert,
+            params![id, name, names::key(&name), hash, avatar, colour],
+        )?;
         if take_guest_results {
             take_from_guest(db, id)?;
         }
@@ -94,7 +146,39 @@ pub fn set_password(store: &mut Store, id: ProfileId, hash: Option<String>) -> R
     })
 }
 
-/// With its saves, results and matches.
+pub fn set_portrait(store: &mut Store, id: ProfileId, portrait: Portrait) -> Result<(), Message> {
+    change(store, id, move |db| {
+        let update = "UPDATE profiles SET avatar = ?, colour = ? WHERE id = ?";
+        db.execute(update, params![portrait.avatar, portrait.colour, id])
+    })
+}
+
+/// Hides it with its results, and frees its name.
+pub fn retire(store: &mut Store, id: ProfileId, now: DateTime<Utc>) -> Result<(), Message> {
+    change(store, id, move |db| {
+        db.execute("DELETE FROM login WHERE profile = ?", [id])?;
+        let update = "UPDATE profiles SET deleted_at = ?, name_key = char(9) || id WHERE id = ?";
+        db.execute(update, params![now.timestamp_millis(), id])
+    })
+}
+
+/// Each with the moment at which it is to go for good, the latest first.
+pub fn retired(store: &Store) -> Result<Vec<(Profile, DateTime<Utc>)>, Message> {
+    let query = format!("{SELECT} WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC");
+    let end = |at| moment(at).checked_add_signed(GRACE).unwrap_or_default();
+    store.read(|db| rows(db, &query, [], |row| Ok((profile(row)?, end(row.get(5)?)))))
+}
+
+pub fn bring_back(store: &mut Store, id: ProfileId) -> Result<(), Message> {
+    let wanted = get(store, id)?.ok_or_else(gone)?.name;
+    change(store, id, move |db| {
+        let name = merge::free_name(db, id, &wanted)?;
+        let update = "UPDATE profiles SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?";
+        db.execute(update, params![name, names::key(&name), id])
+    })
+}
+
+/// For good, with its saves, results and matches.
 pub fn delete(store: &mut Store, id: ProfileId) -> Result<(), Message> {
     change(store, id, move |db| {
         db.execute("DELETE FROM profiles WHERE id = ?", [id])
@@ -141,9 +225,16 @@ pub fn remembered(store: &Store) -> Result<ProfileId, Message> {
     Ok(found.unwrap_or(ProfileId::GUEST))
 }
 
-pub fn remember(store: &mut Store, id: ProfileId) -> Result<(), Message> {
+/// Whether the remembered profile is let in without its password.
+pub fn stays(store: &Store) -> Result<bool, Message> {
+    Ok(store
+        .read(|db| row(db, "SELECT stays FROM login", [], |row| row.get(0)))?
+        .unwrap_or(false))
+}
+
+pub fn remember(store: &mut Store, id: ProfileId, stays: bool) -> Result<(), Message> {
     store.write(Survives::Kill, move |db| {
-        db.execute("REPLACE INTO login VALUES (1, ?)", [id])?;
+        db.execute("REPLACE INTO login VALUES (1, ?, ?)", params![id, stays])?;
         Ok(())
     })
 }
@@ -194,8 +285,13 @@ fn take_from_guest(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
 }
 
 fn profile(row: &Row) -> rusqlite::Result<Profile> {
-    let (id, name, locked) = row.try_into()?;
-    Ok(Profile { id, name, locked })
+    let (id, name, locked, avatar, colour) = row.try_into()?;
+    Ok(Profile {
+        id,
+        name,
+        locked,
+        portrait: Portrait { avatar, colour },
+    })
 }
 
 fn gone() -> Message {

@@ -1,7 +1,5 @@
 //! How far a profile has come: bests, campaign levels, daily wins and the deals it has seen.
 
-use std::collections::BTreeSet;
-
 use chrono::NaiveDate;
 use rusqlite::{Connection, Row, params};
 
@@ -46,17 +44,15 @@ pub fn own_level_bests(store: &Store, id: ProfileId) -> Result<Vec<(String, u32)
     store.read(|db| rows(db, query, params![id, Mode::CUSTOM], |row| row.try_into()))
 }
 
-/// The dates whose deal was won on that date.
-pub fn daily_wins(
-    store: &Store,
-    id: ProfileId,
-    mode: Mode,
-) -> Result<BTreeSet<NaiveDate>, Message> {
-    let query = "SELECT DISTINCT daily_win FROM results INDEXED BY daily_wins
-        WHERE profile = ? AND mode = ? AND daily_win IS NOT NULL";
-    let dates: Vec<String> =
-        store.read(|db| rows(db, query, params![id, mode], |row| row.get(0)))?;
-    Ok(dates.iter().filter_map(|date| date.parse().ok()).collect())
+/// The daily deals that were won on their own dates.
+pub fn daily_wins(store: &Store, id: ProfileId) -> Result<Vec<(Mode, NaiveDate)>, Message> {
+    let query = "SELECT DISTINCT mode, daily_win FROM results INDEXED BY daily_wins
+                 WHERE profile = ? AND daily_win IS NOT NULL";
+    let wins: Vec<(Mode, String)> = store.read(|db| rows(db, query, [id], |row| row.try_into()))?;
+    Ok(wins
+        .into_iter()
+        .filter_map(|(mode, date)| Some((mode, date.parse().ok()?)))
+        .collect())
 }
 
 /// Whether the profile has begun or watched the deal.

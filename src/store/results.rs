@@ -6,6 +6,7 @@ use rusqlite::{Connection, Row, params};
 use super::access::Store;
 use super::columns::{code, execute, league, moment, parsed, row, rows, signed, unsigned};
 use super::ids::{ProfileId, ResultId};
+use super::profiles::{IS_PRESENT, Portrait};
 use super::{profiles, progress};
 use crate::game::{
     Code, Mode, Outcome, Record, Replay, Setup, Standing, figures, json, steps_from_json,
@@ -18,10 +19,17 @@ pub struct Entry {
     pub profile: ProfileId,
     /// Empty for Guest.
     pub name: String,
+    pub portrait: Portrait,
     pub code: Code,
     pub outcome: Outcome,
     pub repeat: bool,
     pub finished_at: DateTime<Utc>,
+}
+
+impl Entry {
+    pub fn is_clean(&self) -> bool {
+        !self.outcome.assisted && !self.repeat
+    }
 }
 
 /// A game at its end, on its way to the database.
@@ -36,11 +44,14 @@ pub(super) struct Finished {
 /// The query for [`entry`].
 pub(super) const SELECT: &str = "SELECT id, profile,
     (SELECT name FROM profiles WHERE profiles.id = profile), mode, seed,
-    won, score, ms, moves, assisted, stars, stage, repeat, finished_at FROM results";
+    won, score, ms, moves, assisted, stars, stage, repeat, finished_at,
+        (SELECT avatar FROM profiles WHERE profiles.id = profile),
+        (SELECT colour FROM profiles WHERE profiles.id = profile)
+    FROM results";
 
 /// Everyone's, oldest first.
 pub fn all(store: &Store) -> Result<Vec<Entry>, Message> {
-    let query = format!("{SELECT} NOT INDEXED");
+    let query = format!("{SELECT} NOT INDEXED WHERE {IS_PRESENT}");
     let mut entries = store.read(|db| rows(db, &query, [], entry))?;
     // SQLite would sort a long list in a temporary file, for which there may be no room.
     entries.sort_by_key(|entry| entry.finished_at);
@@ -165,6 +176,10 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
         id: row.get(0)?,
         profile: row.get(1)?,
         name: row.get(2)?,
+        portrait: Portrait {
+            avatar: row.get(14)?,
+            colour: row.get(15)?,
+        },
         code: code(row, 3)?,
         outcome: Outcome {
             won: row.get(5)?,

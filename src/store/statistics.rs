@@ -1,13 +1,14 @@
 //! Reads a profile's games of one mode, for its statistics.
 
+use chrono::{Local, NaiveDate};
 use rusqlite::params;
 
 use super::access::Store;
-use super::columns::{rows, unsigned};
+use super::columns::{moment, rows, unsigned};
 use super::ids::ProfileId;
-use super::{progress, results};
-use crate::game::Mode;
-use crate::game::figures::{self, Played, Statistics};
+use super::progress;
+use crate::game::figures::{Played, Statistics};
+use crate::game::{Mode, Outcome};
 use crate::i18n::Message;
 
 const OWN: &str = "INDEXED BY results_by_profile WHERE profile = ? AND mode = ?";
@@ -16,22 +17,40 @@ pub fn of(store: &Store, id: ProfileId, mode: Mode) -> Result<Statistics, Messag
     let best = progress::best(store, id, mode)?;
     let all =
         format!("SELECT won, ms, league IS 'clean' FROM results {OWN} ORDER BY finished_at, id");
-    let recent = format!(
-        "{} {OWN} AND (won OR ?) ORDER BY finished_at DESC, id DESC LIMIT 30",
-        results::SELECT
-    );
     store.read(|db| {
         let games = rows(db, &all, params![id, mode], |row| {
             let (won, ms, is_clean) = row.try_into()?;
             let ms = unsigned(ms);
             Ok(Played { won, ms, is_clean })
         })?;
-        let values = params![id, mode, figures::can_be_lost(mode)];
-        let recent = rows(db, &recent, values, results::entry)?;
         Ok(Statistics {
             best,
-            recent: recent.iter().rev().map(|entry| entry.outcome).collect(),
+
             ..Statistics::of(mode, &games)
+        })
+    })
+}
+
+/// Oldest first, each with its local date, and with only what a trend can show.
+pub fn games(
+    store: &Store,
+    id: ProfileId,
+    mode: Mode,
+) -> Result<Vec<(NaiveDate, Outcome)>, Message> {
+    let query = format!(
+        "SELECT finished_at, won, score, ms, moves FROM results {OWN} ORDER BY finished_at, id"
+    );
+    store.read(|db| {
+        rows(db, &query, params![id, mode], |row| {
+            let (at, won, score, ms, moves) = row.try_into()?;
+            let outcome = Outcome {
+                won,
+                score,
+                ms: unsigned(ms),
+                moves,
+                ..Outcome::default()
+            };
+            Ok((moment(at).with_timezone(&Local).date_naive(), outcome))
         })
     })
 }

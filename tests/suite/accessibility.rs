@@ -169,7 +169,7 @@ fn the_arrows_move_among_homes_cards() {
     });
     assert_eq!(
         reached,
-        ["Campaign", "Daily", "Daily", "Sliding puzzle", "Classic"]
+        ["Campaign", "Numbers", "Numbers", "Relax", "Classic"]
     );
 }
 

@@ -26,7 +26,7 @@ fn the_dialog_makes_the_game_and_is_remembered() {
     for (dial, by) in [
         ("Columns", -7),
         ("Rows", -5),
-        ("Kinds of tile", -21),
+        ("Kinds of tile", -4),
         ("Time limit", 2),
         ("Bombs", 2),
     ] {
@@ -60,16 +60,14 @@ fn the_dialog_makes_the_game_and_is_remembered() {
 }
 
 #[test]
-fn more_kinds_than_pairs_is_explained_in_the_dialog() {
+fn more_kinds_than_pairs_cannot_be_chosen() {
     let player = Fixture::new()
         .with(|settings| settings.custom.size = Size::new(6, 8))
         .open();
     player.go(&["Custom", "Quick game"]);
     player.step("Rows", -1);
-    player.click("Play");
-    player.expect("at most 21 kinds, not 24");
-    player.step("Kinds of tile", -3);
-    player.expect_no("at most 21 kinds");
+    player.step("Kinds of tile", 3);
+    assert_eq!(player.value("Kinds of tile"), "21");
     player.click("Play");
     assert_eq!(player.tiles().len(), 42);
 }

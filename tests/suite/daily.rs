@@ -1,8 +1,12 @@
 //! The daily deals, and handing a deal to a friend by its code.
 
+use chrono::NaiveDate;
 use linkslide::internals::app::run;
+use linkslide::internals::game::Code;
+use linkslide::internals::gui::ui::DailyView;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use crate::harness::{Fixture, Player};
 
@@ -78,6 +82,7 @@ fn a_code_is_copied_in_a_pause_and_pasted_on_home() {
     friend.press_control("v");
     friend.press(Key::Return);
     assert_eq!(friend.tiles(), tiles);
+    friend.go(&["Home", "Classic"]);
     friend.win();
     friend.click("Copy the game code");
     assert!(friend.notice().starts_with("Copied."));
@@ -118,4 +123,60 @@ fn the_calendar_turns_at_midnight_by_itself() {
     assert_eq!(player.app(|app| run::next_wake(app)), Some(5000));
     player.wait(5000);
     assert_eq!(player.description("Today’s Classic"), "Waiting for you");
+}
+
+#[test]
+fn the_special_says_its_date_ranks_the_household_and_can_be_shared() {
+    let fixture = Fixture::new();
+    let code = Code::dailies(NaiveDate::from_ymd_opt(2026, 3, 18).unwrap())[2].to_string();
+    fixture.add_wins(fixture.add_profile("Oskar", false), &[(&code, 50, 0)]);
+    fixture.add_profile("Mia", false);
+    let player = fixture.open();
+    player.go(&["Daily", "Today’s Special", "Start"]);
+    assert_eq!(player.place(), "Daily Special · 18 Mar");
+    player.win();
+    player.expect("Place 2 of 2");
+    let score = player.figure("Score");
+    player.press(Key::Return);
+    ["1. Oskar", &format!("2. Mia {score}"), "1 day in a row"]
+        .into_iter()
+        .for_each(|words| player.expect(words));
+    player.click("Copy my result");
+    let summary = player.window().global::<DailyView>().get_summary();
+    assert!(
+        summary.starts_with(&format!(
+            "Linkslide Daily, 2026-03-18\nSpecial: {score} points in "
+        )),
+        "{summary}"
+    );
+    assert!(
+        summary.ends_with(&format!("★ · place 2 of 2 ({code})")),
+        "{summary}"
+    );
+}
+
+#[test]
+fn a_past_day_is_caught_up_on_by_keyboard_and_a_day_to_come_is_not() {
+    let player = Player::new();
+    player.click("Daily");
+    player.tab_to("Calendar");
+    [Key::RightArrow, Key::UpArrow, Key::LeftArrow]
+        .into_iter()
+        .for_each(|key| player.press(key));
+    assert_eq!(player.description("4×4"), "Catch up");
+    player.click("4×4");
+    player.win();
+    player.expect("slide-4x4-20260310");
+    player.click("Back to the Daily");
+    assert_eq!(player.description("4×4"), "Won");
+    player.expect("0 days in a row");
+    let days = player.window().global::<DailyView>().get_days();
+    assert_eq!(
+        Vec::from_iter(
+            days.iter()
+                .filter(|it| !it.slide.is_empty())
+                .map(|it| it.day)
+        ),
+        [10]
+    );
 }

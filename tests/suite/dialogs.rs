@@ -12,7 +12,7 @@ fn a_covered_dialog_comes_back_as_it_was_left() {
     player.press(Key::F1);
     player.press_control(",");
     player.drop_file(&player.fixture.write("notes.jpg", "Buy milk."));
-    for place in ["That did not work", "Options", "About Linkslide"] {
+    for place in ["That did not work", "Options", "Help"] {
         assert_eq!(player.place(), place);
         player.expect_no("Password");
         player.press(Key::Escape);

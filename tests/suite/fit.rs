@@ -1,4 +1,5 @@
-//! No text is cut off, on any screen, in any language, at the smallest size.
+//! No text is cut off, on any screen, in any language, in the smallest window for
+//! the usual text and for the largest.
 
 use std::ops::ControlFlow;
 
@@ -47,9 +48,16 @@ fn check(language: Language) {
     let mut faults = Vec::new();
     for (stop, reach) in STOPS {
         let player = reach(Fixture::new().speaking(language));
-        player.resize(800, 560, 1);
-        player.wait(1);
-        faults.extend(cut_texts(&player).iter().map(|it| format!("{stop}: {it}")));
+        for (width, height, text_size) in [(800, 560, 100), (1600, 1080, 200)] {
+            player.app(|app| app.options.settings.text_size = text_size);
+            player.resize(width, height, 1);
+            player.wait(1);
+            faults.extend(
+                cut_texts(&player)
+                    .iter()
+                    .map(|it| format!("{stop}, {text_size}%: {it}")),
+            );
+        }
     }
     assert!(faults.is_empty(), "{faults:#?}");
 }

@@ -9,12 +9,12 @@ use crate::harness::Player;
 const SCRAMBLE: &str = "4 1 3/7 2 6/0 5 8";
 
 /// Leaves the game for later, comes back, wins it and exports it.
-fn play_out(player: Player, card: &str) -> Replay {
+fn play_out(player: Player) -> Replay {
     player.press(Key::F5);
     (player.hinted().into_iter()).for_each(|cell| player.click_cell(cell));
     let tiles = player.tiles();
     let player = player.quit().open();
-    player.go(&[card, "Resume"]);
+    player.go(&["Continue", "Resume"]);
     assert_eq!(player.tiles(), tiles);
     while !player.sees("Watch") {
         player.press(Key::F5);
@@ -36,7 +36,7 @@ fn a_pasted_scramble_is_played_saved_resumed_exported_and_verified() {
     let player = Player::new();
     player.submit("Game code", SCRAMBLE);
     assert_eq!(player.slide_board(), board::slide(SCRAMBLE).unwrap());
-    let outcome = play_out(player, "Continue Sliding puzzle").outcome;
+    let outcome = play_out(player).outcome;
     assert_eq!((outcome.won, outcome.moves), (true, 6));
 }
 
@@ -46,7 +46,7 @@ fn so_is_a_link_board_from_a_file() {
     player.drop_file(&player.fixture.write("mine.txt", "a b c .\nc . b a\n"));
     assert_eq!(player.place(), "Your board");
     assert_eq!(player.board(), board::link("a b c .\nc . b a").unwrap());
-    let outcome = play_out(player, "Continue Custom").outcome;
+    let outcome = play_out(player).outcome;
     assert_eq!((outcome.won, outcome.moves), (true, 3));
 }
 
@@ -78,5 +78,5 @@ fn another_game_of_a_given_board_is_its_tiles_shuffled() {
     player.press(Key::F2);
     assert_eq!(player.place(), "Your board");
     assert!(player.tiles() != first && player.tiles().keys().eq(first.keys()));
-    play_out(player, "Continue Custom");
+    play_out(player);
 }

@@ -49,15 +49,15 @@ fn items_that_open_a_place_do_so_by_pointer_and_by_key() {
 }
 
 #[test]
-fn about_has_the_rules_the_keys_and_the_credits() {
+fn help_has_the_rules_and_the_keys_and_about_the_credits() {
     let player = Player::new();
-    player.menu("Help", "About");
+    player.menu("Help", "How to play");
     player.expect("at most two bends");
     player.press(Key::Escape);
     player.press(Key::F1);
     player.click("Keys");
     player.expect("Ctrl+Z");
-    player.click("Credits");
+    player.menu("Help", "About");
     player.expect("CC BY 4.0");
     assert_eq!(
         ElementHandle::find_by_element_type_name(player.window(), "AboutSlint").count(),
@@ -154,7 +154,7 @@ fn replacing_a_game_under_way_asks_first() {
 
 #[test]
 fn restart_brings_back_the_same_deal_as_a_repeat() {
-    let player = Player::at("numbers-3");
+    let player = Player::at("relax-14x6-1");
     let start = player.tiles();
     player.play_well(2, 1000);
     player.menu("Game", "Restart");

@@ -62,8 +62,7 @@ fn faces_change_under_a_running_game_and_the_deal_does_not() {
     let player = Player::at("stages-easy-1");
     let (board, usual) = (player.board(), player.tiles());
     player.press_control(",");
-    player.step("Tile set", 3);
-    player.click("Close");
+    player.go(&["Tile set", "Farm", "Close"]);
     let other = player.tiles();
     choose(&player, "High-contrast tiles");
     let contrasting = player.tiles();
@@ -122,7 +121,7 @@ fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
     });
     half_blank.save(player.fixture.path("sky.png")).unwrap();
     player.drop_file(&player.fixture.path("sky.png"));
-    player.click("Play");
+    player.go(&["Done", "Play"]);
     let numbered = ["Always", "Never", "Where alike"].map(|when| {
         player.go(&["Sliding puzzle options", when, "Close"]);
         player.snapshot();

@@ -30,6 +30,7 @@ fn a_photo_is_added_by_its_path_kept_and_removed() {
     player.go(&["Sliding puzzle", "Add a photo"]);
     player.expect("no file dialog");
     player.submit("Path of the file", &format!(" \"{}\" ", original.display()));
+    player.click("Close");
     assert_eq!(player.find("小猫").accessible_checked(), Some(true));
     fs::remove_file(original).unwrap();
 
@@ -72,7 +73,7 @@ fn a_locked_profiles_photo_is_out_of_reach_even_through_its_replay() {
     fixture.add_profile("Mia", true);
     let player = fixture.open();
     player.drop_file(&player.fixture.photo("secret.png", 1));
-    player.click("Play");
+    player.go(&["Close", "Play"]);
     player.win();
     player.press_control("u");
     player.go(&["Log out and play as Guest", "Sliding puzzle"]);
@@ -97,12 +98,12 @@ fn a_folder_of_pictures_becomes_a_tile_set() {
     for (name, pattern) in names.iter().zip(0..) {
         player.fixture.photo(&format!("Family/{name}.png"), pattern);
     }
-    player.go(&["Options", "Make one from a folder…"]);
+    player.go(&["Options", "Tile set", "Make one from a folder…"]);
     player.submit(
         "Path of a folder of pictures",
         player.fixture.path("Family").to_str().unwrap(),
     );
-    assert_eq!(player.value("Tile set"), "Family");
+    assert_eq!(player.find("Family").accessible_checked(), Some(true));
     player.go(&["Close", "Relax", "Play"]);
     let own_tiles = || {
         player
@@ -114,7 +115,7 @@ fn a_folder_of_pictures_becomes_a_tile_set() {
     assert_eq!(own_tiles(), 12);
 
     player.press_control(",");
-    player.go(&["Remove", "Remove", "Close"]);
+    player.go(&["Tile set", "Remove", "Remove", "Close"]);
     assert_eq!((own_tiles(), player.tiles().len()), (0, 84));
 }
 
@@ -153,6 +154,7 @@ fn a_file_address_is_decoded() {
     let address = url::Url::from_file_path(photo).unwrap();
     assert!(address.as_str().ends_with("my%20%E5%B0%8F%E7%8C%AB.png"));
     player.submit_path(address.as_str().as_ref());
+    player.click("Done");
     assert_eq!(player.find("my 小猫").accessible_checked(), Some(true));
 }
 
@@ -166,5 +168,88 @@ fn a_copied_file_is_pasted_as_if_it_were_dropped() {
         .for_each(|key| player.press_control(key));
     player.click("Sliding puzzle");
     player.press_control("v");
+    player.click("Done");
     assert_eq!(player.find("Holiday").accessible_checked(), Some(true));
+}
+
+/// Red above blue, and twice as high as it is wide.
+fn portrait() -> Option<image::RgbaImage> {
+    Some(image::RgbaImage::from_fn(60, 120, |_, y| {
+        image::Rgba(if y < 10 {
+            [255, 0, 0, 255]
+        } else {
+            [0, 0, 255, 255]
+        })
+    }))
+}
+
+#[test]
+fn a_pasted_portrait_keeps_its_head_and_can_be_cropped_anew() {
+    let mut fixture = Fixture::new();
+    fixture.copied_picture = portrait;
+    let player = fixture.open();
+    let played = |player: &Player| {
+        player.app(|app| match &app.table.as_ref().unwrap().look {
+            Look::Picture(Scene::Photo(photo)) => (photo.dimensions(), photo[(0, 0)][0]),
+            other => panic!("{other:?}"),
+        })
+    };
+    player.press_control("v");
+    assert_eq!(player.value("Shape of the board"), "3×5");
+    player.go(&["Done", "Play"]);
+    assert_eq!(
+        (player.size(), played(&player)),
+        (Size::new(3, 5), ((60, 100), 255))
+    );
+    let player = player.quit().open();
+    player.go(&["Sliding puzzle", "Crop", "4×4"]);
+    player.tab_to("Frame");
+    (0..9).for_each(|_| player.press(Key::DownArrow));
+    player.press(Key::Return);
+    player.click("Play");
+    assert_eq!(
+        (player.size(), played(&player)),
+        (Size::new(4, 4), ((60, 60), 0))
+    );
+}
+
+#[test]
+fn a_shared_photo_is_everyones_to_play_and_its_owners_to_change() {
+    let fixture = Fixture::new();
+    fixture.add_profile("Mia", false);
+    let player = fixture.open();
+    let look_as = |name| {
+        player.press_control("u");
+        player.go(&[name, "Sliding puzzle"]);
+    };
+    player.drop_file(&player.fixture.photo("Picnic.png", 1));
+    player.go(&["Done", "Share"]);
+    look_as("Log out and play as Guest");
+    player.click("Picnic");
+    player.expect_no("Remove");
+    player.click("Play");
+    assert!(shows_a_photo(&player) && player.size() == Size::new(4, 3));
+    look_as("Mia");
+    player.click("Share");
+    look_as("Log out and play as Guest");
+    assert!(
+        !player
+            .names(i_slint_backend_testing::AccessibleRole::Button)
+            .contains(&"Picnic".into())
+    );
+}
+
+#[test]
+fn near_twins_are_pointed_out_whenever_their_set_is_chosen() {
+    let player = Player::new();
+    let first = player.fixture.photo("Pets/Rex.png", 1);
+    image::open(&first)
+        .unwrap()
+        .brighten(4)
+        .save(first.with_file_name("Max.png"))
+        .unwrap();
+    player.drop_file(first.parent().unwrap());
+    let player = player.quit().open();
+    player.go(&["Options", "Tile set"]);
+    player.expect("Hard to tell apart: Max and Rex");
 }

@@ -11,6 +11,8 @@ use slint::platform::Key;
 
 use crate::harness::{Fixture, PASSWORD, Player};
 
+const DAY: u64 = 24 * 3_600_000;
+
 fn who(player: &Player) -> String {
     assert_eq!(player.place(), "Home");
     player.description("Switch profile")
@@ -29,13 +31,14 @@ fn log_out(player: &Player) {
 }
 
 #[test]
-fn a_profile_stays_logged_in_until_it_logs_out() {
+fn a_profile_that_asks_to_stays_logged_in_until_it_logs_out() {
     let player = Player::new();
     assert_eq!(who(&player), "Guest");
     player.go(&["Switch profile", "New profile"]);
     player.fill("Name", "  小雨 ");
-    player.submit("Password", PASSWORD);
-
+    player.fill("Password", PASSWORD);
+    player.click("Stay logged in");
+    player.submit("Once more", PASSWORD);
     let player = player.quit().open();
     assert_eq!(who(&player), "小雨");
     log_out(&player);
@@ -92,7 +95,10 @@ fn wrong_guesses_are_refused_and_then_slowed_across_a_restart() {
 fn a_password_is_set_and_takes_the_old_one_to_remove() {
     let player = mia(false);
     player.go(&["Switch profile", "Edit my profile"]);
-    player.submit("New password", "密码");
+    player.fill("New password", "密码");
+    player.submit("Once more", "密马");
+    player.expect("Type the same password twice.");
+    player.submit("Once more", "密码");
     assert_eq!(player.description("Mia"), "Locked");
 
     player.click("Edit my profile");
@@ -121,13 +127,13 @@ fn renaming_keeps_the_results() {
 }
 
 #[test]
-fn deleting_asks_first_and_takes_results_saves_and_photos() {
+fn deleting_asks_first_and_after_30_days_takes_results_saves_and_photos() {
     let fixture = Fixture::new();
     let id = fixture.add_profile("Mia", false);
     fixture.add_wins(id, &[("numbers-1", 900, 1)]);
     let player = fixture.open();
     player.drop_file(&player.fixture.photo("cat.png", 1));
-    player.press(Key::Escape);
+    player.press_control("h");
     player.click("Numbers");
     player.play_well(1, 0);
 
@@ -141,8 +147,8 @@ fn deleting_asks_first_and_takes_results_saves_and_photos() {
     );
     player.go(&["Delete profile", "Delete"]);
     assert_eq!(who(&player), "Guest");
-
-    let fixture = player.quit();
+    player.fixture.pass(0, 30 * DAY);
+    let fixture = player.quit().open().quit();
     assert!(fixture.results().is_empty() && profiles::list(&fixture.store()).unwrap().is_empty());
     assert!(
         saves::list(&fixture.store(), id).unwrap().is_empty()
@@ -230,4 +236,71 @@ fn the_desktop_is_told_whenever_a_password_field_gets_the_keyboard() {
     assert!(told.take());
     player.go(&["Close", "Mia"]);
     assert!(told.take());
+}
+
+#[test]
+fn a_password_is_asked_for_at_each_start_before_the_game_that_was_launched() {
+    let player = mia(true);
+    player.go(&["Switch profile", "Edit my profile", "Stay logged in"]);
+    let player = player.quit().open();
+    assert_eq!(player.place(), "Mia");
+    player.press(Key::Escape);
+    assert_eq!(who(&player), "Guest");
+    let player = player.quit().play("numbers-3");
+    player.submit("Password", PASSWORD);
+    player.win();
+    let fixture = player.quit();
+    assert_eq!(fixture.results()[0].name, "Mia");
+    assert_eq!(fixture.open().place(), "Mia");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_command_for_a_forgotten_password_works_as_it_is_copied() {
+    let fixture = Fixture::new();
+    fixture.add_profile("-Jo's $HOME", true);
+    let player = fixture.open();
+    log_out(&player);
+    player.go(&[
+        "Switch profile",
+        "-Jo's $HOME",
+        "Forgotten it?",
+        "Copy the command",
+        "Close",
+        "Close",
+        "Game code",
+    ]);
+    player.press_control("v");
+    let command = player.value("Game code").replacen("linkslide", "\"$0\"", 1);
+    let fixture = player.quit();
+    let ran = std::process::Command::new("sh")
+        .args(["-c", &command, env!("CARGO_BIN_EXE_linkslide")])
+        .output();
+    assert!(ran.unwrap().status.success(), "{command}");
+    assert!(!profiles::list(&fixture.store()).unwrap()[0].locked);
+}
+
+#[test]
+fn a_deleted_profile_is_brought_back_on_its_last_day_with_its_avatar() {
+    let fixture = Fixture::new();
+    fixture.add_wins(fixture.add_profile("Mia", false), &[("numbers-1", 900, 1)]);
+    let player = fixture.open();
+    player.go(&[
+        "Switch profile",
+        "Edit my profile",
+        "owl",
+        "Mint",
+        "Delete profile",
+        "Delete",
+    ]);
+    player.fixture.pass(0, 30 * DAY - 60_000);
+    let player = player.quit().open();
+    player.click("Switch profile");
+    player.expect("Gone for good in 1 day");
+    player.go(&["Bring back Mia", "Mia", "Switch profile", "Edit my profile"]);
+    assert_eq!(
+        ["Avatar", "Colour"].map(|it| player.value(it)),
+        ["owl", "Mint"]
+    );
+    assert_eq!(player.quit().results()[0].name, "Mia");
 }

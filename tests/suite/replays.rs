@@ -166,7 +166,7 @@ fn a_race_begun_from_the_viewer_by_keyboard_keeps_the_keyboard() {
 
 #[test]
 fn closing_the_viewer_goes_back_to_the_result_it_was_opened_from() {
-    let player = Player::at("numbers-3");
+    let player = Player::at("campaign-01-1");
     player.win();
     player.click("Watch");
     player.press(Key::Escape);

@@ -123,3 +123,74 @@ fn a_speed_solver_gets_the_average_of_five() {
     player.press_control("t");
     assert_eq!(player.figure("Average of 5"), written);
 }
+
+#[test]
+fn the_leaderboard_shows_today_this_week_or_all_time() {
+    let fixture = Fixture::new();
+    // It is Wednesday.
+    fixture.add_wins(
+        ProfileId::GUEST,
+        &[
+            ("classic-1", 900, 0),
+            ("classic-2", 900, 2),
+            ("classic-3", 900, 3),
+        ],
+    );
+    let player = fixture.open();
+    player.click("Leaderboard");
+    let rows = ["Today", "This week", "All time"].map(|period| {
+        player.click(period);
+        player.rows().len()
+    });
+    assert_eq!(rows, [1, 2, 3]);
+    player.expect("1. Guest");
+    player.expect_no("2. Guest");
+}
+
+#[test]
+fn a_trend_is_read_point_by_point_with_its_dates() {
+    let fixture = Fixture::new();
+    fixture.add_wins(
+        ProfileId::GUEST,
+        &[
+            ("numbers-1", 4000, 20),
+            ("numbers-2", 2000, 1),
+            ("numbers-3", 1000, 1),
+        ],
+    );
+    let player = fixture.open();
+    player.go(&["Statistics", "Numbers", "A day"]);
+    assert_eq!(
+        player.description("Trend"),
+        "17 Mar · 0:22.5, the average of 2 games"
+    );
+    player.step("Trend", -1);
+    assert_eq!(player.description("Trend"), "26 Feb · 1:00.0");
+}
+
+#[test]
+fn an_achievement_is_told_once_and_watching_earns_none() {
+    let fixture = Fixture::new();
+    fixture.add_wins(
+        fixture.add_profile("Oskar", false),
+        &[("classic-1", 100, 1)],
+    );
+    fixture.add_profile("Mia", false);
+    let player = fixture.open();
+    player.go(&["Leaderboard", "Watch"]);
+    player.wait(10_000);
+    player.menu("Game", "Achievements");
+    player.expect("Mia: 0 of 42");
+    player.press_control("h");
+    player.click("Classic");
+    player.win();
+    player.expect("New achievement: Against the Clock");
+    player.click("Play again");
+    player.win();
+    player.expect_no("New achievement");
+    player.menu("Game", "Achievements");
+    assert_eq!(
+        player.description("Old Hand"),
+        "Win 25 games of Classic. 2 / 25"
+    );
+}

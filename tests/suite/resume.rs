@@ -97,7 +97,8 @@ fn each_mode_keeps_one_game_and_continue_takes_the_latest() {
     assert_eq!(player.tiles().len(), 28);
     player.go(&["Home", "Numbers", "New game"]);
     assert_eq!(player.tiles().len(), 30);
-    player.go(&["Home", "Continue Campaign"]);
+    player.go(&["Home", "Saved games"]);
+    player.click_starting("Level 1:");
     assert_eq!(player.figure("Score"), "10");
 }
 
@@ -128,8 +129,10 @@ fn each_size_and_level_keeps_a_game_of_its_own() {
         tiles
     });
     let player = player.quit().open();
-    player.go(&["Continue Relax", "Resume"]);
-    assert_eq!(player.tiles(), left[1], "a card brings back its latest");
+    player.click("Saved games");
+    player.click_starting("Relax");
+    player.click("Resume");
+    assert_eq!(player.tiles(), left[1], "the latest comes first");
     for (code, tiles) in codes.into_iter().zip(left) {
         player.press_control("h");
         player.submit("Game code", code);

@@ -43,10 +43,9 @@ fn every_unfinished_game_comes_back_as_that_release_showed_it() {
     assert_eq!(player.description("Switch profile"), seen.profile);
     assert_eq!(player.description("Continue"), seen.saves[6].title);
     for save in seen.saves {
-        let name = (linkslide::internals::game::modes::named(&save.family)
-            .unwrap()
-            .name)();
-        player.go(&[&format!("Continue {name}"), "Resume"]);
+        player.click("Saved games");
+        player.click_starting(&save.title);
+        player.click("Resume");
         // The title did not tell falling tiles apart then.
         assert!(
             player.place().starts_with(&save.title),
@@ -72,7 +71,8 @@ fn its_albums_levels_passwords_and_records_open() {
     player.click("Sliding puzzle");
     assert_eq!(player.find(&seen.photo).accessible_checked(), Some(true));
     player.press_control(",");
-    assert_eq!(player.value("Tile set"), seen.tile_set);
+    player.click("Tile set");
+    assert_eq!(player.find(&seen.tile_set).accessible_checked(), Some(true));
     player.press_control("h");
     player.click("Custom");
     player.expect("Your levels");

@@ -146,7 +146,7 @@ fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
         );
         drop(release);
     });
-    assert_eq!(player.place(), "About Linkslide");
+    assert_eq!(player.place(), "Help");
     player.press(Key::Escape);
     assert_eq!(player.place(), "Statistics");
 }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::{RoomList, Venue};
+use crate::app::achievements;
 use crate::app::{App, Cue, Screen, Worker, wording};
 use crate::art::Scene;
 use crate::explain::rooms;
@@ -13,6 +14,7 @@ use crate::images;
 use crate::room::{Deed, Effect, Event, Incoming, Input, Order, Parting, Refusal};
 use crate::session::{self, Intent, Notice};
 use crate::sound::Sound;
+use crate::store::StoreHandle;
 use crate::store::matches;
 
 /// How long quitting waits for the others to hear of it.
@@ -183,7 +185,15 @@ fn keep(app: &mut App, played: &Match, yours: &[usize]) {
     for (seat, &profile) in here.iter().enumerate() {
         // Where two play as Guest, the match is kept once, from the first one's seat.
         if let Some(id) = profile.filter(|_| !here[..seat].contains(&profile)) {
-            (app.store).keep_match(id, seat, played.clone(), here.clone());
+            let keep =
+                |store: &StoreHandle| store.keep_match(id, seat, played.clone(), here.clone());
+            achievements::watch(app, id, keep, move |app, gained| {
+                let own = gained.into_iter().filter(|_| app.profile.id == id);
+                for achievement in own.collect::<Vec<_>>() {
+                    app.notices
+                        .say(msg!("New achievement: {}", achievement.name));
+                }
+            });
         }
     }
     read_tally(app);

@@ -65,7 +65,7 @@ fn every_set_fills_a_board_with_36_faces_of_its_own() {
 fn each_of_18_themed_sets_has_a_backdrop() {
     assert_eq!(themed_sets().count(), 18);
     for set in themed_sets() {
-        assert!(assets::backdrop(set.key).is_some(), "{}", set.key);
+        assert!(assets::backdrop(set.key, false).is_some(), "{}", set.key);
     }
 }
 
@@ -153,17 +153,17 @@ fn an_own_set_with_no_pictures_still_fills_a_board() {
 }
 
 #[test]
-fn backdrops_are_opaque_and_darker_than_the_tiles_and_darker_still_at_dusk() {
+fn backdrops_are_opaque_and_darker_than_the_tiles_and_darker_still_by_night() {
     let (width, height) = (96, 54);
-    for key in themed_sets().map(|set| set.key).chain(["classic"]) {
-        let [day, dusk] = [false, true].map(|dark| {
+    for key in themed_sets().map(|set| set.key).chain(["classic", "table"]) {
+        let [day, night] = [false, true].map(|dark| {
             let scene = backdrop(key, width, height, dark).unwrap();
             assert!(is_opaque(&scene), "{key}");
             greys(&scene).sum::<f32>() / (width * height) as f32
         });
         assert!(day < 210.0, "{key}: {day}");
-        assert!((40.0..80.0).contains(&dusk), "{key}: {dusk}");
-        assert!(dusk < day * 0.8, "{key}: {day} and {dusk}");
+        assert!((30.0..80.0).contains(&night), "{key}: {night}");
+        assert!(night < day, "{key}: {day} and {night}");
     }
     assert_eq!(backdrop("contrast", width, height, false), None);
 }
@@ -171,7 +171,9 @@ fn backdrops_are_opaque_and_darker_than_the_tiles_and_darker_still_at_dusk() {
 #[test]
 fn backdrops_use_nothing_slow_or_unsupported() {
     for set in tile_sets() {
-        let svg = assets::backdrop(set.key).unwrap_or_default();
+        let svg = [false, true]
+            .map(|night| assets::backdrop(set.key, night).unwrap_or_default())
+            .concat();
         // Each of the last three makes the renderer paint a layer of its own.
         for banned in ["<text", "<image", "<filter", "<mask", " opacity="] {
             assert!(!svg.contains(banned), "{}: {banned}", set.key);

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use super::Settings;
 use super::keys::keys;
 use super::slot::Slot;
+use super::values::is_common;
 use crate::formats::text::{self, Amendment, FileError, Form, FormError, ReadError};
 use crate::i18n::{Language, msg};
 
@@ -16,6 +17,8 @@ pub struct SettingsFile {
     tile_sets: Vec<String>,
     /// As last loaded or saved. Only what differs from this is the game's to write.
     known: Settings,
+    /// A profile's file holds only what differs from these.
+    base: Option<Settings>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,10 +42,20 @@ struct Reading {
 impl SettingsFile {
     /// Each value that is absent or wrong gets its default. Creates nothing.
     pub fn load(path: PathBuf, tile_sets: &[&str]) -> (Self, Settings, Vec<FileError<FormError>>) {
+        Self::load_over(None, path, tile_sets)
+    }
+
+    /// With a base, that takes the place of the defaults, and the common keys are left to it.
+    pub fn load_over(
+        base: Option<Settings>,
+        path: PathBuf,
+        tile_sets: &[&str],
+    ) -> (Self, Settings, Vec<FileError<FormError>>) {
         let mut file = Self {
             path,
             tile_sets: tile_sets.iter().map(|&key| key.to_owned()).collect(),
-            known: Settings::default(),
+            known: base.clone().unwrap_or_default(),
+            base,
         };
         let problems = match file.contents() {
             Ok(contents) => {
@@ -62,7 +75,7 @@ impl SettingsFile {
     pub fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
         let contents =
             (self.contents()).map_err(|error| SaveError::Unread(FileError::Read(error)))?;
-        let changes = self.changes(settings, contents.is_none());
+        let changes = self.changes(settings, contents.is_none() && self.base.is_none());
         if changes.is_empty() {
             return Ok(());
         }
@@ -74,6 +87,15 @@ impl SettingsFile {
         Ok(())
     }
 
+    /// The text of a file that has every key.
+    pub fn in_full(&self) -> String {
+        text::amend("", self.changes(&self.known, true)).unwrap_or_default()
+    }
+
+    fn has_key(&self, key: &str) -> bool {
+        self.base.is_none() || !is_common(key)
+    }
+
     fn changes(&self, settings: &Settings, all: bool) -> Vec<Amendment<'static>> {
         let language = settings.language.unwrap_or_else(Language::of_system);
         let (mut old, mut new) = (self.known.clone(), settings.clone());
@@ -83,6 +105,7 @@ impl SettingsFile {
         let written = |slot: &Slot| slot.value.as_ref().map(ToString::to_string);
         pairs
             .filter(|((.., old), (.., new))| all || written(old) != written(new))
+            .filter(|((key, ..), _)| self.has_key(key))
             .map(|(_, (key, meaning, slot))| Amendment {
                 key,
                 value: slot.value,
@@ -109,13 +132,16 @@ impl SettingsFile {
     fn read(&self, text: &str) -> Reading {
         let (form, mistakes) = Form::salvage(text);
         let mut reading = Reading {
+            settings: self.base.clone().unwrap_or_default(),
             mistakes,
             ..Reading::default()
         };
         let mut names = Vec::new();
         for (key, _, slot) in keys(&mut reading.settings, &self.tile_sets) {
-            reading.mistakes.extend((slot.read)(&form, key).err());
-            names.push(key);
+            if self.has_key(key) {
+                reading.mistakes.extend((slot.read)(&form, key).err());
+                names.push(key);
+            }
         }
         reading.unknown_keys = form.unknown_keys(&names);
         reading

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::slot::Slot;
+use super::values::{PLAIN_SCENERIES, TEXT_SIZES};
 use super::{
     Colours, Custom, Numbers, Panel, Settings, Sliding, Speed, Theme, TileSize, Way, Window,
 };
@@ -38,6 +39,9 @@ pub fn keys<'a>(settings: &'a mut Settings, tile_sets: &'a [String]) -> Vec<Key<
         ("always", Numbers::Always),
         ("never", Numbers::Never),
     ];
+    let sceneries = PLAIN_SCENERIES
+        .into_iter()
+        .chain(art::scenic_sets().map(|set| set.key));
     let pictures = art::pictures().iter().map(|picture| picture.key);
     let mut keys = vec![
         (
@@ -57,6 +61,21 @@ pub fn keys<'a>(settings: &'a mut Settings, tile_sets: &'a [String]) -> Vec<Key<
             "tile_set",
             msg!("The pictures on the tiles"),
             Slot::key(&mut settings.tile_set, tile_sets.clone()),
+        ),
+        (
+            "scenery",
+            msg!("The scenery behind the tiles"),
+            Slot::choice(&mut settings.scenery, sceneries.map(|key| (key, key))),
+        ),
+        (
+            "text_size",
+            msg!("The size of the text, in per cent"),
+            Slot::number(&mut settings.text_size, TEXT_SIZES),
+        ),
+        (
+            "simple_look",
+            msg!("A simple look, for small children"),
+            Slot::flag(&mut settings.simple_look),
         ),
         (
             "tile_size",

@@ -1,4 +1,4 @@
-//! The options, shared by all profiles, and `settings.toml`, which a person may edit.
+//! The options, and their files, which a person may edit.
 
 mod bindings;
 mod file;
@@ -11,6 +11,6 @@ mod values;
 pub use bindings::{Binding, Bindings, PRESETS};
 pub use file::{SaveError, SettingsFile};
 pub use values::{
-    ALBUM_PREFIX, Colours, Custom, Numbers, Panel, Settings, Sliding, Speed, Theme, TileSize, Way,
-    Window,
+    ALBUM_PREFIX, Colours, Custom, Numbers, PLAIN_SCENERIES, Panel, Settings, Sliding, Speed,
+    TEXT_SIZES, Theme, TileSize, Way, Window,
 };

@@ -39,6 +39,9 @@ fn nothing_as_usual() -> Settings {
     Settings {
         language: Language::from_tag("zh"),
         theme: Theme::Dark,
+        text_size: 175,
+        simple_look: true,
+        scenery: "farm",
         tile_set: "own:tiles-0a".into(),
         tile_size: TileSize::Small,
         high_contrast: true,
@@ -107,7 +110,7 @@ fn a_missing_file_is_written_whole_with_a_comment_on_each_key() {
     let commented = lines
         .windows(2)
         .filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
-    assert_eq!(commented.count(), 46, "{text}");
+    assert_eq!(commented.count(), 49, "{text}");
     assert_eq!(place.load().1, settings);
 }
 

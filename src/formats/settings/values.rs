@@ -4,17 +4,27 @@ use super::Bindings;
 use crate::i18n::Language;
 use crate::rules::Size;
 use crate::rules::link::{Allowance, Difficulty, Gravity, RELAX_SIZES};
+use std::ops::RangeInclusive;
 
 /// Starts the key of a picture or tile set that is in an album, and not built in.
 pub const ALBUM_PREFIX: &str = "own:";
 
 const DEFAULT_TILE_SET: &str = "classic";
+/// That of the tiles, and a bare table.
+pub const PLAIN_SCENERIES: [&str; 2] = ["auto", "none"];
+pub const TEXT_SIZES: RangeInclusive<u8> = 100..=200;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Settings {
     /// `None` follows the system.
     pub language: Option<Language>,
     pub theme: Theme,
+    /// Per cent.
+    pub text_size: u8,
+    /// For small children: three games, and no figures.
+    pub simple_look: bool,
+    /// The key of the tile set whose scenery it is, or one of [`PLAIN_SCENERIES`].
+    pub scenery: &'static str,
     pub tile_set: String,
     pub tile_size: TileSize,
     pub high_contrast: bool,
@@ -136,11 +146,26 @@ pub struct Window {
     pub full_screen: bool,
 }
 
+impl Settings {
+    /// Takes those that belong to the computer, whoever plays at it.
+    pub fn take_common(&mut self, other: &Self) {
+        (self.window, self.volume, self.muted) = (other.window, other.volume, other.muted);
+    }
+}
+
+/// Whether the key is one of those of [`Settings::take_common`].
+pub(super) fn is_common(key: &str) -> bool {
+    key.starts_with("window.") || key == "volume" || key == "muted"
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             language: None,
             theme: Theme::System,
+            text_size: 100,
+            simple_look: false,
+            scenery: PLAIN_SCENERIES[0],
             tile_set: DEFAULT_TILE_SET.into(),
             tile_size: TileSize::Fit,
             high_contrast: false,

@@ -144,3 +144,27 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn the_third_daily_has_a_shape_and_marks_that_change_through_the_week() {
+    use crate::rules::link::Mark;
+    let monday = NaiveDate::from_ymd_opt(2026, 12, 28).unwrap();
+    let marks = [Mark::Stone, Mark::Gift, Mark::Ice, Mark::Lock, Mark::Veil];
+    let mut shapes = std::collections::HashSet::new();
+    for (date, day) in monday.iter_days().take(28).zip((0..7).cycle()) {
+        let special = Code::dailies(date)[2];
+        let plan = special.mode.plan().unwrap();
+        assert!(
+            marks
+                .get(day)
+                .map_or(plan.has_marks(), |mark| plan.marks().contains(mark)),
+            "{special}"
+        );
+        assert!(shapes.insert(plan.signs()), "{special}");
+        assert_eq!(code(&special.to_string()).daily_date(), Some(date));
+        assert_eq!(
+            Code::daily(special.mode, date.succ_opt().unwrap()).daily_date(),
+            None
+        );
+    }
+}

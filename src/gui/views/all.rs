@@ -3,8 +3,8 @@
 use super::context::ViewContext;
 use super::seats::Seats;
 use super::{
-    account, arena, briefing, editor, history, lobby, modes, options, pages, prompts, results,
-    rooms, shelf, shell, sliding, table,
+    account, achievements, arena, briefing, crop, daily, editor, help, history, home, leaderboard,
+    lobby, modes, options, pages, prompts, rooms, shelf, shell, sliding, statistics, table,
 };
 use crate::app::{App, Cue};
 use crate::gui::image_cache::ImageCache;
@@ -44,11 +44,17 @@ impl Views {
         editor::show(context);
         modes::show(context);
         pages::show(context);
-        results::show(context);
+        home::show(context);
+        daily::show(context);
+        leaderboard::show(context);
+        statistics::show(context);
+        achievements::show(context);
+        crop::show(context, images);
         // From the bottom up, so that where two share a global, the top one has it.
         for dialog in app.navigation.dialogs() {
             account::show(context, dialog);
             briefing::show(context, dialog);
+            help::show(context, dialog);
             options::show(context, dialog);
             prompts::show(context, dialog);
             sliding::show_lessons(context, dialog);

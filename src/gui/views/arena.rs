@@ -46,8 +46,8 @@ pub fn show(seats: &mut Seats, context: ViewContext, cues: &[Cue], images: &mut 
     {
         match seat.game() {
             GameRef::Link(game) => {
-                board.take_cues(style(number), game, number, cues, &mut seats.last_flash);
-                board.keep_flashes(|_| is_in_view);
+                board.take_cues(style(number), game, number, cues);
+                board.effects.keep(|_| is_in_view);
                 board.show_link(style(number), game, seat.person().and_then(Person::link));
             }
             GameRef::Slide(game) => board.show_slide(style(number), game, has_picture, None),
@@ -205,6 +205,7 @@ fn person_figures(
     ui::PersonFigures {
         time_share: left as f32 / full as f32,
         clock: left.div_ceil(1000).to_string().into(),
+        urgency: link::urgency(game, time),
         hindered_for: int(hindrance(bout, seat).map_or(0, |it| it.1.div_ceil(1000))),
         blow: style.context.say_if_any(bout.blow(seat)),
         items: rows::updated(

@@ -1,12 +1,11 @@
-//! A seat's board as the data of a board component, with the effects of a match or a miss.
+//! A seat's board as the data of a board component.
 
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use slint::Model;
-
 use super::colours;
 use super::context::{ViewContext, int};
+use super::effects::{Effects, face, segments, spot};
 use crate::app::{Cue, Table};
 use crate::formats::settings::Numbers;
 use crate::gui::image_cache::{ImageCache, LookId};
@@ -18,11 +17,6 @@ use crate::rules::slide::method::{self, Advice};
 use crate::rules::{Cell, slide};
 use crate::session::{Animation, LinkPlay};
 
-/// How far outside the board, in cells, a path around it runs.
-const RING: f32 = 0.2;
-/// A fast replay makes more matches than are worth drawing at once.
-const MOST_FLASHES: usize = 8;
-
 /// For one stage of one game. With new lists, new tiles do not glide in from where old ones were.
 #[derive(Default)]
 pub struct Board {
@@ -30,9 +24,7 @@ pub struct Board {
     pub slide: ui::SlideBoardData,
     pub stage: u8,
     pub pointers: Pointers,
-    /// How often each tile has been shaken, by identity.
-    shakes: HashMap<usize, i32>,
-    flashes: Vec<ui::Flash>,
+    pub effects: Effects,
 }
 
 /// What a review points out on a link-match board.
@@ -103,75 +95,21 @@ impl Board {
         }
     }
 
-    pub fn keep_flashes(&mut self, is_kept: impl Fn(i32) -> bool) {
-        self.flashes.retain(|flash| is_kept(flash.id));
-    }
-
-    /// Starts the effects that are for this seat. `last_id` is that of the latest on any board.
-    pub fn take_cues(
-        &mut self,
-        style: Style,
-        game: &link::Game,
-        seat: usize,
-        cues: &[Cue],
-        last_id: &mut i32,
-    ) {
+    /// Starts the effects that are for this seat.
+    pub fn take_cues(&mut self, style: Style, game: &link::Game, seat: usize, cues: &[Cue]) {
         for cue in cues {
             if let Cue::Animate(whose, animation) = cue
                 && *whose == seat
             {
-                *last_id += 1;
                 // Points decide nothing in a match.
-                self.animate(
-                    game,
-                    animation,
-                    *last_id,
-                    style.context.app.bout().is_none(),
-                );
+                self.effects
+                    .animate(game, animation, style.context.app.bout().is_none());
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
                     let (name, left) = (style.kind_name(*kind), game.board().count() / 2);
                     (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
                 }
             }
         }
-    }
-
-    fn animate(&mut self, game: &link::Game, animation: &Animation, id: i32, is_scored: bool) {
-        let flash = match animation {
-            Animation::Matched {
-                path,
-                kind,
-                points,
-                bombed,
-            } => ui::Flash {
-                id,
-                segments: rows::fresh(segments(path, game, 0.0)),
-                kind: int(face(*kind)),
-                points: if is_scored { int(*points) } else { 0 },
-                bombed: *bombed,
-                missed: false,
-            },
-            Animation::Missed { cells, detour } => {
-                for (id, tile) in game.tiles().iter().enumerate() {
-                    if tile.present && cells.contains(&tile.cell) {
-                        *self.shakes.entry(id).or_default() += 1;
-                    }
-                }
-                let Some(detour) = detour else { return };
-                ui::Flash {
-                    id,
-                    segments: rows::fresh(segments(detour, game, 0.42)),
-                    missed: true,
-                    ..Default::default()
-                }
-            }
-        };
-        self.flashes.retain(|older| !older.missed);
-        if flash.segments.row_count() > 0 {
-            self.flashes.push(flash);
-        }
-        self.flashes
-            .drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
     }
 
     /// `play` is present where a person plays it.
@@ -219,7 +157,7 @@ impl Board {
             lifted: is_in_play
                 && board.frees(tile.mark)
                 && [pointer, selected].contains(&Some(tile.cell)),
-            shakes: self.shakes.get(&id).copied().unwrap_or(0),
+            shakes: self.effects.shakes(id),
         };
         let carriers = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
             let item = game.items().carried_by(id)?;
@@ -244,17 +182,29 @@ impl Board {
         });
         let path = hint.and_then(|pair| board.path(pair.from, pair.to));
         let path = path.map(|path| segments(&path, game, 0.42));
-        let (shown, flashes) = (self.link.clone(), self.flashes.iter().cloned());
+        let ends = hint
+            .into_iter()
+            .flat_map(|pair| [pair.from, pair.to])
+            .map(|cell| spot(game, cell));
+        let (shown, tiles): (_, Vec<_>) =
+            (self.link.clone(), present.clone().map(view_of).collect());
+        let carriers: Vec<_> = carriers.collect();
+        let (fuses, stones): (Vec<_>, Vec<_>) = (fuses.collect(), stones.collect());
+        if style.is_large {
+            self.effects.compare(game, &shown, &tiles);
+        }
+        let flashes = self.effects.flashes.iter().cloned();
         self.link = ui::LinkBoardData {
             columns: board.size().columns.into(),
             rows: board.size().rows.into(),
             look: style.look,
-            tiles: rows::updated_by_identity(shown.tiles, present.map(view_of), |tile| tile.id),
+            tiles: rows::updated_by_identity(shown.tiles, tiles, |tile| tile.id),
             carriers: rows::updated_by_identity(shown.carriers, carriers, |tile| tile.id),
             fuses: rows::updated_by_identity(shown.fuses, fuses, |tile| tile.id),
             stones: rows::updated(shown.stones, stones),
             aspect: style.images.aspect(style.look),
             flashes: rows::updated_by_identity(shown.flashes, flashes, |flash| flash.id),
+            hinted: rows::updated(shown.hinted, ends),
             hint_path: rows::updated(shown.hint_path, path.unwrap_or_default()),
         };
     }
@@ -354,52 +304,4 @@ fn shown_mark(tile: &Tile, board: &link::Board, selected: Option<Cell>) -> Optio
         Mark::Veil => selected != Some(tile.cell),
         _ => true,
     })
-}
-
-/// A kind's place in its tile set.
-fn face(kind: Kind) -> usize {
-    usize::from(kind).saturating_sub(1)
-}
-
-/// A path's straight parts. It stops `inset` cells short of the centre of each end.
-fn segments(path: &[Cell], game: &link::Game, inset: f32) -> Vec<ui::Segment> {
-    let size = game.board().size();
-    let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
-    let mut points: Vec<_> = (path.iter())
-        .map(|cell| {
-            (
-                centre(game.seen(*cell).column, size.columns),
-                centre(cell.row, size.rows),
-            )
-        })
-        .collect();
-    let distance = |from: (f32, f32), to: (f32, f32)| (to.0 - from.0).abs() + (to.1 - from.1).abs();
-    for _ in 0..2 {
-        if let [end, next, ..] = points[..] {
-            let share = inset / distance(end, next);
-            points[0] = (
-                end.0 + (next.0 - end.0) * share,
-                end.1 + (next.1 - end.1) * share,
-            );
-        }
-        points.reverse();
-    }
-    let length: f32 = points
-        .windows(2)
-        .map(|ends| distance(ends[0], ends[1]))
-        .sum();
-    let mut end = 0.0;
-    let segment = |ends: &[(f32, f32)]| {
-        let ((x1, y1), (x2, y2), start) = (ends[0], ends[1], end);
-        end += distance(ends[0], ends[1]) / length;
-        ui::Segment {
-            x1,
-            y1,
-            x2,
-            y2,
-            start,
-            end,
-        }
-    };
-    points.windows(2).map(segment).collect()
 }

@@ -5,9 +5,11 @@ use slint::ComponentHandle;
 use super::context::ViewContext;
 use super::link;
 use crate::app::Dialog;
+use crate::formats::board;
 use crate::gui::specials::special;
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::rules::Cell;
 use crate::rules::link::{Goal, Gravity, Mark};
 
 pub fn show(context: ViewContext, dialog: &Dialog) {
@@ -28,16 +30,10 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
         Goal::Gifts => msg!("Open all the gifts"),
     }));
     view.set_shows_kind(rules.goal == Goal::Kind);
-    let falls =
-        (rules.gravity != Gravity::None).then(|| link::gravity(context, rules.gravity).name);
-    let falls = falls.map(|name| msg!("Gravity: {}", name.as_str()));
-    view.set_terms(
-        context.say(&format::dotted(
-            [format::time_limit(rules.seconds())]
-                .into_iter()
-                .chain(falls),
-        )),
-    );
+    view.set_terms(context.say(&format::time_limit(rules.seconds())));
+    let gravity = link::gravity(context, rules.gravity).name;
+    view.set_gravity(context.say(&msg!("Gravity: {}", gravity.as_str())));
+    view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
     let scores = rules.star_scores().map(|[two, three]| {
         [
             msg!("A win"),
@@ -54,6 +50,34 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
         text: context.say(&rule(mark)),
     });
     view.set_rules(rows::updated(view.get_rules(), marks));
+}
+
+/// How the tiles of a small board fall, unless none does.
+fn falls(gravity: Gravity) -> Vec<ui::Fall> {
+    let before = board::link("1 . . 2\n. 3 . .\n. . 4 .\n5 . . 6")
+        .ok()
+        .filter(|_| gravity != Gravity::None);
+    let Some(before) = before else {
+        return Vec::new();
+    };
+    let mut after = before.clone();
+    after.settle(gravity);
+    let spot = |cell: Cell| ui::Spot {
+        row: cell.row.into(),
+        column: cell.column.into(),
+    };
+    let fall = |from| {
+        let kind = before.kind(from)?;
+        let to = after
+            .size()
+            .cells()
+            .find(|&to| after.kind(to) == Some(kind))?;
+        Some(ui::Fall {
+            from: spot(from),
+            to: spot(to),
+        })
+    };
+    before.size().cells().filter_map(fall).collect()
 }
 
 fn rule(mark: Mark) -> Message {

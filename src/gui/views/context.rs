@@ -6,6 +6,7 @@ use crate::app::App;
 use crate::gui::ui;
 use crate::i18n::{Language, Message};
 use crate::rules::Cell;
+use crate::store::Portrait;
 
 #[derive(Clone, Copy)]
 pub struct ViewContext<'a> {
@@ -62,6 +63,13 @@ pub fn byte(number: i32) -> u8 {
 
 pub fn cell(row: i32, column: i32) -> Cell {
     Cell::new(byte(row), byte(column))
+}
+
+pub fn portrait(portrait: Portrait) -> ui::Portrait {
+    ui::Portrait {
+        avatar: portrait.avatar.into(),
+        colour: portrait.colour.into(),
+    }
 }
 
 /// 0 for what is not in the list.

@@ -5,11 +5,13 @@ use slint::ComponentHandle;
 use super::boards::Style;
 use super::context::{ViewContext, byte, cell, int};
 use crate::formats::settings::TileSize;
-use crate::gui::ui;
+use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Allowance, Board, Game, Goal, Gravity, Mark, Status, Tool};
 use crate::rules::{Cell, Millis};
 use crate::session::{LinkPlay, Outlook, Session};
+
+const LAST_SECONDS: Millis = 10_000;
 
 /// `counted` is the board whose open pairs the window has.
 pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<Board>) {
@@ -36,7 +38,11 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     if let Some((left, full)) = game.time_left(time).zip(game.time_full()) {
         view.set_time_share(left as f32 / full.max(1) as f32);
     }
-    view.set_countdown(game.countdown(time).map_or(0, i32::from));
+    view.set_urgency(urgency(game, time));
+    view.set_combo_left(game.combo_left(time));
+    if game.status() == Status::BetweenStages {
+        show_stage_report(context, game);
+    }
     view.set_scored(rules.has_score());
     view.set_combo(game.combo(time).into());
     view.set_stage(i32::from(game.stage()) + 1);
@@ -61,6 +67,41 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
         Outlook::Lost => ui::Outlook::Lost,
         Outlook::Unknown => ui::Outlook::Unknown,
     });
+}
+
+/// The half seconds that are left of the last ten seconds, or 0. A short clock has a shorter end.
+pub fn urgency(game: &Game, time: Millis) -> i32 {
+    let end = game
+        .time_full()
+        .map_or(0, |full| LAST_SECONDS.min(full / 2));
+    let left = game
+        .time_left(time)
+        .filter(|&left| left <= end && game.status() == Status::Playing);
+    left.map_or(0, |left| int(left.div_ceil(500)))
+}
+
+fn show_stage_report(context: ViewContext, game: &Game) {
+    let (view, left) = (
+        context.window.global::<ui::LinkView>(),
+        game.time_left(game.ms()).unwrap_or(0),
+    );
+    let time = |stage| game.plan().rules.time_for(stage).unwrap_or(0);
+    let report = [
+        (
+            msg!("Time"),
+            format::tenths(time(game.stage()).saturating_sub(left)),
+        ),
+        (msg!("Time to spare"), format::tenths(left)),
+        (msg!("Score"), game.score().to_string()),
+        (
+            msg!("Time for the next stage"),
+            format::tenths(time(game.stage() + 1)),
+        ),
+    ];
+    view.set_report(rows::updated(
+        view.get_report(),
+        report.map(|(label, value)| context.fact(label, value)),
+    ));
 }
 
 pub fn announce_cursor(style: Style, play: &LinkPlay) {

@@ -1,6 +1,7 @@
 //! An adapter for each of the window's globals, which fills it from the app's state.
 
 mod account;
+mod achievements;
 mod all;
 mod arena;
 mod boards;
@@ -8,8 +9,14 @@ mod briefing;
 mod cards;
 mod colours;
 mod context;
+mod crop;
+mod daily;
 mod editor;
+mod effects;
+mod help;
 mod history;
+mod home;
+mod leaderboard;
 mod link;
 mod lobby;
 mod modes;
@@ -18,7 +25,8 @@ mod pages;
 mod podium;
 mod prompts;
 mod result_card;
-mod results;
+mod statistics;
+
 mod review;
 mod rooms;
 mod seats;
@@ -34,3 +42,4 @@ pub use editor::{BRUSHES, SYMMETRIES};
 pub use link::allowance;
 pub use options::set as set_option;
 pub use review::step_at;
+pub use shell::dialog_kinds;

@@ -7,6 +7,7 @@ use crate::app::pages;
 use crate::game::{Axis, Card, GameKind, Measure, Mode, Opens, modes};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::rules::link::RELAX_SIZES;
 
 /// What each of [`modes::SLIDING`] is.
 const KIND_NOTES: [fn() -> Message; 6] = [
@@ -57,6 +58,14 @@ pub fn show(context: ViewContext) {
         view.set_introduction(context.say(&introduction()));
         view.set_note(context.say_if_any(kinds.as_ref()));
     }
+    let sizes = RELAX_SIZES
+        .iter()
+        .filter(|_| family.axes.contains(&Axis::BoardSize));
+    let sizes = sizes.map(|size| ui::Spot {
+        row: size.rows.into(),
+        column: size.columns.into(),
+    });
+    view.set_sizes(rows::updated(view.get_sizes(), sizes));
     let shown = view.get_axes();
     let axes = family.axes.iter().enumerate().map(|(place, &axis)| {
         let options = shown.row_data(place).unwrap_or_default().options;
@@ -75,7 +84,7 @@ fn choice(
     let (kind, label) = match axis {
         Axis::Difficulty => (Segments, msg!("Difficulty")),
         Axis::Level => (Stepper, msg!("Level")),
-        Axis::Map => (Stepper, msg!("Map")),
+        Axis::Map | Axis::Special => (Stepper, msg!("Map")),
         Axis::BoardSize => (Segments, msg!("Size")),
         Axis::Falling => (Toggle, msg!("Tiles fall")),
         Axis::Columns => (Stepper, msg!("Columns")),

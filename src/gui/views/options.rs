@@ -7,13 +7,14 @@ use slint::ComponentHandle;
 use super::context::{ViewContext, byte, index_of, int, place};
 use super::link::{allowance, count, gravity};
 use super::{colours, sliding};
-use crate::app::{App, Dialog};
+use crate::app::{App, Dialog, pictures};
 use crate::art;
 use crate::formats::settings::{
-    Binding, Colours, Numbers, PRESETS, Settings, Speed, Theme, TileSize, Way,
+    Binding, Colours, Numbers, PLAIN_SCENERIES, PRESETS, Settings, Speed, TEXT_SIZES, Theme,
+    TileSize, Way,
 };
-use crate::gui::rows;
 use crate::gui::ui::{self, Setting};
+use crate::gui::{format, rows};
 use crate::i18n::{Language, Message, msg};
 use crate::rules::Size;
 use crate::rules::link::{self, Gravity};
@@ -55,6 +56,11 @@ pub fn set(app: &mut App, setting: Setting, value: i32) {
         Setting::Theme => pick(&mut settings.theme, &THEMES, value),
         Setting::TileSet => pick(&mut settings.tile_set, &tile_sets, value),
         Setting::TileSize => pick(&mut settings.tile_size, &TILE_SIZES, value),
+        Setting::Scenery => pick(&mut settings.scenery, &sceneries(), value),
+        Setting::TextSize => {
+            settings.text_size = byte(value).clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end())
+        }
+        Setting::SimpleLook => settings.simple_look = is_on,
         Setting::HighContrast => settings.high_contrast = is_on,
         Setting::ReducedMotion => settings.reduced_motion = is_on,
         Setting::Volume => settings.volume = byte(value),
@@ -81,9 +87,66 @@ pub fn set(app: &mut App, setting: Setting, value: i32) {
         Setting::CustomBombs => settings.custom.tools[1] = allowance,
         Setting::CustomRefreshes => settings.custom.tools[2] = allowance,
     });
+    if matches!(setting, Setting::CustomColumns | Setting::CustomRows) {
+        app.change_settings(|Settings { custom, .. }| {
+            custom.kinds = custom.kinds.min(most_kinds(custom.size))
+        });
+    }
     if setting == Setting::Volume {
         app.sound(crate::sound::Sound::Match(1));
     }
+}
+
+/// Each kind needs a pair.
+fn most_kinds(size: Size) -> u8 {
+    (size.area() / 2).min((*link::KINDS.end()).into()) as u8
+}
+
+fn sceneries() -> Vec<&'static str> {
+    PLAIN_SCENERIES
+        .into_iter()
+        .chain(art::scenic_sets().map(|set| set.key))
+        .collect()
+}
+
+fn show_scenery(context: ViewContext) {
+    let view = context.window.global::<ui::OptionsView>();
+    let plain = [msg!("With the tiles"), msg!("None")].map(|name| ui::SetChoice {
+        key: "".into(),
+        name: context.say(&name),
+    });
+    let drawn = art::scenic_sets().map(|set| ui::SetChoice {
+        key: set.key.into(),
+        name: context.name(set.name),
+    });
+    view.set_sceneries(rows::updated(
+        view.get_sceneries(),
+        plain.into_iter().chain(drawn),
+    ));
+    view.set_scenery(index_of(
+        &sceneries(),
+        &context.app.options.settings.scenery,
+    ));
+}
+
+/// What can be done with the chosen tile set, and what is amiss with it.
+fn show_own_set(context: ViewContext) {
+    const MOST_TWINS: usize = 3;
+    let (view, own) = (
+        context.window.global::<ui::OptionsView>(),
+        pictures::chosen_tile_set(context.app),
+    );
+    view.set_set_is_own(own.is_some_and(|(item, _)| item.is_mine));
+    view.set_set_is_shared(own.is_some_and(|(item, _)| item.is_shared));
+    let twins = own.map_or(&[][..], |(_, set)| &set.twins);
+    let named = twins
+        .iter()
+        .take(MOST_TWINS)
+        .map(|[one, other]| msg!("{} and {}", one, other));
+    let more = (twins.len() > MOST_TWINS).then(|| "…".into());
+    let words = (!twins.is_empty())
+        .then(|| msg!("Hard to tell apart: {}", format::dotted(named.chain(more))));
+    view.set_twins(context.say_if_any(words.as_ref()));
 }
 
 fn tile_set_keys(app: &App) -> Vec<String> {
@@ -100,30 +163,38 @@ fn tile_set_keys(app: &App) -> Vec<String> {
 
 pub fn show(context: ViewContext, dialog: &Dialog) {
     match dialog {
-        Dialog::Options => show_languages(context),
+        Dialog::Options(tab) => {
+            context
+                .window
+                .global::<ui::OptionsView>()
+                .set_tab(*tab as i32);
+            show_languages(context);
+            show_scenery(context);
+            show_own_set(context);
+        }
         Dialog::Custom { problem } => show_custom(context, problem.as_ref()),
         _ => return,
     }
     let (app, view) = (context.app, context.window.global::<ui::OptionsView>());
     let settings: &Settings = &app.options.settings;
-    let row = |key: &str, name, own| ui::TileSetRow {
+    let row = |key: &str, name| ui::SetChoice {
         key: key.into(),
         name,
-        own,
     };
     let built_in = art::tile_sets()
         .iter()
-        .map(|set| row(set.key, context.name(set.name), false));
+        .map(|set| row(set.key, context.name(set.name)));
     let own = app
         .user_images
         .tile_sets
         .iter()
-        .map(|(set, _)| row(&set.key, set.name.as_str().into(), true));
+        .map(|(set, _)| row(&set.key, set.name.as_str().into()));
     view.set_tile_sets(rows::updated(view.get_tile_sets(), built_in.chain(own)));
     view.set_tile_set(index_of(&tile_set_keys(app), &settings.tile_set));
     view.set_theme(index_of(&THEMES, &settings.theme));
     view.set_tile_size(index_of(&TILE_SIZES, &settings.tile_size));
     view.set_high_contrast(settings.high_contrast);
+    view.set_text_size(settings.text_size.into());
     view.set_volume(settings.volume.into());
     view.set_pause_when_away(settings.pause_when_away);
 
@@ -175,7 +246,7 @@ fn show_custom(context: ViewContext, problem: Option<&Message>) {
     };
     view.set_column_bounds(bounds(link::COLUMNS));
     view.set_row_bounds(bounds(link::ROWS));
-    view.set_kind_bounds(bounds(link::KINDS));
+    view.set_kind_bounds(bounds(*link::KINDS.start()..=most_kinds(custom.size)));
     view.set_most_seconds(int(*link::SECONDS.end()));
     view.set_most_tools(link::MOST_TOOLS.into());
     let gravities = Gravity::ALL.map(|one| gravity(context, one));

@@ -5,23 +5,13 @@ use slint::{ComponentHandle, SharedString};
 use super::context::ViewContext;
 use crate::app::{Dialog, FileRequest, Occasion, Question};
 use crate::formats::text;
-use crate::game::GameKind;
+
 use crate::gui::{format, ui};
 use crate::i18n::{Message, msg};
 
 pub fn show(context: ViewContext, dialog: &Dialog) {
     let view = context.window.global::<ui::PromptView>();
     match dialog {
-        Dialog::About(game) => {
-            context
-                .window
-                .global::<ui::AboutView>()
-                .set_topic(match game {
-                    Some(GameKind::Link) => 0,
-                    Some(GameKind::Slide) => 1,
-                    None => 2,
-                });
-        }
         Dialog::Confirm(question) => {
             let (question, subject) = wording(context, question);
             view.set_question(question);
@@ -29,11 +19,13 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
         }
         Dialog::Path { request, problem } => {
             view.set_request(match request {
-                FileRequest::Open => ui::FileRequest::Open,
+                FileRequest::Open | FileRequest::ImportBackup => ui::FileRequest::Open,
                 FileRequest::Photo => ui::FileRequest::Photo,
                 FileRequest::Level => ui::FileRequest::Level,
                 FileRequest::TileSet => ui::FileRequest::TileSet,
-                FileRequest::Export(_) | FileRequest::ExportLevel { .. } => ui::FileRequest::Export,
+                FileRequest::Export(_)
+                | FileRequest::ExportLevel { .. }
+                | FileRequest::ExportBackup { .. } => ui::FileRequest::Export,
             });
             let home = || std::env::home_dir().unwrap_or_default();
             let offer = request.file_name().map(|name| home().join(name));
@@ -75,6 +67,10 @@ fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedSt
                 context.say(&cost.unwrap_or(msg!("Its code will let you back in."))),
             )
         }
+        Question::ImportBackup(path) => (
+            ui::Question::ImportBackup,
+            context.say(&text::file_name(path)),
+        ),
         Question::NewSession => (ui::Question::NewSession, SharedString::new()),
         Question::DeleteLevel(name, _) => (ui::Question::DeleteLevel, name.into()),
         Question::DropDraft(name, _) => (ui::Question::DropDraft, text::excerpt(name).into()),

@@ -4,11 +4,13 @@ use std::cmp::Ordering;
 
 use slint::ComponentHandle;
 
-use super::context::{ViewContext, int};
+use super::achievements;
+use super::context::ViewContext;
 use crate::app::{Table, play, start};
-use crate::game::{Measure, Mode, Outcome};
+use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Measure, Mode, Outcome, modes};
 use crate::gui::{format, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::rules::link::{Bonus, Tool};
 use crate::rules::slide::{LESSONS, Solver};
 use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
 
@@ -38,6 +40,24 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     view.set_is_lesson(lesson.is_some());
     view.set_is_last_lesson(lesson == Some(LESSONS));
     let race = table.session.race_result(0);
+    let is_plain = lesson.is_none() && race.is_none() && !table.is_trial();
+    let is_small = context.app.options.settings.simple_look
+        || table.session.mode().family() == &modes::NUMBERS;
+    let is_childs = is_plain && is_small && outcome.won;
+    if is_childs {
+        summary = praise(outcome);
+    }
+    view.set_is_childs(is_childs);
+    view.set_is_finale(table.is_finale());
+    view.set_is_record(table.is_record());
+    view.set_is_daily(is_plain && table.daily_date().is_some());
+    view.set_gained(rows::updated(
+        view.get_gained(),
+        table
+            .gained
+            .iter()
+            .map(|it| achievements::award(context, it)),
+    ));
     if let Some(race) = race {
         summary = race_summary(table, race, outcome);
     }
@@ -46,7 +66,7 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
             (Some(_), _) => {
                 (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and)
             }
-            (None, _) if lesson.is_some() => summary.heading.clone(),
+            (None, _) if lesson.is_some() || is_childs => summary.heading.clone(),
             (None, true) => msg!("You won. Result: {}.", &summary.figure),
             (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
         });
@@ -61,7 +81,11 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
     view.set_facts(rows::updated(view.get_facts(), facts));
     let rules = player.game().link().map(|game| &game.plan().rules);
     let has_stars = outcome.won && rules.is_some_and(|rules| rules.star_scores().is_some());
-    view.set_stars(if has_stars { outcome.stars.into() } else { -1 });
+    view.set_stars(match () {
+        () if has_stars => outcome.stars.into(),
+        () if is_childs => 3 - i32::from(outcome.assisted),
+        () => -1,
+    });
     view.set_has_next_level(race.is_none() && start::following_level(context.app).is_some());
     view.set_is_level(
         race.is_none() && !table.is_trial() && table.session.mode().level().is_some(),
@@ -70,9 +94,75 @@ pub fn show(context: ViewContext, table: &Table, player: &Person, is_news: bool)
 
     let placing = table.placing;
     view.set_stored(placing.is_some());
-    view.set_rank(int(placing.and_then(|placing| placing.rank).unwrap_or(0)));
-    view.set_clean(placing.is_some_and(|placing| placing.clean));
     view.set_personal_best(placing.is_some_and(|placing| placing.personal_best));
+    view.set_standing(context.say_if_any(standing(context, table).filter(|_| !is_childs).as_ref()));
+}
+
+/// Where the result ranks, against the household and against the player's own best.
+fn standing(context: ViewContext, table: &Table) -> Option<Message> {
+    let placing = table.placing?;
+    let (rank, best) = (
+        placing.rank?,
+        format::best(table.session.mode(), placing.best),
+    );
+    let own = table
+        .day_ranking
+        .iter()
+        .position(|entry| entry.profile == context.app.profile.id);
+    let rank = match (own, placing.clean, placing.personal_best) {
+        (Some(own), true, true) => msg!(
+            "Personal best! Place {} of {}",
+            own + 1,
+            table.day_ranking.len()
+        ),
+        (Some(own), true, false) => msg!(
+            "Place {} of {} on this deal",
+            own + 1,
+            table.day_ranking.len()
+        ),
+        (_, false, _) => return Some(msg!("Rank {}, assisted or repeated", rank)),
+        (_, true, true) => msg!("Personal best! Rank {}", rank),
+        (_, true, false) => msg!("Rank {} on the leaderboard", rank),
+    };
+    let best = best.map(|best| match placing.personal_best {
+        true => msg!("was {}", best),
+        false => msg!("your best is {}", best),
+    });
+    Some(format::dotted([rank].into_iter().chain(best)))
+}
+
+fn praise(outcome: Outcome) -> Summary {
+    let remark = match outcome.assisted {
+        true => msg!("You finished it! Can you do it with no help?"),
+        false => msg!("You did it all by yourself!"),
+    };
+    Summary {
+        heading: msg!("Wonderful!"),
+        figure: String::new(),
+        remark: Some(remark),
+        facts: Vec::new(),
+    }
+}
+
+fn bonus_name(bonus: Bonus) -> Message {
+    match bonus {
+        Bonus::TimeLeft => msg!("Time left"),
+        Bonus::Pace => msg!("Pace"),
+        Bonus::Unused(Tool::Hint, count) => msg!("Unused hints ×{}", count),
+        Bonus::Unused(Tool::Bomb, count) => msg!("Unused bombs ×{}", count),
+        Bonus::Unused(Tool::Refresh, count) => msg!("Unused refreshes ×{}", count),
+    }
+}
+
+/// What the game's end is, where it is more than a board's.
+fn finale(table: &Table) -> Option<Message> {
+    table
+        .is_finale()
+        .then(|| match table.session.mode().level() {
+            Some(CAMPAIGN_LEVELS) => msg!("The journey is complete!"),
+            Some(level) => msg!("Chapter {} is complete!", level / CHAPTER_LEVELS),
+            None => msg!("All 20 stages cleared!"),
+        })
 }
 
 fn race_summary(table: &Table, race: RaceResult, own: Outcome) -> Summary {
@@ -141,7 +231,20 @@ fn void_remark(table: &Table) -> Option<Message> {
 fn link_summary(table: &Table, play: &LinkPlay, outcome: Outcome) -> Summary {
     let (mode, rules) = (table.session.mode(), &play.game.plan().rules);
     let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
-    let mut facts = vec![(msg!("Pairs"), outcome.moves.into())];
+    let mut bonus = play.game.bonus_parts(outcome.ms);
+    bonus.retain(|part| outcome.won && part.1 > 0);
+    let for_pairs = outcome
+        .score
+        .saturating_sub(bonus.iter().map(|part| part.1).sum());
+    let mut facts = vec![match bonus.is_empty() {
+        true => (msg!("Pairs"), outcome.moves.into()),
+        false => (msg!("Pairs ×{}", outcome.moves), for_pairs.into()),
+    }];
+    facts.extend(
+        bonus
+            .into_iter()
+            .map(|(part, points)| (bonus_name(part), format!("+{points}").into())),
+    );
     let figure = if mode.measure() == Measure::Time || !rules.has_score() {
         facts.extend(rules.has_score().then(|| (msg!("Score"), score.into())));
         time
@@ -152,17 +255,15 @@ fn link_summary(table: &Table, play: &LinkPlay, outcome: Outcome) -> Summary {
     if rules.stages() > 1 {
         facts.push((msg!("Stage reached"), (outcome.stage + 1).into()));
     }
-    if play.bonus > 0 {
-        facts.push((msg!("Finishing bonus"), format!("+{}", play.bonus).into()));
-    }
+
     let mut star_scores = rules.star_scores().into_iter().flatten();
     let next_star = star_scores.find(|&score| score > outcome.score);
     let (heading, remark) = match outcome.won {
         true => (
-            match rules.goal.is_clear() {
+            finale(table).unwrap_or(match rules.goal.is_clear() {
                 true => msg!("Board cleared!"),
                 false => msg!("Goal reached!"),
-            },
+            }),
             next_star.map(|score| msg!("The next star comes at {} points.", score)),
         ),
         false => (

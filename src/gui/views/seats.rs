@@ -9,7 +9,7 @@ use crate::session::Session;
 pub struct Seats {
     pub boards: Vec<Board>,
     pub look: LookId,
-    pub last_flash: i32,
+
     /// Of the table or round.
     serial: u64,
     /// The serial and key that the look was prepared for.
@@ -40,6 +40,6 @@ impl Seats {
     }
 
     pub fn end_flash(&mut self, ended: i32) {
-        (self.boards.iter_mut()).for_each(|board| board.keep_flashes(|id| id != ended));
+        (self.boards.iter_mut()).for_each(|board| board.effects.keep(|id| id != ended));
     }
 }

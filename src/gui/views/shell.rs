@@ -2,21 +2,22 @@
 
 use slint::ComponentHandle;
 
-use super::context::{ViewContext, int};
-use crate::app::{App, Cue, Dialog, FormKind, Look, Screen, abilities, look};
-use crate::art;
-use crate::formats::settings::Theme;
-use crate::game::{CHAPTERS, GameKind};
-use crate::gui::{rows, ui};
-use crate::i18n::{Language, Message};
+use super::context::{ViewContext, int, portrait};
+use crate::app::{App, Cue, Dialog, FormKind, Screen, abilities, look};
 
-const TITLE_SCENERY: &str = "classic";
+use crate::formats::settings::Theme;
+
+use crate::gui::ui;
+use crate::i18n::{Language, Message};
 
 #[derive(Default)]
 pub struct Shown {
     /// The language chosen, and the one in use.
     language: Option<(Option<Language>, Language)>,
     theme: Option<Theme>,
+    /// What a still of the screen would be out of date without.
+    looks: Option<(Language, Theme, String)>,
+    table: Option<u64>,
 }
 
 impl Shown {
@@ -35,8 +36,25 @@ impl Shown {
         let (app, shell) = (context.app, context.window.global::<ui::Shell>());
         self.show_theme(context);
         shell.set_screen(screen(app));
-        let dialogs = app.navigation.dialogs().iter().map(dialog_kind);
-        shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs));
+        shell.set_portrait(portrait(app.profile.portrait));
+        shell.set_simple(app.options.settings.simple_look);
+        // What was said of one game is not for the next.
+        let table = app.table.as_ref().map(|table| table.serial);
+        if std::mem::replace(&mut self.table, table).is_some_and(|before| Some(before) != table) {
+            shell.set_notice("".into());
+        }
+        let looks = (
+            context.language,
+            app.options.settings.theme,
+            look::scenery(app),
+        );
+        if self
+            .looks
+            .replace(looks.clone())
+            .is_some_and(|before| before != looks)
+        {
+            shell.set_still(Default::default());
+        }
         shell.set_profile(app.profile.name.as_str().into());
         shell.set_muted(app.options.settings.muted);
         shell.set_warning(context.say_if_any(app.notices.warning()));
@@ -57,7 +75,7 @@ impl Shown {
             redo: can.at_board.redo,
             solve: can.at_board.solve,
         });
-        (context.window.global::<ui::Art>()).set_scenery(scenery(app).into());
+        (context.window.global::<ui::Art>()).set_scenery(looks.2.into());
 
         let mut notices = Vec::new();
         for cue in cues {
@@ -77,6 +95,7 @@ impl Shown {
         let settings = &context.app.options.settings;
         let theme = context.window.global::<ui::Theme>();
         theme.set_reduced_motion(settings.reduced_motion);
+        theme.set_text_size(f32::from(settings.text_size) / 100.0);
         if self.theme.replace(settings.theme) != Some(settings.theme) {
             theme.invoke_choose(match settings.theme {
                 Theme::System => ui::Scheme::System,
@@ -98,6 +117,7 @@ fn screen(app: &App) -> ui::Screen {
         Screen::Daily(_) => ui::Screen::Daily,
         Screen::Leaderboard(_) => ui::Screen::Leaderboard,
         Screen::Statistics(..) => ui::Screen::Statistics,
+        Screen::Achievements(_) => ui::Screen::Achievements,
         Screen::Versus if app.bout().is_none() => ui::Screen::Lobby,
         Screen::Versus | Screen::Screening(_) => ui::Screen::Arena,
         Screen::Rooms(_) => ui::Screen::Rooms,
@@ -105,11 +125,18 @@ fn screen(app: &App) -> ui::Screen {
     }
 }
 
+pub fn dialog_kinds(app: &App) -> Vec<ui::DialogKind> {
+    app.navigation.dialogs().iter().map(dialog_kind).collect()
+}
+
 fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
     match dialog {
-        Dialog::About(_) => ui::DialogKind::About,
+        Dialog::Help(_) => ui::DialogKind::Help,
+        Dialog::About => ui::DialogKind::About,
+        Dialog::Saves => ui::DialogKind::Saves,
+        Dialog::Crop(_) => ui::DialogKind::Crop,
         Dialog::Rules => ui::DialogKind::Rules,
-        Dialog::Options => ui::DialogKind::Options,
+        Dialog::Options(_) => ui::DialogKind::Options,
         Dialog::Choices(_) => ui::DialogKind::Choices,
         Dialog::SlidingOptions => ui::DialogKind::SlidingOptions,
         Dialog::Lessons(_) => ui::DialogKind::Lessons,
@@ -128,24 +155,5 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
         Dialog::Confirm(_) => ui::DialogKind::Confirm,
         Dialog::Path { .. } => ui::DialogKind::Path,
         Dialog::Problems(_) => ui::DialogKind::Problem,
-    }
-}
-
-/// Nothing competes with a sliding picture, or with tiles chosen for their contrast.
-fn scenery(app: &App) -> String {
-    let table = app.table.as_ref().filter(|_| app.navigation.is_at_table());
-    let on_table = table.map(|table| (table.session.mode(), table.look.clone()));
-    let in_arena = || {
-        app.bout()
-            .map(|it| (it.session.mode(), look::of_bout(app, &it).1))
-    };
-    match on_table.or_else(in_arena) {
-        _ if app.options.settings.high_contrast => String::new(),
-        Some((mode, _)) if mode.game() == GameKind::Slide => String::new(),
-        Some((_, Look::Tiles(set))) if art::has_backdrop(&set) => set,
-        _ => match &app.navigation.screen {
-            Screen::Campaign(road) => CHAPTERS[road.chapter].scenery.into(),
-            _ => TITLE_SCENERY.into(),
-        },
     }
 }

@@ -41,7 +41,7 @@ pub fn advice(context: ViewContext, table: &Table) -> Option<Advice> {
         .player()?
         .slide()
         .filter(|play| play.way_shown().is_none())?;
-    play.advice(table.panel(context.app.options.settings.sliding.panel) == Panel::Coach)
+    play.advice(table.panel(&context.app.options.settings) == Panel::Coach)
 }
 
 pub fn show(context: ViewContext, table: &Table, game: &Game, advice: Option<&Advice>) {
@@ -62,7 +62,7 @@ pub fn show(context: ViewContext, table: &Table, game: &Game, advice: Option<&Ad
         Panel::Session => (ui::SidePanel::Session, msg!("Session")),
         Panel::Coach => (ui::SidePanel::Coach, msg!("Coach")),
     };
-    let panel = table.panel(context.app.options.settings.sliding.panel);
+    let panel = table.panel(&context.app.options.settings);
     let names = table
         .panels()
         .iter()

@@ -1,47 +1,26 @@
-//! The leaderboard and the statistics.
+//! A profile's figures in one mode, and their trend.
 
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int};
-use crate::app::{Leaderboard, Screen};
-use crate::game::{GameKind, Measure, Mode, Outcome};
+use crate::app::{Screen, Trend};
+use crate::game::trend::{self, BANDS, Point, Scale, Span};
+use crate::game::{GameKind, Measure, Mode};
 use crate::gui::{format, rows, ui};
 use crate::i18n::msg;
-use crate::store::{Ranked, Ranking, Statistics};
+use crate::store::Statistics;
+
+/// The line through single games is the mean of so many.
+const SMOOTHED: usize = 5;
 
 pub fn show(context: ViewContext) {
-    match &context.app.navigation.screen {
-        Screen::Leaderboard(board) => show_leaderboard(context, board),
-        Screen::Statistics(mode, statistics) => show_statistics(context, *mode, statistics),
-        _ => {}
+    if let Screen::Statistics(mode, statistics, trend) = &context.app.navigation.screen {
+        show_figures(context, *mode, statistics);
+        show_trend(context, trend::measure(*mode), trend);
     }
 }
 
-fn show_leaderboard(context: ViewContext, board: &Leaderboard) {
-    let view = context.window.global::<ui::LeaderboardView>();
-    let has_score = board.mode.has_score();
-    let row = |Ranked { rank, entry }: &Ranked| ui::ScoreRow {
-        rank: int(*rank),
-        name: entry.name.as_str().into(),
-        score: if has_score {
-            entry.outcome.score
-        } else {
-            entry.outcome.moves
-        }
-        .to_string()
-        .into(),
-        time: format::time(board.mode, entry.outcome.ms).into(),
-        date: format::date(entry.finished_at).into(),
-        mine: entry.profile == context.app.profile.id,
-        won: entry.outcome.won,
-    };
-    view.set_rows(rows::updated(view.get_rows(), board.rows.iter().map(row)));
-    view.set_clean(board.clean);
-    view.set_by_moves(board.ranking == Ranking::Moves);
-    view.set_selected(int(board.selected));
-}
-
-fn show_statistics(context: ViewContext, mode: Mode, statistics: &Statistics) {
+fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
     let view = context.window.global::<ui::StatisticsView>();
     let time = |ms: Option<u64>| format::or_dash(ms.map(|ms| format::time(mode, ms)));
     let count = |count: Option<u32>| format::or_dash(count.map(|count| count.to_string()));
@@ -73,32 +52,54 @@ fn show_statistics(context: ViewContext, mode: Mode, statistics: &Statistics) {
         .map(|(label, value)| context.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
 
-    let by_time = mode.measure() == Measure::Time || !mode.family().is_ranked();
-    let height = |outcome: &Outcome| {
-        if by_time {
-            outcome.ms
+    view.set_has_games(statistics.games > 0);
+}
+
+fn show_trend(context: ViewContext, measure: Measure, Trend { span, points }: &Trend) {
+    let (view, scale) = (
+        context.window.global::<ui::StatisticsView>(),
+        Scale::around(measure, points),
+    );
+    let written = |value: f64, time: fn(u64) -> String| match measure {
+        Measure::Time => time(value.round() as u64),
+        Measure::Score | Measure::Moves => format!("{value:.0}"),
+    };
+    let lines = (0..=BANDS)
+        .map(|line| written(scale.low + scale.step * f64::from(line), format::seconds).into());
+    view.set_scale(rows::updated(view.get_scale(), lines));
+    let dot = |point: &Point| {
+        let date = if *span == Span::Month {
+            format::month(point.date)
         } else {
-            if mode.measure() == Measure::Moves {
-                outcome.moves
-            } else {
-                outcome.score
-            }
-            .into()
+            format::day(point.date)
+        };
+        let value = written(point.value, format::tenths);
+        ui::ChartPoint {
+            share: scale.share(point.value) as f32,
+            won: point.won,
+            date: context.say(&date),
+            words: context.say(&match point.games {
+                1 => format::dotted([date, value.into()]),
+                games => msg!("{} · {}, the average of {} games", date, value, games),
+            }),
         }
     };
-    let written = |height: u64| {
-        if by_time {
-            format::time(mode, height)
-        } else {
-            height.to_string()
-        }
-    };
-    let top = statistics.recent.iter().map(height).max().unwrap_or(0);
-    let bars = statistics.recent.iter().map(|outcome| ui::ChartBar {
-        share: height(outcome) as f32 / top.max(1) as f32,
-        won: outcome.won,
-        value: written(height(outcome)).into(),
+    view.set_points(rows::updated(view.get_points(), points.iter().map(dot)));
+    let reach = if *span == Span::Game { SMOOTHED } else { 1 };
+    let line = (0..points.len()).map(|last| {
+        let latest = &points[(last + 1).saturating_sub(reach)..=last];
+        let mean = latest.iter().map(|point| point.value).sum::<f64>() / latest.len() as f64;
+        format!(
+            "{}{last}.5 {:.4}",
+            if last == 0 { 'M' } else { 'L' },
+            1.0 - scale.share(mean)
+        )
     });
-    view.set_chart(rows::updated(view.get_chart(), bars));
-    view.set_charts_time(by_time);
+    view.set_line(line.collect::<String>().into());
+    view.set_span(int(*span as u8));
+    view.set_measure(context.say(&match measure {
+        Measure::Score => msg!("Score: higher is better"),
+        Measure::Time => msg!("Time of wins: lower is better"),
+        Measure::Moves => msg!("Moves: lower is better"),
+    }));
 }

@@ -58,9 +58,11 @@ impl Shown {
                 if board.stage != game.stage() {
                     *board = Board::of_stage(game.stage());
                 }
-                board.take_cues(style, game, number, cues, &mut self.seats.last_flash);
+                board.take_cues(style, game, number, cues);
                 // An effect ends by its own timer, which is gone while the board is hidden.
-                board.keep_flashes(|_| style.context.app.table_in_view().is_some());
+                board
+                    .effects
+                    .keep(|_| style.context.app.table_in_view().is_some());
                 board.pointers = review::pointers(table);
                 board.show_link(style, game, seat.person().and_then(Person::link));
                 if style.is_large {
@@ -149,11 +151,12 @@ fn show_figures(context: ViewContext, table: &Table) {
         () if game.is_between_stages() => ui::Phase::BetweenStages,
         () => ui::Phase::Playing,
     });
-    view.set_title(context.say(&format::game(session.mode(), &record.title)));
+    view.set_title(context.say(&format::deal(record.code, &record.title)));
     // A code that does not hold the whole game is of no use to a friend.
     let code = Some(record.code).filter(|code| code.mode.family().is_ranked());
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());
     let outcome = game.outcome();
+    view.set_is_daily(table.daily_date().is_some());
     view.set_is_trial(table.is_trial());
     view.set_from_editor(table.is_from_editor());
     view.set_assisted(outcome.assisted);

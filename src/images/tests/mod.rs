@@ -306,7 +306,7 @@ fn a_word_card_keeps_its_first_and_last_letters() {
             "{name}"
         );
     }
-    assert_eq!((faces[0].1[(0, 0)].0, faces[2].1[(0, 0)][3]), (WHITE, 0));
+    assert_eq!((faces[0].1[(0, 0)].0, faces[2].1[(0, 0)][3]), (WHITE, 255));
 }
 
 #[test]
@@ -351,4 +351,14 @@ fn a_tile_set_needs_a_picture_and_stops_at_36() {
     let (faces, remarks) = desk.import_cards().unwrap();
     assert_eq!((faces.len(), remarks.len()), (36, 1), "{remarks:?}");
     assert!(remarks[0].contains("from 36.png on"));
+}
+
+#[test]
+fn a_standing_photo_fills_its_tile_and_keeps_its_head() {
+    let portrait = RgbaImage::from_fn(100, 200, |x, y| {
+        Rgba([if y < 40 { 255 } else { 0 }, 2 * x as u8, y as u8, 255])
+    });
+    let face = face::fit(portrait);
+    assert!(face.pixels().all(|pixel| pixel[3] == 255));
+    assert_eq!((face[(128, 10)][0], face[(128, 200)][0]), (255, 0));
 }

@@ -6,6 +6,7 @@ use super::history::{History, Position};
 use super::items::{Items, MOST_HELD};
 use super::layout::Id;
 use super::refresh::refresh;
+use super::rules::Bonus;
 use super::rules::{COMBO_WINDOW, HIGHEST_COMBO, Scoring};
 use super::setup::{Setup, SetupError, opening};
 use super::{
@@ -137,6 +138,10 @@ impl Game {
 
     /// What a win just then would add to the score.
     pub fn bonus(&self, at: Millis) -> u32 {
+        self.bonus_parts(at).iter().map(|part| part.1).sum()
+    }
+
+    pub fn bonus_parts(&self, at: Millis) -> Vec<(Bonus, u32)> {
         let left = self.time_left(at).unwrap_or(0);
         (self.plan.rules.scoring).bonus(left, self.tools, self.moves(), at)
     }
@@ -144,6 +149,14 @@ impl Game {
     /// The combo that is running, or 0.
     pub fn combo(&self, at: Millis) -> u8 {
         self.combo_length(at).min(HIGHEST_COMBO.into()) as u8
+    }
+
+    /// The share that is left of the time in which a pair keeps the combo going.
+    pub fn combo_left(&self, at: Millis) -> f32 {
+        let passed = self
+            .combo
+            .map_or(COMBO_WINDOW, |combo| at.saturating_sub(combo.last_pair));
+        COMBO_WINDOW.saturating_sub(passed) as f32 / COMBO_WINDOW as f32
     }
 
     fn combo_length(&self, at: Millis) -> u32 {

@@ -40,7 +40,7 @@ pub use plan::{
     COLUMNS, Difficulty, HOLE, KINDS, MOST_TOOLS, Plan, PlanError, RELAX_SIZES, ROWS, SECONDS,
     SIGNS, TILE, word_of,
 };
-pub use rules::{Allowance, Rules};
+pub use rules::{Allowance, Bonus, Rules};
 pub use setup::{Setup, SetupError};
 pub use solve::{Effort, Verdict, solve, solve_while};
 pub use urgency::likeliest_pair;

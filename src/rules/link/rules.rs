@@ -78,6 +78,14 @@ pub(super) enum Scoring {
     Pace,
 }
 
+/// What a part of a win's bonus is for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bonus {
+    TimeLeft,
+    Unused(Tool, u8),
+    Pace,
+}
+
 impl Rules {
     pub fn is_timed(&self) -> bool {
         self.timing != TimeLimit::Untimed
@@ -97,6 +105,11 @@ impl Rules {
         } else {
             1
         }
+    }
+
+    /// The time that a stage, counted from 0, starts with.
+    pub fn time_for(&self, stage: u8) -> Option<Millis> {
+        self.timing.full(stage)
     }
 
     pub fn has_undo(&self) -> bool {
@@ -171,25 +184,36 @@ impl Scoring {
     }
 
     /// For a board of this many pairs, cleared in `ms`.
-    pub fn bonus(self, left: Millis, tools: [Allowance; 3], pairs: u32, ms: Millis) -> u32 {
-        let unused = |(allowance, points)| match allowance {
-            Allowance::Count(count) => u32::from(count) * points,
-            Allowance::Unlimited => 0,
+    pub fn bonus(
+        self,
+        left: Millis,
+        tools: [Allowance; 3],
+        pairs: u32,
+        ms: Millis,
+    ) -> Vec<(Bonus, u32)> {
+        let unused = |tool: Tool| match tools[tool as usize] {
+            Allowance::Count(count @ 1..) => Some((
+                Bonus::Unused(tool, count),
+                u32::from(count) * UNUSED_TOOL_POINTS[tool as usize],
+            )),
+            _ => None,
         };
         match self {
-            Self::None | Self::Pairs => 0,
+            Self::None | Self::Pairs => Vec::new(),
             Self::Ticks => {
-                tick_points(left)
-                    + tools
-                        .into_iter()
-                        .zip(UNUSED_TOOL_POINTS)
-                        .map(unused)
-                        .sum::<u32>()
+                let unused = [Tool::Hint, Tool::Bomb, Tool::Refresh]
+                    .into_iter()
+                    .filter_map(unused);
+                [(Bonus::TimeLeft, tick_points(left))]
+                    .into_iter()
+                    .chain(unused)
+                    .collect()
             }
-            Self::Combos => SECOND_POINTS * (left / 1_000) as u32,
+            Self::Combos => vec![(Bonus::TimeLeft, SECOND_POINTS * (left / 1_000) as u32)],
             Self::Pace => {
                 let pairs = Millis::from(pairs.max(1));
-                (PACE_POINTS * pairs * pairs * 1_000 / ms.max(pairs * QUICKEST_PAIR)) as u32
+                let points = PACE_POINTS * pairs * pairs * 1_000 / ms.max(pairs * QUICKEST_PAIR);
+                vec![(Bonus::Pace, points as u32)]
             }
         }
     }

@@ -153,7 +153,7 @@ fn a_deleted_profile_leaves_nothing_not_even_its_id() {
         save_of(first_steps(&GAME, 3), Standing::First),
     )
     .unwrap();
-    profiles::remember(&mut store, ann).unwrap();
+    profiles::remember(&mut store, ann, true).unwrap();
     assert_eq!(profiles::remembered(&open(&folders)), Ok(ann));
 
     profiles::delete(&mut store, ann).unwrap();

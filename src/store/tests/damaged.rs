@@ -48,7 +48,7 @@ fn a_damaged_file_is_set_aside_and_the_backup_brings_all_back() {
 #[test]
 fn with_no_backup_all_that_can_be_read_is_carried_over() {
     let (_temporary, folders, ann) = backed_up();
-    profiles::remember(&mut open(&folders), ann).unwrap();
+    profiles::remember(&mut open(&folders), ann, true).unwrap();
     fs::remove_dir_all(folders.backups()).unwrap();
     break_page_of(&folders.database(), "results_by_profile");
     let command = results::count(&Store::read_only(&folders).unwrap(), ann);

@@ -1,5 +1,3 @@
-use std::collections::BTreeSet;
-
 use chrono::{Local, NaiveDate};
 
 use super::*;
@@ -35,7 +33,7 @@ fn statistics_count_one_profiles_games_of_one_mode() {
         streak: 3,
         longest_streak: 18,
         total_ms: 63_000,
-        recent: games[5..].to_vec(),
+
         average_of_5: Some(3400),
         average_of_12: Some(2980),
     };
@@ -81,7 +79,11 @@ fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average(
     assert_eq!((figures.games, figures.wins, figures.losses), (10, 5, 0));
     assert_eq!((figures.streak, figures.longest_streak), (5, 5));
     assert_eq!(figures.average_of_5, Some(3000));
-    assert_eq!(figures.recent, wins);
+    let games = statistics::games(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
+    assert_eq!(
+        Vec::from_iter(games.iter().map(|it| it.1).filter(|it| it.won)),
+        wins
+    );
     assert_eq!(results::count(&store, GUEST), Ok(10));
 }
 
@@ -144,18 +146,14 @@ fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
         add_at(&mut store, GUEST, code, outcome(won, 1, 1, 1), at);
     }
     assert_eq!(
-        progress::daily_wins(&store, GUEST, Mode::CLASSIC),
-        Ok([1, 2].map(march).into())
-    );
-    assert_eq!(
-        progress::daily_wins(&store, GUEST, "slide-4x4".parse().unwrap()),
-        Ok([].into())
+        progress::daily_wins(&store, GUEST),
+        Ok([1, 2].map(|day| (Mode::CLASSIC, march(day))).into())
     );
 }
 
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
-    let wins = BTreeSet::from([1, 3, 4, 5].map(march));
+    let wins = [1, 3, 4, 5].map(|day| (Mode::CLASSIC, march(day)));
     assert_eq!(
         [1, 2, 3, 5, 6, 7].map(|today| streak(&wins, march(today))),
         [1, 1, 1, 3, 3, 0]

@@ -5,11 +5,13 @@ mod damaged;
 #[cfg(target_os = "linux")]
 mod disk;
 mod figures;
+mod household;
 mod kills;
 #[cfg(unix)]
 mod losses;
 mod match_safety;
 mod offered;
+mod parcels;
 mod quitting;
 mod ranking;
 mod resuming;

@@ -5,7 +5,12 @@ use crate::rules::Dice;
 
 /// The rank and the seed of each row. [`add`] numbers its seeds from 0.
 fn board(store: &Store, mode: &str, ranking: Ranking, clean: bool) -> Vec<(u64, u32)> {
-    let rows = leaderboard::top(store, mode.parse().unwrap(), ranking, clean, GUEST, 10);
+    let rows = leaderboard::top(
+        store,
+        leaderboard::Filter::new(mode.parse().unwrap(), ranking, clean),
+        GUEST,
+        10,
+    );
     let rows = rows.unwrap().into_iter();
     rows.map(|row| (row.rank, row.entry.code.seed)).collect()
 }
@@ -180,7 +185,13 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
         for me in players {
             let own = all.iter().find(|row| row.entry.profile == me);
             let expected = all[..2].iter().chain(own.filter(|row| row.rank > 2));
-            let found = leaderboard::top(&store, mode, ranking, clean, me, 2).unwrap();
+            let found = leaderboard::top(
+                &store,
+                leaderboard::Filter::new(mode, ranking, clean),
+                me,
+                2,
+            )
+            .unwrap();
             assert_eq!(found, expected.cloned().collect::<Vec<_>>());
         }
     }

@@ -15,7 +15,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     keep(&mut store, GUEST, duel(1, 3));
     let solve = crate::game::averages::Solve::finished(GAME.outcome, Standing::First, false);
     crate::store::solves::add(&mut store, GUEST, code("slide-3x3-1"), solve).unwrap();
-    profiles::remember(&mut store, GUEST).unwrap();
+    profiles::remember(&mut store, GUEST, true).unwrap();
     let counts = counts(&store);
     for (table, count) in &counts {
         assert!(*count > 0, "this test must put a row in {table}");

@@ -188,7 +188,13 @@ fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
     let mode = "slide-2x2".parse().unwrap();
     let check = |store: &Store| {
         let seeds = |clean| {
-            let rows = leaderboard::top(store, mode, Ranking::Usual, clean, GUEST, 10).unwrap();
+            let rows = leaderboard::top(
+                store,
+                leaderboard::Filter::new(mode, Ranking::Usual, clean),
+                GUEST,
+                10,
+            )
+            .unwrap();
             rows.iter()
                 .map(|row| row.entry.code.seed)
                 .collect::<Vec<_>>()

@@ -35,6 +35,7 @@ pub struct Fixture {
     /// Seeds the dice, so that each start deals other boards, and every run the same ones.
     pub(super) starts: Cell<u64>,
     pub(super) choose_file: fn(&FileRequest, Language) -> Chosen,
+    pub copied_picture: fn() -> Option<image::RgbaImage>,
 }
 
 impl Fixture {
@@ -60,6 +61,7 @@ impl Fixture {
             language: Language::ENGLISH,
             starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
+            copied_picture: || None,
         };
         fixture.with(|settings| settings.rules_seen = true)
     }
@@ -158,7 +160,7 @@ impl Fixture {
         let hash = locked.then(|| password::hash(PASSWORD).unwrap());
         let create = move |store: &mut Store| {
             let id = profiles::create(store, name, hash, false)?.id;
-            profiles::remember(store, id).map(|()| id)
+            profiles::remember(store, id, true).map(|()| id)
         };
         self.handle().ask(create).unwrap()
     }

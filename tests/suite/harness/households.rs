@@ -2,6 +2,8 @@
 
 use std::fs;
 
+use linkslide::internals::store::ProfileId;
+
 use super::Fixture;
 
 /// Mia is logged in, and Oskar's profile is locked.
@@ -22,6 +24,8 @@ pub fn regulars(fixture: Fixture) -> Fixture {
             ("classic-11", 5310, 12),
             ("classic-12", 6420, 6),
             ("slide-4x4-1", 730, 3),
+            ("classic-20260318", 6420, 0),
+            ("slide-4x4-20260318", 730, 0),
         ],
     );
     fixture.add_wins(
@@ -30,6 +34,7 @@ pub fn regulars(fixture: Fixture) -> Fixture {
             ("classic-21", 1870, 9),
             ("classic-22", 6170, 2),
             ("slide-4x4-2", 410, 8),
+            ("classic-20260318", 6170, 0),
         ],
     );
     fixture.add_wins(
@@ -53,6 +58,17 @@ pub fn regulars(fixture: Fixture) -> Fixture {
             ("slide-3x3-1", 820, 1),
         ],
     );
+    fixture
+}
+
+/// Guest has won all but the last level of the first chapter.
+pub fn veteran(fixture: Fixture) -> Fixture {
+    for level in 1..18 {
+        fixture.add_wins(
+            ProfileId::GUEST,
+            &[(&format!("campaign-{level}-1"), 500, 1)],
+        );
+    }
     fixture
 }
 

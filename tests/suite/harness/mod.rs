@@ -5,6 +5,7 @@
 
 mod boards;
 mod drawing;
+pub mod effects;
 mod fixture;
 pub mod households;
 mod input;
@@ -98,6 +99,9 @@ impl Player {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
+            copied_picture: fixture.copied_picture,
+            open_folder: |_| Err(std::io::ErrorKind::NotFound.into()),
+            program: "linkslide".into(),
             room_address: ([127, 0, 0, 1], 0).into(),
             dice: Dice::new(fixture.starts.replace(fixture.starts.get() + 1), 0),
             file_dialog: Box::new(move |request, language| {

@@ -25,6 +25,69 @@ pub const STOPS: &[Stop] = &[
         player
     }),
     ("home-empty", Fixture::open),
+    ("home-simple", |fixture| {
+        fixture.with(|settings| settings.simple_look = true).open()
+    }),
+    ("simple-won", |fixture| {
+        then(
+            via(
+                fixture.with(|settings| settings.simple_look = true),
+                &["Numbers"],
+            ),
+            Player::win,
+        )
+    }),
+    ("home-saves", two_saves),
+    ("saves", |fixture| {
+        then(two_saves(fixture), |player| player.click("Saved games"))
+    }),
+    ("achievements", |fixture| {
+        via(regulars(fixture), &["Achievements"])
+    }),
+    ("classic-won", |fixture| {
+        then(regulars(fixture).play("classic-20260318"), Player::win)
+    }),
+    ("daily-slide", |fixture| {
+        midway(fixture, "slide-4x4-20260318", 2)
+    }),
+    ("options-tiles", |fixture| {
+        via(fixture, &["Options", "Tile set"])
+    }),
+    ("options-scenery", |fixture| {
+        via(fixture, &["Options", "Scenery"])
+    }),
+    ("options-backups", |fixture| {
+        via(fixture, &["Options", "Backups"])
+    }),
+    ("custom-gravity", |fixture| {
+        via(fixture, &["Custom", "Quick game", "Gravity"])
+    }),
+    ("crop", |fixture| {
+        then(fixture.open(), |player| {
+            player.drop_file(&player.fixture.photo("Holiday.png", 3))
+        })
+    }),
+    ("briefing-falling", |fixture| {
+        then(fixture.open(), |it| it.submit("Game code", "campaign-89-1"))
+    }),
+    ("profile-forgotten", |fixture| {
+        via(
+            family(fixture),
+            &["Switch profile", "Oskar", "Forgotten it?"],
+        )
+    }),
+    ("profile-deleted", |fixture| {
+        via(
+            family(fixture),
+            &[
+                "Switch profile",
+                "Edit my profile",
+                "Delete profile",
+                "Delete",
+                "Switch profile",
+            ],
+        )
+    }),
     ("home-wrong-code", |fixture| {
         then(fixture.open(), |player| {
             player.submit("Game code", "classic")
@@ -178,7 +241,8 @@ pub const STOPS: &[Stop] = &[
     ("gallery", |fixture| via(fixture, &["Sliding puzzle"])),
     ("gallery-own-photo", |fixture| {
         then(fixture.open(), |player| {
-            player.drop_file(&player.fixture.photo("Holiday.png", 3))
+            player.drop_file(&player.fixture.photo("Holiday.png", 3));
+            player.click("Done");
         })
     }),
     ("path", |fixture| {
@@ -333,7 +397,9 @@ pub const STOPS: &[Stop] = &[
     ("about", |fixture| about(fixture, "Link-match")),
     ("about-slide", |fixture| about(fixture, "Sliding puzzle")),
     ("about-keys", |fixture| about(fixture, "Keys")),
-    ("about-credits", |fixture| about(fixture, "Credits")),
+    ("about-credits", |fixture| {
+        then(fixture.open(), |player| player.menu("Help", "About"))
+    }),
     ("menu", |fixture| {
         then(midway(fixture, "numbers-3", 1), |player| {
             player.click("Game")
@@ -467,6 +533,15 @@ fn then(player: Player, deeds: impl FnOnce(&Player)) -> Player {
 
 fn via(fixture: Fixture, names: &[&str]) -> Player {
     then(fixture.open(), |player| player.go(names))
+}
+
+fn two_saves(fixture: Fixture) -> Player {
+    let player = midway(
+        midway(fixture, "slide-4x4-20260318", 1).quit(),
+        "relax-14x6-down-1",
+        1,
+    );
+    then(player, |player| player.press_control("h"))
 }
 
 fn heart(fixture: Fixture) -> Player {

@@ -1,0 +1,37 @@
+//! The achievements, each with how far it has got.
+
+use slint::ComponentHandle;
+
+use super::context::{ViewContext, int};
+use crate::app::Screen;
+use crate::game::achievements::{Achievement, Progress};
+use crate::gui::{format, rows, ui};
+
+pub fn show(context: ViewContext) {
+    if let Screen::Achievements(all) = &context.app.navigation.screen {
+        let view = context.window.global::<ui::AchievementsView>();
+        view.set_earned(int(all.iter().filter(|it| it.progress.is_done()).count()));
+        view.set_all(rows::updated(
+            view.get_all(),
+            all.iter().map(|it| award(context, it)),
+        ));
+    }
+}
+
+pub fn award(context: ViewContext, achievement: &Achievement) -> ui::Award {
+    ui::Award {
+        emblem: achievement.emblem.into(),
+        name: context.say(&achievement.name),
+        task: context.say(&achievement.task),
+        share: achievement.progress.share(),
+        figure: match achievement.progress {
+            Progress::Count { done, goal } => format!("{done} / {goal}"),
+            Progress::Time { best, goal } => format!(
+                "{} / {}",
+                format::or_dash(best.map(format::tenths)),
+                format::seconds(goal)
+            ),
+        }
+        .into(),
+    }
+}

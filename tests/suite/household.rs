@@ -1,0 +1,118 @@
+//! Each profile's own options, the simple look, large text, and moving house.
+
+use std::fs;
+
+use linkslide::internals::gui::ui::Theme;
+use slint::ComponentHandle;
+use slint::platform::Key;
+
+use crate::commands::Shell;
+use crate::harness::households::{family, regulars};
+use crate::harness::{Fixture, Player};
+
+fn look(player: &Player) -> [String; 3] {
+    player.press_control(",");
+    let look = ["Theme", "Tile size", "Volume"].map(|option| player.value(option));
+    player.press(Key::Escape);
+    look
+}
+
+fn switch_to(player: &Player, name: &str) {
+    player.press_control("u");
+    player.click(name);
+}
+
+#[test]
+fn options_start_as_the_shared_ones_and_then_go_their_own_ways() {
+    let fixture = family(Fixture::new());
+    fixture.write("data/settings.toml", "theme = 'dark'\n");
+    let player = fixture.open();
+    player.go(&["Options", "Small"]);
+    player.step("Volume", -2);
+    assert_eq!(look(&player), ["Dark theme", "Small", "60"]);
+    switch_to(&player, "Log out and play as Guest");
+    player.go(&["Options", "Light theme"]);
+    assert_eq!(look(&player), ["Light theme", "Fill", "60"]);
+    switch_to(&player, "小雨");
+    assert_eq!(look(&player), ["Dark theme", "Fill", "60"]);
+
+    let fixture = player.quit();
+    fixture.write("data/settings.toml", "tile_size = 'large'\n");
+    let player = fixture.open();
+    assert_eq!(look(&player), ["Dark theme", "Large", "70"]);
+    switch_to(&player, "Mia");
+    assert_eq!(look(&player), ["Dark theme", "Small", "70"]);
+}
+
+#[test]
+fn a_small_child_gets_a_game_in_one_click_and_praise_without_figures() {
+    let player = Fixture::new()
+        .with(|settings| settings.simple_look = true)
+        .open();
+    player.click("Sliding puzzle");
+    player.play_well(1, 100);
+    let tiles = player.tiles();
+    player.go(&["Home", "Sliding puzzle"]);
+    assert_eq!(player.tiles(), tiles);
+    player.win();
+    player.expect("Wonderful!");
+    ["0:0", "easy-3x3", "Rank"]
+        .into_iter()
+        .for_each(|words| player.expect_no(words));
+}
+
+#[test]
+fn large_text_scrolls_a_page_to_its_focus_and_never_a_board() {
+    let player = Fixture::new()
+        .with(|settings| settings.text_size = 200)
+        .open();
+    player.resize(800, 560, 1);
+    player.wait(1);
+    let zoom = || player.window().global::<Theme>().get_zoom();
+    assert_eq!(zoom(), 2.0);
+    player.tab_to("Play this code");
+    let corner = player.find("Play this code").absolute_position();
+    assert!(corner.x < 800.0 && corner.y < 560.0, "{corner:?}");
+    player.press(Key::F2);
+    assert_eq!((zoom(), player.tiles().len()), (1.0, 144));
+    player.resize(1600, 1080, 1);
+    player.wait(1);
+    assert_eq!(zoom(), 2.0);
+}
+
+#[test]
+fn a_backup_goes_from_the_window_to_a_command_and_back() {
+    let (player, shell) = (regulars(Fixture::new()).open(), Shell::new());
+    let (first, second) = (
+        player.fixture.path("all.lsbackup"),
+        player.fixture.path("mia.lsbackup"),
+    );
+    player.go(&["Options", "Backups", "Export everything…"]);
+    player.submit_path(&first);
+    let ran = shell.run(&format!("backup import {}", first.display()), "");
+    assert!(
+        ran.status == 0 && ran.out.contains("Results: 23."),
+        "{ran:?}"
+    );
+    let ran = shell.run(
+        &format!("backup export {} --profile mia", second.display()),
+        "",
+    );
+    assert_eq!(ran.status, 0, "{ran:?}");
+
+    let elsewhere = Player::new();
+    elsewhere.drop_file(&second);
+    elsewhere.click("Import");
+    assert!(elsewhere.notice().ends_with("New profiles: Mia"));
+    fs::write(&first, "Buy milk.").unwrap();
+    elsewhere.go(&["Options", "Backups", "Import a backup…"]);
+    elsewhere.submit_path(&first);
+    elsewhere.expect("not a Linkslide backup");
+    assert_eq!(elsewhere.quit().results().len(), 12);
+    assert_eq!(
+        shell
+            .run(&format!("backup import {}", first.display()), "")
+            .status,
+        2
+    );
+}
