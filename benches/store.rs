@@ -10,7 +10,7 @@ use linkslide::internals::rules::Step;
 use linkslide::internals::rules::link;
 use linkslide::internals::rules::slide;
 use linkslide::internals::store::{
-    Folders, Health, ProfileId, Ranking, Save, Store, StoreHandle, WindowLock, leaderboard,
+    Folders, Health, ProfileId, Ranking, Save, Store, StoreHandle, WindowLock, career, leaderboard,
     profiles, progress, results, saves, statistics,
 };
 
@@ -73,20 +73,24 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
         ("leaderboard from the last place", last),
     ] {
         measure(what, &|handle| {
+            let filter = leaderboard::Filter::new(Mode::CLASSIC, Ranking::Usual, true);
             let rows = handle.ask(move |store| {
-                leaderboard::top(
-                    store,
-                    leaderboard::Filter::new(Mode::CLASSIC, Ranking::Usual, true),
-                    me,
-                    100,
-                )
+                leaderboard::podium(store, filter)?;
+                leaderboard::top(store, filter, me, 100)
             });
             rows.expect("a leaderboard");
         });
     }
     measure("statistics", &|handle| {
-        let figures = handle.ask(|store| statistics::of(store, ProfileId::GUEST, Mode::CLASSIC));
+        let figures = handle.ask(|store| {
+            statistics::games(store, ProfileId::GUEST, Mode::CLASSIC)?;
+            statistics::of(store, ProfileId::GUEST, Mode::CLASSIC)
+        });
         figures.expect("statistics");
+    });
+    measure("achievements", &|handle| {
+        let sums = handle.ask(|store| career::of(store, ProfileId::GUEST));
+        sums.expect("a career");
     });
 }
 

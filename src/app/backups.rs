@@ -1,7 +1,7 @@
 //! The data folder, and offering and restoring a backup of the database.
 
 use super::notices::Topic;
-use super::{App, Dialog, Question, Screen, Worker, account, pages, play};
+use super::{App, Dialog, Question, Screen, Worker, login, pages, play};
 use crate::i18n::msg;
 use crate::store::{Backup, backups};
 
@@ -51,7 +51,7 @@ pub(super) fn restore(app: &mut App, backup: Backup) {
                 app.notices.say(msg!("The backup is restored."));
             }
             app.notices.warn(Topic::Database, restored.err());
-            account::recall_profile(app, |app, _| pages::go_home(app));
+            login::recall_profile(app, |app, _| pages::go_home(app));
             offer_if_owed(app);
         },
     );

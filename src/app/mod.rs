@@ -18,6 +18,7 @@ pub mod files;
 mod given;
 mod host;
 mod launch;
+pub mod login;
 pub mod look;
 mod navigation;
 mod notices;

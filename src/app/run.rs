@@ -11,7 +11,7 @@ use super::options::Options;
 use super::searches::Searches;
 use super::versus::{self, joining};
 use super::{
-    App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, account, backups,
+    App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, backups, login,
     pages, play, replays, start,
 };
 use crate::formats::tables;
@@ -42,7 +42,7 @@ pub fn open(launch: Launch, host: Host) -> App {
     }
     let mut app = App {
         options,
-        profile: account::guest(),
+        profile: login::guest(),
         stays: false,
         postponed: None,
         navigation: Navigation::new(Screen::Home(Home::default())),
@@ -66,14 +66,14 @@ pub fn open(launch: Launch, host: Host) -> App {
         store,
         workers,
     };
-    account::recall_profile(&mut app, |app, locked| {
+    login::recall_profile(&mut app, |app, locked| {
         if locked.is_some() || !matches!(launch.play, Some(Play::Room(_))) {
             pages::go_home(app);
         }
         match locked {
             Some(profile) => {
                 app.postponed = launch.play;
-                account::ask_for_password(app, profile);
+                login::ask_for_password(app, profile);
             }
             None => launch.play.into_iter().for_each(|play| go_to(app, play)),
         }

@@ -16,6 +16,18 @@ pub enum Scene {
 }
 
 impl Scene {
+    /// Nothing is cut off, and the longer side is this long.
+    pub fn paint_whole(&self, side: u32) -> Pixmap {
+        let (width, height) = match self {
+            Self::Drawn(_) => (1, 1),
+            Self::Photo(photo) => photo.dimensions(),
+        };
+        let fitted = |length: u32| {
+            (u64::from(side) * u64::from(length) / u64::from(width.max(height).max(1))) as u32
+        };
+        self.paint(fitted(width), fitted(height))
+    }
+
     /// Opaque, and cropped to cover the size.
     pub fn paint(&self, width: u32, height: u32) -> Pixmap {
         let mut canvas = paper(width, height);

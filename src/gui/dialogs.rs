@@ -9,7 +9,7 @@ use super::ui;
 use super::views::{self, byte, place};
 use super::window::Gui;
 use crate::app::account::{self, NewPassword};
-use crate::app::{FormKind, OptionsTab, cropping, files, pictures, start};
+use crate::app::{FormKind, OptionsTab, cropping, files, login, pictures, start};
 use crate::game::Mode;
 use crate::store::Portrait;
 
@@ -81,7 +81,7 @@ fn profiles(gui: &Rc<Gui>) {
         app,
         portrait(&look)
     )));
-    view.on_stay(deed!(gui, |app, stays| account::stay_logged_in(app, stays)));
+    view.on_stay(deed!(gui, |app, stays| login::stay_logged_in(app, stays)));
     view.on_change_password(deed!(gui, |app, current, typed, again| {
         account::change_password(app, current.into(), password(&typed, &again))
     }));

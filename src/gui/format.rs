@@ -64,32 +64,40 @@ pub fn date(moment: DateTime<Utc>) -> String {
         .to_string()
 }
 
-/// `18 Mar`
 pub fn day(date: NaiveDate) -> Message {
-    msg!("{} {}", date.day(), month_name(date))
+    let day = date.day();
+    match date.month() {
+        1 => msg!("{} Jan", day),
+        2 => msg!("{} Feb", day),
+        3 => msg!("{} Mar", day),
+        4 => msg!("{} Apr", day),
+        5 => msg!("{} May", day),
+        6 => msg!("{} Jun", day),
+        7 => msg!("{} Jul", day),
+        8 => msg!("{} Aug", day),
+        9 => msg!("{} Sep", day),
+        10 => msg!("{} Oct", day),
+        11 => msg!("{} Nov", day),
+        _ => msg!("{} Dec", day),
+    }
 }
 
-/// `Mar 2026`
 pub fn month(date: NaiveDate) -> Message {
-    msg!("{}, {}", month_name(date), date.year())
-}
-
-fn month_name(date: NaiveDate) -> Message {
-    let names = [
-        msg!("Jan"),
-        msg!("Feb"),
-        msg!("Mar"),
-        msg!("Apr"),
-        msg!("May"),
-        msg!("Jun"),
-        msg!("Jul"),
-        msg!("Aug"),
-        msg!("Sep"),
-        msg!("Oct"),
-        msg!("Nov"),
-        msg!("Dec"),
-    ];
-    names[date.month0() as usize].clone()
+    let year = date.year();
+    match date.month() {
+        1 => msg!("January {}", year),
+        2 => msg!("February {}", year),
+        3 => msg!("March {}", year),
+        4 => msg!("April {}", year),
+        5 => msg!("May {}", year),
+        6 => msg!("June {}", year),
+        7 => msg!("July {}", year),
+        8 => msg!("August {}", year),
+        9 => msg!("September {}", year),
+        10 => msg!("October {}", year),
+        11 => msg!("November {}", year),
+        _ => msg!("December {}", year),
+    }
 }
 
 /// What a result is ranked by.

@@ -350,7 +350,7 @@ impl ImageCache {
         let order = Order::new(&key, side, side, false);
         let canvas = self.commission(Slot::Thumbnail(key.into()), order, move |order| {
             let picture = match scene {
-                Some(scene) => scene.paint(order.width, order.height),
+                Some(scene) => scene.paint_whole(order.width),
                 None => art::icon(order.width),
             };
             (vec![picture], Vec::new())

@@ -10,6 +10,7 @@ use crate::formats::settings::Window as Placement;
 
 /// What the screens are laid out for, in logical pixels, with room for a title bar and a panel.
 const SMALLEST_SCREEN: (f32, f32) = (800.0, 600.0);
+const SMALLEST_WINDOW: (f32, f32) = (800.0, 540.0);
 
 /// Before the window is shown.
 pub fn restore(window: &ui::AppWindow, placement: Placement) {
@@ -51,7 +52,7 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
         }
         let logical = room.to_logical::<f32>(native.scale_factor());
         let zoom = (logical.width / SMALLEST_SCREEN.0).min(logical.height / SMALLEST_SCREEN.1);
-        app_window.global::<ui::Theme>().set_screen_room(zoom * 0.9);
+
         // Slint's menu bar does not shrink, so the rest must shrink a little more.
         let zoom = if zoom < 1.0 { zoom * 0.9 } else { 1.0 };
         app_window.global::<ui::Theme>().set_least_zoom(zoom);
@@ -59,6 +60,21 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
     });
     window.set_maximized(placement.maximized || overflows.flatten().unwrap_or(false));
     window.set_fullscreen(placement.full_screen);
+    make_room_for_text(app_window);
+}
+
+/// Maximises a window that is too small for the text size.
+pub fn make_room_for_text(app_window: &ui::AppWindow) {
+    let (window, text) = (
+        app_window.window(),
+        app_window.global::<ui::Theme>().get_text_size(),
+    );
+    let size = window.size().to_logical(window.scale_factor());
+    if text > 1.0
+        && (size.width < SMALLEST_WINDOW.0 * text || size.height < SMALLEST_WINDOW.1 * text)
+    {
+        window.set_maximized(true);
+    }
 }
 
 /// The size and position are those of the window while it is neither maximised nor full screen.

@@ -300,3 +300,13 @@ fn files(folder: impl AsRef<Path>, extension: &str) -> Vec<PathBuf> {
 fn read(path: &Path) -> String {
     fs::read_to_string(path).unwrap()
 }
+
+/// Such a pattern is looked up like any message, so a translation meant for another would change it.
+#[test]
+fn no_language_translates_a_pattern_that_only_joins_words() {
+    for language in linkslide::internals::i18n::Language::all() {
+        for pattern in ["{} {}", "{} · {}", "{}\n{}"] {
+            assert_eq!(language.translate(pattern), pattern);
+        }
+    }
+}

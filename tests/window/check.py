@@ -18,7 +18,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from desktop import PATIENCE, desktop, run, running, wait_for
-from window import BUTTON, LABEL, PROGRESS_BAR, Thing, Window
+from window import BUTTON, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
 
 Cell = tuple[int, int]
 
@@ -71,9 +71,9 @@ class RealWindow(unittest.TestCase):
         moves = json.loads(answer)["moves"]
         return [(row, column) for move in moves for row, column in (move["from"], move["to"])]
 
-    def assert_controls_are_named(self, window: Window) -> None:
+    def assert_controls_are_named(self, window: Window, least: int = 6) -> None:
         controls = [it for it in window.things() if it.is_focusable or it.role == BUTTON]
-        self.assertGreater(len(controls), 5)
+        self.assertGreaterEqual(len(controls), least)
         self.assertEqual([control for control in controls if not control.name.strip()], [])
 
     def test_fast_clicks_win_a_game_and_its_result_is_stored(self) -> None:
@@ -105,6 +105,22 @@ class RealWindow(unittest.TestCase):
         window.xdotool("key", "ctrl+h")
         window.find(BUTTON, "Continue")
         self.assert_controls_are_named(window)
+
+    def test_a_screen_reader_works_the_households_pages(self) -> None:
+        _, window = self.open()
+        for way, (role, name) in [
+            ([("Daily", BUTTON), ("1", LIST_ITEM)], (BUTTON, ".*Special")),
+            ([("Achievements", BUTTON)], (LIST_ITEM, "First Link")),
+            ([("Leaderboard", BUTTON)], (RADIO_BUTTON, "This week")),
+            ([("Statistics", BUTTON)], (RADIO_BUTTON, "A month")),
+            ([("Options", BUTTON), ("Backups", RADIO_BUTTON)], (BUTTON, "Export everything…")),
+            ([("Switch profile", BUTTON), ("New profile", BUTTON)], (RADIO_BUTTON, "panda")),
+        ]:
+            for step in way:
+                window.press(*step)
+            window.find(role, name)
+            self.assert_controls_are_named(window, least=2)
+            window.xdotool("key", "ctrl+h")
 
     def test_a_held_key_spends_one_bomb(self) -> None:
         _, window = self.open("--play", CODE)
@@ -226,7 +242,7 @@ class RealWindow(unittest.TestCase):
         with closing(sqlite3.connect(self.data / "linkslide.db")) as database, database:
             insert = "INSERT INTO profiles (id, name, name_key) VALUES (?1, ?2, ?2)"
             database.executemany(insert, [(number + 1, f"p{number}") for number in range(12)])
-            database.execute("REPLACE INTO login VALUES (1, 10)")
+            database.execute("REPLACE INTO login VALUES (1, 10, 1)")
         _, window = self.open()
         window.find(BUTTON, "Classic")
 

@@ -9,7 +9,7 @@ from gi.repository import Gio, GLib
 from desktop import PATIENCE, run, wait_for
 
 # AT-SPI's numbers for roles, a state and a frame of reference.
-LABEL, PROGRESS_BAR, BUTTON = 29, 42, 43
+LABEL, LIST_ITEM, PROGRESS_BAR, BUTTON, RADIO_BUTTON = 29, 32, 42, 43, 44
 FOCUSABLE = 11
 IN_WINDOW = 1
 
@@ -91,6 +91,11 @@ class Window:
             words += ["mousemove", "--window", self.id, *self._centre(thing)]
             words += ["mousedown", 1, "mouseup", 1, "sleep", 1 / CLICKS_A_SECOND]
         self.xdotool(*words)
+
+    def press(self, name: str, role: int = BUTTON) -> None:
+        """By its default action, as a screen reader does it."""
+        action = GLib.Variant("(i)", [0])
+        call(self._bus, self.find(role, name).address, "org.a11y.atspi.Action.DoAction", action)
 
     def _centre(self, thing: Thing) -> tuple[int, int]:
         method, frame = "org.a11y.atspi.Component.GetExtents", GLib.Variant("(u)", [IN_WINDOW])

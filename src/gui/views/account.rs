@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int, portrait};
-use crate::app::{Dialog, FormKind, account};
+use crate::app::{Dialog, FormKind, login};
 use crate::art;
 use crate::gui::{rows, ui};
 use crate::i18n::msg;
@@ -50,7 +50,7 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
             if let FormKind::LogIn(profile) = &form.kind {
                 view.set_name(profile.name.as_str().into());
                 view.set_portrait(portrait(profile.portrait));
-                view.set_reset_command(account::reset_command(app, profile).into());
+                view.set_reset_command(login::reset_command(app, profile).into());
             }
             let wait = (form.wait(app.now.steady)).map(|ms| {
                 msg!(

@@ -46,8 +46,7 @@ pub fn show(context: ViewContext) {
         view.get_days(),
         blanks.chain(days.map(|date| page.day(date))),
     ));
-    view.set_year(first.year());
-    view.set_month(int(first.month()));
+    view.set_month(context.say(&format::month(first)));
     view.set_is_this_month(calendar.months_back == 0);
     view.set_chosen(if chosen.with_day(1) == Some(first) {
         int(chosen.day())

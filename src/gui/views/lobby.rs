@@ -2,7 +2,7 @@
 
 use slint::ComponentHandle;
 
-use super::context::{ViewContext, int};
+use super::context::{ViewContext, int, portrait};
 use super::{cards, podium};
 use crate::app::versus::{Venue, courses, lobby};
 use crate::app::{Dialog, NUMBERED, Screen};
@@ -151,7 +151,23 @@ fn chair(context: ViewContext, venue: &Venue, lobby: &Lobby, place: usize) -> ui
         Presence::Here if is_me => Some(msg!("You")),
         Presence::Here => score.map(|it| msg!("You won {}, lost {}", it.wins, it.losses)),
     };
+    // Only a profile of this computer has an avatar. The others go by the colour of their chair.
+    let mut people = venue.people.iter().map(|it| {
+        if it.id == context.app.profile.id {
+            &context.app.profile
+        } else {
+            it
+        }
+    });
+    let here = people.find(|it| *is_yours && entrant.bot.is_none() && it.name == entrant.name);
     ui::ChairRow {
+        portrait: here.map_or(
+            ui::Portrait {
+                avatar: 0,
+                colour: int(place),
+            },
+            |it| portrait(it.portrait),
+        ),
         name: context.say(&versus::label(&lobby.entrants(), place)),
         note: context.say_if_any(note.as_ref()),
         is_bot: entrant.bot.is_some(),

@@ -7,7 +7,7 @@ use crate::app::{App, Cue, Dialog, FormKind, Screen, abilities, look};
 
 use crate::formats::settings::Theme;
 
-use crate::gui::ui;
+use crate::gui::{placement, ui};
 use crate::i18n::{Language, Message};
 
 #[derive(Default)]
@@ -95,7 +95,11 @@ impl Shown {
         let settings = &context.app.options.settings;
         let theme = context.window.global::<ui::Theme>();
         theme.set_reduced_motion(settings.reduced_motion);
-        theme.set_text_size(f32::from(settings.text_size) / 100.0);
+        let (before, text_size) = (theme.get_text_size(), f32::from(settings.text_size) / 100.0);
+        theme.set_text_size(text_size);
+        if text_size > before && context.app.is_shown {
+            placement::make_room_for_text(context.window);
+        }
         if self.theme.replace(settings.theme) != Some(settings.theme) {
             theme.invoke_choose(match settings.theme {
                 Theme::System => ui::Scheme::System,

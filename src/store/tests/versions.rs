@@ -131,6 +131,7 @@ fn a_database_of_each_version_opens_with_all_that_it_holds() {
         assert_whole(&store, version);
         let remembered = profiles::get(&store, profiles::remembered(&store).unwrap());
         assert_eq!(remembered.unwrap().unwrap().name, "小明");
+        assert_eq!(profiles::stays(&store), Ok(true));
     }
 }
 
