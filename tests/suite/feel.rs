@@ -1,22 +1,17 @@
 //! Effects, the story on a result's card, and the look of the table.
 
-use linkslide::internals::gui::ui::{Art, Effect, LinkView, Shell};
+use linkslide::internals::gui::ui::{Art, Effect, LinkView, ResultView, Shell};
 use linkslide::internals::rules::Cell;
 use linkslide::internals::sound::Sound;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
-use crate::harness::effects::{EFFECTS, ENDINGS};
+use crate::harness::effects::{EFFECTS, ENDINGS, under_way};
 use crate::harness::tour::Stop;
 use crate::harness::{Fixture, Player};
 
 fn reach(stops: &[Stop], name: &str) -> Player {
     stops.iter().find(|stop| stop.0 == name).unwrap().1(Fixture::new())
-}
-
-fn effects(player: &Player) -> Vec<Effect> {
-    let flashes = player.window().global::<LinkView>().get_board().flashes;
-    flashes.iter().map(|flash| flash.effect).collect()
 }
 
 fn scenery(player: &Player) -> String {
@@ -35,12 +30,15 @@ fn each_deed_has_its_effect_which_ends_by_itself() {
         ("defuse", Defuse),
         ("gift", Gift),
         ("unveil", Unveil),
+        ("item", Item),
+        ("blast", Blast),
+        ("struck", Struck),
     ] {
         let player = reach(EFFECTS, name);
-        assert!(effects(&player).contains(&effect), "{name}");
+        assert!(under_way(&player).contains(&effect), "{name}");
         player.snapshot();
         player.wait(1000);
-        assert_eq!(effects(&player), [], "{name}");
+        assert_eq!(under_way(&player), [], "{name}");
     }
 }
 
@@ -94,10 +92,7 @@ fn the_bonus_is_itemised_and_adds_up_to_the_score() {
     let player = Player::at("classic-1");
     player.press(Key::F4);
     player.win();
-    let facts = player
-        .window()
-        .global::<linkslide::internals::gui::ui::ResultView>()
-        .get_facts();
+    let facts = player.window().global::<ResultView>().get_facts();
     let names: Vec<_> = facts.iter().map(|fact| fact.label).collect();
     assert_eq!(
         names,

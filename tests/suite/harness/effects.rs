@@ -1,7 +1,10 @@
 //! A way to the very moment at which each effect begins.
 
+use linkslide::internals::gui::ui::{Effect, LinkView};
+use linkslide::internals::rules::Cell;
 use linkslide::internals::rules::link::{Board, Mark, Pair};
 use slint::platform::Key;
+use slint::{ComponentHandle, Model};
 
 use super::tour::Stop;
 use super::{Fixture, Player};
@@ -28,9 +31,8 @@ pub const EFFECTS: &[Stop] = &[
     }),
     ("thaw", |fixture| {
         until(fixture, "campaign-37-1", |board, pair| {
-            let is_beside = |it: linkslide::internals::rules::Cell| {
-                it.row.abs_diff(pair.to.row) + it.column.abs_diff(pair.to.column) == 1
-            };
+            let is_beside =
+                |it: Cell| it.row.abs_diff(pair.to.row) + it.column.abs_diff(pair.to.column) == 1;
             board
                 .marks()
                 .any(|(cell, mark)| mark == Mark::Ice && is_beside(cell))
@@ -51,6 +53,31 @@ pub const EFFECTS: &[Stop] = &[
     ("gift", |fixture| {
         until(fixture, "campaign-28-1", |board, pair| {
             has(board, pair, |mark| mark == Mark::Gift)
+        })
+    }),
+    ("item", |fixture| {
+        repeating(fixture.play("versus-14-3"), Effect::Item, |player| {
+            player.play_well(1, 700)
+        })
+    }),
+    ("blast", |fixture| {
+        repeating(fixture.play("campaign-73-1"), Effect::Blast, |player| {
+            let board = player.board();
+            let spares_fuses = |&pair: &Pair| !has(&board, pair, |mark| mark.fuse().is_some());
+            player.wait(700);
+            player.take(board.pairs().into_iter().find(spares_fuses).unwrap());
+        })
+    }),
+    ("struck", |fixture| {
+        let player = fixture.open();
+        player.click("Versus");
+        player.start_match();
+        repeating(player, Effect::Struck, |player| {
+            // Only just fast enough to stay in, so that the bots have time to attack.
+            if player.arena().get_people().row_data(0).unwrap().time_share < 0.3 {
+                player.play_well(1, 0);
+            }
+            player.wait(250);
         })
     }),
     ("unveil", |fixture| {
@@ -115,4 +142,25 @@ fn has(board: &Board, pair: Pair, is_it: fn(Mark) -> bool) -> bool {
         .into_iter()
         .filter_map(|cell| board.mark(cell))
         .any(is_it)
+}
+
+/// Those that are under way on the player's own board, alone or in a match.
+pub fn under_way(player: &Player) -> Vec<Effect> {
+    let in_match = player
+        .arena()
+        .get_own_boards()
+        .row_data(0)
+        .map(|seat| seat.link);
+    let board = in_match.unwrap_or_else(|| player.window().global::<LinkView>().get_board());
+    board.flashes.iter().map(|flash| flash.effect).collect()
+}
+
+fn repeating(player: Player, effect: Effect, deed: fn(&Player)) -> Player {
+    for _ in 0..1000 {
+        deed(&player);
+        if under_way(&player).contains(&effect) {
+            return player;
+        }
+    }
+    panic!("no {effect:?} came");
 }
