@@ -50,7 +50,15 @@ fn won_from(code: Code, setup: Setup) -> Replay {
             .map(|tile| Action::Slide(slide::Action::Slide(tile)))
             .collect(),
     };
-    let steps = (0..).step_by(250).zip(actions);
+    // A level with a goal is won before its board is empty.
+    let mut game = Game::new(code, setup.clone()).unwrap();
+    let steps = (0..).step_by(250).zip(actions).take_while(|(at, action)| {
+        let goes_on = !game.outcome().won;
+        if goes_on {
+            game.apply(*at, action).unwrap();
+        }
+        goes_on
+    });
     finished(Record {
         code,
         title: String::new(),
