@@ -1,7 +1,7 @@
 //! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
 //! and theme changes. It reads `/proc`, so its figures need Linux.
 
-use linkslide::internals::app::{App, pages, play, start};
+use linkslide::internals::app::{App, Dialog, answers, pages, play, start};
 use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::game::Mode;
 use linkslide::internals::rules::link;
@@ -38,6 +38,11 @@ pub fn run(_: &[String]) {
                 start::play(app, mode);
             });
             screen.settle();
+            screen.gui.act(|app| {
+                if matches!(app.navigation.top(), Some(Dialog::Briefing)) {
+                    answers::escape(app);
+                }
+            });
             win(screen);
             if game % 100 == 0 {
                 println!(
