@@ -70,16 +70,18 @@ impl Options {
         let (file, shared) = (self.shared_file.clone(), self.shared.clone());
         let (store, folders) = (store.clone(), folders.clone());
         move || {
-            if shared != before {
-                shield_profiles(&store, &folders, &before, &shared);
-            }
+            let shielded = match shared == before {
+                true => Ok(()),
+                false => shield_profiles(&store, &folders, &before, &shared),
+            };
             let save = |(file, settings): (Arc<Mutex<SettingsFile>>, Settings)| {
                 file.lock()
                     .expect("a panic ends the program")
                     .save(&settings)
             };
             let own = own.map_or(Ok(()), save);
-            Ok(save((file, shared)).and(own)?)
+            save((file, shared)).and(own)?;
+            shielded
         }
     }
 
@@ -135,11 +137,18 @@ fn load(base: Option<Settings>, path: PathBuf) -> Loaded {
 }
 
 /// What Guest changes must not change for the profiles that had been going by it.
-fn shield_profiles(store: &StoreHandle, folders: &Folders, before: &Settings, after: &Settings) {
-    for profile in store.ask(|store| profiles::list(store)).unwrap_or_default() {
+fn shield_profiles(
+    store: &StoreHandle,
+    folders: &Folders,
+    before: &Settings,
+    after: &Settings,
+) -> Result<(), Message> {
+    let mut shielded = Ok(());
+    for profile in store.ask(|store| profiles::list(store))? {
         let over = |base: &Settings| load(Some(base.clone()), folders.own_settings(profile.id));
-        over(after).0.save(&over(before).1).ok();
+        shielded = shielded.and(over(after).0.save(&over(before).1));
     }
+    Ok(shielded?)
 }
 
 /// Makes this the usual mode of its family.

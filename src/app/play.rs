@@ -242,8 +242,6 @@ fn read_day_ranking(app: &App, serial: u64, code: Code) {
             }
         });
     };
-    app.store.query(
-        move |store| Ok(dailies::rankings(store)?.remove(&code).unwrap_or_default()),
-        ranked,
-    );
+    app.store
+        .query(move |store| dailies::ranking(store, code), ranked);
 }

@@ -93,8 +93,7 @@ impl Reader {
     /// Reads every byte against its checksum.
     pub fn open(path: &Path) -> Result<Self, Message> {
         text::require_regular_file(path)?;
-        let file = File::open(path)
-            .map_err(|error| msg!("{} cannot be read: {}.", file_name(path), io_cause(&error)))?;
+        let file = File::open(path).map_err(|error| unreadable(path, &error))?;
         Self::checked(file).map_err(|cause| refusal(path, cause))
     }
 
@@ -255,6 +254,10 @@ pub(super) fn newer() -> Message {
 
 fn not_a_backup() -> Message {
     msg!("It is not a Linkslide backup, or it is cut short.")
+}
+
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> Message {
+    msg!("{} cannot be read: {}.", file_name(path), io_cause(error))
 }
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Message {

@@ -15,11 +15,22 @@ pub type Rankings = HashMap<Code, Vec<Entry>>;
 
 /// Of this century's deals. Wider, the seeds would take in many a random one.
 pub fn rankings(store: &Store) -> Result<Rankings, Message> {
+    between(store, 20_000_101, 20_991_231)
+}
+
+/// Empty unless it is a daily deal.
+pub fn ranking(store: &Store, code: Code) -> Result<Vec<Entry>, Message> {
+    Ok(between(store, code.seed, code.seed)?
+        .remove(&code)
+        .unwrap_or_default())
+}
+
+fn between(store: &Store, first_seed: u32, last_seed: u32) -> Result<Rankings, Message> {
     let query = format!(
-        "{} INDEXED BY results_by_seed WHERE seed BETWEEN 20000101 AND 20991231 AND {IS_PRESENT}",
+        "{} INDEXED BY results_by_seed WHERE seed BETWEEN ? AND ? AND {IS_PRESENT}",
         results::SELECT
     );
-    let mut entries = store.read(|db| rows(db, &query, [], results::entry))?;
+    let mut entries = store.read(|db| rows(db, &query, [first_seed, last_seed], results::entry))?;
     entries.retain(|it| {
         it.code.daily_date().is_some() && (it.outcome.won || it.code.mode.game() == GameKind::Link)
     });

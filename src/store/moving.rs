@@ -20,7 +20,7 @@ use super::merge::{self, Scope};
 use super::profiles;
 use crate::art;
 use crate::formats::settings::SettingsFile;
-use crate::formats::text::{self, excerpt, file_name, io_cause};
+use crate::formats::text::{self, excerpt};
 use crate::i18n::{Message, msg};
 use crate::images::ITEM_NAMES;
 
@@ -238,8 +238,7 @@ fn pack(backup: &mut Writer, part: &Part, file: &Path) -> Result<(), Message> {
     if !file.is_file() {
         return Ok(());
     }
-    let bytes = fs::read(file)
-        .map_err(|error| msg!("{} cannot be read: {}.", file_name(file), io_cause(&error)))?;
+    let bytes = fs::read(file).map_err(|error| archive::unreadable(file, &error))?;
     backup.add(part, &bytes)
 }
 

@@ -88,6 +88,7 @@ fn a_second_try_at_a_daily_deal_passes_nobody() {
     );
     let rankings = dailies::rankings(&store).unwrap();
     assert_eq!(rankings.len(), 1);
+    assert_eq!(dailies::ranking(&store, deal).unwrap(), rankings[&deal]);
     assert_eq!(
         Vec::from_iter(rankings[&deal].iter().map(|it| it.outcome.score)),
         [60, 50, 80]
