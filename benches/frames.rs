@@ -1,45 +1,135 @@
 //! `cargo bench -- frames`: the time to work out and draw a frame, short of handing it to the
-//! display.
+//! display, beside the time of a plain copy of its pixels.
 
-use linkslide::internals::app::{files, play};
+use linkslide::internals::app::{App, Dialog, answers, files, pages, play, start, versus};
 use linkslide::internals::rules::link::Tool;
 use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
 
-use crate::measure::{report, timed};
+use crate::measure::{report, share, timed};
+use crate::playing::{next_pair, seat, start_match, winning_clicks};
 use crate::screen::Screen;
 
 const BOARD: &str = "relax-24x12-down-1";
+/// A time bar and combos; the longest falls; and special tiles with their effects.
+const GAMES: [&str; 3] = ["classic-1", BOARD, "campaign-90-1"];
 const REFRESHES: usize = 30;
+const ROUNDS: usize = 3;
+/// After a pair's first click and its second: a quick player's pace.
+const FRAMES_AFTER: [usize; 2] = [16, 40];
 
 pub fn run(_: &[String]) {
     Screen::with(|screen| {
-        screen.gui.act(|app| files::play_typed(app, BOARD));
-        for (width, height) in [(1920, 1080), (3840, 2160)] {
-            screen.resize(width, height);
-            screen.settle();
-            let times = (0..REFRESHES).flat_map(|_| move_every_tile(screen));
-            report(
-                &format!("frame, a whole 24x12 board moving, {width}x{height}"),
-                times.collect(),
-            );
-        }
+        screen.resize(3840, 2160);
+        time_boards(screen, "3840x2160");
+        screen.has_canvas = false;
+        time_boards(screen, "3840x2160, by Slint alone");
+        screen.resize(1920, 1080);
+        time_boards(screen, "1920x1080");
+        open(screen, BOARD);
         report(
-            "frame, resizing from 800x560 to 1920x1080 and back",
+            "resizing from 800x560 to 1920x1080 and back",
             drag_corner(screen),
         );
+        screen.resize(1920, 1080);
+        let times = (0..ROUNDS).flat_map(|_| play_round(screen)).collect();
+        compare(screen, "six seats, 1920x1080", times);
     });
+}
+
+fn time_boards(screen: &mut Screen, window: &str) {
+    open(screen, BOARD);
+    let times = (0..REFRESHES)
+        .flat_map(|_| move_every_tile(screen))
+        .collect();
+    compare(
+        screen,
+        &format!("a whole 24x12 board moving, {window}"),
+        times,
+    );
+    let times = GAMES
+        .into_iter()
+        .flat_map(|code| play_game(screen, code))
+        .collect();
+    compare(screen, &format!("ordinary play, {window}"), times);
+}
+
+fn compare(screen: &Screen, what: &str, times: Vec<f64>) {
+    let copy = screen.copy_time();
+    let [median, most] = [0.5, 0.99].map(|part| share(&times, part) / copy);
+    report(what, times);
+    println!("    in copies of the frame, at {copy:.2} ms: median {median:.1}, 99% {most:.1}");
+}
+
+/// From its first move, whatever was left unfinished.
+fn open(screen: &mut Screen, code: &'static str) {
+    let go_on = |app: &mut App| match app.navigation.top() {
+        Some(Dialog::Confirm(_)) => answers::yes(app),
+        Some(Dialog::Briefing) => answers::escape(app),
+        _ if seat(app).record().steps.is_empty() => {}
+        _ => start::restart(app),
+    };
+    screen.gui.act(pages::go_home);
+    screen.gui.act(move |app| files::play_typed(app, code));
+    for _ in 0..4 {
+        screen.settle();
+        screen.gui.act(go_on);
+    }
+    screen
+        .gui
+        .act(move |app| assert_eq!(seat(app).record().code.to_string(), code));
+}
+
+/// All but the last pair, which brings the result.
+fn play_game(screen: &mut Screen, code: &'static str) -> Vec<f64> {
+    open(screen, code);
+    let clicks = winning_clicks(seat(&screen.gui.app.borrow()));
+    let (pairs, mut times) = (clicks.len() / 2 - 1, Vec::new());
+    for (&cell, frames) in clicks[..2 * pairs]
+        .iter()
+        .zip(FRAMES_AFTER.into_iter().cycle())
+    {
+        times.extend(follow(screen, frames, move |app| {
+            play::intend(app, Intent::Click(cell))
+        }));
+    }
+    screen
+        .gui
+        .act(move |app| assert!(seat(app).record().steps.len() >= pairs, "{code}"));
+    times
+}
+
+fn play_round(screen: &mut Screen) -> Vec<f64> {
+    start_match(screen);
+    (0..4).for_each(|_| screen.skip(1000));
+    screen.settle();
+    let mut times = Vec::new();
+    while let Some(cells) = next_pair(screen) {
+        for (place, frames) in FRAMES_AFTER.into_iter().enumerate() {
+            let click = cells.get(place).copied().map(Intent::Click).into_iter();
+            times.extend(follow(screen, frames, |app| {
+                click.for_each(|it| versus::play::intend(app, 0, it))
+            }));
+        }
+    }
+    times
+}
+
+/// The times of the frames that are drawn after a deed. The first has the deed's own time in it.
+fn follow(screen: &mut Screen, frames: usize, deed: impl FnOnce(&mut App) + 'static) -> Vec<f64> {
+    let mut owed = timed(|| screen.gui.act(deed)).1;
+    let drawn = (0..frames).filter_map(|_| {
+        let (was_drawn, time) = timed(|| screen.frame());
+        was_drawn.then(|| time + std::mem::take(&mut owed))
+    });
+    drawn.collect()
 }
 
 /// A pair makes two columns fall at most. A refresh moves every tile at once, in the same way.
 fn move_every_tile(screen: &mut Screen) -> Vec<f64> {
-    let first = timed(|| {
-        screen
-            .gui
-            .act(|app| play::intend(app, Intent::Use(Tool::Refresh)));
-        screen.frame();
+    let mut times = follow(screen, 1, |app| {
+        play::intend(app, Intent::Use(Tool::Refresh))
     });
-    let mut times = vec![first.1];
     while screen.gui.window.window().has_active_animations() {
         let (was_drawn, time) = timed(|| screen.frame());
         times.extend(was_drawn.then_some(time));

@@ -4,6 +4,7 @@ mod campaign;
 mod frames;
 mod link;
 mod measure;
+mod playing;
 mod review;
 mod room;
 mod screen;

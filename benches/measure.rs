@@ -9,10 +9,16 @@ pub fn timed<T>(work: impl FnOnce() -> T) -> (T, f64) {
     (result, start.elapsed().as_secs_f64() * 1000.0)
 }
 
-/// Prints the median, the 99th percentile and the worst of some times in milliseconds.
-pub fn report(what: &str, mut times: Vec<f64>) {
+/// The least of some times that this share of them does not pass.
+pub fn share(times: &[f64], share: f64) -> f64 {
+    let mut times = times.to_vec();
     times.sort_by(f64::total_cmp);
-    let at = |share: f64| times[((times.len() as f64 * share).ceil() as usize).max(1) - 1];
+    times[((times.len() as f64 * share).ceil() as usize).max(1) - 1]
+}
+
+/// Prints the median, the 99th percentile and the worst of some times in milliseconds.
+pub fn report(what: &str, times: Vec<f64>) {
+    let at = |part| share(&times, part);
     println!(
         "{what}: median {:.2} ms, 99% {:.2} ms, worst {:.2} ms ({} runs)",
         at(0.5),

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use linkslide::internals::app::{Chosen, Host, Launch, Play};
+use linkslide::internals::app::{Chosen, Host, Launch, Play, run};
 use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::rules::Dice;
 use linkslide::internals::session::Moment;
@@ -18,7 +18,10 @@ use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
 use tempfile::TempDir;
 
+use crate::measure::{share, timed};
+
 const FRAME_MS: u64 = 16;
+const COPIES: usize = 51;
 
 thread_local! {
     static NOW_MS: Cell<u64> = const { Cell::new(0) };
@@ -26,7 +29,8 @@ thread_local! {
 }
 
 /// 0xAARRGGBB, as a real window has them.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
+#[repr(transparent)]
 struct DesktopPixel(u32);
 
 impl TargetPixel for DesktopPixel {
@@ -61,7 +65,9 @@ impl Platform for InMemory {
 
 pub struct Screen {
     pub gui: Rc<Gui>,
-    pixels: Vec<DesktopPixel>,
+    /// Whether a large window is drawn as on X11, and not by Slint alone.
+    pub has_canvas: bool,
+    pixels: Vec<u32>,
     wakes: Receiver<()>,
     opened: Instant,
     _folder: TempDir,
@@ -92,6 +98,7 @@ impl Screen {
             play,
         };
         let (wall, (bell, wakes)) = (chrono::Utc::now(), mpsc::sync_channel(1));
+        let wake = Arc::new(move || _ = bell.try_send(()));
         let host = Host {
             now: Box::new(move || Moment {
                 steady: NOW_MS.get(),
@@ -99,7 +106,8 @@ impl Screen {
             }),
             dice: Dice::new(1, 0),
             room_address: ([127, 0, 0, 1], 0).into(),
-            wake: Arc::new(move || _ = bell.try_send(())),
+            tick: wake.clone(),
+            wake,
             play: Box::new(|_, _| {}),
             copied_picture: || None,
             open_folder: |_| Ok(()),
@@ -112,6 +120,7 @@ impl Screen {
         gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));
         Self {
             gui,
+            has_canvas: true,
             pixels: Vec::new(),
             wakes,
             opened: Instant::now(),
@@ -120,15 +129,27 @@ impl Screen {
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.pixels
-            .resize((width * height) as usize, DesktopPixel(0));
+        self.pixels.resize((width * height) as usize, 0);
         SURFACE.with(|surface| surface.set_size(PhysicalSize::new(width, height)));
     }
 
     /// Lets a frame's time pass, and draws what has changed. Says whether anything had.
     pub fn frame(&mut self) -> bool {
         NOW_MS.set(NOW_MS.get() + FRAME_MS);
+        let alarm = {
+            let app = self.gui.app.borrow();
+            run::next_wake(&app).map(|delay| app.now.steady + delay)
+        };
+        if alarm.is_some_and(|due| due <= NOW_MS.get()) {
+            self.gui.wake();
+        }
         self.draw()
+    }
+
+    /// Draws the frame that comes so much later.
+    pub fn skip(&mut self, ms: u64) {
+        NOW_MS.set(NOW_MS.get() + ms);
+        self.frame();
     }
 
     /// Waits to be woken or for the next frame's time, as the real window does, and draws.
@@ -146,12 +167,29 @@ impl Screen {
 
     fn draw(&mut self) -> bool {
         slint::platform::update_timers_and_animations();
-        let stride = self.gui.window.window().size().width as usize;
+        let window = self.gui.window.window();
+        let (size, pixels) = (window.size(), &mut self.pixels);
+        let (stride, is_on_canvas) = (size.width as usize, self.has_canvas && gui::is_large(size));
         SURFACE.with(|surface| {
             surface.draw_if_needed(|renderer| {
-                renderer.render(&mut self.pixels, stride);
+                if is_on_canvas {
+                    gui::draw_on_canvas(renderer, pixels, stride);
+                }
+                if !(is_on_canvas && window.has_active_animations()) {
+                    renderer.render(bytemuck::cast_slice_mut::<_, DesktopPixel>(pixels), stride);
+                }
             })
         })
+    }
+
+    /// The median milliseconds of a plain copy of the frame.
+    pub fn copy_time(&self) -> f64 {
+        let mut other = self.pixels.clone();
+        let mut copy = || std::hint::black_box(&mut other).copy_from_slice(&self.pixels);
+        share(
+            &Vec::from_iter((0..COPIES).map(|_| timed(&mut copy).1)),
+            0.5,
+        )
     }
 
     /// Draws until the workers have nothing more to show.

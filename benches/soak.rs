@@ -1,15 +1,17 @@
 //! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
-//! and theme changes. It reads `/proc`, so its figures need Linux.
+//! and theme changes, and a match and an edited level among every ten.
+//! It reads `/proc`, so its figures need Linux.
 
-use linkslide::internals::app::{App, Dialog, answers, pages, play, start};
+use linkslide::internals::app::workshop::{Editor, editing, shelving};
+use linkslide::internals::app::{Dialog, answers, pages, play, start, versus};
 use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::game::Mode;
-use linkslide::internals::rules::link;
-use linkslide::internals::rules::slide::{self, Solver};
+
 use linkslide::internals::rules::{Cell, Size};
-use linkslide::internals::session::{Intent, Seat};
+use linkslide::internals::session::Intent;
 
 use crate::measure::status;
+use crate::playing::{next_pair, seat, start_match, winning_clicks};
 use crate::screen::Screen;
 
 const GAMES: u32 = 1000;
@@ -44,6 +46,11 @@ pub fn run(_: &[String]) {
                 }
             });
             win(screen);
+            match game % 10 {
+                3 => play_match(screen),
+                7 => edit_level(screen, game as usize / 10),
+                _ => {}
+            }
             if game % 100 == 0 {
                 println!(
                     "after {game} games: {} kB, {} threads",
@@ -53,6 +60,45 @@ pub fn run(_: &[String]) {
             }
         }
     });
+}
+
+fn play_match(screen: &mut Screen) {
+    start_match(screen);
+    while let Some(cells) = next_pair(screen) {
+        for cell in cells {
+            (screen.gui).act(move |app| versus::play::intend(app, 0, Intent::Click(cell)));
+        }
+        screen.skip(500);
+    }
+    screen.settle();
+}
+
+/// Draws on a template, takes that back, and saves it.
+fn edit_level(screen: &mut Screen, template: usize) {
+    screen.gui.act(shelving::open);
+    screen.settle();
+    screen
+        .gui
+        .act(move |app| shelving::start_from(app, template));
+    screen.settle();
+    for column in 1..=6 {
+        let press = move |editor: &mut _| Editor::press(editor, Cell::new(2, column), false);
+        screen.gui.act(move |app| editing::edit(app, press));
+        screen.frame();
+    }
+    screen
+        .gui
+        .act(|app| assert!(app.editor.as_ref().is_some_and(Editor::can_undo)));
+    screen.settle();
+    screen.gui.act(|app| {
+        editing::edit(app, |editor| {
+            while editor.can_undo() {
+                editor.step(true)
+            }
+        })
+    });
+    screen.gui.act(shelving::save);
+    screen.settle();
 }
 
 fn win(screen: &mut Screen) {
@@ -73,31 +119,4 @@ fn win(screen: &mut Screen) {
         )
     });
     screen.settle();
-}
-
-fn seat(app: &App) -> &Seat {
-    app.table
-        .as_ref()
-        .expect("a game on the table")
-        .session
-        .first()
-}
-
-fn winning_clicks(seat: &Seat) -> Vec<Cell> {
-    if let Some(game) = seat.game().link() {
-        let line = link::deal(game.plan(), seat.record().code.seed, 0).line;
-        return line
-            .into_iter()
-            .flat_map(|pair| [pair.from, pair.to])
-            .collect();
-    }
-    let mut game = seat.game().slide().expect("one of the two games").clone();
-    let tiles = Solver::default().short(game.board()).tiles;
-    let click = |tile| {
-        let cell = game.board().cell_of(tile);
-        game.apply(0, &slide::Action::Slide(tile))
-            .expect("a legal move");
-        cell
-    };
-    tiles.into_iter().map(click).collect()
 }

@@ -46,7 +46,7 @@ def gb2312() -> str:
 
 
 def characters() -> set[int]:
-    catalogues = ASSETS.glob("translations/*/LC_MESSAGES/*.po")
+    catalogues = ASSETS.parent.glob("ui/translations/*/LC_MESSAGES/*.po")
     translations = "".join(path.read_text(encoding="utf-8") for path in catalogues)
     blocks = {code for first, last in BLOCKS for code in range(first, last + 1)}
     return blocks | set(map(ord, SIGNS + gb2312() + translations))

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::Duration;
+use thread_priority::ThreadPriority;
 
 /// Has the window look at the app soon. It may be called from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
@@ -14,7 +15,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub enum Worker {
     /// Searches that the player is waiting for.
     Hints,
-    /// Searches that may take seconds.
+    /// Searches that may take seconds. They get only the time that nothing else wants.
     Proofs,
     Reviews,
     /// Settings, passwords, exports and removals. Quitting waits for these.
@@ -73,7 +74,10 @@ impl<T: 'static> Workers<T> {
             let answer = work();
             post.send(move |owner| then(owner, answer));
         });
-        let queue = self.queues.entry(worker).or_insert_with(start_worker);
+        let queue = self
+            .queues
+            .entry(worker)
+            .or_insert_with(|| start_worker(worker));
         if let Err(mpsc::SendError(job)) = queue.send(job) {
             // The system refused a thread. Slow is better than never.
             self.queues.remove(&worker);
@@ -108,12 +112,51 @@ impl<T> Post<T> {
     }
 }
 
-fn start_worker() -> Sender<Job> {
+fn start_worker(worker: Worker) -> Sender<Job> {
     let (queue, jobs) = mpsc::channel::<Job>();
-    let work = move || jobs.into_iter().for_each(|job| job());
+    let work = move || {
+        if worker == Worker::Proofs {
+            give_way().ok();
+        }
+        jobs.into_iter().for_each(|job| job());
+    };
     thread::Builder::new()
         .name("worker".into())
         .spawn(work)
         .ok();
     queue
+}
+
+/// A thread that is merely nice may still finish its slice of time before the window's runs.
+#[cfg(target_os = "linux")]
+fn give_way() -> Result<(), thread_priority::Error> {
+    use thread_priority::{NormalThreadSchedulePolicy::Idle, ThreadSchedulePolicy::Normal};
+
+    let thread = thread_priority::thread_native_id();
+    thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, Normal(Idle))
+}
+
+#[cfg(not(target_os = "linux"))]
+fn give_way() -> Result<(), thread_priority::Error> {
+    thread_priority::set_current_thread_priority(ThreadPriority::Min)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn proofs_give_way_and_hints_do_not() {
+        let mut workers = Workers::<Vec<bool>>::new(Arc::new(|| {}));
+        let mut are_idle = Vec::new();
+        for worker in [Worker::Proofs, Worker::Hints] {
+            let is_idle = || {
+                let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+                stat.split(' ').nth(40) == Some("5")
+            };
+            workers.run(worker, is_idle, Vec::push);
+            workers.wait_for_reply().unwrap()(&mut are_idle);
+        }
+        assert_eq!(are_idle, [true, false]);
+    }
 }

@@ -21,7 +21,7 @@ pub struct TileSet {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Face {
     pub name: &'static str,
-    pub svg: &'static str,
+    pub svg: &'static [u8],
 }
 
 /// A scene for the sliding puzzle.
@@ -30,7 +30,7 @@ pub struct Picture {
     pub key: &'static str,
     /// In English.
     pub name: &'static str,
-    pub(super) svg: &'static str,
+    pub(super) svg: &'static [u8],
 }
 
 include!(concat!(env!("OUT_DIR"), "/art.rs"));
@@ -67,7 +67,7 @@ pub(super) fn spare_faces() -> impl Iterator<Item = &'static Face> {
         .flat_map(|set| set.faces)
 }
 
-pub(super) fn backdrop(key: &str, by_night: bool) -> Option<&'static str> {
+pub(super) fn backdrop(key: &str, by_night: bool) -> Option<&'static [u8]> {
     let found = BACKDROPS.iter().find(|backdrop| backdrop.0 == key);
     found.map(|(_, drawings)| drawings[usize::from(by_night)])
 }

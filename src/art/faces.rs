@@ -23,7 +23,7 @@ pub struct Face {
 
 #[derive(Clone, Debug)]
 enum Source {
-    Drawing(&'static str, OnceLock<Box<Tree>>),
+    Drawing(&'static [u8], OnceLock<Box<Tree>>),
     Photo(RgbaImage),
 }
 

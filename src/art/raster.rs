@@ -30,8 +30,9 @@ pub fn grey([red, green, blue, _]: [u8; 4]) -> f32 {
     0.299 * f32::from(red) + 0.587 * f32::from(green) + 0.114 * f32::from(blue)
 }
 
-pub fn parse(svg: &str) -> Tree {
-    Tree::from_str(svg, &Options::default()).expect("the tests parse every embedded drawing")
+pub fn parse(svg: impl AsRef<[u8]>) -> Tree {
+    Tree::from_data(svg.as_ref(), &Options::default())
+        .expect("the tests parse every embedded drawing")
 }
 
 /// Draws the tree over the whole canvas, cropping what does not fit.

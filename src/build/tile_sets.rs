@@ -3,8 +3,11 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
+use flate2::Compression;
+use flate2::read::GzEncoder;
 use toml_edit::{DocumentMut, Item};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
@@ -32,7 +35,7 @@ fn tile_sets(folder: &Path) -> String {
     sets.sort();
     let mut code = table("TILE_SETS", "TileSet", sets.into_iter().map(|set| set.1));
     for (svg, number) in drawings {
-        code += &format!("static FACE_{number}: &str = {svg:?};\n");
+        code += &format!("static FACE_{number}: &[u8] = {};\n", packed(&svg));
     }
     code
 }
@@ -95,18 +98,32 @@ fn backdrops(days: &Path, nights: &Path) -> String {
     println!("cargo::rerun-if-changed={}", nights.display());
     let rows = files(days, "svg").into_iter().map(|day| {
         let night = nights.join(day.file_name().unwrap_or_default());
-        format!("({:?}, [{:?}, {:?}])", key(&day), read(&day), read(&night))
+        let [by_day, by_night] = [&day, &night].map(|path| packed(&read(path)));
+        format!("({:?}, [{by_day}, {by_night}])", key(&day))
     });
-    table("BACKDROPS", "(&str, [&str; 2])", rows)
+    table("BACKDROPS", "(&str, [&[u8]; 2])", rows)
 }
 
 fn pictures(folder: &Path) -> String {
     let rows = files(folder, "svg").into_iter().map(|path| {
         let (key, svg) = (key(&path), read(&path));
         let name = title(&svg).unwrap_or_else(|| fail(&path, "it needs a <title>"));
-        format!("Picture {{ key: {key:?}, name: {name:?}, svg: {svg:?} }}")
+        format!(
+            "Picture {{ key: {key:?}, name: {name:?}, svg: {} }}",
+            packed(&svg)
+        )
     });
     table("PICTURES", "Picture", rows)
+}
+
+/// As a literal of gzipped bytes, which resvg reads as it does text.
+fn packed(svg: &str) -> String {
+    let mut bytes = Vec::new();
+    let mut packer = GzEncoder::new(svg.as_bytes(), Compression::best());
+    packer
+        .read_to_end(&mut bytes)
+        .expect("memory is read without fault");
+    format!("b\"{}\"", bytes.escape_ascii())
 }
 
 fn title(svg: &str) -> Option<String> {

@@ -5,13 +5,13 @@ use std::error::Error;
 use std::fs;
 use std::path::Path;
 
-/// Writes `catalogues.rs`: English, then each `<tag>/LC_MESSAGES/linkslide.po` by its tag.
+/// Writes `catalogues.rs`: English, then each `<tag>/LC_MESSAGES/linkslide-ui.po` by its tag.
 pub fn generate(folder: &Path, out_dir: &Path) -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={}", folder.display());
     let mut catalogues = BTreeMap::new();
     for entry in fs::read_dir(folder)? {
         let entry = entry?;
-        let path = entry.path().join("LC_MESSAGES/linkslide.po");
+        let path = entry.path().join("LC_MESSAGES/linkslide-ui.po");
         if path.exists() {
             catalogues.insert(
                 entry.file_name().display().to_string(),

@@ -17,9 +17,11 @@ use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccesso
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::requirements::{self, cannot_open};
+use super::surface::Surface;
 use super::window::Gui;
 use super::{callbacks, file_dialog, keys, logoff, placement, ui};
 use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
+use crate::art;
 use crate::formats::settings::Window as Placement;
 use crate::i18n::{Language, Message};
 use crate::net::DEFAULT_PORT;
@@ -27,11 +29,14 @@ use crate::rules::Dice;
 use crate::session::Moment;
 use crate::sound::Speaker;
 use crate::store::WindowLock;
+use slint::winit_030::winit::window::Icon;
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
 const FOCUS_GRACE: Duration = Duration::from_millis(150);
 /// They also tell of a new size before they tell that the window is maximised.
 const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
+
+const ICON_SIDE: u32 = 96;
 
 /// The one shutdown. Cmd+Q on macOS ends the process from inside the event loop.
 #[derive(Clone, Default)]
@@ -62,7 +67,8 @@ impl CustomApplicationHandler for Shutdown {
 pub fn run(launch: Launch) -> Result<(), Message> {
     let on_wayland = requirements::check_system()?;
     let shutdown = Shutdown::default();
-    let toolkit = slint::BackendSelector::new();
+    let toolkit = slint::BackendSelector::new()
+        .with_winit_window_attributes_hook(|window| window.with_window_icon(icon()));
     let toolkit = toolkit.with_winit_custom_application_handler(shutdown.clone());
     requirements::start_toolkit(toolkit, &launch)?;
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
@@ -82,7 +88,13 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     shutdown
         .0
         .set(Some((Rc::downgrade(&gui), placement.clone())));
-    listen(&gui, placement, shutdown.clone());
+    let on_x11 = cfg!(target_os = "linux") && !on_wayland;
+    listen(
+        &gui,
+        placement,
+        shutdown.clone(),
+        on_x11.then(Surface::default),
+    );
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
@@ -92,6 +104,15 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     shutdown.run();
     ended.map_err(cannot_open)?;
     gui.app.borrow_mut().refusal.take().map_or(Ok(()), Err)
+}
+
+fn icon() -> Option<Icon> {
+    Icon::from_rgba(
+        art::icon(ICON_SIDE).take_demultiplied(),
+        ICON_SIDE,
+        ICON_SIDE,
+    )
+    .ok()
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -130,7 +151,8 @@ fn host(window: &ui::AppWindow) -> Host {
             steady: epoch.elapsed().as_millis() as u64,
             wall: chrono::Utc::now(),
         }),
-        wake: waker(window),
+        wake: waker(window, redraw_at_once),
+        tick: waker(window, |_| {}),
         room_address: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
         dice: Dice::new(rand::random(), 0),
         play: Box::new(move |sound, volume| speaker.play(sound, volume)),
@@ -163,7 +185,7 @@ fn program() -> String {
 }
 
 /// Keeps at most one wake in the event loop's queue.
-fn waker(window: &ui::AppWindow) -> Waker {
+fn waker(window: &ui::AppWindow, then: fn(&slint::Window)) -> Waker {
     let (window, is_pending) = (window.as_weak(), Arc::new(AtomicBool::new(false)));
     Arc::new(move || {
         if !is_pending.swap(true, Ordering::AcqRel) {
@@ -171,14 +193,14 @@ fn waker(window: &ui::AppWindow) -> Waker {
             let wake = move |window: ui::AppWindow| {
                 is_pending.store(false, Ordering::Release);
                 window.global::<ui::Shell>().invoke_wake();
-                redraw_at_once(window.window());
+                then(window.window());
             };
             window.upgrade_in_event_loop(wake).ok();
         }
     })
 }
 
-/// On X11, Slint would wait for the next frame's time first.
+/// On X11, Slint would wait for the next frame's time first. It then draws once more.
 fn redraw_at_once(window: &slint::Window) {
     window.with_winit_window(|window| window.request_redraw());
 }
@@ -192,7 +214,12 @@ fn follow(gui: &Gui, placement: &Cell<Placement>) {
     }
 }
 
-fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>, shutdown: Shutdown) {
+fn listen(
+    gui: &Rc<Gui>,
+    placement: Rc<Cell<Placement>>,
+    shutdown: Shutdown,
+    mut surface: Option<Surface>,
+) {
     let weak = Rc::downgrade(gui);
     let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
     let mut modifiers = ModifiersState::empty();
@@ -208,12 +235,16 @@ fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>, shutdown: Shutdown) {
             });
         };
         match event {
-            WindowEvent::RedrawRequested if !has_appeared => {
-                has_appeared = true;
-                placement::settle(&gui.window, placement.get());
-                gui.act(|app| app.is_shown = true);
-                let shutdown = shutdown.clone();
-                logoff::watch(window, move || shutdown.run());
+            WindowEvent::RedrawRequested => {
+                if !std::mem::replace(&mut has_appeared, true) {
+                    placement::settle(&gui.window, placement.get());
+                    gui.act(|app| app.is_shown = true);
+                    let shutdown = shutdown.clone();
+                    logoff::watch(window, move || shutdown.run());
+                }
+                if let Some(surface) = &mut surface {
+                    return surface.redraw(window);
+                }
             }
             WindowEvent::KeyboardInput {
                 event,

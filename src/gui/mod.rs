@@ -3,6 +3,7 @@
 //! A callback has the app do one thing, and the views then show its state.
 
 mod callbacks;
+mod canvas;
 mod deed;
 mod desktop;
 mod dialogs;
@@ -19,13 +20,18 @@ mod rows;
 mod screens;
 mod sliding;
 mod specials;
+mod surface;
 mod ticker;
-pub mod ui;
+
 mod versus;
 mod views;
 mod window;
 mod workshop;
 
 pub use desktop::run;
+pub use linkslide_ui as ui;
 #[cfg(feature = "internals")]
-pub use {callbacks::open, fonts::install as install_fonts, window::Gui};
+pub use {
+    callbacks::open, canvas::draw as draw_on_canvas, fonts::install as install_fonts,
+    surface::is_large, window::Gui,
+};

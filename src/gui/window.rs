@@ -26,7 +26,7 @@ impl Gui {
     pub(super) fn new(window: ui::AppWindow, launch: Launch, host: Host) -> Self {
         Self {
             images: Rc::new(RefCell::new(ImageCache::new(host.wake.clone()))),
-            ticker: Ticker::start(host.wake.clone()),
+            ticker: Ticker::start(host.tick.clone()),
             views: RefCell::default(),
             camera: Timer::default(),
             app: RefCell::new(run::open(launch, host)),

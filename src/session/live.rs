@@ -8,6 +8,10 @@ use crate::rules::Millis;
 
 /// The finest step that any clock on screen shows.
 pub(super) const TICK: Millis = 100;
+/// In this time a link-match time bar moves about a pixel. Each tick costs a frame.
+const CALM_TICK: Millis = 200;
+/// From here on, the end is counted down aloud.
+const HURRY: Millis = 15_000;
 /// A running game is looked at every tick. After a gap this long, the machine was asleep.
 const SLEEP: Millis = 3000;
 
@@ -51,11 +55,23 @@ impl Live {
             Seat::Bot(_) | Seat::Remote(_) => None,
         };
         let due = seats.iter().filter_map(due_in);
+        let tick = if seats.iter().all(|seat| self.is_calm(seat)) {
+            CALM_TICK
+        } else {
+            TICK
+        };
         let timed = (due.map(|at| at.saturating_sub(self.time)))
-            .chain([TICK - self.time % TICK])
+            .chain([tick - self.time % tick])
             .filter(|_| self.clock.is_running());
         let solving = (seats.iter()).filter_map(|seat| seat.person()?.slide()?.next_move_at());
         timed.chain(solving.map(|at| at.saturating_sub(now))).min()
+    }
+
+    /// Whether it shows neither tenths of a second nor a combo that drains.
+    fn is_calm(&self, seat: &Seat) -> bool {
+        seat.game().link().is_some_and(|game| {
+            game.combo(self.time) < 2 && game.time_left(self.time).is_none_or(|left| left > HURRY)
+        })
     }
 
     /// Reads the clock. The time that a machine has slept is not the player's.

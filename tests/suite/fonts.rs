@@ -39,8 +39,8 @@ fn width(font: &FontRef, character: char) -> f32 {
 #[test]
 fn the_english_and_every_translation_are_drawn() {
     let mut text = String::new();
-    for folder in fs::read_dir("assets/translations").unwrap() {
-        let path = folder.unwrap().path().join("LC_MESSAGES/linkslide.po");
+    for folder in fs::read_dir("ui/translations").unwrap() {
+        let path = folder.unwrap().path().join("LC_MESSAGES/linkslide-ui.po");
         for entry in rspolib::pofile(path.as_path()).unwrap().entries {
             text += &entry.msgid;
             text.extend(entry.msgid_plural.into_iter().chain(entry.msgstr));

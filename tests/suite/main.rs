@@ -7,6 +7,7 @@ mod commands;
 mod custom;
 mod daily;
 mod dialogs;
+mod drawing;
 mod feel;
 mod fit;
 mod fonts;

@@ -123,11 +123,11 @@ impl Phrase {
 }
 
 fn catalogues() -> Vec<(String, Vec<POEntry>)> {
-    let folders = fs::read_dir("assets/translations").unwrap();
+    let folders = fs::read_dir("ui/translations").unwrap();
     let folders = folders.map(Result::unwrap);
     let languages = folders.filter(|folder| folder.path().is_dir());
     let catalogues = languages.map(|folder| {
-        let path = folder.path().join("LC_MESSAGES/linkslide.po");
+        let path = folder.path().join("LC_MESSAGES/linkslide-ui.po");
         let mut entries = rspolib::pofile(path.as_path()).unwrap().entries;
         entries.retain(|entry| !entry.obsolete);
         (folder.file_name().display().to_string(), entries)

@@ -11,6 +11,7 @@ import re
 import sqlite3
 import subprocess
 import sys
+import time
 import unittest
 from contextlib import closing
 from pathlib import Path
@@ -18,6 +19,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from desktop import PATIENCE, desktop, run, running, wait_for
+from screen import Screen
 from window import BUTTON, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
 
 Cell = tuple[int, int]
@@ -192,6 +194,29 @@ class RealWindow(unittest.TestCase):
     def test_x11_is_tried_when_wayland_is_gone(self) -> None:
         _, window = self.open(WAYLAND_DISPLAY="gone")
         window.find(BUTTON, "Classic")
+
+    def test_a_large_window_keeps_no_trace_of_a_fall_and_then_rests(self) -> None:
+        def at_rest() -> bytes | None:
+            before, picture = wakes.read_text(), screen.picture()
+            time.sleep(1)
+            return picture if wakes.read_text() == before and screen.shows(picture) else None
+
+        def resize(width: int) -> None:
+            window.xdotool("windowsize", "--sync", window.id, width, 1100)
+            window.xdotool("windowmove", window.id, -400, -100)
+
+        code = "relax-10x6-down-5"
+        process, window = self.open("--play", code)
+        screen, wakes = Screen(), Path(f"/proc/{process.pid}/schedstat")
+        resize(2200)
+        for count, cell in enumerate(self.winning_clicks(code)[:6]):
+            window.press(re.escape(board(window, 60 - count // 2 * 2)[cell].name))
+        board(window, 54)
+        drawn = wait_for("rest", at_rest)
+        resize(2000)
+        self.assertTrue(wait_for("rest", at_rest) != drawn)
+        resize(2200)
+        wait_for("the same picture", lambda: screen.shows(drawn))
 
     def test_shortcuts_work_on_a_russian_layout(self) -> None:
         run("setxkbmap", "ru", check=True)

@@ -50,7 +50,7 @@ def running(*command: object, **options: Any) -> Iterator[subprocess.Popen[str]]
 
 
 @contextmanager
-def desktop() -> Iterator[None]:
+def desktop(has_screen_reader: bool = True) -> Iterator[None]:
     """Starts the desktop, and leaves nothing in the environment that leads to the user's own."""
     with ExitStack() as stack:
         home = Path(stack.enter_context(TemporaryDirectory(ignore_cleanup_errors=True)))
@@ -69,7 +69,8 @@ def desktop() -> Iterator[None]:
             assert line, f"{server.args!r} did not start"
             return line
 
-        x_server = start("Xvfb", "-displayfd", 1, "-noreset", "-screen", 0, "1280x900x24")
+        screen = ("-screen", 0, "1280x900x24", "-fbdir", home)
+        x_server = start("Xvfb", "-displayfd", 1, "-noreset", *screen)
         os.environ["DISPLAY"] = ":" + address(x_server)
         bus = start("dbus-daemon", "--session", "--nofork", "--print-address")
         os.environ["DBUS_SESSION_BUS_ADDRESS"] = address(bus)
@@ -88,7 +89,7 @@ def desktop() -> Iterator[None]:
             "org.freedesktop.DBus.Properties.Set",
             "string:org.a11y.Status",
             "string:IsEnabled",
-            "variant:boolean:true",
+            f"variant:boolean:{str(has_screen_reader).lower()}",
             check=True,
         )
         yield

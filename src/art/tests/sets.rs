@@ -172,8 +172,10 @@ fn backdrops_are_opaque_and_darker_than_the_tiles_and_darker_still_by_night() {
 fn backdrops_use_nothing_slow_or_unsupported() {
     for set in tile_sets() {
         let svg = [false, true]
-            .map(|night| assets::backdrop(set.key, night).unwrap_or_default())
-            .concat();
+            .into_iter()
+            .filter_map(|night| assets::backdrop(set.key, night))
+            .map(|packed| std::io::read_to_string(flate2::read::GzDecoder::new(packed)).unwrap())
+            .collect::<String>();
         // Each of the last three makes the renderer paint a layer of its own.
         for banned in ["<text", "<image", "<filter", "<mask", " opacity="] {
             assert!(!svg.contains(banned), "{}: {banned}", set.key);

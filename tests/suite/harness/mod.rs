@@ -98,6 +98,7 @@ impl Player {
         let host = Host {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
+            tick: Arc::new(|| {}),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
             copied_picture: fixture.copied_picture,
             open_folder: |_| Err(std::io::ErrorKind::NotFound.into()),

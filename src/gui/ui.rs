@@ -1,3 +1,0 @@
-//! What `ui/app-window.slint` compiles to.
-
-slint::include_modules!();
