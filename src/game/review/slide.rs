@@ -5,7 +5,7 @@ use crate::game::Action;
 use crate::rules::slide::{Board, Event, Game, Solver};
 use crate::rules::{Millis, Step};
 
-/// For one position: about ten seconds, which no 4×4 that was measured has needed.
+/// For one position: some eight seconds of one core, which no 4×4 that was measured has needed.
 const BUDGET: u64 = 300_000_000;
 /// How many positions of a game are solved for the estimates of all.
 const SAMPLES: usize = 60;

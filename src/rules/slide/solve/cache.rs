@@ -4,7 +4,8 @@ use std::fmt;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
-use super::patterns::Partition;
+use super::crew::Crew;
+use super::partition::{Layout, Partition, Tables};
 
 /// Between two questions whether to go on waiting for another thread's build.
 const PAUSE: Duration = Duration::from_millis(3);
@@ -27,7 +28,7 @@ pub struct Cache {
 
 #[derive(Default)]
 struct State {
-    tables: Option<Arc<Vec<u8>>>,
+    tables: Option<Arc<Tables>>,
     is_loading: bool,
 }
 
@@ -46,7 +47,7 @@ impl Cache {
     }
 
     /// From memory, else from a sound store, else built anew. `None` if it is told to stop.
-    pub fn tables(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Arc<Vec<u8>>> {
+    pub fn tables(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Arc<Tables>> {
         loop {
             let mut state = self.state();
             if state.tables.is_some() {
@@ -58,7 +59,9 @@ impl Cache {
             drop(self.load_ended.wait_timeout(state, PAUSE));
             keep_going().then_some(())?;
         }
-        let tables = self.read().or_else(|| self.build(keep_going)).map(Arc::new);
+        let layout = Layout::new(self.partition);
+        let bytes = (self.read(&layout)).or_else(|| self.build(&layout, keep_going));
+        let tables = bytes.map(|bytes| Arc::new(Tables { layout, bytes }));
         *self.state() = State {
             tables: tables.clone(),
             is_loading: false,
@@ -75,15 +78,15 @@ impl Cache {
         self.state.lock().expect("a panic ends the program")
     }
 
-    fn read(&self) -> Option<Vec<u8>> {
-        let length = self.partition.bytes() + size_of::<u32>();
+    fn read(&self, layout: &Layout) -> Option<Vec<u8>> {
+        let length = layout.bytes() + size_of::<u32>();
         let bytes = self.store.as_ref()?.read(length)?;
         let (tables, checksum) = bytes.split_last_chunk()?;
         (*checksum == self.checksum(tables)).then_some(bytes)
     }
 
-    fn build(&self, keep_going: &mut dyn FnMut() -> bool) -> Option<Vec<u8>> {
-        let mut bytes = self.partition.build(keep_going)?;
+    fn build(&self, layout: &Layout, keep_going: &mut dyn FnMut() -> bool) -> Option<Vec<u8>> {
+        let mut bytes = layout.build(Crew::default(), keep_going)?;
         let checksum = self.checksum(&bytes);
         bytes.reserve_exact(checksum.len());
         bytes.extend(checksum);

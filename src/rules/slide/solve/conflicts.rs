@@ -1,12 +1,49 @@
 //! A lower bound for any size that needs no tables: Manhattan distance and linear conflicts.
 
 use super::geometry::{Each, Geometry, Move, home};
-use super::ida::Bound;
 use crate::rules::slide::board::GAP;
 
 pub struct Conflicts<'a>(pub &'a Geometry);
 
 impl Conflicts<'_> {
+    /// It is 0 only at the goal, and has the parity of the truth.
+    pub fn start(&self, tiles: &Each<u8>) -> u32 {
+        let geometry = self.0;
+        let distances = (0..geometry.area())
+            .filter(|&cell| tiles[cell] != GAP)
+            .map(|cell| u32::from(geometry.distance(cell, home(tiles[cell]))));
+        let rows = (0..geometry.rows).map(|row| self.in_row(tiles, row));
+        let columns = (0..geometry.columns).map(|column| self.in_column(tiles, column));
+        distances.chain(rows).chain(columns).sum()
+    }
+
+    /// `tiles` are as before the move, and are left so.
+    #[inline]
+    pub fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
+        let (geometry, home) = (self.0, home(step.tile));
+        let vertical = geometry.row[step.from] != geometry.row[step.to];
+        let line = if vertical {
+            &geometry.row
+        } else {
+            &geometry.column
+        };
+        let [was, is] = [step.from, step.to].map(|cell| line[cell].abs_diff(line[home]));
+        let moved = before + u32::from(is) - u32::from(was);
+        // Conflicts change only where a tile enters or leaves its own line.
+        if was != 0 && is != 0 {
+            return moved;
+        }
+        let conflicts = |tiles: &Each<u8>| match vertical {
+            true => self.in_row(tiles, line[home]),
+            false => self.in_column(tiles, line[home]),
+        };
+        let old = conflicts(tiles);
+        (tiles[step.from], tiles[step.to]) = (GAP, step.tile);
+        let new = conflicts(tiles);
+        (tiles[step.from], tiles[step.to]) = (step.tile, GAP);
+        moved + new - old
+    }
+
     /// Of the tiles that are in their own row, all but one rising run must step out and back in.
     fn in_row(&self, tiles: &Each<u8>, row: u8) -> u32 {
         let geometry = self.0;
@@ -32,47 +69,4 @@ fn detours(places: impl Iterator<Item = u8>) -> u32 {
         pile_tops ^= (higher & higher.wrapping_neg()) | (1 << place);
     }
     2 * outside
-}
-
-impl Bound for Conflicts<'_> {
-    type State = u32;
-
-    fn start(&self, tiles: &Each<u8>) -> u32 {
-        let geometry = self.0;
-        let distances = (0..geometry.area())
-            .filter(|&cell| tiles[cell] != GAP)
-            .map(|cell| u32::from(geometry.distance(cell, home(tiles[cell]))));
-        let rows = (0..geometry.rows).map(|row| self.in_row(tiles, row));
-        let columns = (0..geometry.columns).map(|column| self.in_column(tiles, column));
-        distances.chain(rows).chain(columns).sum()
-    }
-
-    fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
-        let (geometry, home) = (self.0, home(step.tile));
-        let vertical = geometry.row[step.from] != geometry.row[step.to];
-        let line = if vertical {
-            &geometry.row
-        } else {
-            &geometry.column
-        };
-        let [was, is] = [step.from, step.to].map(|cell| line[cell].abs_diff(line[home]));
-        let moved = before + u32::from(is) - u32::from(was);
-        // Conflicts change only where a tile enters or leaves its own line.
-        if was != 0 && is != 0 {
-            return moved;
-        }
-        let conflicts = |tiles: &Each<u8>| match vertical {
-            true => self.in_row(tiles, line[home]),
-            false => self.in_column(tiles, line[home]),
-        };
-        let old = conflicts(tiles);
-        (tiles[step.from], tiles[step.to]) = (GAP, step.tile);
-        let new = conflicts(tiles);
-        (tiles[step.from], tiles[step.to]) = (step.tile, GAP);
-        moved + new - old
-    }
-
-    fn at_least(&self, state: u32) -> u32 {
-        state
-    }
 }

@@ -3,26 +3,24 @@
 use std::ops::RangeInclusive;
 
 use super::beam;
-use super::geometry::{Each, Geometry, Move, cell_of};
+use super::geometry::Geometry;
 use crate::rules::slide::Board;
-use crate::rules::slide::board::GAP;
 
-/// A millisecond or two of search.
-const NODES_BETWEEN_REPORTS: u64 = 1 << 15;
+/// One board's tree of moves, cut off by a lower bound.
+pub trait Search {
+    /// From this many nodes on, a beam search costs little beside the next iteration.
+    const LONG: Option<u64>;
 
-/// From here on, a beam search costs little beside the next iteration.
-const LONG_SEARCH: u64 = 500_000;
+    /// The board's bound. It is 0 only at the goal, and has the parity of the truth.
+    fn at_least(&self) -> u32;
 
-/// A lower bound on the moves left. It is 0 only at the goal, and has the parity of the truth.
-pub trait Bound {
-    type State: Copy;
+    /// Looks for a solution of this many moves, where none has fewer.
+    fn within(&mut self, moves: u32, meter: &mut Meter) -> Option<End>;
+}
 
-    fn start(&self, tiles: &Each<u8>) -> Self::State;
-
-    /// `tiles` are as before the move, and are left so.
-    fn after(&self, before: Self::State, tiles: &mut Each<u8>, step: Move) -> Self::State;
-
-    fn at_least(&self, state: Self::State) -> u32;
+pub enum End {
+    Solved(Vec<u8>),
+    Stopped,
 }
 
 /// All zero while tables are being built.
@@ -52,54 +50,45 @@ impl<'a> Meter<'a> {
 
     /// Whether to go on.
     pub fn report(&mut self) -> bool {
-        (self.keep_going)(self.progress) && self.progress.nodes < self.budget
+        (self.keep_going)(self.progress) && self.unspent() > 0
     }
-}
 
-enum End {
-    Solved,
-    Stopped,
-}
+    /// Counts no more nodes than the budget has, and reports.
+    pub fn spend(&mut self, nodes: u64) -> bool {
+        self.progress.nodes += nodes.min(self.unspent());
+        self.report()
+    }
 
-struct Search<'a, 'b, B> {
-    geometry: &'a Geometry,
-    bound: &'a B,
-    meter: &'a mut Meter<'b>,
-    next_report: u64,
-    tiles: Each<u8>,
-    /// Filled from the goal backward.
-    line: Vec<u8>,
+    pub fn unspent(&self) -> u64 {
+        self.budget.saturating_sub(self.progress.nodes)
+    }
 }
 
 /// A shortest solution of a solvable board, unless the meter stops the search.
-pub fn solve(
+pub fn solve<S: Search>(
     geometry: &Geometry,
-    bound: &impl Bound,
+    mut search: S,
     board: &Board,
     meter: &mut Meter,
 ) -> Option<Vec<u8>> {
-    let tiles = Each::new(board.tiles().iter().copied());
-    let state = bound.start(&tiles);
-    if bound.at_least(state) == 0 {
+    if search.at_least() == 0 {
         return Some(Vec::new());
     }
-    meter.progress.at_least = bound.at_least(state);
-    let mut search = Search::new(geometry, bound, meter, tiles);
-    let gap = cell_of(board, GAP);
+    meter.progress.at_least = search.at_least();
     let mut known = None;
     loop {
-        let Progress { nodes, at_least } = search.meter.progress;
+        let Progress { nodes, at_least } = meter.progress;
         // The last iteration is the longest, and a known solution of its length saves it.
-        if nodes >= LONG_SEARCH {
+        if S::LONG.is_some_and(|long| nodes >= long) {
             let known = known.get_or_insert_with(|| beam::solve(geometry, board, beam::QUICK));
             if known.len() == at_least as usize {
                 return Some(std::mem::take(known));
             }
         }
-        match search.explore(state, gap, gap, at_least) {
+        match search.within(at_least, meter) {
             // All solutions of one board are odd, or all are even.
-            None => search.meter.progress.at_least += 2,
-            Some(End::Solved) => return Some(search.line.into_iter().rev().collect()),
+            None => meter.progress.at_least += 2,
+            Some(End::Solved(line)) => return Some(line),
             Some(End::Stopped) => return None,
         }
     }
@@ -108,77 +97,21 @@ pub fn solve(
 /// The length of a shortest solution, which is known to lie in `between`. The range's end is not
 /// searched, so a position one move from a known one takes a single iteration.
 pub fn fewest(
-    geometry: &Geometry,
-    bound: &impl Bound,
-    board: &Board,
+    mut search: impl Search,
     between: &RangeInclusive<u32>,
     meter: &mut Meter,
 ) -> Option<u32> {
-    let tiles = Each::new(board.tiles().iter().copied());
-    let (state, gap) = (bound.start(&tiles), cell_of(board, GAP));
-    if bound.at_least(state) == 0 {
+    if search.at_least() == 0 {
         return Some(0);
     }
-    let mut search = Search::new(geometry, bound, meter, tiles);
-    let lengths = (bound.at_least(state)..*between.end()).step_by(2);
+    let lengths = (search.at_least()..*between.end()).step_by(2);
     for allowed in lengths.filter(|length| between.contains(length)) {
-        search.meter.progress.at_least = allowed;
-        match search.explore(state, gap, gap, allowed) {
+        meter.progress.at_least = allowed;
+        match search.within(allowed, meter) {
             None => {}
-            Some(End::Solved) => return Some(allowed),
+            Some(End::Solved(_)) => return Some(allowed),
             Some(End::Stopped) => return None,
         }
     }
     Some(*between.end())
-}
-
-impl<'a, 'b, B: Bound> Search<'a, 'b, B> {
-    fn new(
-        geometry: &'a Geometry,
-        bound: &'a B,
-        meter: &'a mut Meter<'b>,
-        tiles: Each<u8>,
-    ) -> Self {
-        Self {
-            geometry,
-            bound,
-            meter,
-            next_report: 0,
-            tiles,
-            line: Vec::new(),
-        }
-    }
-
-    fn explore(&mut self, state: B::State, gap: u8, came_from: u8, allowed: u32) -> Option<End> {
-        if self.meter.progress.nodes >= self.next_report {
-            let next = self.meter.progress.nodes + NODES_BETWEEN_REPORTS;
-            self.next_report = next.min(self.meter.budget);
-            if !self.meter.report() {
-                return Some(End::Stopped);
-            }
-        }
-        for &from in &self.geometry.neighbours[gap] {
-            if from == came_from {
-                continue;
-            }
-            self.meter.progress.nodes += 1;
-            let (tile, to) = (self.tiles[from], gap);
-            let next = (self.bound).after(state, &mut self.tiles, Move { tile, from, to });
-            let end = match self.bound.at_least(next) {
-                0 => Some(End::Solved),
-                left if left >= allowed => None,
-                _ => {
-                    (self.tiles[from], self.tiles[to]) = (GAP, tile);
-                    let end = self.explore(next, from, gap, allowed - 1);
-                    (self.tiles[from], self.tiles[to]) = (tile, GAP);
-                    end
-                }
-            };
-            if end.is_some() {
-                self.line.push(tile);
-                return end;
-            }
-        }
-        None
-    }
 }

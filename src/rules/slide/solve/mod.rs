@@ -1,30 +1,42 @@
 //! Finding solutions: short ones at once, and shortest ones with proof.
 
+mod batches;
 mod beam;
 mod cache;
 mod conflicts;
+mod crew;
+mod depth_first;
+mod distances;
 mod geometry;
 mod ida;
 mod judge;
 mod lines;
+mod links;
+mod orders;
+mod partition;
 mod patterns;
+mod repeats;
 #[cfg(test)]
 mod tests;
+mod tree;
+mod zones;
 
 use std::ops::RangeInclusive;
 use std::sync::Arc;
 
+use self::batches::{Batches, SHARING};
 use self::cache::Cache;
 pub use self::cache::TableStore;
-use self::conflicts::Conflicts;
+use self::depth_first::DepthFirst;
 use self::geometry::Geometry;
 use self::ida::Meter;
 pub use self::ida::Progress;
-use self::patterns::{FIFTEEN, Patterns};
+use self::partition::FIFTEEN;
+use self::tree::Tree;
 use super::Board;
 use crate::rules::Size;
 
-/// The nodes after which a search for a shortest solution should give up: a minute or so.
+/// The nodes after which a search for a shortest solution should give up: a minute of one core.
 pub const BUDGET: u64 = 2_000_000_000;
 
 /// Enough to prove any 3×3 without tables, in a few milliseconds.
@@ -110,7 +122,8 @@ impl Solver {
         let geometry = Geometry::new(board.size());
         let mut meter = Meter::new(budget_nodes, keep_going);
         let tiles = if board.size() != self.cache.partition.size() {
-            ida::solve(&geometry, &Conflicts(&geometry), board, &mut meter)?
+            let search = DepthFirst::new(&geometry, board);
+            ida::solve(&geometry, search, board, &mut meter)?
         } else if !self.cache.is_loaded()
             && let (Some(tiles), _) =
                 try_proof(&geometry, board, budget_nodes.min(QUICK_PROOF), &|| true)
@@ -119,8 +132,9 @@ impl Solver {
             tiles
         } else {
             let tables = self.cache.tables(&mut || meter.report())?;
-            let patterns = Patterns::new(self.cache.partition, &tables);
-            ida::solve(&geometry, &patterns, board, &mut meter)?
+            let tree = Tree::new(&tables);
+            let search = Batches::new(&tree, board, SHARING);
+            ida::solve(&geometry, search, board, &mut meter)?
         };
         Some(Solution {
             tiles,
@@ -138,9 +152,8 @@ impl Solver {
         keep_going: &mut dyn FnMut(Progress) -> bool,
     ) -> Option<u32> {
         let geometry = Geometry::new(board.size());
-        let plainly = |meter: &mut Meter| {
-            ida::fewest(&geometry, &Conflicts(&geometry), board, &between, meter)
-        };
+        let plainly =
+            |meter: &mut Meter| ida::fewest(DepthFirst::new(&geometry, board), &between, meter);
         let mut meter = Meter::new(budget_nodes, keep_going);
         if board.size() != self.cache.partition.size() {
             return plainly(&mut meter);
@@ -151,8 +164,8 @@ impl Solver {
             return Some(moves);
         }
         let tables = self.cache.tables(&mut || meter.report())?;
-        let patterns = Patterns::new(self.cache.partition, &tables);
-        ida::fewest(&geometry, &patterns, board, &between, &mut meter)
+        let tree = Tree::new(&tables);
+        ida::fewest(Batches::new(&tree, board, SHARING), &between, &mut meter)
     }
 
     /// Frees the tables, as soon as no search is using them.
@@ -187,6 +200,7 @@ fn try_proof(
 ) -> (Option<Vec<u8>>, u32) {
     let mut ask = |_| keep_going();
     let mut meter = Meter::new(nodes, &mut ask);
-    let tiles = ida::solve(geometry, &Conflicts(geometry), board, &mut meter);
+    let search = DepthFirst::new(geometry, board);
+    let tiles = ida::solve(geometry, search, board, &mut meter);
     (tiles, meter.progress.at_least)
 }

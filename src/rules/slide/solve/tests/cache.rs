@@ -4,7 +4,7 @@ use std::{fs, thread};
 use crate::formats::tables::{FILE_NAME, TableFile};
 use crate::rules::Size;
 use crate::rules::slide::solve::cache::Cache;
-use crate::rules::slide::solve::patterns::{FIFTEEN, Partition};
+use crate::rules::slide::solve::partition::{FIFTEEN, Layout, Partition};
 use crate::rules::slide::tests::wander;
 use crate::rules::slide::{BUDGET, Solver, scramble};
 
@@ -12,6 +12,8 @@ use crate::rules::slide::{BUDGET, Solver, scramble};
 const EIGHT: Partition = Partition {
     side: 3,
     patterns: [&[1, 2, 3, 6], &[4, 5, 7], &[8]],
+    longest_repeat: 6,
+    states: 200,
 };
 
 /// The tables, and whether they had to be built.
@@ -21,7 +23,7 @@ fn fetch(cache: &Cache) -> (Vec<u8>, bool) {
         built = true;
         true
     });
-    (tables.unwrap().to_vec(), built)
+    (tables.unwrap().bytes.clone(), built)
 }
 
 fn cache_in(folder: &Path) -> Cache {
@@ -57,6 +59,16 @@ fn a_damaged_file_is_rebuilt() {
         assert!(fetch(&cache_in(folder.path())) == (sound.clone(), true));
         assert!(fs::read(&file).unwrap() == sound);
     }
+}
+
+#[test]
+fn the_larger_file_of_release_1_is_replaced() {
+    let folder = tempfile::tempdir().unwrap();
+    let old = folder.path().join("slide-tables-1.bin");
+    fs::File::create(&old).unwrap().set_len(33_558_532).unwrap();
+    let (tables, built) = fetch(&cache_in(folder.path()));
+    assert!(built && fs::read(old).unwrap() == tables);
+    assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
 }
 
 #[test]
@@ -120,9 +132,10 @@ fn hints_other_sizes_and_easy_4x4s_load_no_tables() {
 }
 
 #[test]
-fn the_real_patterns_hold_each_tile_once_and_fit_in_64_mb() {
+fn the_real_patterns_hold_each_tile_once_and_fit_in_6_mb() {
+    assert!(FIFTEEN.patterns.iter().all(|tiles| tiles.is_sorted()));
     let mut tiles = FIFTEEN.patterns.concat();
     tiles.sort_unstable();
     assert!(tiles.into_iter().eq(1..=15));
-    assert!(FIFTEEN.bytes() < 64_000_000);
+    assert!(Layout::new(FIFTEEN).bytes() < 6_000_000);
 }

@@ -1,2 +1,4 @@
 mod cache;
+mod crew;
 mod searches;
+mod tables;

@@ -1,49 +1,8 @@
 use crate::rules::Size;
-use crate::rules::slide::solve::cache::Cache;
-use crate::rules::slide::solve::conflicts::Conflicts;
-use crate::rules::slide::solve::geometry::{Each, Geometry};
-use crate::rules::slide::solve::ida::{self, Bound, Meter};
-use crate::rules::slide::solve::patterns::{Partition, Patterns};
+use crate::rules::slide::solve::geometry::Geometry;
 use crate::rules::slide::solve::{beam, lines};
-use crate::rules::slide::tests::{all_sizes, board, distances, solves, wander};
+use crate::rules::slide::tests::{all_sizes, board, distances, solves};
 use crate::rules::slide::{BUDGET, Board, Solver, scramble};
-
-fn solver_with(partition: Partition) -> Solver {
-    Solver {
-        cache: Cache::new(partition, None).into(),
-    }
-}
-
-fn shortest(geometry: &Geometry, bound: &impl Bound, board: &Board) -> Vec<u8> {
-    ida::solve(
-        geometry,
-        bound,
-        board,
-        &mut Meter::new(BUDGET, &mut |_| true),
-    )
-    .unwrap()
-}
-
-#[test]
-fn every_3x3_is_solved_in_the_moves_that_breadth_first_search_finds() {
-    // Tables this large keep 181,440 searches quick without optimisation.
-    let partition = Partition {
-        side: 3,
-        patterns: [&[1, 2, 3, 4, 5, 7], &[6], &[8]],
-    };
-    let (size, tables) = (partition.size(), partition.build(&mut || true).unwrap());
-    let (geometry, patterns) = (Geometry::new(size), Patterns::new(partition, &tables));
-    let positions = distances(size, usize::MAX);
-    assert_eq!(positions.len(), 181_440);
-    assert_eq!(positions.values().filter(|&&moves| moves >= 31).count(), 2);
-    for (tiles, moves) in positions {
-        let bound = Conflicts(&geometry).start(&Each::new(tiles.iter().copied())) as usize;
-        assert!(bound <= moves && bound % 2 == moves % 2, "{tiles:?}");
-        let board = Board::new(size, tiles);
-        let line = shortest(&geometry, &patterns, &board);
-        assert!(line.len() == moves && solves(&board, &line), "{board}");
-    }
-}
 
 #[test]
 fn without_tables_shortest_agrees_with_breadth_first_search() {
@@ -67,29 +26,6 @@ fn without_tables_shortest_agrees_with_breadth_first_search() {
             assert_eq!(found.tiles.len(), *moves, "{board}");
         }
     }
-}
-
-#[test]
-fn a_hard_4x4_loads_tables_which_agree_with_the_search_without() {
-    let partition = Partition {
-        side: 4,
-        patterns: [&[1, 2, 3, 5, 6], &[4, 7, 8, 11, 12], &[9, 10, 13, 14, 15]],
-    };
-    let (geometry, solver) = (Geometry::new(partition.size()), solver_with(partition));
-    let hard = scramble(partition.size(), 0);
-    solver.shortest(&hard, 200_000, &mut |_| true);
-    assert!(solver.cache.is_loaded());
-    for seed in 0..20 {
-        let board = wander(partition.size(), 36, seed);
-        let found = solver.shortest(&board, BUDGET, &mut |_| true).unwrap();
-        assert!(found.optimal && solves(&board, &found.tiles), "{board}");
-        assert_eq!(
-            found.tiles.len(),
-            shortest(&geometry, &Conflicts(&geometry), &board).len()
-        );
-    }
-    solver.release();
-    assert!(!solver.cache.is_loaded());
 }
 
 #[test]
