@@ -1,8 +1,8 @@
 //! `cargo bench -- link [positions]`: the times of deals and refreshes, and how many positions
-//! the search behind a hint decides.
+//! and shuffled boards the search decides.
 
 use linkslide::internals::rules::link::{
-    Action, Allowance, Board, Effort, Game, Gravity, Guide, Plan, Setup, Verdict, deal, solve,
+    Action, Allowance, Board, Effort, Game, Gravity, Guide, Plan, Setup, Verdict, Word, deal, solve,
 };
 use linkslide::internals::rules::{Dice, Size};
 
@@ -44,6 +44,15 @@ pub fn run(args: &[String]) {
         &plans(LARGEST, &[4, 36], &Gravity::ALL),
         positions / 8,
     );
+    for gravity in [
+        Gravity::Down,
+        Gravity::Left,
+        Gravity::GatherHorizontal,
+        Gravity::Inward,
+    ] {
+        shuffles(gravity, Effort::Hint, positions / 20);
+        shuffles(gravity, Effort::Thorough, positions / 100);
+    }
 }
 
 fn plans(size: Size, kinds: &[u8], gravities: &[Gravity]) -> Vec<Plan> {
@@ -81,10 +90,22 @@ fn deals(what: &str, plans: &[Plan], seeds: u32) {
 }
 
 fn hints(what: &str, plans: &[Plan], positions: u32) {
+    let seeds = (0..positions.max(1)).zip(plans.iter().cycle());
+    let boards = seeds.map(|(seed, plan)| (random_position(plan, seed), plan.rules.gravity));
+    searches(&format!("Hint search {what}"), Effort::Hint, boards);
+}
+
+/// Unlike a deal, such a board often cannot be cleared.
+fn shuffles(gravity: Gravity, effort: Effort, boards: u32) {
+    let what = format!("{effort:?} search shuffled 16x9, {}", gravity.name());
+    let boards = (0..boards.max(1)).map(|seed| (shuffled(seed), gravity));
+    searches(&what, effort, boards);
+}
+
+fn searches(what: &str, effort: Effort, boards: impl Iterator<Item = (Board, Gravity)>) {
     let (mut solved, mut impossible, mut times) = (0, 0, Vec::new());
-    for (seed, plan) in (0..positions.max(1)).zip(plans.iter().cycle()) {
-        let board = random_position(plan, seed);
-        let (verdict, ms) = timed(|| solve(&board, plan.rules.gravity, Effort::Hint));
+    for (board, gravity) in boards {
+        let (verdict, ms) = timed(|| solve(&board, gravity, effort));
         match verdict {
             Verdict::Solved(_) => solved += 1,
             Verdict::Impossible => impossible += 1,
@@ -93,8 +114,16 @@ fn hints(what: &str, plans: &[Plan], positions: u32) {
         times.push(ms);
     }
     let decided = 100.0 * f64::from(solved + impossible) / times.len() as f64;
-    report(&format!("Hint search {what}"), times);
+    report(what, times);
     println!("  {decided:.2}% decided: {solved} solved, {impossible} impossible");
+}
+
+/// A full board with four tiles of each kind, in any order with equal chance.
+fn shuffled(seed: u32) -> Board {
+    let mut words: Vec<Word> = (1..=36).flat_map(|kind| [Word::plain(kind); 4]).collect();
+    Dice::new(seed.into(), 0).shuffle(&mut words);
+    let rows = words.chunks(CLASSIC.columns.into()).map(<[Word]>::to_vec);
+    Board::try_from(rows.collect::<Vec<_>>()).unwrap()
 }
 
 /// Plays random pairs until none is left, and picks one of the boards that still had a pair.

@@ -2,18 +2,23 @@
 
 use linkslide::internals::game::review::{Left, Loss, Patient, Review};
 use linkslide::internals::game::{Action, Code, Record, Setup};
+use linkslide::internals::rules::link::{Allowance, Gravity, Plan};
 use linkslide::internals::rules::slide::{self, SIDES, Solver, method, scramble};
 use linkslide::internals::rules::{Cell, Dice, Size, Step, link};
 
 use crate::measure::{report, timed};
 
 const SCRAMBLES: u32 = 200;
+const FALLING_GAMES: u32 = 30;
 
 pub fn run(_: &[String]) {
     every_size();
     sliding("4x4", 150, 100);
     sliding("10x10", 0, 2);
     classic();
+    for gravity in [Gravity::Left, Gravity::GatherHorizontal, Gravity::Inward] {
+        falling(gravity);
+    }
 }
 
 fn every_size() {
@@ -45,17 +50,18 @@ fn every_size() {
     );
 }
 
+fn steps(actions: Vec<Action>) -> Vec<Step<Action>> {
+    let timed = (0..).step_by(300).zip(actions);
+    timed.map(|(at, action)| Step { at, action }).collect()
+}
+
 fn record(code: Code, actions: Vec<Action>) -> Record {
-    let steps = (0..)
-        .step_by(300)
-        .zip(actions)
-        .map(|(at, action)| Step { at, action });
     Record {
         code,
         title: String::new(),
         look: String::new(),
         setup: Setup::of(code).expect("a deal"),
-        steps: steps.collect(),
+        steps: steps(actions),
     }
 }
 
@@ -98,31 +104,10 @@ fn classic() {
     let (mut times, mut unknown) = ([Vec::new(), Vec::new()], 0);
     for seed in 0..2000 {
         let code: Code = format!("classic-{seed}").parse().expect("a code");
-        let (mut game, mut dice) = (
-            record(code, Vec::new()).replay().expect("a game"),
-            Dice::new(seed, 0),
-        );
-        let mut actions = Vec::new();
-        while let Some(pairs) = game
-            .as_ref()
-            .link()
-            .map(|it| it.board().pairs())
-            .filter(|it| !it.is_empty())
-        {
-            let action = Action::Link(link::Action::Pair(pairs[dice.below(pairs.len())]));
-            game.apply(0, &action).expect("an open pair");
-            actions.push(action);
-        }
-        let record = record(code, actions);
-        let (Ok(Review::Link(review)), ms) =
-            timed(|| Review::of(&record, &Solver::default(), &Patient))
-        else {
-            panic!("no review");
-        };
-        unknown += (review.losses.iter())
-            .filter(|it| matches!(it, Loss::Unknown { .. }))
-            .count();
-        times[usize::from(game.is_over())].push(ms);
+        let (record, is_cleared) = played_at_random(record(code, Vec::new()), seed);
+        let (has_unknown, ms) = link_review(&record);
+        unknown += usize::from(has_unknown);
+        times[usize::from(is_cleared)].push(ms);
     }
     let [lost, cleared] = times;
     report("review of a Classic game that was cleared", cleared);
@@ -130,4 +115,54 @@ fn classic() {
         &format!("review of one that met a dead end, {unknown} unknown"),
         lost,
     );
+}
+
+/// Random play under sideways gravity, which nearly always meets a dead end.
+fn falling(gravity: Gravity) {
+    let tools = [Allowance::Unlimited; 3];
+    let plan = Plan::custom(Size::new(16, 9), 36, gravity, None, tools).expect("a plan");
+    let (mut times, mut unknown) = (Vec::new(), 0);
+    for seed in 0..FALLING_GAMES {
+        let unplayed = Record {
+            setup: Setup::custom(plan.clone(), seed),
+            ..record("classic-1".parse().expect("a code"), Vec::new())
+        };
+        let (has_unknown, ms) = link_review(&played_at_random(unplayed, seed.into()).0);
+        unknown += u32::from(has_unknown);
+        times.push(ms);
+    }
+    let share = 100.0 * f64::from(unknown) / f64::from(FALLING_GAMES);
+    let name = gravity.name();
+    report(
+        &format!("review of a 16x9 game, {name}, {share:.1}% with an unknown"),
+        times,
+    );
+}
+
+/// Until no pair is open. Also gives whether the board was cleared.
+fn played_at_random(unplayed: Record, seed: u64) -> (Record, bool) {
+    let (mut game, mut dice) = (unplayed.replay().expect("a game"), Dice::new(seed, 0));
+    let mut actions = Vec::new();
+    while let Some(pairs) = game
+        .as_ref()
+        .link()
+        .map(|it| it.board().pairs())
+        .filter(|it| !it.is_empty())
+    {
+        let action = Action::Link(link::Action::Pair(pairs[dice.below(pairs.len())]));
+        game.apply(0, &action).expect("an open pair");
+        actions.push(action);
+    }
+    let steps = steps(actions);
+    (Record { steps, ..unplayed }, game.is_over())
+}
+
+/// Whether it has an unknown, and the milliseconds that it took.
+fn link_review(record: &Record) -> (bool, f64) {
+    let (Ok(Review::Link(review)), ms) = timed(|| Review::of(record, &Solver::default(), &Patient))
+    else {
+        panic!("no review");
+    };
+    let is_unknown = |loss: &Loss| matches!(loss, Loss::Unknown { .. });
+    (review.losses.iter().any(is_unknown), ms)
 }
