@@ -12,6 +12,10 @@ impl Budget {
         Self { left }
     }
 
+    pub fn left(&self) -> usize {
+        self.left
+    }
+
     pub fn is_spent(&self) -> bool {
         self.left == 0
     }

@@ -3,14 +3,19 @@
 mod bans;
 mod budget;
 mod memory;
+mod plain;
 mod search;
 mod stock;
 
 use super::layout::Layout;
 use super::{Board, Gravity};
 use budget::Budget;
+use plain::PlainSearch;
 use search::Search;
 pub use search::Verdict;
+
+/// Most boards yield to a few dives at random, which cost less than choosing moves with care.
+const FIRST_TRY: usize = 200_000;
 
 /// How much work a search may do before it gives up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +29,18 @@ pub enum Effort {
 }
 
 impl Effort {
+    /// Spends this effort once on boards of a game, each a pair on from the one before, to find
+    /// where it was lost. They must be at rest. Those before one that is solved, or after one that
+    /// is lost, may be left unknown. `None` where the boards have to be solved one by one.
+    pub fn share_among(
+        self,
+        boards: &[&Board],
+        gravity: Gravity,
+        keep_going: &dyn Fn() -> bool,
+    ) -> Option<Vec<Verdict>> {
+        Some(PlainSearch::new(boards, gravity)?.run(Budget::new(self.budget()), keep_going))
+    }
+
     fn budget(self) -> usize {
         match self {
             Self::Hint => 7_000_000,
@@ -49,5 +66,15 @@ pub fn solve_while(
         return Verdict::Impossible;
     }
     let layout = Layout::new(board.clone(), gravity);
-    Search::new(layout, gravity, Budget::new(effort.budget())).run(keep_going)
+    let plain = PlainSearch::new(&[layout.board()], gravity);
+    let search = |work| Search::new(layout, gravity, Budget::new(work)).run(keep_going);
+    let Some(plain) = plain else {
+        return search(effort.budget());
+    };
+    match search(FIRST_TRY) {
+        Verdict::Unknown => plain
+            .run(Budget::new(effort.budget() - FIRST_TRY), keep_going)
+            .remove(0),
+        verdict => verdict,
+    }
 }

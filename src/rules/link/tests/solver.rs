@@ -11,7 +11,11 @@ fn shuffled(dice: &mut Dice, size: Size, pairs: usize, kinds: usize) -> Board {
 
 /// `None` if the search gave up.
 fn is_solvable(board: &Board, gravity: Gravity) -> Option<bool> {
-    match solve(board, gravity, Effort::Hint) {
+    checked(solve(board, gravity, Effort::Hint), board, gravity)
+}
+
+fn checked(verdict: Verdict, board: &Board, gravity: Gravity) -> Option<bool> {
+    match verdict {
         Verdict::Solved(line) => {
             assert_clears(board, gravity, &line);
             Some(true)
@@ -123,6 +127,19 @@ fn a_full_size_deal_is_never_called_impossible() {
     }
 }
 
+/// Dives in a random order spend a hint's whole budget on each of these.
+#[test]
+fn a_hint_clears_hard_deals_under_sideways_gravity() {
+    for (gravity, seed) in [
+        (Gravity::Inward, 28),
+        (Gravity::Inward, 35),
+        (Gravity::GatherHorizontal, 50),
+    ] {
+        let board = deal(&untimed(16, 9, 36, gravity), seed, 0).board;
+        assert_eq!(is_solvable(&board, gravity), Some(true), "{seed}");
+    }
+}
+
 #[test]
 fn a_deadlock_in_one_corner_is_proved_whatever_else_is_open() {
     let mut board = deal(&untimed(16, 9, 12, Gravity::None), 1, 0).board;
@@ -168,4 +185,104 @@ fn a_search_stops_when_it_is_told_to() {
         }
     }
     assert!(stopped_midway > 0);
+}
+
+/// By the search for plain boards alone, which `solve` spares the easy ones.
+fn shared_verdicts(boards: &[Board], gravity: Gravity) -> Option<Vec<Option<bool>>> {
+    let boards: Vec<&Board> = boards.iter().collect();
+    let verdicts = Effort::Hint.share_among(&boards, gravity, &|| true)?;
+    let check = |(verdict, board)| checked(verdict, board, gravity);
+    Some(verdicts.into_iter().zip(boards).map(check).collect())
+}
+
+/// The boards of a game that is played at random, until no pair is open.
+fn random_run(dice: &mut Dice, mut board: Board, gravity: Gravity) -> Vec<Board> {
+    let mut run = Vec::new();
+    loop {
+        board.settle(gravity);
+        run.push(board.clone());
+        let Some(Pair { from, to }) = random_pair(dice, &board) else {
+            return run;
+        };
+        board.set(from, Word::default());
+        board.set(to, Word::default());
+    }
+}
+
+#[test]
+fn a_shared_search_finds_the_same_losing_move_as_exhaustive_search() {
+    let mut dice = Dice::new(21, 0);
+    let mut lost_midway = 0;
+    for gravity in Gravity::ALL[1..].repeat(100) {
+        let size = [Size::new(4, 4), Size::new(5, 4), Size::new(3, 5)][dice.below(3)];
+        let pairs = size.area() / 2 - dice.below(2);
+        let kinds = pairs - dice.below(pairs / 2 + 1);
+        let board = shuffled(&mut dice, size, pairs, kinds);
+        let run = random_run(&mut dice, board, gravity);
+        let open = run.partition_point(|board| Grid::of(board).can_be_cleared(gravity));
+        let verdicts = shared_verdicts(&run, gravity).unwrap();
+        for (index, verdict) in verdicts.into_iter().enumerate() {
+            let may_be_unknown = index != open && index + 1 != open;
+            assert!(
+                verdict.map_or(may_be_unknown, |it| it == (index < open)),
+                "{gravity:?} {:?}",
+                run[index]
+            );
+        }
+        lost_midway += usize::from(0 < open && open < run.len());
+    }
+    assert!(lost_midway > 20, "{lost_midway}");
+}
+
+/// A stone two rows below the tiles hinders none of them, but rules out the search for plain boards.
+#[test]
+fn both_searches_agree_on_boards_too_large_for_exhaustive_search() {
+    let mut dice = Dice::new(22, 0);
+    let mut verdicts = [0; 2];
+    for gravity in [Gravity::Left, Gravity::GatherHorizontal].repeat(40) {
+        let board = shuffled(&mut dice, Size::new(9, 6), 27, 18);
+        let mut stony = Board::new(Size::new(9, 8), board.tiles());
+        stony.set(Cell::new(8, 1), Word::STONE);
+        let expected = is_solvable(&stony, gravity);
+        assert_eq!(shared_verdicts(&[stony], gravity), None);
+        assert_eq!(shared_verdicts(&[board], gravity), Some(vec![expected]));
+        verdicts[usize::from(expected.unwrap())] += 1;
+    }
+    assert!(verdicts.iter().all(|&count| count > 10), "{verdicts:?}");
+}
+
+#[test]
+fn a_search_is_shared_up_to_the_limits_of_its_board() {
+    let mut dice = Dice::new(23, 0);
+    for (columns, rows, kinds, suits) in [
+        (24, 12, 8, true),
+        (30, 2, 8, true),
+        (1, 30, 1, true),
+        (31, 2, 8, false),
+        (40, 24, 8, false),
+    ] {
+        let size = Size::new(columns, rows);
+        let board = shuffled(&mut dice, size, size.area() / 2, kinds);
+        for gravity in [Gravity::Down, Gravity::Right, Gravity::Outward] {
+            let verdicts = shared_verdicts(std::slice::from_ref(&board), gravity);
+            assert_eq!(verdicts.is_some(), suits, "{size}");
+            assert_ne!(verdicts, Some(vec![None]), "{size}");
+        }
+        assert_eq!(shared_verdicts(&[board], Gravity::None), None);
+    }
+    for (kinds, expected) in [(63, Some(vec![Some(true)])), (64, None)] {
+        let size = Size::new(16, 9);
+        let side_by_side = (0..).map(|tile| 1 + tile / 2 % kinds);
+        let board = Board::new(size, size.cells().zip(side_by_side));
+        assert_eq!(shared_verdicts(&[board], Gravity::Left), expected);
+    }
+}
+
+#[test]
+fn a_shared_search_stops_when_it_is_told_to() {
+    let board = shuffled(&mut Dice::new(24, 0), Size::new(16, 9), 72, 36);
+    let asked = std::cell::Cell::new(0);
+    let keep_going = || asked.replace(asked.get() + 1) < 1;
+    let verdicts = Effort::Command.share_among(&[&board], Gravity::Left, &keep_going);
+    assert_eq!((verdicts, asked.get()), (Some(vec![Verdict::Unknown]), 2));
 }
