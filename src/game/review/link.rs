@@ -8,7 +8,9 @@ use crate::rules::link::{Action, Board, Effort, Game, Gravity, Pair, Verdict, so
 use crate::rules::{Millis, Step};
 
 const LONGEST: usize = 3;
-/// Each effort, and how often it may give up on one run of moves.
+/// How often quick searches may give up on one run of moves, before a shared one is tried.
+const FIRST_PATIENCE: usize = 2;
+/// Where none can be shared: each effort, and how often it may give up on one run of moves.
 const EFFORTS: [(Effort, usize); 2] = [(Effort::Hint, 12), (Effort::Thorough, 3)];
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -141,32 +143,65 @@ struct Bounds {
     lost: usize,
 }
 
-/// A binary search that passes over the positions where the solver gives up.
+impl Bounds {
+    /// Whether the verdict on this position decides it.
+    fn learn(&mut self, index: usize, verdict: Verdict) -> bool {
+        match verdict {
+            Verdict::Solved(line) => (self.open, self.kept) = (index + 1, line.first().copied()),
+            Verdict::Impossible => self.lost = self.lost.min(index),
+            Verdict::Unknown => return false,
+        }
+        true
+    }
+}
+
+/// Quick searches come first, and settle most runs. What they leave gets one thorough search if
+/// its positions can share one, and otherwise several.
 fn bounds(run: &[Position], gravity: Gravity, audience: &dyn Audience<LinkReview>) -> Bounds {
     let mut known = Bounds {
         open: 0,
         kept: None,
         lost: run.len(),
     };
-    for (effort, patience) in EFFORTS {
-        let mut given_up = Vec::new();
-        while given_up.len() < patience && audience.is_waiting() {
-            let doubtful: Vec<usize> = (known.open..known.lost)
-                .filter(|it| !given_up.contains(it))
-                .collect();
-            // Most runs end well, and their last position is the easiest.
-            let last = doubtful.last().filter(|&&index| index + 1 == run.len());
-            let Some(&index) = last.or(doubtful.get(doubtful.len() / 2)) else {
-                break;
-            };
-            match solve_while(&run[index].1, gravity, effort, &|| audience.is_waiting()) {
-                Verdict::Solved(line) => {
-                    (known.open, known.kept) = (index + 1, line.first().copied())
-                }
-                Verdict::Impossible => known.lost = index,
-                Verdict::Unknown => given_up.push(index),
-            }
+    let keep_going = || audience.is_waiting();
+    let solve = |index: usize, effort| solve_while(&run[index].1, gravity, effort, &keep_going);
+    // A position that is given up on is more often lost than not, so the search goes on before it.
+    let mut given_up = Vec::new();
+    while given_up.len() < FIRST_PATIENCE && keep_going() {
+        let end = given_up.iter().copied().fold(known.lost, usize::min);
+        let Some(index) = next_to_solve(known.open..end, run) else {
+            break;
+        };
+        if !known.learn(index, solve(index, Effort::Hint)) {
+            given_up.push(index);
         }
     }
+    let boards: Vec<&Board> = run[known.open..known.lost].iter().map(|it| &it.1).collect();
+    if let Some(verdicts) = Effort::Thorough.share_among(&boards, gravity, &keep_going) {
+        for (index, verdict) in (known.open..).zip(verdicts) {
+            known.learn(index, verdict);
+        }
+        return known;
+    }
+    for (effort, patience) in EFFORTS {
+        while given_up.len() < patience && keep_going() {
+            let doubtful = (known.open..known.lost).filter(|it| !given_up.contains(it));
+            let Some(index) = next_to_solve(doubtful, run) else {
+                break;
+            };
+            if !known.learn(index, solve(index, effort)) {
+                given_up.push(index);
+            }
+        }
+        given_up.clear();
+    }
     known
+}
+
+/// A step of a binary search.
+fn next_to_solve(doubtful: impl Iterator<Item = usize>, run: &[Position]) -> Option<usize> {
+    let doubtful: Vec<usize> = doubtful.collect();
+    // Most runs end well, and their last position is the easiest.
+    let last = doubtful.last().filter(|&&index| index + 1 == run.len());
+    last.or(doubtful.get(doubtful.len() / 2)).copied()
 }
