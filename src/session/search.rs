@@ -3,9 +3,9 @@
 use crate::rules::link::{self, Effort, Gravity, Guide, Pair, Verdict};
 use crate::rules::slide::{self, Progress, Solution, Solver};
 
-/// What a hint may spend on a proof before it settles for a short way: about 40 ms.
+/// What a hint may spend on a proof before it settles for a short way: about 20 ms.
 const HINT_BUDGET: u64 = 800_000;
-/// The same for playing the solution: about half a second.
+/// The same for playing the solution: about 0.3 s.
 const SOLUTION_BUDGET: u64 = 12_000_000;
 
 /// Unique within its session.

@@ -27,6 +27,9 @@ const OUTSIDE_WORLD: [&str; 7] = [
     "chrono::Local::now",
 ];
 
+/// Its threads end with each call, and change no answer.
+const CREW: (&str, &str) = ("std::thread", "rules/slide/solve/crew.rs");
+
 /// A library, and the only folder that may name it.
 const OWNERS: [(&str, &str); 2] = [("slint", "gui"), ("rusqlite", "store")];
 
@@ -136,11 +139,12 @@ fn forbidden_names(code: &Crate) -> Faults {
 fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
     let folder = module.folder();
     let is_pure = matches!(folder, "rules" | "session" | "room");
+let is_barred = move |name: &&str| is_pure && (*name, module.file.as_str()) != CREW;
     let of_others = OWNERS
         .into_iter()
         .filter(move |&(_, owner)| owner != folder);
     (of_others.map(|(library, _)| library))
-        .chain(OUTSIDE_WORLD.into_iter().filter(move |_| is_pure))
+        .chain(OUTSIDE_WORLD.into_iter().filter(is_barred))
         .chain((folder == "rules").then_some("crate::i18n"))
 }
 
