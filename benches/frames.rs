@@ -134,7 +134,7 @@ fn move_every_tile(screen: &mut Screen) -> Vec<f64> {
         let (was_drawn, time) = timed(|| screen.frame());
         times.extend(was_drawn.then_some(time));
     }
-    assert!(times.len() > 10, "the tiles did not move");
+    assert!(times.len() > 8, "the tiles did not move");
     times
 }
 

@@ -12,7 +12,7 @@ use linkslide::internals::rules::Dice;
 use linkslide::internals::session::Moment;
 use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::{
-    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, TargetPixel,
+    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer, TargetPixel,
 };
 use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
@@ -170,16 +170,18 @@ impl Screen {
         let window = self.gui.window.window();
         let (size, pixels) = (window.size(), &mut self.pixels);
         let (stride, is_on_canvas) = (size.width as usize, self.has_canvas && gui::is_large(size));
-        SURFACE.with(|surface| {
-            surface.draw_if_needed(|renderer| {
-                if is_on_canvas {
-                    gui::draw_on_canvas(renderer, pixels, stride);
-                }
-                if !(is_on_canvas && window.has_active_animations()) {
-                    renderer.render(bytemuck::cast_slice_mut::<_, DesktopPixel>(pixels), stride);
-                }
-            })
-        })
+        let mut has_changed = false;
+        let draw = |renderer: &SoftwareRenderer| {
+            if is_on_canvas {
+                has_changed = gui::draw_on_canvas(renderer, pixels, stride).iter().count() > 0;
+            }
+            if !(is_on_canvas && window.has_active_animations()) {
+                let pixels = bytemuck::cast_slice_mut::<_, DesktopPixel>(pixels);
+                has_changed |= renderer.render(pixels, stride).iter().count() > 0;
+            }
+        };
+        SURFACE.with(|surface| surface.draw_if_needed(draw));
+        has_changed
     }
 
     /// The median milliseconds of a plain copy of the frame.

@@ -3,6 +3,8 @@
 //! The renderer would sample it pixel by pixel, as if it were scaled. The result is the same.
 
 use std::ops::Range;
+use std::sync::{LazyLock, Mutex};
+use std::thread;
 
 use bytemuck::{Pod, Zeroable};
 use i_slint_renderer_software::{
@@ -15,8 +17,14 @@ use slint::Brush;
 const OPAQUE: u32 = 0xFF00_0000;
 /// Two channels, each with room above it for a product.
 const PAIR: u32 = 0x00FF_00FF;
-/// So many pixels of a tile are copied, skipped or blended together.
-const RUN: usize = 8;
+/// Pixels that take well longer to copy than a thread does to start.
+const WORTH_A_CORE: usize = 400_000;
+/// In rows.
+const BAND: usize = 32;
+
+/// More would only wait for the memory.
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
 
 /// 0xAARRGGBB, always opaque.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Pod, Zeroable)]
@@ -89,32 +97,72 @@ impl TargetPixelBuffer for Canvas<'_> {
             TexturePixelFormat::Rgba if is_as_painted => false,
             _ => return false,
         };
-        let (across, down) = (span(picture.dst_x, size.0), span(picture.dst_y, size.1));
+        let (x, y) = (picture.dst_x, picture.dst_y);
+        let (across, down) = (span(x, size.0), span(y, size.1));
         let hides_background = is_opaque && across.start == 0 && across.end >= self.width;
         for (columns, rows) in areas(clip) {
             let (columns, rows) = (overlap(&columns, &across), overlap(&rows, &down));
-            if columns.is_empty() {
+            if columns.is_empty() || rows.is_empty() {
                 continue;
             }
-            let left = columns.start.wrapping_add_signed(-picture.dst_x);
-            for row in rows {
+            for row in rows.clone() {
                 if hides_background && self.is_only_dirt(&columns, row) {
                     self.bare[row] = false;
                 }
-                let top = row.wrapping_add_signed(-picture.dst_y);
-                let from = &source.data[top * source.byte_stride..];
-                let to = &mut self.line_slice(row)[columns.clone()];
+                self.line_slice(row);
+            }
+
+            let draw_row = |row: usize, line: &mut [Pixel]| {
+                let (left, top) = (
+                    columns.start.wrapping_add_signed(-x),
+                    row.wrapping_add_signed(-y),
+                );
+                let (from, to) = (
+                    &source.data[top * source.byte_stride..],
+                    &mut line[columns.clone()],
+                );
                 match is_opaque {
                     true => copy(&from.as_chunks().0[left..][..to.len()], to),
                     false => lay_over(&from.as_chunks().0[left..][..to.len()], to),
                 }
-            }
+            };
+            let cores = (columns.len() * rows.len() / WORTH_A_CORE).clamp(1, *CORES);
+            self.in_bands(rows, cores, draw_row);
         }
         true
     }
 }
 
 impl Canvas<'_> {
+    /// Each core takes the next band as it is free, so one that is busy elsewhere holds up little.
+    fn in_bands(
+        &mut self,
+        rows: Range<usize>,
+        cores: usize,
+        draw_row: impl Fn(usize, &mut [Pixel]) + Sync,
+    ) {
+        let width = self.width;
+        let bands = self.pixels[rows.start * width..rows.end * width].chunks_mut(BAND * width);
+        let bands = Mutex::new(bands.zip(rows.step_by(BAND)));
+        let next_band = || bands.lock().expect("a panic ends the program").next();
+        let work = || {
+            while let Some((band, top)) = next_band() {
+                (top..)
+                    .zip(band.chunks_mut(width))
+                    .for_each(|(row, line)| draw_row(row, line));
+            }
+        };
+        if cores == 1 {
+            return work();
+        }
+        thread::scope(|scope| {
+            for _ in 1..cores {
+                thread::Builder::new().spawn_scoped(scope, work).ok();
+            }
+            work();
+        });
+    }
+
     /// Whether these columns hold all that is to be drawn in a row.
     fn is_only_dirt(&self, columns: &Range<usize>, row: usize) -> bool {
         let mut in_row = self.dirty.iter().filter(|(_, rows)| rows.contains(&row));
@@ -160,19 +208,28 @@ fn copy(from: &[[u8; 3]], to: &mut [Pixel]) {
     }
 }
 
+/// Most rows of a tile are opaque but for their ends.
 #[multiversion(targets("x86_64+avx2"))]
 fn lay_over(from: &[[u8; 4]], to: &mut [Pixel]) {
-    let ((runs, rest), (to_runs, to_rest)) = (from.as_chunks::<RUN>(), to.as_chunks_mut::<RUN>());
-    for (from, to) in runs.iter().zip(to_runs) {
-        let from = from.map(argb);
-        if from.iter().fold(OPAQUE, |all, one| all & one) == OPAQUE {
-            *to = from.map(Pixel);
-        } else if from.iter().fold(0, |any, one| any | one) & OPAQUE != 0 {
-            *to = std::array::from_fn(|n| over(from[n], to[n]));
-        }
+    let (length, end) = (
+        to.len(),
+        (to.len() / 10).next_multiple_of(8).min(to.len() / 2),
+    );
+    let is_opaque = |run: &[[u8; 4]]| {
+        run.iter()
+            .fold(OPAQUE, |all, &one| all & u32::from_le_bytes(one))
+            == OPAQUE
+    };
+    let middle = Some(end..length - end)
+        .filter(|it| is_opaque(&from[it.clone()]))
+        .unwrap_or(0..0);
+    for (&from, to) in from[middle.clone()].iter().zip(&mut to[middle.clone()]) {
+        *to = Pixel(argb(from));
     }
-    for (&from, to) in rest.iter().zip(to_rest) {
-        *to = over(argb(from), *to);
+    for rest in [0..middle.start, middle.end..length] {
+        for (&from, to) in from[rest.clone()].iter().zip(&mut to[rest]) {
+            *to = over(argb(from), *to);
+        }
     }
 }
 

@@ -139,7 +139,7 @@ fn forbidden_names(code: &Crate) -> Faults {
 fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
     let folder = module.folder();
     let is_pure = matches!(folder, "rules" | "session" | "room");
-let is_barred = move |name: &&str| is_pure && (*name, module.file.as_str()) != CREW;
+    let is_barred = move |name: &&str| is_pure && (*name, module.file.as_str()) != CREW;
     let of_others = OWNERS
         .into_iter()
         .filter(move |&(_, owner)| owner != folder);
