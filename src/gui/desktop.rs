@@ -88,12 +88,12 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     shutdown
         .0
         .set(Some((Rc::downgrade(&gui), placement.clone())));
-    let on_x11 = cfg!(target_os = "linux") && !on_wayland;
+
     listen(
         &gui,
         placement,
         shutdown.clone(),
-        on_x11.then(Surface::default),
+        Surface::where_possible(on_wayland),
     );
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {

@@ -22,7 +22,6 @@ type Buffer = softbuffer::Surface<Arc<winit::window::Window>, Arc<winit::window:
 /// Up to here Slint keeps up with the display, and a second buffer is not worth its memory.
 const SMALL: u32 = 1920 * 1200;
 
-/// For X11 alone. Wayland swaps whole buffers, and other systems have not been tried.
 #[derive(Default)]
 pub struct Surface {
     /// Of the last frame.
@@ -35,6 +34,13 @@ pub fn is_large(size: PhysicalSize) -> bool {
 }
 
 impl Surface {
+    /// Two buffers do only where the display is given just what has changed. Wayland and an X
+    /// server on another machine are given all, and other systems have not been tried.
+    pub fn where_possible(on_wayland: bool) -> Option<Self> {
+        let is_local = std::env::var("DISPLAY").is_ok_and(|name| name.starts_with(':'));
+        (cfg!(target_os = "linux") && !on_wayland && is_local).then(Self::default)
+    }
+
     /// Answers a request to redraw. Whatever fails here is left to Slint.
     pub fn redraw(&mut self, window: &Window) -> EventResult {
         let size = window.size();
