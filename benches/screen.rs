@@ -114,7 +114,7 @@ impl Screen {
             program: "linkslide".into(),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
-        let gui = gui::open(ui::AppWindow::new().expect("a window"), launch, host);
+        let gui = gui::open(ui::AppWindow::new().expect("a window"), launch, host, None);
         gui.window.show().expect("a window that shows");
         gui.act(|app| app.is_shown = true);
         gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));

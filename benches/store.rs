@@ -1,5 +1,5 @@
-//! `cargo bench -- store [FOLDER]`: the start, the leaderboard, statistics and saving, with no
-//! results and with 100,000. A new FOLDER is left holding them, for timing the window.
+//! `cargo bench -- store [FOLDER [COUNT]]`: the start, the leaderboard, statistics and saving, with no
+//! results and with COUNT, or 100,000. A new FOLDER is left holding them, for timing the window.
 
 use std::path::{Path, PathBuf};
 
@@ -33,15 +33,22 @@ pub fn run(args: &[String]) {
     let create = |store: &mut Store| profiles::create(store, "Last", None, false);
     let last = start(&folder).0.ask(create).expect("a profile").id;
     pages(&folder, last, "no results");
-    fill(&folder, last);
-    pages(&folder, last, "100,000 results of one profile and mode");
+    let count = args
+        .get(1)
+        .map_or(RESULTS, |count| count.parse().expect("a number"));
+    fill(&folder, last, count);
+    pages(
+        &folder,
+        last,
+        &format!("{count} results of one profile and mode"),
+    );
 }
 
 /// All that the window asks of the store before it shows Home.
 fn start(folder: &Path) -> (StoreHandle, WindowLock) {
     let folders = Folders::find(Some(folder.into())).expect("folders");
     let lock = WindowLock::take(&folders).expect("no other window");
-    let (handle, health) = StoreHandle::start(folders, |trouble| assert_eq!(trouble, None));
+    let (handle, health) = StoreHandle::start(folders, None, |trouble| assert_eq!(trouble, None));
     assert_eq!(health, Health::Sound);
     let home = handle.ask(|store| {
         let me = profiles::remembered(store)?;
@@ -95,7 +102,7 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
 }
 
 /// Every result holds the record of one whole Classic game, under figures of its own.
-fn fill(folder: &Path, last: ProfileId) {
+fn fill(folder: &Path, last: ProfileId, count: u32) {
     let (handle, _lock) = start(folder);
     let deal = link::deal(&link::Plan::classic(), 0, 0);
     let steps = (0..).step_by(1500).zip(deal.line).map(|(at, pair)| Step {
@@ -103,8 +110,8 @@ fn fill(folder: &Path, last: ProfileId) {
         action: Action::Link(link::Action::Pair(pair)),
     });
     let game = record(Mode::CLASSIC, steps.collect());
-    let games = (1..=RESULTS).map(move |number| {
-        let is_last = number == RESULTS;
+    let games = (1..=count).map(move |number| {
+        let is_last = number == count;
         let outcome = Outcome {
             won: number % 3 > 0,
             score: if is_last { 0 } else { 1 + number * 7919 % 6000 },

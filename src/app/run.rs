@@ -18,16 +18,16 @@ use crate::formats::tables;
 use crate::room;
 use crate::rules::Millis;
 use crate::session::Input;
-use crate::store::{Health, StoreHandle};
+use crate::store::{Health, Store, StoreHandle};
 
 /// How long quitting waits for the settings or an export to be written.
 const LAST_WRITES: Duration = Duration::from_millis(800);
 
 /// Reads all that the first screen needs. It waits for the disk, since no window is up yet.
-pub fn open(launch: Launch, host: Host) -> App {
+pub fn open(launch: Launch, host: Host, early: Option<Store>) -> App {
     let workers = Workers::new(host.wake.clone());
     let post = workers.post();
-    let (store, health) = StoreHandle::start(launch.folders.clone(), move |trouble| {
+    let (store, health) = StoreHandle::start(launch.folders.clone(), early, move |trouble| {
         post.send(move |app: &mut App| app.notices.warn(Topic::Saving, trouble));
     });
     let (options, problems) = Options::load(launch.folders.settings(), launch.language);

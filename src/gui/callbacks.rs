@@ -19,13 +19,14 @@ use crate::app::{
 use crate::rules::link::Tool;
 use crate::rules::{Cell, Direction};
 use crate::session::{Control, Input, Intent};
+use crate::store::Store;
 
 /// Half the height of Slint's menu bar.
 const MENU_BAR_MIDDLE: f32 = 20.0;
 
 /// Opens the app behind a window, and shows its first screen.
-pub fn open(window: ui::AppWindow, launch: Launch, host: Host) -> Rc<Gui> {
-    let gui = Rc::new(Gui::new(window, launch, host));
+pub fn open(window: ui::AppWindow, launch: Launch, host: Host, early: Option<Store>) -> Rc<Gui> {
+    let gui = Rc::new(Gui::new(window, launch, host, early));
     shell(&gui);
     pictures(&gui);
     table(&gui);

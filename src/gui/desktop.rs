@@ -6,6 +6,7 @@ use std::path::PathBuf;
 use std::rc::{Rc, Weak};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
 use std::time::{Duration, Instant};
 
 use image::RgbaImage;
@@ -28,7 +29,7 @@ use crate::net::DEFAULT_PORT;
 use crate::rules::Dice;
 use crate::session::Moment;
 use crate::sound::Speaker;
-use crate::store::WindowLock;
+use crate::store::{Store, WindowLock};
 use slint::winit_030::winit::window::Icon;
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
@@ -70,9 +71,17 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let toolkit = slint::BackendSelector::new()
         .with_winit_window_attributes_hook(|window| window.with_window_icon(icon()));
     let toolkit = toolkit.with_winit_custom_application_handler(shutdown.clone());
-    requirements::start_toolkit(toolkit, &launch)?;
+    let lock = WindowLock::take(&launch.folders);
+    // The database is checked on another core meanwhile.
+    let (started, early) = thread::scope(|scope| {
+        let open = || lock.is_ok().then(|| Store::open_early(&launch.folders))?;
+        let opening = thread::Builder::new().spawn_scoped(scope, open);
+        let started = requirements::start_toolkit(toolkit, &launch);
+        (started, opening.ok().and_then(|thread| thread.join().ok()?))
+    });
+    started?;
     slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
-    let _lock = WindowLock::take(&launch.folders).inspect_err(|reason| {
+    let _lock = lock.inspect_err(|reason| {
         // Windows shows every refusal in a message box.
         if !cfg!(windows) {
             show_refusal(reason, launch.language).ok();
@@ -82,7 +91,7 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let window = ui::AppWindow::new().map_err(cannot_open)?;
     window.global::<ui::Shell>().set_on_wayland(on_wayland);
     let host = host(&window);
-    let gui = callbacks::open(window, launch, host);
+    let gui = callbacks::open(window, launch, host, early);
     let placement = Rc::new(Cell::new(gui.app.borrow().options.settings.window));
     placement::restore(&gui.window, placement.get());
     shutdown

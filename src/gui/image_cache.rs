@@ -222,7 +222,7 @@ impl ImageCache {
             return None;
         };
         let state = match mark {
-            TileMark::Plain => TileState::Plain,
+            TileMark::Plain | TileMark::Pointed => TileState::Plain,
             TileMark::Selected => TileState::Selected,
             TileMark::Hinted => TileState::Hinted,
             TileMark::Lit => TileState::Lit,
@@ -236,9 +236,16 @@ impl ImageCache {
             let painted = HashMap::new();
             *sheet = Sheet { order, painted };
         }
-        let tile = (kind, state, specials::mark(special));
-        let paint = || image(&painter.paint_marked(tile, width, height, dark));
-        Some((sheet.painted.entry(tile).or_insert_with(paint)).clone())
+        let mut painted = |state| {
+            let tile = (kind, state, specials::mark(special));
+            let paint = || image(&painter.paint_marked(tile, width, height, dark));
+            (sheet.painted.entry(tile).or_insert_with(paint)).clone()
+        };
+        // Ahead of the click, which then waits for no painting.
+        if mark == TileMark::Pointed {
+            painted(TileState::Selected);
+        }
+        Some(painted(state))
     }
 
     pub fn sample(

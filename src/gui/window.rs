@@ -11,6 +11,7 @@ use super::ticker::Ticker;
 use super::views::{self, Views};
 use super::{rows, ui};
 use crate::app::{App, Host, Launch, run};
+use crate::store::Store;
 
 pub struct Gui {
     pub window: ui::AppWindow,
@@ -23,13 +24,18 @@ pub struct Gui {
 }
 
 impl Gui {
-    pub(super) fn new(window: ui::AppWindow, launch: Launch, host: Host) -> Self {
+    pub(super) fn new(
+        window: ui::AppWindow,
+        launch: Launch,
+        host: Host,
+        early: Option<Store>,
+    ) -> Self {
         Self {
             images: Rc::new(RefCell::new(ImageCache::new(host.wake.clone()))),
             ticker: Ticker::start(host.tick.clone()),
             views: RefCell::default(),
             camera: Timer::default(),
-            app: RefCell::new(run::open(launch, host)),
+            app: RefCell::new(run::open(launch, host, early)),
             window,
         }
     }

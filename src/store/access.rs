@@ -86,6 +86,14 @@ impl Store {
         }
     }
 
+    /// For a window that may yet fail to open, and so could tell of no trouble.
+    pub fn open_early(folders: &Folders) -> Option<Self> {
+        let existed = folders.database().exists();
+        let mut store = Self::open_if_sound(folders).ok()?;
+        store.has_news = existed;
+        Some(store)
+    }
+
     /// For a command that writes. Damage is left to the window, which can offer the backup.
     pub fn open_if_sound(folders: &Folders) -> Result<Self, Message> {
         let db = open_unless_lost(folders, PATIENTLY)

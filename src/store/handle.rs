@@ -34,13 +34,15 @@ struct Thread {
 
 impl StoreHandle {
     /// `on_trouble` hears of each change from the health at the start: what is not being saved
-    /// and why, or `None` when all is well again.
+    /// and why, or `None` when all is well again. `early` is from [`Store::open_early`].
     pub fn start(
         folders: Folders,
+        early: Option<Store>,
         on_trouble: impl Fn(Option<Message>) + Send + 'static,
     ) -> (Self, Health) {
         let (jobs, inbox) = mpsc::channel();
-        let (worker, health) = StoreWorker::open(&folders, jobs.clone(), Box::new(on_trouble));
+        let (worker, health) =
+            StoreWorker::open(&folders, early, jobs.clone(), Box::new(on_trouble));
         let is_quitting = worker.is_quitting();
         let thread = thread::Builder::new().name("store".into());
         let (handle, health) = match thread.spawn(move || worker.run(&inbox)) {

@@ -56,11 +56,20 @@ struct RunningBackup {
 }
 
 impl StoreWorker {
-    pub fn open(folders: &Folders, jobs: Sender<Job>, on_trouble: Listener) -> (Self, Health) {
+    pub fn open(
+        folders: &Folders,
+        early: Option<Store>,
+        jobs: Sender<Job>,
+        on_trouble: Listener,
+    ) -> (Self, Health) {
         let existed = folders.database().exists();
-        let (mut store, health) = Store::open(folders);
+        let open_now = || {
+            let (mut store, health) = Store::open(folders);
+            store.has_news = existed && health == Health::Sound;
+            (store, health)
+        };
+        let (mut store, health) = early.map_or_else(open_now, |store| (store, Health::Sound));
         store.attach_worker();
-        store.has_news = existed && health == Health::Sound;
         let worker = Self {
             told: store.trouble(),
             store,

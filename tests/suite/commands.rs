@@ -79,7 +79,7 @@ impl Shell {
 
     /// Stores one won game for each name, the empty one being Guest's.
     fn store_wins(&self, names: &[&'static str]) -> StoreHandle {
-        let (handle, _) = StoreHandle::start(self.folders(), drop);
+        let (handle, _) = StoreHandle::start(self.folders(), None, drop);
         for &name in names {
             let create = move |store: &mut Store| profiles::create(store, name, None, false);
             let id = if name.is_empty() {

@@ -130,6 +130,7 @@ impl Board {
             cell if self.pointers.bad.is_some_and(|it| holds(&it, cell)) => ui::TileMark::Selected,
             cell if self.pointers.open.iter().any(|it| holds(it, cell)) => ui::TileMark::Lit,
             _ if lit == Some(tile.kind) && tile.mark != Some(Mark::Veil) => ui::TileMark::Lit,
+            cell if pointer == Some(cell) => ui::TileMark::Pointed,
             _ => ui::TileMark::Plain,
         };
         let is_in_play = game.status() == link::Status::Playing;

@@ -65,7 +65,7 @@ fn open(folders: &Folders) -> Store {
 /// With all that it tells of trouble.
 fn start(folders: &Folders) -> (StoreHandle, Health, Receiver<Option<Message>>) {
     let (tell, told) = mpsc::channel();
-    let (handle, health) = StoreHandle::start(folders.clone(), move |trouble| {
+    let (handle, health) = StoreHandle::start(folders.clone(), None, move |trouble| {
         tell.send(trouble).ok();
     });
     (handle, health, told)

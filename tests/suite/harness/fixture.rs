@@ -152,7 +152,7 @@ impl Fixture {
     }
 
     fn handle(&self) -> StoreHandle {
-        StoreHandle::start(self.folders(), |_| {}).0
+        StoreHandle::start(self.folders(), None, |_| {}).0
     }
 
     /// Makes a profile before the game is opened, and leaves it logged in.

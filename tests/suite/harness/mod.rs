@@ -30,6 +30,7 @@ use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
 use linkslide::internals::sound::Sound;
+use linkslide::internals::store::Store;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
 
@@ -115,8 +116,14 @@ impl Player {
             language: Some(fixture.language),
             play,
         };
+        let early = Store::open_early(&launch.folders);
         let player = Self {
-            gui: Open(gui::open(ui::AppWindow::new().unwrap(), launch, host)),
+            gui: Open(gui::open(
+                ui::AppWindow::new().unwrap(),
+                launch,
+                host,
+                early,
+            )),
             language: fixture.language,
             fixture,
             sounds,
