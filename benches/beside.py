@@ -3,7 +3,7 @@
     /usr/bin/python3 benches/beside.py target/release/linkslide /usr/games/kshisen [--results DIR]
 
 It needs the Debian packages that `.ci/run` lists. Each run has a new home folder. DIR is a data
-folder to start from, such as `cargo bench -- store DIR` leaves.
+folder to start from, such as `cargo bench -- store DIR 5000` leaves.
 """
 
 import argparse
@@ -28,7 +28,7 @@ from screen import Screen
 Figures = dict[str, float]
 Point = tuple[int, int]
 
-SETTLING_S, RESTING_S = 2.0, 5.0
+SETTLING_S, RESTING_S = 2.0, 4.0
 # Longer than a sliding tile's glide.
 BETWEEN_CLICKS_S = 0.13
 CLICKS = 5
@@ -68,11 +68,12 @@ class Bench:
         return {"start, ms": start, "memory, MB": memory, "CPU, %": cpu, "click, ms": click}
 
     def watch_first_slide(self, command: list[str]) -> Figures:
-        """It clicks at once, while the solver's tables are being built."""
-        with self.started(command, None, 0.3) as (process, _):
+        """It clicks as soon as the board is there. The solver has no tables yet."""
+        with self.started(command, None, 0.15) as (process, _):
             click = self.click_time(ALONG_A_ROW)
             time.sleep(RESTING_S)
-            return {"click, ms": click, "most memory, MB": kilobytes(process, "VmHWM") / 1024}
+            most, later = (kilobytes(process, field) / 1024 for field in ("VmHWM", "VmRSS"))
+            return {"click, ms": click, "most memory, MB": most, "later, MB": later}
 
     @contextmanager
     def started(

@@ -4,8 +4,8 @@ use std::cell::Cell;
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
-use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -39,6 +39,15 @@ const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
 
 const ICON_SIDE: u32 = 96;
 
+static ICON: LazyLock<Option<Icon>> = LazyLock::new(|| {
+    Icon::from_rgba(
+        art::icon(ICON_SIDE).take_demultiplied(),
+        ICON_SIDE,
+        ICON_SIDE,
+    )
+    .ok()
+});
+
 /// The one shutdown. Cmd+Q on macOS ends the process from inside the event loop.
 #[derive(Clone, Default)]
 struct Shutdown(Rc<Cell<Option<Running>>>);
@@ -69,12 +78,15 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let on_wayland = requirements::check_system()?;
     let shutdown = Shutdown::default();
     let toolkit = slint::BackendSelector::new()
-        .with_winit_window_attributes_hook(|window| window.with_window_icon(icon()));
+        .with_winit_window_attributes_hook(|window| window.with_window_icon(ICON.clone()));
     let toolkit = toolkit.with_winit_custom_application_handler(shutdown.clone());
     let lock = WindowLock::take(&launch.folders);
-    // The database is checked on another core meanwhile.
+    // Meanwhile another core paints the icon and checks the database.
     let (started, early) = thread::scope(|scope| {
-        let open = || lock.is_ok().then(|| Store::open_early(&launch.folders))?;
+        let open = || {
+            LazyLock::force(&ICON);
+            lock.is_ok().then(|| Store::open_early(&launch.folders))?
+        };
         let opening = thread::Builder::new().spawn_scoped(scope, open);
         let started = requirements::start_toolkit(toolkit, &launch);
         (started, opening.ok().and_then(|thread| thread.join().ok()?))
@@ -113,15 +125,6 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     shutdown.run();
     ended.map_err(cannot_open)?;
     gui.app.borrow_mut().refusal.take().map_or(Ok(()), Err)
-}
-
-fn icon() -> Option<Icon> {
-    Icon::from_rgba(
-        art::icon(ICON_SIDE).take_demultiplied(),
-        ICON_SIDE,
-        ICON_SIDE,
-    )
-    .ok()
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks

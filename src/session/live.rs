@@ -9,7 +9,7 @@ use crate::rules::Millis;
 /// The finest step that any clock on screen shows.
 pub(super) const TICK: Millis = 100;
 /// In this time a link-match time bar moves about a pixel. Each tick costs a frame.
-const CALM_TICK: Millis = 200;
+const CALM_TICK: Millis = 250;
 /// From here on, the end is counted down aloud.
 const HURRY: Millis = 15_000;
 /// A running game is looked at every tick. After a gap this long, the machine was asleep.

@@ -139,14 +139,14 @@ fn a_paused_puzzle_shows_nothing_and_takes_no_slide() {
 }
 
 #[test]
-fn a_combo_and_the_last_seconds_tick_twice_as_often() {
+fn a_combo_and_the_last_seconds_tick_more_often() {
     let player = Player::at("campaign-02-9");
     let tick = || player.app(|app| run::next_wake(app));
-    assert_eq!(tick(), Some(200));
-    player.play_well(2, 200);
+    assert_eq!(tick(), Some(250));
+    player.play_well(2, 250);
     assert_eq!(tick(), Some(100));
     player.wait(10_000);
-    assert_eq!(tick(), Some(200));
+    assert_eq!(tick(), Some(250));
 
     let player = Player::at("classic-1");
     player.wait(110_000);
@@ -156,7 +156,7 @@ fn a_combo_and_the_last_seconds_tick_twice_as_often() {
 #[test]
 fn nothing_wakes_home_or_a_finished_game() {
     let player = Player::at("numbers-3");
-    assert_eq!(player.app(|app| run::next_wake(app)), Some(200));
+    assert_eq!(player.app(|app| run::next_wake(app)), Some(250));
     player.win();
     assert_eq!(player.app(|app| run::next_wake(app)), None);
     player.click("Home");
