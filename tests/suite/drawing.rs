@@ -30,7 +30,7 @@ impl Platform for InMemory {
     }
 }
 
-/// Draws the whole window by Slint, and then the whole and some patches on the canvas.
+/// Draws the whole window and then some patches, each by Slint and on the canvas.
 fn assert_drawn_alike(window: &MinimalSoftwareWindow) {
     window.request_redraw();
     let has_drawn = window.draw_if_needed(|renderer| {
@@ -43,13 +43,10 @@ fn assert_drawn_alike(window: &MinimalSoftwareWindow) {
                 renderer.mark_dirty_region(area.into());
             }
         };
-        let (whole, mut slints) = (
-            [[0, 0, WIDTH, HEIGHT]],
-            vec![Rgb8Pixel::default(); WIDTH * HEIGHT],
-        );
-        spoil(&whole);
-        renderer.render(&mut slints, WIDTH);
-        for areas in [&whole[..], &PATCHES] {
+        for areas in [&[[0, 0, WIDTH, HEIGHT]][..], &PATCHES] {
+            let mut slints = vec![Rgb8Pixel::default(); WIDTH * HEIGHT];
+            spoil(areas);
+            renderer.render(&mut slints, WIDTH);
             let mut ours = vec![UNTOUCHED; WIDTH * HEIGHT];
             spoil(areas);
             draw_on_canvas(renderer, &mut ours, WIDTH);

@@ -47,12 +47,15 @@ fn options_start_as_the_shared_ones_and_then_go_their_own_ways() {
 #[test]
 fn guest_is_told_when_a_change_cannot_be_kept_from_a_profile() {
     let fixture = Fixture::new();
-    let mia = fixture.add_profile("Mia", false);
-    fixture.write(&format!("data/profiles/{}.toml", mia.0), "theme = = 1\n");
+    let file = fixture
+        .folders()
+        .own_settings(fixture.add_profile("Mia", false));
+    let name = file.file_name().unwrap().to_str().unwrap();
+    fixture.write(&format!("data/profiles/{name}"), "theme = = 1\n");
     let player = fixture.open();
     player.go(&["Options", "Dark theme"]);
     player.press(Key::Escape);
-    player.expect(&format!("{}.toml", mia.0));
+    player.expect(name);
 }
 
 #[test]

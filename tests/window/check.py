@@ -6,6 +6,7 @@
 """
 
 import json
+import math
 import os
 import re
 import sqlite3
@@ -13,7 +14,7 @@ import subprocess
 import sys
 import time
 import unittest
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -196,27 +197,36 @@ class RealWindow(unittest.TestCase):
         window.find(BUTTON, "Classic")
 
     def test_a_large_window_keeps_no_trace_of_a_fall_and_then_rests(self) -> None:
-        def at_rest() -> bytes | None:
-            before, picture = wakes.read_text(), screen.picture()
+        def busy_seconds() -> float:
+            threads = Path(f"/proc/{process.pid}/task").glob("*/schedstat")
+            with suppress(OSError):  # A thread may end as it is read.
+                return sum(int(ns) for it in threads for ns in it.read_text().split()[:2]) / 1e9
+            return math.nan
+
+        def still(busy_at_most: float = 0.25) -> bytes | None:
+            before, picture = busy_seconds(), screen.picture()
             time.sleep(1)
-            return picture if wakes.read_text() == before and screen.shows(picture) else None
+            is_calm = 0 <= busy_seconds() - before <= busy_at_most
+            return picture if is_calm and screen.shows(picture) else None
 
         def resize(width: int) -> None:
+            """With the clock above the screen's edge."""
             window.xdotool("windowsize", "--sync", window.id, width, 1100)
-            window.xdotool("windowmove", window.id, -400, -100)
+            window.xdotool("windowmove", window.id, -400, -200)
 
-        code = "relax-10x6-down-5"
+        code, screen = "relax-14x6-down-5", Screen()
         process, window = self.open("--play", code)
-        screen, wakes = Screen(), Path(f"/proc/{process.pid}/schedstat")
         resize(2200)
         for count, cell in enumerate(self.winning_clicks(code)[:6]):
-            window.press(re.escape(board(window, 60 - count // 2 * 2)[cell].name))
-        board(window, 54)
-        drawn = wait_for("rest", at_rest)
+            window.press(re.escape(board(window, 84 - count // 2 * 2)[cell].name))
+        board(window, 78)
+        drawn = wait_for("a still picture", still)
         resize(2000)
-        self.assertTrue(wait_for("rest", at_rest) != drawn)
+        self.assertTrue(wait_for("a still picture", still) != drawn)
         resize(2200)
         wait_for("the same picture", lambda: screen.shows(drawn))
+        window.xdotool("key", "p")
+        wait_for("no work in the pause", lambda: still(busy_at_most=0))
 
     def test_shortcuts_work_on_a_russian_layout(self) -> None:
         run("setxkbmap", "ru", check=True)
