@@ -7,6 +7,9 @@ use std::thread;
 use std::time::Duration;
 use thread_priority::ThreadPriority;
 
+/// Of 99. At the very lowest, a search would never end while another program fills the cores.
+const LOW_PRIORITY: u8 = 25;
+
 /// Has the window look at the app soon. It may be called from any thread.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
@@ -15,7 +18,7 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 pub enum Worker {
     /// Searches that the player is waiting for.
     Hints,
-    /// Searches that may take seconds. They get only the time that nothing else wants.
+    /// Searches that may take seconds. They give way to play.
     Proofs,
     Reviews,
     /// Settings, passwords, exports and removals. Quitting waits for these.
@@ -116,7 +119,7 @@ fn start_worker(worker: Worker) -> Sender<Job> {
     let (queue, jobs) = mpsc::channel::<Job>();
     let work = move || {
         if worker == Worker::Proofs {
-            give_way().ok();
+            give_way();
         }
         jobs.into_iter().for_each(|job| job());
     };
@@ -127,36 +130,29 @@ fn start_worker(worker: Worker) -> Sender<Job> {
     queue
 }
 
-/// A thread that is merely nice may still finish its slice of time before the window's runs.
-#[cfg(target_os = "linux")]
-fn give_way() -> Result<(), thread_priority::Error> {
-    use thread_priority::{NormalThreadSchedulePolicy::Idle, ThreadSchedulePolicy::Normal};
-
-    let thread = thread_priority::thread_native_id();
-    thread_priority::set_thread_priority_and_policy(thread, ThreadPriority::Min, Normal(Idle))
-}
-
-#[cfg(not(target_os = "linux"))]
-fn give_way() -> Result<(), thread_priority::Error> {
-    thread_priority::set_current_thread_priority(ThreadPriority::Min)
+fn give_way() {
+    if let Ok(low) = LOW_PRIORITY.try_into() {
+        thread_priority::set_current_thread_priority(ThreadPriority::Crossplatform(low)).ok();
+    }
 }
 
 #[cfg(all(test, target_os = "linux"))]
 mod tests {
     use super::*;
 
+    fn niceness() -> i32 {
+        let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
+        stat.split(' ').nth(18).unwrap().parse().unwrap()
+    }
+
     #[test]
     fn proofs_give_way_and_hints_do_not() {
-        let mut workers = Workers::<Vec<bool>>::new(Arc::new(|| {}));
-        let mut are_idle = Vec::new();
+        let (mut workers, mut seen) = (Workers::<Vec<i32>>::new(Arc::new(|| {})), Vec::new());
         for worker in [Worker::Proofs, Worker::Hints] {
-            let is_idle = || {
-                let stat = std::fs::read_to_string("/proc/thread-self/stat").unwrap();
-                stat.split(' ').nth(40) == Some("5")
-            };
-            workers.run(worker, is_idle, Vec::push);
-            workers.wait_for_reply().unwrap()(&mut are_idle);
+            workers.run(worker, niceness, Vec::push);
+            workers.wait_for_reply().unwrap()(&mut seen);
         }
-        assert_eq!(are_idle, [true, false]);
+        assert!(seen[0] >= 9, "{seen:?}");
+        assert_eq!(seen[1], niceness());
     }
 }
