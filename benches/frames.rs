@@ -1,7 +1,7 @@
 //! `cargo bench -- frames`: the time to work out and draw a frame, short of handing it to the
 //! display, beside the time of a plain copy of its pixels.
 
-use linkslide::internals::app::{App, Dialog, answers, files, pages, play, start, versus};
+use linkslide::internals::app::{App, Dialog, answers, pages, paste, play, start, versus};
 use linkslide::internals::rules::link::Tool;
 use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
@@ -70,7 +70,7 @@ fn open(screen: &mut Screen, code: &'static str) {
         _ => start::restart(app),
     };
     screen.gui.act(pages::go_home);
-    screen.gui.act(move |app| files::play_typed(app, code));
+    screen.gui.act(move |app| paste::play_typed(app, code));
     for _ in 0..4 {
         screen.settle();
         screen.gui.act(go_on);

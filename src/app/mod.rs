@@ -24,6 +24,7 @@ mod navigation;
 mod notices;
 mod options;
 pub mod pages;
+pub mod paste;
 pub mod pictures;
 pub mod play;
 pub mod replays;

@@ -13,7 +13,7 @@ use super::window::Gui;
 use super::{rows, versus, workshop};
 use crate::app::{
     App, Dialog, FileRequest, Host, Launch, OptionsTab, account, answers, backups, cropping, daily,
-    files, pages, pictures, play, replays, review, sliding, start,
+    files, pages, paste, pictures, play, replays, review, sliding, start,
 };
 
 use crate::rules::link::Tool;
@@ -48,7 +48,7 @@ fn shell(gui: &Rc<Gui>) {
         Command::Quit => drop(slint::quit_event_loop()),
         _ => act(command),
     });
-    shell.on_paste(deed!(gui, |app, pasted| files::paste(app, &pasted)));
+    shell.on_paste(deed!(gui, |app, pasted| paste::paste(app, &pasted)));
     let weak = Rc::downgrade(gui);
     shell.on_wake(move || weak.upgrade().iter().for_each(|gui| gui.wake()));
     let window = gui.window.as_weak();

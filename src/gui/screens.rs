@@ -8,7 +8,7 @@ use super::deed::deed;
 use super::ui;
 use super::views::{byte, place};
 use super::window::Gui;
-use crate::app::{Period, Screen, answers, daily, files, pages, pictures, start};
+use crate::app::{Period, Screen, answers, daily, pages, paste, pictures, start};
 use crate::game::trend::Span;
 use crate::game::{Axis, Mode, modes};
 use crate::store::Ranking;
@@ -24,7 +24,7 @@ pub fn connect(gui: &Rc<Gui>) {
         .parse()
         .into_iter()
         .for_each(|mode| start::play_or_resume(app, mode))));
-    home.on_play_code(deed!(gui, |app, typed| files::play_typed(app, &typed)));
+    home.on_play_code(deed!(gui, |app, typed| paste::play_typed(app, &typed)));
 
     let mode = gui.window.global::<ui::ModeView>();
     mode.on_choose_family(deed!(gui, |app, row| {
