@@ -9,10 +9,10 @@ use linkslide::internals::i18n::Message;
 fuzz_target!(|typed: &str| {
     let dealt = typed.parse::<Code>().and_then(|code| {
         assert_eq!(code.to_string().parse(), Ok(code));
-        Setup::of(code)
+        Ok((code, Setup::of(code)?))
     });
     match dealt {
-        Ok(setup) => assert!(Game::new(code, setup).is_ok()),
+        Ok((code, setup)) => assert!(Game::new(code, setup).is_ok()),
         Err(error) => assert!(!Message::from(error).to_string().contains('{')),
     }
 });
