@@ -134,6 +134,7 @@ fn fill(folder: &Path, last: ProfileId, count: u32) {
 
 fn steps(handle: &StoreHandle) {
     let puzzle = record(DAILY_MODES[1], Vec::new());
+    let code = puzzle.code;
     handle.begin(
         ProfileId::GUEST,
         Save {
@@ -145,7 +146,7 @@ fn steps(handle: &StoreHandle) {
     );
     let save = |at| {
         let action = Action::Slide(slide::Action::Slide(1));
-        handle.step(ProfileId::GUEST, DAILY_MODES[1], Step { at, action });
+        handle.step(ProfileId::GUEST, code, Step { at, action });
         handle.ask(|_| Ok(())).expect("an answer");
     };
     let times: Vec<_> = (0..11_000).map(|at| timed(|| save(at)).1).collect();

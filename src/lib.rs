@@ -20,6 +20,12 @@ mod store;
 
 /// Runs the command line, which with no command opens the window.
 pub fn main() -> std::process::ExitCode {
+    // Whatever the game writes, from the database to an export, is for this user alone.
+    #[cfg(unix)]
+    // SAFETY: it takes a plain number, and cannot fail.
+    unsafe {
+        libc::umask(0o077);
+    }
     cli::run(gui::run)
 }
 

@@ -1,8 +1,7 @@
 //! The list of profiles and its forms: logging in, making one, and looking after it.
 
-use chrono::{DateTime, Utc};
-
 use super::login::{guest, switch_to};
+use super::passwords::{self, Wrong};
 use super::{App, Dialog, Form, FormKind, Question, Screen, Worker, pages, play, versus};
 use crate::i18n::{Message, msg};
 use crate::images::Album;
@@ -16,6 +15,15 @@ enum Refusal {
     Repetition(Message),
     /// Seconds until the next guess.
     Wait(u32),
+}
+
+impl From<Wrong> for Refusal {
+    fn from(wrong: Wrong) -> Self {
+        match wrong {
+            Wrong::Password(why) => Self::Password(why),
+            Wrong::Wait(seconds) => Self::Wait(seconds),
+        }
+    }
 }
 
 /// As it was typed. Empty is none.
@@ -77,30 +85,44 @@ pub fn choose_profile(app: &mut App, row: usize) {
 }
 
 pub fn bring_back(app: &mut App, row: usize) {
-    if let Some(Dialog::Profiles { retired, .. }) = app.navigation.top()
-        && let Some((Profile { id, .. }, _)) = retired.get(row).cloned()
-    {
-        app.try_read(
+    let Some(Dialog::Profiles { retired, .. }) = app.navigation.top() else {
+        return;
+    };
+    match retired.get(row).cloned() {
+        Some((profile, _)) if profile.locked => open_form(app, FormKind::BringBack(profile)),
+        Some((Profile { id, .. }, _)) => app.try_read(
             move |store, _| profiles::bring_back(store, id),
             |app, done| {
                 app.notices
                     .say(done.err().unwrap_or(msg!("The profile is back.")));
                 open_profiles(app);
             },
-        );
+        ),
+        None => {}
     }
 }
 
 pub fn log_in(app: &mut App, typed: String, stays: bool) {
     // The Enter that opened the dialog may still be held, and must spend no guess.
-    let kind = form(app).filter(|_| !typed.is_empty());
-    let Some(FormKind::LogIn(profile)) = kind.map(|form| form.kind.clone()) else {
+    let Some(kind) = form(app)
+        .filter(|_| !typed.is_empty())
+        .map(|it| it.kind.clone())
+    else {
         return;
     };
-    let (id, now) = (profile.id, app.now.wall);
-    let check = move |store: &StoreHandle| check_password(store, id, &typed, now);
-    submit(app, check, move |app, ()| {
-        if form(app).is_some_and(|form| form.kind == FormKind::LogIn(profile.clone())) {
+    let (FormKind::LogIn(profile) | FormKind::BringBack(profile)) = kind.clone() else {
+        return;
+    };
+    let (is_deleted, now) = (matches!(kind, FormKind::BringBack(_)), app.now.wall);
+    let check = move |store: &StoreHandle| {
+        passwords::check(store, profile.id, &typed, now)?;
+        if !is_deleted {
+            return Ok(profile);
+        }
+        (store.ask(move |store| profiles::bring_back(store, profile.id))).map_err(Refusal::Password)
+    };
+    submit(app, check, move |app, profile| {
+        if form(app).is_some_and(|form| form.kind == kind) {
             let_in(app, profile, is_seating(app), stays);
         }
     });
@@ -183,7 +205,7 @@ pub fn change_password(app: &mut App, current: String, new: NewPassword) {
         false => msg!("The password is set."),
     };
     let change = move |store: &StoreHandle| {
-        check_password(store, id, &current, now)?;
+        passwords::check(store, id, &current, now)?;
         let hash = hash_unless_empty(&new)?;
         (store.ask(move |store| profiles::set_password(store, id, hash))).map_err(Refusal::Password)
     };
@@ -193,7 +215,7 @@ pub fn change_password(app: &mut App, current: String, new: NewPassword) {
 /// A login is remembered, so whoever sits down must know the password to delete it all.
 pub fn ask_to_delete_profile(app: &mut App, current: String) {
     let (id, now) = (app.profile.id, app.now.wall);
-    let check = move |store: &StoreHandle| check_password(store, id, &current, now);
+    let check = move |store: &StoreHandle| Ok(passwords::check(store, id, &current, now)?);
     submit(app, check, move |app, ()| {
         if form(app).is_some() && app.profile.id == id && id != ProfileId::GUEST {
             (app.navigation).open(Dialog::Confirm(Question::DeleteProfile));
@@ -297,33 +319,4 @@ fn hash_unless_empty(
     }
     let hash = (!typed.is_empty()).then(|| password::hash(typed));
     hash.transpose().map_err(Refusal::Repetition)
-}
-
-/// Passes if the profile has no password.
-fn check_password(
-    store: &StoreHandle,
-    id: ProfileId,
-    typed: &str,
-    now: DateTime<Utc>,
-) -> Result<(), Refusal> {
-    let lock = store.ask(move |store| {
-        let hash = profiles::password_hash(store, id)?;
-        Ok((hash, profiles::login_wait(store, id, now)?))
-    });
-    let (Some(hash), wait) = lock.map_err(Refusal::Password)? else {
-        return Ok(());
-    };
-    if typed.is_empty() {
-        return Err(Refusal::Password(msg!("Type the current password first.")));
-    }
-    if wait > 0 {
-        return Err(Refusal::Wait(wait));
-    }
-    let is_right = password::verify(&hash, typed);
-    // A full disk must not lock anyone out.
-    (store.ask(move |store| profiles::note_guess(store, id, is_right, now))).ok();
-    match is_right {
-        true => Ok(()),
-        false => Err(Refusal::Password(msg!("That password is wrong."))),
-    }
 }

@@ -5,7 +5,7 @@ use super::versus::{self, Venue, lobby, watching};
 use super::workshop::{editing, shelving};
 use super::{
     App, Dialog, FileRequest, Occasion, Question, Screen, Table, account, backups, files, pages,
-    pictures, play, replays, sliding, start,
+    pictures, play, replays, sliding, start, transfer,
 };
 use crate::game::{Card, Family, Opens};
 use crate::room::{self, Order};
@@ -29,6 +29,7 @@ pub fn open_card(app: &mut App, family: &'static Family) {
 /// Closes the dialog, else clears the selection, else pauses, else goes back.
 pub fn escape(app: &mut App) {
     match (app.navigation.top(), &app.table) {
+        (Some(Dialog::Transfer(_)), _) => transfer::steps::cancel(app),
         (Some(dialog), _) if dialog.needs_answer() => {}
         (Some(_), _) => drop(app.navigation.close_top()),
         (None, Some(_)) if !app.navigation.is_at_table() => app.navigation.go_to(Screen::Table),
@@ -87,6 +88,7 @@ fn go_back(app: &mut App) {
     }
     match (&app.navigation.screen, &app.venue) {
         (Screen::Editor, _) => shelving::open(app),
+        (Screen::Workshop(shelf), _) if shelf.shows_deleted => shelving::open(app),
         (Screen::Rooms(_), _) => lobby::open(app),
         (Screen::Versus, Some(venue)) if venue.can_adjourn() => {
             versus::play::send(app, room::Input::Order(Order::Adjourn));
@@ -132,12 +134,12 @@ pub fn yes(app: &mut App) {
 /// No to replacing a game means going on with it.
 pub fn no(app: &mut App) {
     match take_question(app) {
-        Some(Question::Replace(start, _)) => {
-            let mode = start.record.code.mode;
+        Some(Question::Replace(_, save)) => {
             let table = app.table.as_ref().filter(|table| table.is_in_play());
-            match table.is_some_and(|table| table.session.mode() == mode) {
-                true => app.navigation.go_to(Screen::Table),
-                false => start::resume(app, mode, Occasion::Other),
+            if table.is_some_and(|table| table.session.first().record().code == save.code) {
+                app.navigation.go_to(Screen::Table);
+            } else {
+                start::resume(app, save, Occasion::Other);
             }
         }
         Some(Question::Leave(_)) => versus::play::send(app, room::Input::Pause(false)),

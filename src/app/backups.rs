@@ -47,12 +47,14 @@ pub(super) fn restore(app: &mut App, backup: Backup) {
     app.try_read(
         move |store, _| backups::restore(store, &backup),
         |app, restored| {
-            if restored.is_ok() {
-                app.notices.say(msg!("The backup is restored."));
+            if let Ok(added) = &restored {
+                (app.notices).say(added.account(msg!("The backup is restored.")));
             }
             app.notices.warn(Topic::Database, restored.err());
-            login::recall_profile(app, |app, _| pages::go_home(app));
-            offer_if_owed(app);
+            login::reload_profile(app, |app| {
+                pages::go_home(app);
+                offer_if_owed(app);
+            });
         },
     );
 }

@@ -7,6 +7,7 @@ use chrono::{DateTime, Utc};
 use image::RgbaImage;
 
 use super::FileRequest;
+use super::transfer::Transfer;
 use super::versus::Stake;
 use super::workshop::Draft;
 use crate::game::versus::Course;
@@ -14,7 +15,7 @@ use crate::game::{Family, Mode, Record, Replay};
 use crate::i18n::Message;
 use crate::images::{Crop, Item};
 use crate::rules::{Millis, Size};
-use crate::store::{Backup, Profile};
+use crate::store::{Backup, Profile, SaveSummary};
 
 pub enum Dialog {
     /// Opens at this mode's rules, or else at those of Versus.
@@ -60,6 +61,14 @@ pub enum Dialog {
         problem: Option<Message>,
     },
     Problems(Vec<Message>),
+    Transfer(Transfer),
+    QuitDuringTransfer,
+    /// Quitting would lose what the disk has not taken.
+    Unsaved {
+        cause: Message,
+        /// It has just been tried again.
+        is_again: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -93,13 +102,15 @@ pub struct Form {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum FormKind {
     LogIn(Profile),
+    /// A deleted profile that has a password.
+    BringBack(Profile),
     NewProfile,
     EditProfile,
 }
 
 pub enum Question {
-    /// Whether this may take the place of the unfinished game with this title.
-    Replace(Box<Start>, String),
+    /// Whether this may take the place of an unfinished game.
+    Replace(Box<Start>, SaveSummary),
     Leave(Stake),
     /// With its name.
     DeleteLevel(String, PathBuf),
@@ -140,7 +151,7 @@ impl Dialog {
     pub fn needs_answer(&self) -> bool {
         matches!(
             self,
-            Self::Confirm(Question::RestoreBackup { is_offer: true, .. })
+            Self::Confirm(Question::RestoreBackup { is_offer: true, .. }) | Self::Transfer(_)
         )
     }
 }

@@ -11,8 +11,7 @@ use crate::game::Replay;
 use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};
 use crate::images::{Album, Item};
-use crate::store::moving::{self, Added, Snapshot};
-use crate::store::{Folders, ProfileId, StoreHandle};
+use crate::store::{ProfileId, moving};
 
 /// What a path is wanted for.
 #[derive(Clone, Debug)]
@@ -31,15 +30,9 @@ pub enum FileRequest {
     ExportBackup {
         only: Option<ProfileId>,
         name: String,
+        quits_after: bool,
     },
     ImportBackup,
-}
-
-/// What the work on a file may reach.
-pub(super) struct Belongings {
-    pub album: Album,
-    pub store: StoreHandle,
-    pub folders: Folders,
 }
 
 pub(super) enum Done {
@@ -51,7 +44,8 @@ pub(super) enum Done {
     Exported(PathBuf),
     /// One that was dropped or opened, and is not imported unasked.
     Backup(PathBuf),
-    Imported(Added),
+    /// The path is settled, and a dialog of its own takes the rest in hand.
+    Transfer(FileRequest, PathBuf),
 }
 
 impl FileRequest {
@@ -74,7 +68,7 @@ impl FileRequest {
         self,
         path: PathBuf,
         is_typed: bool,
-        own: &Belongings,
+        album: &Album,
         report: &dyn Fn(usize, usize) -> bool,
     ) -> Result<Done, Message> {
         // A bare "-" would otherwise mean standard input.
@@ -91,21 +85,21 @@ impl FileRequest {
                 ));
             }
         }
-        self.work_on(&path, own, report)
+        self.work_on(&path, album, report)
     }
 
     fn work_on(
         self,
         path: &Path,
-        own: &Belongings,
+        album: &Album,
         report: &dyn Fn(usize, usize) -> bool,
     ) -> Result<Done, Message> {
         let is = |extensions: &[&str]| extensions.iter().any(|one| has_extension(path, one));
         let about_file = |cause: Message| text::about_file(path, cause);
         match self {
-            Self::Open if path.is_dir() => Self::TileSet.work_on(path, own, report),
-            Self::Open if is(&[moving::EXTENSION]) => Ok(Done::Backup(path.into())),
-            Self::Open if is(&["toml"]) => Self::Level.work_on(path, own, report),
+            Self::Open if path.is_dir() => Self::TileSet.work_on(path, album, report),
+            Self::Open if is(&[moving::EXTENSION, "zip"]) => Ok(Done::Backup(path.into())),
+            Self::Open if is(&["toml"]) => Self::Level.work_on(path, album, report),
             Self::Open if is(&[Replay::EXTENSION, "json"]) => {
                 text::require_regular_file(path)?;
                 let recorded = Recorded::load(path)?;
@@ -117,26 +111,16 @@ impl FileRequest {
                 Ok(Done::Record(recorded))
             }
             Self::Open if Given::is_file_name(path) => Given::load(path).map(Done::Board),
-            Self::Open | Self::Photo => Ok(Done::Photo(own.album.import_photo(path)?)),
+            Self::Open | Self::Photo => Ok(Done::Photo(album.import_photo(path)?)),
             Self::Level => {
                 text::require_regular_file(path)?;
                 Ok(Done::Level(Level::load(path, &art::tile_set_keys())?))
             }
             Self::TileSet => {
-                let (set, notes) = own.album.import_tile_set(path, report)?;
+                let (set, notes) = album.import_tile_set(path, report)?;
                 Ok(Done::TileSet(set, notes))
             }
-            Self::ExportBackup { only, .. } => {
-                own.store
-                    .ask(move |store| Snapshot::take(store, only))?
-                    .export(path)?;
-                Ok(Done::Exported(path.into()))
-            }
-            Self::ImportBackup => {
-                let (arrival, luggage) = moving::open(path)?;
-                let added = own.store.ask(move |store| arrival.merge(store))?;
-                luggage.unpack(&own.folders, added).map(Done::Imported)
-            }
+            Self::ExportBackup { .. } | Self::ImportBackup => Ok(Done::Transfer(self, path.into())),
             Self::Export(recorded) => export(path, &recorded.to_text()),
             Self::ExportLevel { text, .. } => export(path, &text),
         }

@@ -3,17 +3,18 @@
 use std::path::PathBuf;
 use std::sync::atomic::Ordering;
 
-use super::file_request::{Belongings, Done, typed_path};
+use super::file_request::{Done, typed_path};
 use super::versus::{Venue, courses, watching};
 use super::workshop::shelving;
 use super::{
     App, Chosen, Dialog, FileRequest, Occasion, OptionsTab, Question, Screen, Table, Worker,
-    cropping, pages, pictures, play, replays, start,
+    cropping, pictures, play, replays, start, transfer,
 };
 use crate::formats::text;
 use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};
 use crate::session::Input;
+use crate::store::moving::Replace;
 
 /// Asks for a path with the desktop's file dialog, or else with a field of our own.
 pub fn ask_for(app: &mut App, request: FileRequest) {
@@ -63,7 +64,14 @@ pub fn export_backup(app: &mut App, is_own: bool) {
         is_own.then_some(app.profile.id),
         format!("{owner} {}", app.now.today()),
     );
-    ask_for(app, FileRequest::ExportBackup { only, name });
+    ask_for(
+        app,
+        FileRequest::ExportBackup {
+            only,
+            name,
+            quits_after: false,
+        },
+    );
 }
 
 pub fn submit_path(app: &mut App, typed: &str) {
@@ -84,24 +92,15 @@ pub fn use_path(app: &mut App, request: FileRequest, path: PathBuf) {
 
 fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool) {
     play::send(app, Input::Away);
-    let own = Belongings {
-        album: app.album(),
-        store: app.store.clone(),
-        folders: app.folders.clone(),
-    };
+    let album = app.album();
     if request.file_name().is_some() {
-        // A backup may take long, and the settings must not wait behind it.
-        let is_backup = matches!(request, FileRequest::ExportBackup { .. });
-        let worker = if is_backup {
-            Worker::Imports
-        } else {
-            Worker::Files
-        };
-        let export = move || request.carry_out(path, is_typed, &own, &|_, _| true);
-        return app.workers.run(worker, export, |app, done| match done {
-            Ok(done) => show(app, done),
-            Err(why) => app.navigation.show_problem(why),
-        });
+        let export = move || request.carry_out(path, is_typed, &album, &|_, _| true);
+        return app
+            .workers
+            .run(Worker::Files, export, |app, done| match done {
+                Ok(done) => show(app, done),
+                Err(why) => app.navigation.show_problem(why),
+            });
     }
     app.imports.running += 1;
     let (owner, post) = (app.profile.id, app.workers.post());
@@ -117,7 +116,7 @@ fn carry_out(app: &mut App, request: FileRequest, path: PathBuf, is_typed: bool)
                 }
             });
         };
-        request.carry_out(path, is_typed, &own, &|done, all| {
+        request.carry_out(path, is_typed, &album, &|done, all| {
             report(done, all);
             is_wanted()
         })
@@ -159,19 +158,24 @@ pub(super) fn position(app: &App) -> Option<(u64, usize)> {
 }
 
 pub(super) fn show(app: &mut App, done: Done) {
-    (app.navigation).close(|dialog| matches!(dialog, Dialog::Path { .. }));
+    // A backup that is refused says so beside its path.
+    if !matches!(done, Done::Transfer(..)) {
+        (app.navigation).close(|dialog| matches!(dialog, Dialog::Path { .. }));
+    }
     let is_arranging = matches!(app.navigation.screen, Screen::Versus)
         && app.venue.as_ref().is_some_and(Venue::can_arrange);
     match done {
         Done::Exported(path) => app
             .notices
             .say(msg!("It is saved as {}.", text::file_name(&path))),
-        Done::Imported(added) => {
-            app.notices.say(added.into());
-            pictures::list_own(app);
-            if let Screen::Home(_) = app.navigation.screen {
-                pages::go_home(app);
-            }
+        // The file dialog has asked about replacing it, and a typed path that exists is refused.
+        Done::Transfer(
+            FileRequest::ExportBackup {
+                only, quits_after, ..
+            },
+            path,
+        ) => {
+            transfer::steps::export(app, only, (path, Replace::Backup), quits_after);
         }
         Done::Level(level) if is_arranging => courses::choose_level(app, level),
         Done::Photo(photo) if is_arranging => courses::choose_photo(app, &photo.key),
@@ -187,6 +191,7 @@ pub(super) fn show(app: &mut App, done: Done) {
         Done::Backup(path) => app
             .navigation
             .open(Dialog::Confirm(Question::ImportBackup(path))),
+        Done::Transfer(_, path) => transfer::steps::import(app, path),
         Done::Board(given) => replays::open_given(app, given),
         Done::Record(Recorded::Game(replay)) => replays::watch(app, *replay),
         Done::Record(Recorded::Match(played)) => {

@@ -1,8 +1,8 @@
 //! Who is logged in: at the start, and after a switch.
 
 use super::notices::Topic;
+use super::options::Options;
 use super::{App, Dialog, Form, FormKind, UserImages, Worker, pages, play};
-use crate::images::Album;
 use crate::store::{Portrait, Profile, ProfileId, profiles};
 
 pub(super) fn guest() -> Profile {
@@ -24,15 +24,9 @@ pub(super) fn recall_profile(
             Ok((
                 profiles::get(store, profiles::remembered(store)?)?,
                 profiles::stays(store)?,
-                profiles::retired(store)?,
             ))
         },
-        |app, (remembered, stays, retired)| {
-            for (profile, end) in retired {
-                if end <= app.now.wall {
-                    erase(app, profile.id);
-                }
-            }
+        |app, (remembered, stays)| {
             app.stays = stays;
             match remembered.unwrap_or_else(guest) {
                 profile if profile.locked && !stays && profile.id != app.profile.id => {
@@ -42,6 +36,23 @@ pub(super) fn recall_profile(
             }
         },
     );
+}
+
+/// After a merge, which may have renamed, joined or deleted the profile, and changed any options.
+pub(super) fn reload_profile(app: &mut App, then: impl FnOnce(&mut App) + Send + 'static) {
+    let (path, language) = (app.folders.settings(), app.options.launch_language);
+    let load = move || Options::load(path, language);
+    app.wait_for(Worker::Files, load, |app, (options, problems)| {
+        app.notices.warn(Topic::Settings, problems);
+        app.read(
+            |store, me| profiles::successor(store, me),
+            |app, profile| {
+                app.options = options;
+                forget_pictures(app);
+                take_seat(app, profile.unwrap_or_else(guest), then);
+            },
+        );
+    });
 }
 
 /// Over the screen that is being read just now.
@@ -89,12 +100,16 @@ pub fn stay_logged_in(app: &mut App, stays: bool) {
 pub(super) fn switch_to(app: &mut App, profile: Profile, stays: bool) {
     play::leave_table(app);
     app.imports.cancel();
+    forget_pictures(app);
+    take_seat(app, profile, pages::go_home);
+    stay_logged_in(app, stays);
+}
+
+fn forget_pictures(app: &mut App) {
     app.user_images = UserImages {
         edition: app.user_images.edition + 1,
         ..UserImages::default()
     };
-    take_seat(app, profile, pages::go_home);
-    stay_logged_in(app, stays);
 }
 
 /// Makes it the profile that plays, with its own options.
@@ -113,18 +128,5 @@ fn take_seat(app: &mut App, profile: Profile, then: impl FnOnce(&mut App) + Send
             app.notices.warn(Topic::Settings, problems);
         }
         then(app);
-    });
-}
-
-/// The files go first: if that fails, the profile's row has the next start try again.
-fn erase(app: &mut App, id: ProfileId) {
-    let (store, folders) = (app.store.clone(), app.folders.clone());
-    let erase = move || {
-        Album::new(folders.album(id)).erase()?;
-        std::fs::remove_file(folders.own_settings(id)).ok();
-        store.ask(move |store| profiles::delete(store, id))
-    };
-    app.workers.run(Worker::Files, erase, |app, erased| {
-        app.notices.say_if_failed(erased)
     });
 }

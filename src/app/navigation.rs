@@ -32,6 +32,11 @@ impl Navigation {
         matches!(self.screen, Screen::Table)
     }
 
+    /// Whether a backup is being exported or imported.
+    pub fn is_transferring(&self) -> bool {
+        (self.dialogs.iter()).any(|dialog| matches!(dialog, Dialog::Transfer(_)))
+    }
+
     /// The top one first.
     pub(super) fn dialogs_mut(&mut self) -> impl Iterator<Item = &mut Dialog> {
         self.dialogs.iter_mut().rev()

@@ -11,7 +11,7 @@ use crate::formats::settings::{Settings, SettingsFile};
 use crate::game::{Axis, Family, Mode, Variant, modes};
 use crate::i18n::{Language, Message};
 use crate::session::Preferences;
-use crate::store::{Folders, StoreHandle, profiles};
+use crate::store::{Folders, ProfileId, StoreHandle, options, profiles};
 
 pub struct Options {
     pub settings: Settings,
@@ -57,6 +57,7 @@ impl Options {
         &mut self,
         store: &StoreHandle,
         folders: &Folders,
+        profile: ProfileId,
     ) -> impl FnOnce() -> Result<(), Message> + Send + use<> {
         self.shared.take_common(&self.settings);
         let before = self.shared.clone();
@@ -70,14 +71,19 @@ impl Options {
         let (file, shared) = (self.shared_file.clone(), self.shared.clone());
         let (store, folders) = (store.clone(), folders.clone());
         move || {
-            let shielded = match shared == before {
-                true => Ok(()),
-                false => shield_profiles(&store, &folders, &before, &shared),
+            let shield = || {
+                let all = store.ask(|store| profiles::list(store))?;
+                options::shield_profiles(&folders, all.iter().map(|it| it.id), &before, &shared)
             };
+            let shielded = if shared == before { Ok(()) } else { shield() };
             let save = |(file, settings): (Arc<Mutex<SettingsFile>>, Settings)| {
-                file.lock()
-                    .expect("a panic ends the program")
-                    .save(&settings)
+                let mut file = file.lock().expect("a panic ends the program");
+                let chosen = file.changed_keys(&settings);
+                file.save(&settings)?;
+                if !chosen.is_empty() {
+                    store.ask(move |store| options::note_chosen(store, profile, &chosen))?;
+                }
+                Ok::<_, Message>(())
             };
             let own = own.map_or(Ok(()), save);
             save((file, shared)).and(own)?;
@@ -134,21 +140,6 @@ fn load(base: Option<Settings>, path: PathBuf) -> Loaded {
         settings,
         problems.into_iter().map(Message::from).reduce(Message::and),
     )
-}
-
-/// What Guest changes must not change for the profiles that had been going by it.
-fn shield_profiles(
-    store: &StoreHandle,
-    folders: &Folders,
-    before: &Settings,
-    after: &Settings,
-) -> Result<(), Message> {
-    let mut shielded = Ok(());
-    for profile in store.ask(|store| profiles::list(store))? {
-        let over = |base: &Settings| load(Some(base.clone()), folders.own_settings(profile.id));
-        shielded = shielded.and(over(after).0.save(&over(before).1));
-    }
-    Ok(shielded?)
 }
 
 /// Makes this the usual mode of its family.

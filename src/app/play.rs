@@ -159,12 +159,12 @@ fn carry_out(app: &mut App, serial: u64, effect: Effect) {
     let Some(table) = find(&mut app.table, serial) else {
         return;
     };
-    let mode = |seat: usize| table.session.seats()[seat].record().code.mode;
+    let code = |seat: usize| table.session.seats()[seat].record().code;
     match effect {
         Effect::SaveStep(..) | Effect::SaveClock(..) | Effect::SaveResult(_)
             if table.is_trial() => {}
-        Effect::SaveStep(seat, step) => app.store.step(table.owner, mode(seat), step),
-        Effect::SaveClock(seat, ms) => app.store.clock(table.owner, mode(seat), ms),
+        Effect::SaveStep(seat, step) => app.store.step(table.owner, code(seat), step),
+        Effect::SaveClock(seat, ms) => app.store.clock(table.owner, code(seat), ms),
         Effect::SaveResult(seat) => save_result(app, serial, seat),
         Effect::Share(..) => {}
         Effect::Sound(sound) => app.sound(sound),
@@ -175,7 +175,7 @@ fn carry_out(app: &mut App, serial: u64, effect: Effect) {
                     .replay()
                     .map_or(msg!("Guest"), name_on)
             };
-            app.notices.cue(wording::notice(notice, mode(0), name));
+            app.notices.cue(wording::notice(notice, code(0).mode, name));
         }
         Effect::Cancel(id) => app.searches.end((serial, id)),
         Effect::Search(id, search) => app.search(serial, id, search, move |app, answer| {

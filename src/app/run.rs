@@ -15,12 +15,13 @@ use super::{
     pages, play, replays, start,
 };
 use crate::formats::tables;
+use crate::i18n::msg;
 use crate::room;
 use crate::rules::Millis;
 use crate::session::Input;
-use crate::store::{Health, Store, StoreHandle};
+use crate::store::{Health, Store, StoreHandle, moving};
 
-/// How long quitting waits for the settings or an export to be written.
+/// How long quitting waits for the settings to be written, or for a backup to clear up.
 const LAST_WRITES: Duration = Duration::from_millis(800);
 
 /// Reads all that the first screen needs. It waits for the disk, since no window is up yet.
@@ -30,9 +31,15 @@ pub fn open(launch: Launch, host: Host, early: Option<Store>) -> App {
     let (store, health) = StoreHandle::start(launch.folders.clone(), early, move |trouble| {
         post.send(move |app: &mut App| app.notices.warn(Topic::Saving, trouble));
     });
+    // It may change the settings, so it comes before they are read.
+    let finished = store.ask(moving::finish_interrupted);
     let (options, problems) = Options::load(launch.folders.settings(), launch.language);
     let mut notices = Notices::default();
     notices.warn(Topic::Settings, problems);
+    match finished {
+        Ok(Some(added)) => notices.say(added.account(msg!("The backup is imported."))),
+        other => notices.warn(Topic::Database, other.err()),
+    }
     match health {
         Health::Sound => {}
         Health::NotSaving(notice) => notices.warn(Topic::Saving, Some(notice)),
@@ -56,6 +63,8 @@ pub fn open(launch: Launch, host: Host, early: Option<Store>) -> App {
         notices,
         now: (host.now)(),
         is_shown: false,
+        has_quit: false,
+        is_asking_to_quit: false,
         is_choosing_file: false,
         last_serial: 0,
         deferred: VecDeque::new(),
@@ -81,7 +90,22 @@ pub fn open(launch: Launch, host: Host, early: Option<Store>) -> App {
     wait_for_reads(&mut app);
     backups::offer_if_owed(&mut app);
     wait_for_reads(&mut app);
+    tidy(&mut app);
     app
+}
+
+/// Nothing waits for this. What fails is tried again at the next start.
+fn tidy(app: &mut App) {
+    let (store, now) = (app.store.clone(), app.now.wall);
+    let tidy = move || {
+        store.ask(|store| moving::finish_takeover(store))?;
+        store.erase_due(now)
+    };
+    app.workers.run(Worker::Imports, tidy, |app, done| {
+        if !app.notices.warns_of(Topic::Saving) {
+            app.notices.say_if_failed(done);
+        }
+    });
 }
 
 fn go_to(app: &mut App, play: Play) {
@@ -151,11 +175,16 @@ pub fn next_wake(app: &App) -> Option<Millis> {
 pub fn shut_down(app: &mut App) {
     app.postponed = None;
     app.imports.cancel();
+    let was_transferring = app.navigation.is_transferring();
+    app.navigation.close(|_| true);
     play::leave_table(app);
     versus::play::quit(app);
     app.navigation.go_to(Screen::Home(Home::default()));
     app.searches.want_tables(false);
     app.workers.wait_for(Worker::Files, LAST_WRITES);
+    if was_transferring {
+        app.workers.wait_for(Worker::Imports, LAST_WRITES);
+    }
     app.store.close();
 }
 

@@ -11,7 +11,7 @@ use crate::i18n::{Message, msg};
 use crate::rules::link::{self, Plan};
 use crate::rules::{Size, slide};
 use crate::session::{Input, Intent, Seat};
-use crate::store::{Save, progress, saves};
+use crate::store::{Save, SaveSummary, progress, saves};
 
 /// A new deal, chosen on one of the screens.
 pub fn play(app: &mut App, mode: Mode) {
@@ -31,16 +31,14 @@ pub fn play(app: &mut App, mode: Mode) {
 
 /// For a child who cannot read the question: goes on with the mode's game, or else deals one.
 pub fn play_or_resume(app: &mut App, mode: Mode) {
-    match &app.navigation.screen {
-        Screen::Home(home)
-            if home
-                .saves
-                .iter()
-                .any(|save| save.code.mode == mode && save.has_steps) =>
-        {
-            resume(app, mode, Occasion::Launched)
-        }
-        _ => deal(app, mode, Occasion::Other),
+    let saves = match &app.navigation.screen {
+        Screen::Home(home) => home.saves.as_slice(),
+        _ => &[],
+    };
+    let is_usual = |save: &&SaveSummary| save.code.mode == mode && save.code.daily_date().is_none();
+    match saves.iter().find(is_usual).filter(|save| save.has_steps) {
+        Some(save) => resume(app, save.clone(), Occasion::Launched),
+        None => deal(app, mode, Occasion::Other),
     }
 }
 
@@ -90,7 +88,8 @@ pub fn new_game(app: &mut App) {
 pub fn next_scramble(app: &mut App) {
     let table = app
         .table_on_screen()
-        .filter(|it| it.is_in_play() && !it.is_trial());
+        // After a daily deal, the next scramble may have another game's save to replace.
+        .filter(|it| it.is_in_play() && !it.is_trial() && it.daily_date().is_none());
     let save = table
         .and_then(Table::to_save)
         .filter(|it| it.record.code.mode.family().is_ranked());
@@ -159,7 +158,7 @@ pub fn continue_game(app: &mut App, place: usize) {
     if let Screen::Home(home) = &app.navigation.screen
         && let Some(save) = home.saves.get(place)
     {
-        resume(app, save.code.mode, Occasion::Other);
+        resume(app, save.clone(), Occasion::Other);
     }
 }
 
@@ -169,8 +168,8 @@ pub(super) fn open_code(app: &mut App, code: Code, occasion: Occasion) {
     app.read(
         |store, me| saves::list(store, me),
         move |app, saves| {
-            if saves.iter().any(|save| save.code == code) {
-                return resume(app, code.mode, occasion);
+            if let Some(save) = saves.into_iter().find(|save| save.code == code) {
+                return resume(app, save, occasion);
             }
             match Setup::of(code) {
                 Ok(setup) => propose_new(app, code, setup, occasion),
@@ -203,15 +202,15 @@ pub(super) fn propose(app: &mut App, start: Start) {
     if mode.lesson().is_some() {
         return begin(app, start, Origin::None);
     }
+    let record = start.record.clone();
     app.read(
-        |store, me| saves::list(store, me),
-        move |app, saves| {
+        move |store, me| saves::in_place_of(store, me, &record),
+        move |app, save| {
             let today = Some(app.now.today());
-            let save = saves.into_iter().find(|save| save.code.mode == mode);
             // Today's deal has only one first try, which is lost even if no move was made.
             match save.filter(|save| save.has_steps || save.code.daily_date() == today) {
                 Some(save) => {
-                    let question = Question::Replace(Box::new(start), save.title);
+                    let question = Question::Replace(Box::new(start), save);
                     app.navigation.open(Dialog::Confirm(question));
                 }
                 None => begin(app, start, Origin::None),
@@ -254,12 +253,12 @@ pub(super) fn begin(app: &mut App, start: Start, origin: Origin) {
     );
 }
 
-/// Brings back a mode's unfinished game, paused.
-pub(super) fn resume(app: &mut App, mode: Mode, occasion: Occasion) {
+/// Brings back an unfinished game, paused.
+pub(super) fn resume(app: &mut App, which: SaveSummary, occasion: Occasion) {
     // The clock's last reading must reach the store before the save is read.
     play::send(app, Input::OnScreen(false));
     app.read(
-        move |store, me| saves::load(store, me, mode),
+        move |store, me| saves::resume(store, me, &which),
         move |app, save| {
             let Some(save) = save else { return };
             if sit_down(app, save, false, Origin::None) && occasion != Occasion::Launched {

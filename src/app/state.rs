@@ -41,6 +41,10 @@ pub struct App {
     pub is_shown: bool,
     /// Why what the command line asked for cannot be done. It ends the program.
     pub refusal: Option<Message>,
+    /// The player has quit, and nothing stands in the way.
+    pub has_quit: bool,
+    /// The store is being asked whether anything does.
+    pub(super) is_asking_to_quit: bool,
     pub(super) is_choosing_file: bool,
     /// What the command line asked for, while a password is being asked for.
     pub(super) postponed: Option<Play>,
@@ -85,9 +89,9 @@ impl App {
         (self.editor.as_ref()).filter(|_| is_shown && self.navigation.top().is_none())
     }
 
-    /// Whether the player can go anywhere without walking out on a match or a room.
+    /// Whether the player can go anywhere without walking out on a match, a room or a backup.
     pub fn can_roam(&self) -> bool {
-        !self.venue.as_ref().is_some_and(Venue::is_binding)
+        !self.venue.as_ref().is_some_and(Venue::is_binding) && !self.navigation.is_transferring()
     }
 
     pub fn choose_language(&mut self, language: Option<Language>) {
@@ -106,7 +110,9 @@ impl App {
                 *problem = None;
             }
         }
-        let save = self.options.saving(&self.store, &self.folders);
+        let save = self
+            .options
+            .saving(&self.store, &self.folders, self.profile.id);
         self.workers.run(Worker::Files, save, |app, saved| {
             // A problem found on loading says more than the refusal to write that follows it.
             if saved.is_ok() || !app.notices.warns_of(Topic::Settings) {

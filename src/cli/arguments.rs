@@ -154,8 +154,10 @@ pub enum Backup {
         file: PathBuf,
         #[arg(long, value_name = "NAME", help = say(msg!("Only this profile")))]
         profile: Option<String>,
+        #[arg(long, help = say(msg!("Replace the backup that has this name")))]
+        force: bool,
     },
-    #[command(about = say(msg!("Add what a backup holds, and take nothing away")))]
+    #[command(about = say(msg!("Add what a backup holds to what is here")))]
     Import {
         #[arg(help = say(msg!("The backup file")))]
         file: PathBuf,

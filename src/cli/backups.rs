@@ -2,17 +2,19 @@
 
 use std::path::Path;
 
+use super::progress;
 use super::report::Report;
 use super::results::named_profile;
 use crate::formats::text::file_name;
 use crate::i18n::{Language, Message, msg};
-use crate::store::moving::{self, Snapshot};
+use crate::store::moving::{self, Arrival, Replace, Snapshot, Travellers};
 use crate::store::{Folders, Store};
 
 pub fn export(
     folders: &Folders,
     file: &Path,
     profile: Option<&str>,
+    force: bool,
     language: Language,
 ) -> Result<Report, Message> {
     if file == Path::new("-") {
@@ -29,14 +31,28 @@ pub fn export(
     let only = profile
         .map(|name| named_profile(&store, folders, name))
         .transpose()?;
-    Snapshot::take(&store, only.map(|profile| profile.id))?.export(file)?;
+    let travellers = only.map_or(Travellers::AllBut(Vec::new()), |it| Travellers::Only(it.id));
+    let replace = if force {
+        Replace::Backup
+    } else {
+        Replace::Nothing
+    };
+    let snapshot = Snapshot::take(&store)?;
+    progress::show(language, |progress| {
+        snapshot.export(&travellers, file, replace, progress)
+    })?;
     Ok(done(&msg!("It is saved as {}.", file_name(file)), language))
 }
 
 pub fn import(folders: &Folders, file: &Path, language: Language) -> Result<Report, Message> {
-    let (arrival, luggage) = moving::open(file)?;
-    let added = arrival.merge(&mut Store::open_if_sound(folders)?)?;
-    Ok(done(&luggage.unpack(folders, added)?.into(), language))
+    let added = progress::show(language, |progress| {
+        let arrival = Arrival::unpack(file, folders, progress)?;
+        let mut store = Store::open_if_sound(folders)?;
+        moving::finish_interrupted(&mut store)?;
+        arrival.merge(&mut store)
+    })?;
+    let account = added.account(msg!("The backup is imported."));
+    Ok(done(&account, language))
 }
 
 fn done(words: &Message, language: Language) -> Report {

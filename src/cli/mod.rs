@@ -6,6 +6,7 @@ mod boards;
 mod commentary;
 #[cfg(windows)]
 mod console;
+mod progress;
 mod report;
 mod results;
 mod review;
@@ -119,9 +120,11 @@ fn carry_out(
                 };
                 results::scores(&folders?, format, language)
             }
-            Command::Backup(Backup::Export { file, profile }) => {
-                backups::export(&folders?, &file, profile.as_deref(), language)
-            }
+            Command::Backup(Backup::Export {
+                file,
+                profile,
+                force,
+            }) => backups::export(&folders?, &file, profile.as_deref(), force, language),
             Command::Backup(Backup::Import { file }) => backups::import(&folders?, &file, language),
             Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
         },

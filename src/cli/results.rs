@@ -168,7 +168,14 @@ pub fn reset_password(
     language: Language,
 ) -> Result<Report, Message> {
     // Looked up without writing, so that a wrong folder is not given a database.
-    let profile = named_profile(&Store::read_only(folders)?, folders, name)?;
+    let store = Store::read_only(folders)?;
+    let deleted = profiles::retired_named(&store, name)?.filter(|it| it.locked);
+    let profile = match (named_profile(&store, folders, name), deleted) {
+        (Ok(present), _) if present.locked => present,
+        (_, Some(deleted)) => deleted,
+        (present, None) => present?,
+    };
+    drop(store);
     let say = |done: Message| Report::done(done.in_language(language) + "\n");
     if !profile.locked {
         return Ok(say(msg!("{} has no password.", profile.name)));

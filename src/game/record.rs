@@ -1,7 +1,8 @@
 //! A game is its setup and a log of timed actions.
 
-use super::{Action, Code, Game, IllegalMove, Setup, SetupError};
+use super::{Action, Code, Game, IllegalMove, Mode, Setup, SetupError};
 use crate::rules::Step;
+use crate::rules::link::Plan;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -40,6 +41,24 @@ impl Record {
         Self {
             steps,
             ..self.unplayed()
+        }
+    }
+
+    /// Whether beginning one of the two games takes the place of the other's save. Each daily deal
+    /// and each of a player's own levels has a save to itself, and other games one for each mode.
+    pub fn shares_save_with(&self, other: &Self) -> bool {
+        if self.code.daily_date().or(other.code.daily_date()).is_some() {
+            return self.code == other.code;
+        }
+        self.code.mode == other.code.mode && self.own_level() == other.own_level()
+    }
+
+    fn own_level(&self) -> Option<(&str, &Plan)> {
+        match &self.setup {
+            Setup::Link(setup) if self.code.mode == Mode::CUSTOM && !self.title.is_empty() => {
+                Some((&self.title, &setup.plan))
+            }
+            _ => None,
         }
     }
 

@@ -4,7 +4,7 @@ use std::rc::Rc;
 use std::time::Duration;
 
 use slint::platform::{Key, PointerEventButton, WindowEvent};
-use slint::{ComponentHandle, LogicalPosition, Timer};
+use slint::{CloseRequestResponse, ComponentHandle, LogicalPosition, Timer};
 
 use super::deed::deed;
 use super::ui::{self, Command};
@@ -43,10 +43,15 @@ fn shell(gui: &Rc<Gui>) {
     let shell = gui.window.global::<ui::Shell>();
     shell.set_version(env!("CARGO_PKG_VERSION").into());
     let act = deed!(gui, |app, command| run(app, command));
+    let weak = Rc::downgrade(gui);
     shell.on_run(move |command| match command {
-        // It must not wait its turn behind a disk that hangs.
-        Command::Quit => drop(slint::quit_event_loop()),
+        Command::Quit => weak.upgrade().iter().for_each(|gui| gui.ask_to_quit()),
         _ => act(command),
+    });
+    let weak = Rc::downgrade(gui);
+    gui.window.window().on_close_requested(move || {
+        weak.upgrade().iter().for_each(|gui| gui.ask_to_quit());
+        CloseRequestResponse::KeepWindowShown
     });
     shell.on_paste(deed!(gui, |app, pasted| paste::paste(app, &pasted)));
     let weak = Rc::downgrade(gui);

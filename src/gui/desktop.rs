@@ -131,10 +131,6 @@ pub fn run(launch: Launch) -> Result<(), Message> {
 /// AccessKit before the native menu, and AccessKit then panics.
 fn keep_until_exit(window: &ui::AppWindow) {
     std::mem::forget(window.clone_strong());
-    window.window().on_close_requested(|| {
-        slint::quit_event_loop().ok();
-        slint::CloseRequestResponse::KeepWindowShown
-    });
 }
 
 /// Slint turns the input method on for every text field, whenever one gets the keyboard.

@@ -9,7 +9,10 @@ use super::ui;
 use super::views::{self, byte, place};
 use super::window::Gui;
 use crate::app::account::{self, NewPassword};
-use crate::app::{FormKind, OptionsTab, cropping, files, login, pictures, start};
+use crate::app::{
+    Dialog, FormKind, OptionsTab, answers, cropping, files, login, pictures, quitting, start,
+    transfer,
+};
 use crate::game::Mode;
 use crate::store::Portrait;
 
@@ -29,6 +32,22 @@ pub fn connect(gui: &Rc<Gui>) {
     gui.window
         .global::<ui::PromptView>()
         .on_submit_path(deed!(gui, |app, typed| files::submit_path(app, &typed)));
+
+    let choice = gui.window.global::<ui::ChoiceView>();
+    choice.on_answer(deed!(gui, |app, answer, first, second| {
+        let is_yes = answer == ui::Answer::Yes;
+        match (app.navigation.top(), answer) {
+            (Some(Dialog::Transfer(_)), _) => {
+                transfer::steps::answer(app, is_yes, [first.into(), second.into()]);
+            }
+            (Some(Dialog::Unsaved { .. }), ui::Answer::Yes) => quitting::quit_if_saved(app),
+            (Some(Dialog::Unsaved { .. }), ui::Answer::Other) => quitting::save_elsewhere(app),
+            (Some(Dialog::Unsaved { .. }), ui::Answer::No)
+            | (Some(Dialog::QuitDuringTransfer), ui::Answer::Yes) => quitting::quit_anyway(app),
+            (Some(Dialog::QuitDuringTransfer), _) => answers::escape(app),
+            _ => {}
+        }
+    }));
 
     let crop = gui.window.global::<ui::CropView>();
     crop.on_move(deed!(gui, |app, x, y| cropping::adjust(app, |it| it

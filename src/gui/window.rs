@@ -10,7 +10,7 @@ use super::image_cache::ImageCache;
 use super::ticker::Ticker;
 use super::views::{self, Views};
 use super::{rows, ui};
-use crate::app::{App, Host, Launch, run};
+use crate::app::{App, Host, Launch, quitting, run};
 use crate::store::Store;
 
 pub struct Gui {
@@ -46,6 +46,11 @@ impl Gui {
         self.show();
     }
 
+    pub(super) fn ask_to_quit(&self) {
+        quitting::request(&mut self.app.borrow_mut());
+        self.wake();
+    }
+
     /// Shows what time and the workers have brought.
     pub fn wake(&self) {
         run::catch_up(&mut self.app.borrow_mut());
@@ -67,7 +72,7 @@ impl Gui {
         (self.views.borrow_mut()).show(&self.window, &app, &cues, &mut images);
         (self.window.global::<ui::Art>()).set_revision(images.revision());
         self.ticker.wake_after(run::next_wake(&app));
-        if app.refusal.is_some() {
+        if app.has_quit || app.refusal.is_some() {
             slint::quit_event_loop().ok();
         }
         let (shell, dialogs) = (self.window.global::<ui::Shell>(), views::dialog_kinds(&app));

@@ -69,6 +69,8 @@ fn run(app: &mut App, command: ShelfCommand) {
         ShelfCommand::Export => {
             (shelving::export_request(app).into_iter()).for_each(|it| files::ask_for(app, it))
         }
+        ShelfCommand::ShowDeleted => shelving::open_deleted(app),
+        ShelfCommand::BringBack => shelving::bring_back_chosen(app),
         ShelfCommand::Delete => shelving::ask_to_delete(app),
     }
 }

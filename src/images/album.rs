@@ -22,10 +22,12 @@ const OWN: &str = crate::formats::settings::ALBUM_PREFIX;
 const PHOTO: &str = "photo-";
 const TILES: &str = "tiles-";
 /// The item's name on the first line, then one line for each of its pictures that has a name.
-pub const NAMES: &str = "names.txt";
+const NAMES: &str = "names.txt";
 const CROP: &str = "crop.json";
 /// An empty file, whose being there lets the other profiles use the item.
 const SHARED: &str = "shared";
+/// The microsecond at which the item was last added, cropped, shared or taken over.
+const STAMP: &str = "stamp";
 const PHOTO_SIDE: u32 = 2048;
 const THUMBNAIL_SIDE: u32 = 384;
 
@@ -98,11 +100,11 @@ impl Album {
 
     pub fn set_crop(&self, key: &str, crop: Crop) -> Result<(), Message> {
         let text = serde_json::to_vec(&crop).unwrap_or_default();
-        write_atomically(&self.find_own(key)?.join(CROP), &text).map_err(unwritable)
+        write_atomically(&self.stamped(key)?.join(CROP), &text).map_err(unwritable)
     }
 
     pub fn share(&self, key: &str, is_shared: bool) -> Result<(), Message> {
-        let marker = self.find_own(key)?.join(SHARED);
+        let marker = self.stamped(key)?.join(SHARED);
         match is_shared {
             true => write_atomically(&marker, &[]).map_err(unwritable),
             false => removed(fs::remove_file(marker)),
@@ -153,20 +155,46 @@ impl Album {
         removed(fs::remove_dir_all(&self.folder))
     }
 
-    /// Moves everything to another album.
+    /// Of its own photos and tile sets.
+    pub fn keys(&self) -> Vec<String> {
+        let items = [PHOTO, TILES].into_iter().flat_map(|kind| self.items(kind));
+        items.filter(|it| it.is_mine).map(|it| it.key).collect()
+    }
+
+    /// 0 for an item that has not been changed since stamps were kept.
+    pub fn stamp(&self, key: &str) -> i64 {
+        self.find_own(key).map_or(0, |folder| stamp(&folder))
+    }
+
+    /// Moves everything to another album, as a change of this moment.
     pub fn give_to(&self, heir: &Self) -> Result<(), Message> {
-        for kind in [PHOTO, TILES] {
-            for item in self.items(kind).into_iter().filter(|item| item.is_mine) {
-                let from = self.find(&item.key, kind)?;
-                let to = heir.folder.join(&item.key[OWN.len()..]);
-                if from != to {
-                    draft::move_item(&from, &to).map_err(|error| {
-                        msg!("The pictures cannot be moved: {}.", io_cause(&error))
-                    })?;
-                }
-            }
+        for key in self.keys() {
+            self.hand_over(&key, heir)?;
+            heir.stamped(&key)?;
         }
         Ok(())
+    }
+
+    /// Moves an item to another album. If that has it too, the one that was changed last is kept.
+    pub fn hand_over(&self, key: &str, heir: &Self) -> Result<(), Message> {
+        let from = self.find_own(key)?;
+        let to = heir.folder.join(&key[OWN.len()..]);
+        let moved = if from == to {
+            Ok(())
+        } else if to.join(NAMES).exists() && stamp(&to) >= stamp(&from) {
+            draft::remove_item(&from)
+        } else {
+            draft::move_item(&from, &to)
+        };
+        moved.map_err(|error| msg!("The pictures cannot be moved: {}.", io_cause(&error)))
+    }
+
+    /// The folder of an item that is about to be changed.
+    fn stamped(&self, key: &str) -> Result<PathBuf, Message> {
+        let folder = self.find_own(key)?;
+        write_atomically(&folder.join(STAMP), next_stamp(&folder).as_bytes())
+            .map_err(unwritable)?;
+        Ok(folder)
     }
 
     fn items(&self, kind: &str) -> Vec<Item> {
@@ -255,6 +283,8 @@ impl Album {
                 draft.write(name, &bytes).map_err(unwritable)?;
             }
         }
+        let stamp = next_stamp(&self.folder.join(&id));
+        draft.write(STAMP, stamp.as_bytes()).map_err(unwritable)?;
         draft.publish(&id).map_err(unwritable)?;
         self.item(format!("{OWN}{id}"), kind).ok_or_else(damaged)
     }
@@ -283,6 +313,16 @@ fn removed(result: io::Result<()>) -> Result<(), Message> {
 fn names(folder: &Path) -> io::Result<Vec<String>> {
     let text = fs::read_to_string(folder.join(NAMES))?;
     Ok(text.lines().map(excerpt).collect())
+}
+
+fn stamp(folder: &Path) -> i64 {
+    let text = fs::read_to_string(folder.join(STAMP)).unwrap_or_default();
+    text.parse().unwrap_or(0)
+}
+
+fn next_stamp(folder: &Path) -> String {
+    let now = chrono::Utc::now().timestamp_micros();
+    now.max(stamp(folder).saturating_add(1)).to_string()
 }
 
 fn numbered(index: usize) -> String {

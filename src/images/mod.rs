@@ -15,7 +15,7 @@ mod tests;
 mod tile_set;
 mod travel;
 
-pub use album::{Album, Item, NAMES as ITEM_NAMES, is_own};
+pub use album::{Album, Item, is_own};
 pub use crop::Crop;
 pub use tile_set::near_twins;
 pub use travel::{for_travel, from_travel};

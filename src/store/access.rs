@@ -1,7 +1,7 @@
 //! Every read and write passes through here, so that play goes on whatever befalls the file.
 //!
-//! While the file cannot be written, a copy in memory stands in for it. Each change is made to
-//! the copy and queued, and the queue is written in order when the disk allows.
+//! While the file cannot be written, a copy in memory stands in for it. Each change is also made
+//! to the run's journal, which is merged into the file when the disk allows.
 
 use std::cell::Cell;
 use std::sync::Arc;
@@ -12,9 +12,13 @@ use rusqlite::Connection;
 use super::backlog::Backlog;
 use super::backup_files::Backup;
 use super::damage::{Recovered, open_unless_lost, start_afresh};
-use super::database::{self, BRIEFLY, PATIENTLY, Survives, commit, transact};
+use super::database::{self, BRIEFLY, PATIENTLY, Survives, commit, diagnose, transact};
 use super::fault::Fault;
-use super::folders::Folders;
+use super::folders::{Folders, WindowLock};
+use super::journal::Journal;
+use super::locks;
+use super::merge::people::{self, Heirs};
+use super::merge::{self, LastSave, Scope};
 use super::watch::{Loss, Watch};
 use crate::i18n::{Message, msg};
 
@@ -61,7 +65,7 @@ pub struct Store {
     pub(super) has_news: bool,
     /// Offers that are not to be made again, even if the disk would not take the answer.
     pub(super) answered: Vec<Backup>,
-    last_id: i64,
+    journal: Journal,
 }
 
 impl Store {
@@ -129,14 +133,8 @@ impl Store {
             notice: None,
             has_news: false,
             answered: Vec::new(),
-            last_id: 0,
+            journal: Journal::default(),
         }
-    }
-
-    /// The present microsecond, which no other database has given out: see the schema.
-    pub(super) fn new_id(&mut self) -> i64 {
-        self.last_id = chrono::Utc::now().timestamp_micros().max(self.last_id + 1);
-        self.last_id
     }
 
     pub(super) fn read<T>(
@@ -144,7 +142,7 @@ impl Store {
         query: impl FnOnce(&Connection) -> rusqlite::Result<T>,
     ) -> Result<T, Message> {
         query(&self.db).map_err(|error| {
-            let fault = Fault::from(error);
+            let fault = diagnose(&self.db, error.into());
             if matches!(fault, Fault::Damage) {
                 self.met_damage.set(true);
             }
@@ -152,40 +150,99 @@ impl Store {
         })
     }
 
-    /// One transaction. `change` is run again later if the file cannot take it now.
+    /// One transaction. `change` is also made to the journal, and to a copy that stands in for the
+    /// file, so it takes its ids and stamps from outside.
     pub(super) fn write(
         &mut self,
         survives: Survives,
-        change: impl Fn(&Connection) -> Result<(), Fault> + Send + 'static,
+        change: impl Fn(&Connection) -> Result<(), Fault>,
     ) -> Result<(), Message> {
-        let path = self.folders.database();
         let is_news = survives == Survives::PowerCut;
-        self.has_news |= is_news;
-        if let State::OnDisk(watch) = &mut self.state {
-            match commit(&self.db, survives, &change) {
-                Ok(()) => {
-                    if is_news {
-                        watch.note_results(&self.db);
-                    }
-                    return Ok(());
-                }
+        if self.has_worker {
+            self.journal.prepare(&self.db);
+        } else {
+            self.require_disk()?;
+        }
+        if let State::OnDisk(_) = self.state {
+            let committed = commit(&self.db, survives, &change);
+            match committed.map_err(|fault| diagnose(&self.db, fault)) {
+                Ok(()) if is_news => self.note_news(),
+                Ok(()) => {}
                 Err(fault @ (Fault::Disk(_) | Fault::Damage)) if self.has_worker => {
                     self.fall_behind(fault);
                 }
-                Err(fault) => return Err(fault.in_writing(&path)),
+                Err(fault) => return Err(fault.in_writing(&self.folders.database())),
             }
         }
-        match &mut self.state {
-            State::Behind(backlog) if self.has_worker => {
-                match transact(&self.db, &change) {
-                    // The copy may share damage with the file, which will be mended.
-                    Ok(()) | Err(Fault::Damage) => backlog.queue.push_back(Box::new(change)),
-                    Err(fault) => return Err(fault.in_writing(&path)),
+        if let State::Behind(backlog) = &mut self.state {
+            match transact(&self.db, &change) {
+                // The copy may share damage with the file, which will be mended.
+                Err(fault @ Fault::Statement(_)) if !matches!(backlog.fault, Fault::Damage) => {
+                    return Err(fault.in_writing(&self.folders.database()));
                 }
-                Ok(())
+                _ => backlog.has_play |= is_news,
             }
+        }
+        self.journal.record(change);
+        Ok(())
+    }
+
+    /// Adds what a backup holds, in one transaction.
+    pub(super) fn merge(&mut self, from: &Connection, last_save: LastSave) -> Result<(), Message> {
+        self.require_disk()?;
+        let merged = commit(&self.db, Survives::PowerCut, |db| {
+            merge::add(from, db, Scope::Everything, last_save)?;
+            locks::apply(&self.folders, db)
+        });
+        if let Err(fault) = merged {
+            self.met_damage.set(matches!(fault, Fault::Damage));
+            return Err(fault.in_writing(&self.folders.database()));
+        }
+        self.journal.mark_stale();
+        self.note_news();
+        Ok(())
+    }
+
+    pub(super) fn heirs(&self) -> Result<Heirs, Message> {
+        people::heirs(&self.db).map_err(|fault| fault.in_reading(&self.folders.database()))
+    }
+
+    /// For work that a copy in memory cannot stand in for.
+    pub(super) fn require_disk(&self) -> Result<(), Message> {
+        let path = self.folders.database();
+        match &self.state {
+            State::OnDisk(_) => Ok(()),
             State::Behind(backlog) => Err(backlog.fault.in_writing(&path)),
-            _ => Err(msg!("{} is open only for reading.", &path)),
+            State::ReadOnly => Err(msg!("{} is open only for reading.", &path)),
+        }
+    }
+
+    /// Whether another program's window may have a game on its table.
+    pub(super) fn may_be_in_play_elsewhere(&self) -> bool {
+        !self.has_worker && WindowLock::is_held(&self.folders)
+    }
+
+    fn note_news(&mut self) {
+        self.has_news = true;
+        if let State::OnDisk(watch) = &mut self.state {
+            watch.note_results(&self.db);
+            // The next change tries again.
+            locks::keep(&self.folders, &self.db).ok();
+        }
+    }
+
+    /// A move has been made, which a quit must not drop without a word.
+    pub(super) fn note_play(&mut self) {
+        if let State::Behind(backlog) = &mut self.state {
+            backlog.has_play = true;
+        }
+    }
+
+    /// Why something that was played is not on the disk.
+    pub(super) fn unsaved(&self) -> Option<Message> {
+        match &self.state {
+            State::Behind(backlog) if backlog.has_play => Some(backlog.fault.cause()),
+            _ => None,
         }
     }
 
@@ -230,7 +287,7 @@ impl Store {
         (self.db, self.state) = (copy, State::Behind(backlog));
     }
 
-    /// Tries the file again, and goes back to it once it has taken the whole backlog.
+    /// Tries the file again, and goes back to it once it has taken all that was played.
     pub(super) fn catch_up(&mut self) {
         let State::Behind(backlog) = &mut self.state else {
             return;
@@ -239,16 +296,16 @@ impl Store {
             return;
         }
         let mut notice = None;
-        match backlog.write(&self.folders, &self.db, &mut notice) {
+        match backlog.write(&self.folders, &self.db, &self.journal, &mut notice) {
             Ok(db) => {
                 self.state = State::OnDisk(Watch::new(&self.folders.database(), &db));
                 self.db = db;
+                self.journal.mark_stale();
+                self.note_news();
             }
             Err(fault) => backlog.fault = fault,
         }
         if let Some(notice) = notice {
-            // The backups may have gone with the file.
-            self.has_news = true;
             self.notify(notice);
         }
     }
@@ -262,12 +319,12 @@ impl Store {
     }
 
     /// A newer version's folder is left as it is.
-    pub(super) fn rescue_backlog(&mut self) {
-        if let State::Behind(backlog) = &mut self.state
+    pub(super) fn rescue_backlog(&self) {
+        if let State::Behind(backlog) = &self.state
             && !matches!(backlog.fault, Fault::Newer)
-            && !backlog.queue.is_empty()
+            && backlog.has_play
         {
-            backlog.rescue(&self.folders, &self.db).ok();
+            backlog.rescue(&self.folders, &self.db, &self.journal).ok();
         }
     }
 

@@ -3,10 +3,11 @@
 use rusqlite::Connection;
 
 use super::access::Store;
+use super::added::{Added, Census};
 use super::backup_files::{self, Backup};
-use super::database::{self, Survives};
+use super::database;
 use super::fault::Fault;
-use super::merge::{self, Scope};
+use super::merge::{self, LastSave};
 use super::offers;
 use crate::i18n::{Message, msg};
 
@@ -37,29 +38,34 @@ pub fn newest(store: &Store) -> Result<Option<Backup>, Message> {
         .cloned())
 }
 
-/// Adds what the backup has and the database lacks. Nothing played since is lost.
-pub fn restore(store: &mut Store, backup: &Backup) -> Result<(), Message> {
-    let path = backup.path.clone();
-    database::look(&path)
-        .and_then(|db| database::check(&db))
-        .map_err(|fault| msg!("{} cannot be read: {}.", &path, fault.cause()))?;
-    store.write(Survives::PowerCut, move |db| {
-        let backup = database::look(&path).map_err(Fault::elsewhere)?;
-        merge::add(&backup, db, Scope::HistoryAndSaves)
-    })?;
-    // What is restored only in memory may be lost again, so then the next start asks again.
-    if store.fault().is_none() {
-        offers::remove(&store.folders, &backup.path).ok();
-    }
+/// Adds what the backup has and the database lacks. Nothing played or chosen since is undone.
+pub fn restore(store: &mut Store, backup: &Backup) -> Result<Added, Message> {
+    let path = &backup.path;
+    let copy = database::look(path)
+        .and_then(|db| database::check(&db).map(|()| db))
+        .map_err(|fault| msg!("{} cannot be read: {}.", path, fault.cause()))?;
+    let before = Census::take(store)?;
+    store.merge(&copy, LastSave::Merged)?;
+    offers::remove(&store.folders, path).ok();
     store.answered.push(backup.clone());
-    Ok(())
+    before.added_since(store)
 }
 
+/// What belongs to a profile that has been deleted or joined since does not count as missing.
 fn has_more(backup: &Backup, db: &Connection) -> Result<bool, Fault> {
     let backup = database::look(&backup.path)?;
-    for (table, counts) in [("profiles", "deleted_at IS NULL"), ("results", "true")] {
-        let mut own = db.prepare(&format!("SELECT 1 FROM {table} WHERE id = ? AND {counts}"))?;
-        let mut ids = backup.prepare(&format!("SELECT id FROM {table} WHERE {counts}"))?;
+    for (theirs, own) in [
+        (
+            "SELECT id FROM profiles WHERE deleted_at IS NULL",
+            "SELECT 1 FROM profiles WHERE id = ?1 UNION SELECT 1 FROM joins WHERE profile = ?1",
+        ),
+        (
+            "SELECT id FROM results",
+            "SELECT 1 FROM results WHERE id = ?1 UNION SELECT 1 FROM taken
+             JOIN profiles ON id = profile WHERE item = ?1 AND deleted_at IS NOT NULL",
+        ),
+    ] {
+        let (mut ids, mut own) = (backup.prepare(theirs)?, db.prepare(own)?);
         for id in ids.query_map([], |row| row.get::<_, i64>(0))? {
             if !own.exists([id?])? {
                 return Ok(true);

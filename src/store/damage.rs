@@ -1,5 +1,5 @@
-//! Opens the database, and makes a new one in place of one that is damaged or gone. A damaged
-//! file is never deleted.
+//! Opens the database, and makes a new one in place of one that is damaged or gone. The damaged
+//! file is set aside.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -12,10 +12,11 @@ use super::backup_files::{self, Backup};
 use super::database::{self, BRIEFLY, MIGRATIONS, Survives, commit};
 use super::draft::{self, Cancel};
 use super::fault::Fault;
-use super::folders::Folders;
-use super::merge::{self, Scope};
-use super::offers;
+use super::folders::{DAMAGED, Folders};
+use super::merge::{self, LastSave, Scope};
+use super::password::SEALED;
 use super::salvage::{self, Salvaged};
+use super::{locks, offers};
 use crate::i18n::{Message, msg};
 
 const SIDE_FILES: [&str; 3] = ["-wal", "-shm", "-journal"];
@@ -34,6 +35,7 @@ pub(super) fn open(
     patience: Duration,
 ) -> Result<Connection, Fault> {
     fs::create_dir_all(&folders.data)?;
+    folders.make_private();
     database::open(&folders.database(), migrations, patience, |db, version| {
         backup_files::before_migration(folders, db, version)
     })
@@ -58,6 +60,7 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
     let path = folders.database();
     let (aside, draft) = (unused_name(&path), draft_of(&path));
     let salvaged = salvage::read(&path)?;
+    locks::apply(folders, &salvaged.db)?;
     let notice = match path.exists() {
         true => account(&salvaged, &aside)?,
         false => msg!(
@@ -78,14 +81,15 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
 }
 
 /// For damage that shows during play. The player's profile must not vanish in the middle of a
-/// game, so the backup is not offered but merged in at once. Its saves are not: the game in hand
-/// would add steps to an older log.
+/// game, so the backup is not offered but merged in at once.
 pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
     let unanswered = offers::list(folders);
     let Recovered { db, notice, backup } = start_afresh(folders)?;
     let Some(backup) = backup.filter(|backup| {
         commit(&db, Survives::PowerCut, |db| {
-            merge::add(&database::look(&backup.path)?, db, Scope::History)
+            let backup = database::look(&backup.path)?;
+            merge::add(&backup, db, Scope::Everything, LastSave::Merged)?;
+            locks::apply(folders, db)
         })
         .is_ok()
     }) else {
@@ -127,10 +131,16 @@ pub(super) fn write_again(
         Err(Fault::Damage) => mend(folders)?.0,
         other => other?,
     };
-    commit(&db, Survives::PowerCut, |db| {
-        merge::add(copy, db, Scope::Overruling)
-    })?;
+    add_run(copy, &db)?;
     Ok((db, notice))
+}
+
+/// Writes what this run holds in memory, with who is logged in.
+pub(super) fn add_run(run: &Connection, db: &Connection) -> Result<(), Fault> {
+    commit(db, Survives::PowerCut, |db| {
+        merge::add(run, db, Scope::Everything, LastSave::Merged)?;
+        merge::carry_login(run, db)
+    })
 }
 
 /// What was carried over and what was lost, in numbers.
@@ -169,10 +179,13 @@ fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
     if let lost @ 1.. = matches - count(db, "match_records")? {
         notice = notice.and(msg!("Matches that lost their replay: {}.", lost));
     }
-    if let lost @ 1.. = count(db, "profiles WHERE is_stand_in")? {
+    if let lost @ 1.. = salvaged.stand_ins {
+        notice = notice.and(msg!("Profiles that had to be made again: {}.", lost));
+    }
+    let sealed = format!("profiles WHERE password_stamp < 0 AND password_hash = '{SEALED}'");
+    if count(db, &sealed)? > 0 {
         notice = notice.and(msg!(
-            "Profiles that had to be made again, with no password: {}.",
-            lost
+            "One whose password was lost stays locked. Restore the backup, or choose “Forgotten it?”."
         ));
     }
     Ok(notice)
@@ -191,11 +204,11 @@ fn draft_of(path: &Path) -> PathBuf {
 
 fn unused_name(path: &Path) -> PathBuf {
     let stamp = Utc::now().format(backup_files::STAMP);
-    let mut aside = path.with_file_name(format!("linkslide-damaged-{stamp}.db"));
+    let mut aside = path.with_file_name(format!("{DAMAGED}{stamp}.db"));
     let mut number = 1;
     while aside.exists() {
         number += 1;
-        aside.set_file_name(format!("linkslide-damaged-{stamp}-{number}.db"));
+        aside.set_file_name(format!("{DAMAGED}{stamp}-{number}.db"));
     }
     aside
 }

@@ -9,6 +9,7 @@ use rusqlite::backup::{Backup, StepResult};
 use rusqlite::config::DbConfig;
 use rusqlite::{Connection, MAIN_DB, OpenFlags, Transaction, TransactionBehavior};
 
+use super::columns::rows;
 use super::fault::Fault;
 use crate::i18n::msg;
 
@@ -19,6 +20,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/003-matches.sql"),
     include_str!("../../migrations/004-solves.sql"),
     include_str!("../../migrations/005-household.sql"),
+    include_str!("../../migrations/006-one-merge.sql"),
 ];
 
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
@@ -156,6 +158,23 @@ fn check_part(db: &Connection, part: &str) -> Result<(), Fault> {
     let verdict: String =
         db.query_row(&format!("PRAGMA quick_check({part})"), [], |row| row.get(0))?;
     (verdict == "ok").then_some(()).ok_or(Fault::Damage)
+}
+
+/// A statement also fails if the text of a table or a trigger is garbled, which no check of the
+/// pages finds.
+pub(super) fn diagnose(db: &Connection, fault: Fault) -> Fault {
+    let schema = |db: &Connection| {
+        let query = "SELECT sql FROM sqlite_schema WHERE sql IS NOT NULL";
+        rows(db, query, [], |row| row.get::<_, String>(0))
+    };
+    let is_garbled = || -> Result<bool, Fault> {
+        let (found, expected) = (schema(db)?, schema(&in_memory(None)?)?);
+        Ok(!expected.iter().all(|text| found.contains(text)))
+    };
+    match fault {
+        Fault::Statement(_) if is_garbled().unwrap_or(false) => Fault::Damage,
+        other => other,
+    }
 }
 
 /// Runs `work` as one transaction.

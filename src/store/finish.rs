@@ -2,7 +2,7 @@
 
 use super::access::Store;
 use super::database::Survives;
-use super::ids::ResultId;
+use super::ids::{self, ResultId};
 use super::results::{self, Finished};
 use super::{leaderboard, progress, saves};
 use crate::game::progress::Best;
@@ -29,14 +29,14 @@ pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placi
     }
     let (mode, outcome, standing) = (game.record.code.mode, game.outcome, game.standing);
     if standing == Standing::Void {
-        return saves::discard(store, game.profile, mode).map(|()| None);
+        return saves::discard(store, game.profile, game.record.code).map(|()| None);
     }
     // Failing to read this is no reason not to store the result.
     let best = progress::best(store, game.profile, mode);
-    let id = ResultId(store.new_id());
+    let id = ResultId(ids::stamp());
     store.note_game_ended();
     store.write(Survives::PowerCut, move |db| {
-        saves::remove(db, game.profile, mode)?;
+        saves::end(db, game.profile, game.record.code)?;
         Ok(results::insert(db, id, &game)?)
     })?;
     let clean = !outcome.assisted && standing != Standing::Repeat;

@@ -14,7 +14,7 @@ use super::ids::ProfileId;
 use super::results::Finished;
 use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
-use super::{matches, progress, solves};
+use super::{erasure, matches, progress, solves};
 use crate::game::averages::Solve;
 use crate::game::versus::Match;
 use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
@@ -76,25 +76,43 @@ impl StoreHandle {
         question: impl Fn(&mut Store) -> Result<T, Message> + Send + 'static,
         done: impl FnOnce(Result<T, Message>) + Send + 'static,
     ) {
-        let query = Box::new(move |worker: Option<&mut StoreWorker>| {
-            done(worker.map_or_else(|| Err(stopped()), |worker| worker.answer(question)));
-        });
-        if let Err(SendError(Job::Query(query))) = self.0.jobs.send(Job::Query(query)) {
-            query(None);
-        }
+        self.with_worker(|worker| worker.answer(question), done);
     }
 
-    /// Replaces the mode's save, and marks the deal seen.
+    /// Tries once more to write what waits. `done` hears why something that was played still does.
+    pub fn check_saved(&self, done: impl FnOnce(Option<Message>) + Send + 'static) {
+        let check = |worker: &mut StoreWorker| Ok(worker.unsaved_after_retry());
+        self.with_worker(check, |cause| done(cause.unwrap_or_default()));
+    }
+
+    /// Erases the deleted profiles whose time is up. It waits, so it is not for the window's thread.
+    pub fn erase_due(&self, now: DateTime<Utc>) -> Result<(), Message> {
+        let find = move |store: &mut Store| Ok((erasure::due(store, now)?, store.folders.clone()));
+        let (all, folders) = self.ask(find)?;
+        for due in all {
+            let (reply, answer) = mpsc::channel();
+            let erase = move |worker: &mut StoreWorker| {
+                erasure::erase_rows(worker.store_without_backup(), &due).map(|()| due)
+            };
+            self.with_worker(erase, move |erased| drop(reply.send(erased)));
+            let due = answer.recv().unwrap_or_else(|_| Err(stopped()))?;
+            erasure::erase_files(&folders, &due)?;
+            self.ask(move |store| erasure::mark_erased(store, due.id))?;
+        }
+        Ok(())
+    }
+
+    /// Replaces the save that it shares a place with, and marks the deal seen.
     pub fn begin(&self, id: ProfileId, save: Save) {
         self.tell(move |store| saves::begin(store, id, save));
     }
 
-    pub fn step(&self, id: ProfileId, mode: Mode, step: Step<Action>) {
-        self.tell(move |store| saves::step(store, id, mode, step));
+    pub fn step(&self, id: ProfileId, code: Code, step: Step<Action>) {
+        self.tell(move |store| saves::step(store, id, code, step));
     }
 
-    pub fn clock(&self, id: ProfileId, mode: Mode, ms: Millis) {
-        self.tell(move |store| saves::clock(store, id, mode, ms));
+    pub fn clock(&self, id: ProfileId, code: Code, ms: Millis) {
+        self.tell(move |store| saves::clock(store, id, code, ms));
     }
 
     pub fn mark_seen(&self, id: ProfileId, code: Code) {
@@ -159,6 +177,19 @@ impl StoreHandle {
     /// Writes what is left and ends the thread, as dropping the last handle does.
     pub fn close(&self) {
         self.0.stop();
+    }
+
+    fn with_worker<T>(
+        &self,
+        work: impl FnOnce(&mut StoreWorker) -> Result<T, Message> + Send + 'static,
+        done: impl FnOnce(Result<T, Message>) + Send + 'static,
+    ) {
+        let query = Box::new(move |worker: Option<&mut StoreWorker>| {
+            done(worker.map_or_else(|| Err(stopped()), work));
+        });
+        if let Err(SendError(Job::Query(query))) = self.0.jobs.send(Job::Query(query)) {
+            query(None);
+        }
     }
 
     fn tell<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static) {

@@ -1,7 +1,17 @@
 //! What names a profile, a result or a match, in the database and in its backups alike.
 
+use std::sync::atomic::{AtomicI64, Ordering};
+
+/// The present microsecond, and never the same twice. It is a new id, which no other database has
+/// given out, or the stamp of a change.
+pub(super) fn stamp() -> i64 {
+    static LAST: AtomicI64 = AtomicI64::new(0);
+    LAST.fetch_max(chrono::Utc::now().timestamp_micros() - 1, Ordering::Relaxed);
+    LAST.fetch_add(1, Ordering::Relaxed) + 1
+}
+
 /// Never reused, so a new profile cannot come upon an old one's photos.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct ProfileId(pub(super) i64);
 
 impl ProfileId {

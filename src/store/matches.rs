@@ -9,7 +9,7 @@ use rusqlite::{Connection, Row, params};
 use super::access::Store;
 use super::columns::{execute, moment, parsed, row, rows};
 use super::database::Survives;
-use super::ids::{MatchId, ProfileId};
+use super::ids::{self, MatchId, ProfileId};
 use super::{names, profiles};
 use crate::game::versus::{Entrant, Match, Recorded};
 use crate::game::{Mode, json};
@@ -115,7 +115,7 @@ pub(super) fn keep(
     // A round has no save to mark its start, so one round's end stands for the next one's.
     store.note_game_ended();
     store.note_game_begun();
-    let new_id = MatchId(store.new_id());
+    let new_id = MatchId(ids::stamp());
     let record = Recorded::Match(Box::new(played.clone())).to_text();
     store.write(Survives::PowerCut, move |db| {
         let id = put(db, new_id, profile, seat, &played)?;
@@ -147,8 +147,7 @@ fn put(
     seat: usize,
     played: &Match,
 ) -> rusqlite::Result<MatchId> {
-    // A profile can be lost with a damaged file in the middle of a match. The match need not be.
-    let profile = profiles::find(db, profile)?.map_or(ProfileId::GUEST, |profile| profile.id);
+    let profile = profiles::owner(db, profile)?;
     let (lineup, entrants) = (played.lineup.id, json(&played.lineup.entrants));
     let delete = "DELETE FROM matches WHERE (lineup, entrants, profile) = (?, ?, ?) RETURNING id";
     let earlier = rows(db, delete, params![lineup, entrants, profile], |row| {
@@ -182,7 +181,7 @@ fn put(
 
 /// Twins, such as two bots of one strength, are one rival, who is beaten only if both are.
 fn rivals(db: &Connection, profile: ProfileId) -> rusqlite::Result<Vec<HeadToHead>> {
-    let query = "SELECT here, coalesce(profiles.name, match_rivals.name), bot, min(is_beaten)
+    let query = "SELECT here, iif(here = 0 OR profiles.name != '', profiles.name, match_rivals.name), bot, min(is_beaten)
         FROM matches JOIN match_rivals ON match_id = matches.id
         LEFT JOIN profiles ON profiles.id = here
         WHERE profile = ? GROUP BY matches.id, 1, 2, 3 ORDER BY finished_at DESC, matches.id DESC, min(match_rivals.seat)";

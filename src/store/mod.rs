@@ -4,27 +4,32 @@
 //! own. Each table has a module of functions that take the store.
 
 mod access;
-mod archive;
+mod added;
 mod backlog;
 mod backup_files;
 pub mod backups;
 pub mod career;
+mod choices;
 mod columns;
 pub mod dailies;
 mod damage;
 mod database;
 mod draft;
+mod erasure;
 mod fault;
 mod finish;
 mod folders;
 mod handle;
 mod ids;
+mod journal;
 pub mod leaderboard;
+mod locks;
 pub mod matches;
 mod merge;
 pub mod moving;
 mod names;
 mod offers;
+pub mod options;
 pub mod password;
 pub mod profiles;
 pub mod progress;
@@ -41,6 +46,7 @@ mod watch;
 mod worker;
 
 pub use access::{Health, Store};
+pub use added::Added;
 pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};

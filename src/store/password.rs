@@ -7,6 +7,9 @@ use unicode_normalization::UnicodeNormalization;
 
 use crate::i18n::{Message, msg};
 
+/// Stands for a hash that is lost or erased. No password opens it.
+pub(super) const SEALED: &str = "!";
+
 /// A PHC string, which holds its own salt and costs.
 pub fn hash(password: &str) -> Result<String, Message> {
     let hash = Argon2::default().hash_password(normal(password).as_bytes());

@@ -3,16 +3,18 @@
 use std::ops::Range;
 
 use chrono::{DateTime, TimeDelta, Utc};
+use rusqlite::types::Value;
 use rusqlite::{Connection, Row, params};
 
 use super::access::Store;
 use super::columns::{moment, row, rows};
 use super::database::Survives;
-use super::ids::ProfileId;
-use super::merge;
-use super::{names, schema};
+use super::ids::{self, ProfileId};
+use super::merge::{owners, people};
+use super::names;
 use crate::art::AVATARS;
 use crate::i18n::{Message, msg};
+use crate::images::Album;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Profile {
@@ -80,6 +82,12 @@ pub fn get(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
     store.read(|db| find(db, id))
 }
 
+/// What the profile is now, after it may have been joined to another. `None` if it is deleted.
+pub fn successor(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
+    let query = format!("{SELECT} WHERE id = ? AND deleted_at IS NULL");
+    store.read(|db| row(db, &query, [owner(db, id)?], profile))
+}
+
 pub fn named(store: &Store, name: &str) -> Result<Option<Profile>, Message> {
     let found = store.read(|db| find_named(db, name))?;
     Ok(found.filter(|profile| profile.id != ProfileId::GUEST))
@@ -101,7 +109,8 @@ pub fn check_name(
     }
 }
 
-/// With Guest's results go Guest's matches, progress, seen deals and saves.
+/// With Guest's results go Guest's matches, progress, seen deals, saves and pictures. The pictures'
+/// files are the caller's to move.
 pub fn create(
     store: &mut Store,
     name: &str,
@@ -110,21 +119,27 @@ pub fn create(
 ) -> Result<Profile, Message> {
     let profile = Profile {
         name: check_name(store, name, None)?,
-        id: ProfileId(store.new_id()),
+        id: ProfileId(ids::stamp()),
         locked: hash.is_some(),
         portrait: Portrait::unlike(&list(store)?),
     };
-    let (id, name, Portrait { avatar, colour }) =
-        (profile.id, profile.name.clone(), profile.portrait);
-    store.write(Survives::PowerCut, move |db| {
-        let insert = "INSERT INTO profiles (id, name, name_key, password_hash, avatar, colour)
-            VALUES (?, ?, ?, ?, ?, ?)";
+    let (id, Portrait { avatar, colour }) = (profile.id, profile.portrait);
+    let mut taken = Vec::new();
+    if take_guest_results {
+        taken = store.read(owners::guests_items)?;
+        let pictures = Album::new(store.folders.album(ProfileId::GUEST)).keys();
+        taken.extend(pictures.into_iter().map(Value::Text));
+    }
+    store.write(Survives::PowerCut, |db| {
         db.execute(
-            insert,
-            params![id, name, names::key(&name), hash, avatar, colour],
+            "INSERT INTO profiles (id, name, name_key, given_name, password_hash, avatar, colour,
+                name_stamp, portrait_stamp, password_stamp, presence_stamp)
+             VALUES (?1, '', char(9) || ?1, ?2, ?3, ?4, ?5, ?1, ?1, ?1, ?1)",
+            params![id, profile.name, hash, avatar, colour],
         )?;
+        people::set_name(db, id, &profile.name)?;
         if take_guest_results {
-            take_from_guest(db, id)?;
+            owners::take_over(db, id, &taken)?;
         }
         Ok(())
     })?;
@@ -133,63 +148,64 @@ pub fn create(
 
 pub fn rename(store: &mut Store, id: ProfileId, name: &str) -> Result<(), Message> {
     let name = check_name(store, name, Some(id))?;
-    change(store, id, move |db| {
-        let update = "UPDATE profiles SET name = ?, name_key = ? WHERE id = ?";
-        db.execute(update, params![name, names::key(&name), id])
+    change(store, id, "name_stamp", |db| {
+        let update = "UPDATE profiles SET given_name = ?, holds_name = 1 WHERE id = ?";
+        db.execute(update, params![name, id])?;
+        people::set_name(db, id, &name)
     })
 }
 
 pub fn set_password(store: &mut Store, id: ProfileId, hash: Option<String>) -> Result<(), Message> {
-    change(store, id, move |db| {
+    change(store, id, "password_stamp", |db| {
         let update = "UPDATE profiles SET password_hash = ?, wrong_guesses = 0 WHERE id = ?";
-        db.execute(update, params![hash, id])
+        db.execute(update, params![hash, id]).map(drop)
     })
 }
 
 pub fn set_portrait(store: &mut Store, id: ProfileId, portrait: Portrait) -> Result<(), Message> {
-    change(store, id, move |db| {
+    change(store, id, "portrait_stamp", |db| {
         let update = "UPDATE profiles SET avatar = ?, colour = ? WHERE id = ?";
-        db.execute(update, params![portrait.avatar, portrait.colour, id])
+        let values = params![portrait.avatar, portrait.colour, id];
+        db.execute(update, values).map(drop)
     })
 }
 
 /// Hides it with its results, and frees its name.
 pub fn retire(store: &mut Store, id: ProfileId, now: DateTime<Utc>) -> Result<(), Message> {
-    change(store, id, move |db| {
-        db.execute("DELETE FROM login WHERE profile = ?", [id])?;
-        let update = "UPDATE profiles SET deleted_at = ?, name_key = char(9) || id WHERE id = ?";
-        db.execute(update, params![now.timestamp_millis(), id])
+    change(store, id, "presence_stamp", |db| {
+        let update = "UPDATE profiles SET deleted_at = ? WHERE id = ?";
+        db.execute(update, params![now.timestamp_millis(), id])?;
+        people::settle(db)
     })
 }
 
 /// Each with the moment at which it is to go for good, the latest first.
 pub fn retired(store: &Store) -> Result<Vec<(Profile, DateTime<Utc>)>, Message> {
-    let query = format!("{SELECT} WHERE deleted_at IS NOT NULL ORDER BY deleted_at DESC");
+    let query =
+        format!("{SELECT} WHERE deleted_at IS NOT NULL AND name != '' ORDER BY deleted_at DESC");
     let end = |at| moment(at).checked_add_signed(GRACE).unwrap_or_default();
     store.read(|db| rows(db, &query, [], |row| Ok((profile(row)?, end(row.get(5)?)))))
 }
 
-pub fn bring_back(store: &mut Store, id: ProfileId) -> Result<(), Message> {
-    let wanted = get(store, id)?.ok_or_else(gone)?.name;
-    change(store, id, move |db| {
-        let name = merge::free_name(db, id, &wanted)?;
-        let update = "UPDATE profiles SET deleted_at = NULL, name = ?, name_key = ? WHERE id = ?";
-        db.execute(update, params![name, names::key(&name), id])
-    })
+/// The deleted profile of this name that went last.
+pub fn retired_named(store: &Store, name: &str) -> Result<Option<Profile>, Message> {
+    let mut retired = retired(store)?.into_iter().map(|(profile, _)| profile);
+    Ok(retired.find(|profile| names::key(&profile.name) == names::key(name)))
 }
 
-/// For good, with its saves, results and matches.
-pub fn delete(store: &mut Store, id: ProfileId) -> Result<(), Message> {
-    change(store, id, move |db| {
-        db.execute("DELETE FROM profiles WHERE id = ?", [id])
-    })
+/// It gets a number if someone has taken its name since.
+pub fn bring_back(store: &mut Store, id: ProfileId) -> Result<Profile, Message> {
+    let wanted = get(store, id)?.ok_or_else(gone)?.name;
+    change(store, id, "presence_stamp", |db| {
+        let update = "UPDATE profiles SET deleted_at = NULL, holds_name = 1 WHERE id = ?";
+        db.execute(update, [id])?;
+        people::set_name(db, id, &wanted)
+    })?;
+    get(store, id)?.ok_or_else(gone)
 }
 
 pub fn password_hash(store: &Store, id: ProfileId) -> Result<Option<String>, Message> {
-    let query = "SELECT password_hash FROM profiles WHERE id = ?";
-    store
-        .read(|db| row(db, query, [id], |row| row.get(0)))?
-        .ok_or_else(gone)
+    store.read(|db| find_hash(db, id))?.ok_or_else(gone)
 }
 
 /// Seconds until the next guess: 2 after the third wrong one, and doubling from there.
@@ -235,14 +251,17 @@ pub fn stays(store: &Store) -> Result<bool, Message> {
 pub fn remember(store: &mut Store, id: ProfileId, stays: bool) -> Result<(), Message> {
     store.write(Survives::Kill, move |db| {
         db.execute("REPLACE INTO login VALUES (1, ?, ?)", params![id, stays])?;
+        db.execute("UPDATE profiles SET holds_name = 1 WHERE id = ?", [id])?;
         Ok(())
     })
 }
 
+/// The change is stamped as later than the one before it, whatever the clocks said.
 fn change(
     store: &mut Store,
     id: ProfileId,
-    change: impl Fn(&Connection) -> rusqlite::Result<usize> + Send + 'static,
+    stamp_column: &str,
+    change: impl Fn(&Connection) -> rusqlite::Result<()>,
 ) -> Result<(), Message> {
     if id == ProfileId::GUEST {
         return Err(msg!(
@@ -250,38 +269,40 @@ fn change(
         ));
     }
     get(store, id)?.ok_or_else(gone)?;
-    store.write(Survives::PowerCut, move |db| {
-        // The player has made it their own, so no backup is to change it back.
-        db.execute("UPDATE profiles SET is_stand_in = 0 WHERE id = ?", [id])?;
-        Ok(change(db).map(drop)?)
+    let stamp =
+        format!("UPDATE profiles SET {stamp_column} = max({stamp_column} + 1, ?) WHERE id = ?");
+    let now = ids::stamp();
+    store.write(Survives::PowerCut, |db| {
+        db.execute(&stamp, params![now, id])?;
+        Ok(change(db)?)
     })
 }
 
+/// An erased profile is not found.
 pub(super) fn find(db: &Connection, id: ProfileId) -> rusqlite::Result<Option<Profile>> {
-    row(db, &format!("{SELECT} WHERE id = ?"), [id], profile)
+    let query = format!("{SELECT} WHERE id = ? AND (id = 0 OR name != '')");
+    row(db, &query, [id], profile)
+}
+
+pub(super) fn find_hash(
+    db: &Connection,
+    id: ProfileId,
+) -> rusqlite::Result<Option<Option<String>>> {
+    let query = "SELECT password_hash FROM profiles WHERE id = ? AND (id = 0 OR name != '')";
+    row(db, query, [id], |row| row.get(0))
+}
+
+/// Who gets what this profile has just played. In the middle of a game, it may have been joined to
+/// another by an import, or lost with a damaged file.
+pub(super) fn owner(db: &Connection, id: ProfileId) -> rusqlite::Result<ProfileId> {
+    let query = "SELECT id FROM profiles
+        WHERE id = coalesce((SELECT heir FROM joins WHERE profile = ?1), ?1)";
+    Ok(row(db, query, [id], |row| row.get(0))?.unwrap_or(ProfileId::GUEST))
 }
 
 fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> {
     let query = format!("{SELECT} WHERE name_key = ?");
     row(db, &query, [names::key(name)], profile)
-}
-
-/// Whatever belongs to a profile, in any table, but for being logged in.
-fn take_from_guest(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
-    for table in schema::tables(db)?
-        .iter()
-        .filter(|table| table.name != "login")
-    {
-        if let Some(link) = table.link_to("profiles") {
-            let (table, owner) = (&table.name, &link.columns[0]);
-            let update = format!("UPDATE {table} SET {owner} = ? WHERE {owner} = ?");
-            db.execute(&update, [id, ProfileId::GUEST])?;
-        }
-    }
-    // The other side of Guest's matches.
-    let update = "UPDATE match_rivals SET here = ? WHERE here = ?";
-    db.execute(update, [id, ProfileId::GUEST])?;
-    Ok(())
 }
 
 fn profile(row: &Row) -> rusqlite::Result<Profile> {

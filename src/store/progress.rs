@@ -66,13 +66,15 @@ pub fn is_seen(store: &Store, id: ProfileId, code: Code) -> Result<bool, Message
 /// The deal has been watched, so an unfinished game of it is a repeat from now on too.
 pub(super) fn mark_seen(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
     store.write(Survives::Kill, move |db| {
-        db.execute(
-            "UPDATE saves SET standing = 'repeat'
-             WHERE profile = ? AND mode = ? AND seed = ? AND standing = 'first'",
-            params![id, code.mode, code.seed],
-        )?;
+        make_repeat(db, id, code)?;
         Ok(insert_seen(db, id, code)?)
     })
+}
+
+pub(super) fn make_repeat(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
+    let update = "UPDATE saves SET standing = 'repeat'
+        WHERE profile = ? AND mode = ? AND seed = ? AND standing = 'first'";
+    execute(db, update, params![id, code.mode, code.seed]).map(drop)
 }
 
 pub(super) fn insert_seen(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {

@@ -105,7 +105,7 @@ pub fn add_many(
     store: &mut Store,
     games: impl Iterator<Item = (ProfileId, Record, Outcome)>,
 ) -> Result<(), Message> {
-    let first_id = store.new_id();
+    let first_id = super::ids::stamp();
     let added = super::database::transact(&store.db, |db| {
         for (id, (profile, record, outcome)) in (first_id..).zip(games) {
             let game = Finished {
@@ -126,8 +126,7 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
     let Finished {
         record, outcome, ..
     } = game;
-    // A profile can be lost with a damaged file in the middle of a game. Its result need not be.
-    let profile = profiles::find(db, game.profile)?.map_or(ProfileId::GUEST, |profile| profile.id);
+    let profile = profiles::owner(db, game.profile)?;
     let repeat = game.standing == Standing::Repeat;
     let league =
         (game.standing != Standing::Unranked).then(|| league(!outcome.assisted && !repeat));

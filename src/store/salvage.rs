@@ -9,15 +9,22 @@ use super::columns::{execute, rows};
 use super::database::{self, MIGRATIONS};
 use super::fault::Fault;
 use super::ids::ProfileId;
+use super::merge::people;
+use super::names;
+use super::password::SEALED;
 use super::scan::{self, Key, Part};
 use super::schema::{self, Table, matching};
-use super::{merge, names};
+
+/// The stamp of what is guessed about a profile, which gives way to any real copy of it.
+const GUESSED: i64 = people::UNKNOWN + 1;
 
 pub(super) struct Salvaged {
     pub db: Connection,
     /// How many results the damaged file had, if that can still be told.
     pub results_before: Option<usize>,
     pub matches_before: Option<usize>,
+    /// How many profiles were made anew for their games.
+    pub stand_ins: usize,
 }
 
 pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
@@ -32,12 +39,13 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     database::migrate(&db, had)?;
     let [results_before, matches_before] = database::transact(&db, |db| copy_tables(&damaged, db))?;
     database::migrate(&db, MIGRATIONS)?;
-    add_stand_in_profiles(&damaged, &db)?;
+    let stand_ins = add_stand_in_profiles(&damaged, &db)?;
     remove_orphans(&db)?;
     Ok(Salvaged {
         db,
         results_before,
         matches_before,
+        stand_ins,
     })
 }
 
@@ -55,7 +63,7 @@ fn copy_tables(damaged: &Connection, db: &Connection) -> Result<[Option<usize>; 
         match table.name.as_str() {
             "results" => results_before = before(),
             "matches" => matches_before = before(),
-            "save_steps" => remove_saves_with_gaps(damaged, db, table)?,
+            "save_steps" => remove_saves_with_gaps(damaged, db, table, &tables)?,
             _ => {}
         }
     }
@@ -79,7 +87,7 @@ fn indexed(damaged: &Connection, table: &Table) -> impl Iterator<Item = (Vec<Key
     })
 }
 
-/// Those in the table's indexes, and those of its parents, with which its own keys may start.
+/// Those in the table's indexes and children, and its parents', with which its own may start.
 /// Also whether no row that is worth having can have another.
 fn known_keys(
     damaged: &Connection,
@@ -93,7 +101,14 @@ fn known_keys(
         let (keys, _) = scan::keys(db, &format!("SELECT {key} FROM {name}"));
         Some((keys, link.columns == table.primary_key))
     });
-    let (lists, are_whole): (Vec<_>, Vec<_>) = indexed(damaged, table).chain(of_parents).unzip();
+    let of_children = all.iter().filter_map(|child| {
+        let (key, name) = (child.link_to(&table.name)?.columns.join(", "), &child.name);
+        let query = |order| format!("SELECT {key} FROM {name} ORDER BY {key} {order}");
+        let keys = ["ASC", "DESC"].map(|order| scan::keys(damaged, &query(order)).0);
+        Some((keys.concat(), false))
+    });
+    let sources = indexed(damaged, table).chain(of_parents).chain(of_children);
+    let (lists, are_whole): (Vec<_>, Vec<_>) = sources.unzip();
     (lists.concat(), are_whole.contains(&true))
 }
 
@@ -102,11 +117,15 @@ fn remove_saves_with_gaps(
     damaged: &Connection,
     db: &Connection,
     steps: &Table,
+    all: &[Table],
 ) -> Result<(), Fault> {
     let Some(link) = steps.link_to("saves") else {
         return Ok(());
     };
-    let (key, of_save) = (link.columns.join(", "), matching(&link.columns));
+    let Some(saves) = all.iter().find(|table| table.name == link.parent) else {
+        return Ok(());
+    };
+    let (key, of_save) = (saves.primary_key.join(", "), matching(&link.columns));
     let query =
         format!("SELECT count(*), coalesce(max(number), 0) FROM save_steps WHERE {of_save}");
     for save in scan::keys(db, &format!("SELECT {key} FROM saves")).0 {
@@ -117,31 +136,42 @@ fn remove_saves_with_gaps(
         };
         let (count, last) = log(db)?;
         if count != last || log(damaged) != Ok((count, last)) {
-            let delete = format!("DELETE FROM saves WHERE {of_save}");
+            let delete = format!("DELETE FROM saves WHERE {}", matching(&saves.primary_key));
             db.execute(&delete, params_from_iter(&save))?;
         }
     }
     Ok(())
 }
 
-/// Games outlive their profile's row. The index of names may still tell whose they were.
-fn add_stand_in_profiles(damaged: &Connection, db: &Connection) -> Result<(), Fault> {
+/// Games outlive their profile's row. The index of names may still tell whose they were, or that
+/// the profile was deleted. It is locked, until some copy tells that it was not.
+fn add_stand_in_profiles(damaged: &Connection, db: &Connection) -> Result<usize, Fault> {
     let query = "SELECT profile FROM results UNION SELECT profile FROM saves
         UNION SELECT profile FROM matches EXCEPT SELECT id FROM profiles";
     let (indexed, _) = scan::keys(
         damaged,
         "SELECT id, name_key FROM profiles ORDER BY name_key",
     );
-    for id in rows(db, query, [], |row| row.get::<_, ProfileId>(0))? {
-        let known = indexed.iter().find_map(|entry| match entry.as_slice() {
-            [Part::Number(owner), Part::Text(name)] if *owner == id.0 => names::tidy(name).ok(),
+    db.execute_batch("INSERT OR IGNORE INTO profiles (id, name, name_key) VALUES (0, '', '')")?;
+    let lost = rows(db, query, [], |row| row.get::<_, ProfileId>(0))?;
+    for &id in &lost {
+        let key = indexed.iter().find_map(|entry| match entry.as_slice() {
+            [Part::Number(owner), Part::Text(key)] if *owner == id.0 => Some(key),
             _ => None,
         });
-        let name = merge::free_name(db, id, known.as_deref().unwrap_or("?"))?;
-        let insert = "INSERT INTO profiles (id, name, name_key, is_stand_in) VALUES (?, ?, ?, 1)";
-        db.execute(insert, params![id, name, names::key(&name)])?;
+        let is_deleted = key.is_some_and(|key| key.starts_with('\t'));
+        let name = key.filter(|_| !is_deleted).map(|key| names::tidy(key));
+        let name = name.and_then(Result::ok).unwrap_or("?".into());
+        people::add_blank(db, id)?;
+        db.execute(
+            "UPDATE profiles SET given_name = ?, name_stamp = ? WHERE id = ?",
+            params![name, GUESSED, id],
+        )?;
+        people::take_later_password(db, id, Some(SEALED), GUESSED)?;
+        people::take_later_presence(db, id, is_deleted, GUESSED)?;
     }
-    Ok(())
+    people::settle(db)?;
+    Ok(lost.len())
 }
 
 fn remove_orphans(db: &Connection) -> Result<(), Fault> {

@@ -1,13 +1,13 @@
-//! Unfinished games: one for each profile and mode.
+//! Unfinished games. [`Record::shares_save_with`] says which of them a new game replaces.
 
-use rusqlite::{Connection, params};
+use rusqlite::{Connection, Result as Sql, Row, params};
 
 use super::access::Store;
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
-use super::ids::ProfileId;
+use super::ids::{self, ProfileId};
 use super::{progress, solves};
-use crate::game::{Action, Code, GameKind, Mode, Record, Replay, Setup, Standing, json};
+use crate::game::{Action, Code, GameKind, Record, Replay, Setup, Standing, json};
 use crate::i18n::Message;
 use crate::rules::{Millis, Step};
 
@@ -17,6 +17,8 @@ pub struct SaveSummary {
     pub title: String,
     pub ms: Millis,
     pub has_steps: bool,
+    /// Tells it from another save of the same deal.
+    stamp: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,15 +31,26 @@ pub struct Save {
     pub rivals: Vec<Replay>,
 }
 
+/// A save with the rest of its row.
+pub(super) struct Stored {
+    pub id: i64,
+    pub profile: ProfileId,
+    pub recency: i64,
+    pub stamp: i64,
+    pub save: Save,
+}
+
 /// Finds its number by one look at the end of the log.
-pub(super) const APPEND: &str = "INSERT INTO save_steps (profile, mode, at, action, number)
-    VALUES (?1, ?2, ?3, ?4, 1 + coalesce(
-        (SELECT max(number) FROM save_steps WHERE profile = ?1 AND mode = ?2), 0))";
+pub(super) const APPEND: &str = "INSERT INTO save_steps (save, at, action, number)
+    VALUES (?1, ?2, ?3, 1 + coalesce((SELECT max(number) FROM save_steps WHERE save = ?1), 0))";
+
+const SELECT: &str = "SELECT mode, seed, title, look, setup, ms, standing,
+    id, profile, recency, stamp FROM saves";
 
 /// The one played last comes first.
 pub fn list(store: &Store, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
-    let query = "SELECT mode, seed, title, ms,
-        EXISTS (SELECT 1 FROM save_steps WHERE profile = saves.profile AND mode = saves.mode)
+    let query = "SELECT mode, seed, title, ms, stamp,
+        EXISTS (SELECT 1 FROM save_steps WHERE save = id)
         FROM saves WHERE profile = ? ORDER BY recency DESC";
     store.read(|db| {
         rows(db, query, [id], |row| {
@@ -45,27 +58,67 @@ pub fn list(store: &Store, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
                 code: code(row, 0)?,
                 title: row.get(2)?,
                 ms: unsigned(row.get(3)?),
-                has_steps: row.get(4)?,
+                stamp: row.get(4)?,
+                has_steps: row.get(5)?,
             })
         })
     })
 }
 
-pub fn load(store: &Store, id: ProfileId, mode: Mode) -> Result<Option<Save>, Message> {
-    store.read(|db| find(db, id, mode))
+/// The save that beginning this game would replace.
+pub fn in_place_of(
+    store: &Store,
+    id: ProfileId,
+    record: &Record,
+) -> Result<Option<SaveSummary>, Message> {
+    let found = store.read(|db| replaced_by(db, id, record))?;
+    Ok(found.map(|Stored { save, stamp, .. }| SaveSummary {
+        code: save.record.code,
+        has_steps: !save.record.steps.is_empty(),
+        title: save.record.title,
+        ms: save.ms,
+        stamp,
+    }))
 }
 
-/// Replaces the mode's save, and marks the deal seen.
+/// Reads a save, and makes it the one that its deal's next steps go to.
+pub fn resume(
+    store: &mut Store,
+    id: ProfileId,
+    which: &SaveSummary,
+) -> Result<Option<Save>, Message> {
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        let found = find(db, id, which.code, Some(which.stamp))?;
+        Ok(found.map_or(Ok(()), |save| set_clock(db, save, 0, now))?)
+    })?;
+    store.read(|db| latest(db, id, which.code))
+}
+
+/// The deal's save that was played last.
+#[cfg(any(test, feature = "internals"))]
+pub fn load(store: &Store, id: ProfileId, code: Code) -> Result<Option<Save>, Message> {
+    store.read(|db| latest(db, id, code))
+}
+
+/// Also marks the deal seen.
 pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), Message> {
     store.note_game_begun();
-    let code = save.record.code;
-    let solve = (code.mode.game() == GameKind::Slide).then(|| store.new_id());
-    store.write(Survives::Kill, move |db| {
+    let (code, [dropped_at, now]) = (save.record.code, [ids::stamp(), ids::stamp()]);
+    store.write(Survives::Kill, |db| {
         progress::insert_seen(db, id, code)?;
-        if let Some(row) = solve {
-            solves::replace_save(db, row, id, code, save.standing)?;
+        if let Some(old) = replaced_by(db, id, &save.record)? {
+            let Save { record, ms, .. } = &old.save;
+            let is_under_way = old.save.standing == Standing::First && !record.steps.is_empty();
+            if is_under_way && code.mode.game() == GameKind::Slide {
+                solves::abandon(db, dropped_at, id, record.code, *ms)?;
+            }
+            drop_game(db, old.id, dropped_at)?;
         }
-        Ok(put(db, id, &save)?)
+        if save.standing == Standing::First {
+            solves::take_up_again(db, id, code)?;
+        }
+        Ok(put(db, id, &save, now)?)
     })
 }
 
@@ -73,108 +126,168 @@ pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), 
 pub(super) fn step(
     store: &mut Store,
     id: ProfileId,
-    mode: Mode,
+    code: Code,
     step: Step<Action>,
 ) -> Result<(), Message> {
-    store.write(Survives::Kill, move |db| {
-        if set_clock(db, id, mode, step.at)? {
-            append(db, id, mode, &step)?;
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        if let Some(save) = find(db, id, code, None)? {
+            set_clock(db, save, step.at, now)?;
+            let update = "UPDATE saves SET stamp = max(stamp + 1, ?) WHERE id = ?";
+            execute(db, update, [now, save])?;
+            append(db, save, &step)?;
         }
         Ok(())
-    })
+    })?;
+    store.note_play();
+    Ok(())
 }
 
 pub(super) fn clock(
     store: &mut Store,
     id: ProfileId,
-    mode: Mode,
+    code: Code,
     ms: Millis,
 ) -> Result<(), Message> {
-    store.write(Survives::Kill, move |db| {
-        Ok(set_clock(db, id, mode, ms).map(drop)?)
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        let found = find(db, id, code, None)?;
+        Ok(found.map_or(Ok(()), |save| set_clock(db, save, ms, now))?)
     })
 }
 
-pub(super) fn discard(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
-    store.write(Survives::Kill, move |db| Ok(remove(db, id, mode)?))
+/// For a game that ends with no result.
+pub(super) fn discard(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        let found = find(db, id, code, None)?;
+        Ok(found.map_or(Ok(()), |save| drop_game(db, save, now))?)
+    })
 }
 
-fn find(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Option<Save>> {
-    let head = "SELECT mode, seed, title, look, setup, ms, standing FROM saves
-        WHERE profile = ? AND mode = ?";
-    let log = "SELECT at, action FROM save_steps WHERE profile = ? AND mode = ? ORDER BY number";
-    row(db, head, params![id, mode], |row| {
-        let mut log = db.prepare_cached(log)?;
-        let steps = log.query_map(params![id, mode], |row| {
-            Ok(Step {
-                at: unsigned(row.get(0)?),
-                action: parsed(row, 1, |text| Action::from_json(mode.game(), text))?,
-            })
-        })?;
-        Ok(Save {
-            record: Record {
-                code: code(row, 0)?,
-                title: row.get(2)?,
-                look: row.get(3)?,
-                setup: parsed(row, 4, |text| Setup::from_json(mode.game(), text))?,
-                steps: steps.collect::<Result<_, _>>()?,
-            },
-            ms: unsigned(row.get(5)?),
-            standing: row.get(6)?,
-            rivals: rivals(db, id, mode)?,
+/// For a game that has its result. Another save of the deal is no first try any more.
+pub(super) fn end(db: &Connection, id: ProfileId, code: Code) -> Sql<()> {
+    find(db, id, code, None)?.map_or(Ok(()), |save| remove(db, save))?;
+    progress::make_repeat(db, id, code)
+}
+
+/// Everyone's.
+pub(super) fn all(db: &Connection) -> Sql<Vec<Stored>> {
+    rows(db, SELECT, [], |row| stored(db, row))
+}
+
+pub(super) fn remove(db: &Connection, save: i64) -> Sql<()> {
+    execute(db, "DELETE FROM saves WHERE id = ?", [save]).map(drop)
+}
+
+/// The deal's save with this stamp, or else the one played last.
+fn find(db: &Connection, id: ProfileId, code: Code, stamp: Option<i64>) -> Sql<Option<i64>> {
+    let query = "SELECT id FROM saves WHERE profile = ? AND mode = ? AND seed = ?
+        ORDER BY stamp IS ? DESC, recency DESC";
+    let values = params![id, code.mode, code.seed, stamp];
+    row(db, query, values, |row| row.get(0))
+}
+
+fn latest(db: &Connection, id: ProfileId, code: Code) -> Sql<Option<Save>> {
+    let (query, save) = (format!("{SELECT} WHERE id = ?"), find(db, id, code, None)?);
+    row(db, &query, [save], |row| Ok(stored(db, row)?.save))
+}
+
+fn replaced_by(db: &Connection, id: ProfileId, record: &Record) -> Sql<Option<Stored>> {
+    let query = format!("{SELECT} WHERE profile = ? AND mode = ? ORDER BY recency DESC");
+    let values = params![id, record.code.mode];
+    let saves = rows(db, &query, values, |row| stored(db, row))?;
+    let mut saves = saves.into_iter();
+    Ok(saves.find(|it| it.save.record.shares_save_with(record)))
+}
+
+fn stored(db: &Connection, row: &Row) -> Sql<Stored> {
+    let (code, id) = (code(row, 0)?, row.get(7)?);
+    let game = code.mode.game();
+    let log = "SELECT at, action FROM save_steps WHERE save = ? ORDER BY number";
+    let mut log = db.prepare_cached(log)?;
+    let steps = log.query_map([id], |row| {
+        Ok(Step {
+            at: unsigned(row.get(0)?),
+            action: parsed(row, 1, |text| Action::from_json(game, text))?,
         })
+    })?;
+    let save = Save {
+        record: Record {
+            code,
+            title: row.get(2)?,
+            look: row.get(3)?,
+            setup: parsed(row, 4, |text| Setup::from_json(game, text))?,
+            steps: steps.collect::<Result<_, _>>()?,
+        },
+        ms: unsigned(row.get(5)?),
+        standing: row.get(6)?,
+        rivals: rivals(db, id)?,
+    };
+    Ok(Stored {
+        id,
+        profile: row.get(8)?,
+        recency: row.get(9)?,
+        stamp: row.get(10)?,
+        save,
     })
 }
 
 /// The game goes on without a rival that cannot be read.
-fn rivals(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<Vec<Replay>> {
-    let query = "SELECT replay FROM save_rivals WHERE profile = ? AND mode = ? ORDER BY number";
-    let texts: Vec<String> = rows(db, query, params![id, mode], |row| row.get(0))?;
+fn rivals(db: &Connection, save: i64) -> Sql<Vec<Replay>> {
+    let query = "SELECT replay FROM save_rivals WHERE save = ? ORDER BY number";
+    let texts: Vec<String> = rows(db, query, [save], |row| row.get(0))?;
     Ok(texts.iter().flat_map(|text| Replay::parse(text)).collect())
 }
 
-fn put(db: &Connection, id: ProfileId, save: &Save) -> rusqlite::Result<()> {
+/// Its stamp is later than any dropping of the deal, whatever the clocks said.
+fn put(db: &Connection, id: ProfileId, save: &Save, now: i64) -> Sql<()> {
     let record = &save.record;
-    let Code { mode, seed } = record.code;
-    let setup = json(&record.setup);
-    remove(db, id, mode)?;
     execute(
         db,
-        "INSERT INTO saves (profile, mode, seed, standing, title, look, setup, ms, recency)
-         VALUES (?, ?, ?, ?, ?, ?, ?, 0, 0)",
+        "INSERT INTO saves (profile, mode, seed, standing, title, look, setup, ms, recency, stamp)
+         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, 0, max(?8, coalesce(max(stamp) + 1, 0))
+         FROM dropped_games WHERE profile = ?1 AND mode = ?2 AND seed = ?3",
         params![
             id,
-            mode,
-            seed,
+            record.code.mode,
+            record.code.seed,
             save.standing,
             record.title,
             record.look,
-            setup
+            json(&record.setup),
+            now
         ],
     )?;
+    let row = db.last_insert_rowid();
     let last_step = record.steps.last().map_or(0, |step| step.at);
-    set_clock(db, id, mode, save.ms.max(last_step))?;
+    set_clock(db, row, save.ms.max(last_step), now)?;
     for (rival, number) in save.rivals.iter().zip(1..) {
-        let insert = "INSERT INTO save_rivals (profile, mode, number, replay) VALUES (?, ?, ?, ?)";
-        execute(db, insert, params![id, mode, number, rival.to_text()])?;
+        let insert = "INSERT INTO save_rivals (save, number, replay) VALUES (?, ?, ?)";
+        execute(db, insert, params![row, number, rival.to_text()])?;
     }
-    (record.steps.iter()).try_for_each(|step| append(db, id, mode, step))
+    (record.steps.iter()).try_for_each(|step| append(db, row, step))
 }
 
-pub(super) fn remove(db: &Connection, id: ProfileId, mode: Mode) -> rusqlite::Result<()> {
-    let delete = "DELETE FROM saves WHERE profile = ? AND mode = ?";
-    execute(db, delete, params![id, mode]).map(drop)
+/// Keeps its steps, by which a merge knows it.
+fn drop_game(db: &Connection, save: i64, now: i64) -> Sql<()> {
+    let keep = "INSERT OR IGNORE INTO dropped_games
+        SELECT profile, mode, seed, max(stamp, ?2), '[' || coalesce((
+            SELECT group_concat('[' || at || ',' || action || ']', ',' ORDER BY number)
+            FROM save_steps WHERE save = ?1), '') || ']'
+        FROM saves WHERE id = ?1";
+    execute(db, keep, [save, now])?;
+    remove(db, save)
 }
 
-/// Also makes it the save played last. Tells whether there is one.
-fn set_clock(db: &Connection, id: ProfileId, mode: Mode, ms: Millis) -> rusqlite::Result<bool> {
+/// Also makes it the save played last.
+fn set_clock(db: &Connection, save: i64, ms: Millis, now: i64) -> Sql<()> {
     let update = "UPDATE saves
-        SET ms = max(ms, ?3), recency = (SELECT max(recency) + 1 FROM saves WHERE profile = ?1)
-        WHERE profile = ?1 AND mode = ?2";
-    Ok(execute(db, update, params![id, mode, signed(ms)])? > 0)
+        SET ms = max(ms, ?), recency = max(?, (SELECT max(recency) + 1 FROM saves)) WHERE id = ?";
+    execute(db, update, [signed(ms), now, save]).map(drop)
 }
 
-fn append(db: &Connection, id: ProfileId, mode: Mode, step: &Step<Action>) -> rusqlite::Result<()> {
-    let values = params![id, mode, signed(step.at), json(&step.action)];
+fn append(db: &Connection, save: i64, step: &Step<Action>) -> Sql<()> {
+    let values = params![save, signed(step.at), json(&step.action)];
     execute(db, APPEND, values).map(drop)
 }

@@ -3,12 +3,14 @@
 use rusqlite::{Connection, params};
 
 use super::access::Store;
+use super::choices;
 use super::columns::{execute, row, rows, signed, unsigned};
 use super::database::Survives;
-use super::ids::{ProfileId, ResultId};
-use crate::game::averages::Solve;
-use crate::game::{Code, Mode, Standing};
+use super::ids::{self, ProfileId, ResultId};
+use crate::game::averages::{Ending, Solve};
+use crate::game::{Code, Mode};
 use crate::i18n::Message;
+use crate::rules::Millis;
 
 /// Oldest first, each with its scramble's seed.
 pub fn list(store: &Store, id: ProfileId, mode: Mode) -> Result<Vec<(u32, Solve)>, Message> {
@@ -38,9 +40,9 @@ pub fn result(
 
 /// Starts a new session. The results stay.
 pub(super) fn clear(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
-    let delete = "DELETE FROM solves WHERE profile = ? AND mode = ?";
-    store.write(Survives::Kill, move |db| {
-        Ok(execute(db, delete, params![id, mode]).map(drop)?)
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        Ok(choices::note_session(db, id, mode, now)?)
     })
 }
 
@@ -50,31 +52,37 @@ pub(super) fn add(
     code: Code,
     solve: Solve,
 ) -> Result<(), Message> {
-    let insert = "INSERT INTO solves SELECT ?, id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
-    let (row, Solve { ending, ms, moves }) = (store.new_id(), solve);
-    store.write(Survives::Kill, move |db| {
-        let values = params![row, code.mode, code.seed, ending, signed(ms), moves, id];
-        Ok(execute(db, insert, values).map(drop)?)
-    })
+    let row = ids::stamp();
+    store.write(Survives::Kill, |db| Ok(insert(db, row, id, code, solve)?))
 }
 
-/// A game is about to take the place of its mode's save. If that was a first try under way, it
-/// is a DNF, until the same first try comes back, as when a reset is undone.
-pub(super) fn replace_save(
+/// A first try that is replaced under way is a DNF.
+pub(super) fn abandon(
     db: &Connection,
     row: i64,
     id: ProfileId,
     code: Code,
-    standing: Standing,
+    ms: Millis,
 ) -> rusqlite::Result<()> {
-    let abandon = "INSERT INTO solves SELECT ?, profile, mode, seed, 'abandoned', ms, 0 FROM saves
-        WHERE profile = ? AND mode = ? AND standing = 'first' AND EXISTS
-            (SELECT 1 FROM save_steps WHERE profile = saves.profile AND mode = saves.mode)";
-    execute(db, abandon, params![row, id, code.mode])?;
-    if standing == Standing::First {
-        let withdraw = "DELETE FROM solves
-            WHERE profile = ? AND mode = ? AND seed = ? AND ending = 'abandoned'";
-        execute(db, withdraw, params![id, code.mode, code.seed])?;
-    }
-    Ok(())
+    let (ending, moves) = (Ending::Abandoned, 0);
+    insert(db, row, id, code, Solve { ending, ms, moves })
+}
+
+/// It is none once the same first try comes back, as when a reset is undone.
+pub(super) fn take_up_again(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
+    let withdraw = "DELETE FROM solves
+        WHERE profile = ? AND mode = ? AND seed = ? AND ending = 'abandoned'";
+    execute(db, withdraw, params![id, code.mode, code.seed]).map(drop)
+}
+
+fn insert(
+    db: &Connection,
+    row: i64,
+    id: ProfileId,
+    code: Code,
+    Solve { ending, ms, moves }: Solve,
+) -> rusqlite::Result<()> {
+    let insert = "INSERT INTO solves SELECT ?, id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
+    let values = params![row, code.mode, code.seed, ending, signed(ms), moves, id];
+    execute(db, insert, values).map(drop)
 }

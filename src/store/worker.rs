@@ -98,6 +98,10 @@ impl StoreWorker {
                 None => inbox.recv().ok(),
             };
             self.store.check_file();
+            if matches!(self.store.fault(), Some(Fault::Damage)) {
+                // The job may be about a profile that only the mended file will have.
+                self.tend();
+            }
             self.renew_lock();
             match job {
                 Some(Job::Work(work)) => {
@@ -131,6 +135,19 @@ impl StoreWorker {
             }
             answer => answer,
         }
+    }
+
+    pub fn unsaved_after_retry(&mut self) -> Option<Message> {
+        if self.store.unsaved().is_some() {
+            self.retry();
+        }
+        self.store.unsaved()
+    }
+
+    /// For a change that no backup may have begun before.
+    pub fn store_without_backup(&mut self) -> &mut Store {
+        self.cancel_backup();
+        &mut self.store
     }
 
     fn next_chore(&self) -> Option<Instant> {

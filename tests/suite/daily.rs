@@ -105,11 +105,32 @@ fn a_wrong_code_says_what_a_right_one_looks_like() {
 }
 
 #[test]
-fn a_daily_deal_is_not_replaced_unasked_even_before_its_first_move() {
+fn a_daily_deal_keeps_its_first_try_beside_an_ordinary_game_of_its_mode() {
+    for (deal, key) in [
+        ("Today’s Classic", char::from(Key::F2)),
+        ("Today’s 4×4", 'n'),
+    ] {
+        let player = Player::new();
+        player.go(&["Daily", deal]);
+        player.play_well(2, 100);
+        let tiles = player.tiles();
+        player.press(key);
+        player.play_well(1, 100);
+        assert_ne!(player.tiles(), tiles);
+        player.press_control("h");
+        player.go(&["Daily", deal, "Resume"]);
+        assert_eq!(player.tiles(), tiles);
+        player.win();
+        assert!(player.fixture.results()[0].is_clean());
+    }
+}
+
+#[test]
+fn a_daily_deal_is_not_restarted_unasked_even_before_its_first_move() {
     let player = Player::new();
     player.go(&["Daily", "Today’s Classic"]);
-    player.press(Key::F2);
-    player.expect("Start a new game?");
+    player.press_control("r");
+    player.expect("Restart this deal?");
 }
 
 #[test]

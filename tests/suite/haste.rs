@@ -26,8 +26,8 @@ fn perform(player: &Player, deed: Deed, then_wait: Millis) {
 }
 
 fn saved_actions(player: Player, code: &str) -> Vec<Action> {
-    let mode = code.parse::<Code>().unwrap().mode;
-    let save = saves::load(&player.quit().store(), ProfileId::GUEST, mode).unwrap();
+    let code = code.parse::<Code>().unwrap();
+    let save = saves::load(&player.quit().store(), ProfileId::GUEST, code).unwrap();
     save.unwrap()
         .record
         .steps

@@ -1,6 +1,7 @@
 //! The program as people use it: the commands, and the window through Slint's testing backend.
 
 mod accessibility;
+mod backups;
 mod classic;
 mod coach;
 mod commands;

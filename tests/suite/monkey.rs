@@ -110,9 +110,7 @@ fn survives(seed: u64) {
         .map(|profile| profile.id);
     for profile in profiles.chain([ProfileId::GUEST]) {
         for summary in saves::list(&store, profile).unwrap() {
-            let save = saves::load(&store, profile, summary.code.mode)
-                .unwrap()
-                .unwrap();
+            let save = saves::load(&store, profile, summary.code).unwrap().unwrap();
             assert!(!save.record.replay().unwrap().is_over());
         }
     }

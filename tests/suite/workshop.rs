@@ -24,7 +24,8 @@ fn shelf_with_quay() -> Player {
 fn level_files(player: &Player) -> Vec<String> {
     let files = std::fs::read_dir(player.fixture.path("data/levels")).unwrap();
     let read = |file: std::io::Result<std::fs::DirEntry>| std::fs::read_to_string(file?.path());
-    files.map(|file| read(file).unwrap()).collect()
+    // The folder of deleted levels is no text.
+    files.flat_map(read).collect()
 }
 
 #[test]
@@ -121,4 +122,55 @@ fn the_list_shows_the_players_best() {
     player.click("Custom");
     player.expect_no("You have not won it yet.");
     player.expect("Best");
+}
+
+const PIER: &str = "name = \"Pier\"\nkinds = 2\ncolumns = 4\nrows = 2\n";
+
+#[test]
+fn a_draft_replaces_only_the_level_that_it_was_made_from() {
+    for is_source_gone in [false, true] {
+        let player = shelf_with_quay();
+        player.click("Edit");
+        player.paint(&[[1, 1]]);
+        let fixture = player.quit();
+        fixture.write("data/levels/quay.toml", PIER);
+        if !is_source_gone {
+            fixture.write("data/levels/2-quay.toml", QUAY);
+        }
+        let player = fixture.open();
+        player.go(&["Custom", "Edit"]);
+        player.expect("Throw your draft away?");
+        player.go(&["Cancel", "Go on with your draft", "Save"]);
+        let mut files = level_files(&player);
+        files.retain(|text| text != PIER);
+        assert_eq!((files.len(), level_files(&player).len()), (1, 2));
+        assert!(files[0].contains(".####."));
+        assert_eq!(files[0].contains("# For Sunday"), !is_source_gone);
+    }
+}
+
+#[test]
+fn a_deleted_level_can_be_brought_back_beside_one_that_took_its_files_name() {
+    let player = shelf_with_quay();
+    player.go(&["Delete", "Delete"]);
+    player.fixture.write("data/levels/quay.toml", PIER);
+    player.go(&["Deleted levels", "Bring back"]);
+    assert_eq!(player.place(), "Your levels");
+    let mut files = level_files(&player);
+    files.sort();
+    assert_eq!(files, [QUAY, PIER]);
+    player.expect_no("Deleted");
+}
+
+#[test]
+fn a_draft_from_elsewhere_takes_its_turn() {
+    let player = Player::new();
+    player.draw_heart();
+    let line = editor(&player).get_line();
+    let fixture = player.quit();
+    let [own, waiting] = ["data/draft.json", "data/draft-2.json"].map(|it| fixture.path(it));
+    std::fs::rename(own, waiting).unwrap();
+    let player = fixture.open();
+    player.go(&["Custom", "Go on with your draft"]);
+    assert_eq!(editor(&player).get_line(), line);
 }

@@ -5,9 +5,11 @@ use std::{fs, io};
 
 use serde::{Deserialize, Serialize};
 
+use super::shelf::Entry;
 use crate::formats::level::Sketch;
 use crate::formats::text;
 use crate::game::json;
+use crate::store::Folders;
 
 const VERSION: u32 = 1;
 
@@ -15,7 +17,7 @@ const VERSION: u32 = 1;
 pub struct Draft {
     linkslide_draft: u32,
     pub sketch: Sketch,
-    /// The file in the levels' folder that saving it replaces.
+    /// The file in the levels' folder that it was made from.
     pub(super) file_name: Option<String>,
     /// What it was before its first change.
     opening: Sketch,
@@ -31,7 +33,25 @@ impl Draft {
         }
     }
 
-    pub(super) fn load(path: &Path) -> Option<Self> {
+    /// The level that it was made from, if that is still as it was. Its file may have another name
+    /// by now, and a file of that name may hold another level.
+    pub(super) fn source<'a>(&self, entries: &'a [Entry]) -> Option<&'a Entry> {
+        let file_name = self.file_name.as_deref()?;
+        let is_same = |entry: &&Entry| entry.sketch().as_ref() == Some(&self.opening);
+        let sources = entries.iter().filter(is_same);
+        sources.min_by_key(|entry| entry.path.file_name() != Some(file_name.as_ref()))
+    }
+
+    /// The one in hand. If there is none, one that came from another computer takes its place.
+    pub(super) fn current(folders: &Folders) -> Option<Self> {
+        let path = folders.draft();
+        if let Some(waiting) = folders.existing_drafts().first().filter(|_| !path.exists()) {
+            fs::rename(waiting, &path).ok();
+        }
+        Self::load(&path)
+    }
+
+    fn load(path: &Path) -> Option<Self> {
         text::require_regular_file(path).ok()?;
         let draft: Self = serde_json::from_str(&text::read(path, text::LIMIT).ok()?).ok()?;
         (draft.linkslide_draft == VERSION).then_some(draft)

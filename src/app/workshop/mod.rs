@@ -3,9 +3,11 @@
 mod draft;
 pub mod editing;
 mod editor;
+mod level_list;
 mod shelf;
 pub mod shelving;
 
 pub use draft::Draft;
 pub use editor::{Editor, Review, Symmetry};
-pub use shelf::{Entry, Shelf};
+pub use level_list::Shelf;
+pub use shelf::Entry;

@@ -3,20 +3,11 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use super::Draft;
 use crate::app::file_request::{level_file_name, levels_in};
 use crate::art;
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
 use crate::i18n::{Message, msg};
-
-pub struct Shelf {
-    pub entries: Vec<Entry>,
-    pub selected: usize,
-    pub draft: Option<Draft>,
-    /// By the JSON of a level's plan.
-    pub bests: Vec<(String, u32)>,
-}
 
 #[derive(Clone, Debug)]
 pub struct Entry {
@@ -25,18 +16,16 @@ pub struct Entry {
     pub level: Result<(Level, String), Message>,
 }
 
-impl Shelf {
-    pub fn chosen(&self) -> Option<&Entry> {
-        self.entries.get(self.selected)
-    }
-}
-
 impl Entry {
     pub fn name(&self) -> String {
         match &self.level {
             Ok((level, _)) => level.name.clone(),
             Err(_) => text::excerpt(&self.path.file_name().unwrap_or_default().to_string_lossy()),
         }
+    }
+
+    pub(super) fn sketch(&self) -> Option<Sketch> {
+        Some(Sketch::of(&self.level.as_ref().ok()?.0))
     }
 
     fn read(path: PathBuf) -> Self {
@@ -57,20 +46,19 @@ pub(super) fn list(folder: &Path) -> Vec<Entry> {
     entries
 }
 
-/// Writes a sketch with the comments of the `source` file, over that or beside it. A source that
-/// can no longer be read is left as it is.
+/// Writes a sketch with the comments of the `source`, over that or beside it. A file that has
+/// changed since it was read as the source is left as it is.
 pub(super) fn write(
     folder: &Path,
     sketch: &Sketch,
-    source: Option<&Path>,
+    source: Option<&Entry>,
     replaces: bool,
 ) -> Result<PathBuf, Message> {
-    let source = source.map(|path| Entry::read(path.to_owned()));
-    let source = source.and_then(|Entry { path, level }| Some((path, level.ok()?)));
-    let before = (source.as_ref()).map(|(_, (level, text))| (text.as_str(), Sketch::of(level)));
+    let before = source.and_then(|it| Some((it.level.as_ref().ok()?.1.as_str(), it.sketch()?)));
     let toml = sketch.to_toml(before.as_ref().map(|(text, sketch)| (*text, sketch)));
-    let path = match source.filter(|_| replaces) {
-        Some((path, _)) => path,
+    let is_unchanged = |it: &&Entry| Entry::read(it.path.clone()).level == it.level;
+    let path = match source.filter(|_| replaces).filter(is_unchanged) {
+        Some(source) => source.path.clone(),
         None => free_path(folder, &sketch.name),
     };
     text::write_atomically(&path, toml.as_bytes()).map_err(|error| {
@@ -83,14 +71,23 @@ pub(super) fn write(
     Ok(path)
 }
 
-pub(super) fn delete(path: &Path) -> Result<(), Message> {
-    fs::remove_file(path).map_err(|error| {
+/// Into the folder of deleted levels, or back out of it.
+pub(super) fn move_to(folder: &Path, path: &Path) -> Result<PathBuf, Message> {
+    let name = path.file_name().unwrap_or_default();
+    let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
+    let mut paths = [folder.join(name)].into_iter().chain(numbered);
+    let free = paths
+        .find(|it| !it.exists())
+        .expect("the numbers never end");
+    let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &free));
+    moved.map_err(|error| {
         msg!(
-            "{} cannot be deleted: {}.",
+            "{} cannot be moved: {}.",
             text::file_name(path),
             text::io_cause(&error)
         )
-    })
+    })?;
+    Ok(free)
 }
 
 fn free_path(folder: &Path, name: &str) -> PathBuf {

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::{Draft, Entry, Shelf, editing, shelf};
+use crate::app::file_request::levels_in;
 use crate::app::{App, Dialog, FileRequest, Occasion, Question, Screen, Worker, play, start};
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
@@ -12,6 +13,19 @@ use crate::store::progress;
 
 pub fn open(app: &mut App) {
     after(app, |_| Ok(None));
+}
+
+pub fn open_deleted(app: &mut App) {
+    show(app, true, |_| Ok(None));
+}
+
+pub fn bring_back_chosen(app: &mut App) {
+    if let Some(path) = on_screen(app)
+        .and_then(Shelf::chosen)
+        .map(|it| it.path.clone())
+    {
+        after(app, move |folder| shelf::move_to(folder, &path).map(Some));
+    }
 }
 
 /// What a new level can start from, after a blank one.
@@ -55,42 +69,39 @@ pub fn play_chosen(app: &mut App) {
 
 /// A draft of this very level goes on where it was left.
 pub fn edit_chosen(app: &mut App) {
-    let Some((path, level)) = chosen(app) else {
+    let Some((entry, level)) = chosen(app) else {
         return;
     };
-    let file_name = path
-        .file_name()
-        .and_then(|name| name.to_str())
-        .map(str::to_owned);
-    let draft = on_screen(app).and_then(|shelf| shelf.draft.as_ref());
-    match draft.is_some_and(|draft| draft.file_name.is_some() && draft.file_name == file_name) {
-        true => resume_draft(app),
-        false => edit(app, Draft::new(Sketch::of(&level), file_name)),
+    let source = on_screen(app).and_then(|shelf| shelf.draft.as_ref()?.source(&shelf.entries));
+    if source.is_some_and(|source| source.path == entry.path) {
+        return resume_draft(app);
     }
+    let file_name = entry.path.file_name().unwrap_or_default().to_string_lossy();
+    edit(app, Draft::new(Sketch::of(&level), Some(file_name.into())));
 }
 
 pub fn rename_chosen(app: &mut App, name: &str) {
     let name = text::excerpt(name);
-    if let Some((path, level)) = chosen(app).filter(|_| !name.is_empty()) {
+    if let Some((entry, level)) = chosen(app).filter(|_| !name.is_empty()) {
         let sketch = Sketch {
             name,
             ..Sketch::of(&level)
         };
         after(app, move |folder| {
-            shelf::write(folder, &sketch, Some(&path), true).map(Some)
+            shelf::write(folder, &sketch, Some(&entry), true).map(Some)
         });
     }
 }
 
 pub fn copy_chosen(app: &mut App) {
-    if let Some((path, level)) = chosen(app) {
+    if let Some((entry, level)) = chosen(app) {
         let name = msg!("Copy of {}", &level.name).in_language(app.options.language());
         let sketch = Sketch {
             name: text::excerpt(&name),
             ..Sketch::of(&level)
         };
         after(app, move |folder| {
-            shelf::write(folder, &sketch, Some(&path), false).map(Some)
+            shelf::write(folder, &sketch, Some(&entry), false).map(Some)
         });
     }
 }
@@ -116,11 +127,11 @@ pub fn save(app: &mut App) {
     let Some((level, editor)) = editing::playable(app).zip(app.editor.as_ref()) else {
         return;
     };
-    let (file_name, draft) = (editor.draft.file_name.clone(), app.folders.draft());
+    let (draft, draft_file) = (editor.draft.clone(), app.folders.draft());
     after(app, move |folder| {
-        let source = file_name.and_then(|name| Some(folder.join(Path::new(&name).file_name()?)));
-        let path = shelf::write(folder, &Sketch::of(&level), source.as_deref(), true)?;
-        Draft::discard(&draft).ok();
+        let entries = shelf::list(folder);
+        let path = shelf::write(folder, &Sketch::of(&level), draft.source(&entries), true)?;
+        Draft::discard(&draft_file).ok();
         Ok(Some(path))
     });
 }
@@ -133,7 +144,8 @@ pub(in crate::app) fn add(app: &mut App, level: Level) {
 }
 
 pub(in crate::app) fn delete(app: &mut App, path: PathBuf) {
-    after(app, move |_| shelf::delete(&path).map(|()| None));
+    let deleted = app.folders.deleted_levels();
+    after(app, move |_| shelf::move_to(&deleted, &path).map(|_| None));
 }
 
 /// There is one draft, so another takes its place only if the player agrees.
@@ -152,19 +164,26 @@ fn after(
     app: &mut App,
     work: impl FnOnce(&Path) -> Result<Option<PathBuf>, Message> + Send + 'static,
 ) {
-    let (folder, draft, store, me) = (
-        app.folders.levels(),
-        app.folders.draft(),
-        app.store.clone(),
-        app.profile.id,
-    );
+    show(app, false, work);
+}
+
+fn show(
+    app: &mut App,
+    shows_deleted: bool,
+    work: impl FnOnce(&Path) -> Result<Option<PathBuf>, Message> + Send + 'static,
+) {
+    let (folders, store, me) = (app.folders.clone(), app.store.clone(), app.profile.id);
     let read = move || {
-        let (written, entries) = (work(&folder)?, shelf::list(&folder));
+        let (levels, deleted) = (folders.levels(), folders.deleted_levels());
+        let written = work(&levels)?;
+        let entries = shelf::list(if shows_deleted { &deleted } else { &levels });
         let is_written = |entry: &Entry| Some(&entry.path) == written.as_ref();
         Ok(Shelf {
             selected: entries.iter().position(is_written).unwrap_or(0),
             entries,
-            draft: Draft::load(&draft),
+            shows_deleted,
+            deleted_count: levels_in(&deleted).len(),
+            draft: Draft::current(&folders),
             bests: (store.ask(move |store| progress::own_level_bests(store, me)))
                 .unwrap_or_default(),
         })
@@ -186,7 +205,7 @@ fn on_screen(app: &App) -> Option<&Shelf> {
     }
 }
 
-fn chosen(app: &App) -> Option<(PathBuf, Level)> {
-    let Entry { path, level } = on_screen(app)?.chosen()?.clone();
-    Some((path, level.ok()?.0))
+fn chosen(app: &App) -> Option<(Entry, Level)> {
+    let entry = on_screen(app)?.chosen()?;
+    Some((entry.clone(), entry.level.clone().ok()?.0))
 }

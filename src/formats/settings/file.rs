@@ -88,8 +88,27 @@ impl SettingsFile {
     }
 
     /// The text of a file that has every key.
-    pub fn in_full(&self) -> String {
-        text::amend("", self.changes(&self.known, true)).unwrap_or_default()
+    pub fn in_full(&self, settings: &Settings) -> String {
+        text::amend("", self.changes(settings, true)).unwrap_or_default()
+    }
+
+    /// The keys in which these differ from what was last loaded or saved, but for the common ones.
+    pub fn changed_keys(&self, settings: &Settings) -> Vec<&'static str> {
+        let keys = self.changes(settings, false).into_iter().map(|it| it.key);
+        keys.filter(|key| !is_common(key)).collect()
+    }
+
+    /// `own`, with these keys as `other` has them. The common ones are never taken.
+    pub fn with_keys_of(&self, own: &Settings, other: &Settings, taken: &[&str]) -> Settings {
+        let over_own = Self {
+            known: own.clone(),
+            base: Some(own.clone()),
+            ..self.clone()
+        };
+        let mut changes = over_own.changes(other, false);
+        changes.retain(|change| taken.contains(&change.key));
+        let text = text::amend("", changes).unwrap_or_default();
+        over_own.read(&text).settings
     }
 
     fn has_key(&self, key: &str) -> bool {

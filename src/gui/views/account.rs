@@ -47,7 +47,7 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
             view.set_guest_results(int(*guest_results));
         }
         Dialog::Form(form) => {
-            if let FormKind::LogIn(profile) = &form.kind {
+            if let FormKind::LogIn(profile) | FormKind::BringBack(profile) = &form.kind {
                 view.set_name(profile.name.as_str().into());
                 view.set_portrait(portrait(profile.portrait));
                 view.set_reset_command(login::reset_command(app, profile).into());

@@ -3,8 +3,9 @@
 use super::context::ViewContext;
 use super::seats::Seats;
 use super::{
-    account, achievements, arena, briefing, crop, daily, editor, help, history, home, leaderboard,
-    lobby, modes, options, pages, prompts, rooms, shelf, shell, sliding, statistics, table,
+    account, achievements, arena, briefing, choice, crop, daily, editor, help, history, home,
+    leaderboard, lobby, modes, options, pages, prompts, rooms, shelf, shell, sliding, statistics,
+    table,
 };
 use crate::app::{App, Cue};
 use crate::gui::image_cache::ImageCache;
@@ -54,6 +55,7 @@ impl Views {
         for dialog in app.navigation.dialogs() {
             account::show(context, dialog);
             briefing::show(context, dialog);
+            choice::show(context, dialog);
             help::show(context, dialog);
             options::show(context, dialog);
             prompts::show(context, dialog);

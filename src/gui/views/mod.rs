@@ -7,6 +7,7 @@ mod arena;
 mod boards;
 mod briefing;
 mod cards;
+mod choice;
 mod colours;
 mod context;
 mod crop;

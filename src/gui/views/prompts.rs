@@ -42,8 +42,8 @@ pub fn show(context: ViewContext, dialog: &Dialog) {
 
 fn wording(context: ViewContext, question: &Question) -> (ui::Question, SharedString) {
     match question {
-        Question::Replace(start, title) => {
-            let game = context.say(&format::game(start.record.code.mode, title));
+        Question::Replace(start, save) => {
+            let game = context.say(&format::deal(save.code, &save.title));
             match start.occasion {
                 Occasion::Restart => (ui::Question::Restart, game),
                 _ => (ui::Question::Replace, game),

@@ -33,6 +33,8 @@ pub fn show(context: ViewContext) {
         view.get_levels(),
         shelf.entries.iter().enumerate().map(card),
     ));
+    view.set_shows_deleted(shelf.shows_deleted);
+    view.set_has_deleted(shelf.deleted_count > 0);
     view.set_has_draft(shelf.draft.is_some());
     view.set_draft(
         (shelf.draft.as_ref())

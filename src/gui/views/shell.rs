@@ -152,12 +152,15 @@ fn dialog_kind(dialog: &Dialog) -> ui::DialogKind {
         Dialog::Custom { .. } => ui::DialogKind::Custom,
         Dialog::Profiles { .. } => ui::DialogKind::Profiles,
         Dialog::Form(form) => match form.kind {
-            FormKind::LogIn(_) => ui::DialogKind::LogIn,
+            FormKind::LogIn(_) | FormKind::BringBack(_) => ui::DialogKind::LogIn,
             FormKind::NewProfile => ui::DialogKind::NewProfile,
             FormKind::EditProfile => ui::DialogKind::EditProfile,
         },
         Dialog::Confirm(_) => ui::DialogKind::Confirm,
         Dialog::Path { .. } => ui::DialogKind::Path,
         Dialog::Problems(_) => ui::DialogKind::Problem,
+        Dialog::Transfer(_) | Dialog::QuitDuringTransfer | Dialog::Unsaved { .. } => {
+            ui::DialogKind::Choice
+        }
     }
 }

@@ -96,7 +96,7 @@ fn guest_cannot_be_renamed_locked_or_deleted() {
     let mut store = open(&folders);
     assert!(profiles::rename(&mut store, GUEST, "Ann").is_err());
     assert!(profiles::set_password(&mut store, GUEST, Some("hash".into())).is_err());
-    assert!(profiles::delete(&mut store, GUEST).is_err());
+    assert!(profiles::retire(&mut store, GUEST, Utc::now()).is_err());
     let guest = profiles::get(&store, GUEST).unwrap().unwrap();
     assert_eq!((guest.name.as_str(), guest.locked), ("", false));
 }
@@ -142,7 +142,7 @@ fn wrong_guesses_are_slowed_across_restarts() {
 }
 
 #[test]
-fn a_deleted_profile_leaves_nothing_not_even_its_id() {
+fn an_erased_profile_leaves_no_game_and_its_id_is_not_used_again() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
@@ -156,7 +156,7 @@ fn a_deleted_profile_leaves_nothing_not_even_its_id() {
     profiles::remember(&mut store, ann, true).unwrap();
     assert_eq!(profiles::remembered(&open(&folders)), Ok(ann));
 
-    profiles::delete(&mut store, ann).unwrap();
+    erase(&mut store, ann);
     assert_eq!(profiles::remembered(&store), Ok(GUEST));
     for table in [
         "results",
@@ -217,7 +217,7 @@ fn a_second_window_is_refused_while_commands_still_work() {
     assert_says(&WindowLock::take(&folders).unwrap_err(), "already open");
     let mut command = Store::read_only(&folders).unwrap();
     assert_eq!(results::all(&command).unwrap()[0].name, "Ann");
-    assert!(profiles::delete(&mut command, ann).is_err());
+    assert!(profiles::retire(&mut command, ann, Utc::now()).is_err());
     profiles::set_password(&mut open(&folders), ann, None).unwrap();
 
     assert_eq!(finish(&handle, ann, &GAME).unwrap().rank, Some(2));

@@ -200,13 +200,14 @@ fn no_scribble_on_the_file_stops_a_result_from_being_stored() {
         }
         fs::create_dir(&folders.data).unwrap();
         fs::write(folders.database(), bytes).unwrap();
-        let (handle, ..) = start(&folders);
+        let (handle, health, told) = start(&folders);
         finish(&handle, GUEST, &GAME);
         drop(handle);
+        let told = Vec::from_iter(told.try_iter().flatten().map(|it| it.to_string()));
         let results = results::all(&Store::read_only(&folders).unwrap()).unwrap();
         assert!(
             results.iter().any(|entry| entry.code == GAME.record.code),
-            "seed {seed}"
+            "seed {seed}: {health:?} {told:?}"
         );
     }
 }

@@ -137,6 +137,24 @@ fn a_file_that_is_written_over_is_mended_from_the_backup() {
 }
 
 #[test]
+fn what_this_run_played_is_written_again_over_a_file_that_is_written_over() {
+    for bytes in [
+        b"garbage".to_vec(),
+        fs::read(fixture("database-2.db")).unwrap(),
+    ] {
+        let (_temporary, folders, id, handle, told) = in_play();
+        fs::write(folders.database(), bytes).unwrap();
+        go_on(&handle, id, &GAME, 6..8);
+        drop(handle);
+        assert_says(&told.recv().unwrap().unwrap(), "set aside");
+        let store = open(&folders);
+        assert_eq!(profiles::get(&store, id).unwrap().unwrap().name, "Bo");
+        assert_eq!(results::count(&store, id), Ok(2));
+        assert_eq!(saved(&store, id, &GAME), Some(first_steps(&GAME, 8)));
+    }
+}
+
+#[test]
 fn a_folder_that_goes_while_it_cannot_be_written_is_written_again() {
     let (_temporary, folders, id, handle, told) = in_play();
     let other = Connection::open(folders.database()).unwrap();

@@ -86,7 +86,7 @@ fn damage_to_any_table_is_told_and_a_backup_makes_it_good() {
         ("matches", "Matches carried over: 0 of 1."),
         ("match_records", "Matches that lost their replay: 1."),
         ("match_rivals", "Matches carried over: 1 of 1."),
-        ("profiles", "with no password: 1."),
+        ("profiles", "made again: 1."),
     ] {
         let (_temporary, folders) = folder();
         let mut store = open(&folders);

@@ -7,11 +7,14 @@ mod disk;
 mod figures;
 mod household;
 mod kills;
+mod laws;
 #[cfg(unix)]
 mod losses;
 mod match_safety;
+mod merging;
 mod offered;
 mod parcels;
+mod privacy;
 mod quitting;
 mod ranking;
 mod resuming;
@@ -39,6 +42,7 @@ use crate::game::tests::{code, fixture, moment, won};
 use crate::game::versus::Match;
 use crate::game::{Code, Outcome, Record, Replay, Standing};
 use crate::i18n::Message;
+use crate::store::moving::{Replace, Snapshot, Travellers};
 
 const PAGE: usize = 4096;
 const GUEST: ProfileId = ProfileId::GUEST;
@@ -103,6 +107,31 @@ fn restore(handle: &StoreHandle, backup: Backup) {
         .unwrap();
 }
 
+fn export_to(store: &Store, travellers: &Travellers, path: &Path) -> Result<(), Message> {
+    Snapshot::take(store)?.export(travellers, path, Replace::Backup, &|_, _| true)
+}
+
+fn import_file(store: &mut Store, path: &Path) -> Result<Added, Message> {
+    moving::Arrival::unpack(path, &store.folders, &|_, _| true)?.merge(store)
+}
+
+fn erase_all_deleted(store: &mut Store) {
+    for due in erasure::due(store, Utc::now() + profiles::GRACE).unwrap() {
+        erasure::erase_rows(store, &due).unwrap();
+        erasure::erase_files(&store.folders, &due).unwrap();
+        erasure::mark_erased(store, due.id).unwrap();
+    }
+}
+
+fn erase(store: &mut Store, id: ProfileId) {
+    profiles::retire(store, id, Utc::now()).unwrap();
+    erase_all_deleted(store);
+}
+
+fn write(path: &Path, text: &str) {
+    crate::formats::text::write_atomically(path, text.as_bytes()).unwrap();
+}
+
 fn standing(store: &Store, id: ProfileId, code: Code) -> Standing {
     let is_seen = progress::is_seen(store, id, code).unwrap();
     Standing::of(code.mode, is_seen, &progress::reached(store, id).unwrap())
@@ -156,7 +185,7 @@ fn play(handle: &StoreHandle, id: ProfileId, game: &Replay, steps: usize) {
 
 fn go_on(handle: &StoreHandle, id: ProfileId, game: &Replay, steps: std::ops::Range<usize>) {
     for step in &game.record.steps[steps] {
-        handle.step(id, game.record.code.mode, step.clone());
+        handle.step(id, game.record.code, step.clone());
     }
 }
 
@@ -169,7 +198,7 @@ fn finish(handle: &StoreHandle, id: ProfileId, game: &Replay) -> Option<Placing>
 }
 
 fn saved(store: &Store, id: ProfileId, game: &Replay) -> Option<Record> {
-    let save = saves::load(store, id, game.record.code.mode);
+    let save = saves::load(store, id, game.record.code);
     save.unwrap().map(|save| save.record)
 }
 

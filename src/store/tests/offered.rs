@@ -107,7 +107,8 @@ fn restoring_brings_back_no_game_that_has_ended_since() {
             let backup = handle.ask(|store| backups::newest(store)).unwrap().unwrap();
             let heir = |store: &mut Store| profiles::create(store, "Ann", None, true);
             let player = changes_hands.then(|| handle.ask(heir).unwrap().id);
-            finish(&handle, player.unwrap_or(GUEST), &GAME);
+            let (player, record) = (player.unwrap_or(GUEST), GAME.record.clone());
+            handle.finish(player, record, GAME.outcome, standing, Utc::now(), drop);
             restore(&handle, backup);
             assert_eq!(handle.ask(|store| saves::list(store, GUEST)), Ok(vec![]));
         }

@@ -7,12 +7,12 @@ use crate::rules::slide;
 fn a_game_resumes_with_its_steps_clock_and_standing() {
     let (_temporary, folders) = folder();
     for game in [&*GAME, &won(code("slide-3x3-1"))] {
-        let mode = game.record.code.mode;
+        let code = game.record.code;
         let (handle, ..) = start(&folders);
         handle.begin(GUEST, save_of(first_steps(game, 2), Standing::Repeat));
         go_on(&handle, GUEST, game, 2..6);
-        handle.clock(GUEST, mode, 9000);
-        handle.clock(GUEST, mode, 8000);
+        handle.clock(GUEST, code, 9000);
+        handle.clock(GUEST, code, 8000);
         drop(handle);
         let expected = Save {
             record: first_steps(game, 6),
@@ -21,7 +21,7 @@ fn a_game_resumes_with_its_steps_clock_and_standing() {
             rivals: Vec::new(),
         };
         assert_eq!(
-            saves::load(&open(&folders), GUEST, mode),
+            saves::load(&open(&folders), GUEST, code),
             Ok(Some(expected))
         );
     }
@@ -69,6 +69,34 @@ fn each_profile_has_one_save_for_each_mode_and_the_last_played_is_first() {
 }
 
 #[test]
+fn each_daily_deal_and_each_level_has_a_save_of_its_own() {
+    let (_temporary, folders) = folder();
+    let mut store = open(&folders);
+    let games = [
+        ("classic-20260301", ""),
+        ("classic-1", ""),
+        ("classic-20260302", ""),
+        ("classic-2", ""),
+        ("custom-1", "Quay"),
+        ("custom-2", "Harbour"),
+        ("custom-3", ""),
+        ("custom-4", "Quay"),
+        ("custom-5", ""),
+    ];
+    for (deal, title) in games {
+        let record = Record {
+            code: code(deal),
+            title: title.into(),
+            ..first_steps(&GAME, 2)
+        };
+        saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
+    }
+    let seeds = saves::list(&store, GUEST).unwrap();
+    let seeds = Vec::from_iter(seeds.iter().map(|it| it.code.seed));
+    assert_eq!(seeds, [5, 4, 2, 2, 20260302, 20260301]);
+}
+
+#[test]
 fn a_race_keeps_its_rivals_and_outlives_one_that_cannot_be_read() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
@@ -83,7 +111,7 @@ fn a_race_keeps_its_rivals_and_outlives_one_that_cannot_be_read() {
     };
     saves::begin(&mut store, GUEST, race.clone()).unwrap();
     let ann = profiles::create(&mut store, "Ann", None, true).unwrap().id;
-    let load = || saves::load(&open(&folders), ann, GAME.record.code.mode).unwrap();
+    let load = || saves::load(&open(&folders), ann, GAME.record.code).unwrap();
     assert_eq!(load(), Some(race.clone()));
 
     let spoil = "UPDATE save_rivals SET replay = '{' WHERE number = 1";
@@ -164,13 +192,13 @@ fn step_10_000_costs_what_step_10_does() {
             ..game.record.clone()
         };
         saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
-        saves::step(&mut store, GUEST, game.record.code.mode, step.clone()).unwrap();
+        saves::step(&mut store, GUEST, game.record.code, step.clone()).unwrap();
         store
             .db
             .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
             .unwrap();
         store.db.flush_prepared_statement_cache();
-        saves::step(&mut store, GUEST, game.record.code.mode, step).unwrap();
+        saves::step(&mut store, GUEST, game.record.code, step).unwrap();
         let append = store
             .db
             .prepare_cached(crate::store::saves::APPEND)

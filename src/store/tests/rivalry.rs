@@ -107,8 +107,8 @@ fn rivals_are_told_apart_by_profile_by_strength_and_by_name() {
     };
     profiles::rename(&mut store, bo, "Robert").unwrap();
     assert_eq!(scores(&store, GUEST), expected("Robert"));
-    profiles::delete(&mut store, bo).unwrap();
-    assert_eq!(scores(&store, GUEST), expected("Bobby"));
+    erase(&mut store, bo);
+    assert_eq!(scores(&store, GUEST), expected("?"));
 }
 
 #[test]
@@ -154,9 +154,11 @@ fn a_new_profile_takes_guests_matches_and_guests_place_as_a_rival() {
     assert_eq!(scores(&store, bo), [("Cy".into(), None, 0, 1)]);
 
     let id = matches::recent(&store, cy, 1).unwrap()[0].id;
-    profiles::delete(&mut store, cy).unwrap();
+    erase(&mut store, cy);
     assert_says(&matches::load(&store, id).unwrap_err(), "no longer there");
-    assert_eq!(kept(&store, bo), [duel(1, 3)]);
+    let mut nameless = duel(1, 3);
+    nameless.lineup.entrants[0].name = "?".into();
+    assert_eq!(kept(&store, bo), [nameless]);
 }
 
 #[test]

@@ -149,7 +149,7 @@ impl Sweep {
             .collect::<BTreeSet<_>>()
         {
             for save in saves::list(&store, ProfileId(profile)).unwrap() {
-                let save = saves::load(&store, ProfileId(profile), save.code.mode);
+                let save = saves::load(&store, ProfileId(profile), save.code);
                 assert_eq!(save.unwrap().unwrap().record.steps.len(), 50, "{case}");
             }
         }
@@ -162,7 +162,7 @@ impl Sweep {
         let kept = |table| look_up(&folders.database(), table, &self.ids);
         let (results, kept_records) = (kept("results"), kept("records"));
         for (id, row) in &readable {
-            assert_eq!(results.get(id), Some(row), "{case}");
+            assert_eq!(results.get(id), Some(row), "{case}: {health:?}");
             assert!(
                 records
                     .get(id)
@@ -286,16 +286,30 @@ fn results_outlive_their_profiles_row_and_a_backup_gives_it_back() {
         panic!("not damaged");
     };
     assert_says(&notice, "1 of 1");
-    assert_says(&notice, "with no password: 1.");
+    assert_says(&notice, "made again: 1.");
+    let hash = Ok(Some("hash".into()));
+    assert_eq!(profiles::password_hash(&store, ann), hash);
     assert_eq!(results::all(&store).unwrap()[0].name, "ann");
     assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 4)));
 
     backups::restore(&mut store, &backup.unwrap()).unwrap();
     assert_eq!(names(&store), ["Ann"]);
-    assert_eq!(
-        profiles::password_hash(&store, ann),
-        Ok(Some("hash".into()))
-    );
+    assert_eq!(profiles::password_hash(&store, ann), hash);
+}
+
+#[test]
+fn a_profile_whose_password_is_lost_everywhere_stays_locked() {
+    let (_temporary, folders, ann) = backed_up();
+    fs::remove_file(folders.locks()).unwrap();
+    break_page_of(&folders.database(), "profiles");
+    let (mut store, Health::Damaged { notice, backup }) = Store::open(&folders) else {
+        panic!("not damaged");
+    };
+    assert_says(&notice, "stays locked");
+    let hash = profiles::password_hash(&store, ann).unwrap().unwrap();
+    assert!(!password::verify(&hash, "") && !password::verify(&hash, &hash));
+    backups::restore(&mut store, &backup.unwrap()).unwrap();
+    assert_eq!(profiles::password_hash(&store, ann), Ok(None));
 }
 
 #[test]

@@ -11,7 +11,12 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
         rivals: vec![GAME.clone()],
         ..save_of(first_steps(&GAME, 3), Standing::First)
     };
-    saves::begin(&mut store, GUEST, race).unwrap();
+    for _ in 0..2 {
+        saves::begin(&mut store, GUEST, race.clone()).unwrap();
+    }
+    options::note_chosen(&mut store, GUEST, &["theme"]).unwrap();
+    let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
+    store.db.execute_batch(earlier).unwrap();
     keep(&mut store, GUEST, duel(1, 3));
     let solve = crate::game::averages::Solve::finished(GAME.outcome, Standing::First, false);
     crate::store::solves::add(&mut store, GUEST, code("slide-3x3-1"), solve).unwrap();
@@ -62,11 +67,20 @@ fn every_table_is_taken_over_from_guest() {
     let (_temporary, folders, before) = filled();
     let mut store = open(&folders);
     let ann = profiles::create(&mut store, "Ann", None, true).unwrap().id;
-    profiles::delete(&mut store, ann).unwrap();
+    erase(&mut store, ann);
     let mut left = counts(&store);
     left.retain(|_, count| *count > 0);
     assert!(before.len() > left.len());
-    assert_eq!(left.into_keys().collect::<Vec<_>>(), ["login", "profiles"]);
+    // These tell a merge what has happened, and hold nothing that Guest could see.
+    let history = [
+        "choices",
+        "dropped_games",
+        "joins",
+        "login",
+        "profiles",
+        "taken",
+    ];
+    assert_eq!(left.into_keys().collect::<Vec<_>>(), history);
 }
 
 #[test]
@@ -79,7 +93,7 @@ fn a_restored_save_does_not_mix_with_the_game_in_hand() {
     let backup = backups::newest(&store).unwrap().unwrap();
     backups::restore(&mut store, &backup).unwrap();
     assert_eq!(
-        saves::load(&store, GUEST, GAME.record.code.mode),
+        saves::load(&store, GUEST, in_hand.record.code),
         Ok(Some(in_hand))
     );
 }

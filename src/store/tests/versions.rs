@@ -114,7 +114,7 @@ fn assert_whole(store: &Store, version: usize) {
     let codes: Vec<_> = saves.iter().map(|save| save.code).collect();
     assert_eq!(codes, ["slide-3x3-2026", "relax-14x6-down-9"].map(code));
     for code in codes {
-        let save = saves::load(store, ming, code.mode).unwrap().unwrap();
+        let save = saves::load(store, ming, code).unwrap().unwrap();
         assert_eq!((save.record.steps.len(), save.ms), (6, 7000));
         assert!(!save.record.replay().unwrap().is_over());
         assert_eq!(progress::is_seen(store, ming, code), Ok(true));

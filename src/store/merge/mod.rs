@@ -1,0 +1,77 @@
+//! The one merge, which import, restore, salvage and the takeover of Guest all go through.
+//!
+//! Every row is either only ever added, or has a stamp by which the later of two states stands. So
+//! nothing is lost or doubled, merging twice is merging once, and the order makes no difference.
+
+mod copying;
+mod games;
+mod matches;
+pub(super) mod owners;
+pub(super) mod people;
+
+use rusqlite::Connection;
+
+use super::fault::Fault;
+use super::{choices, database, schema};
+use copying::{each_row, insert_for};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scope {
+    Profiles,
+    ProfilesAndSaves,
+    Everything,
+}
+
+/// What becomes of the save that was played last, if the other side has got further in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum LastSave {
+    Merged,
+    /// It may be on a window's table, whose next step must find it as it is.
+    Spared,
+}
+
+/// Adds to `to` what another sound database holds. Nobody is logged in by it.
+pub(super) fn add(
+    from: &Connection,
+    to: &Connection,
+    scope: Scope,
+    last_save: LastSave,
+) -> Result<(), Fault> {
+    let heirs = people::merge(from, to)?;
+    if scope == Scope::Profiles {
+        return Ok(());
+    }
+    // Either file may also have tables that are not ours.
+    let tables = schema::tables(&database::in_memory(None)?)?;
+    for table in tables.iter().filter(|_| scope == Scope::Everything) {
+        let is_part = table.link_to("saves").or(table.link_to("matches"));
+        if is_part.is_some() || ["profiles", "joins", "login", "saves"].contains(&&*table.name) {
+            continue;
+        }
+        let statement = match table.name.as_str() {
+            "bests" => "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)".into(),
+            "choices" => choices::KEEP_LATER.into(),
+            "taken" => owners::KEEP_LATER.into(),
+            _ => table.insert(table.columns.len()),
+        };
+        let all = format!("SELECT * FROM {}", table.name);
+        each_row(from, &all, [], |row| match table.name.as_str() {
+            "matches" => matches::add(from, to, &tables, &heirs, row),
+            _ => insert_for(to, &statement, row, &heirs, None),
+        })?;
+    }
+    owners::settle(to)?;
+    games::merge(from, to, &tables, &heirs, last_save == LastSave::Spared)
+}
+
+/// Has whoever is logged in at `from`, if anyone, logged in at `to`.
+pub(super) fn carry_login(from: &Connection, to: &Connection) -> Result<(), Fault> {
+    let log_in = "REPLACE INTO login
+        SELECT ?1, id, ?3 FROM profiles WHERE id = ?2 AND deleted_at IS NULL";
+    let heirs = people::heirs(to)?;
+    each_row(from, "SELECT * FROM login", [], |row| {
+        insert_for(to, log_in, row, &heirs, None)
+    })
+}
+
+pub(super) use matches::has_later as has_later_match;

@@ -1,0 +1,239 @@
+//! The cases of the merge that players meet, one by one.
+
+use image::RgbaImage;
+
+use super::*;
+use crate::game::averages::Solve;
+use crate::images::Album;
+use crate::store::moving::{Arrival, Change, Lock, Question};
+
+fn home() -> (TempDir, Store) {
+    let (temporary, folders) = folder();
+    (temporary, open(&folders))
+}
+
+/// Each gets a file of its own.
+fn exported(store: &Store) -> PathBuf {
+    let name = ids::stamp().to_string();
+    let path = store.folders.data.with_file_name(name);
+    export_to(store, &Travellers::AllBut(Vec::new()), &path).unwrap();
+    path
+}
+
+fn add_profile(store: &mut Store, name: &str, hash: Option<&str>) -> ProfileId {
+    let created = profiles::create(store, name, hash.map(Into::into), false);
+    created.unwrap().id
+}
+
+fn begin(store: &mut Store, record: Record) {
+    saves::begin(store, GUEST, save_of(record, Standing::First)).unwrap();
+}
+
+/// Of Guest's saves, from the shortest.
+fn lengths(store: &Store) -> Vec<usize> {
+    let saves = saves::all(&store.db).unwrap().into_iter();
+    let mut lengths: Vec<_> = saves.map(|it| it.save.record.steps.len()).collect();
+    lengths.sort();
+    lengths
+}
+
+fn unpack(store: &Store, path: &Path) -> (Arrival, Vec<Question>) {
+    let arrival = Arrival::unpack(path, &store.folders, &|_, _| true).unwrap();
+    let questions = arrival.questions(store).unwrap();
+    (arrival, questions)
+}
+
+#[test]
+fn the_further_state_of_a_game_wins_and_the_message_says_so() {
+    let (_old, mut old) = home();
+    begin(&mut old, first_steps(&GAME, 3));
+    let early = exported(&old);
+    for step in &GAME.record.steps[3..9] {
+        saves::step(&mut old, GUEST, GAME.record.code, step.clone()).unwrap();
+    }
+    let late = exported(&old);
+    for (order, counts) in [([&early, &late], [1, 1]), ([&late, &early], [1, 0])] {
+        let (_new, mut new) = home();
+        begin(&mut new, first_steps(&won(code("numbers-2")), 0));
+        let added = order.map(|path| import_file(&mut new, path).unwrap());
+        assert_eq!(added.each_ref().map(|it| it.saves), counts);
+        assert_eq!(lengths(&new), [9]);
+        let says_nothing_new = added[1]
+            .account("".into())
+            .to_string()
+            .contains("here already");
+        assert_eq!(says_nothing_new, counts[1] == 0);
+    }
+}
+
+#[test]
+fn a_game_that_went_two_ways_is_kept_twice_and_each_can_be_continued() {
+    let ((_one, mut one), (_other, mut other)) = (home(), home());
+    let mut strayed = first_steps(&GAME, 5);
+    strayed.steps[4].at += 1;
+    begin(&mut one, first_steps(&GAME, 7));
+    begin(&mut other, strayed);
+    import_file(&mut one, &exported(&other)).unwrap();
+    for summary in saves::list(&one, GUEST).unwrap() {
+        let save = saves::resume(&mut one, GUEST, &summary).unwrap().unwrap();
+        let next = GAME.record.steps[save.record.steps.len()].clone();
+        saves::step(&mut one, GUEST, summary.code, next).unwrap();
+    }
+    assert_eq!(lengths(&one), [6, 8]);
+    add_at(&mut one, GUEST, GAME.record.code, GAME.outcome, Utc::now());
+    let left = saves::load(&one, GUEST, GAME.record.code).unwrap().unwrap();
+    assert_eq!(left.standing, Standing::Repeat);
+}
+
+#[test]
+fn a_replaced_game_stays_replaced_and_a_new_session_stays_new() {
+    let (_home, mut store) = home();
+    let puzzle = code("slide-3x3-1");
+    begin(&mut store, first_steps(&GAME, 3));
+    let solve = Solve::finished(GAME.outcome, Standing::First, false);
+    solves::add(&mut store, GUEST, puzzle, solve).unwrap();
+    let backup = exported(&store);
+    begin(&mut store, first_steps(&won(code("numbers-2")), 1));
+    solves::clear(&mut store, GUEST, puzzle.mode).unwrap();
+    assert_eq!(import_file(&mut store, &backup), Ok(Added::default()));
+    assert_eq!(lengths(&store), [1]);
+    assert_eq!(solves::list(&store, GUEST, puzzle.mode), Ok(vec![]));
+}
+
+#[test]
+fn an_import_by_command_leaves_the_game_on_a_windows_table_as_it_is() {
+    let ((_one, mut one), (_other, mut other)) = (home(), home());
+    begin(&mut one, first_steps(&GAME, 3));
+    begin(&mut other, first_steps(&GAME, 9));
+    let _window = WindowLock::take(&one.folders).unwrap();
+    import_file(&mut one, &exported(&other)).unwrap();
+    let next = GAME.record.steps[3].clone();
+    saves::step(&mut one, GUEST, GAME.record.code, next).unwrap();
+    assert_eq!(lengths(&one), [4, 9]);
+}
+
+#[test]
+fn what_a_profile_took_from_guest_is_its_own_in_either_order() {
+    let (_old, mut old) = home();
+    add(&mut old, GUEST, "campaign-01", outcome(true, 50, 1, 1));
+    begin(&mut old, first_steps(&GAME, 3));
+    let album = |store: &Store, id| Album::new(store.folders.album(id));
+    (album(&old, GUEST).add_photo("猫".into(), RgbaImage::new(3, 3))).unwrap();
+    let as_guest = exported(&old);
+    let ann = profiles::create(&mut old, "Ann", None, true).unwrap().id;
+    // The program ends before the photo has moved.
+    moving::finish_takeover(&old).unwrap();
+    let as_ann = old.folders.data.with_file_name("ann");
+    export_to(&old, &Travellers::Only(ann), &as_ann).unwrap();
+    for order in [[&as_guest, &as_ann], [&as_ann, &as_guest]] {
+        let (_new, mut new) = home();
+        for path in order {
+            import_file(&mut new, path).unwrap();
+        }
+        let holdings = |id| {
+            (
+                results::count(&new, id).unwrap(),
+                campaign(&new, id)[1].unlocked,
+                saves::list(&new, id).unwrap().len(),
+                album(&new, id).photos().len(),
+            )
+        };
+        assert_eq!(
+            [ann, GUEST].map(holdings),
+            [(1, true, 1, 1), (0, false, 0, 0)]
+        );
+    }
+}
+
+#[test]
+fn options_that_were_never_touched_give_way_and_those_chosen_here_stay() {
+    let ((_old, old), (_new, mut new)) = (home(), home());
+    write(
+        &old.folders.settings(),
+        "theme = 'dark'\ntext_size = 150\nvolume = 9",
+    );
+    write(&new.folders.settings(), "# Mine\ntext_size = 125\n");
+    let bo = add_profile(&mut new, "Bo", None);
+    let before = options::load(&new.folders, bo).1;
+    assert_eq!(import_file(&mut new, &exported(&old)).unwrap().options, 1);
+    let text = fs::read_to_string(new.folders.settings()).unwrap();
+    assert!(text.starts_with("# Mine\ntext_size = 125\n") && text.contains("theme = \"dark\""));
+    assert!(!text.contains("volume"));
+    assert_eq!(options::load(&new.folders, bo).1, before);
+}
+
+#[test]
+fn namesakes_are_asked_about_and_a_join_holds_for_later_backups_on_both_sides() {
+    let ((_old, mut old), (_new, mut new)) = (home(), home());
+    let there = add_profile(&mut old, "Ann", Some("old"));
+    let here = add_profile(&mut new, "ANN", None);
+    add(&mut old, there, "classic", outcome(true, 1, 1, 1));
+    add(&mut new, here, "numbers", outcome(true, 1, 1, 1));
+    let (arrival, questions) = unpack(&new, &exported(&old));
+    let expected = Question::SamePerson {
+        name: "ANN".into(),
+        here: (here, Lock::None),
+        there: (there, Lock::Hash("old".into())),
+    };
+    assert_eq!(questions, [expected]);
+    arrival.join(&new, here, there).unwrap();
+    assert_eq!(arrival.merge(&mut new).unwrap().results, 1);
+    assert_eq!(profiles::password_hash(&new, here), Ok(Some("old".into())));
+
+    add(&mut old, there, "classic", outcome(true, 2, 1, 1));
+    assert_eq!(unpack(&new, &exported(&old)).1, []);
+    import_file(&mut new, &exported(&old)).unwrap();
+    import_file(&mut old, &exported(&new)).unwrap();
+    for store in [&old, &new] {
+        assert_eq!(names(store), ["ANN"]);
+        assert_eq!(results::count(store, here), Ok(3));
+    }
+}
+
+#[test]
+fn a_backup_that_would_open_delete_or_join_a_locked_profile_can_be_refused() {
+    type Act = fn(&mut Store, ProfileId, &Path);
+    let acts: [(Change, Act); 3] = [
+        (Change::Password, |store, ann, _| {
+            profiles::set_password(store, ann, None).unwrap();
+        }),
+        (Change::Deletion, |store, ann, _| {
+            profiles::retire(store, ann, Utc::now()).unwrap();
+        }),
+        (Change::Join, |store, ann, backup| {
+            let thief = add_profile(store, "Eve", None);
+            let arrival = unpack(store, backup).0;
+            arrival.join(store, thief, ann).unwrap();
+            arrival.merge(store).unwrap();
+        }),
+    ];
+    for (change, act) in acts {
+        let ((_own, mut own), (_other, mut other)) = (home(), home());
+        let ann = add_profile(&mut own, "Ann", None);
+        let while_open = exported(&own);
+        profiles::set_password(&mut own, ann, Some("hash".into())).unwrap();
+        add(&mut own, ann, "classic", outcome(true, 1, 1, 1));
+        import_file(&mut other, &while_open).unwrap();
+        act(&mut other, ann, &while_open);
+
+        let (arrival, questions) = unpack(&own, &exported(&other));
+        let (name, profile) = ("Ann".into(), (ann, Lock::Here));
+        assert_eq!(
+            questions,
+            [Question::Consent {
+                name,
+                profile,
+                change
+            }]
+        );
+        arrival.refuse(&own, ann).unwrap();
+        arrival.merge(&mut own).unwrap();
+        assert!(
+            profiles::successor(&own, ann)
+                .unwrap()
+                .is_some_and(|it| it.id == ann)
+        );
+        assert_eq!(profiles::password_hash(&own, ann), Ok(Some("hash".into())));
+        assert_eq!(results::count(&own, ann), Ok(1));
+    }
+}
