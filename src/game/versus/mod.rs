@@ -10,6 +10,7 @@ pub use course::Course;
 pub use entrant::{Entrant, SEATS, STRENGTHS, label, name};
 pub use file::Recorded;
 pub use round::{
-    Foul, GRACE, LONGEST_ROUND, Log, Place, Round, RoundRecord, last_call, owed, tiles_left,
+    Foul, GRACE, LONGEST_ROUND, Log, MOST_STEPS, Place, Round, RoundRecord, last_call, owed,
+    tiles_left,
 };
 pub use series::{Lineup, MOST_ROUNDS, Match, MatchError, MatchRules};

@@ -14,7 +14,7 @@ use crate::rules::{Handicap, Millis, Step, slide};
 pub const GRACE: Millis = 30_000;
 pub const LONGEST_ROUND: Millis = 3_600_000;
 /// For one seat. It keeps a whole round within one message.
-const MOST_STEPS: usize = 20_000;
+pub const MOST_STEPS: usize = 20_000;
 
 pub type Log = Vec<Step<Action>>;
 
