@@ -81,17 +81,22 @@ pub fn run(_: &[String]) {
 }
 
 fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
-    let (epoch, (outbox, inbox)) = (Instant::now(), mpsc::channel());
+    let (epoch, (ring, bell)) = (Instant::now(), mpsc::sync_channel(1));
     let now = || Moment {
         steady: epoch.elapsed().as_millis() as u64,
         wall: chrono::Utc::now(),
     };
-    let mut sockets = Sockets::to_host(vec![address], move |it| drop(outbox.send(it)));
+    let mut sockets = Sockets::to_host(vec![address], move || _ = ring.try_send(()));
     let mut room = Room::join(now(), code(), Entrant::bot(3), Some(pace), pace);
     while !room.is_done() {
-        let incoming = inbox.recv_timeout(Duration::from_millis(room.next_wake().unwrap_or(0)));
+        _ = bell.recv_timeout(Duration::from_millis(room.next_wake().unwrap_or(0)));
         let before = Instant::now();
-        for effect in room.handle(now(), incoming.map_or(Input::Tick, Input::Net)) {
+        let inputs = sockets
+            .take()
+            .into_iter()
+            .map(Input::Net)
+            .chain([Input::Tick]);
+        for effect in inputs.flat_map(|input| room.handle(now(), input)) {
             if let Effect::Net(outgoing) = effect {
                 sockets.carry_out(outgoing);
             }

@@ -14,7 +14,7 @@ use crate::formats::text::narrow;
 use crate::game::versus::{Course, Entrant, MOST_ROUNDS, MatchRules, SEATS, STRENGTHS};
 use crate::i18n::{Language, Message, msg};
 use crate::net::{self, Announcement, DEFAULT_PORT, Listing, Sockets};
-use crate::room::{Choice, Effect, Incoming, Input, Order, Parting, Room, RoomCode};
+use crate::room::{Choice, Effect, Input, Order, Parting, Room, RoomCode};
 use crate::rules::Dice;
 use crate::rules::slide::Solver;
 use crate::session::{self, Moment};
@@ -29,7 +29,7 @@ const LAST_WORDS: Duration = Duration::from_secs(2);
 struct Runner {
     room: Room,
     sockets: Sockets,
-    inbox: Receiver<Incoming>,
+    bell: Receiver<()>,
     epoch: Instant,
     commentary: Commentary,
 }
@@ -57,22 +57,26 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
         .as_deref()
         .map_or(Ok(anywhere), listen_address)?;
 
-    let (deliver, inbox) = mailbox();
+    let (wake, bell) = bell();
     let sockets =
-        Sockets::listen(address, deliver).map_err(|error| rooms::cannot_listen(address, &error))?;
+        Sockets::listen(address, wake).map_err(|error| rooms::cannot_listen(address, &error))?;
     let commentary = Commentary::new(options.json, language);
-    commentary.listening(sockets.address(), &code);
     let room = |now| Room::host(now, Some(seats as usize), dice.seed());
-    let mut runner = Runner::new(room, sockets, inbox, commentary);
-    let bots = (0..bots).map(|_| Order::Add(Entrant::bot(STRENGTH)));
-    for order in [Order::Rule(rules), Order::Choose(choice), Order::Open(code)]
-        .into_iter()
-        .chain(bots)
-    {
+    let mut runner = Runner::new(room, sockets, bell, commentary);
+    for order in [
+        Order::Rule(rules),
+        Order::Choose(choice),
+        Order::Open(code.clone()),
+    ] {
         runner.send(Input::Order(order));
     }
+    // Only now would a caller be let in.
+    runner.commentary.listening(runner.sockets.address(), &code);
+    for _ in 0..bots {
+        runner.send(Input::Order(Order::Add(Entrant::bot(STRENGTH))));
+    }
 
-    let listing = |room: &Room| room.guest().lobby.as_ref().map(|it| Listing::of("", it));
+    let listing = |room: &Room| room.guest().lobby.as_ref().map(Listing::of);
     let announced =
         listing(&runner.room).map(|it| Announcement::start(runner.sockets.address(), &it));
     let mut announcement = announced
@@ -123,15 +127,10 @@ pub fn play_bot(
         ..Entrant::person(&name.unwrap_or_default())
     };
 
-    let (deliver, inbox) = mailbox();
+    let (wake, bell) = bell();
     let room = |now| Room::join(now, code, entrant, pace, rand::random());
     let commentary = Commentary::new(options.json, language);
-    let mut runner = Runner::new(
-        room,
-        Sockets::to_host(addresses, deliver),
-        inbox,
-        commentary,
-    );
+    let mut runner = Runner::new(room, Sockets::to_host(addresses, wake), bell, commentary);
     runner.send(Input::Tick);
     while !runner.room.is_done() {
         runner.wait();
@@ -159,27 +158,31 @@ impl Runner {
     fn new(
         room: impl FnOnce(Moment) -> Room,
         sockets: Sockets,
-        inbox: Receiver<Incoming>,
+        bell: Receiver<()>,
         commentary: Commentary,
     ) -> Self {
         let epoch = Instant::now();
         Self {
             room: room(now(epoch)),
             sockets,
-            inbox,
+            bell,
             epoch,
             commentary,
         }
     }
 
-    /// For the next message, or for the time at which the room has something to do.
+    /// For the next messages, or for the time at which the room has something to do.
     fn wait(&mut self) {
         let patience = self
             .room
             .next_wake()
             .map_or(Duration::MAX, Duration::from_millis);
-        let incoming = self.inbox.recv_timeout(patience);
-        self.send(incoming.map_or(Input::Tick, Input::Net));
+        if self.bell.recv_timeout(patience).is_err() {
+            self.send(Input::Tick);
+        }
+        for incoming in self.sockets.take() {
+            self.send(Input::Net(incoming));
+        }
     }
 
     fn send(&mut self, input: Input) {
@@ -212,9 +215,9 @@ fn now(epoch: Instant) -> Moment {
     }
 }
 
-fn mailbox() -> (impl Fn(Incoming) + Send + Sync, Receiver<Incoming>) {
-    let (outbox, inbox) = mpsc::channel();
-    (move |incoming| drop(outbox.send(incoming)), inbox)
+fn bell() -> (impl Fn() + Send + Sync, Receiver<()>) {
+    let (ring, bell) = mpsc::sync_channel(1);
+    (move || _ = ring.try_send(()), bell)
 }
 
 fn choice(typed: &str) -> Result<Choice, Message> {

@@ -2,11 +2,12 @@
 
 use std::fmt::Display;
 use std::net::SocketAddr;
+use std::sync::{Arc, Mutex};
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
 
 use super::listing::{Found, Listing, Rooms, found, txt};
-use super::threads::small_thread;
+use super::threads::{held, small_thread};
 use crate::i18n::{Message, msg};
 
 const SERVICE: &str = "_linkslide._tcp.local.";
@@ -95,29 +96,38 @@ pub(super) fn service(
 
 /// Searches until it is dropped.
 pub struct Browser {
+    rooms: Arc<Mutex<Rooms>>,
     _daemon: Daemon,
 }
 
 impl Browser {
-    /// `on_change` is given the whole list, on another thread.
-    pub fn start(on_change: impl Fn(Vec<Found>) + Send + 'static) -> Result<Self, Message> {
+    /// `wake` is called, on another thread, when the list has changed.
+    pub fn start(wake: impl Fn() + Send + 'static) -> Result<Self, Message> {
         let daemon = Daemon::start(IfKind::IPv4).map_err(cannot_search)?;
         let events = daemon.0.browse(SERVICE).map_err(cannot_search)?;
+        let rooms = Arc::new(Mutex::new(Rooms::default()));
+        let heard = Arc::clone(&rooms);
         let follow = move || {
-            let mut rooms = Rooms::default();
             for event in events {
                 let (instance, room) = match event {
                     ServiceEvent::ServiceResolved(new) => (new.fullname.clone(), found(&new)),
                     ServiceEvent::ServiceRemoved(_, instance) => (instance, None),
                     _ => continue,
                 };
-                if let Some(list) = rooms.note(instance, room) {
-                    on_change(list);
+                if held(heard.lock()).note(instance, room) {
+                    wake();
                 }
             }
         };
         (small_thread("net-browse").spawn(follow)).map_err(cannot_search)?;
-        Ok(Self { _daemon: daemon })
+        Ok(Self {
+            rooms,
+            _daemon: daemon,
+        })
+    }
+
+    pub fn rooms(&self) -> Vec<Found> {
+        held(self.rooms.lock()).list()
     }
 }
 

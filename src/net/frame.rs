@@ -1,4 +1,4 @@
-//! A message on the wire: its length in four bytes, big-endian, and then its bytes.
+//! A *frame*: a message's length in four bytes, big-endian, and then its bytes.
 
 use std::io::{self, ErrorKind, Read};
 

@@ -9,6 +9,12 @@ pub const MOST_CONNECTIONS: usize = 32;
 pub const MOST_FROM_ONE_ADDRESS: usize = 16;
 /// Bytes that wait for a peer to read them.
 pub const MOST_UNSENT: usize = 16 << 20;
+/// What waits for the room to take it. Beyond either, reading waits.
+pub const MOST_UNREAD_MESSAGES: usize = 1_000;
+pub const MOST_UNREAD_BYTES: usize = 4 << 20;
+/// The bytes of one frame of a handshake.
+pub const MOST_IN_CLEAR: usize = 4 << 10;
+pub const LONGEST_HANDSHAKE: Duration = Duration::from_secs(5);
 pub const LONGEST_STALL: Duration = Duration::from_secs(15);
 /// For the peer to take the last messages and close its end.
 pub const LONGEST_CLOSING: Duration = Duration::from_secs(15);

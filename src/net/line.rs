@@ -7,12 +7,14 @@ use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::thread;
 use std::time::Instant;
 
-use super::frame::{self, HEADER_BYTES};
+use super::deadline::Deadline;
 use super::limits::{
-    Allowance, LONGEST_CLOSING, LONGEST_SILENCE, LONGEST_STALL, Limits, MOST_UNSENT,
+    Allowance, LONGEST_CLOSING, LONGEST_HANDSHAKE, LONGEST_SILENCE, LONGEST_STALL, Limits,
+    MOST_UNSENT,
 };
+use super::records::{Keys, Opener, Sealer, sealed_length};
 use super::threads::{held, small_thread};
-use crate::room::{Connection, Incoming};
+use crate::room::{Connection, Incoming, Secret};
 
 /// A write has stalled if so much does not go out in time.
 const PIECE_BYTES: usize = 16 << 10;
@@ -28,6 +30,7 @@ pub struct Line {
 struct State {
     queue: VecDeque<Arc<[u8]>>,
     unsent: usize,
+    has_keys: bool,
     /// Set when this side closes.
     close_by: Option<Instant>,
     is_cut: bool,
@@ -38,7 +41,6 @@ impl Line {
     pub fn new(stream: TcpStream) -> io::Result<Self> {
         stream.set_nonblocking(false)?;
         stream.set_nodelay(true)?;
-        stream.set_read_timeout(Some(LONGEST_SILENCE))?;
         stream.set_write_timeout(Some(LONGEST_STALL))?;
         Ok(Self {
             peer: stream.peer_addr()?.ip().to_canonical(),
@@ -48,12 +50,20 @@ impl Line {
         })
     }
 
+    /// For agreeing the keys that [`Self::serve`] needs.
+    pub fn in_clear(&self) -> Deadline<'_> {
+        Deadline {
+            stream: &self.stream,
+            at: Instant::now() + LONGEST_HANDSHAKE,
+        }
+    }
+
     pub fn send(&self, message: Arc<[u8]>) {
         let mut state = self.state();
         if state.is_cut || state.close_by.is_some() {
             return;
         }
-        state.unsent += HEADER_BYTES + message.len();
+        state.unsent += sealed_length(message.len());
         if state.unsent > MOST_UNSENT {
             drop(state);
             return self.cut();
@@ -62,9 +72,16 @@ impl Line {
         self.changed.notify_one();
     }
 
-    /// After what is queued.
+    /// After what is queued. A handshake is broken off.
     pub fn close(&self) {
-        (self.state().close_by).get_or_insert_with(|| Instant::now() + LONGEST_CLOSING);
+        let mut state = self.state();
+        state
+            .close_by
+            .get_or_insert_with(|| Instant::now() + LONGEST_CLOSING);
+        if !state.has_keys {
+            drop(state);
+            return self.cut();
+        }
         self.changed.notify_one();
     }
 
@@ -73,9 +90,13 @@ impl Line {
     pub fn serve(
         &self,
         connection: Connection,
+        keys: Keys,
+        secret: Secret,
         limits: Limits,
-        deliver: &dyn Fn(Incoming),
+        deliver: impl Fn(Incoming),
     ) -> io::Result<()> {
+        self.stream.set_read_timeout(Some(LONGEST_SILENCE))?;
+        self.state().has_keys = true;
         let deliver = |incoming| {
             if self.state().close_by.is_none() {
                 deliver(incoming);
@@ -83,13 +104,13 @@ impl Line {
         };
         thread::scope(|scope| {
             small_thread("net-write").spawn_scoped(scope, || {
-                if self.write_queue().is_ok() {
+                if self.write_queue(&keys).is_ok() {
                     self.linger();
                 }
                 self.cut();
             })?;
-            deliver(Incoming::Opened(connection, self.peer));
-            self.read_all(limits, |bytes| {
+            deliver(Incoming::Opened(connection, secret));
+            self.read_all(&keys, limits, |bytes| {
                 deliver(Incoming::Message(connection, bytes))
             });
             deliver(Incoming::Closed(connection));
@@ -97,11 +118,11 @@ impl Line {
         })
     }
 
-    fn read_all(&self, limits: Limits, take: impl Fn(Vec<u8>)) {
-        let mut reader = BufReader::new(&self.stream);
+    fn read_all(&self, keys: &Keys, limits: Limits, take: impl Fn(Vec<u8>)) {
+        let mut reader = Opener::new(keys, BufReader::new(&self.stream));
         let mut allowance = Allowance::new(limits, Instant::now());
         let end = loop {
-            match frame::read(&mut reader, |length| allowance.take(length, Instant::now())) {
+            match reader.next_message(|length| allowance.take(length, Instant::now())) {
                 Ok(message) => take(message),
                 Err(error) => break error.kind(),
             }
@@ -115,10 +136,10 @@ impl Line {
         }
     }
 
-    fn write_queue(&self) -> io::Result<()> {
+    fn write_queue(&self, keys: &Keys) -> io::Result<()> {
+        let mut sealer = Sealer::new(keys);
         while let Some(message) = self.next_message() {
-            let frame = frame::framed(&message)?;
-            for piece in frame.chunks(PIECE_BYTES) {
+            for piece in sealer.seal(&message)?.chunks(PIECE_BYTES) {
                 let began = Instant::now();
                 (&self.stream).write_all(piece)?;
                 let mut state = self.state();

@@ -1,12 +1,17 @@
-//! Sockets and discovery for rooms.
+//! Sockets, their encryption, and discovery for rooms.
 
 mod address;
+mod deadline;
 mod discovery;
 mod frame;
+mod gate;
+mod handshake;
+mod inbox;
 mod limits;
 mod line;
 mod listener;
 mod listing;
+mod records;
 mod sockets;
 #[cfg(test)]
 mod tests;

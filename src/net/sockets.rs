@@ -7,15 +7,19 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
+use super::gate::Gate;
+use super::handshake;
+use super::inbox::Inbox;
 use super::limits::{
     LONGEST_CALL, Limits, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, TO_GUEST, TO_HOST,
 };
 use super::line::Line;
 use super::listener::Listener;
 use super::threads::{held, small_thread};
-use crate::room::{Connection, Incoming, Outgoing};
+use crate::room::{Connection, Incoming, Outgoing, Secret};
 
 static NEXT_CONNECTION: AtomicU64 = AtomicU64::new(1);
+const NO_ANSWER: Incoming = Incoming::NoAnswer { is_refused: false };
 
 /// Dropping it frees the port, and closes each connection after its queued messages.
 pub struct Sockets {
@@ -24,7 +28,8 @@ pub struct Sockets {
 }
 
 struct Shared {
-    deliver: Box<dyn Fn(Incoming) + Send + Sync>,
+    inbox: Inbox,
+    gate: Mutex<Gate>,
     limits: Limits,
     state: Mutex<State>,
     line_ended: Condvar,
@@ -39,12 +44,13 @@ struct State {
 }
 
 impl Sockets {
-    /// For a host. `deliver` is called on other threads.
+    /// For a host. Nobody gets in until [`Outgoing::Accept`].
+    /// `wake` is called, on other threads, when there is something to [`take`](Self::take).
     pub fn listen(
         address: SocketAddr,
-        deliver: impl Fn(Incoming) + Send + Sync + 'static,
+        wake: impl Fn() + Send + Sync + 'static,
     ) -> io::Result<Self> {
-        let shared = Shared::new(TO_HOST, Box::new(deliver));
+        let shared = Shared::new(TO_HOST, Inbox::new(wake));
         let answering = Arc::clone(&shared);
         let listener = Listener::start(address, move |stream| answering.answer(stream))?;
         Ok(Self {
@@ -54,11 +60,8 @@ impl Sockets {
     }
 
     /// For a guest. Nothing happens until [`Outgoing::Call`].
-    pub fn to_host(
-        addresses: Vec<SocketAddr>,
-        deliver: impl Fn(Incoming) + Send + Sync + 'static,
-    ) -> Self {
-        let shared = Shared::new(TO_GUEST, Box::new(deliver));
+    pub fn to_host(addresses: Vec<SocketAddr>, wake: impl Fn() + Send + Sync + 'static) -> Self {
+        let shared = Shared::new(TO_GUEST, Inbox::new(wake));
         shared.state().host_addresses = addresses;
         Self {
             shared,
@@ -73,16 +76,22 @@ impl Sockets {
             .unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into())
     }
 
-    /// Never blocks. If no thread can be had for a call, `NoAnswer` is delivered from here.
+    /// All that has arrived, in order. It never blocks.
+    pub fn take(&self) -> Vec<Incoming> {
+        self.shared.inbox.take()
+    }
+
+    /// Never blocks.
     pub fn carry_out(&mut self, outgoing: Outgoing) {
         match outgoing {
-            Outgoing::Call => {
+            Outgoing::Accept(secrets) => held(self.shared.gate.lock()).secrets = secrets,
+            Outgoing::Call(secret) => {
                 let shared = Arc::clone(&self.shared);
                 if small_thread("net-call")
-                    .spawn(move || shared.call())
+                    .spawn(move || shared.call(secret))
                     .is_err()
                 {
-                    (self.shared.deliver)(Incoming::NoAnswer { is_refused: false });
+                    self.shared.inbox.put_at_once(NO_ANSWER);
                 }
             }
             Outgoing::Send(connection, message) => {
@@ -109,6 +118,7 @@ impl Sockets {
 
 impl Drop for Sockets {
     fn drop(&mut self) {
+        self.shared.inbox.close();
         let mut state = self.shared.state();
         state.is_stopped = true;
         state.lines.values().for_each(|line| line.close());
@@ -116,9 +126,10 @@ impl Drop for Sockets {
 }
 
 impl Shared {
-    fn new(limits: Limits, deliver: Box<dyn Fn(Incoming) + Send + Sync>) -> Arc<Self> {
+    fn new(limits: Limits, inbox: Inbox) -> Arc<Self> {
         Arc::new(Self {
-            deliver,
+            inbox,
+            gate: Mutex::default(),
             limits,
             state: Mutex::default(),
             line_ended: Condvar::new(),
@@ -130,13 +141,21 @@ impl Shared {
             return;
         };
         let shared = Arc::clone(self);
-        let serve = move || shared.serve(connection, &line);
+        let serve = move || {
+            let agreed = handshake::answer(&mut line.in_clear(), &shared.gate, line.peer);
+            if let Some((keys, secret)) = agreed {
+                let deliver = |incoming| shared.inbox.put(incoming);
+                // The room has not heard of a connection that could not be served.
+                let _ = line.serve(connection, keys, secret, shared.limits, deliver);
+            }
+            shared.forget(connection);
+        };
         if small_thread("net-read").spawn(serve).is_err() {
             self.forget(connection);
         }
     }
 
-    fn call(&self) {
+    fn call(&self, secret: Secret) {
         let addresses = self.state().host_addresses.clone();
         let mut is_refused = false;
         for address in addresses {
@@ -146,18 +165,29 @@ impl Shared {
             match connect(address) {
                 Ok(stream) => {
                     (self.state().host_addresses).sort_by_key(|other| *other != address);
-                    if let Some((connection, line)) = self.admit(stream)
-                        && self.serve(connection, &line).is_ok()
-                    {
-                        return;
+                    // No other address is tried, or each could have a guess at the secret.
+                    if let Err(failure) = self.talk_to_host(stream, secret) {
+                        self.inbox.put(failure);
                     }
+                    return;
                 }
                 Err(error) => is_refused |= error.kind() == ErrorKind::ConnectionRefused,
             }
         }
-        if !self.state().is_stopped {
-            (self.deliver)(Incoming::NoAnswer { is_refused });
-        }
+        self.inbox.put(Incoming::NoAnswer { is_refused });
+    }
+
+    /// Returns when the connection has ended, or with what to report if it never opened.
+    fn talk_to_host(&self, stream: TcpStream, secret: Secret) -> Result<(), Incoming> {
+        let (connection, line) = self.admit(stream).ok_or(NO_ANSWER)?;
+        let agreed = handshake::call(&mut line.in_clear(), &secret);
+        let served = agreed.map_err(Incoming::from).and_then(|keys| {
+            let deliver = |incoming| self.inbox.put(incoming);
+            let served = line.serve(connection, keys, secret, self.limits, deliver);
+            served.map_err(|_| NO_ANSWER)
+        });
+        self.forget(connection);
+        served
     }
 
     fn admit(&self, stream: TcpStream) -> Option<(Connection, Arc<Line>)> {
@@ -173,12 +203,6 @@ impl Shared {
         let connection = Connection(NEXT_CONNECTION.fetch_add(1, Ordering::Relaxed));
         state.lines.insert(connection, Arc::clone(&line));
         Some((connection, line))
-    }
-
-    fn serve(&self, connection: Connection, line: &Line) -> io::Result<()> {
-        let served = line.serve(connection, self.limits, &self.deliver);
-        self.forget(connection);
-        served
     }
 
     fn forget(&self, connection: Connection) {

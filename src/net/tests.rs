@@ -1,18 +1,24 @@
 mod finding;
+mod secrecy;
 
-use std::io::{Read, Write};
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::io::{ErrorKind, Read, Write};
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener, TcpStream};
 use std::sync::Arc;
 use std::sync::mpsc::{Receiver, channel};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::frame::{self, framed};
+use super::frame::framed;
+use super::inbox::Inbox;
 use super::limits::{
-    Allowance, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, MOST_UNSENT, TO_GUEST, TO_HOST,
+    Allowance, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, MOST_UNREAD_BYTES, MOST_UNREAD_MESSAGES,
+    MOST_UNSENT, TO_GUEST, TO_HOST,
 };
+use super::records::{Opener, RECORD_BYTES, Sealer, sealed_length};
 use super::*;
-use crate::room::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing};
+use crate::room::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing, RoomCode, Secret};
 
 /// Only a failing test waits so long.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -20,35 +26,56 @@ const ANY_PORT: SocketAddr = SocketAddr::new(IpAddr::V4(Ipv4Addr::LOCALHOST), 0)
 
 struct Side {
     sockets: Sockets,
-    inbox: Receiver<Incoming>,
+    bell: Receiver<()>,
+    taken: RefCell<VecDeque<Incoming>>,
+}
+
+/// A guest that the test drives byte by byte, once it has keys.
+struct Caller {
+    stream: TcpStream,
+    sealer: Sealer<'static>,
+    opener: Opener<'static, TcpStream>,
 }
 
 impl Side {
     fn host() -> Self {
-        let (sender, inbox) = channel();
-        let sockets = Sockets::listen(ANY_PORT, move |incoming| drop(sender.send(incoming)));
+        let (ring, bell) = channel();
+        let mut sockets = Sockets::listen(ANY_PORT, move || _ = ring.send(())).unwrap();
+        sockets.carry_out(Outgoing::Accept(vec![right()]));
         Self {
-            sockets: sockets.unwrap(),
-            inbox,
+            sockets,
+            bell,
+            taken: RefCell::default(),
         }
     }
 
     fn calling(addresses: &[SocketAddr]) -> Self {
-        let (sender, inbox) = channel();
-        let mut sockets = Sockets::to_host(addresses.into(), move |incoming| {
-            drop(sender.send(incoming))
-        });
-        sockets.carry_out(Outgoing::Call);
-        Self { sockets, inbox }
+        Self::calling_with(right(), addresses)
+    }
+
+    fn calling_with(secret: Secret, addresses: &[SocketAddr]) -> Self {
+        let (ring, bell) = channel();
+        let mut sockets = Sockets::to_host(addresses.into(), move || _ = ring.send(()));
+        sockets.carry_out(Outgoing::Call(secret));
+        Self {
+            sockets,
+            bell,
+            taken: RefCell::default(),
+        }
     }
 
     fn next(&self) -> Incoming {
-        self.inbox.recv_timeout(PATIENCE).unwrap()
+        let mut taken = self.taken.borrow_mut();
+        while taken.is_empty() {
+            self.bell.recv_timeout(PATIENCE).unwrap();
+            taken.extend(self.sockets.take());
+        }
+        taken.pop_front().unwrap()
     }
 
     fn opened(&self) -> Connection {
         match self.next() {
-            Incoming::Opened(connection, ip) if ip.is_loopback() => connection,
+            Incoming::Opened(connection, secret) if secret == right() => connection,
             other => panic!("{other:?}"),
         }
     }
@@ -62,10 +89,38 @@ impl Side {
         assert!(self.next() == Incoming::Message(connection, message.into()));
     }
 
-    /// A peer that the test drives byte by byte.
-    fn caller(&self) -> (TcpStream, Connection) {
-        (dial(self.sockets.address()), self.opened())
+    fn caller(&self) -> (Caller, Connection) {
+        (Caller::on(dial(self.sockets.address())), self.opened())
     }
+}
+
+impl Caller {
+    fn on(mut stream: TcpStream) -> Self {
+        let keys = Box::leak(Box::new(handshake::call(&mut stream, &right()).unwrap()));
+        let opener = Opener::new(keys, stream.try_clone().unwrap());
+        Self {
+            stream,
+            sealer: Sealer::new(keys),
+            opener,
+        }
+    }
+
+    fn sealed(&mut self, message: &[u8]) -> Vec<u8> {
+        self.sealer.seal(message).unwrap()
+    }
+
+    fn send(&mut self, message: &[u8]) {
+        let sealed = self.sealed(message);
+        self.stream.write_all(&sealed).unwrap();
+    }
+}
+
+fn code(digits: &str) -> Secret {
+    Secret::Code(RoomCode::parse(digits).unwrap())
+}
+
+fn right() -> Secret {
+    code("123456")
 }
 
 fn dial(address: SocketAddr) -> TcpStream {
@@ -87,7 +142,12 @@ fn messages_pass_both_ways_whole_and_in_order() {
     let mut host = Side::host();
     let mut guest = Side::calling(&[host.sockets.address()]);
     let (to_guest, to_host) = (host.opened(), guest.opened());
-    let messages = |longest| (0..300).chain([longest]).map(|n| vec![n as u8; n]);
+    let messages = |longest| {
+        (0..300)
+            .chain(500..520)
+            .chain([longest])
+            .map(|n| vec![n as u8; n])
+    };
     messages(MOST_TO_HOST).for_each(|message| guest.send(to_host, &message));
     messages(MOST_TO_GUEST).for_each(|message| host.send(to_guest, &message));
     messages(MOST_TO_HOST).for_each(|message| host.expect(to_guest, &message));
@@ -97,31 +157,65 @@ fn messages_pass_both_ways_whole_and_in_order() {
 }
 
 #[test]
-fn a_frame_may_be_split_anywhere() {
+fn a_record_may_be_split_anywhere() {
     let host = Side::host();
-    let (mut stream, connection) = host.caller();
-    let frame = b"\0\0\0\x03abc";
-    stream.write_all(frame).unwrap();
-    host.expect(connection, b"abc");
-    for cut in 0..frame.len() {
-        stream.write_all(&[frame, &frame[..cut]].concat()).unwrap();
+    let (mut caller, connection) = host.caller();
+    for cut in 0..RECORD_BYTES {
+        let both = [caller.sealed(b"abc"), caller.sealed(b"de")].concat();
+        let (start, rest) = both.split_at(RECORD_BYTES + cut);
+        caller.stream.write_all(start).unwrap();
         host.expect(connection, b"abc");
-        stream.write_all(&frame[cut..]).unwrap();
-        host.expect(connection, b"abc");
+        caller.stream.write_all(rest).unwrap();
+        host.expect(connection, b"de");
     }
 }
 
 #[test]
-fn noise_or_an_oversize_header_drops_only_that_connection() {
+fn a_strangers_noise_never_reaches_the_room() {
     let host = Side::host();
     let (mut good, kept) = host.caller();
-    let oversize = (MOST_TO_HOST as u32 + 1).to_be_bytes();
-    for noise in [&oversize[..], &[0xff; 9], b"GET / HTTP/1.1\r\n\r\n"] {
-        let (mut bad, dropped) = host.caller();
+    let nonsense = framed(b"{}").unwrap();
+    for noise in [&nonsense[..], &[0xff; 9], b"GET / HTTP/1.1\r\n\r\n"] {
+        let mut bad = dial(host.sockets.address());
         bad.write_all(noise).unwrap();
-        assert_eq!(host.next(), Incoming::Closed(dropped));
-        good.write_all(&framed(b"here").unwrap()).unwrap();
+        let end = bad.read(&mut [0]).map_err(|error| error.kind());
+        assert!(
+            matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)),
+            "{end:?}"
+        );
+        good.send(b"here");
         host.expect(kept, b"here");
+    }
+}
+
+#[test]
+fn too_long_a_message_drops_only_that_connection_at_its_first_record() {
+    let host = Side::host();
+    let ((mut good, kept), (mut bad, dropped)) = (host.caller(), host.caller());
+    let oversize = bad.sealed(&vec![0; MOST_TO_HOST + 1]);
+    bad.stream.write_all(&oversize[..RECORD_BYTES]).unwrap();
+    assert_eq!(host.next(), Incoming::Closed(dropped));
+    good.send(b"here");
+    host.expect(kept, b"here");
+}
+
+#[test]
+fn an_inbox_that_is_not_emptied_holds_only_so_much_and_loses_nothing() {
+    for (length, most) in [(1, MOST_UNREAD_MESSAGES), (MOST_UNREAD_BYTES / 4, 4)] {
+        let message = |number| Incoming::Message(Connection(number as u64), vec![0; length]);
+        let inbox = Inbox::new(|| {});
+        (0..most).for_each(|number| inbox.put(message(number)));
+        thread::scope(|scope| {
+            let late = scope.spawn(|| inbox.put(message(most)));
+            thread::sleep(Duration::from_millis(50));
+            assert!(inbox.take().into_iter().eq((0..most).map(message)));
+            late.join().unwrap();
+            assert!(inbox.take() == [message(most)]);
+        });
+        // Once it is closed, no reader is left waiting.
+        inbox.close();
+        (0..=most).for_each(|number| inbox.put(message(number)));
+        assert!(inbox.take().is_empty());
     }
 }
 
@@ -140,13 +234,16 @@ fn a_flood_drops_only_that_connection() {
     let (mut good, kept) = host.caller();
     for (length, burst) in [(0, 2_000), (MOST_TO_HOST, 64)] {
         let (mut bad, dropped) = host.caller();
+        let flood: Vec<_> = (0..burst * 5)
+            .map(|_| bad.sealed(&vec![0; length]))
+            .collect();
         // The host may hang up before all is written.
-        let _ = bad.write_all(&framed(&vec![0; length]).unwrap().repeat(burst * 5));
+        thread::spawn(move || bad.stream.write_all(&flood.concat()));
         let taken = (0..)
             .take_while(|_| host.next() != Incoming::Closed(dropped))
             .count();
         assert!((burst..burst * 5).contains(&taken), "{taken}");
-        good.write_all(&framed(b"here").unwrap()).unwrap();
+        good.send(b"here");
         host.expect(kept, b"here");
     }
 }
@@ -187,7 +284,7 @@ fn a_peer_that_does_not_read_is_dropped_alone() {
     for _ in 0..20 {
         host.send(kept, &message);
         assert_eq!(
-            frame::read(&mut good, |_| true).unwrap().len(),
+            good.opener.next_message(|_| true).unwrap().len(),
             message.len()
         );
     }
@@ -213,28 +310,29 @@ fn the_address_that_answered_is_called_first_next_time() {
     let mut guest = Side::calling(&[refusing, host.sockets.address()]);
     let first = guest.opened();
     assert_eq!(guest.sockets.address(), host.sockets.address());
-    guest.sockets.carry_out(Outgoing::Call);
+    guest.sockets.carry_out(Outgoing::Call(right()));
     assert_ne!(guest.opened(), first);
 }
 
 #[test]
 fn the_last_message_arrives_though_the_peer_keeps_sending() {
     let mut host = Side::host();
-    let (mut stream, connection) = host.caller();
+    let (mut caller, connection) = host.caller();
     let last = vec![7; 1 << 20];
     host.send(connection, &last);
     host.sockets.carry_out(Outgoing::Close(connection));
     host.send(connection, b"too late");
     let mut received = Vec::new();
-    while (&stream).take(4_096).read_to_end(&mut received).unwrap() > 0 {
-        stream
-            .write_all(&framed(b"still talking").unwrap())
-            .unwrap();
+    while (&caller.stream)
+        .take(4_096)
+        .read_to_end(&mut received)
+        .unwrap()
+        > 0
+    {
+        caller.send(b"still talking");
     }
-    assert!(received == framed(&last).unwrap());
-    drop(stream);
-    host.sockets.finish(PATIENCE);
-    assert_eq!(host.inbox.try_iter().count(), 0);
+    assert_eq!(received.len(), sealed_length(last.len()));
+    assert_eq!(host.sockets.take(), []);
 }
 
 #[test]
@@ -246,7 +344,7 @@ fn dropping_frees_the_port_and_sends_what_is_queued() {
     host.send(to_guest, b"bye");
     drop(host);
     assert!(TcpStream::connect(address).is_err());
-    assert_eq!(Sockets::listen(address, drop).unwrap().address(), address);
+    assert_eq!(Sockets::listen(address, || {}).unwrap().address(), address);
     guest.expect(to_host, b"bye");
     assert_eq!(guest.next(), Incoming::Closed(to_host));
 }
@@ -254,12 +352,12 @@ fn dropping_frees_the_port_and_sends_what_is_queued() {
 #[test]
 fn finishing_waits_for_the_peer_but_not_for_ever() {
     let mut host = Side::host();
-    let (mut stream, connection) = host.caller();
+    let (mut caller, connection) = host.caller();
     let (_deaf, _) = host.caller();
     host.send(connection, &vec![7; MOST_TO_GUEST]);
-    let reader = thread::spawn(move || stream.read_to_end(&mut Vec::new()).unwrap());
+    let reader = thread::spawn(move || caller.stream.read_to_end(&mut Vec::new()).unwrap());
     host.sockets.finish(Duration::from_millis(50));
-    assert_eq!(reader.join().unwrap(), 4 + MOST_TO_GUEST);
+    assert_eq!(reader.join().unwrap(), sealed_length(MOST_TO_GUEST));
 }
 
 #[test]
@@ -267,8 +365,8 @@ fn one_address_has_only_so_many_connections() {
     let host = Side::host();
     let mut callers: Vec<_> = (0..MOST_FROM_ONE_ADDRESS).map(|_| host.caller()).collect();
     assert_eq!(dial(host.sockets.address()).read(&mut [0]).unwrap(), 0);
-    let (stream, connection) = &mut callers[0];
-    stream.write_all(&framed(b"here").unwrap()).unwrap();
+    let (caller, connection) = &mut callers[0];
+    caller.send(b"here");
     host.expect(*connection, b"here");
 }
 
@@ -296,7 +394,7 @@ fn a_host_has_only_so_many_connections() {
         socket
     };
     let _open: Vec<_> = (1..=MOST_CONNECTIONS)
-        .map(|n| (dial_from(n), host.opened()))
+        .map(|n| (Caller::on(dial_from(n).into()), host.opened()))
         .collect();
     assert_eq!(dial_from(MOST_CONNECTIONS + 1).read(&mut [0]).unwrap(), 0);
 }

@@ -1,7 +1,7 @@
 //! A room as one machine has it: a guest, joined either to its own host or to another's.
 
+use super::code::RoomCode;
 use super::event::{Effect, Parting};
-use super::gate::RoomCode;
 use super::guest::Guest;
 use super::host::{Host, Order};
 use super::members::OWN;
@@ -44,7 +44,7 @@ pub struct Room {
 
 enum Role {
     Host(Box<Host>),
-    Guest(Uplink),
+    Guest(Box<Uplink>),
 }
 
 impl Room {
@@ -64,7 +64,8 @@ impl Room {
         pace: Option<Millis>,
         seed: u64,
     ) -> Self {
-        Self::new(now, Role::Guest(Uplink::new(code, entrant)), pace, seed)
+        let uplink = Box::new(Uplink::new(code, entrant));
+        Self::new(now, Role::Guest(uplink), pace, seed)
     }
 
     fn new(now: Moment, role: Role, pace: Option<Millis>, seed: u64) -> Self {
@@ -181,6 +182,7 @@ impl Room {
             (Input::Net(incoming), Role::Guest(uplink)) => {
                 if let Some(message) = uplink.receive(now.steady, incoming, effects)? {
                     self.guest.hear(now, message, effects)?;
+                    uplink.throttle.check(now.steady, effects)?;
                 }
             }
             (Input::Order(order), Role::Host(host)) => host.obey(order),

@@ -4,7 +4,7 @@ use super::event::{Effect, Event, Parting};
 use super::lobby::{Lobby, Presence};
 use super::message::{Move, RoundId, ToGuest, ToHost};
 use super::outbox::Outbox;
-use crate::game::versus::{Course, Lineup, Log, Match, RoundRecord, SEATS};
+use crate::game::versus::{Course, Lineup, Log, MOST_STEPS, Match, RoundRecord, SEATS};
 use crate::game::{Record, Standing};
 use crate::rules::{Dice, Millis};
 use crate::session::{self, Moment, Seat, Session};
@@ -285,6 +285,7 @@ impl Guest {
         effects: &mut Vec<Effect>,
     ) -> Result<(), Parting> {
         for Move { seat, index, step } in moves {
+            require(index < MOST_STEPS)?;
             if !self.yours.contains(&seat) && self.steps(seat) == Some(index) {
                 self.play(now, session::Input::Step(seat, step), effects);
             }

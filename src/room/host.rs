@@ -1,14 +1,13 @@
 //! The host of a room: who may come in, who sits where, and what is played next.
 
-use core::net::IpAddr;
 use std::sync::Arc;
 
-use super::gate::{Gate, RoomCode};
+use super::code::RoomCode;
 use super::lobby::{Chair, Choice, Lobby, Presence};
-use super::members::{Member, Members, OWN, Ticket};
-use super::message::{self, Deed, Hello, News, PROTOCOL, Photo, Refusal, ToGuest, ToHost, Version};
+use super::members::{Member, Members, OWN};
+use super::message::{self, Deed, Hello, News, Photo, Refusal, Ticket, ToGuest, ToHost};
 use super::referee::Referee;
-use super::traffic::{Connection, Incoming, Outgoing};
+use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::{Entrant, Lineup, MatchRules};
 use crate::rules::{Dice, Millis};
 use crate::session::Moment;
@@ -48,7 +47,11 @@ pub(super) struct Host {
     choice: Choice,
     rules: MatchRules,
     photo: Option<Photo>,
-    gate: Option<Gate>,
+    /// Present while the room is open.
+    code: Option<RoomCode>,
+    tickets_given: u64,
+    /// What the sockets were last told to accept.
+    accepted: Vec<Secret>,
     referee: Option<Referee>,
     /// Of the match before, whose results someone who is away may still lack.
     earlier: Option<Referee>,
@@ -68,7 +71,9 @@ impl Host {
             choice: Choice::AnyMap,
             rules: MatchRules::default(),
             photo: None,
-            gate: None,
+            code: None,
+            tickets_given: 0,
+            accepted: Vec::new(),
             referee: None,
             earlier: None,
             is_unattended,
@@ -79,7 +84,7 @@ impl Host {
     }
 
     pub fn code(&self) -> Option<&RoomCode> {
-        Some(&self.gate.as_ref()?.code)
+        self.code.as_ref()
     }
 
     /// Whether the match is decided, and every player has its result.
@@ -91,7 +96,7 @@ impl Host {
     pub fn is_waiting(&self) -> bool {
         let goes_on = |referee: &Referee| !referee.played.is_decided();
         !self.members.is_empty()
-            || self.gate.is_some() && self.referee.as_ref().is_some_and(goes_on)
+            || self.code.is_some() && self.referee.as_ref().is_some_and(goes_on)
     }
 
     pub fn set_time(&mut self, now: Moment) {
@@ -115,9 +120,9 @@ impl Host {
             {
                 self.adjourn();
             }
-            Order::Open(code) => self.gate = Some(Gate::new(code)),
+            Order::Open(code) => self.code = Some(code),
             Order::Shut => {
-                self.gate = None;
+                self.code = None;
                 for ticket in self.members.tickets().split_off(1) {
                     self.members.remove(ticket, Refusal::Closed);
                     self.vacate(ticket);
@@ -132,10 +137,7 @@ impl Host {
                 Some(OWN) | None => {}
                 Some(ticket) => {
                     self.dismiss(ticket, Refusal::Removed);
-                    let code = RoomCode::random(&mut self.dice);
-                    self.gate
-                        .iter_mut()
-                        .for_each(|gate| gate.code = code.clone());
+                    self.code = self.code.take().map(|_| RoomCode::random(&mut self.dice));
                 }
             },
             Order::Adjourn => {}
@@ -157,12 +159,12 @@ impl Host {
     pub fn receive(&mut self, incoming: Incoming) {
         let now = self.now.steady;
         match incoming {
-            Incoming::Opened(connection, address) => {
-                self.members.add_caller(connection, address, now)
+            Incoming::Opened(connection, secret) => {
+                self.members.add_caller(connection, secret, now)
             }
             Incoming::Message(connection, bytes) => {
-                if let Some(address) = self.members.take_caller(connection) {
-                    self.greet(connection, address, &bytes);
+                if let Some(secret) = self.members.take_caller(connection) {
+                    self.greet(connection, secret, &bytes);
                 } else if let Some(member) = self.members.on(connection) {
                     member.since = now;
                     let ticket = member.ticket;
@@ -178,7 +180,7 @@ impl Host {
                     self.disconnect(ticket);
                 }
             }
-            Incoming::NoAnswer { .. } => {}
+            Incoming::NoAnswer { .. } | Incoming::Refused(_) | Incoming::OtherVersion(_) => {}
         }
     }
 
@@ -244,7 +246,7 @@ impl Host {
         }
         let is_due = match &self.referee {
             Some(referee) => {
-                let has_waited = self.gate.is_some() && now >= referee.ended_at + INTERVAL;
+                let has_waited = self.code.is_some() && now >= referee.ended_at + INTERVAL;
                 has_waited && !referee.played.is_decided() && self.is_noted(referee)
             }
             None => {
@@ -258,21 +260,14 @@ impl Host {
             self.start();
         }
         self.tell_lobby();
+        self.tell_secrets();
     }
 
-    fn greet(&mut self, connection: Connection, address: IpAddr, bytes: &[u8]) {
-        let version = message::read::<Version>(bytes).map(|it| it.linkslide_room);
-        let hello = message::read::<Hello>(bytes).filter(|_| version == Some(PROTOCOL));
-        let Some(hello) = hello else {
-            let ours = message::write(&Version {
-                linkslide_room: PROTOCOL,
-            });
-            let answer = version.filter(|&theirs| theirs != PROTOCOL);
-            let answer = answer.map(|_| Outgoing::Send(connection, ours));
-            return (self.members.outgoing)
-                .extend(answer.into_iter().chain([Outgoing::Close(connection)]));
+    fn greet(&mut self, connection: Connection, secret: Secret, bytes: &[u8]) {
+        let Some(hello) = message::read::<Hello>(bytes) else {
+            return self.members.outgoing.push(Outgoing::Close(connection));
         };
-        match self.admit(address, &hello) {
+        match self.admit(secret, &hello) {
             Ok((ticket, deed)) => self.welcome(connection, ticket, hello.photo, deed),
             Err(refusal) => self.members.refuse(connection, refusal),
         }
@@ -280,13 +275,17 @@ impl Host {
 
     /// One who has the code and the name of a player who is away is that player, whose program
     /// was started again.
-    fn admit(&mut self, address: IpAddr, hello: &Hello) -> Result<(Ticket, Deed), Refusal> {
-        let (now, gate) = (self.now.steady, self.gate.as_mut().ok_or(Refusal::Closed)?);
-        if let Some(ticket) = hello.ticket {
-            let member = self.members.get(Ticket(ticket)).ok_or(Refusal::TooLate)?;
-            return Ok((member.ticket, Deed::Returned));
+    fn admit(&mut self, secret: Secret, hello: &Hello) -> Result<(Ticket, Deed), Refusal> {
+        let code = self.code.as_ref().ok_or(Refusal::Closed)?;
+        // The sockets took it when the call began, and the player may have been removed since.
+        match secret {
+            Secret::Ticket(ticket) => {
+                self.members.get(ticket).ok_or(Refusal::TooLate)?;
+                return Ok((ticket, Deed::Returned));
+            }
+            Secret::Code(proved) if proved != *code => return Err(Refusal::WrongCode),
+            Secret::Code(_) => {}
         }
-        gate.admit(now, address, &hello.code)?;
         let entrant = Entrant {
             name: hello.entrant.name.clone(),
             bot: hello.entrant.bot,
@@ -303,12 +302,16 @@ impl Host {
         if self.spectators().len() >= MOST_SPECTATORS {
             return Err(Refusal::Full);
         }
-        let ticket = Ticket(self.dice.seed().max(OWN.0 + 1));
+        self.tickets_given += 1;
+        let ticket = Ticket {
+            number: self.tickets_given,
+            secret: self.dice.seed(),
+        };
         self.members.list.push(Member {
             ticket,
             entrant,
             connection: None,
-            since: now,
+            since: self.now.steady,
             noted: None,
             spoke_at: None,
         });
@@ -320,7 +323,7 @@ impl Host {
     fn welcome(&mut self, connection: Connection, ticket: Ticket, photo: Option<u32>, deed: Deed) {
         self.members.disconnect(ticket, self.now.steady);
         (self.members.get(ticket).into_iter()).for_each(|it| it.connection = Some(connection));
-        let mut mail = vec![ToGuest::Welcome { ticket: ticket.0 }];
+        let mut mail = vec![ToGuest::Welcome { ticket }];
         let earlier = self.earlier.iter().filter(|_| deed == Deed::Returned);
         mail.extend(earlier.flat_map(Referee::results));
         mail.push(ToGuest::Lobby(Box::new(self.lobby(ticket))));
@@ -457,6 +460,17 @@ impl Host {
             for ticket in self.members.tickets() {
                 (self.members).send(ticket, ToGuest::Lobby(Box::new(self.lobby(ticket))));
             }
+        }
+    }
+
+    fn tell_secrets(&mut self) {
+        let code = self.code.clone().map(Secret::Code);
+        let tickets = self.members.list.iter().map(|it| Secret::Ticket(it.ticket));
+        let secrets: Vec<_> = code.into_iter().chain(tickets).collect();
+        if self.accepted != secrets {
+            self.accepted.clone_from(&secrets);
+            // Ahead of the mail, which may hold a new ticket or make someone call again.
+            self.members.outgoing.insert(0, Outgoing::Accept(secrets));
         }
     }
 

@@ -1,18 +1,15 @@
 //! The machines in a host's room, their connections, and the mail for them.
 
-use core::net::IpAddr;
-
-use super::message::{self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, ToGuest};
-use super::traffic::{Connection, Outgoing};
+use super::message::{self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, Ticket, ToGuest};
+use super::traffic::{Connection, Outgoing, Secret};
 use crate::game::versus::Entrant;
 use crate::rules::Millis;
 
-/// It proves who a returning guest is.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Ticket(pub u64);
-
 /// Of the guest on the host's own machine, which needs no connection.
-pub(super) const OWN: Ticket = Ticket(0);
+pub(super) const OWN: Ticket = Ticket {
+    number: 0,
+    secret: 0,
+};
 
 pub(super) struct Member {
     pub ticket: Ticket,
@@ -28,7 +25,7 @@ pub(super) struct Member {
 /// A connection that has not said hello yet.
 struct Caller {
     connection: Connection,
-    address: IpAddr,
+    secret: Secret,
     since: Millis,
 }
 
@@ -65,18 +62,18 @@ impl Members {
         (self.list.iter()).any(|member| member.ticket == ticket && member.connection.is_none())
     }
 
-    pub fn add_caller(&mut self, connection: Connection, address: IpAddr, since: Millis) {
+    pub fn add_caller(&mut self, connection: Connection, secret: Secret, since: Millis) {
         self.callers.push(Caller {
             connection,
-            address,
+            secret,
             since,
         });
     }
 
     /// A caller has one message in which to say who it is.
-    pub fn take_caller(&mut self, connection: Connection) -> Option<IpAddr> {
+    pub fn take_caller(&mut self, connection: Connection) -> Option<Secret> {
         let place = (self.callers.iter()).position(|it| it.connection == connection)?;
-        Some(self.callers.remove(place).address)
+        Some(self.callers.remove(place).secret)
     }
 
     pub fn send(&mut self, ticket: Ticket, message: ToGuest) {

@@ -12,7 +12,7 @@ use crate::rules::{Millis, Step};
 
 /// Programs that differ in it cannot share a room. It must go up with any change to a message, to
 /// the rules of Versus or to the maps.
-pub const PROTOCOL: u32 = 1;
+pub const PROTOCOL: u32 = 2;
 
 /// Each side sends something at least this often.
 pub(super) const HEARTBEAT: Millis = 1_000;
@@ -21,19 +21,17 @@ pub(super) const SILENCE: Millis = 5_000;
 /// How long a seat is kept for a player whose connection has dropped.
 pub(super) const TIME_TO_RETURN: Millis = 30_000;
 
-/// What a guest's first message has in every version. A host of another answers with this alone.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(super) struct Version {
-    pub linkslide_room: u32,
+/// It proves who a returning guest is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Ticket {
+    pub number: u64,
+    pub secret: u64,
 }
 
+/// A guest's first message on each connection.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Hello {
-    pub linkslide_room: u32,
-    pub code: String,
     pub entrant: Entrant,
-    /// From an earlier welcome, for one who comes back.
-    pub ticket: Option<u64>,
     /// The checksum of the photo that it has already.
     pub photo: Option<u32>,
 }
@@ -57,7 +55,7 @@ pub(super) enum ToHost {
 #[serde(rename_all = "snake_case")]
 pub(super) enum ToGuest {
     Welcome {
-        ticket: u64,
+        ticket: Ticket,
     },
     /// It is the last.
     Refused(Refusal),

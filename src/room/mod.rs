@@ -4,9 +4,9 @@
 //! One of them also has the *host*, which replays every step and decides the places. A match on one
 //! machine is a room that nobody else can enter, so all matches run the same code.
 
+mod code;
 mod driver;
 mod event;
-mod gate;
 mod guest;
 mod host;
 mod lobby;
@@ -14,14 +14,15 @@ mod members;
 mod message;
 mod outbox;
 mod referee;
+mod throttle;
 mod traffic;
 mod uplink;
 
+pub use code::RoomCode;
 pub use driver::{Input, Room};
 pub use event::{Effect, Event, Parting};
-pub use gate::RoomCode;
 pub use guest::Guest;
 pub use host::Order;
 pub use lobby::{Chair, Choice, Lobby, Presence, Unready};
-pub use message::{Deed, News, PROTOCOL, Phrase, Refusal};
-pub use traffic::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing};
+pub use message::{Deed, News, PROTOCOL, Phrase, Refusal, Ticket};
+pub use traffic::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing, Secret};

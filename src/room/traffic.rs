@@ -1,7 +1,10 @@
 //! What passes between a room and the sockets that serve it: whole messages, as bytes.
+//! The sockets encrypt them, and open no connection until both ends have proved a [`Secret`].
 
-use core::net::IpAddr;
 use std::sync::Arc;
+
+use super::code::RoomCode;
+use super::message::{Refusal, Ticket};
 
 /// The longest message that a host takes, in bytes.
 pub const MOST_TO_HOST: usize = 64 << 10;
@@ -12,10 +15,18 @@ pub const MOST_TO_GUEST: usize = 4 << 20;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Connection(pub u64);
 
+/// What a connection's keys are agreed from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Secret {
+    Code(RoomCode),
+    /// For one who comes back, whatever the code is by then.
+    Ticket(Ticket),
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
     /// Someone has called the host, or the host has answered the guest's call.
-    Opened(Connection, IpAddr),
+    Opened(Connection, Secret),
     Message(Connection, Vec<u8>),
     /// It has ended for any reason but [`Outgoing::Close`].
     Closed(Connection),
@@ -24,13 +35,29 @@ pub enum Incoming {
         /// The machine is there, and nothing listens on the port.
         is_refused: bool,
     },
+    /// The guest's call was turned down before there were keys, so anyone may have said this.
+    Refused(Refusal),
+    /// The guest has called a host with this other version of the protocol.
+    OtherVersion(u32),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outgoing {
-    /// Call the host. One `Opened` or `NoAnswer` follows.
-    Call,
+    /// Call the host. One `Opened`, `NoAnswer`, `Refused` or `OtherVersion` follows.
+    Call(Secret),
+    /// From now on, a caller must prove one of these to the host.
+    Accept(Vec<Secret>),
     Send(Connection, Arc<[u8]>),
     /// After what has been sent on it.
     Close(Connection),
+}
+
+impl Secret {
+    /// Which ticket it is, if it is one. That much may be said in clear.
+    pub fn ticket_number(&self) -> Option<u64> {
+        match self {
+            Self::Code(_) => None,
+            Self::Ticket(ticket) => Some(ticket.number),
+        }
+    }
 }

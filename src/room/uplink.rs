@@ -1,17 +1,19 @@
 //! A guest's connection to the host, which is made again when it drops.
 
+use super::code::RoomCode;
 use super::event::{Effect, Event, Parting};
-use super::gate::RoomCode;
-use super::message::{
-    self, Hello, PROTOCOL, Refusal, SILENCE, TIME_TO_RETURN, ToGuest, ToHost, Version,
-};
-use super::traffic::{Connection, Incoming, Outgoing};
+use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, ToGuest, ToHost};
+use super::throttle::Throttle;
+use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::Entrant;
 use crate::rules::Millis;
 
 const TIME_BETWEEN_CALLS: Millis = 500;
 
 pub(super) struct Uplink {
+    pub throttle: Throttle,
+    /// The code, until the host has given a ticket.
+    secret: Secret,
     hello: Hello,
     state: State,
     /// When it dropped, until it is back.
@@ -32,15 +34,13 @@ enum State {
 
 impl Uplink {
     pub fn new(code: RoomCode, entrant: Entrant) -> Self {
-        let hello = Hello {
-            linkslide_room: PROTOCOL,
-            code: code.to_string(),
-            entrant,
-            ticket: None,
-            photo: None,
-        };
         Self {
-            hello,
+            throttle: Throttle::default(),
+            secret: Secret::Code(code),
+            hello: Hello {
+                entrant,
+                photo: None,
+            },
             state: State::CallAt(0),
             dropped_at: None,
         }
@@ -86,11 +86,12 @@ impl Uplink {
     }
 
     pub fn pass_time(&mut self, now: Millis, effects: &mut Vec<Effect>) -> Result<(), Parting> {
+        effects.extend(self.throttle.release(now));
         match self.state {
             _ if self.time_to_return(now) == Some(0) => Err(Parting::Lost),
             State::CallAt(due) if now >= due => {
                 self.state = State::Calling;
-                effects.push(Effect::Net(Outgoing::Call));
+                effects.push(Effect::Net(Outgoing::Call(self.secret.clone())));
                 Ok(())
             }
             State::Open { heard_at, .. } if now > heard_at + SILENCE => self.retry(now, effects),
@@ -121,9 +122,11 @@ impl Uplink {
                 effects.push(Effect::Net(Outgoing::Send(connection, hello)));
             }
             // Its machine answers, so it is the program that has ended.
-            Incoming::NoAnswer { is_refused: true } if self.hello.ticket.is_some() => {
+            Incoming::NoAnswer { is_refused: true } if self.has_entered() => {
                 return Err(Parting::HostGone);
             }
+            Incoming::Refused(why) => return Err(self.parting(why)),
+            Incoming::OtherVersion(theirs) => return Err(Parting::Version(theirs)),
             Incoming::NoAnswer { .. } => self.retry(now, effects)?,
             Incoming::Closed(connection) if is_ours(connection) => self.retry(now, effects)?,
             Incoming::Message(connection, bytes) if is_ours(connection) => {
@@ -142,12 +145,10 @@ impl Uplink {
     }
 
     fn read(&mut self, bytes: &[u8], effects: &mut Vec<Effect>) -> Result<ToGuest, Parting> {
-        let has_entered = self.hello.ticket.is_some();
         match message::read(bytes) {
-            Some(ToGuest::Refused(Refusal::Closed)) if has_entered => Err(Parting::HostGone),
-            Some(ToGuest::Refused(refusal)) => Err(Parting::Refused(refusal)),
+            Some(ToGuest::Refused(why)) => Err(self.parting(why)),
             Some(ToGuest::Welcome { ticket }) => {
-                (self.hello.ticket, self.dropped_at) = (Some(ticket), None);
+                (self.secret, self.dropped_at) = (Secret::Ticket(ticket), None);
                 effects.push(Effect::Event(Event::Entered));
                 Ok(ToGuest::Welcome { ticket })
             }
@@ -157,18 +158,29 @@ impl Uplink {
                 }
                 Ok(message)
             }
-            _ => Err(match message::read::<Version>(bytes) {
-                Some(it) if it.linkslide_room != PROTOCOL => Parting::Version(it.linkslide_room),
-                _ if has_entered => Parting::Garbled,
-                _ => Parting::NoRoom,
-            }),
+            _ => Err(Parting::Garbled),
+        }
+    }
+
+    fn has_entered(&self) -> bool {
+        matches!(self.secret, Secret::Ticket(_))
+    }
+
+    fn parting(&self, why: Refusal) -> Parting {
+        if why == Refusal::Closed && self.has_entered() {
+            Parting::HostGone
+        } else {
+            Parting::Refused(why)
         }
     }
 
     fn retry(&mut self, now: Millis, effects: &mut Vec<Effect>) -> Result<(), Parting> {
         self.close(effects);
         self.state = State::CallAt(now + TIME_BETWEEN_CALLS);
-        self.hello.ticket.ok_or(Parting::NoRoom)?;
+        // A code is tried only once: each try would give a false host a guess at it.
+        if !self.has_entered() {
+            return Err(Parting::NoRoom);
+        }
         if self.dropped_at.is_none() {
             self.dropped_at = Some(now);
             effects.push(Effect::Event(Event::Interrupted));

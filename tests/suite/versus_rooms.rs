@@ -2,8 +2,12 @@
 
 use std::net::TcpStream;
 
-use linkslide::internals::app::versus::Venue;
+use image::RgbaImage;
+use linkslide::internals::app::versus::{Venue, play};
+use linkslide::internals::art::Scene;
 use linkslide::internals::gui::ui::{LobbyView, RoundPhase};
+use linkslide::internals::images;
+use linkslide::internals::room::{Input, Order};
 use linkslide::internals::store::matches;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -134,4 +138,26 @@ fn the_hosts_photo_reaches_the_guests_board() {
             .has_picture
     );
     assert_eq!(ann.tiles(), bo.tiles());
+}
+
+#[test]
+fn of_many_photos_at_once_both_windows_end_with_the_last() {
+    let (ann, bo) = together();
+    start(&ann, &bo);
+    ann.app(|app| {
+        for width in 1..=40 {
+            let jpeg = images::for_travel(RgbaImage::new(width, 8));
+            play::send(app, Input::Order(Order::Photo(jpeg.into())));
+        }
+    });
+    let has_last = |venue: &Venue| {
+        let photo = &venue.bout().unwrap().arena.photo;
+        matches!(photo, Some(Scene::Photo(it)) if it.width() == 40)
+    };
+    Player::talk(&[&ann, &bo], || {
+        bo.wait(20);
+        [&ann, &bo]
+            .iter()
+            .all(|it| it.app(|app| has_last(app.venue.as_ref().unwrap())))
+    });
 }

@@ -113,11 +113,11 @@ pub fn change_rules(app: &mut App, change: impl FnOnce(&mut MatchRules)) {
 
 pub fn open_room(app: &mut App) {
     let venue = app.venue.as_ref().filter(|it| it.room.is_private());
-    let Some((serial, listing)) = venue.and_then(|it| Some((it.serial, it.listing()?))) else {
+    let Some(listing) = venue.and_then(Venue::listing) else {
         return;
     };
     let usual = app.host.room_address;
-    let listen = |address| Sockets::listen(address, play::mailbox(app, serial));
+    let listen = |address| Sockets::listen(address, play::waker(app));
     let sockets = listen(usual).or_else(|error| match error.kind() {
         ErrorKind::AddrInUse => listen(SocketAddr::new(usual.ip(), 0)),
         _ => Err(error),

@@ -1,6 +1,5 @@
 //! Feeds the room that this window is in, and carries out its effects.
 
-use std::sync::Arc;
 use std::time::Duration;
 
 use super::{RoomList, Venue};
@@ -11,7 +10,8 @@ use crate::explain::rooms;
 use crate::game::versus::Match;
 use crate::i18n::{Message, msg};
 use crate::images;
-use crate::room::{Deed, Effect, Event, Incoming, Input, Order, Parting, Refusal};
+use crate::net::Sockets;
+use crate::room::{Deed, Effect, Event, Input, Order, Parting, Refusal};
 use crate::session::{self, Intent, Notice};
 use crate::sound::Sound;
 use crate::store::StoreHandle;
@@ -56,6 +56,10 @@ pub(in crate::app) fn keep_up(app: &mut App) {
     if !app.navigation.screen.keeps_room() {
         return leave(app);
     }
+    let sockets = app.venue.as_ref().and_then(|venue| venue.sockets.as_ref());
+    for incoming in sockets.map(Sockets::take).unwrap_or_default() {
+        send(app, Input::Net(incoming));
+    }
     if app.bout_on_screen().is_none() {
         send(app, Input::Pause(true));
     }
@@ -81,16 +85,10 @@ pub(in crate::app) fn quit(app: &mut App) {
     }
 }
 
-/// For the sockets of the venue with this serial, on their own threads.
-pub(super) fn mailbox(app: &App, serial: u64) -> impl Fn(Incoming) + Send + Sync + use<> {
-    let post = app.workers.post();
-    move |incoming| {
-        post.send(move |app: &mut App| {
-            if app.venue.as_ref().is_some_and(|it| it.serial == serial) {
-                send(app, Input::Net(incoming));
-            }
-        });
-    }
+/// For the network's threads, when they have something for `keep_up` to take.
+pub(super) fn waker(app: &App) -> impl Fn() + Send + Sync + use<> {
+    let wake = app.host.wake.clone();
+    move || wake()
 }
 
 /// Carries out an effect of the round that is played or watched.
@@ -164,8 +162,8 @@ fn take_note(app: &mut App, event: Event) {
             }
         }
         Event::Photo(jpeg) => {
-            venue.arena.photo = None;
-            read_photo(app, jpeg);
+            (venue.arena.photo, venue.unread_photo) = (None, Some(jpeg));
+            read_photo(app);
         }
         Event::Round(number, code) => {
             (venue.round, venue.arena.serial) = (number - 1, serial);
@@ -199,12 +197,22 @@ fn keep(app: &mut App, played: &Match, yours: &[usize]) {
     read_tally(app);
 }
 
-fn read_photo(app: &mut App, jpeg: Arc<[u8]>) {
-    let serial = app.venue.as_ref().map(|venue| venue.serial);
+fn read_photo(app: &mut App) {
+    let Some(venue) = app.venue.as_mut().filter(|it| !it.is_reading_photo) else {
+        return;
+    };
+    let Some(jpeg) = venue.unread_photo.take() else {
+        return;
+    };
+    venue.is_reading_photo = true;
+    let serial = venue.serial;
     let read = move || images::from_travel(&jpeg);
     app.workers.run(Worker::Albums, read, move |app, photo| {
-        if let Some(venue) = app.venue.as_mut().filter(|it| Some(it.serial) == serial) {
-            venue.arena.photo = photo.map(|it| Scene::Photo(it.into()));
+        if let Some(venue) = app.venue.as_mut().filter(|it| it.serial == serial) {
+            let latest = photo.filter(|_| venue.unread_photo.is_none());
+            venue.arena.photo = latest.map(|it| Scene::Photo(it.into()));
+            venue.is_reading_photo = false;
+            read_photo(app);
         }
     });
 }

@@ -24,6 +24,9 @@ pub struct Venue {
     pub(super) announcement: Option<Announcement>,
     /// The key of the photo that was last chosen, and its file as it travels.
     pub(super) jpeg: Option<(String, Arc<[u8]>)>,
+    /// One photo is decoded at a time, and only the latest waits behind it.
+    pub(super) is_reading_photo: bool,
+    pub(super) unread_photo: Option<Arc<[u8]>>,
 }
 
 /// What leaving would cost, so that the player is asked first.
@@ -46,6 +49,8 @@ impl Venue {
             sockets: None,
             announcement: None,
             jpeg: None,
+            is_reading_photo: false,
+            unread_photo: None,
         }
     }
 
@@ -116,7 +121,7 @@ impl Venue {
     }
 
     pub(super) fn listing(&self) -> Option<Listing> {
-        Some(Listing::of(&self.people[0].name, self.lobby()?))
+        Some(Listing::of(self.lobby()?))
     }
 
     fn played(&self) -> Option<&Match> {

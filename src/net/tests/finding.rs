@@ -68,10 +68,9 @@ fn private_addresses_are_shown_first() {
     assert_eq!(for_showing(all.into_iter()), shown);
 }
 
-fn listing(host_name: &str) -> Listing {
+fn listing(seats_taken: u8) -> Listing {
     Listing {
-        host_name: host_name.into(),
-        seats_taken: 2,
+        seats_taken,
         seats: 4,
         is_playing: true,
     }
@@ -88,44 +87,37 @@ fn heard(address: &str, txt: &[(&str, String)]) -> Option<Found> {
 const ROOM: &str = "192.0.2.1:5000";
 
 #[test]
-fn a_listing_survives_its_txt_record() {
-    for name in ["", "小明 = Ming"] {
-        let room = Found {
-            listing: listing(name),
-            protocol: PROTOCOL,
-            addresses: vec![ROOM.parse().unwrap()],
-        };
-        assert_eq!(heard(ROOM, &txt(&room.listing, 0)), Some(room));
-    }
-}
-
-#[test]
-fn names_are_cleaned_and_cut_both_ways() {
-    let sent = heard(ROOM, &txt(&listing(&"😀".repeat(99)), 0)).unwrap();
-    assert_eq!(sent.listing.host_name, "😀".repeat(32));
-    let mut record = txt(&listing(""), 0);
-    record[1].1 = format!(" a\u{202e}\nb{}", "c".repeat(99));
+fn a_listing_survives_its_txt_record_which_names_nobody() {
+    let room = Found {
+        listing: listing(2),
+        protocol: PROTOCOL,
+        addresses: vec![ROOM.parse().unwrap()],
+    };
+    let record = txt(&room.listing, 7);
+    assert_eq!(heard(ROOM, &record), Some(room));
     assert_eq!(
-        heard(ROOM, &record).unwrap().listing.host_name,
-        format!("a b{}", "c".repeat(29))
+        record
+            .map(|(key, value)| format!("{key}={value}"))
+            .join(" "),
+        format!("protocol={PROTOCOL} taken=2 seats=4 playing=true revision=7 name=")
     );
 }
 
 #[test]
 fn a_malformed_announcement_is_skipped() {
-    let good = txt(&listing("Ann"), 0);
-    for missing in 0..5 {
+    let good = txt(&listing(2), 0);
+    for missing in 0..4 {
         let mut record = good.to_vec();
         record.remove(missing);
         assert_eq!(heard(ROOM, &record), None);
     }
     for (place, value) in [
         (0, "-1"),
-        (2, "5"),
-        (2, ""),
-        (3, "0"),
-        (3, "256"),
-        (4, "maybe"),
+        (1, "5"),
+        (1, ""),
+        (2, "0"),
+        (2, "256"),
+        (3, "maybe"),
     ] {
         let mut record = good.clone();
         record[place].1 = value.into();
@@ -138,21 +130,22 @@ fn a_malformed_announcement_is_skipped() {
 
 #[test]
 fn rooms_keep_their_order_and_are_only_so_many() {
-    let room = |name: &str| heard(ROOM, &txt(&listing(name), 0));
+    let room = |taken| heard(ROOM, &txt(&listing(taken), 0));
     let mut rooms = Rooms::default();
     let mut note = |instance: &str, room| {
-        let list = rooms.note(instance.into(), room)?;
-        Some(String::from_iter(
-            list.into_iter().map(|room| room.listing.host_name),
-        ))
+        rooms.note(instance.into(), room).then(|| {
+            let list = rooms.list().into_iter();
+            list.map(|room| room.listing.seats_taken)
+                .collect::<Vec<_>>()
+        })
     };
-    assert_eq!(note("2", room("b")).unwrap(), "b");
-    assert_eq!(note("1", room("a")).unwrap(), "ba");
-    assert_eq!(note("1", room("a")), None);
-    assert_eq!(note("2", room("c")).unwrap(), "ca");
-    assert_eq!(note("2", None).unwrap(), "a");
+    assert_eq!(note("2", room(2)).unwrap(), [2]);
+    assert_eq!(note("1", room(1)).unwrap(), [2, 1]);
+    assert_eq!(note("1", room(1)), None);
+    assert_eq!(note("2", room(3)).unwrap(), [3, 1]);
+    assert_eq!(note("2", None).unwrap(), [1]);
     assert_eq!(note("2", None), None);
-    let added = (100..200).filter_map(|n| note(&n.to_string(), room("x")));
+    let added = (100..200).filter_map(|n| note(&n.to_string(), room(0)));
     assert_eq!(added.last().unwrap().len(), MOST_ROOMS);
 }
 
@@ -164,7 +157,7 @@ fn a_room_on_loopback_is_not_announced() {
         "[::1]:5000",
         "[::ffff:127.0.0.1]:5000",
     ] {
-        let started = Announcement::start(address.parse().unwrap(), &listing("Ann"));
+        let started = Announcement::start(address.parse().unwrap(), &listing(2));
         assert!(started.unwrap().is_none());
     }
 }

@@ -4,7 +4,7 @@
 use libfuzzer_sys::fuzz_target;
 use linkslide::internals::game::versus::{Course, Entrant};
 use linkslide::internals::room::{
-    Choice, Connection, Effect, Event, Incoming, Input, Order, Room, RoomCode,
+    Choice, Connection, Effect, Event, Incoming, Input, Order, Room, RoomCode, Secret,
 };
 use linkslide::internals::session::Moment;
 
@@ -21,10 +21,10 @@ fuzz_target!(|bytes: &[u8]| {
     ] {
         host.handle(moment(0), Input::Order(order));
     }
-    let guest = Room::join(moment(0), code, Entrant::bot(5), None, 0);
+    let guest = Room::join(moment(0), code.clone(), Entrant::bot(5), None, 0);
 
     for mut room in [host, guest] {
-        let opened = Incoming::Opened(LINE, [10, 0, 0, 1].into());
+        let opened = Incoming::Opened(LINE, Secret::Code(code.clone()));
         let lines = bytes.split(|&byte| byte == b'\n');
         let messages = lines.map(|line| Incoming::Message(LINE, line.to_vec()));
         let inputs = [opened].into_iter().chain(messages).map(Input::Net);

@@ -3,11 +3,8 @@
 use linkslide::internals::game::versus::{Entrant, MatchRules};
 use linkslide::internals::i18n::Message;
 use linkslide::internals::room::{
-    Connection, Deed, Effect, Event, Incoming, Input, Order, Outgoing, Parting, Phrase, Presence,
-    Refusal, Room, RoomCode,
+    Deed, Event, Incoming, Input, Order, PROTOCOL, Parting, Phrase, Presence, Refusal,
 };
-use linkslide::internals::session::Moment;
-use serde_json::json;
 
 use super::network::{CODE, HOST, Network};
 
@@ -36,46 +33,7 @@ fn names(network: &Network, machine: usize) -> Vec<String> {
 }
 
 #[test]
-fn five_wrong_codes_make_that_address_wait_and_no_other() {
-    let mut network = lobby();
-    let knock = |network: &mut Network, code: &str| {
-        let mut room = Room::join(
-            start(),
-            RoomCode::parse(code).unwrap(),
-            Entrant::person("Eve"),
-            None,
-            0,
-        );
-        let line = Connection(1_000_000 + network.now);
-        let opened = Input::Net(Incoming::Opened(line, [10, 9, 9, 9].into()));
-        let hello = sent(room.handle(start(), opened.clone())).remove(0);
-        network.send(HOST, opened);
-        network.send(HOST, Input::Net(Incoming::Message(line, hello)));
-        network.wait(1_000);
-        String::from_utf8(
-            network
-                .traffic
-                .iter()
-                .rfind(|it| it.1 != b"\"alive\"")
-                .unwrap()
-                .1
-                .clone(),
-        )
-        .unwrap()
-    };
-    for _ in 0..5 {
-        assert_eq!(knock(&mut network, "000000"), r#"{"refused":"wrong_code"}"#);
-    }
-    assert_eq!(knock(&mut network, CODE), r#"{"refused":{"wait":59}}"#);
-    let ann = enter(&mut network, CODE, "Ann");
-    assert_eq!(parting(&network, ann), None);
-    network.wait(60_000);
-    knock(&mut network, CODE);
-    assert_eq!(names(&network, HOST), ["Ann", "Eve"]);
-}
-
-#[test]
-fn a_wrong_code_is_told_so_and_the_host_never_sends_the_right_one() {
+fn a_wrong_code_is_told_so_and_no_message_holds_the_right_one() {
     let mut network = lobby();
     let (ann, eve) = (
         enter(&mut network, CODE, "Ann"),
@@ -86,8 +44,8 @@ fn a_wrong_code_is_told_so_and_the_host_never_sends_the_right_one() {
         Some(Parting::Refused(Refusal::WrongCode))
     );
     assert_eq!(names(&network, ann), ["Ann"]);
-    let mut from_host = network.traffic.iter().filter(|it| it.0 == HOST);
-    assert!(!from_host.any(|it| String::from_utf8_lossy(&it.1).contains(CODE)));
+    let mut messages = network.traffic.iter();
+    assert!(!messages.any(|it| String::from_utf8_lossy(&it.1).contains(CODE)));
 }
 
 #[test]
@@ -125,35 +83,35 @@ fn a_full_room_takes_eight_spectators_and_seats_the_first_when_it_can() {
 #[test]
 fn another_version_says_who_must_update() {
     let mut network = lobby();
-    let line = Connection(99);
-    network.send(
-        HOST,
-        Input::Net(Incoming::Opened(line, [10, 9, 9, 9].into())),
-    );
-    let hello = json!({"linkslide_room": 2, "anything": []}).to_string();
-    network.send(HOST, Input::Net(Incoming::Message(line, hello.into())));
-    assert_eq!(
-        network.traffic.last().unwrap().1,
-        br#"{"linkslide_room":1}"#
-    );
-
-    for (version, advice) in [(2, "You must update"), (0, "Its host must update")] {
-        let mut room = Room::join(
-            start(),
-            RoomCode::parse(CODE).unwrap(),
-            Entrant::default(),
-            None,
-            0,
-        );
-        room.handle(
-            start(),
-            Input::Net(Incoming::Opened(line, [10, 0, 0, 0].into())),
-        );
-        let answer = json!({"linkslide_room": version}).to_string();
-        room.handle(start(), Input::Net(Incoming::Message(line, answer.into())));
-        let told = Message::from(room.guest().parting.unwrap()).to_string();
+    for (version, advice) in [
+        (PROTOCOL + 1, "You must update"),
+        (PROTOCOL - 1, "Its host must update"),
+    ] {
+        let guest = network.join(CODE, Entrant::default(), None);
+        network.send(guest, Input::Net(Incoming::OtherVersion(version)));
+        let told = Message::from(parting(&network, guest).unwrap()).to_string();
         assert!(told.contains(advice), "{told}");
     }
+}
+
+#[test]
+fn of_a_flood_of_photos_a_guest_takes_one_a_second_and_ends_with_the_last() {
+    let mut network = lobby();
+    let ann = enter(&mut network, CODE, "Ann");
+    for number in 0..=250 {
+        network.order(Order::Photo([number].into()));
+        network.wait(10);
+    }
+    network.wait(2_000);
+    let photos = network.machines[ann]
+        .events
+        .iter()
+        .filter_map(|it| match it {
+            Event::Photo(photo) => Some(photo[0]),
+            _ => None,
+        });
+    let photos: Vec<_> = photos.collect();
+    assert!(matches!(photos[..], [0, _, _, 250]), "{photos:?}");
 }
 
 #[test]
@@ -246,19 +204,4 @@ fn garbled_messages_either_way_harm_no_other_player() {
         assert_eq!(network.played(ann).rounds, network.played(HOST).rounds);
         assert_eq!(network.played(bo).verify(), Ok(()));
     }
-}
-
-fn start() -> Moment {
-    Moment {
-        steady: 0,
-        wall: Default::default(),
-    }
-}
-
-fn sent(effects: Vec<Effect>) -> Vec<Vec<u8>> {
-    let bytes = effects.into_iter().filter_map(|effect| match effect {
-        Effect::Net(Outgoing::Send(_, bytes)) => Some(bytes.to_vec()),
-        _ => None,
-    });
-    bytes.collect()
 }

@@ -1,6 +1,8 @@
-//! Rooms: on a pretend network, and as the commands run them on loopback.
+//! Rooms: on a pretend network, on real sockets, and as the commands run them.
 
 mod commands;
 mod entering;
 mod network;
 mod playing;
+mod protocol;
+mod wire;

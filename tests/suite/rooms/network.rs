@@ -1,7 +1,6 @@
 //! Rooms on a pretend network, with its own time: delay, stalls, broken connections and returns.
 
 use std::collections::{BTreeMap, HashMap};
-use std::net::IpAddr;
 
 use chrono::DateTime;
 use linkslide::internals::game::versus::{Course, Entrant, Match, MatchRules, Recorded};
@@ -20,7 +19,6 @@ const PATIENCE: Millis = 4 * 3_600_000;
 pub struct Machine {
     pub room: Room,
     pub events: Vec<Event>,
-    pub address: IpAddr,
     /// The program has ended, or hangs.
     pub is_stopped: bool,
     /// Nothing gets through before then.
@@ -160,7 +158,6 @@ impl Network {
         self.machines.push(Machine {
             room: room(moment(uptime + self.now), self.dice.seed()),
             events: Vec::new(),
-            address: [10, 0, 0, number as u8].into(),
             is_stopped: false,
             stalled_until: 0,
             wake_at: None,
@@ -203,30 +200,24 @@ impl Network {
 
     fn carry_out(&mut self, from: usize, outgoing: Outgoing) {
         match outgoing {
-            Outgoing::Call if self.machines[from].stalled_until > self.now => {
+            Outgoing::Call(_) if self.machines[from].stalled_until > self.now => {
                 self.post(
                     self.now + 2_000,
                     from,
                     Incoming::NoAnswer { is_refused: false },
                 );
             }
-            Outgoing::Call if self.machines[HOST].is_stopped => {
+            Outgoing::Call(_) if self.machines[HOST].is_stopped => {
                 self.post(self.now + 1, from, Incoming::NoAnswer { is_refused: true });
             }
-            Outgoing::Call => {
+            // Every call gets through here, which leaves it to the host to check the secret.
+            Outgoing::Accept(_) => {}
+            Outgoing::Call(secret) => {
                 let line = Connection(self.count);
                 self.lines.insert(line, (from, 0));
                 self.machines[from].line = Some(line);
-                self.transmit(
-                    from,
-                    line,
-                    Incoming::Opened(line, self.machines[from].address),
-                );
-                self.transmit(
-                    HOST,
-                    line,
-                    Incoming::Opened(line, self.machines[HOST].address),
-                );
+                self.transmit(from, line, Incoming::Opened(line, secret.clone()));
+                self.transmit(HOST, line, Incoming::Opened(line, secret));
             }
             Outgoing::Send(line, bytes) => {
                 self.traffic.push((from, bytes.to_vec()));

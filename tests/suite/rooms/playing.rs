@@ -1,6 +1,6 @@
 //! Matches in a room, through delay, drops, fouls and a host that goes.
 
-use linkslide::internals::game::versus::{Course, Entrant, MatchRules, tiles_left};
+use linkslide::internals::game::versus::{Course, Entrant, MOST_STEPS, MatchRules, tiles_left};
 use linkslide::internals::game::{Action, GameRef, campaign};
 use linkslide::internals::room::{Choice, Event, Input, Order, Parting, Refusal};
 use linkslide::internals::rules::{Handicap, Millis, link};
@@ -219,6 +219,68 @@ fn an_illegal_move_drops_that_player_alone() {
         );
         assert_eq!(places(&network, 3), [(1, true), (2, true), (0, false)]);
     }
+}
+
+#[test]
+fn a_guest_leaves_a_host_that_starts_rounds_faster_than_they_can_be_played() {
+    for (pause, expected) in [(1, Some(Parting::Garbled)), (1_000, None)] {
+        let mut network = Network::new(3, None, None, plain(1));
+        let ann = network.join(CODE, Entrant::person("Ann"), None);
+        network.wait(200);
+        let course = Course::of("slide-3x3-1".parse().unwrap());
+        for id in 0..250 {
+            let entrants = [Entrant::default(), Entrant::default()];
+            let lineup = json!({"id": id, "rules": plain(1), "entrants": entrants});
+            let round = json!({"round": [id, 0], "course": course, "elapsed": 0, "logs": [[], []]});
+            for message in [
+                json!({"match": {"lineup": lineup, "yours": []}}),
+                json!({"round": round}),
+            ] {
+                network.forge(HOST, ann, message.to_string().as_bytes());
+            }
+            network.wait(pause);
+        }
+        network.wait(200);
+        assert_eq!(network.machines[ann].room.guest().parting, expected);
+    }
+}
+
+#[test]
+fn a_guest_keeps_no_more_of_a_rivals_moves_than_a_round_may_have() {
+    let mut network = Network::new(3, Some(2), Some("slide-3x3-5"), plain(1));
+    for name in ["Ann", "Bo"] {
+        network.join(CODE, Entrant::person(name), None);
+        network.wait(100);
+    }
+    network.wait(COUNTDOWN);
+    let steps = |network: &Network, machine: usize| {
+        let session = network.machines[machine].room.guest().session().unwrap();
+        session.seats()[1].record().steps.clone()
+    };
+    // Bo slides a tile there and back, and the host tells Ann of that again and again.
+    let gap = game(&network, 2, 1).slide().unwrap().board().gap();
+    let mut tile = gap;
+    tile.row = gap.row.checked_sub(1).unwrap_or(1);
+    for cell in [tile, gap] {
+        network.send(
+            2,
+            Input::Play(session::Input::Intent(1, Intent::Click(cell))),
+        );
+    }
+    let (slides, round) = (
+        steps(&network, 2),
+        json!([network.played(HOST).lineup.id, 0]),
+    );
+    let one = |index: usize| json!({"seat": 1, "index": index, "step": slides[index % 2]});
+    let moves: Vec<_> = (0..MOST_STEPS + 10).map(one).collect();
+    let message = json!({"moves": {"round": round, "moves": moves}});
+    network.forge(HOST, 1, message.to_string().as_bytes());
+    network.wait(200);
+    assert_eq!(
+        network.machines[1].room.guest().parting,
+        Some(Parting::Garbled)
+    );
+    assert_eq!(steps(&network, 1).len(), MOST_STEPS);
 }
 
 #[test]
