@@ -63,19 +63,14 @@ pub(in crate::app) fn accept(app: &mut App, invitation: Invitation) {
 /// Searches while the list is showing, and at no other time.
 pub(in crate::app) fn keep_up(app: &mut App) {
     let can_search = app.navigation.top().is_none() && !app.host.room_address.ip().is_loopback();
-    let post = app.workers.post();
+    let wake = play::waker(app);
     let Some(shown) = list(app) else { return };
     if !can_search || shown.is_launched {
         (shown.browser, shown.rooms) = (None, Vec::new());
-    } else if shown.browser.is_none() && shown.search_problem.is_none() {
-        let on_change = move |rooms| {
-            post.send(move |app: &mut App| {
-                if let Some(list) = list(app) {
-                    list.rooms = rooms;
-                }
-            });
-        };
-        match Browser::start(on_change) {
+    } else if let Some(browser) = &shown.browser {
+        shown.rooms = browser.rooms();
+    } else if shown.search_problem.is_none() {
+        match Browser::start(wake) {
             Ok(browser) => shown.browser = Some(browser),
             Err(why) => shown.search_problem = Some(why),
         }
@@ -86,10 +81,7 @@ fn call(app: &mut App, addresses: Vec<SocketAddr>, code: RoomCode, name: Option<
     let me = Entrant::person(name.as_ref().unwrap_or(&app.profile.name));
     let room = Room::join((app.host.now)(), code, me, None, app.host.dice.seed());
     let mut venue = Venue::new(app.next_serial(), room, app.profile.clone());
-    venue.sockets = Some(Sockets::to_host(
-        addresses,
-        play::mailbox(app, venue.serial),
-    ));
+    venue.sockets = Some(Sockets::to_host(addresses, play::waker(app)));
     app.venue = Some(venue);
     play::send(app, Input::Tick);
     play::read_tally(app);

@@ -18,10 +18,7 @@ pub fn show(context: ViewContext) {
     let row = |room: &Found| {
         let address = joining::address_of(room);
         ui::RoomRow {
-            name: context.say(&match room.listing.host_name.as_str() {
-                "" => msg!("A room at {}", &address),
-                name => msg!("{}’s room", name),
-            }),
+            name: context.say(&msg!("A room at {}", &address)),
             note: context.say(&note(room)),
             address: address.into(),
         }
