@@ -27,6 +27,7 @@ mod profiles;
 mod races;
 mod relax;
 mod release;
+mod release_2;
 mod replays;
 mod results;
 mod resume;
