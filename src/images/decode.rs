@@ -6,12 +6,12 @@ use std::io::{self, BufRead, BufReader, ErrorKind, Read, Seek};
 use std::path::Path;
 
 use image::codecs::webp::WebPDecoder;
-use image::metadata::Orientation;
 use image::{DynamicImage, ImageDecoder, ImageFormat, ImageReader, Limits, RgbaImage};
 use moxcms::ColorProfile;
 
+use super::jpeg::Jpeg;
 use super::refusal::{MOST_DECODING_MEGABYTES, MOST_FILE_MEGABYTES, MOST_MEGAPIXELS, Refusal};
-use super::{colour, format, jpeg};
+use super::{colour, exif, format};
 use crate::art;
 
 const MEGABYTE: u64 = 1 << 20;
@@ -25,6 +25,13 @@ pub struct PictureFile {
     file: File,
     length: u64,
     format: ImageFormat,
+}
+
+/// A picture as its file holds it.
+struct Stored {
+    picture: DynamicImage,
+    exif: Option<Vec<u8>>,
+    profile: Option<ColorProfile>,
 }
 
 impl PictureFile {
@@ -64,21 +71,57 @@ impl PictureFile {
 
     /// No larger than [`reduce`] leaves it. Of an animation, the first frame.
     pub fn decode(&self, side: u32) -> Result<RgbaImage, Refusal> {
+        let stored = if self.format == ImageFormat::Jpeg {
+            self.decode_jpeg()?
+        } else {
+            self.decode_other()?
+        };
+        let mut picture = reduce(stored.picture, side);
+        if let Some(orientation) = stored.exif.as_deref().and_then(exif::orientation) {
+            picture.apply_orientation(orientation);
+        }
+        let converted = stored.profile.and_then(|it| colour::to_srgb(&picture, &it));
+        Ok(converted.unwrap_or_else(|| picture.into_rgba8()))
+    }
+
+    fn decode_jpeg(&self) -> Result<Stored, Refusal> {
+        let mut bytes = Vec::new();
+        self.bytes()?.read_to_end(&mut bytes)?;
+        let mut jpeg = Jpeg::open(bytes)?;
+        spare_memory((jpeg.width, jpeg.height), jpeg.bytes_a_pixel(), self.length)?;
+        Ok(Stored {
+            exif: jpeg.exif.take(),
+            profile: jpeg.profile.take(),
+            picture: jpeg.decode()?,
+        })
+    }
+
+    fn decode_other(&self) -> Result<Stored, Refusal> {
         let scratch = self.scratch_a_pixel()?;
+        let png_exif = match self.format {
+            ImageFormat::Png => exif::in_png(self.bytes()?).ok().flatten(),
+            _ => None,
+        };
         let mut reader = ImageReader::with_format(self.bytes()?, self.format);
         reader.limits(allowing(MOST_PNG_EXTRAS));
         let mut decoder = reader.into_decoder()?;
-        let spare = self.spare_memory(&decoder, scratch)?;
+        let (size, depth) = (decoder.dimensions(), decoder.color_type().bytes_per_pixel());
+        let held = match self.format {
+            ImageFormat::WebP => self.length,
+            ImageFormat::Png => {
+                MOST_PNG_EXTRAS + PNG_ROWS_HELD * u64::from(size.0) * u64::from(depth)
+            }
+            _ => 0,
+        };
+        let spare = spare_memory(size, f64::from(depth) + scratch, held)?;
         // A GIF's first frame may be larger than the picture that its header states.
         decoder.set_limits(allowing(spare))?;
-
-        let orientation = decoder.orientation().unwrap_or(Orientation::NoTransforms);
-        let profile = (decoder.icc_profile().ok().flatten())
-            .and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok());
-        let mut picture = reduce(DynamicImage::from_decoder(decoder)?, side);
-        picture.apply_orientation(orientation);
-        let converted = profile.and_then(|profile| colour::to_srgb(&picture, &profile));
-        Ok(converted.unwrap_or_else(|| picture.into_rgba8()))
+        Ok(Stored {
+            exif: png_exif.or_else(|| decoder.exif_metadata().ok().flatten()),
+            profile: (decoder.icc_profile().ok().flatten())
+                .and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok()),
+            picture: DynamicImage::from_decoder(decoder)?,
+        })
     }
 
     fn bytes(&self) -> io::Result<BufReader<&File>> {
@@ -90,15 +133,6 @@ impl PictureFile {
     /// counts none of them against its limits.
     fn scratch_a_pixel(&self) -> Result<f64, Refusal> {
         Ok(match self.format {
-            ImageFormat::Jpeg => {
-                let mut bytes = Vec::new();
-                self.bytes()?.read_to_end(&mut bytes)?;
-                let outline = jpeg::outline(&bytes);
-                if outline.is_cut_short {
-                    return Err(Refusal::Damaged);
-                }
-                2.0 * outline.coefficients
-            }
             ImageFormat::WebP => match WebPDecoder::new(self.bytes()?)? {
                 // A canvas, a frame and that frame's planes.
                 webp if webp.has_animation() => 11.0,
@@ -111,28 +145,20 @@ impl PictureFile {
             _ => 0.0,
         })
     }
+}
 
-    /// The bytes that decoding leaves of its limit, told from the header alone.
-    fn spare_memory(&self, decoder: &impl ImageDecoder, scratch: f64) -> Result<u64, Refusal> {
-        let (width, height) = decoder.dimensions();
-        let pixels = u64::from(width) * u64::from(height);
-        if pixels > MOST_MEGAPIXELS * 1_000_000 {
-            return Err(Refusal::Pixels(width, height));
-        } else if pixels == 0 {
-            return Err(Refusal::Damaged);
-        }
-        let held = match self.format {
-            ImageFormat::Jpeg | ImageFormat::WebP => self.length,
-            ImageFormat::Png => {
-                MOST_PNG_EXTRAS + PNG_ROWS_HELD * decoder.total_bytes() / u64::from(height)
-            }
-            _ => 0,
-        };
-        let needed = decoder.total_bytes() + (pixels as f64 * scratch) as u64 + held;
-        (MOST_DECODING_MEGABYTES * MEGABYTE)
-            .checked_sub(needed)
-            .ok_or(Refusal::Memory(needed.div_ceil(MEGABYTE)))
+/// The bytes that decoding leaves of its limit, told from the header alone.
+fn spare_memory((width, height): (u32, u32), a_pixel: f64, held: u64) -> Result<u64, Refusal> {
+    let pixels = u64::from(width) * u64::from(height);
+    if pixels > MOST_MEGAPIXELS * 1_000_000 {
+        return Err(Refusal::Pixels(width, height));
+    } else if pixels == 0 {
+        return Err(Refusal::Damaged);
     }
+    let needed = (pixels as f64 * a_pixel) as u64 + held;
+    (MOST_DECODING_MEGABYTES * MEGABYTE)
+        .checked_sub(needed)
+        .ok_or(Refusal::Memory(needed.div_ceil(MEGABYTE)))
 }
 
 fn allowing(bytes: u64) -> Limits {

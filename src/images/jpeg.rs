@@ -1,54 +1,84 @@
-//! What a JPEG's decoder does not tell: whether the file is whole, and what decoding will hold.
+//! Decoding a JPEG. `image` would hide a file that is cut short, and the inks of a CMYK one.
 
-const START_OF_SCAN: u8 = 0xda;
-const END: [u8; 2] = [0xff, 0xd9];
-const PROGRESSIVE_FRAME: u8 = 0xc2;
-/// Four components, none of them subsampled.
-const MOST_SAMPLES_A_PIXEL: f64 = 4.0;
+use image::{DynamicImage, GrayImage, RgbImage};
+use moxcms::ColorProfile;
+use zune_jpeg::JpegDecoder;
+use zune_jpeg::zune_core::bytestream::ZCursor;
+use zune_jpeg::zune_core::colorspace::ColorSpace;
+use zune_jpeg::zune_core::options::DecoderOptions;
 
-pub struct Outline {
-    /// It stops before its end marker. The decoder would paint the rest grey.
-    pub is_cut_short: bool,
-    /// How many 16-bit coefficients are held for each pixel until the last scan is read.
-    pub coefficients: f64,
+use super::colour::Inks;
+use super::outline::{END, Ending, outline};
+use super::refusal::Refusal;
+
+/// One whose headers have been read.
+pub struct Jpeg {
+    decoder: JpegDecoder<ZCursor<Vec<u8>>>,
+    inks: Option<Inks>,
+    coefficients: f64,
+    pub width: u32,
+    pub height: u32,
+    pub exif: Option<Vec<u8>>,
+    pub profile: Option<ColorProfile>,
 }
 
-pub fn outline(jpeg: &[u8]) -> Outline {
-    // The segments are stepped over, since one may hold a thumbnail with an end marker of its own.
-    let mut rest = jpeg.get(2..).unwrap_or_default();
-    let mut frame = None;
-    while let [0xff, marker, high, low, ..] = *rest {
-        let length = match marker {
-            START_OF_SCAN => break,
-            0xff => 1,
-            _ => 2 + usize::from(u16::from_be_bytes([high, low])),
+impl Jpeg {
+    pub fn open(mut bytes: Vec<u8>) -> Result<Self, Refusal> {
+        let outline = outline(&bytes);
+        match outline.ending {
+            Ending::Marked => {}
+            Ending::Unmarked(end) => drop(bytes.splice(end.., [0xff, END])),
+            Ending::CutShort => return Err(Refusal::Damaged),
+        }
+        // Only a strict decoder minds that the data stop early. The other paints the rest grey.
+        let options = DecoderOptions::default()
+            .set_strict_mode(outline.ending != Ending::Marked)
+            .set_max_width(usize::MAX)
+            .set_max_height(usize::MAX);
+        let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
+        decoder.decode_headers()?;
+        let info = decoder.info().ok_or(Refusal::Damaged)?;
+        let profile = (decoder.icc_profile()).and_then(|it| ColorProfile::new_from_slice(&it).ok());
+        let stored = decoder.input_colorspace();
+        let is_printed = matches!(stored, Some(ColorSpace::CMYK | ColorSpace::YCCK));
+        let inks = profile.as_ref().filter(|_| is_printed).and_then(Inks::of);
+        decoder.set_options(options.jpeg_set_out_colorspace(match stored {
+            _ if inks.is_some() => ColorSpace::CMYK,
+            Some(ColorSpace::Luma) => ColorSpace::Luma,
+            _ => ColorSpace::RGB,
+        }));
+        Ok(Self {
+            exif: decoder.exif().cloned(),
+            decoder,
+            inks,
+            coefficients: outline.coefficients,
+            width: info.width.into(),
+            height: info.height.into(),
+            profile,
+        })
+    }
+
+    /// The most that decoding holds for each pixel.
+    pub fn bytes_a_pixel(&self) -> f64 {
+        self.channels() as f64 + 2.0 * self.coefficients
+    }
+
+    /// Inks come out in sRGB.
+    pub fn decode(mut self) -> Result<DynamicImage, Refusal> {
+        let mut samples = self.decoder.decode()?;
+        if let Some(inks) = &self.inks {
+            samples = inks.to_srgb(samples).ok_or(Refusal::Damaged)?;
+        }
+        let picture = if self.channels() == 1 {
+            GrayImage::from_raw(self.width, self.height, samples).map(DynamicImage::from)
+        } else {
+            RgbImage::from_raw(self.width, self.height, samples).map(DynamicImage::from)
         };
-        if (0xc0..=PROGRESSIVE_FRAME).contains(&marker) {
-            frame = (rest.get(10..length)).map(|components| (marker, components.as_chunks().0));
-        }
-        rest = rest.get(length..).unwrap_or_default();
+        picture.ok_or(Refusal::Damaged)
     }
-    let coefficients = match (frame, rest) {
-        (Some((marker, components)), &[0xff, START_OF_SCAN, _, _, in_scan, ..]) => {
-            let is_one_scan =
-                marker != PROGRESSIVE_FRAME && usize::from(in_scan) == components.len();
-            if is_one_scan {
-                0.0
-            } else {
-                samples_a_pixel(components)
-            }
-        }
-        _ => MOST_SAMPLES_A_PIXEL,
-    };
-    Outline {
-        is_cut_short: !rest.windows(2).rev().any(|bytes| bytes == END),
-        coefficients,
-    }
-}
 
-/// A component's second byte says how densely it is sampled across and down.
-fn samples_a_pixel(components: &[[u8; 3]]) -> f64 {
-    let density = |&[_, sampling, _]: &[u8; 3]| u32::from(sampling >> 4) * u32::from(sampling & 15);
-    let densest = components.iter().map(density).fold(1, u32::max);
-    f64::from(components.iter().map(density).sum::<u32>()) / f64::from(densest)
+    fn channels(&self) -> usize {
+        let space = self.decoder.options().jpeg_get_out_colorspace();
+        space.num_components()
+    }
 }

@@ -5,10 +5,12 @@ mod colour;
 mod crop;
 mod decode;
 mod draft;
+mod exif;
 mod face;
 mod format;
 mod jpeg;
 mod names;
+mod outline;
 mod refusal;
 #[cfg(test)]
 mod tests;

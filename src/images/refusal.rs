@@ -4,6 +4,7 @@ use std::io;
 use std::path::Path;
 
 use image::ImageError;
+use zune_jpeg::errors::DecodeErrors;
 
 use super::names::file_name;
 use crate::formats::text::io_cause;
@@ -85,6 +86,15 @@ impl From<ImageError> for Refusal {
     fn from(error: ImageError) -> Self {
         match error {
             ImageError::Unsupported(_) | ImageError::Limits(_) => Self::Feature,
+            _ => Self::Damaged,
+        }
+    }
+}
+
+impl From<DecodeErrors> for Refusal {
+    fn from(error: DecodeErrors) -> Self {
+        match error {
+            DecodeErrors::Unsupported(_) => Self::Feature,
             _ => Self::Damaged,
         }
     }

@@ -3,7 +3,7 @@
 use image::ImageFormat;
 
 use super::{Desk, encode, flag, png};
-use crate::images::jpeg::outline;
+use crate::images::outline::outline;
 
 const PROGRESSIVE: &[u8] = include_bytes!("../samples/progressive.jpg");
 
@@ -50,8 +50,8 @@ fn a_jpeg_of_several_scans_is_judged_by_its_coefficients_too() {
 
     let mut baseline = encode(flag(8, 8), ImageFormat::Jpeg);
     assert_eq!(outline(&baseline).coefficients, 0.0);
-    let components_in_scan = position(&baseline, 0xda) + 4;
-    baseline[components_in_scan] = 1;
+    let scan = position(&baseline, 0xda);
+    baseline.splice(scan + 2..scan + 11, [0, 8, 1, 1, 0]);
     assert_eq!(outline(&baseline).coefficients, 3.0);
 }
 

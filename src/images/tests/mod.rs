@@ -1,3 +1,4 @@
+mod endings;
 mod importing;
 mod memory;
 mod profiles;
@@ -147,6 +148,25 @@ fn a_phone_photo_comes_out_upright() {
         let photo = Desk::new().import("phone.jpg", &bytes).unwrap();
         assert_eq!(photo.width(), if orientation < 5 { 32 } else { 16 });
         assert!(is_near(photo[corner], RED), "{orientation}");
+    }
+}
+
+#[test]
+fn a_png_is_turned_upright_wherever_its_exif_stands() {
+    const AFTER_HEADER: usize = 33;
+    const LAST_CHUNK: usize = 12;
+    let quarter_turn = b"MM\0*\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0\x06\0\0\0\0\0\0";
+    let plain = png(flag(32, 16));
+    for label in [&b""[..], b"Exif\0\0"] {
+        let body = [b"eXIf", label, quarter_turn].concat();
+        let (length, checksum) = (body.len() as u32 - 4, crc32fast::hash(&body));
+        let chunk = [&length.to_be_bytes()[..], &body, &checksum.to_be_bytes()].concat();
+        for at in [AFTER_HEADER, plain.len() - LAST_CHUNK] {
+            let bytes = [&plain[..at], &chunk, &plain[at..]].concat();
+            let photo = Desk::new().import("turned.png", &bytes).unwrap();
+            assert_eq!(photo.dimensions(), (16, 32));
+            assert_eq!((photo[(15, 0)].0, photo[(0, 31)].0), (RED, BLUE));
+        }
     }
 }
 

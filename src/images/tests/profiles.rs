@@ -6,7 +6,10 @@ use image::codecs::webp::WebPEncoder;
 use image::{
     DynamicImage, GrayImage, ImageBuffer, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
 };
-use moxcms::{ColorProfile, Xyzd, curve_from_gamma};
+use moxcms::{
+    ColorProfile, DataColorSpace, LutDataType, LutStore, LutType, LutWarehouse, Matrix3d,
+    ProfileClass, Xyzd, curve_from_gamma,
+};
 
 use super::Desk;
 use crate::images::colour::to_srgb;
@@ -110,6 +113,70 @@ fn a_garbled_profile_never_panics_nor_clears_the_picture() {
         let profile = ColorProfile::new_from_slice(&garbled).ok();
         if let Some(converted) = profile.and_then(|profile| to_srgb(&picture, &profile)) {
             assert_eq!(converted[(4, 4)][3], u8::MAX);
+        }
+    }
+}
+
+/// Of a press whose inks are paler than pure ones: each leaves `left` of the light that it takes.
+fn print_profile(left: f64, paper: f64) -> Vec<u8> {
+    let srgb = ColorProfile::new_srgb();
+    let primaries = [srgb.red_colorant, srgb.green_colorant, srgb.blue_colorant];
+    // A corner for each choice of inks, with cyan as the highest bit and black as the lowest.
+    let corner = |inks: u8| {
+        let light = |ink: u8| if inks & (ink | 1) == 0 { paper } else { left };
+        let lights = || [8, 4, 2].map(light).into_iter().zip(primaries);
+        let sum = |part: fn(Xyzd) -> f64| lights().map(|(it, xyz)| it * part(xyz)).sum::<f64>();
+        [sum(|it| it.x), sum(|it| it.y), sum(|it| it.z)].map(|it| (it * 32_768.0) as u16)
+    };
+    let straight = |channels| LutStore::Store16([0, u16::MAX].repeat(channels));
+    let mut profile = ColorProfile::default();
+    profile.profile_class = ProfileClass::OutputDevice;
+    (profile.color_space, profile.pcs) = (DataColorSpace::Cmyk, DataColorSpace::Xyz);
+    profile.lut_a_to_b_perceptual = Some(LutWarehouse::Lut(LutDataType {
+        num_input_channels: 4,
+        num_output_channels: 3,
+        num_clut_grid_points: 2,
+        matrix: Matrix3d::IDENTITY,
+        num_input_table_entries: 2,
+        num_output_table_entries: 2,
+        input_table: straight(4),
+        clut_table: LutStore::Store16((0..16).flat_map(corner).collect()),
+        output_table: straight(3),
+        lut_type: LutType::Lut16,
+    }));
+    profile.encode().unwrap()
+}
+
+/// The two colours of the flag, which is stored as plain CMYK and as YCCK.
+fn printed_flags(profile: &[u8]) -> [[RgbaImage; 2]; 2] {
+    let body = [b"ICC_PROFILE\0\x01\x01", profile].concat();
+    let length = (body.len() as u16 + 2).to_be_bytes();
+    let cmyk = include_bytes!("../samples/cmyk.jpg");
+    [&cmyk[..], include_bytes!("../samples/ycck.jpg")].map(|jpeg| {
+        let bytes = [&jpeg[..2], &[0xff, 0xe2], &length, &body, &jpeg[2..]].concat();
+        let photo = Desk::new().import("print.jpg", &bytes).unwrap();
+        [4, 28].map(|x| RgbaImage::from_pixel(1, 1, photo[(x, 8)]))
+    })
+}
+
+#[test]
+fn inks_are_converted_by_their_print_profile() {
+    // A fifth of the light is 124 in sRGB.
+    for [red, blue] in printed_flags(&print_profile(0.2, 1.0)) {
+        assert_shows(&red, [255, 124, 124, 255]);
+        assert_shows(&blue, [124, 124, 255, 255]);
+    }
+}
+
+#[test]
+fn inks_are_taken_for_pure_where_the_print_profile_is_broken() {
+    for profile in [
+        print_profile(0.0, 0.0),
+        print_profile(0.2, 1.0)[..200].to_vec(),
+    ] {
+        for [red, blue] in printed_flags(&profile) {
+            assert_shows(&red, [255, 0, 0, 255]);
+            assert_shows(&blue, [0, 0, 255, 255]);
         }
     }
 }
