@@ -17,6 +17,9 @@ const REWORDED: [(&str, &str); 1] = [("棋局码", "分享码")];
 /// Refused then, for a level that did not exist.
 const VALID_SINCE: &str = "campaign-19-1";
 
+/// Read then, by a guess at the byte order of UTF-16 with no mark.
+const REFUSED_SINCE: &str = "inputs/link-utf16-unmarked.txt";
+
 #[derive(Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Case {
@@ -96,6 +99,7 @@ fn every_command_line_of_release_1_gives_the_same_answer() {
         // Windows takes no time zone from `TZ`.
         .filter(|case| cfg!(unix) || case.zone.is_none())
         .filter(|case| case.args != ["deal", VALID_SINCE])
+        .filter(|case| !case.args.iter().any(|word| word == REFUSED_SINCE))
         .filter_map(|case| case.difference(copy.path()))
         .collect();
     assert!(differences.is_empty(), "{}", differences.join("\n"));

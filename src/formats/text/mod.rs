@@ -6,7 +6,6 @@ mod clean;
 mod encoding;
 mod file;
 mod form;
-mod guess;
 mod narrow;
 #[cfg(test)]
 mod tests;

@@ -25,8 +25,6 @@ fn every_way_that_notepad_saves_gives_the_same_text() {
         text.replace('\n', "\r").into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(&windows, u16::to_le_bytes),
-        utf16(&windows, u16::to_be_bytes),
     ];
     for bytes in files {
         assert_eq!(decode(&bytes).unwrap(), text);
@@ -178,7 +176,7 @@ proptest! {
     #[test]
     fn any_bytes_give_clean_text_or_a_message(bytes: Vec<u8>) {
         if let Ok(text) = decode(&bytes) {
-            prop_assert_eq!(text.find(['\r', '\0', '\u{feff}']), None);
+            prop_assert_eq!(text.find(['\r', '\0']), None);
         }
     }
 
@@ -191,10 +189,9 @@ proptest! {
 }
 
 #[test]
-fn unmarked_utf16_may_start_with_a_character_that_holds_a_zero_byte() {
+fn utf16_with_no_mark_is_refused_with_the_way_to_save_it() {
     for order in [u16::to_le_bytes, u16::to_be_bytes] {
-        let text = "一 一\n二 二";
-        assert_eq!(decode(&utf16(text, order)).unwrap(), text);
+        assert!(complaint(decode(&utf16("一 一\n二 二", order))).contains("encoding UTF-8"));
     }
 }
 
