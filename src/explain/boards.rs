@@ -58,6 +58,11 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
             "Line {}: a cell is left blank between separators. Write . or 0 for an empty cell.",
             line
         ),
+        BoardFlaw::OddAmongBlanks(word) => msg!(
+            "Line {}: “{}” occurs an odd number of times, if the blank cells are empty. Put # before a title, and write . or 0 for an empty cell.",
+            line,
+            word
+        ),
         BoardFlaw::SpreadsheetError(value) => msg!(
             "Line {}: {} is a spreadsheet's error, not a cell.",
             line,
@@ -66,6 +71,21 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
         BoardFlaw::ColourCodes => msg!(
             "Line {}: the text holds a terminal's colour codes. Copy the board as plain text.",
             line
+        ),
+        BoardFlaw::Headings => msg!(
+            "Line {}: the rows and columns have headings. Save the board without them.",
+            line
+        ),
+        BoardFlaw::NotAsSized {
+            size_line,
+            rows,
+            columns,
+        } => msg!(
+            "Line {}: this does not fit the size on line {}, which asks for {} rows of {} cells. After the board, only queries of four numbers may follow.",
+            line,
+            size_line,
+            rows,
+            columns
         ),
         BoardFlaw::SlashInLinkBoard => msg!(
             "Line {}: a / in a link-match board must have a mark right after it: /stone, 7/ice, 7/lock, 7/key, 7/fuse5, 7/veil or 7/gift. Write each row on a line of its own.",
@@ -167,6 +187,8 @@ impl From<Doubt> for Message {
                 "“{}” was read as a kind of tile. Write . or 0 for an empty cell.",
                 word
             ),
+            Doubt::Size(line) => msg!("Line {} was read as the board's size.", line),
+            Doubt::Queries(line) => msg!("The queries from line {} on were left out.", line),
             Doubt::Packed => {
                 msg!("Each line was read as one cell. Put spaces or commas between the cells.")
             }

@@ -9,6 +9,9 @@ pub const SEPARATORS: [char; 2] = [',', ';'];
 /// The word for an empty cell, or for the gap.
 pub const DOT: &str = ".";
 
+/// Between the two numbers of a size.
+pub const TIMES: [char; 3] = ['x', '×', '*'];
+
 /// What programs print for no value.
 pub const NO_VALUE: [&str; 4] = ["none", "null", "nil", "nan"];
 
@@ -20,8 +23,8 @@ pub struct Row {
     pub line: usize,
     /// A `/` with no mark after it is a word of its own. A cell left blank is an empty word.
     pub words: Vec<String>,
-    /// It ends in a separator, which may or may not stand before a blank cell.
-    pub is_open: bool,
+    /// Those after its last word, which may or may not stand before blank cells.
+    pub last_separators: usize,
 }
 
 impl Row {
@@ -29,7 +32,7 @@ impl Row {
         Self {
             line,
             words,
-            is_open: false,
+            last_separators: 0,
         }
     }
 
@@ -38,8 +41,12 @@ impl Row {
         Self {
             line,
             words: cells.split(SEPARATORS).flat_map(words).collect(),
-            is_open: text[cells.len()..].contains(SEPARATORS),
+            last_separators: text[cells.len()..].matches(SEPARATORS).count(),
         }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.last_separators > 0
     }
 
     pub fn has_blank(&self) -> bool {

@@ -34,9 +34,19 @@ pub enum MovesFlaw {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardFlaw {
     BlankCell,
+    /// This kind has no partner if the blank cells are empty. Holds an excerpt of the word.
+    OddAmongBlanks(String),
     /// Such as `#N/A`, which would pass for a comment.
     SpreadsheetError(String),
     ColourCodes,
+    /// A spreadsheet's numbers or letters for its rows and columns.
+    Headings,
+    /// It is no row of the link-match board whose size was given, and no query after that.
+    NotAsSized {
+        size_line: usize,
+        rows: usize,
+        columns: usize,
+    },
     /// With no mark right after it.
     SlashInLinkBoard,
     /// A stone with a kind, or another mark with none. Holds an excerpt of the word.

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 use super::cells::{DOT, NO_VALUE, Row, digits};
 use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
+use super::{judge, sheet};
 use crate::formats::text::excerpt;
 use crate::rules::Size;
 use crate::rules::link::{Board, EMPTY, Kind, LONGEST_SIDE, Mark, Word};
@@ -17,16 +18,20 @@ pub enum Doubt {
     BlankAsKind(String),
     /// There is one column of equally long words, each of which may be a row.
     Packed,
+    /// This line was taken for the board's size, and not for a row.
+    Size(usize),
+    /// From this line on they are queries, which are not answered.
+    Queries(usize),
 }
 
 /// Kinds keep their numbers if all of them are numbers, and are otherwise numbered as they appear.
 pub fn link(text: &str) -> Result<Board, BoardTextError> {
-    read(&rows(text)?)
+    read(&board_rows(text)?.0)
 }
 
 /// None, if the text is no board.
 pub fn doubts(text: &str) -> Vec<Doubt> {
-    let rows = rows(text).unwrap_or_default();
+    let (rows, left_out) = board_rows(text).unwrap_or_default();
     let Ok(board) = read(&rows) else {
         return Vec::new();
     };
@@ -50,7 +55,37 @@ pub fn doubts(text: &str) -> Vec<Doubt> {
         let blank = blank.map(excerpt).filter(|word| !odd.contains(word));
         [Some(Doubt::OddKinds(odd)), blank.map(Doubt::BlankAsKind)]
     };
-    doubts.into_iter().flatten().collect()
+    left_out
+        .into_iter()
+        .chain(doubts.into_iter().flatten())
+        .collect()
+}
+
+/// Those of the board itself, and what else the text holds.
+fn board_rows(text: &str) -> Result<(Vec<Row>, Vec<Doubt>), BoardTextError> {
+    let rows = rows(text)?;
+    if measure(&rows).is_ok() {
+        return Ok((rows, Vec::new()));
+    }
+    if let Some(filled) = sheet::filled(&rows)? {
+        // A title, or a cell that was lost, leaves blanks too. But then the kinds do not pair up.
+        let board = read(&filled)?;
+        let Some(&cell) = board.unpaired().first() else {
+            return Ok((filled, Vec::new()));
+        };
+        let row = &filled[usize::from(cell.row) - 1];
+        let word = excerpt(&row.words[usize::from(cell.column) - 1]);
+        return Err(BoardTextError::Line(
+            row.line,
+            BoardFlaw::OddAmongBlanks(word),
+        ));
+    }
+    let Some(exercise) = judge::read(&rows)? else {
+        return Ok((rows, Vec::new()));
+    };
+    let mut left_out = vec![Doubt::Size(exercise.size_line)];
+    left_out.extend(exercise.first_query_line.map(Doubt::Queries));
+    Ok((exercise.board.to_vec(), left_out))
 }
 
 fn read(rows: &[Row]) -> Result<Board, BoardTextError> {

@@ -2,10 +2,12 @@
 
 mod cells;
 mod error;
+mod judge;
 mod link;
 mod list;
 pub mod notation;
 mod rows;
+mod sheet;
 mod slide;
 mod table;
 #[cfg(test)]

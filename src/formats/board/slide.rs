@@ -1,6 +1,6 @@
 //! A sliding board. It must hold each tile once, so a wrong guess at its form gives no board.
 
-use super::cells::{DOT, NO_VALUE, Row, digits};
+use super::cells::{DOT, NO_VALUE, Row, TIMES, digits};
 use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
 use crate::formats::text::excerpt;
@@ -8,7 +8,6 @@ use crate::rules::Size;
 use crate::rules::slide::{self, Board, GAP};
 
 const GAP_MARKS: &str = ".x×*_-·□空";
-const TIMES: [char; 3] = ['x', '×', '*'];
 
 /// The cells of the only board whose tiles are written in hexadecimal.
 const HEXADECIMAL: usize = 16;
@@ -93,7 +92,7 @@ fn stated_size(lines: &[Row]) -> Result<Option<Size>, BoardTextError> {
         (Some(_), [_, _, _]) if !rest.iter().any(has_gap) => None,
         (Some((columns, rows)), _) => number(columns).zip(number(rows)),
         // A spreadsheet's `1,` is a row that ends in the gap, if that is nowhere else.
-        (None, [_]) if first.is_open && rest.iter().all(is_two_tiles) => None,
+        (None, [_]) if first.is_open() && rest.iter().all(is_two_tiles) => None,
         (None, [side]) if !rest.is_empty() => number(side).zip(number(side)),
         // Two bare numbers are a row of tiles, unless a whole board of that size follows.
         (None, [columns, rows]) if later().any(|word| word == columns) => {
@@ -134,7 +133,7 @@ fn fill_gap(rows: &mut [Row]) -> Result<(), BoardTextError> {
         }
     }
     let (count, width) = (rows.len(), rows.iter().map(|row| row.words.len()).max());
-    let is_short = |row: &&mut Row| row.is_open && (count == 1 || Some(row.words.len()) < width);
+    let is_short = |row: &&mut Row| row.is_open() && (count == 1 || Some(row.words.len()) < width);
     if !is_found && let Some(row) = rows.iter_mut().find(is_short) {
         row.words.push(DOT.to_owned());
     }

@@ -104,7 +104,7 @@ fn a_list_or_a_table_that_is_no_board_is_refused_with_its_line() {
         ),
         (
             "Monday,,\n,,\n1,2,3\n1,2,3",
-            "Line 1: the number of cells in this row is 1",
+            "Line 1: “monday” occurs an odd number of times",
         ),
         ("[[1, 2],\n []]", "Line 2: a cell is left blank"),
         (
@@ -116,7 +116,7 @@ fn a_list_or_a_table_that_is_no_board_is_refused_with_its_line() {
             "Line 3: a / in a link-match board must have a mark",
         ),
         (
-            "Monday,,\n1,2,3\n1,2,3",
+            "Monday\n1,2,3\n1,2,3",
             "Line 1: the number of cells in this row is 1, but the other",
         ),
     ] {
@@ -166,5 +166,75 @@ proptest! {
             prop_assert_eq!(doubts(&text).iter().any(is_odd), !board.unpaired().is_empty());
             prop_assert_eq!(link(&board.to_string()), Ok(board));
         }
+    }
+}
+
+#[test]
+fn a_spreadsheets_blank_cells_are_empty() {
+    for (text, meant) in [
+        ("1,2,3,\n3,1,2,4\n5,5,4,\n", "1 2 3 ./3 1 2 4/5 5 4 ."),
+        (";1;2\n;;\n2;;1\n;;", ". 1 2/. . ./2 . 1"),
+        ("1\t\t\n2\t2\t1", "1 . ./2 2 1"),
+        ("a,,,\nb,b,a,", "1 . ./2 2 1"),
+        ("\"1\",\"\"\n\"\",\"1\"", "1 ./. 1"),
+    ] {
+        assert_eq!(link(text), Ok(board(meant)), "{text}");
+        assert_eq!(doubts(text), []);
+    }
+    for text in [",0,1\n0,5,6\n1,6,5", ",A,B\n1,5,6\n2,6,5"] {
+        assert!(problem(text).starts_with("Line 1: the rows and columns have headings"));
+    }
+}
+
+#[test]
+fn an_exercise_gives_its_board_and_names_what_was_left_out() {
+    use Doubt::{Queries, Size};
+    for (before, after, left_out) in [
+        ("2 3", "1\n1 1 1 3\n0 0", vec![Size(1), Queries(4)]),
+        (
+            "3 2",
+            "1 1 1 3\n2 1 2 2\n0 0 0 0",
+            vec![Size(1), Queries(4)],
+        ),
+        ("1\n2 3", "", vec![Size(2)]),
+        ("3x2", "", vec![Size(1)]),
+    ] {
+        let text = format!("{before}\n7 0 7\n5 5 0\n{after}");
+        assert_eq!(link(&text), Ok(board("7 . 7/5 5 .")), "{text}");
+        assert_eq!(doubts(&text), left_out);
+    }
+    assert_eq!(link("2\n1 2\n1 2"), Ok(board("1 2/1 2")));
+    assert_eq!(link("2 2\n1 3\n1 3\n1\n1 1 2 1"), Ok(board("1 3/1 3")));
+    assert_eq!(link("2 2\n1 3\n1 3"), Ok(board("2 2/1 3/1 3")));
+}
+
+#[test]
+fn a_board_that_differs_from_its_size_line_names_that_line() {
+    for (text, line) in [
+        ("2 3\n7 0 7\n1\n1 1 1 3", 3),
+        ("2 3\n7 0 7", 2),
+        ("2 3\n7 0 7\n5 5 0\n0 0 0", 4),
+        ("2 4\n7 0 0 7\n5 5 0 0\n1 1 2 2", 4),
+        ("2 3\n7 0 7\n5 5 0\n1\n1 1 1 3\n1 2\n4 4", 6),
+    ] {
+        let start = format!("Line {line}: this does not fit the size on line 1");
+        assert!(problem(text).starts_with(&start), "{}", problem(text));
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_board_of_pairs_reads_back_from_a_spreadsheet(seed: u64) {
+        let mut dice = Dice::new(seed, 0);
+        let size = random_size(&mut dice, 6, 4);
+        let half = scattered(&mut dice, size, 12, 60).to_string();
+        // A full last row keeps the size, and the mirror makes the pairs.
+        let last = vec!["77"; size.columns.into()].join(" ");
+        let rows = half.lines().chain([last.as_str()]).map(|row| format!("{row} {row}"));
+        let cells = |row: String| row.split_whitespace().collect::<Vec<_>>().join(",");
+        let dotted = rows.map(cells).collect::<Vec<_>>().join("\n");
+        prop_assert_eq!(link(&dotted.replace('.', "")), Ok(link(&dotted).unwrap()));
     }
 }

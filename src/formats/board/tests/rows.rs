@@ -23,11 +23,11 @@ fn board_text_is_read_however_it_is_typed() {
 }
 
 #[test]
-fn a_blank_cell_is_not_guessed_at() {
-    for text in ["1,2,3\n1,,3", "1,2,3\n,2,3", "1\t2\t3\n1\t\t3"] {
-        assert!(
-            link(text).unwrap_err().to_string().starts_with("Line 2"),
-            "{text}"
-        );
+fn a_blank_cell_is_not_guessed_at_where_the_kinds_do_not_pair_up() {
+    for text in ["1,2,3\n1,,3", "2,1,3\n,1,3", "1\t2\t3\n1\t\t3"] {
+        let problem = link(text).unwrap_err().to_string();
+        assert!(problem.starts_with("Line 1: “2” occurs an odd"), "{text}");
     }
+    let doubled = link("1,2,3\n1,2,,3").unwrap_err().to_string();
+    assert!(doubled.starts_with("Line 2: a cell is left blank"));
 }
