@@ -4,7 +4,7 @@ use super::versus::Bout;
 use super::{App, Look, NUMBERED, RANDOM, Screen, Table, Worker};
 use crate::art::{self, Scene};
 use crate::formats::settings::{PLAIN_SCENERIES, Settings};
-use crate::game::{Art, CHAPTERS, Code, GameKind, Mode};
+use crate::game::{Art, CHAPTERS, Code, GameKind, Mode, Setup};
 use crate::images;
 
 const HIGH_CONTRAST: &str = "contrast";
@@ -35,6 +35,8 @@ pub(super) fn refresh(app: &mut App) {
     };
     let record = table.session.first().record();
     let key = match record.code.mode.family().art {
+        // A picture is cut for one size of board.
+        _ if matches!(record.setup, Setup::Series(_)) => NUMBERED,
         Art::Picture | Art::FixedTiles(_) => &record.look,
         Art::ThemedTiles(_) | Art::ChosenTiles if settings.high_contrast => HIGH_CONTRAST,
         Art::ThemedTiles(_) => &record.look,

@@ -70,6 +70,7 @@ pub fn new_game(app: &mut App) {
             deal(app, record.code.mode, Occasion::Other)
         }
         Setup::Slide(board) => deal(app, Mode::slide(board.size()), Occasion::Other),
+        Setup::Series(series) => deal(app, Mode::slide(series.first.size()), Occasion::Other),
         Setup::Link(setup) if record.code.mode != Mode::CUSTOM => {
             let seed = Code::random(record.code.mode, &mut app.host.dice).seed;
             match link::Setup::given(setup.reshuffled(seed)) {
@@ -119,8 +120,8 @@ pub fn restart(app: &mut App) {
     match save.record.setup {
         Setup::Link(_) => propose(app, start),
         // Resetting a scramble is part of the play. It asks nothing, but can be undone.
-        Setup::Slide(_) if table.is_in_play() => begin(app, start, Origin::Reset(Box::new(save))),
-        Setup::Slide(_) => begin(app, start, Origin::None),
+        _ if table.is_in_play() => begin(app, start, Origin::Reset(Box::new(save))),
+        _ => begin(app, start, Origin::None),
     }
 }
 

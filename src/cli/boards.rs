@@ -9,7 +9,7 @@ use super::usage;
 use crate::formats::board::{self, Doubt};
 use crate::formats::level::Level;
 use crate::formats::{gravity, text};
-use crate::game::{Code, MAX_SEED, Setup};
+use crate::game::{Code, MAX_SEED, Series, Setup};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{self, Board, Effort, Gravity, Pair, Verdict};
@@ -50,7 +50,7 @@ pub fn deal(game: Named, seed: Option<&str>) -> Result<Report, Message> {
     };
     let board = match setup {
         Setup::Link(setup) => setup.board.to_string(),
-        Setup::Slide(board) => board.to_string(),
+        Setup::Slide(board) | Setup::Series(Series { first: board, .. }) => board.to_string(),
     };
     Ok(Report::done(format!("{}\n", board.trim_end())))
 }

@@ -28,6 +28,14 @@ pub enum Event {
 pub enum Setup {
     Link(link::Setup),
     Slide(slide::Board),
+    Series(Series),
+}
+
+/// Sliding boards on one clock that were given outright, as the copy of a relay is.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Series {
+    pub first: slide::Board,
+    pub later: Vec<slide::Board>,
 }
 
 #[derive(Clone, Debug)]
@@ -90,7 +98,7 @@ impl Setup {
     pub fn game(&self) -> GameKind {
         match self {
             Self::Link(_) => GameKind::Link,
-            Self::Slide(_) => GameKind::Slide,
+            Self::Slide(_) | Self::Series(_) => GameKind::Slide,
         }
     }
 
@@ -101,6 +109,9 @@ impl Setup {
 
     pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {
         match game {
+            GameKind::Slide if json.starts_with('{') => {
+                serde_json::from_str(json).map(Self::Series)
+            }
             GameKind::Slide => serde_json::from_str(json).map(Self::Slide),
             GameKind::Link => serde_json::from_str(json).map(Self::Link),
         }
@@ -108,7 +119,7 @@ impl Setup {
 }
 
 impl Game {
-    /// A sliding puzzle's rules and later boards are those of its code.
+    /// A sliding puzzle's rules and later boards are those of its code, unless it is a series.
     pub fn new(code: Code, setup: Setup) -> Result<Self, SetupError> {
         Ok(match setup {
             Setup::Link(setup) => {
@@ -121,6 +132,13 @@ impl Game {
                     .map(|deal| deal.rules)
                     .unwrap_or_default();
                 let game = slide::Game::dealt(slide::Deal { board, rules });
+                Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
+            }
+            Setup::Series(Series { first, later }) => {
+                for board in &later {
+                    slide::Game::new(board.clone()).map_err(SetupError::Slide)?;
+                }
+                let game = slide::Game::dealt(slide::Deal::series(first, later));
                 Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
             }
         })

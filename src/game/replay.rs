@@ -125,7 +125,8 @@ impl Replay {
         };
         let code: Code = head.code.parse().map_err(RecordError::Code)?;
         let (setup, steps) = match code.mode.game() {
-            GameKind::Slide => read_body(text, Setup::Slide, Action::Slide)?,
+            GameKind::Slide => read_body(text, Setup::Slide, Action::Slide)
+                .or_else(|why| read_body(text, Setup::Series, Action::Slide).map_err(|_| why))?,
             GameKind::Link => read_body(text, Setup::Link, Action::Link)?,
         };
         Ok(Self {

@@ -38,7 +38,7 @@ fn check_setup(record: &Record) -> Result<(), VerifyError> {
         (Setup::Link(setup), Source::Given(_)) => link::Setup::given(setup.board.clone())
             .map(Setup::Link)
             .map_err(|_| VerifyError::Rules(code))?,
-        (Setup::Slide(_), Source::Given(_)) => return Ok(()),
+        (Setup::Slide(_) | Setup::Series(_), Source::Given(_)) => return Ok(()),
         _ => Setup::of(code).map_err(VerifyError::Code)?,
     };
     match (&record.setup, &expected) {

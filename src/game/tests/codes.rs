@@ -21,6 +21,7 @@ fn every_mode() -> Vec<Mode> {
 fn board_text(text: &str) -> String {
     match Setup::of(code(text)).unwrap() {
         Setup::Link(setup) => setup.board.to_string(),
+        Setup::Series(_) => unreachable!("no code deals one"),
         Setup::Slide(board) => board.to_string(),
     }
 }

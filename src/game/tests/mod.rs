@@ -46,6 +46,7 @@ fn won_from(code: Code, setup: Setup) -> Replay {
             })
             .map(Action::Link)
             .collect(),
+        Setup::Series(_) => unreachable!("no code deals one"),
         Setup::Slide(board) => (slide::Solver::default().short(board).tiles.into_iter())
             .map(|tile| Action::Slide(slide::Action::Slide(tile)))
             .collect(),

@@ -120,7 +120,7 @@ impl Deal {
         deal
     }
 
-    fn series(first: Board, later: Vec<Board>) -> Self {
+    pub fn series(first: Board, later: Vec<Board>) -> Self {
         let mut deal = Self::plain(first);
         deal.rules.later = later;
         deal

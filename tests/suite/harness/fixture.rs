@@ -219,6 +219,7 @@ fn winning_record(code: Code, pace: Millis) -> Record {
             let line = link::deal(&setup.plan, code.seed, 0).line.into_iter();
             line.map(link::Action::Pair).map(Action::Link).collect()
         }
+        Setup::Series(_) => unreachable!("no code deals one"),
         Setup::Slide(board) => {
             let tiles = slide::Solver::default().short(board).tiles.into_iter();
             tiles.map(slide::Action::Slide).map(Action::Slide).collect()
