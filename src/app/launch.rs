@@ -2,6 +2,8 @@
 
 use std::net::SocketAddr;
 
+use chrono::NaiveDate;
+
 use super::Given;
 use crate::formats::level::Level;
 use crate::game::Code;
@@ -22,6 +24,8 @@ pub enum Play {
     Code(Code),
     Level(Level),
     Given(Given),
+    /// The Daily's page, at this day.
+    Daily(NaiveDate),
     Room(Invitation),
 }
 

@@ -1,36 +1,78 @@
 //! What Ctrl+V and Home's code field do with a text.
 
-use super::file_request::{Done, typed_path};
+use super::file_request::Done;
 use super::files::{finish_import, position, show, use_path};
-use super::{App, FileRequest, Given, Occasion, Screen, Worker, replays, start};
-use crate::art;
-use crate::formats::level::line;
-use crate::formats::text;
+use super::notices::Topic;
+use super::recognise::{Pasted, recognise};
+use super::{App, Dialog, FileRequest, Occasion, Play, Question, Screen, Worker, daily, start};
 use crate::game::Code;
 use crate::i18n::{Message, msg};
 
-/// Opens a level's line, a board, a picture, or the files whose paths or addresses are on the clipboard.
-pub fn paste(app: &mut App, pasted: &str) {
-    if pasted.len() as u64 > text::LIMIT {
-        return app.notices.say(msg!(
-            "The clipboard holds too much text for a board or a level."
+/// Opens what the clipboard's text holds, or else the clipboard's picture.
+pub fn paste(app: &mut App, text: &str) {
+    if let Some(why) = hindrance(app) {
+        return app.notices.say(why);
+    }
+    match recognise(text) {
+        Ok(Pasted::Unknown) => paste_picture(app),
+        Ok(pasted) => open(app, pasted),
+        // A dialog would hide a board whose clock cannot stop.
+        Err(why) if !app.can_roam() => app.notices.say(why),
+        Err(why) => app.navigation.show_problem(why),
+    }
+}
+
+/// Opens what the field holds, or leaves the reason why not beside it.
+pub fn play_typed(app: &mut App, typed: &str) {
+    let problem = match recognise(typed) {
+        Ok(Pasted::Unknown) if typed.trim().contains(' ') || !typed.is_ascii() => Some(msg!(
+            "There is no game code, level or scramble in this text."
+        )),
+        // One word in this field was meant for a code.
+        Ok(Pasted::Unknown) => typed.parse::<Code>().err().map(Message::from),
+        Ok(pasted) => {
+            open(app, pasted);
+            None
+        }
+        Err(why) => Some(why),
+    };
+    if let Screen::Home(home) = &mut app.navigation.screen {
+        home.code_problem = problem;
+    }
+}
+
+/// What going to another screen would lose. A game and a draft are on the disk already.
+fn hindrance(app: &App) -> Option<Message> {
+    let holds_input = |dialog: &Dialog| match dialog {
+        // The question is about what was pasted before, and gives way to the next.
+        Dialog::Confirm(Question::Replace(..)) => false,
+        Dialog::Confirm(_) | Dialog::Form(_) | Dialog::Crop(_) => true,
+        Dialog::RenameLevel | Dialog::Path { .. } => true,
+        _ => false,
+    };
+    if app.navigation.dialogs().iter().any(holds_input) {
+        return Some(msg!(
+            "Finish or close this dialog first, and then paste again."
         ));
     }
-    match line::read(pasted, &art::tile_set_keys()) {
-        Some(Ok(level)) => return show(app, Done::Level(level)),
-        Some(Err(why)) => return app.navigation.show_problem(why.into()),
-        None => {}
-    }
-    let paths = pasted.lines().map(typed_path);
-    let paths: Vec<_> = paths.filter(|path| path.is_absolute()).collect();
-    if paths.is_empty() {
-        match Given::read(pasted) {
-            Ok(given) => show(app, Done::Board(given)),
-            Err(why) if Given::resembles(pasted) => app.navigation.show_problem(why),
-            Err(_) => paste_picture(app),
+    let is_editing = matches!(app.navigation.screen, Screen::Editor);
+    (is_editing && app.notices.warns_of(Topic::Draft))
+        .then(|| msg!("Nothing was pasted, since leaving would lose your draft."))
+}
+
+fn open(app: &mut App, pasted: Pasted) {
+    match pasted {
+        Pasted::Files(paths) => {
+            (paths.into_iter()).for_each(|path| use_path(app, FileRequest::Open, path));
         }
+        // These go where such a file would: a level may join the list, or become a room's map.
+        Pasted::Play(Play::Level(level)) => show(app, Done::Level(level)),
+        Pasted::Play(Play::Given(given)) => show(app, Done::Board(given)),
+        _ if !app.can_roam() => app.notices.say(msg!("Leave the match or the room first.")),
+        Pasted::Play(Play::Code(code)) => start::open_code(app, code, Occasion::Chosen),
+        Pasted::Play(Play::Daily(date)) => daily::open_at(app, Some(date)),
+        Pasted::Play(Play::Room(_)) | Pasted::Unknown => {}
     }
-    (paths.into_iter()).for_each(|path| use_path(app, FileRequest::Open, path));
 }
 
 fn paste_picture(app: &mut App) {
@@ -45,32 +87,7 @@ fn paste_picture(app: &mut App) {
             }
             Some(_) => {}
             None => app.notices.say(msg!(
-                "There is no picture, file or scramble to paste. Copy one first."
+                "There is no game code, level, board, picture or file to paste. Copy one first."
             )),
         });
-}
-
-/// Plays a pasted game code, level's line or scramble, or leaves the reason why not beside the field.
-pub fn play_typed(app: &mut App, typed: &str) {
-    let is_numbers = typed.contains(char::is_numeric)
-        && !typed.contains(char::is_alphabetic)
-        && typed.trim().contains([' ', ',', '/']);
-    let level = line::read(typed, &art::tile_set_keys());
-    let played = match (typed.parse::<Code>(), level) {
-        (_, Some(level)) => level
-            .map(|it| start::play_level(app, it, Occasion::Chosen))
-            .map_err(Message::from),
-        (Ok(code), _) if code.mode.family().is_ranked() => {
-            start::open_code(app, code, Occasion::Chosen);
-            Ok(())
-        }
-        (Ok(code), _) => Err((code.mode.family().code_advice)()),
-        _ if Given::resembles(typed) || is_numbers => {
-            Given::scramble(typed).map(|given| replays::open_given(app, given))
-        }
-        (Err(problem), _) => Err(problem.into()),
-    };
-    if let Screen::Home(home) = &mut app.navigation.screen {
-        home.code_problem = played.err();
-    }
 }

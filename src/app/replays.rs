@@ -3,8 +3,7 @@
 use super::dialog::Start;
 use super::table::Origin;
 use super::{App, Given, Occasion, Screen, Table, pages, play, start};
-use crate::formats::board::notation::Reconstruction;
-use crate::game::{Action, Code, GameKind, Mode, Record, Replay, Setup};
+use crate::game::{Action, Code, GameKind, Mode, Record, Replay};
 use crate::i18n::{Message, msg};
 use crate::rules::{Millis, Step, slide};
 use crate::session::{Input, Seat};
@@ -28,11 +27,11 @@ pub fn race_result(app: &mut App) {
     });
 }
 
-/// A board is played, and a scramble with its solution is watched.
+/// A board is played, and scrambles with their solutions are watched.
 pub(super) fn open_given(app: &mut App, given: Given) {
-    let Reconstruction { scramble, tiles } = match given {
+    let (setup, tiles) = match given {
         Given::Board(setup) => return start::play_given(app, setup),
-        Given::Solved(reconstruction) => reconstruction,
+        Given::Solved(setup, tiles) => (setup, tiles),
     };
     let code = Code::random(Mode::given(GameKind::Slide), &mut app.host.dice);
     let step = |(number, tile): (Millis, u8)| Step {
@@ -41,7 +40,7 @@ pub(super) fn open_given(app: &mut App, given: Given) {
     };
     let record = Record {
         steps: (0..).zip(tiles).map(step).collect(),
-        ..start::new_record(app, code, Setup::Slide(scramble))
+        ..start::new_record(app, code, setup)
     };
     match record.replay() {
         Ok(game) => watch(

@@ -62,7 +62,7 @@ fn toggle_coach(app: &mut App) {
     }
 }
 
-/// The position, or of a finished game each scramble with its moves.
+/// The position, or of a solved game each scramble with its moves.
 pub fn copy(app: &mut App) {
     let Some(game) = app
         .table_in_view()
@@ -73,7 +73,8 @@ pub fn copy(app: &mut App) {
     if game.is_veiled() {
         return app.notices.say(msg!("Not while you are blindfolded."));
     }
-    let (text, notice) = if game.is_finished() {
+    // A lesson may end before the goal, and its moves are then no solution.
+    let (text, notice) = if game.is_finished() && game.board().is_solved() {
         let solves = game.routes().map(|(scramble, route)| {
             format!(
                 "{}\n{}",

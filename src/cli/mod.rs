@@ -19,13 +19,13 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::app::{Given, Launch, Play};
+use crate::app::{Given, Launch, Pasted, Play, recognise};
 use crate::art;
 use crate::formats::level::{Level, line};
 use crate::formats::settings::SettingsFile;
 use crate::formats::tables;
 use crate::formats::text::excerpt;
-use crate::game::{Code, Setup};
+use crate::game::{self, Code, Setup};
 use crate::i18n::{Language, Message, msg};
 use crate::store::Folders;
 use arguments::{Arguments, Backup, Command, Link, Replay, Room, Slide};
@@ -131,7 +131,7 @@ fn carry_out(
     }
 }
 
-/// What `deal` takes, or else a board: typed out, or in a file that is no level.
+/// What `deal` takes, a board in a file that is no level, or else whatever can be pasted.
 fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
     let text = typed.to_string_lossy();
     match named_play(typed, levels) {
@@ -139,9 +139,20 @@ fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
         Ok(Named::Level(level)) => Ok(Play::Level(level)),
         Err(_) if Given::is_file_name(typed) => Given::load(typed).map(Play::Given),
         Err(why) if typed.is_file() => Given::load(typed).map(Play::Given).map_err(|_| why),
-        Err(_) if Given::resembles(&text) => Given::read(&text).map(Play::Given),
-        Err(why) => Err(why),
+        // A file that is missing may have a code in its name.
+        Err(why) if is_file_name(&text) => Err(why),
+        Err(why) => match recognise(&text)? {
+            Pasted::Play(play) => Ok(play),
+            Pasted::Files(_) | Pasted::Unknown => Err(why),
+        },
     }
+}
+
+fn is_file_name(text: &str) -> bool {
+    let ending = Path::new(text).extension().unwrap_or_default();
+    ["toml", game::Replay::EXTENSION]
+        .iter()
+        .any(|it| ending.eq_ignore_ascii_case(it))
 }
 
 /// A game code or a level's line, or else a level file: at that path, or in the data folder's `levels`.

@@ -7,11 +7,16 @@ use chrono::{Datelike, NaiveDate};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::mode::{self, CodeError, Mode};
+use super::modes;
 use super::specials::special_on;
 use super::variant::is_number;
+use crate::formats::text::narrow;
 use crate::rules::{Dice, Size};
 
 pub const MAX_SEED: u32 = 999_999_999;
+
+/// More than a message has, and few enough to compare each with all.
+const MOST_IN_A_TEXT: usize = 100;
 
 /// The modes that have a deal for each date. The third daily has one for each of its boards.
 pub const DAILY_MODES: [Mode; 2] = [Mode::CLASSIC, Mode::slide(Size::new(4, 4))];
@@ -48,6 +53,37 @@ impl Code {
             Mode::special(special_on(date)),
         ]
         .map(|mode| Self::daily(mode, date))
+    }
+
+    /// Whatever in a text is meant as a code, right or wrong, once each. It may stand among words.
+    pub fn all_in(text: &str) -> Vec<Result<Self, CodeError>> {
+        if let Ok(code) = text.parse() {
+            return vec![Ok(code)];
+        }
+        let text = narrow(text).to_ascii_lowercase();
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"-×".contains(c));
+        let mut found = Vec::new();
+        for word in words {
+            // A dash may join it to the words before and after.
+            let parts: Vec<&str> = word.split('-').collect();
+            let first = parts.iter().position(|part| modes::named(part).is_some());
+            let last = parts
+                .iter()
+                .rposition(|part| part.starts_with(char::is_numeric));
+            if let Some(code) = first
+                .zip(last)
+                .and_then(|(first, last)| parts.get(first..=last))
+                && let read = code.join("-").parse()
+                && !code.is_empty()
+                && !found.contains(&read)
+            {
+                found.push(read);
+            }
+            if found.len() == MOST_IN_A_TEXT {
+                break;
+            }
+        }
+        found
     }
 
     /// The date whose daily deal this is, if any.

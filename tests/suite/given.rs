@@ -63,7 +63,8 @@ fn a_board_that_cannot_be_played_is_refused_with_the_cause() {
         player.expect(cause);
     }
     player.drop_file(&player.fixture.write("odd.txt", "a b\nb b\n"));
-    player.expect("As link-match:");
+    player.expect("odd number");
+    player.expect_no("sliding");
 }
 
 #[test]

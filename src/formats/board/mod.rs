@@ -1,8 +1,10 @@
 //! Board text of both games, as people type and paste it.
 
 mod cells;
+pub mod chat;
 mod error;
 mod judge;
+mod likeness;
 mod link;
 mod list;
 pub mod notation;
@@ -14,5 +16,6 @@ mod table;
 mod tests;
 
 pub use error::{BoardFlaw, BoardTextError, MovesFlaw};
+pub use likeness::{is_like_link, is_like_sliding};
 pub use link::{Doubt, doubts, link};
 pub use slide::slide;

@@ -3,6 +3,7 @@
 
 use std::iter;
 
+use super::chat::Found;
 use super::error::{BoardTextError, MovesFlaw};
 use super::slide;
 use crate::formats::text::{excerpt, narrow};
@@ -81,6 +82,27 @@ pub fn read(text: &str) -> Result<Reconstruction, BoardTextError> {
     };
     let tiles = follow(&scramble, &words).map_err(BoardTextError::Moves)?;
     Ok(Reconstruction { scramble, tiles })
+}
+
+/// A scramble that stood among other words, with the first run of moves that solves it.
+pub fn reconstruct(found: &Found) -> Result<Reconstruction, BoardTextError> {
+    let scramble = slide(&found.board)?;
+    let mut first_flaw = None;
+    for run in &found.moves {
+        let words: Vec<&str> = run.iter().map(String::as_str).collect();
+        // A solution that is one word may have a chat's “U” after it.
+        let followed = follow(&scramble, &words);
+        match followed.or_else(|flaw| follow(&scramble, &words[..1]).map_err(|_| flaw)) {
+            Ok(tiles) => return Ok(Reconstruction { scramble, tiles }),
+            // “U R” and “URL” were not meant as moves.
+            Err(_) if words.concat().len() <= 3 && !words.concat().contains(char::is_numeric) => {}
+            Err(flaw) => first_flaw = first_flaw.or(Some(flaw)),
+        }
+    }
+    let tiles = Vec::new();
+    first_flaw.map_or(Ok(Reconstruction { scramble, tiles }), |flaw| {
+        Err(BoardTextError::Moves(flaw))
+    })
 }
 
 /// The last words, as far as they begin with a move's letter.

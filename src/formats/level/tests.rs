@@ -249,7 +249,16 @@ fn a_line_is_read_as_a_chat_leaves_it_and_never_misread() {
         let changed = read(&format!("{}A{}", &sent[..at], &sent[at + 1..])).unwrap();
         assert!(changed.map_or(true, |it| it == Sketch::of(&level)), "{at}");
     }
-    let long = sent.clone() + &"A".repeat(line::LONGEST_LINE);
+    for words in ["a", "ab", "abc", "have fun", "好玩吗"] {
+        for text in [
+            format!("Level 2: {words}{sent} {words}"),
+            format!("{sent}{words}"),
+        ] {
+            assert_eq!(read(&text), Some(Ok(Sketch::of(&level))), "{text}");
+        }
+    }
+    assert_eq!(read("Level 1: Enjoy"), None);
+    let long = sent[..40].to_owned() + &"A".repeat(line::LONGEST_LINE);
     assert_eq!(read(&long), Some(Err(line::LineError::TooLong)));
     let newer = sent.replacen("level1", "level2", 1);
     assert_eq!(read(&newer), Some(Err(line::LineError::NewerVersion)));

@@ -3,10 +3,14 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use linkslide::internals::app::recognise;
 use linkslide::internals::game::{Code, Game, Setup};
 use linkslide::internals::i18n::Message;
 
 fuzz_target!(|typed: &str| {
+    if let Err(why) = recognise(typed) {
+        assert!(!why.to_string().contains('\u{202e}'));
+    }
     let dealt = typed.parse::<Code>().and_then(|code| {
         assert_eq!(code.to_string().parse(), Ok(code));
         Ok((code, Setup::of(code)?))
