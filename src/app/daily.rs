@@ -8,11 +8,13 @@ use crate::store::{dailies, progress};
 
 /// At the day of the deal on the table, if that is a past day's.
 pub fn open(app: &mut App) {
-    let (today, played) = (
-        app.now.today(),
-        app.table.as_ref().and_then(|table| table.daily_date()),
-    );
-    let chosen = played.filter(|&day| day < today);
+    open_at(app, app.table.as_ref().and_then(|table| table.daily_date()));
+}
+
+/// At that day if it is past, and else at today.
+pub(super) fn open_at(app: &mut App, day: Option<NaiveDate>) {
+    let today = app.now.today();
+    let chosen = day.filter(|&day| day < today);
     let months = |day: NaiveDate| day.year() * 12 + day.month() as i32;
     let months_back = chosen.map_or(0, |day| months(today).abs_diff(months(day)));
     app.read(

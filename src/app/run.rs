@@ -11,8 +11,8 @@ use super::options::Options;
 use super::searches::Searches;
 use super::versus::{self, joining};
 use super::{
-    App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, backups, login,
-    pages, play, replays, start,
+    App, Dialog, Home, Host, Launch, Occasion, Play, Screen, Worker, Workers, backups, daily,
+    login, pages, play, replays, start,
 };
 use crate::formats::tables;
 use crate::i18n::msg;
@@ -113,6 +113,7 @@ fn go_to(app: &mut App, play: Play) {
         Play::Code(code) => start::open_code(app, code, Occasion::Launched),
         Play::Level(level) => start::play_level(app, level, Occasion::Launched),
         Play::Given(given) => replays::open_given(app, given),
+        Play::Daily(date) => daily::open_at(app, Some(date)),
         Play::Room(invitation) => joining::accept(app, invitation),
     }
 }

@@ -3,6 +3,7 @@
 mod accessibility;
 mod backups;
 mod classic;
+mod clipboard;
 mod coach;
 mod commands;
 mod custom;
