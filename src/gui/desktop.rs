@@ -20,7 +20,7 @@ use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 use super::requirements::{self, cannot_open};
 use super::surface::Surface;
 use super::window::Gui;
-use super::{callbacks, file_dialog, keys, logoff, placement, ui};
+use super::{callbacks, file_dialog, focus, keys, logoff, placement, ui};
 use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
 use crate::art;
 use crate::formats::settings::Window as Placement;
@@ -133,7 +133,7 @@ fn keep_until_exit(window: &ui::AppWindow) {
     std::mem::forget(window.clone_strong());
 }
 
-/// Slint turns the input method on for every text field, whenever one gets the keyboard.
+/// Slint turns the input method on for every text field, whenever one gets the keyboard or a click.
 fn keep_input_method_from_passwords(window: &ui::AppWindow) {
     let weak = window.as_weak();
     window.global::<ui::Shell>().on_password_focused(move || {
@@ -290,18 +290,18 @@ fn listen(
 }
 
 fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState) -> EventResult {
-    let is_typing = window.global::<ui::Shell>().get_typing();
+    if event.state.is_pressed() {
+        focus::recover(window);
+    }
+    let is_typing = focus::is_typing(window);
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
     let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
-    let is_typed = is_typing && modifiers.difference(ModifiersState::SHIFT).is_empty();
     // In the arena, and wherever it is not Solve, W may be a key that moves.
     let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Arena
         || window.global::<ui::SlideView>().get_keys().solve != "W";
-    if event.repeat && !keys::may_repeat(meant.clone(), modifiers, is_steering) {
-        let is_letter = matches!(meant, Key::Character(_));
-        if !(is_typed && is_letter) {
-            return EventResult::PreventDefault;
-        }
+    let is_text = is_typing && keys::is_text(&event.logical_key, modifiers);
+    if event.repeat && !is_text && !keys::may_repeat(meant, modifiers, is_steering) {
+        return EventResult::PreventDefault;
     }
     let Some(text) = stand_in else {
         return EventResult::Propagate;

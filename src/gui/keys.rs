@@ -73,11 +73,11 @@ pub fn stand_in(
     let (Key::Character(typed), PhysicalKey::Code(code)) = (logical, physical) else {
         return None;
     };
-    // Both at once are AltGr on Windows, which types.
-    let is_shortcut = is_command(modifiers) != modifiers.alt_key();
-    if is_typing && (!is_shortcut || cfg!(target_os = "macos") && modifiers.alt_key()) {
+    if is_typing && is_text(logical, modifiers) {
         return None;
     }
+    // Both at once are AltGr on Windows.
+    let is_shortcut = is_command(modifiers) != modifiers.alt_key();
     if let Some(digit) = DIGITS
         .iter()
         .zip('1'..)
@@ -98,6 +98,12 @@ pub fn stand_in(
         }
         _ => None,
     }
+}
+
+/// Whether a text field would take it as a character. Alt types on macOS, as Ctrl+Alt does on
+/// Windows.
+pub fn is_text(logical: &Key, modifiers: ModifiersState) -> bool {
+    matches!(logical, Key::Character(_)) && (!is_command(modifiers) || modifiers.alt_key())
 }
 
 /// Menu shortcuts would repeat while held, and spend every bomb. Undo and redo may.
@@ -151,6 +157,9 @@ mod tests {
         assert_eq!(sent("ö", KeyCode::Comma, CONTROL, false), None);
         assert_eq!(sent("8", KeyCode::Numpad8, NONE, true), None);
         assert_eq!(sent("V", KeyCode::KeyV, NONE, true), None);
+        for held in [ModifiersState::ALT, ModifiersState::ALT | CONTROL] {
+            assert_eq!(sent("€", KeyCode::KeyE, held, true), None);
+        }
     }
 
     #[test]

@@ -8,6 +8,7 @@ mod deed;
 mod desktop;
 mod dialogs;
 mod file_dialog;
+mod focus;
 mod fonts;
 mod format;
 mod image_cache;

@@ -5,7 +5,6 @@
 `.ci/run` lists the Debian packages that this needs.
 """
 
-import json
 import math
 import os
 import re
@@ -16,66 +15,23 @@ import time
 import unittest
 from contextlib import closing, suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
-from typing import Any
 
+from case import CODE, SEED, Case, Cell, board, tiles
 from desktop import PATIENCE, desktop, run, running, wait_for
+from keyboard import Keyboard
 from screen import Screen
-from window import BUTTON, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
+from window import BUTTON, FOCUSABLE, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
 
-Cell = tuple[int, int]
-
-SEED = 481516
-CODE = f"classic-{SEED}"
-# X's numbers for the keys in these places.
-KEY_P, KEY_Z = 33, 52
-
-
-def tiles(window: Window) -> dict[Cell, Thing]:
-    buttons = (thing for thing in window.things() if thing.role == BUTTON)
-    named = ((re.fullmatch(r".+, row (\d+), column (\d+)", tile.name), tile) for tile in buttons)
-    return {(int(name[1]), int(name[2])): tile for name, tile in named if name}
-
-
-def board(window: Window, count: int) -> dict[Cell, Thing]:
-    def probe() -> dict[Cell, Thing] | None:
-        return found if len(found := tiles(window)) == count else None
-
-    return wait_for(f"a board of {count} tiles", probe)
+__all__ = ["Keyboard", "RealWindow"]
 
 
 def names(things: dict[Cell, Thing]) -> set[str]:
     return {thing.name for thing in things.values()}
 
 
-class RealWindow(unittest.TestCase):
-    program: Path
-
-    def setUp(self) -> None:
-        self.data = Path(self.enterContext(TemporaryDirectory()))
-
-    def open(self, *arguments: str, **environment: str) -> tuple[subprocess.Popen[str], Window]:
-        command = (self.program, "--data-dir", self.data, *arguments)
-        process = self.enterContext(running(*command, env=os.environ | environment))
-        return process, Window(process.pid)
-
-    def query(self, sql: str) -> list[Any]:
-        address = (self.data / "linkslide.db").as_uri() + "?mode=ro"
-        with closing(sqlite3.connect(address, uri=True, timeout=PATIENCE)) as database:
-            return database.execute(sql).fetchall()
-
-    def saved_actions(self) -> list[str]:
-        rows = self.query("SELECT action FROM save_steps ORDER BY number")
-        return [name for (action,) in rows for name in json.loads(action)]
-
-    def winning_clicks(self, code: str = CODE) -> list[Cell]:
-        deal = run(self.program, "deal", code, check=True).stdout
-        answer = run(self.program, "link", "solve", "-", "--json", input=deal, check=True).stdout
-        moves = json.loads(answer)["moves"]
-        return [(row, column) for move in moves for row, column in (move["from"], move["to"])]
-
+class RealWindow(Case):
     def assert_controls_are_named(self, window: Window, least: int = 6) -> None:
-        controls = [it for it in window.things() if it.is_focusable or it.role == BUTTON]
+        controls = [it for it in window.things() if it.has(FOCUSABLE) or it.role == BUTTON]
         self.assertGreaterEqual(len(controls), least)
         self.assertEqual([control for control in controls if not control.name.strip()], [])
 
@@ -228,18 +184,6 @@ class RealWindow(unittest.TestCase):
         window.xdotool("key", "p")
         wait_for("no work in the pause", lambda: still(busy_at_most=0))
 
-    def test_shortcuts_work_on_a_russian_layout(self) -> None:
-        run("setxkbmap", "ru", check=True)
-        self.addCleanup(run, "setxkbmap", "us")
-        _, window = self.open("--play", "numbers-3")
-        dealt = board(window, 30)
-        window.click(dealt[cell] for cell in self.winning_clicks("numbers-3")[:2])
-        board(window, 28)
-        window.xdotool("key", f"ctrl+{KEY_Z}")
-        board(window, 30)
-        window.xdotool("key", KEY_P)
-        window.find(LABEL, "Paused")
-
     def test_the_window_comes_back_as_a_signal_left_it(self) -> None:
         def is_maximised(window: Window) -> bool:
             return "MAXIMIZED" in run("xprop", "-id", window.id, "_NET_WM_STATE").stdout
@@ -294,6 +238,6 @@ class RealWindow(unittest.TestCase):
 if __name__ == "__main__":
     if len(sys.argv) < 2:
         sys.exit(__doc__)
-    RealWindow.program = Path(sys.argv.pop(1)).resolve(strict=True)
+    Case.program = Path(sys.argv.pop(1)).resolve(strict=True)
     with desktop():
         unittest.main(verbosity=2)

@@ -8,9 +8,10 @@ from gi.repository import Gio, GLib
 
 from desktop import PATIENCE, run, wait_for
 
-# AT-SPI's numbers for roles, a state and a frame of reference.
+# AT-SPI's numbers for roles, states and a frame of reference.
 LABEL, LIST_ITEM, PROGRESS_BAR, BUTTON, RADIO_BUTTON = 29, 32, 42, 43, 44
-FOCUSABLE = 11
+DIALOG, PASSWORD, ENTRY, SCREEN = 39, 40, 79, 110
+FOCUSABLE, PRESSED, SELECTED = 11, 20, 23
 IN_WINDOW = 1
 
 CLICKS_A_SECOND = 30
@@ -25,7 +26,10 @@ class Thing(NamedTuple):
     address: Address
     role: int
     name: str
-    is_focusable: bool
+    states: int
+
+    def has(self, state: int) -> bool:
+        return bool(self.states >> state & 1)
 
 
 def call(bus: Gio.DBusConnection, to: Address, method: str, given: Any = None) -> Any:
@@ -63,8 +67,7 @@ class Window:
         cache = (self._name, "/org/a11y/atspi/cache")
         items = call(self._bus, cache, "org.a11y.atspi.Cache.GetItems")
         return [
-            Thing(address, role, name, bool(states[0] >> FOCUSABLE & 1))
-            for address, *_, name, role, _, states in items
+            Thing(address, role, name, states[0]) for address, *_, name, role, _, states in items
         ]
 
     def walk(self, start: Address | None = None) -> list[str]:
@@ -74,6 +77,10 @@ class Window:
         own = call(self._bus, start, "org.freedesktop.DBus.Properties.Get", name)
         children = call(self._bus, start, "org.a11y.atspi.Accessible.GetChildren")
         return [own, *(found for child in children for found in self.walk(child))]
+
+    def named(self, name: str) -> list[Thing]:
+        """The things whose whole name matches the pattern just now."""
+        return [thing for thing in self.things() if re.fullmatch(name, thing.name)]
 
     def find(self, role: int, name: str) -> Thing:
         """Waits for a thing whose whole name matches the pattern."""
@@ -88,7 +95,7 @@ class Window:
         """One after another, without waiting for the window to keep up."""
         words: list[object] = []
         for thing in things:
-            words += ["mousemove", "--window", self.id, *self._centre(thing)]
+            words += ["mousemove", "--window", self.id, *self.centre(thing)]
             words += ["mousedown", 1, "mouseup", 1, "sleep", 1 / CLICKS_A_SECOND]
         self.xdotool(*words)
 
@@ -97,7 +104,11 @@ class Window:
         action = GLib.Variant("(i)", [0])
         call(self._bus, self.find(role, name).address, "org.a11y.atspi.Action.DoAction", action)
 
-    def _centre(self, thing: Thing) -> tuple[int, int]:
+    def text(self, field: Thing) -> str:
+        whole = GLib.Variant("(ii)", [0, -1])
+        return str(call(self._bus, field.address, "org.a11y.atspi.Text.GetText", whole))
+
+    def centre(self, thing: Thing) -> tuple[int, int]:
         method, frame = "org.a11y.atspi.Component.GetExtents", GLib.Variant("(u)", [IN_WINDOW])
         extents = wait_for(thing.name, lambda: call(self._bus, thing.address, method, frame))
         x, y, width, height = extents
