@@ -51,7 +51,7 @@ pub struct App {
     pub(super) last_serial: u64,
     /// While the store owes an answer to [`App::read`], the player's deeds wait here in order.
     pub(super) deferred: VecDeque<Deed>,
-    pub(super) reads_owed: usize,
+    pub reads_owed: usize,
     pub(super) host: Host,
     pub(super) store: StoreHandle,
     pub(super) workers: Workers<Self>,
