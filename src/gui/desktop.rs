@@ -17,6 +17,7 @@ use slint::winit_030::winit::keyboard::{Key, ModifiersState};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
+use super::double_click::DoubleClicks;
 use super::requirements::{self, cannot_open};
 use super::surface::Surface;
 use super::window::Gui;
@@ -231,11 +232,15 @@ fn listen(
     let weak = Rc::downgrade(gui);
     let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
     let mut modifiers = ModifiersState::empty();
+    let mut double_clicks = DoubleClicks::default();
     let (mut has_appeared, mut has_had_focus) = (false, false);
     let listener = move |window: &slint::Window, event: &WindowEvent| {
         let Some(gui) = weak.upgrade() else {
             return EventResult::Propagate;
         };
+        if double_clicks.drops(&gui, event) {
+            return EventResult::PreventDefault;
+        }
         let later = |timer: &Timer, delay, deed: Box<dyn Fn(&Gui)>| {
             let weak = weak.clone();
             timer.start(TimerMode::SingleShot, delay, move || {

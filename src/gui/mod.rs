@@ -7,6 +7,7 @@ mod canvas;
 mod deed;
 mod desktop;
 mod dialogs;
+mod double_click;
 mod file_dialog;
 mod focus;
 mod fonts;

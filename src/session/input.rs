@@ -4,7 +4,10 @@ use super::search::{Answer, SearchId};
 use crate::formats::settings::{Speed, Way};
 use crate::game::Action;
 use crate::rules::link::{Item, Tool};
-use crate::rules::{Cell, Direction, Step};
+use crate::rules::{Cell, Direction, Millis, Step};
+
+/// The most time between the two clicks of a double-click. It is the usual setting of desktops.
+pub const DOUBLE_CLICK: Millis = 500;
 
 #[derive(Clone, Debug)]
 pub enum Input {

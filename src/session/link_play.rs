@@ -1,7 +1,7 @@
 //! A person at a link-match board: the selection, the cursor, and the tools with their searches.
 
 use super::effect::{Animation, Notice};
-use super::input::Intent;
+use super::input::{DOUBLE_CLICK, Intent};
 use super::search::{Answer, Search};
 use super::turn::{Purpose, Target, Turn};
 use crate::game::{self, Code, GameRef};
@@ -28,6 +28,8 @@ pub struct LinkPlay {
 
     code: Code,
     guide: Guide,
+    /// The last click that was heeded, and when it came.
+    last_click: Option<(Cell, Millis)>,
 }
 
 /// What is known about whether the board can still be cleared.
@@ -54,6 +56,7 @@ impl LinkPlay {
             outlook: Outlook::Unsearched,
 
             code,
+            last_click: None,
         }
     }
 
@@ -73,7 +76,8 @@ impl LinkPlay {
         self.lit = cell.and_then(|cell| self.game.board().kind(cell));
     }
 
-    pub(super) fn follow(&mut self, intent: Intent, turn: &mut Turn) {
+    /// `came` is the monotonic clock's reading when the player did it.
+    pub(super) fn follow(&mut self, intent: Intent, came: Millis, turn: &mut Turn) {
         match intent {
             Intent::Hover(_) | Intent::Peek(_) | Intent::Highlight(_) | Intent::Escape => {}
             _ if self.game.status() == link::Status::BetweenStages => {
@@ -83,10 +87,7 @@ impl LinkPlay {
             }
             Intent::Click(_) | Intent::Select | Intent::Use(_) | Intent::UseItem(_)
                 if self.game.items().is_frozen(turn.context.at) => {}
-            Intent::Click(cell) => {
-                self.cursor = None;
-                self.pick(self.game.seen(cell), turn);
-            }
+            Intent::Click(cell) => self.click(self.game.seen(cell), came, turn),
             Intent::Arrow(sideways @ (Direction::Left | Direction::Right))
                 if self.game.items().is_mirrored() =>
             {
@@ -103,7 +104,7 @@ impl LinkPlay {
                 self.lay_out(self.game.refreshed(self.code.seed), Action::Refresh, turn);
             }
             Intent::Use(tool) => self.advise(tool, turn),
-            Intent::UseItem(Item::Tool(tool)) => self.follow(Intent::Use(tool), turn),
+            Intent::UseItem(Item::Tool(tool)) => self.follow(Intent::Use(tool), came, turn),
             Intent::UseItem(item) if self.game.held(item) == 0 => {}
             Intent::UseItem(Item::Shield) => _ = self.apply(Action::Shield, turn),
             Intent::UseItem(Item::Attack(attack)) => self.throw(attack, turn),
@@ -211,6 +212,17 @@ impl LinkPlay {
         }
         let seconds = self.game.time_left(at)?.div_ceil(1000);
         (seconds <= LAST_SECONDS).then_some(seconds)
+    }
+
+    /// A double-click leaves its tile selected.
+    fn click(&mut self, cell: Cell, came: Millis, turn: &mut Turn) {
+        let repeats = |(last, at)| last == cell && came < at + DOUBLE_CLICK;
+        if self.selected == Some(cell) && self.last_click.is_some_and(repeats) {
+            return;
+        }
+        self.last_click = Some((cell, came));
+        self.cursor = None;
+        self.pick(cell, turn);
     }
 
     fn pick(&mut self, cell: Cell, turn: &mut Turn) {

@@ -28,7 +28,7 @@ pub use clock::Moment;
 pub use contest::Contest;
 pub use driver::Session;
 pub use effect::{Animation, Effect, Notice};
-pub use input::{Control, Extent, Input, Intent, Preferences};
+pub use input::{Control, DOUBLE_CLICK, Extent, Input, Intent, Preferences};
 pub use link_play::{LinkPlay, Outlook};
 pub use person::{Abilities, Person};
 pub use race::{Margin, RaceResult};

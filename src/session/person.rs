@@ -18,8 +18,8 @@ pub struct Person {
     play: AnyPlay,
     pending: Pending,
     /// While a search that the player asked for runs, later intents wait here in order. So fast
-    /// play does exactly what slow play does.
-    waiting: VecDeque<Intent>,
+    /// play does exactly what slow play does. Each has the time at which it came.
+    waiting: VecDeque<(Intent, Millis)>,
 }
 
 enum AnyPlay {
@@ -124,7 +124,7 @@ impl Person {
             (AnyPlay::Slide(play), Intent::Peek(held)) => play.peeking = held,
             (AnyPlay::Slide(_), _) => {}
         }
-        self.waiting.push_back(intent);
+        self.waiting.push_back((intent, context.now));
         self.catch_up(context)
     }
 
@@ -172,23 +172,23 @@ impl Person {
     fn catch_up(&mut self, context: &mut Context) -> Then {
         let mut then = Then::GoOn;
         while !self.pending.is_awaited()
-            && let Some(intent) = self.waiting.pop_front()
+            && let Some((intent, came)) = self.waiting.pop_front()
         {
             if !self.game().is_over() {
-                then = then.max(self.follow(intent, context));
+                then = then.max(self.follow(intent, came, context));
             }
         }
         then
     }
 
-    fn follow(&mut self, intent: Intent, context: &mut Context) -> Then {
+    fn follow(&mut self, intent: Intent, came: Millis, context: &mut Context) -> Then {
         let is_escape = intent == Intent::Escape;
         match self.turn(context) {
             (AnyPlay::Link(play), _) if is_escape => {
                 return play.selected.take().map_or(Then::Pause, |_| Then::GoOn);
             }
             (AnyPlay::Slide(play), _) if is_escape && !play.is_solving() => return Then::Pause,
-            (AnyPlay::Link(play), mut turn) => play.follow(intent, &mut turn),
+            (AnyPlay::Link(play), mut turn) => play.follow(intent, came, &mut turn),
             (AnyPlay::Slide(play), mut turn) => play.follow(intent, &mut turn),
         }
         Then::GoOn

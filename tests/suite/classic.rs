@@ -80,6 +80,7 @@ fn each_tile_is_drawn_where_its_clicks_land() {
         );
         player.click(&name);
         assert_eq!(player.selected(), [cell]);
+        player.wait(500);
         player.find(&name).invoke_accessible_default_action();
         assert_eq!(player.selected(), []);
     }

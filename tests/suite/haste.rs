@@ -1,4 +1,4 @@
-//! Any input, at any speed, does what it would do slowly.
+//! Any input but a double-click, at any speed, does what it would do slowly.
 
 use linkslide::internals::game::{Action, Code};
 use linkslide::internals::rules::{Cell, Millis};
@@ -52,7 +52,16 @@ fn assert_haste_changes_nothing(
     let expected = (slow.tiles(), slow.selected(), saved_actions(slow, code));
     for gap in [33, 0] {
         let fast = Player::at(code);
-        fast.hurry(|| script.iter().for_each(|&deed| perform(&fast, deed, gap)));
+        let mut clicked = None;
+        fast.hurry(|| {
+            for &deed in &script {
+                // Any sooner, it would be a double-click.
+                if matches!(deed, Deed::Click(cell) if clicked.replace(cell) == Some(cell)) {
+                    fast.wait(500);
+                }
+                perform(&fast, deed, gap);
+            }
+        });
         assert_eq!(
             (fast.tiles(), fast.selected(), saved_actions(fast, code)),
             expected,

@@ -9,6 +9,7 @@ mod commands;
 mod custom;
 mod daily;
 mod dialogs;
+mod double_click;
 mod drawing;
 mod feel;
 mod fit;

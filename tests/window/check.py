@@ -18,11 +18,12 @@ from pathlib import Path
 
 from case import CODE, SEED, Case, Cell, board, tiles
 from desktop import PATIENCE, desktop, run, running, wait_for
+from double_click import DoubleClick
 from keyboard import Keyboard
 from screen import Screen
 from window import BUTTON, FOCUSABLE, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
 
-__all__ = ["Keyboard", "RealWindow"]
+__all__ = ["DoubleClick", "Keyboard", "RealWindow"]
 
 
 def names(things: dict[Cell, Thing]) -> set[str]:
