@@ -4,8 +4,8 @@ use super::table::Origin;
 use super::versus::{self, Venue, lobby, watching};
 use super::workshop::{editing, shelving};
 use super::{
-    App, Dialog, FileRequest, Occasion, Question, Screen, Table, account, backups, files, pages,
-    pictures, play, replays, sliding, start, transfer,
+    App, Dialog, FileRequest, Occasion, Question, Screen, Table, account, backups, daily, files,
+    pages, pictures, play, replays, sliding, start, transfer,
 };
 use crate::game::{Card, Family, Opens};
 use crate::room::{self, Order};
@@ -31,6 +31,7 @@ pub fn escape(app: &mut App) {
     match (app.navigation.top(), &app.table) {
         (Some(Dialog::Transfer(_)), _) => transfer::steps::cancel(app),
         (Some(dialog), _) if dialog.needs_answer() => {}
+        (Some(Dialog::Briefing), _) => leave_briefing(app),
         (Some(_), _) => drop(app.navigation.close_top()),
         (None, Some(_)) if !app.navigation.is_at_table() => app.navigation.go_to(Screen::Table),
         (None, Some(table)) if table.is_trial() => {
@@ -46,6 +47,15 @@ pub fn escape(app: &mut App) {
         (None, Some(table)) if table.is_in_play() => play::intend(app, Intent::Escape),
         (None, Some(_)) => pages::go_home(app),
         (None, None) => go_back(app),
+    }
+}
+
+/// To where such a level is chosen. Only closing the dialog would start the level's clock.
+fn leave_briefing(app: &mut App) {
+    match &app.table {
+        Some(table) if table.daily_date().is_some() => daily::open(app),
+        Some(table) if table.session.mode().level().is_some() => pages::open_level_map(app),
+        _ => shelving::open(app),
     }
 }
 
@@ -115,6 +125,9 @@ fn selecting(venue: &Venue) -> Option<usize> {
 }
 
 pub fn yes(app: &mut App) {
+    if matches!(app.navigation.top(), Some(Dialog::Briefing)) {
+        return drop(app.navigation.close_top());
+    }
     match take_question(app) {
         Some(Question::Replace(start, _)) => start::begin(app, *start, Origin::None),
         Some(Question::Leave(_)) => pages::go_home(app),
