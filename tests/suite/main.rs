@@ -43,4 +43,5 @@ mod upgrade;
 mod versus;
 mod versus_rooms;
 mod warnings;
+mod way_back;
 mod workshop;

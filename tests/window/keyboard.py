@@ -11,6 +11,7 @@ KEY_1, KEY_2, KEY_3, KEY_P, KEY_A, KEY_Z, KEY_C, KEY_V = 10, 11, 12, 33, 38, 52,
 NUMBER_PAD = dict(
     zip("0123456789./*-+", [90, 87, 88, 89, 83, 84, 85, 79, 80, 81, 91, 106, 63, 82, 86])
 )
+WHEEL_DOWN, WHEEL_RIGHT = 5, 7
 
 ASCII = "".join(map(chr, range(0x20, 0x7F)))
 # A layout, what xdotool does on it, and the text that this makes.
@@ -132,3 +133,28 @@ class Keyboard(Case):
             run("setxkbmap", layout, check=True)
             window.xdotool("key", key)
             wait_for(brush, lambda: any(it.has(PRESSED) for it in window.named(brush)))
+
+    def test_keys_are_heard_where_large_text_has_scrolled_their_control_away(self) -> None:
+        def is_at_the_end(name: str) -> bool:
+            window.xdotool("mousemove", "--window", window.id, 4, 300)
+            for wheel in WHEEL_DOWN, WHEEL_RIGHT:
+                window.xdotool("click", "--repeat", 20, "--delay", 5, wheel)
+            return bool(window.named(name))
+
+        (self.data / "settings.toml").write_text("text_size = 200")
+        _, window = self.open()
+        window.press("Versus")
+        window.find(SCREEN, "Versus")
+        run("wmctrl", "-ir", window.id, "-b", "remove,maximized_vert,maximized_horz", check=True)
+        window.xdotool("windowsize", "--sync", window.id, 800, 560)
+        wait_for("the button", lambda: is_at_the_end("Join a room"))
+        window.press("Join a room")
+        window.find(SCREEN, "Join a room")
+        field = window.find(ENTRY, "Room code")
+        self.assertGreater(window.centre(field)[0], 800, "it has the keyboard, out of view")
+        window.xdotool("type", "123456")
+        self.assert_holds(window, field, "123456")
+
+        wait_for("the fields to go", lambda: not is_at_the_end("Address"))
+        window.xdotool("mousemove_relative", 1, 1, "key", "Escape")
+        window.find(SCREEN, "Versus")
