@@ -54,7 +54,9 @@ pub fn connect(gui: &Rc<Gui>) {
         courses::resize(app, Size::new(byte(columns), byte(rows)))
     }));
 
-    (gui.window.global::<ui::RoomsView>()).on_join(deed!(gui, |app, address, code| joining::join(
+    let rooms = gui.window.global::<ui::RoomsView>();
+    rooms.on_forget_problems(deed!(gui, |app| joining::forget_problems(app)));
+    rooms.on_join(deed!(gui, |app, address, code| joining::join(
         app,
         address.into(),
         &code

@@ -23,6 +23,13 @@ pub fn address_of(room: &Found) -> String {
         .unwrap_or_default()
 }
 
+/// They were about another room.
+pub fn forget_problems(app: &mut App) {
+    if let Some(list) = list(app) {
+        (list.address_problem, list.code_problem) = (None, None);
+    }
+}
+
 pub fn join(app: &mut App, address: String, code: &str) {
     let Some(list) = list(app).filter(|list| !list.is_calling) else {
         return;
