@@ -34,6 +34,7 @@ mod replays;
 mod results;
 mod resume;
 mod review;
+mod room_list;
 mod rooms;
 mod sliding;
 mod speed;
