@@ -27,6 +27,8 @@ pub struct Surface {
     /// Of the last frame.
     size: PhysicalSize,
     buffer: Option<Buffer>,
+    /// This display allows no second buffer.
+    is_refused: bool,
 }
 
 pub fn is_large(size: PhysicalSize) -> bool {
@@ -34,18 +36,18 @@ pub fn is_large(size: PhysicalSize) -> bool {
 }
 
 impl Surface {
-    /// Two buffers do only where the display is given just what has changed. Wayland and an X
-    /// server on another machine are given all, and other systems have not been tried.
+    /// Two buffers do only where the display is given just what has changed, since each lacks
+    /// what was drawn on the other. Wayland is given all, as is an X server that shares no memory
+    /// with us, and other systems have not been tried.
     pub fn where_possible(on_wayland: bool) -> Option<Self> {
-        let is_local = std::env::var("DISPLAY").is_ok_and(|name| name.starts_with(':'));
-        (cfg!(target_os = "linux") && !on_wayland && is_local).then(Self::default)
+        (cfg!(target_os = "linux") && !on_wayland).then(Self::default)
     }
 
     /// Answers a request to redraw. Whatever fails here is left to Slint.
     pub fn redraw(&mut self, window: &Window) -> EventResult {
         let size = window.size();
         // Slint draws the whole of a first frame at a new size, whatever was drawn before it.
-        if std::mem::replace(&mut self.size, size) != size || !is_large(size) {
+        if std::mem::replace(&mut self.size, size) != size || !is_large(size) || self.is_refused {
             self.buffer = None;
             return EventResult::Propagate;
         }
@@ -59,11 +61,11 @@ impl Surface {
     fn draw(&mut self, window: &Window) -> Option<()> {
         let adapter = WindowInner::from_pub(window).window_adapter();
         let renderer = software(adapter.renderer())?;
-        let buffer = match &mut self.buffer {
-            Some(buffer) => buffer,
-            none => none.insert(open(window)?),
-        };
-        let mut pixels = buffer.buffer_mut().ok()?;
+        if self.buffer.is_none() {
+            self.buffer = open(window);
+            self.is_refused = self.buffer.is_none();
+        }
+        let mut pixels = self.buffer.as_mut()?.buffer_mut().ok()?;
         renderer.set_repaint_buffer_type(RepaintBufferType::ReusedBuffer);
         if pixels.age() == 0 {
             let size = self.size.to_logical(window.scale_factor());
@@ -93,6 +95,11 @@ fn open(window: &Window) -> Option<Buffer> {
         return None;
     };
     let context = softbuffer::Context::new(native.clone()).ok()?;
+    // Softbuffer tries MIT-SHM, and without it sends the whole buffer whatever has changed. It has
+    // no other way to tell what it found. If these words change, Slint draws every frame.
+    if !format!("{context:?}").contains("is_shm_available: true") {
+        return None;
+    }
     let mut buffer = Buffer::new(&context, native).ok()?;
     let (width, height) = (NonZeroU32::new(size.width)?, NonZeroU32::new(size.height)?);
     buffer.resize(width, height).ok()?;

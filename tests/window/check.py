@@ -15,9 +15,10 @@ import time
 import unittest
 from contextlib import closing, suppress
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from case import CODE, SEED, Case, Cell, board, tiles
-from desktop import PATIENCE, desktop, run, running, wait_for
+from desktop import PATIENCE, desktop, run, running, wait_for, x_server
 from double_click import DoubleClick
 from keyboard import Keyboard
 from screen import Screen
@@ -184,6 +185,40 @@ class RealWindow(Case):
         wait_for("the same picture", lambda: screen.shows(drawn))
         window.xdotool("key", "p")
         wait_for("no work in the pause", lambda: still(busy_at_most=0))
+        buffers = Path(f"/proc/{process.pid}/maps").read_text().count("softbuffer")
+        self.assertEqual(buffers, 2, "Slint's, and the one for large windows")
+
+    def test_a_large_window_shows_no_old_frame_without_shared_memory(self) -> None:
+        def frames_until_still() -> list[list[int]]:
+            frames, changed = [screen.some_pixels()], time.monotonic()
+            while time.monotonic() < changed + 2:
+                if (frame := screen.some_pixels()) != frames[-1]:
+                    frames.append(frame)
+                    changed = time.monotonic()
+            return frames
+
+        def is_like_the_pause(frame: list[int]) -> bool:
+            return sum(a == b for a, b in zip(frame, paused)) > len(frame) / 2
+
+        folder = Path(self.enterContext(TemporaryDirectory()))
+        self.enterContext(x_server(folder, "-extension", "MIT-SHM"))
+        screen = Screen(folder)
+        _, window = self.open("--play", "relax-14x6-down-5")
+        board(window, 84)
+        window.xdotool("key", "p")
+        window.find(LABEL, "Paused")
+        # The first frame at a new size is Slint's own. The clock is above the screen's edge.
+        window.xdotool("windowsize", "--sync", window.id, 2200, 1100)
+        window.xdotool("windowmove", window.id, -400, -200)
+        paused = frames_until_still()[-1]
+        window.xdotool("key", "p")
+        board(window, 84)
+        wait_for("the board", lambda: not is_like_the_pause(screen.some_pixels()))
+
+        window.xdotool("key", "F3")
+        frames = frames_until_still()
+        wait_for("the refresh", lambda: "refresh" in self.saved_actions())
+        self.assertEqual(sum(map(is_like_the_pause, frames)), 0)
 
     def test_the_window_comes_back_as_a_signal_left_it(self) -> None:
         def is_maximised(window: Window) -> bool:

@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any, TypeVar
+from unittest.mock import patch
 
 from gi.repository import GLib
 
@@ -49,6 +50,32 @@ def running(*command: object, **options: Any) -> Iterator[subprocess.Popen[str]]
                 os.killpg(process.pid, signal.SIGTERM)
 
 
+def server(stack: ExitStack, *command: object) -> str:
+    """Starts one, and gives the address that it prints once it is ready."""
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
+    process = stack.enter_context(running(*command, **pipes))
+    line = process.stdout.readline().strip() if process.stdout else ""
+    assert line, f"{command!r} did not start"
+    return line
+
+
+@contextmanager
+def x_server(folder: Path, *options: str) -> Iterator[None]:
+    """With a window manager. It is the display for the block, with its pixels in `folder`."""
+    with ExitStack() as stack:
+        screen = ("-screen", 0, "1280x900x24", "-fbdir", folder)
+        number = server(stack, "Xvfb", "-displayfd", 1, "-noreset", *screen, *options)
+        stack.enter_context(patch.dict(os.environ, DISPLAY=":" + number))
+
+        # With no mouse bindings it holds up no click, which xdotool's next warp could overtake.
+        bindings, managed = folder / "openbox.xml", folder / "managed"
+        bindings.write_text("<openbox_config><mouse/></openbox_config>")
+        manager = ("openbox", "--config-file", bindings, "--startup", f"touch {managed}")
+        stack.enter_context(running(*manager, stderr=subprocess.DEVNULL))
+        wait_for("the window manager", managed.exists)
+        yield
+
+
 @contextmanager
 def desktop(has_screen_reader: bool = True) -> Iterator[None]:
     """Starts the desktop, and leaves nothing in the environment that leads to the user's own."""
@@ -59,27 +86,9 @@ def desktop(has_screen_reader: bool = True) -> Iterator[None]:
         os.environ.update(PATH=path, HOME=str(home), XDG_RUNTIME_DIR=str(home))
         os.environ.update(LANG="C.UTF-8", GSETTINGS_BACKEND="memory")
 
-        def start(*command: object) -> subprocess.Popen[str]:
-            pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.DEVNULL}
-            return stack.enter_context(running(*command, **pipes))
-
-        def address(server: subprocess.Popen[str]) -> str:
-            """A server prints it once it is ready."""
-            line = server.stdout.readline().strip() if server.stdout else ""
-            assert line, f"{server.args!r} did not start"
-            return line
-
-        screen = ("-screen", 0, "1280x900x24", "-fbdir", home)
-        x_server = start("Xvfb", "-displayfd", 1, "-noreset", *screen)
-        os.environ["DISPLAY"] = ":" + address(x_server)
-        bus = start("dbus-daemon", "--session", "--nofork", "--print-address")
-        os.environ["DBUS_SESSION_BUS_ADDRESS"] = address(bus)
-
-        # With no mouse bindings it holds up no click, which xdotool's next warp could overtake.
-        bindings = home / "openbox.xml"
-        bindings.write_text("<openbox_config><mouse/></openbox_config>")
-        start("openbox", "--config-file", bindings, "--startup", f"touch {home / 'managed'}")
-        wait_for("the window manager", (home / "managed").exists)
+        stack.enter_context(x_server(home))
+        bus = ("dbus-daemon", "--session", "--nofork", "--print-address")
+        os.environ["DBUS_SESSION_BUS_ADDRESS"] = server(stack, *bus)
         # This starts the accessibility bus, and has programs show themselves on it.
         run(
             "dbus-send",

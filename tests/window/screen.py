@@ -9,8 +9,8 @@ LIBC = ctypes.CDLL(None)
 
 
 class Screen:
-    def __init__(self) -> None:
-        with (Path.home() / "Xvfb_screen0").open("r+b") as file:
+    def __init__(self, folder: Path | None = None) -> None:
+        with ((folder or Path.home()) / "Xvfb_screen0").open("r+b") as file:
             mapped = mmap.mmap(file.fileno(), 0)
         # The XWD format: a header that begins with its own length, and then a table of colours.
         header, colours = struct.unpack_from(">I72xI", mapped)
