@@ -21,6 +21,8 @@ const REACH: f64 = 10.0;
 struct Scene {
     screen: ui::Screen,
     dialogs: Vec<ui::DialogKind>,
+    /// Which of a backup's questions it is.
+    question: i32,
     menus: usize,
     has_warning: bool,
     table: Option<(u64, ui::Phase)>,
@@ -113,6 +115,7 @@ impl Scene {
         Self {
             screen: window.global::<ui::Shell>().get_screen(),
             dialogs: views::dialog_kinds(&app),
+            question: window.global::<ui::ChoiceView>().get_step(),
             menus: WindowInner::from_pub(window.window()).active_popups().len(),
             has_warning: app.notices.warning().is_some(),
             table: app.table.as_ref().map(|table| (table.serial, phase)),

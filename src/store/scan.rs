@@ -53,6 +53,10 @@ pub(super) fn every_row(
     if are_all {
         return None;
     }
+    // Ids are moments, so rows may lie near a known key even where no run has been entered.
+    if scan.breaks.is_empty() {
+        scan.breaks = known;
+    }
     for _ in 0..MOST_BREAKS_PROBED {
         let Some(last) = scan.breaks.pop() else { break };
         around(&last).for_each(|key| scan.enter(&key));

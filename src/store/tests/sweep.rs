@@ -162,7 +162,7 @@ impl Sweep {
         let kept = |table| look_up(&folders.database(), table, &self.ids);
         let (results, kept_records) = (kept("results"), kept("records"));
         for (id, row) in &readable {
-            assert_eq!(results.get(id), Some(row), "{case}: {health:?}");
+            assert_eq!(results.get(id), Some(row), "{case}");
             assert!(
                 records
                     .get(id)
