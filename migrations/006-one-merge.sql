@@ -13,12 +13,13 @@ ALTER TABLE profiles ADD COLUMN presence_stamp INTEGER NOT NULL DEFAULT 0;
 -- An erased profile keeps a row with no name, so that no old backup can undo its deletion.
 ALTER TABLE profiles ADD COLUMN is_erased INTEGER NOT NULL DEFAULT 0;
 
--- A password is known to have held until the last thing that happened in this database.
+-- A password is known to have held until the last thing that happened in this database. That is
+-- given in milliseconds, so that any change with a real stamp is later.
 UPDATE profiles SET
     given_name = name,
     presence_stamp = coalesce(deleted_at * 1000, 0),
     password_stamp = iif(password_hash IS NULL, 0, max(
-        1, id, guessed_at * 1000, coalesce((SELECT max(id) FROM results), 0)
+        1, id / 1000, guessed_at, coalesce((SELECT max(id) FROM results), 0) / 1000
     ));
 
 UPDATE profiles SET (name_stamp, portrait_stamp, password_stamp) = (-1, -1, -1) WHERE is_stand_in;
@@ -30,8 +31,8 @@ CREATE TABLE joins (
     heir    INTEGER NOT NULL CHECK (heir > profile AND profile > 0)
 ) STRICT;
 
--- What profiles have taken over from Guest: the id of a result, a match or a solve, or the key of
--- a photo or a tile set. The heir's own id stands for the takeover itself.
+-- What profiles have taken over from Guest: the id of a result, a match or a solve, the code of
+-- a save, or the key of a photo or a tile set. The heir's own id stands for the takeover itself.
 CREATE TABLE taken (
     item    ANY PRIMARY KEY,
     profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,

@@ -49,7 +49,16 @@ pub(super) fn reload_profile(app: &mut App, then: impl FnOnce(&mut App) + Send +
             |app, profile| {
                 app.options = options;
                 forget_pictures(app);
-                take_seat(app, profile.unwrap_or_else(guest), then);
+                match profile.unwrap_or_else(guest) {
+                    // Its password has come with the backup, and so has not been typed here.
+                    profile if profile.locked && !app.profile.locked => {
+                        take_seat(app, guest(), |app| {
+                            then(app);
+                            ask_for_password(app, profile);
+                        });
+                    }
+                    profile => take_seat(app, profile, then),
+                }
             },
         );
     });

@@ -1,6 +1,6 @@
 //! Quitting, which asks first if it would lose something.
 
-use super::{App, Dialog, FileRequest, files, play};
+use super::{App, Dialog, FileRequest, files, play, transfer};
 use crate::session::Input;
 
 /// It does not wait its turn behind the store, whose disk may hang. Asked again, it quits at once.
@@ -12,6 +12,11 @@ pub fn request(app: &mut App) {
     } else {
         quit_if_saved(app);
     }
+}
+
+pub fn stop_transfer_and_quit(app: &mut App) {
+    transfer::steps::cancel(app);
+    quit_if_saved(app);
 }
 
 pub fn quit_if_saved(app: &mut App) {

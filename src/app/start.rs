@@ -118,10 +118,11 @@ pub fn restart(app: &mut App) {
         occasion: Occasion::Restart,
     };
     match save.record.setup {
-        Setup::Link(_) => propose(app, start),
         // Resetting a scramble is part of the play. It asks nothing, but can be undone.
-        _ if table.is_in_play() => begin(app, start, Origin::Reset(Box::new(save))),
-        _ => begin(app, start, Origin::None),
+        Setup::Slide(_) | Setup::Series(_) if table.is_in_play() => {
+            begin(app, start, Origin::Reset(Box::new(save)))
+        }
+        _ => propose(app, start),
     }
 }
 

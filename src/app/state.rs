@@ -15,7 +15,7 @@ use crate::i18n::{Language, Message};
 use crate::images::Album;
 use crate::session::{Input, Moment, Search, SearchId};
 use crate::sound::Sound;
-use crate::store::{Folders, Profile, ProfileId, Store, StoreHandle};
+use crate::store::{Folders, Profile, ProfileId, Store, StoreHandle, profiles};
 
 pub(super) type Deed = Box<dyn FnOnce(&mut App)>;
 
@@ -157,7 +157,10 @@ impl App {
                 then(app, answer);
             });
         };
-        (self.store).query(move |store| question(store, profile), deliver);
+        (self.store).query(
+            move |store| question(store, profiles::current_id(store, profile)),
+            deliver,
+        );
     }
 
     /// Like [`Self::read`], for work on the game's own files.

@@ -42,8 +42,10 @@ pub fn connect(gui: &Rc<Gui>) {
             }
             (Some(Dialog::Unsaved { .. }), ui::Answer::Yes) => quitting::quit_if_saved(app),
             (Some(Dialog::Unsaved { .. }), ui::Answer::Other) => quitting::save_elsewhere(app),
-            (Some(Dialog::Unsaved { .. }), ui::Answer::No)
-            | (Some(Dialog::QuitDuringTransfer), ui::Answer::Yes) => quitting::quit_anyway(app),
+            (Some(Dialog::Unsaved { .. }), ui::Answer::No) => quitting::quit_anyway(app),
+            (Some(Dialog::QuitDuringTransfer), ui::Answer::Yes) => {
+                quitting::stop_transfer_and_quit(app)
+            }
             (Some(Dialog::QuitDuringTransfer), _) => answers::escape(app),
             _ => {}
         }

@@ -28,6 +28,8 @@ const CROP: &str = "crop.json";
 const SHARED: &str = "shared";
 /// The microsecond at which the item was last added, cropped, shared or taken over.
 const STAMP: &str = "stamp";
+/// Starts the name of a file in the album that has the stamp of an item's removal.
+const REMOVED: &str = ".removed-";
 const PHOTO_SIDE: u32 = 2048;
 const THUMBNAIL_SIDE: u32 = 384;
 
@@ -146,8 +148,12 @@ impl Album {
             .collect()
     }
 
+    /// No earlier copy of it is taken in after this.
     pub fn remove(&self, key: &str) -> Result<(), Message> {
-        removed(draft::remove_item(&self.find_own(key)?))
+        let folder = self.find_own(key)?;
+        let stamp = next_stamp(&folder);
+        removed(draft::remove_item(&folder))?;
+        removed(write_atomically(&self.removal(key), stamp.as_bytes()))
     }
 
     /// Removes everything.
@@ -181,12 +187,19 @@ impl Album {
         let to = heir.folder.join(&key[OWN.len()..]);
         let moved = if from == to {
             Ok(())
-        } else if to.join(NAMES).exists() && stamp(&to) >= stamp(&from) {
+        } else if to.join(NAMES).exists() && stamp(&to) >= stamp(&from)
+            || read_stamp(&heir.removal(key)) > stamp(&from)
+        {
             draft::remove_item(&from)
         } else {
             draft::move_item(&from, &to)
         };
         moved.map_err(|error| msg!("The pictures cannot be moved: {}.", io_cause(&error)))
+    }
+
+    /// For a key that has been checked.
+    fn removal(&self, key: &str) -> PathBuf {
+        self.folder.join(format!("{REMOVED}{}", &key[OWN.len()..]))
     }
 
     /// The folder of an item that is about to be changed.
@@ -316,7 +329,11 @@ fn names(folder: &Path) -> io::Result<Vec<String>> {
 }
 
 fn stamp(folder: &Path) -> i64 {
-    let text = fs::read_to_string(folder.join(STAMP)).unwrap_or_default();
+    read_stamp(&folder.join(STAMP))
+}
+
+fn read_stamp(file: &Path) -> i64 {
+    let text = fs::read_to_string(file).unwrap_or_default();
     text.parse().unwrap_or(0)
 }
 

@@ -63,6 +63,8 @@ pub struct Store {
     notice: Option<Notice>,
     /// Whether a result, a match or a profile has changed since the worker last looked.
     pub(super) has_news: bool,
+    /// Likewise, whether a move has been made.
+    pub(super) has_moves: bool,
     /// Offers that are not to be made again, even if the disk would not take the answer.
     pub(super) answered: Vec<Backup>,
     journal: Journal,
@@ -132,6 +134,7 @@ impl Store {
             met_damage: Cell::new(false),
             notice: None,
             has_news: false,
+            has_moves: false,
             answered: Vec::new(),
             journal: Journal::default(),
         }
@@ -233,6 +236,7 @@ impl Store {
 
     /// A move has been made, which a quit must not drop without a word.
     pub(super) fn note_play(&mut self) {
+        self.has_moves = true;
         if let State::Behind(backlog) = &mut self.state {
             backlog.has_play = true;
         }

@@ -29,6 +29,8 @@ pub struct Added {
     /// With drafts.
     pub levels: usize,
     pub options: usize,
+    /// Why the options were not merged.
+    pub problem: Option<Message>,
 }
 
 pub(super) struct Census {
@@ -142,6 +144,7 @@ impl Added {
             listed(&self.changed).map(|names| msg!("New name, face or password: {}", names)),
             listed(&self.deleted)
                 .map(|names| msg!("Deleted, with 30 days to bring them back: {}", names)),
+            self.problem.clone(),
         ];
         lists.into_iter().flatten().fold(first, Message::and)
     }

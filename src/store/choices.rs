@@ -18,6 +18,10 @@ pub(super) fn note_option(db: &Connection, id: ProfileId, key: &str, stamp: i64)
     note(db, id, &format!("option:{key}"), stamp)
 }
 
+pub(super) fn take_option(db: &Connection, id: ProfileId, key: &str, stamp: i64) -> Result<()> {
+    execute(db, KEEP_LATER, params![id, format!("option:{key}"), stamp]).map(drop)
+}
+
 pub(super) fn option_stamps(db: &Connection) -> Result<OptionStamps> {
     let query = "SELECT profile, substr(topic, 8), stamp FROM choices WHERE topic GLOB 'option:*'";
     let stamps = rows(db, query, [], |row| {

@@ -23,6 +23,9 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/006-one-merge.sql"),
 ];
 
+/// What all of them make of an empty database, in a tenth of the time. A test keeps the two alike.
+pub(super) const SCHEMA: &str = include_str!("../../migrations/schema.sql");
+
 /// Up to this many bytes, checking or copying the whole file takes no time worth noticing.
 const SMALL: u64 = 4 << 20;
 
@@ -300,7 +303,12 @@ fn version(db: &Connection, migrations: &[&str]) -> Result<usize, Fault> {
 pub(super) fn migrate(db: &Connection, migrations: &[&str]) -> Result<(), Fault> {
     db.set_prepared_statement_cache_capacity(64);
     transact(db, |db| {
-        let had = version(db, migrations)?;
+        let mut had = version(db, migrations)?;
+        if had == 0 && migrations.len() >= MIGRATIONS.len() {
+            had = MIGRATIONS.len();
+            db.execute_batch(SCHEMA)?;
+            db.pragma_update(None, "user_version", had as u32)?;
+        }
         for (migration, number) in migrations.iter().zip(1..).skip(had) {
             db.execute_batch(migration)?;
             db.pragma_update(None, "user_version", number)?;

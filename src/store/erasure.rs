@@ -11,11 +11,11 @@ use super::columns::rows;
 use super::database::{Survives, transact};
 use super::fault::Fault;
 use super::folders::Folders;
-use super::ids::ProfileId;
+use super::ids::{FIRST_REAL_STAMP, ProfileId};
 use super::merge::people::UNKNOWN;
 use super::password::SEALED;
 use super::profiles::GRACE;
-use super::{backup_files, schema};
+use super::{backup_files, names, schema};
 use crate::i18n::Message;
 use crate::images::Album;
 
@@ -24,7 +24,7 @@ const NAMELESS: &str = "?";
 
 pub(super) struct Due {
     pub id: ProfileId,
-    /// Its name, and its hash if it has one.
+    /// Its name and that name's key, as they follow each other in its row, and its hash.
     traces: Vec<String>,
     /// Also those that were joined to it, under which older backups know it.
     ids: Vec<ProfileId>,
@@ -42,7 +42,10 @@ pub(super) fn due(store: &Store, now: DateTime<Utc>) -> Result<Vec<Due>, Message
             params![(now - GRACE).timestamp_millis(), SEALED],
             |row| {
                 let (id, name, hash): (_, String, Option<String>) = row.try_into()?;
-                let traces = hash.into_iter().chain([name]).filter(|it| !it.is_empty());
+                let traces = hash
+                    .into_iter()
+                    .chain([name.clone() + &names::key(&name)])
+                    .filter(|it| !it.is_empty());
                 let ids = rows(db, aliases, [id], |row| row.get(0))?;
                 Ok(Due {
                     id,
@@ -107,12 +110,14 @@ pub(super) fn empty(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
             db.execute(&delete, [id])?;
         }
     }
+    // Two migrated stamps may be of one hash, so such a seal gives way to any real hash.
     db.execute(
         "UPDATE profiles SET name = '', given_name = '', name_stamp = ?2, wrong_guesses = 0,
             avatar = 0, colour = 0, portrait_stamp = ?2,
-            password_hash = iif(password_hash IS NULL, NULL, ?3)
+            password_hash = iif(password_hash IS NULL, NULL, ?3),
+            password_stamp = iif(password_stamp BETWEEN 1 AND ?4, 1, password_stamp)
          WHERE id = ?1",
-        params![id, UNKNOWN, SEALED],
+        params![id, UNKNOWN, SEALED, FIRST_REAL_STAMP],
     )?;
     Ok(())
 }

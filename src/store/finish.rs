@@ -36,7 +36,7 @@ pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placi
     let id = ResultId(ids::stamp());
     store.note_game_ended();
     store.write(Survives::PowerCut, move |db| {
-        saves::end(db, game.profile, game.record.code)?;
+        saves::end(db, game.profile, game.record.code, id)?;
         Ok(results::insert(db, id, &game)?)
     })?;
     let clean = !outcome.assisted && standing != Standing::Repeat;

@@ -14,7 +14,7 @@ use super::ids::ProfileId;
 use super::results::Finished;
 use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
-use super::{erasure, matches, progress, solves};
+use super::{erasure, matches, profiles, progress, solves};
 use crate::game::averages::Solve;
 use crate::game::versus::Match;
 use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
@@ -104,19 +104,19 @@ impl StoreHandle {
 
     /// Replaces the save that it shares a place with, and marks the deal seen.
     pub fn begin(&self, id: ProfileId, save: Save) {
-        self.tell(move |store| saves::begin(store, id, save));
+        self.tell_for(id, move |store, id| saves::begin(store, id, save));
     }
 
     pub fn step(&self, id: ProfileId, code: Code, step: Step<Action>) {
-        self.tell(move |store| saves::step(store, id, code, step));
+        self.tell_for(id, move |store, id| saves::step(store, id, code, step));
     }
 
     pub fn clock(&self, id: ProfileId, code: Code, ms: Millis) {
-        self.tell(move |store| saves::clock(store, id, code, ms));
+        self.tell_for(id, move |store, id| saves::clock(store, id, code, ms));
     }
 
     pub fn mark_seen(&self, id: ProfileId, code: Code) {
-        self.tell(move |store| progress::mark_seen(store, id, code));
+        self.tell_for(id, move |store, id| progress::mark_seen(store, id, code));
     }
 
     /// Stores the result and removes its save. `done` runs on the store's thread.
@@ -129,14 +129,14 @@ impl StoreHandle {
         at: DateTime<Utc>,
         done: impl FnOnce(Option<Placing>) + Send + 'static,
     ) {
-        let game = Finished {
-            profile,
-            record,
-            outcome,
-            standing,
-            at,
-        };
-        self.tell(move |store| {
+        self.tell_for(profile, move |store, profile| {
+            let game = Finished {
+                profile,
+                record,
+                outcome,
+                standing,
+                at,
+            };
             let placing = finish::game(store, game);
             done(placing.clone().unwrap_or_default());
             placing
@@ -144,11 +144,11 @@ impl StoreHandle {
     }
 
     pub fn add_solve(&self, id: ProfileId, code: Code, solve: Solve) {
-        self.tell(move |store| solves::add(store, id, code, solve));
+        self.tell_for(id, move |store, id| solves::add(store, id, code, solve));
     }
 
     pub fn clear_solves(&self, id: ProfileId, mode: Mode) {
-        self.tell(move |store| solves::clear(store, id, mode));
+        self.tell_for(id, move |store, id| solves::clear(store, id, mode));
     }
 
     /// Stores the match so far, in place of what the profile had of it. `here` has, for each seat,
@@ -160,7 +160,9 @@ impl StoreHandle {
         played: Match,
         here: Vec<Option<ProfileId>>,
     ) {
-        self.tell(move |store| matches::keep(store, profile, seat, played, here));
+        self.tell_for(profile, move |store, profile| {
+            matches::keep(store, profile, seat, played, here)
+        });
     }
 
     /// Waits until all that can be written is on the disk, but not for a large backup, nor long
@@ -190,6 +192,14 @@ impl StoreHandle {
         if let Err(SendError(Job::Query(query))) = self.0.jobs.send(Job::Query(query)) {
             query(None);
         }
+    }
+
+    fn tell_for<T>(
+        &self,
+        id: ProfileId,
+        work: impl FnOnce(&mut Store, ProfileId) -> Result<T, Message> + Send + 'static,
+    ) {
+        self.tell(move |store| work(store, profiles::current_id(store, id)));
     }
 
     fn tell<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static) {

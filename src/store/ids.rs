@@ -2,6 +2,9 @@
 
 use std::sync::atomic::{AtomicI64, Ordering};
 
+/// The stamps that a migration had to make up are all less.
+pub(super) const FIRST_REAL_STAMP: i64 = 100_000_000_000_000;
+
 /// The present microsecond, and never the same twice. It is a new id, which no other database has
 /// given out, or the stamp of a change.
 pub(super) fn stamp() -> i64 {

@@ -56,7 +56,20 @@ pub(super) fn load(folders: &Folders, id: ProfileId) -> (SettingsFile, Settings)
 
 /// Gives each option the value that was chosen last, and counts those that change. One that was
 /// never touched gives way to any other, and of two with no stamp, the one here stays.
-pub(super) fn merge(here: &Side, other: &Side, heirs: &Heirs) -> Result<usize, Message> {
+pub(super) fn merge(store: &mut Store, here: &Side, other: &Side) -> Result<usize, Message> {
+    let heirs = store.heirs()?;
+    let changed = merge_files(here, other, &heirs)?;
+    // Last, so that a merge that is cut short finds the other side's choices later again.
+    store.write(Survives::Kill, |db| {
+        for ((id, key), &stamp) in &other.stamps {
+            choices::take_option(db, heirs.of(*id), key, stamp)?;
+        }
+        Ok(())
+    })?;
+    Ok(changed)
+}
+
+fn merge_files(here: &Side, other: &Side, heirs: &Heirs) -> Result<usize, Message> {
     let sources = here.profiles.iter().map(|&id| (here, id));
     let sources: Vec<_> = sources
         .chain(other.profiles.iter().map(|&id| (other, id)))

@@ -82,10 +82,17 @@ pub fn get(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
     store.read(|db| find(db, id))
 }
 
+/// The id that it has now: a command may have joined it to another while the window is open.
+pub fn current_id(store: &Store, id: ProfileId) -> ProfileId {
+    let query = "SELECT heir FROM joins WHERE profile = ?";
+    let heir = store.read(|db| row(db, query, [id], |row| row.get(0)));
+    heir.ok().flatten().unwrap_or(id)
+}
+
 /// What the profile is now, after it may have been joined to another. `None` if it is deleted.
 pub fn successor(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
     let query = format!("{SELECT} WHERE id = ? AND deleted_at IS NULL");
-    store.read(|db| row(db, &query, [owner(db, id)?], profile))
+    store.read(|db| row(db, &query, [current_id(store, id)], profile))
 }
 
 pub fn named(store: &Store, name: &str) -> Result<Option<Profile>, Message> {
@@ -134,7 +141,7 @@ pub fn create(
         db.execute(
             "INSERT INTO profiles (id, name, name_key, given_name, password_hash, avatar, colour,
                 name_stamp, portrait_stamp, password_stamp, presence_stamp)
-             VALUES (?1, '', char(9) || ?1, ?2, ?3, ?4, ?5, ?1, ?1, ?1, ?1)",
+             VALUES (?1, '', char(9) || ?1, ?2, ?3, ?4, ?5, ?1, ?1, iif(?3 IS NULL, 0, ?1), ?1)",
             params![id, profile.name, hash, avatar, colour],
         )?;
         people::set_name(db, id, &profile.name)?;
@@ -292,12 +299,12 @@ pub(super) fn find_hash(
     row(db, query, [id], |row| row.get(0))
 }
 
-/// Who gets what this profile has just played. In the middle of a game, it may have been joined to
-/// another by an import, or lost with a damaged file.
+/// A profile can be lost with a damaged file in the middle of a game. What it played need not be.
 pub(super) fn owner(db: &Connection, id: ProfileId) -> rusqlite::Result<ProfileId> {
-    let query = "SELECT id FROM profiles
-        WHERE id = coalesce((SELECT heir FROM joins WHERE profile = ?1), ?1)";
-    Ok(row(db, query, [id], |row| row.get(0))?.unwrap_or(ProfileId::GUEST))
+    let found = row(db, "SELECT id FROM profiles WHERE id = ?", [id], |row| {
+        row.get(0)
+    })?;
+    Ok(found.unwrap_or(ProfileId::GUEST))
 }
 
 fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> {

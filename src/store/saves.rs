@@ -5,7 +5,7 @@ use rusqlite::{Connection, Result as Sql, Row, params};
 use super::access::Store;
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
-use super::ids::{self, ProfileId};
+use super::ids::{self, ProfileId, ResultId};
 use super::{progress, solves};
 use crate::game::{Action, Code, GameKind, Record, Replay, Setup, Standing, json};
 use crate::i18n::Message;
@@ -166,8 +166,15 @@ pub(super) fn discard(store: &mut Store, id: ProfileId, code: Code) -> Result<()
 }
 
 /// For a game that has its result. Another save of the deal is no first try any more.
-pub(super) fn end(db: &Connection, id: ProfileId, code: Code) -> Sql<()> {
-    find(db, id, code, None)?.map_or(Ok(()), |save| remove(db, save))?;
+pub(super) fn end(db: &Connection, id: ProfileId, code: Code, result: ResultId) -> Sql<()> {
+    if let Some(save) = find(db, id, code, None)? {
+        // If it came from a clock that is ahead, a merge would take the result for an earlier game's.
+        let is_ahead = "SELECT 1 FROM saves WHERE id = ? AND stamp > ?";
+        match row(db, is_ahead, params![save, result], |_| Ok(()))? {
+            Some(()) => drop_game(db, save, result.0)?,
+            None => remove(db, save)?,
+        }
+    }
     progress::make_repeat(db, id, code)
 }
 

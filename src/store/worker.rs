@@ -22,6 +22,9 @@ const RETRY_EVERY: Duration = Duration::from_secs(2);
 /// Keeps a backup away from the start of the program, and from a result's animation.
 const BACKUP_DELAY: Duration = Duration::from_secs(2);
 
+/// Moves reach the disk itself this long after the first of them, so that fast play waits for none.
+const SYNC_DELAY: Duration = Duration::from_secs(1);
+
 type Work = Box<dyn FnOnce(&mut Store) -> Result<(), Message> + Send>;
 /// Gets no worker if the thread could not be started.
 type Query = Box<dyn FnOnce(Option<&mut StoreWorker>) + Send>;
@@ -43,6 +46,7 @@ pub(super) struct StoreWorker {
     told: Option<Message>,
     retry_at: Option<Instant>,
     backup_at: Option<Instant>,
+    sync_at: Option<Instant>,
     /// A large database takes seconds to copy, which no job should wait for.
     backup: Option<RunningBackup>,
     /// Whether the folder had a window's lock at the start.
@@ -77,6 +81,7 @@ impl StoreWorker {
             on_trouble,
             retry_at: None,
             backup_at: None,
+            sync_at: None,
             backup: None,
             is_locked: folders.window_lock().exists(),
             lock: None,
@@ -91,7 +96,7 @@ impl StoreWorker {
     pub fn run(mut self, inbox: &Receiver<Job>) {
         loop {
             self.tend();
-            let job = match self.next_chore() {
+            let job = match self.next_chore().into_iter().chain(self.sync_at).min() {
                 Some(at) => inbox
                     .recv_timeout(at.saturating_duration_since(Instant::now()))
                     .ok(),
@@ -170,6 +175,12 @@ impl StoreWorker {
             Some(Fault::Damage) if self.retry_at.is_none() => self.retry(),
             Some(_) if *self.retry_at.get_or_insert(now + RETRY_EVERY) <= now => self.retry(),
             _ => {}
+        }
+        if self.sync_at.take_if(|at| *at <= now).is_some() {
+            database::fold_log(&self.store.db);
+        }
+        if mem::take(&mut self.store.has_moves) {
+            self.sync_at.get_or_insert(now + SYNC_DELAY);
         }
         if mem::take(&mut self.store.has_news) {
             self.backup_at.get_or_insert(Instant::now() + BACKUP_DELAY);

@@ -120,6 +120,23 @@ fn a_backup_takes_a_lock_away_only_with_the_password() {
 }
 
 #[test]
+fn a_password_that_comes_with_a_backup_must_be_typed_here_too() {
+    let (home, backup) = mias_home(false, "classic-1");
+    let elsewhere = Player::new();
+    import(&elsewhere, &backup);
+    elsewhere.go(&["Switch profile", "Mia", "Switch profile", "Edit my profile"]);
+    elsewhere.fill("New password", PASSWORD);
+    elsewhere.submit("Once more", PASSWORD);
+    elsewhere.press(Key::Escape);
+    let locked = begin_export(&elsewhere, "locked.lsbackup");
+    let (_elsewhere, player) = (elsewhere.quit(), home.open());
+    import(&player, &locked);
+    assert_eq!(player.app(|app| app.profile.id), ProfileId::GUEST);
+    player.submit("Password", PASSWORD);
+    assert_eq!(player.app(|app| app.profile.name.clone()), "Mia");
+}
+
+#[test]
 fn a_deleted_profile_with_a_password_comes_back_only_with_it() {
     let fixture = Fixture::new();
     fixture.add_profile("Mia", true);

@@ -10,7 +10,7 @@ use super::copying::{Heirs, each_row, insert_for};
 use crate::game::{Standing, steps_from_json};
 use crate::store::columns::{execute, rows};
 use crate::store::fault::Fault;
-use crate::store::ids::ProfileId;
+use crate::store::ids::{self, ProfileId};
 use crate::store::saves::{self, Stored};
 use crate::store::schema::Table;
 
@@ -40,6 +40,9 @@ pub(super) fn merge(
     for (side, is_here) in [(own, true), (others, false)] {
         for mut stored in side {
             stored.profile = heirs.of(stored.profile);
+            if !is_here && went_with_erased(to, &stored)? {
+                continue;
+            }
             if !has_ended(to, &takeovers, &stored)? {
                 candidates.push(Candidate { stored, is_here });
             } else if is_here && Some(stored.id) != spared {
@@ -56,8 +59,21 @@ pub(super) fn merge(
             _ => {}
         }
     }
+    // A deal has one first try, wherever that was finished.
+    to.execute_batch(
+        "UPDATE saves SET standing = 'repeat' WHERE standing = 'first' AND EXISTS (
+            SELECT 1 FROM results INDEXED BY results_by_seed
+            WHERE (profile, mode, seed) = (saves.profile, saves.mode, saves.seed))",
+    )?;
     let raise = "UPDATE saves SET recency = (SELECT max(recency) + 1 FROM saves) WHERE id = ?";
     Ok(execute(to, raise, [spared]).map(drop)?)
+}
+
+fn went_with_erased(db: &Connection, save: &Stored) -> rusqlite::Result<bool> {
+    let query = "SELECT 1 FROM taken JOIN profiles ON id = profile
+        WHERE ? = 0 AND item = ? AND stamp > ? AND given_name = ''";
+    let values = params![save.profile, save.save.record.code.to_string(), save.stamp];
+    db.prepare_cached(query)?.exists(values)
 }
 
 /// Guest's game may have gone on in the hands of a profile that took it over.
@@ -67,7 +83,7 @@ fn may_continue(profile: ProfileId, save: &Stored, takeovers: &Takeovers) -> boo
 }
 
 /// The stamps tell a game that ended from the same moves made again later, as when Undo brings a
-/// replaced game back. A repeat never ends as a first try.
+/// replaced game back. A migrated save has no real stamp, but a repeat never ends as a first try.
 fn has_ended(db: &Connection, takeovers: &Takeovers, save: &Stored) -> Result<bool, Fault> {
     let query = "SELECT profile, steps FROM results INDEXED BY results_by_seed
             LEFT JOIN records ON result = id
@@ -75,7 +91,7 @@ fn has_ended(db: &Connection, takeovers: &Takeovers, save: &Stored) -> Result<bo
         UNION ALL SELECT profile, steps FROM dropped_games
             WHERE profile IN (SELECT id FROM profiles) AND mode = ?1 AND seed = ?2 AND stamp >= ?3";
     let record = &save.save.record;
-    let is_repeat = save.save.standing == Standing::Repeat;
+    let is_repeat = save.save.standing == Standing::Repeat && save.stamp < ids::FIRST_REAL_STAMP;
     let values = params![record.code.mode, record.code.seed, save.stamp, is_repeat];
     let ended: Vec<(ProfileId, Option<String>)> = rows(db, query, values, |row| row.try_into())?;
     Ok(ended.into_iter().any(|(profile, steps)| {

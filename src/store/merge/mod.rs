@@ -54,7 +54,11 @@ pub(super) fn add(
             "taken" => owners::KEEP_LATER.into(),
             _ => table.insert(table.columns.len()),
         };
-        let all = format!("SELECT * FROM {}", table.name);
+        let mut all = format!("SELECT * FROM {}", table.name);
+        if table.name == "choices" {
+            // An option's stamp comes with its value, which is in a file.
+            all += " WHERE topic NOT GLOB 'option:*'";
+        }
         each_row(from, &all, [], |row| match table.name.as_str() {
             "matches" => matches::add(from, to, &tables, &heirs, row),
             _ => insert_for(to, &statement, row, &heirs, None),

@@ -11,14 +11,19 @@ use crate::store::ids::ProfileId;
 /// The tables whose rows have ids that `taken` may list.
 const OWNED: [&str; 3] = ["results", "matches", "solves"];
 
+/// The claim of an erased profile only keeps Guest's old copies out, and gives way to any other.
 pub(in crate::store) const KEEP_LATER: &str = "INSERT INTO taken VALUES (?, ?, ?)
     ON CONFLICT DO UPDATE SET (profile, stamp) = (excluded.profile, excluded.stamp)
-    WHERE excluded.stamp > stamp";
+    WHERE excluded.stamp > stamp
+        OR (SELECT given_name FROM profiles WHERE id = taken.profile) = ''";
 
-/// The ids of all that Guest has played.
+/// The ids of all that Guest has played, and the codes of Guest's saves.
 pub(in crate::store) fn guests_items(db: &Connection) -> Result<Vec<Value>> {
     let queries = OWNED.map(|table| format!("SELECT id FROM {table} WHERE profile = 0"));
-    rows(db, &queries.join(" UNION ALL "), [], |row| row.get(0))
+    let saves = " UNION ALL SELECT mode || '-' || seed FROM saves WHERE profile = 0";
+    rows(db, &(queries.join(" UNION ALL ") + saves), [], |row| {
+        row.get(0)
+    })
 }
 
 /// Gives a new profile these items, and Guest's saves, stars and seen deals.

@@ -52,6 +52,12 @@ pub(in crate::store) fn take_later_password(
 ) -> rusqlite::Result<()> {
     let update = "UPDATE profiles SET password_hash = ?2, password_stamp = ?3
         WHERE id = ?1 AND (password_stamp < ?3 OR password_stamp = ?3 AND password_hash = ?4)";
+    // Whoever stayed logged in while there was no password has not shown that they know it.
+    let log_out = "UPDATE login SET stays = 0 FROM profiles
+        WHERE profile = ?1 AND profiles.id = ?1 AND password_hash IS NULL AND password_stamp < ?2";
+    if hash.is_some() {
+        execute(db, log_out, params![id, stamp])?;
+    }
     execute(db, update, params![id, hash, stamp, SEALED]).map(drop)
 }
 

@@ -17,12 +17,16 @@ use crate::store::ids::ProfileId;
 
 /// Releases that kept no list of what was taken left only this sign: a profile that took over from
 /// Guest has a picture that Guest lacks. It claims only those copies of Guest's that have no stamp.
-pub(super) fn note_taken_pictures(db: &Connection, folders: &Folders) -> rusqlite::Result<()> {
+pub(super) fn note_taken_pictures(
+    db: &Connection,
+    folders: &Folders,
+    but_for: &[ProfileId],
+) -> rusqlite::Result<()> {
     let guests = album(folders, ProfileId::GUEST).keys();
-    let heirs = rows(db, "SELECT DISTINCT profile FROM taken", [], |row| {
-        row.get(0)
-    })?;
-    for heir in heirs {
+    for heir in unlisted_heirs(db)?
+        .into_iter()
+        .filter(|it| !but_for.contains(it))
+    {
         let mut keys = album(folders, heir).keys();
         keys.retain(|key| !guests.contains(key));
         for key in keys {
@@ -31,6 +35,12 @@ pub(super) fn note_taken_pictures(db: &Connection, folders: &Folders) -> rusqlit
         }
     }
     Ok(())
+}
+
+/// Those who took over from Guest under such a release.
+pub(super) fn unlisted_heirs(db: &Connection) -> rusqlite::Result<Vec<ProfileId>> {
+    let query = "SELECT profile FROM taken GROUP BY profile HAVING NOT max(item = profile)";
+    rows(db, query, [], |row| row.get(0))
 }
 
 /// The stamp of every picture in the folder.

@@ -7,7 +7,7 @@ use std::path::{self, Path};
 use rusqlite::Connection;
 
 use super::archive::{self, Part, Source, plain_name};
-use super::belongings::{level_files, variations};
+use super::belongings::{level_files, note_taken_pictures, variations};
 use super::progress::Progress;
 use super::workspace::Workspace;
 use crate::formats::text::file_name;
@@ -97,6 +97,7 @@ impl Snapshot {
             Travellers::Only(id) => ("NOT IN", ids(&[*id])),
         };
         let db = &self.db;
+        note_taken_pictures(db, &self.folders, &[])?;
         db.execute(
             &format!("DELETE FROM profiles WHERE id {condition} (SELECT value FROM json_each(?))"),
             [listed],
@@ -104,6 +105,8 @@ impl Snapshot {
         let deleted = "SELECT id FROM profiles WHERE deleted_at IS NOT NULL";
         for id in rows(db, deleted, [], |row| row.get(0))? {
             erasure::empty(db, id)?;
+            // Elsewhere, what it took stays with whoever has it.
+            db.execute("DELETE FROM taken WHERE profile = ?", [id])?;
         }
         db.execute_batch(
             "DELETE FROM login; DELETE FROM joins WHERE heir NOT IN (SELECT id FROM profiles)",

@@ -30,6 +30,7 @@ pub struct Arrival {
     db: Connection,
     folders: Folders,
     workspace: Workspace,
+    lists_taken_pictures: bool,
 }
 
 impl Arrival {
@@ -88,8 +89,13 @@ impl Arrival {
         let other = side(&self.db, &self.folders, has_options);
         let other = other.map_err(|error| self.unreadable(&error.into()))?;
         store.write(Survives::Kill, |db| {
-            Ok(belongings::note_taken_pictures(db, &own)?)
+            Ok(belongings::note_taken_pictures(db, &own, &[])?)
         })?;
+        if !self.lists_taken_pictures {
+            let known = store.read(belongings::unlisted_heirs)?;
+            belongings::note_taken_pictures(&self.db, &self.folders, &known)
+                .map_err(|error| self.unreadable(&error.into()))?;
+        }
 
         let is_in_play = store.may_be_in_play_elsewhere();
         let was_begun = self.workspace.has_begun();
@@ -116,9 +122,12 @@ impl Arrival {
         added.pictures = now.filter(|it| !is_old(it)).count();
         added.levels = belongings::add_levels(&self.folders, &own)?
             + belongings::add_drafts(&self.folders, &own, is_in_play)?;
-        // A settings file that cannot be read is left for its owner to mend, and holds up nothing.
+        // A settings file with a mistake is left for its owner to mend, and holds up nothing.
+        match options::merge(store, &here, &other) {
+            Ok(changed) => added.options = changed,
+            Err(why) => added.problem = Some(why),
+        }
         self.workspace.end();
-        added.options = options::merge(&here, &other, &heirs)?;
         Ok(added)
     }
 
@@ -129,6 +138,7 @@ impl Arrival {
         let db = Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
         db.pragma_update(None, "foreign_keys", true)?;
         database::check(&db)?;
+        let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
         database::migrate(&db, MIGRATIONS)?;
         let schema = |db: &Connection| {
             let query = "SELECT type || name FROM sqlite_schema ORDER BY 1";
@@ -137,11 +147,11 @@ impl Arrival {
         if schema(&db)? != schema(&database::in_memory(None)?)? {
             return Err(Fault::Damage);
         }
-        database::transact(&db, |db| Ok(belongings::note_taken_pictures(db, &folders)?))?;
         Ok(Self {
             db,
             folders,
             workspace,
+            lists_taken_pictures: version >= 6,
         })
     }
 

@@ -7,7 +7,7 @@ use crate::store::columns::rows;
 use crate::store::database;
 use crate::store::fault::Fault;
 use crate::store::ids::{self, ProfileId};
-use crate::store::merge::people::{self, UNKNOWN};
+use crate::store::merge::people;
 use crate::store::merge::{self, LastSave, Scope};
 use crate::store::names;
 
@@ -121,32 +121,37 @@ pub(super) fn join(
     merge::add(own, arrival, Scope::Profiles, LastSave::Merged)?;
     let heirs = people::heirs(arrival)?;
     let (here, there) = (heirs.of(here), heirs.of(there));
+    let latest = "SELECT max(max(name_stamp, portrait_stamp, password_stamp, presence_stamp))
+        FROM profiles WHERE id IN (?, ?)";
+    let latest: i64 = arrival.query_row(latest, [here, there], |row| row.get(0))?;
+    // That neither has a password is no news, and must not undo one that was set elsewhere.
     arrival.execute(
-        "UPDATE profiles SET
-            password_hash = coalesce(password_hash, (SELECT password_hash FROM profiles WHERE id = ?2)),
-            (name_stamp, portrait_stamp, password_stamp, presence_stamp) = (
-                SELECT stamp, stamp, stamp, stamp FROM (
-                    SELECT max(?3, 1 + max(
-                        max(name_stamp, portrait_stamp, password_stamp, presence_stamp))) AS stamp
-                    FROM profiles WHERE id IN (?1, ?2)))
+        "UPDATE profiles SET name_stamp = ?3, portrait_stamp = ?3, presence_stamp = ?3,
+            password_hash = hash, password_stamp = iif(hash IS NULL, password_stamp, ?3)
+         FROM (SELECT coalesce((SELECT password_hash FROM profiles WHERE id = ?1),
+            (SELECT password_hash FROM profiles WHERE id = ?2)) AS hash)
          WHERE id = ?1",
-        params![here, there, ids::stamp()],
+        params![here, there, ids::stamp().max(latest.saturating_add(1))],
     )?;
     let join = "INSERT OR IGNORE INTO joins VALUES (?, ?)";
     arrival.execute(join, [here.min(there), here.max(there)])?;
     Ok(())
 }
 
-/// The backup then has no word on this profile's password, its deletion or its being another.
+/// The backup then says of the profile what this computer does. Its stamps stay, so that the same
+/// change is not asked about again, and the other computer keeps it.
 pub(super) fn refuse(own: &Connection, arrival: &Connection, id: ProfileId) -> Result<(), Fault> {
     let (own_heirs, heirs) = (people::heirs(own)?, people::heirs(arrival)?);
+    let query = "SELECT password_hash, deleted_at FROM profiles WHERE id = ?";
+    let (hash, deleted_at): (Option<String>, Option<i64>) =
+        own.query_row(query, [id], |row| row.try_into())?;
     let query = "SELECT id FROM profiles UNION SELECT profile FROM joins";
     let mut aliases = rows(arrival, query, [], |row| row.get(0))?;
     aliases.retain(|&alias| own_heirs.of(alias) == id);
     for alias in aliases {
         arrival.execute(
-            "UPDATE profiles SET password_stamp = ?2, presence_stamp = ?2 WHERE id = ?1",
-            params![alias, UNKNOWN],
+            "UPDATE profiles SET password_hash = ?, deleted_at = ? WHERE id = ?",
+            params![hash, deleted_at, alias],
         )?;
         arrival.execute("DELETE FROM joins WHERE heir = ?", [heirs.of(alias)])?;
     }

@@ -235,5 +235,100 @@ fn a_backup_that_would_open_delete_or_join_a_locked_profile_can_be_refused() {
         );
         assert_eq!(profiles::password_hash(&own, ann), Ok(Some("hash".into())));
         assert_eq!(results::count(&own, ann), Ok(1));
+        let asks_again = !unpack(&own, &exported(&other)).1.is_empty();
+        assert_eq!(asks_again, change == Change::Join);
     }
+}
+
+#[test]
+fn a_profile_that_took_over_elsewhere_and_was_deleted_takes_nothing_from_here() {
+    let ((_own, mut own), (_other, mut other)) = (home(), home());
+    add(&mut own, GUEST, "classic", outcome(true, 1, 1, 1));
+    let album = Album::new(own.folders.album(GUEST));
+    album.add_photo("猫".into(), RgbaImage::new(3, 3)).unwrap();
+    import_file(&mut other, &exported(&own)).unwrap();
+    let trial = profiles::create(&mut other, "Test", None, true).unwrap().id;
+    profiles::retire(&mut other, trial, Utc::now()).unwrap();
+    assert_eq!(
+        import_file(&mut own, &exported(&other)),
+        Ok(Added::default())
+    );
+    assert_eq!(
+        (results::count(&own, GUEST), album.photos().len()),
+        (Ok(1), 1)
+    );
+}
+
+#[test]
+fn a_removed_photo_stays_removed_until_it_is_added_again() {
+    let ((_own, mut own), (_other, mut other)) = (home(), home());
+    let [album, elsewhere] = [&own, &other].map(|it| Album::new(it.folders.album(GUEST)));
+    let photo = album.add_photo("猫".into(), RgbaImage::new(3, 3)).unwrap();
+    let backup = exported(&own);
+    album.remove(&photo.key).unwrap();
+    assert_eq!(import_file(&mut own, &backup), Ok(Added::default()));
+    import_file(&mut other, &backup).unwrap();
+    elsewhere
+        .add_photo("猫".into(), RgbaImage::new(3, 3))
+        .unwrap();
+    assert_eq!(
+        import_file(&mut own, &exported(&other)).unwrap().pictures,
+        1
+    );
+}
+
+#[test]
+fn a_deal_has_one_first_try_whatever_the_two_clocks_say() {
+    let ((_own, mut own), (_other, mut other)) = (home(), home());
+    let mut strayed = first_steps(&GAME, 5);
+    strayed.steps[4].at += 1;
+    begin(&mut other, first_steps(&GAME, 3));
+    let ahead = "UPDATE saves SET stamp = stamp + 3600000000";
+    other.db.execute_batch(ahead).unwrap();
+    let backup = exported(&other);
+    import_file(&mut own, &backup).unwrap();
+    add_at(&mut own, GUEST, GAME.record.code, GAME.outcome, Utc::now());
+    assert_eq!(import_file(&mut own, &backup), Ok(Added::default()));
+
+    begin(&mut other, strayed);
+    own.db
+        .execute_batch("UPDATE results SET repeat = 0")
+        .unwrap();
+    import_file(&mut other, &exported(&own)).unwrap();
+    let left = saves::load(&other, GUEST, GAME.record.code).unwrap();
+    assert_eq!(left.unwrap().standing, Standing::Repeat);
+}
+
+#[test]
+fn a_join_of_two_open_profiles_undoes_no_password_that_was_set_meanwhile() {
+    let ((_old, mut old), (_new, mut new)) = (home(), home());
+    let there = add_profile(&mut old, "Ann", None);
+    let while_open = exported(&old);
+    profiles::set_password(&mut old, there, Some("hash".into())).unwrap();
+    let here = add_profile(&mut new, "Ann", None);
+    profiles::remember(&mut new, here, true).unwrap();
+    let arrival = unpack(&new, &while_open).0;
+    arrival.join(&new, here, there).unwrap();
+    arrival.merge(&mut new).unwrap();
+    import_file(&mut new, &exported(&old)).unwrap();
+    assert_eq!(profiles::password_hash(&new, here), Ok(Some("hash".into())));
+    assert_eq!(profiles::stays(&new), Ok(false));
+}
+
+#[test]
+fn a_backup_of_the_release_before_undoes_no_later_password() {
+    let ((_own, own), (_other, other)) = (released(5), released(5));
+    let mut store = open(&own);
+    let ming = profiles::named(&store, "小明").unwrap().unwrap().id;
+    profiles::set_password(&mut store, ming, Some("new".into())).unwrap();
+    let later = "INSERT INTO results (id, profile, mode, seed, won, score, ms, moves, assisted,
+        stars, stage, repeat, finished_at) VALUES (?, 0, 'classic', 1, 1, 1, 1, 1, 0, 0, 0, 0, 1)";
+    let old = Connection::open(other.database()).unwrap();
+    old.execute(later, [ids::stamp()]).unwrap();
+    drop(old);
+    import_file(&mut store, &exported(&open(&other))).unwrap();
+    assert_eq!(
+        profiles::password_hash(&store, ming),
+        Ok(Some("new".into()))
+    );
 }

@@ -26,6 +26,7 @@ fn household() -> (TempDir, Folders, ProfileId) {
     write(&folders.levels().join("港口.toml"), "kinds = 2");
     write(&folders.settings(), "theme = 'dark'");
     write(&folders.own_settings(ann), "text_size = 150");
+    options::note_chosen(&mut store, ann, &["text_size"]).unwrap();
     (temporary, folders, ann)
 }
 
@@ -150,6 +151,12 @@ fn a_backup_of_each_version_is_imported_whole() {
 fn a_changed_byte_is_refused_or_changes_nothing_that_is_carried() {
     let (_old, old, _) = household();
     let path = export(&old, None);
+    // A level's file may come under any name, as after some zip tools.
+    let entries = |path: &Path| {
+        let is_level = |name: &String| name.starts_with("levels/");
+        let entries = entries(path).into_iter();
+        Vec::from_iter(entries.map(|(name, bytes)| ((!is_level(&name)).then_some(name), bytes)))
+    };
     let (whole, carried) = (fs::read(&path).unwrap(), entries(&path));
     for at in (0..whole.len()).step_by(61) {
         let mut bytes = whole.clone();

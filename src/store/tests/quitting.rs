@@ -63,3 +63,19 @@ fn a_result_that_another_program_keeps_out_is_offered_at_the_next_start() {
         assert_eq!(results::count(&store, ann), Ok(2));
     }
 }
+
+#[test]
+fn moves_reach_the_file_itself_without_a_result_or_a_quit() {
+    let ((_temporary, folders), (_other, copy)) = (folder(), folder());
+    let (handle, ..) = start(&folders);
+    play(&handle, GUEST, &GAME, 3);
+    fs::create_dir(&copy.data).unwrap();
+    let arrives = (0..1200).any(|_| {
+        std::thread::sleep(std::time::Duration::from_millis(100));
+        fs::copy(folders.database(), copy.database()).unwrap();
+        let store = Store::read_only(&copy).ok();
+        let save = store.and_then(|it| saves::load(&it, GUEST, GAME.record.code).ok()?);
+        save.is_some_and(|save| save.record.steps.len() == 3)
+    });
+    assert!(arrives);
+}

@@ -14,7 +14,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     for _ in 0..2 {
         saves::begin(&mut store, GUEST, race.clone()).unwrap();
     }
-    options::note_chosen(&mut store, GUEST, &["theme"]).unwrap();
+    solves::clear(&mut store, GUEST, code("slide-2x2-1").mode).unwrap();
     let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
     store.db.execute_batch(earlier).unwrap();
     keep(&mut store, GUEST, duel(1, 3));

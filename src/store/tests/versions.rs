@@ -218,3 +218,28 @@ fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
     backups::restore(&mut store, &backup).unwrap();
     check(&store);
 }
+
+/// `LINKSLIDE_TEST_WRITE_SCHEMA=1` writes the file anew, after a migration has been added.
+#[test]
+fn the_schema_file_is_what_the_migrations_make() {
+    let db = Connection::open_in_memory().unwrap();
+    MIGRATIONS
+        .iter()
+        .for_each(|it| db.execute_batch(it).unwrap());
+    let query = "SELECT sql || ';' FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY rowid";
+    let statements = columns::rows(&db, query, [], |row| row.get::<_, String>(0)).unwrap();
+    let made = format!(
+        "-- Made from the migrations by a test in src/store/tests/versions.rs.\n\n{}\n\n{}\n",
+        statements.join("\n\n"),
+        "INSERT INTO profiles (id, name, name_key) VALUES (0, '', '');"
+    );
+    if std::env::var_os("LINKSLIDE_TEST_WRITE_SCHEMA").is_some() {
+        fs::write("migrations/schema.sql", &made).unwrap();
+    }
+    assert!(made == database::SCHEMA);
+    let guest = |db: &Connection| {
+        let values = |row: &rusqlite::Row| Ok(format!("{row:?}"));
+        columns::rows(db, "SELECT * FROM profiles", [], values).unwrap()
+    };
+    assert_eq!(guest(&db), guest(&database::in_memory(None).unwrap()));
+}

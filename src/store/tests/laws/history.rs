@@ -32,8 +32,10 @@ pub struct Export {
 pub struct Ledger {
     pub passwords: Vec<(i64, Option<String>)>,
     pub deletions: Vec<(i64, bool)>,
-    /// Who last took each of Guest's results, matches and photos.
+    /// Who last took each of Guest's results and matches, and photos.
     pub heirs: BTreeMap<i64, i64>,
+    pub photo_heirs: BTreeMap<String, i64>,
+    /// Everyone who has had each photo.
     pub photo_owners: BTreeSet<(i64, String)>,
     /// The code and the times of the steps of each game that was finished or replaced.
     pub ended: Vec<(String, Vec<u64>)>,
@@ -111,10 +113,12 @@ impl History {
         }
         let added = arrival.merge(store).unwrap();
         for (id, was_locked) in joined {
-            let hash = profiles::password_hash(store, profiles::owner(&store.db, id).unwrap());
+            let hash = profiles::password_hash(store, profiles::current_id(store, id));
             let hash = hash.unwrap();
             assert!(hash.is_some() || !was_locked, "a join took a lock away");
-            self.ledger.passwords.push((id.0, hash));
+            self.ledger
+                .passwords
+                .extend(hash.map(|it| (id.0, Some(it))));
             self.ledger.deletions.push((id.0, false));
         }
         added
@@ -187,7 +191,9 @@ impl History {
         let Ok(Profile { id, .. }) = profiles::create(store, name, hash.clone(), takes_over) else {
             return;
         };
-        self.ledger.passwords.push((id.0, hash));
+        self.ledger
+            .passwords
+            .extend(hash.map(|it| (id.0, Some(it))));
         self.ledger.deletions.push((id.0, false));
         if takes_over {
             let album = |id| Album::new(store.folders.album(id));
@@ -195,7 +201,7 @@ impl History {
             let guests = before.results.iter().filter(|it| *it.1 == 0);
             self.ledger.heirs.extend(guests.map(|it| (*it.0, id.0)));
             for (_, key, _) in before.pictures.into_iter().filter(|it| it.0 == 0) {
-                self.ledger.photo_owners.remove(&(0, key.clone()));
+                self.ledger.photo_heirs.insert(key.clone(), id.0);
                 self.ledger.photo_owners.insert((id.0, key));
             }
         }

@@ -41,6 +41,11 @@ fn import_lawfully(history: &mut History, home: usize, export: usize, seed: u64)
         assert_nothing_lost(history, side, whose, &after, seed);
     }
 
+    let is_kept = |id| after.results.contains_key(id);
+    assert!(before.results.keys().all(is_kept), "seed {seed}");
+    let is_kept = |it: &(_, String, _)| after.pictures.iter().any(|now| now.1 == it.1);
+    assert!(before.pictures.iter().all(is_kept), "seed {seed}");
+
     let new = after
         .results
         .keys()
@@ -63,7 +68,7 @@ fn import_lawfully(history: &mut History, home: usize, export: usize, seed: u64)
     assert_eq!(State::of(&history.homes[home].1), after, "seed {seed}");
 }
 
-/// Only a deleted profile takes with it what it had taken over.
+/// Only what a profile here took over, and was erased with, is not let in again.
 fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &State, seed: u64) {
     let ledger = &history.ledger;
     let has_erased = after
@@ -74,7 +79,7 @@ fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &S
         match after.results.get(id) {
             Some(&now) if ledger.heirs.contains_key(id) => assert!(now != 0 || *owner == 0),
             Some(&now) => assert_eq!(now, after.heir(*owner), "seed {seed}"),
-            None => assert!(ledger.heirs.contains_key(id) && has_erased, "seed {seed}"),
+            None => assert!(*owner == 0 && has_erased, "seed {seed}"),
         }
     }
     for (owner, code, times) in side.saves.iter().filter(|it| whose.contains(&it.0)) {
@@ -83,7 +88,7 @@ fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &S
         let mut logs =
             (saves.map(|it| (&it.1, &it.2))).chain(ledger.ended.iter().map(|it| (&it.0, &it.1)));
         assert!(
-            logs.any(|it| it.0 == code && it.1.starts_with(times)),
+            logs.any(|it| it.0 == code && it.1.starts_with(times)) || *owner == 0 && has_erased,
             "seed {seed}"
         );
     }
@@ -135,20 +140,26 @@ fn the_later_word_on_a_password_a_deletion_or_an_owner_stands() {
         for (&id, person) in state.profiles.iter().skip(1) {
             let deleted = ledger.deletions.iter().rfind(|it| state.heir(it.0) == id);
             assert_eq!(person.is_deleted, deleted.unwrap().1, "seed {seed}");
-            let hash = &(ledger.passwords.iter().rfind(|it| state.heir(it.0) == id))
-                .unwrap()
-                .1;
+            let word = (ledger.passwords.iter()).rfind(|it| state.heir(it.0) == id);
+            let hash = &word.and_then(|it| it.1.clone());
             let is_sealed = hash.is_some() && person.hash.as_deref() == Some(SEALED);
             assert!(person.hash == *hash || is_sealed, "seed {seed}");
         }
+        // What a deleted profile took stays with whoever has it elsewhere.
+        let was_never_deleted = |id| {
+            let mut deletions = ledger.deletions.iter();
+            !deletions.any(|it| state.heir(it.0) == state.heir(id) && it.1)
+        };
         for (id, owner) in &state.results {
             let heir = ledger.heirs.get(id).map(|&heir| state.heir(heir));
+            let heir = heir.filter(|&heir| was_never_deleted(heir));
             assert_eq!(*owner, heir.unwrap_or(*owner), "seed {seed}");
         }
         for (owner, key, _) in &state.pictures {
             let mut owners = ledger.photo_owners.iter();
             let is_theirs = owners.any(|it| (state.heir(it.0), &it.1) == (*owner, key));
-            assert!(is_theirs, "seed {seed}");
+            let is_taken = (ledger.photo_heirs.get(key)).is_some_and(|&it| was_never_deleted(it));
+            assert!(is_theirs && !(is_taken && *owner == 0), "seed {seed}");
         }
         let starred = "SELECT mode FROM bests WHERE profile = 0
             EXCEPT SELECT mode FROM results WHERE profile = 0";
