@@ -47,7 +47,7 @@ fn hindrance(app: &App) -> Option<Message> {
         // The question is about what was pasted before, and gives way to the next.
         Dialog::Confirm(Question::Replace(..)) => false,
         Dialog::Confirm(_) | Dialog::Form(_) | Dialog::Crop(_) => true,
-        Dialog::RenameLevel | Dialog::Path { .. } => true,
+        Dialog::RenameLevel | Dialog::Path { .. } | Dialog::Transfer(_) => true,
         _ => false,
     };
     if app.navigation.dialogs().iter().any(holds_input) {

@@ -12,6 +12,7 @@ use crate::game::{Code, CodeError};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one")]
 pub enum Pasted {
     Play(Play),
     /// As a file manager copies them.

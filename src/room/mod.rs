@@ -24,5 +24,7 @@ pub use event::{Effect, Event, Parting};
 pub use guest::Guest;
 pub use host::Order;
 pub use lobby::{Chair, Choice, Lobby, Presence, Unready};
-pub use message::{Deed, News, PROTOCOL, Phrase, Refusal, Ticket};
+#[cfg(test)]
+pub use message::Ticket;
+pub use message::{Deed, News, PROTOCOL, Phrase, Refusal};
 pub use traffic::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing, Secret};

@@ -107,16 +107,24 @@ fn a_backup_takes_a_lock_away_only_with_the_password() {
     ] {
         assert_eq!(shell.run(&line, "").status, 0);
     }
-    let player = home.open();
-    let is_locked = || player.app(|app| app.profile.locked);
-    import(&player, &opened);
-    player.click("Take the change");
-    player.expect("Type the current password first.");
-    player.click("Keep this password");
-    assert!(is_locked());
-    import(&player, &opened);
-    player.submit("Password", PASSWORD);
-    assert!(!is_locked());
+    let other = Player::new();
+    import(&other, &backup);
+    // The first folder holds the backups.
+    let (other, mut kept) = (other.quit(), Vec::new());
+    for (fixture, knows_password) in [(home, false), (other, true)] {
+        let player = fixture.open();
+        import(&player, &opened);
+        player.click("Take the change");
+        player.expect("Type the current password first.");
+        if knows_password {
+            player.submit("Password", PASSWORD);
+        } else {
+            player.click("Keep this password");
+        }
+        let mia = profiles::list(&player.fixture.store()).unwrap().remove(0);
+        assert_eq!(mia.locked, !knows_password);
+        kept.push(player.quit());
+    }
 }
 
 #[test]

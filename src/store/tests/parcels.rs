@@ -275,7 +275,7 @@ fn an_export_or_an_import_that_is_cancelled_at_any_point_leaves_nothing() {
         (0..).step_by(3).find(is_done).unwrap()
     };
     let exports = attempts(&|progress| {
-        assert_eq!(folders::listing(old_home.path()), [old.data.clone()]);
+        assert_eq!(folders::listing(old_home.path()), [old.data.as_path()]);
         let snapshot = Snapshot::take(&Store::read_only(&old)?)?;
         snapshot.export(&all, &path, Replace::Nothing, progress)
     });
