@@ -16,7 +16,6 @@ pub mod modes;
 pub mod progress;
 mod record;
 mod replay;
-mod retyped;
 pub mod review;
 mod specials;
 #[cfg(test)]

@@ -4,10 +4,8 @@ use chrono::{DateTime, SecondsFormat, Utc};
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::error::Category;
-use serde_json::value::RawValue;
 
 use super::json::{json, steps};
-use super::retyped::Retyped;
 use super::verify::{self, VerifyError};
 use super::{Action, Code, CodeError, GameKind, Outcome, Record, Setup};
 use crate::formats::text;
@@ -63,14 +61,6 @@ struct Head {
     stage: u8,
 }
 
-/// Where a person's own words stand, whose case and width must be kept.
-#[derive(Deserialize)]
-struct Names<'a> {
-    #[serde(borrow)]
-    profile: Option<&'a RawValue>,
-    title: Option<&'a RawValue>,
-}
-
 #[derive(Deserialize)]
 struct Log<S, A> {
     setup: S,
@@ -115,14 +105,9 @@ impl Replay {
         text::load(path, SIZE_LIMIT, Self::parse)
     }
 
-    pub fn parse(typed: &str) -> Result<Self, RecordError> {
-        let retyped = Retyped::new(typed);
-        let text = &retyped.plain;
+    pub fn parse(text: &str) -> Result<Self, RecordError> {
         check_version(text)?;
-        let (head, names): (Head, Names) = (read(text)?, read(text)?);
-        let name = |raw: Option<&RawValue>, plain| {
-            text::clean(&raw.and_then(|raw| retyped.as_typed(raw)).unwrap_or(plain))
-        };
+        let head: Head = read(text)?;
         let code: Code = head.code.parse().map_err(RecordError::Code)?;
         let (setup, steps) = match code.mode.game() {
             GameKind::Slide => read_body(text, Setup::Slide, Action::Slide)
@@ -130,7 +115,7 @@ impl Replay {
             GameKind::Link => read_body(text, Setup::Link, Action::Link)?,
         };
         Ok(Self {
-            profile: name(names.profile, head.profile),
+            profile: text::clean(&head.profile),
             finished_at: head.finished_at,
             outcome: Outcome {
                 won: head.won,
@@ -143,7 +128,7 @@ impl Replay {
             },
             record: Record {
                 code,
-                title: name(names.title, head.title),
+                title: text::clean(&head.title),
                 look: head.look,
                 setup,
                 steps,

@@ -63,17 +63,10 @@ fn a_record_is_the_same_however_it_was_saved() {
             let marked = format!("\u{feff}{}", text.replace('\n', "\r\n"));
             marked.encode_utf16().flat_map(unit).collect()
         };
-        let full_width = text.chars().map(|c| match c {
-            ' ' => '\u{3000}',
-            '!'..='~' => char::from_u32(u32::from(c) + 0xfee0).unwrap(),
-            other => other,
-        });
-        let variants: [Vec<u8>; 7] = [
+        let variants: [Vec<u8>; 5] = [
             format!("\u{feff}{text}").into(),
             format!("\n\n{}", text.replace('\n', "\r\n\r\n")).into(),
             text.replace('\n', "").into(),
-            text.to_uppercase().into(),
-            full_width.collect::<String>().into(),
             utf16(u16::to_le_bytes),
             utf16(u16::to_be_bytes),
         ];
@@ -203,23 +196,6 @@ fn survives(text: &str, sound: &str) {
         assert_eq!(played, Ok(replay.outcome));
         assert_eq!(untimed(replay.outcome), untimed(sound.outcome));
         assert_eq!(replay.record.code, sound.record.code);
-    }
-}
-
-#[test]
-fn a_name_keeps_its_case_and_width_in_a_record_that_was_typed_again() {
-    let mut replay = won_custom(1);
-    (replay.profile, replay.record.title) = ("İpek，Ａ\"＼".into(), "ẞ：Ｂ".into());
-    let text = replay.to_text();
-    for typed in [
-        text.replace("true", "TRUE")
-            .replace("\"profile\"", "\"Profile\""),
-        text.replace(
-            "\"title\": \"ẞ：Ｂ\",",
-            "＂ｔｉｔｌｅ＂：\u{200b}＂ẞ：Ｂ＂，",
-        ),
-    ] {
-        assert_eq!(Replay::parse(&typed).as_ref(), Ok(&replay), "{typed}");
     }
 }
 
