@@ -20,6 +20,7 @@ pub enum Worker {
     Hints,
     /// Searches that may take seconds. They give way to play.
     Proofs,
+    /// They give way too.
     Reviews,
     /// Settings, passwords, exports and removals. Quitting waits for these.
     Files,
@@ -118,7 +119,7 @@ impl<T> Post<T> {
 fn start_worker(worker: Worker) -> Sender<Job> {
     let (queue, jobs) = mpsc::channel::<Job>();
     let work = move || {
-        if worker == Worker::Proofs {
+        if matches!(worker, Worker::Proofs | Worker::Reviews) {
             give_way();
         }
         jobs.into_iter().for_each(|job| job());
@@ -146,13 +147,13 @@ mod tests {
     }
 
     #[test]
-    fn proofs_give_way_and_hints_do_not() {
+    fn proofs_and_reviews_give_way_and_hints_do_not() {
         let (mut workers, mut seen) = (Workers::<Vec<i32>>::new(Arc::new(|| {})), Vec::new());
-        for worker in [Worker::Proofs, Worker::Hints] {
+        for worker in [Worker::Proofs, Worker::Reviews, Worker::Hints] {
             workers.run(worker, niceness, Vec::push);
             workers.wait_for_reply().unwrap()(&mut seen);
         }
-        assert!(seen[0] >= 9, "{seen:?}");
-        assert_eq!(seen[1], niceness());
+        assert!(seen[0] >= 9 && seen[1] >= 9, "{seen:?}");
+        assert_eq!(seen[2], niceness());
     }
 }

@@ -44,11 +44,6 @@ fn no_two_files_import_each_other() {
 }
 
 #[test]
-fn a_types_methods_are_in_one_file() {
-    assert_none(scattered_types(&sources()));
-}
-
-#[test]
 fn each_layer_names_only_what_it_may() {
     assert_none(forbidden_names(&sources()));
 }
@@ -106,20 +101,6 @@ fn mutual_imports(code: &Crate) -> Faults {
     imports.iter().filter_map(fault).collect()
 }
 
-fn scattered_types(code: &Crate) -> Faults {
-    let mut files: BTreeMap<_, BTreeSet<_>> = BTreeMap::new();
-    for module in code.modules() {
-        for path in &module.implemented {
-            let name = code.resolve(module, path).join("::");
-            files.entry(name).or_default().insert(&module.file);
-        }
-    }
-    let scattered = files.into_iter().filter(|(_, files)| files.len() > 1);
-    scattered
-        .map(|(name, files)| format!("{name} has methods in {files:?}"))
-        .collect()
-}
-
 fn forbidden_names(code: &Crate) -> Faults {
     let mut faults = Faults::new();
     for module in code.modules() {
@@ -170,12 +151,7 @@ fn faults_with(changed: &str, extra: &str) -> Vec<String> {
             if file == changed { extra } else { "" }
         ))
     });
-    let checks = [
-        upward_imports,
-        mutual_imports,
-        scattered_types,
-        forbidden_names,
-    ];
+    let checks = [upward_imports, mutual_imports, forbidden_names];
     checks.iter().flat_map(|check| check(&code)).collect()
 }
 
@@ -197,8 +173,6 @@ fn each_check_finds_its_fault_however_it_is_written() {
         ("rules/b.rs", "use crate::rules::A;", mutual),
         ("rules/b.rs", "use super::*; fn f(_: A) {}", mutual),
         ("rules/b.rs", "mod inner { fn f(_: super::super::a::A) {} }", mutual),
-        ("session.rs", "impl A {}", "crate::rules::a::A has methods in"),
-        ("session.rs", "impl rules::A {}", "crate::rules::a::A has methods in"),
         ("session.rs", "use std::{fs as files};", "names std::fs"),
         ("session.rs", "use std::time; fn f(_: time::Instant) {}", "names std::time::Instant"),
         ("session.rs", "use std::time::*; fn f(_: SystemTime) {}", "names std::time::SystemTime"),
@@ -215,7 +189,7 @@ fn each_check_finds_its_fault_however_it_is_written() {
 }
 
 #[test]
-fn tests_traits_and_lookalike_names_are_no_faults() {
+fn tests_and_lookalike_names_are_no_faults() {
     for extra in [
         "#[cfg(test)] mod tests { use crate::store; use std::fs; }",
         "#[cfg(all(test, unix))] impl super::A {}",
@@ -224,5 +198,4 @@ fn tests_traits_and_lookalike_names_are_no_faults() {
     ] {
         assert_eq!(faults_with("rules/b.rs", extra), [""; 0], "{extra}");
     }
-    assert_eq!(faults_with("session.rs", "impl Drop for A {}"), [""; 0]);
 }

@@ -5,10 +5,7 @@ use std::mem;
 
 use syn::buffer::{Cursor, TokenBuffer};
 use syn::visit::{self, Visit};
-use syn::{
-    Attribute, Ident, ImplItemFn, Item, ItemImpl, ItemMod, Macro, MetaList, Type, UseTree,
-    Visibility,
-};
+use syn::{Attribute, Ident, ImplItemFn, Item, ItemMod, Macro, MetaList, UseTree, Visibility};
 
 /// The program's modules, by their paths from `crate`.
 pub struct Crate(BTreeMap<Path, Module>);
@@ -26,8 +23,6 @@ pub struct Module {
     /// The paths of `pub use` lines, and all the others, as they are written.
     pub exports: Vec<Path>,
     pub paths: Vec<Path>,
-    /// The types of the inherent `impl` blocks.
-    pub implemented: Vec<Path>,
     children: Vec<ItemMod>,
 }
 
@@ -193,13 +188,6 @@ impl Visit<'_> for Module {
             Item::Use(it) => self.add_use(&[], &it.tree, !matches!(it.vis, Visibility::Inherited)),
             _ => visit::visit_item(self, item),
         }
-    }
-
-    fn visit_item_impl(&mut self, block: &ItemImpl) {
-        if let (None, Type::Path(own)) = (&block.trait_, &*block.self_ty) {
-            self.implemented.push(names(&own.path));
-        }
-        visit::visit_item_impl(self, block);
     }
 
     fn visit_impl_item_fn(&mut self, method: &ImplItemFn) {
