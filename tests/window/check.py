@@ -190,15 +190,21 @@ class RealWindow(Case):
 
     def test_a_large_window_shows_no_old_frame_without_shared_memory(self) -> None:
         def frames_until_still() -> list[list[int]]:
-            frames, changed = [screen.some_pixels()], time.monotonic()
+            """The clock's digits are too few pixels to count as a change."""
+            frames = [screen.some_pixels()]
+            began = changed = time.monotonic()
             while time.monotonic() < changed + 2:
-                if (frame := screen.some_pixels()) != frames[-1]:
+                self.assertLess(time.monotonic(), began + PATIENCE, "the screen never rests")
+                if likeness(frame := screen.some_pixels(), frames[-1]) < 0.99:
                     frames.append(frame)
                     changed = time.monotonic()
             return frames
 
+        def likeness(one: list[int], other: list[int]) -> float:
+            return sum(a == b for a, b in zip(one, other)) / len(one)
+
         def is_like_the_pause(frame: list[int]) -> bool:
-            return sum(a == b for a, b in zip(frame, paused)) > len(frame) / 2
+            return likeness(frame, paused) > 0.5
 
         folder = Path(self.enterContext(TemporaryDirectory()))
         self.enterContext(x_server(folder, "-extension", "MIT-SHM"))
