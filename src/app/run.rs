@@ -176,16 +176,13 @@ pub fn next_wake(app: &App) -> Option<Millis> {
 pub fn shut_down(app: &mut App) {
     app.postponed = None;
     app.imports.cancel();
-    let was_transferring = app.navigation.is_transferring();
     app.navigation.close(|_| true);
     play::leave_table(app);
     versus::play::quit(app);
     app.navigation.go_to(Screen::Home(Home::default()));
     app.searches.want_tables(false);
     app.workers.wait_for(Worker::Files, LAST_WRITES);
-    if was_transferring {
-        app.workers.wait_for(Worker::Imports, LAST_WRITES);
-    }
+    app.workers.wait_for(Worker::Imports, LAST_WRITES);
     app.store.close();
 }
 

@@ -177,6 +177,17 @@ fn quitting_asks_only_while_a_backup_is_under_way() {
 }
 
 #[test]
+fn a_question_over_a_backup_keeps_the_keyboard_and_stops_it() {
+    let player = family(Fixture::new()).open();
+    let path = begin_export(&player, "all.lsbackup");
+    player.press_control("q");
+    player.tab_to("Stop it and quit");
+    player.wait(500);
+    player.press(Key::Return);
+    assert!(has_quit(&player) && !path.exists());
+}
+
+#[test]
 fn a_result_that_the_disk_has_not_taken_can_be_tried_again_or_saved_elsewhere() {
     for is_mended in [false, true] {
         let fixture = Fixture::new();

@@ -51,11 +51,11 @@ impl Views {
         statistics::show(context);
         achievements::show(context);
         crop::show(context, images);
+        choice::show(context);
         // From the bottom up, so that where two share a global, the top one has it.
         for dialog in app.navigation.dialogs() {
             account::show(context, dialog);
             briefing::show(context, dialog);
-            choice::show(context, dialog);
             help::show(context, dialog);
             options::show(context, dialog);
             prompts::show(context, dialog);

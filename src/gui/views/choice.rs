@@ -19,12 +19,17 @@ struct Wording {
     buttons: Vec<(Answer, Message, Emphasis)>,
 }
 
-pub fn show(context: ViewContext, dialog: &Dialog) {
-    let (wording, transfer) = match dialog {
-        Dialog::Transfer(transfer) => (of_transfer(transfer), Some(transfer)),
-        Dialog::QuitDuringTransfer => (quit_during_transfer(), None),
-        Dialog::Unsaved { cause, is_again } => (unsaved(cause, *is_again), None),
-        _ => return,
+/// Only the top one is written, or its buttons would be made anew at every change below it.
+pub fn show(context: ViewContext) {
+    let mut dialogs = context.app.navigation.dialogs().iter().rev();
+    let top = dialogs.find_map(|dialog| match dialog {
+        Dialog::Transfer(transfer) => Some((of_transfer(transfer), Some(transfer))),
+        Dialog::QuitDuringTransfer => Some((quit_during_transfer(), None)),
+        Dialog::Unsaved { cause, is_again } => Some((unsaved(cause, *is_again), None)),
+        _ => None,
+    });
+    let Some((wording, transfer)) = top else {
+        return;
     };
     let view = context.window.global::<ui::ChoiceView>();
     view.set_title(context.say(&wording.title));
