@@ -170,7 +170,7 @@ fn unsaved(cause: &Message, is_again: bool) -> Wording {
         )),
         fields: Vec::new(),
         buttons: vec![
-            (Answer::No, msg!("Quit without saving"), Emphasis::Dangerous),
+            (Answer::No, msg!("Quit without saving"), Emphasis::Plain),
             (Answer::Other, msg!("Save elsewhere…"), Emphasis::Primary),
             (Answer::Yes, msg!("Try again"), Emphasis::Safe),
         ],

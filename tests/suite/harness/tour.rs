@@ -227,6 +227,19 @@ pub const STOPS: &[Stop] = &[
         let fixture = fixture.with(|settings| settings.tile_set = "mahjong".into());
         fixture.play("relax-16x9-9")
     }),
+    ("export-password", |fixture| {
+        let player = family(fixture).open();
+        player.go(&["Options", "Backups", "Export everything…"]);
+        player.submit_path(&player.fixture.path("all.lsbackup"));
+        player
+    }),
+    ("deleted-levels", |fixture| {
+        let level = "columns = 6\nrows = 3\nkinds = 4\n";
+        fixture.write("data/levels/deleted/Harbour.toml", level);
+        let player = fixture.open();
+        player.go(&["Custom", "Deleted levels"]);
+        player
+    }),
     ("workshop", |fixture| {
         fixture.write(
             "data/levels/Harbour.toml",
