@@ -2,7 +2,7 @@
 
 use super::login::{guest, switch_to};
 use super::passwords::{self, Wrong};
-use super::{App, Dialog, Form, FormKind, Question, Screen, Worker, pages, play, versus};
+use super::{App, Dialog, Form, FormKind, Question, Worker, pages, play, versus};
 use crate::i18n::{Message, msg};
 use crate::images::Album;
 use crate::rules::Millis;
@@ -137,10 +137,8 @@ pub fn create_profile(
 ) {
     let folders = app.folders.clone();
     // Guest's game must be saved, and off the table, before it can change hands.
-    if take_guest_results && app.table.is_some() {
-        play::leave_table(app);
-        app.navigation.screen = Screen::Home(Default::default());
-        pages::read_home(app, |app, home| app.navigation.screen = Screen::Home(home));
+    if take_guest_results {
+        pages::put_game_away(app);
     }
     let create = move |store: &StoreHandle| {
         let name = store

@@ -17,7 +17,16 @@ pub fn go_home(app: &mut App) {
     });
 }
 
-pub(super) fn read_home(app: &mut App, then: impl FnOnce(&mut App, Home) + Send + 'static) {
+/// Leaves the table for Home, and keeps the dialogs that are open.
+pub(super) fn put_game_away(app: &mut App) {
+    if app.table.is_some() {
+        play::leave_table(app);
+        app.navigation.screen = Screen::Home(Home::default());
+        read_home(app, |app, home| app.navigation.screen = Screen::Home(home));
+    }
+}
+
+fn read_home(app: &mut App, then: impl FnOnce(&mut App, Home) + Send + 'static) {
     let home = |store: &mut Store, me| {
         let levels = crate::game::progress::levels(&progress::reached(store, me)?);
         Ok(Home {

@@ -9,7 +9,7 @@ use chrono::{DateTime, Utc};
 
 use super::state::{Ask, Job, Transfer};
 use crate::app::passwords::{self, Wrong};
-use crate::app::{App, Dialog, Screen, Worker, login, pages, play};
+use crate::app::{App, Dialog, Worker, login, pages};
 use crate::formats::text;
 use crate::i18n::{Message, msg};
 use crate::store::moving::{Arrival, Lock, Question, Replace, Snapshot, Travellers};
@@ -39,11 +39,7 @@ pub(in crate::app) fn export(
 
 pub(in crate::app) fn import(app: &mut App, path: PathBuf) {
     // The backup may have got further in the game that is on the table.
-    if app.table.is_some() {
-        play::leave_table(app);
-        app.navigation.screen = Screen::Home(Default::default());
-        pages::read_home(app, |app, home| app.navigation.screen = Screen::Home(home));
-    }
+    pages::put_game_away(app);
     app.navigation.open(Dialog::Transfer(Transfer::new(true)));
     let folders = app.folders.clone();
     let unpack = move |store: &StoreHandle, progress: &dyn Fn(u64, u64) -> bool| {

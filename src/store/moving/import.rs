@@ -99,7 +99,7 @@ impl Arrival {
 
         let is_in_play = store.may_be_in_play_elsewhere();
         let was_begun = self.workspace.has_begun();
-        let last_save = if is_in_play || was_begun {
+        let last_save = if is_in_play {
             LastSave::Spared
         } else {
             LastSave::Merged
