@@ -1,7 +1,11 @@
 //! `cargo bench -- frames`: the time to work out and draw a frame, short of handing it to the
 //! display, beside the time of a plain copy of its pixels.
 
-use linkslide::internals::app::{App, Dialog, answers, pages, paste, play, start, versus};
+use linkslide::internals::app::dialogs::briefing::BriefingDialog;
+use linkslide::internals::app::dialogs::question::Answer;
+use linkslide::internals::app::dialogs::question::QuestionDialog;
+use linkslide::internals::app::screens::home::HomeScreen;
+use linkslide::internals::app::{App, Command, Request};
 use linkslide::internals::rules::link::Tool;
 use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
@@ -63,14 +67,19 @@ fn compare(screen: &Screen, what: &str, times: Vec<f64>) {
 
 /// From its first move, whatever was left unfinished.
 fn open(screen: &mut Screen, code: &'static str) {
-    let go_on = |app: &mut App| match app.navigation.top() {
-        Some(Dialog::Confirm(_)) => answers::yes(app),
-        Some(Dialog::Briefing) => answers::escape(app),
-        _ if seat(app).record().steps.is_empty() => {}
-        _ => start::restart(app),
+    let go_on = |app: &mut App| {
+        if app.find::<QuestionDialog>().is_some() {
+            app.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
+        } else if app.find::<BriefingDialog>().is_some() {
+            app.command(Command::Yes);
+        } else if !seat(app).record().steps.is_empty() {
+            app.command(Command::Restart);
+        }
     };
-    screen.gui.act(pages::go_home);
-    screen.gui.act(move |app| paste::play_typed(app, code));
+    screen.gui.request(Request::Home);
+    screen
+        .gui
+        .send(move |home: &mut HomeScreen, _| home.play_typed(code));
     for _ in 0..4 {
         screen.settle();
         screen.gui.act(go_on);
@@ -90,7 +99,7 @@ fn play_game(screen: &mut Screen, code: &'static str) -> Vec<f64> {
         .zip(FRAMES_AFTER.into_iter().cycle())
     {
         times.extend(follow(screen, frames, move |app| {
-            play::intend(app, Intent::Click(cell))
+            app.command(Command::Intent(Intent::Click(cell)))
         }));
     }
     screen
@@ -108,16 +117,16 @@ fn play_round(screen: &mut Screen) -> Vec<f64> {
         for (place, frames) in FRAMES_AFTER.into_iter().enumerate() {
             let click = cells.get(place).copied().map(Intent::Click).into_iter();
             times.extend(follow(screen, frames, |app| {
-                click.for_each(|it| versus::play::intend(app, 0, it))
+                click.for_each(|it| app.command(Command::Intent(it)))
             }));
         }
     }
     times
 }
 
-/// The times of the frames that are drawn after a deed. The first has the deed's own time in it.
-fn follow(screen: &mut Screen, frames: usize, deed: impl FnOnce(&mut App) + 'static) -> Vec<f64> {
-    let mut owed = timed(|| screen.gui.act(deed)).1;
+/// The times of the frames that are drawn after an input. The first has the input's own time in it.
+fn follow(screen: &mut Screen, frames: usize, input: impl FnOnce(&mut App)) -> Vec<f64> {
+    let mut owed = timed(|| screen.gui.act(input)).1;
     let drawn = (0..frames).filter_map(|_| {
         let (was_drawn, time) = timed(|| screen.frame());
         was_drawn.then(|| time + std::mem::take(&mut owed))
@@ -128,7 +137,7 @@ fn follow(screen: &mut Screen, frames: usize, deed: impl FnOnce(&mut App) + 'sta
 /// A pair makes two columns fall at most. A refresh moves every tile at once, in the same way.
 fn move_every_tile(screen: &mut Screen) -> Vec<f64> {
     let mut times = follow(screen, 1, |app| {
-        play::intend(app, Intent::Use(Tool::Refresh))
+        app.command(Command::Intent(Intent::Use(Tool::Refresh)))
     });
     while screen.gui.window.window().has_active_animations() {
         let (was_drawn, time) = timed(|| screen.frame());

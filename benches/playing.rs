@@ -1,7 +1,10 @@
 //! Playing in the window, as the benchmarks of its frames and its memory do.
 
-use linkslide::internals::app::App;
-use linkslide::internals::app::versus::{lobby, play};
+use linkslide::internals::app::screens::home::HomeScreen;
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::screens::room::RoomScreen;
+use linkslide::internals::app::{App, Request};
+use linkslide::internals::game::modes;
 use linkslide::internals::rules::slide::{self, Solver};
 use linkslide::internals::rules::{Cell, link};
 use linkslide::internals::session::Seat;
@@ -10,36 +13,37 @@ use crate::screen::Screen;
 
 /// Starts a round of Versus with items, against five bots.
 pub fn start_match(screen: &mut Screen) {
-    screen.gui.act(lobby::open);
-    screen.settle();
-    screen.gui.act(|app| {
-        (0..5).for_each(|_| lobby::add_bot(app));
-        lobby::change_rules(app, |rules| rules.items = true);
-        play::start(app);
+    screen.gui.request(Request::Home);
+    screen
+        .gui
+        .send(|home: &mut HomeScreen, cx| home.open_card(cx, &modes::VERSUS));
+    screen.gui.send(|room: &mut RoomScreen, cx| {
+        (0..5).for_each(|_| room.add_bot(cx));
+        room.change_rules(cx, |rules| rules.items = true);
+        room.start(cx);
     });
     screen.settle();
-    let seats = screen
-        .gui
-        .app
-        .borrow()
-        .bout()
-        .map(|it| it.session.seats().len());
+    let app = screen.gui.app.borrow();
+    let round = app.find().and_then(RoomScreen::round);
+    let seats = round.map(|it| it.session.seats().len());
     assert_eq!(seats, Some(6));
 }
 
 /// Of some open pair on the player's board in the match. None once the round is over.
 pub fn next_pair(screen: &Screen) -> Option<Vec<Cell>> {
     let app = screen.gui.app.borrow();
-    let bout = app.bout().filter(|bout| !bout.is_over())?;
-    let game = bout.session.first().game().link().expect("a map");
+    let round = app
+        .find()
+        .and_then(RoomScreen::round)
+        .filter(|it| !it.is_over())?;
+    let game = round.session.first().game().link().expect("a map");
     let pairs = game.board().pairs().into_iter().take(1);
     Some(pairs.flat_map(|pair| [pair.from, pair.to]).collect())
 }
 
 pub fn seat(app: &App) -> &Seat {
-    app.table
-        .as_ref()
-        .expect("a game on the table")
+    app.find::<PlayScreen>()
+        .expect("a game on screen")
         .session
         .first()
 }

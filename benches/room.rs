@@ -10,7 +10,8 @@ use std::sync::{Mutex, mpsc};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use linkslide::internals::app::{Invitation, Play};
+use linkslide::internals::app::opening::{Invitation, Target};
+use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::game::versus::Entrant;
 use linkslide::internals::net::Sockets;
 use linkslide::internals::room::{Effect, Guest, Input, Room, RoomCode};
@@ -48,12 +49,16 @@ pub fn run(_: &[String]) {
             code: code(),
             name: None,
         };
-        Screen::live(Play::Room(invitation), |screen| {
+        Screen::live(Target::Room(invitation), |screen| {
             screen.resize(1920, 1080);
             loop {
                 screen.live_frame();
                 let (now, app) = (Instant::now(), screen.gui.app.borrow());
-                let guest = app.venue.as_ref().expect("a room").room.guest();
+                let Some(room) = app.find::<RoomScreen>() else {
+                    assert!(app.status().is_binding, "the room turned the call down");
+                    continue;
+                };
+                let guest = room.room().guest();
                 for one in moves(guest, |seat| !guest.yours.contains(&seat)) {
                     shown.entry(one).or_insert(now);
                 }

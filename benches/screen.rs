@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
-use linkslide::internals::app::{Chosen, Host, Launch, Play, run};
+use linkslide::internals::app::opening::{Launch, Target};
+use linkslide::internals::app::services::{Chosen, Desktop};
 use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::rules::Dice;
 use linkslide::internals::session::Moment;
@@ -82,24 +83,26 @@ impl Screen {
     }
 
     /// For a screen that is to keep real time, by [`Self::live_frame`].
-    pub fn live(play: Play, work: impl FnOnce(&mut Self) + Send) {
+    pub fn live(target: Target, work: impl FnOnce(&mut Self) + Send) {
         std::thread::scope(|scope| {
-            scope.spawn(|| work(&mut Self::open(Some(play))));
+            scope.spawn(|| work(&mut Self::open(Some(target))));
         });
     }
 
-    fn open(play: Option<Play>) -> Self {
+    fn open(target: Option<Target>) -> Self {
         slint::platform::set_platform(Box::new(InMemory)).expect("a thread with no platform");
         gui::install_fonts();
         let folder = tempfile::tempdir().expect("a temporary folder");
         let launch = Launch {
             folders: Folders::find(Some(folder.path().into())).expect("folders"),
             language: None,
-            play,
+            target,
         };
         let (wall, (bell, wakes)) = (chrono::Utc::now(), mpsc::sync_channel(1));
         let wake = Arc::new(move || _ = bell.try_send(()));
-        let host = Host {
+        let desktop = Desktop {
+            copy_text: Box::new(|_| {}),
+            copied_text: Box::new(String::new),
             now: Box::new(move || Moment {
                 steady: NOW_MS.get(),
                 wall,
@@ -114,10 +117,18 @@ impl Screen {
             program: "linkslide".into(),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
-        let gui = gui::open(ui::AppWindow::new().expect("a window"), launch, host, None);
+        let gui = Gui::start(
+            ui::AppWindow::new().expect("a window"),
+            launch,
+            desktop,
+            None,
+        );
         gui.window.show().expect("a window that shows");
-        gui.act(|app| app.is_shown = true);
-        gui.act(|app| app.change_settings(|settings| settings.rules_seen = true));
+        gui.act(|app| app.services.is_shown = true);
+        gui.act(|app| {
+            app.services
+                .change_settings(|settings| settings.rules_seen = true)
+        });
         Self {
             gui,
             has_canvas: true,
@@ -138,7 +149,9 @@ impl Screen {
         NOW_MS.set(NOW_MS.get() + FRAME_MS);
         let alarm = {
             let app = self.gui.app.borrow();
-            run::next_wake(&app).map(|delay| app.now.steady + delay)
+            app.status()
+                .next_wake
+                .map(|delay| app.services.now.steady + delay)
         };
         if alarm.is_some_and(|due| due <= NOW_MS.get()) {
             self.gui.wake();

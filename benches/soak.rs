@@ -2,8 +2,11 @@
 //! and theme changes, and a match and an edited level among every ten.
 //! It reads `/proc`, so its figures need Linux.
 
-use linkslide::internals::app::workshop::{Editor, editing, shelving};
-use linkslide::internals::app::{Dialog, answers, pages, play, start, versus};
+use linkslide::internals::app::screens::editor::EditorScreen;
+use linkslide::internals::app::screens::home::HomeScreen;
+use linkslide::internals::app::screens::level_list::LevelListScreen;
+use linkslide::internals::app::start::{self, StartedBy};
+use linkslide::internals::app::{Command, Request};
 use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::game::Mode;
 
@@ -34,17 +37,12 @@ pub fn run(_: &[String]) {
                 3 => "relax-14x6-down".parse().expect("a mode"),
                 _ => Mode::campaign((game % 18 + 1) as u8),
             };
-            screen.gui.act(move |app| {
-                pages::go_home(app);
-                app.change_settings(|settings| settings.theme = theme);
-                start::play(app, mode);
+            screen.gui.request(Request::Home);
+            screen.gui.send(move |_: &mut HomeScreen, cx| {
+                cx.change_settings(|settings| settings.theme = theme);
+                start::deal(cx, mode, StartedBy::Shortcut);
             });
             screen.settle();
-            screen.gui.act(|app| {
-                if matches!(app.navigation.top(), Some(Dialog::Briefing)) {
-                    answers::escape(app);
-                }
-            });
             win(screen);
             match game % 10 {
                 3 => play_match(screen),
@@ -66,7 +64,7 @@ fn play_match(screen: &mut Screen) {
     start_match(screen);
     while let Some(cells) = next_pair(screen) {
         for cell in cells {
-            (screen.gui).act(move |app| versus::play::intend(app, 0, Intent::Click(cell)));
+            screen.gui.command(Command::Intent(Intent::Click(cell)));
         }
         screen.skip(500);
     }
@@ -75,38 +73,32 @@ fn play_match(screen: &mut Screen) {
 
 /// Draws on a template, takes that back, and saves it.
 fn edit_level(screen: &mut Screen, template: usize) {
-    screen.gui.act(shelving::open);
-    screen.settle();
+    screen.gui.request(Request::Home);
+    screen.gui.open(LevelListScreen::default());
     screen
         .gui
-        .act(move |app| shelving::start_from(app, template));
+        .send(move |list: &mut LevelListScreen, cx| list.start_from(cx, template));
     screen.settle();
     for column in 1..=6 {
-        let press = move |editor: &mut _| Editor::press(editor, Cell::new(2, column), false);
-        screen.gui.act(move |app| editing::edit(app, press));
+        screen.gui.send(move |editor: &mut EditorScreen, cx| {
+            editor.edit(cx, |it| it.press(Cell::new(2, column), false))
+        });
         screen.frame();
     }
     screen
         .gui
-        .act(|app| assert!(app.editor.as_ref().is_some_and(Editor::can_undo)));
-    screen.settle();
-    screen.gui.act(|app| {
-        editing::edit(app, |editor| {
-            while editor.can_undo() {
-                editor.step(true)
-            }
-        })
-    });
-    screen.gui.act(shelving::save);
+        .act(|app| assert!(app.status().can.at_board.undo));
+    (0..6).for_each(|_| screen.gui.command(Command::Undo));
+    screen
+        .gui
+        .send(|editor: &mut EditorScreen, cx| editor.save(cx));
     screen.settle();
 }
 
 fn win(screen: &mut Screen) {
     let clicks = winning_clicks(seat(&screen.gui.app.borrow()));
     for (count, cell) in clicks.into_iter().enumerate() {
-        screen
-            .gui
-            .act(move |app| play::intend(app, Intent::Click(cell)));
+        screen.gui.command(Command::Intent(Intent::Click(cell)));
         if count % 16 == 1 {
             screen.frame();
         }

@@ -80,8 +80,8 @@ fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
                     let player =
                         reached.get_or_insert_with(|| reach(Fixture::new().speaking(language)));
                     player.resize(width, height, scale);
-                    player.app(|app| app.options.settings.theme = theme);
-                    player.app(|app| app.options.settings.text_size = text_size);
+                    player.app(|app| app.services.options.settings.theme = theme);
+                    player.app(|app| app.services.options.settings.text_size = text_size);
                     let path = folder.join(parts.join(".") + ".png");
                     picture(player).save(&path)?;
                     println!("{}", path.display());

@@ -19,7 +19,7 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use crate::app::{Given, Launch, Pasted, Play, recognise};
+use crate::app::opening::{Given, Launch, Pasted, Target, recognise};
 use crate::art;
 use crate::formats::level::{Level, line};
 use crate::formats::settings::SettingsFile;
@@ -57,12 +57,12 @@ fn carry_out(
     let levels = folders.as_ref().ok().map(Folders::levels);
     let cache = folders.as_ref().ok().map(Folders::cache);
     let solver = || tables::solver(cache);
-    let open = |play, folders| {
+    let open = |target, folders| {
         let language = chosen_language;
         window(Launch {
             folders,
             language,
-            play,
+            target,
         })
         .map(|()| Report::default())
     };
@@ -110,7 +110,7 @@ fn carry_out(
             Command::Room(Room::Host(options)) => rooms::host(&options, language),
             Command::Room(Room::Join(options)) => match &options.bot {
                 Some(strength) => rooms::play_bot(&options, strength, language),
-                None => open(Some(Play::Room(rooms::invitation(&options)?)), folders?),
+                None => open(Some(Target::Room(rooms::invitation(&options)?)), folders?),
             },
             Command::Scores { csv, json } => {
                 let format = match (csv, json) {
@@ -132,13 +132,13 @@ fn carry_out(
 }
 
 /// What `deal` takes, a board in a file that is no level, or else whatever can be pasted.
-fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Play, Message> {
+fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Target, Message> {
     let text = typed.to_string_lossy();
     match named_play(typed, levels) {
-        Ok(Named::Code(code)) => Ok(Play::Code(code)),
-        Ok(Named::Level(level)) => Ok(Play::Level(level)),
-        Err(_) if Given::is_file_name(typed) => Given::load(typed).map(Play::Given),
-        Err(why) if typed.is_file() => Given::load(typed).map(Play::Given).map_err(|_| why),
+        Ok(Named::Code(code)) => Ok(Target::Code(code)),
+        Ok(Named::Level(level)) => Ok(Target::Level(level)),
+        Err(_) if Given::is_file_name(typed) => Given::load(typed).map(Target::Given),
+        Err(why) if typed.is_file() => Given::load(typed).map(Target::Given).map_err(|_| why),
         // A file that is missing may have a code in its name.
         Err(why) if is_file_name(&text) => Err(why),
         Err(why) => match recognise(&text)? {

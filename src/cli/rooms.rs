@@ -8,7 +8,7 @@ use super::arguments::{HostOptions, JoinOptions};
 use super::commentary::Commentary;
 use super::report::{Exit, Report};
 use super::usage::{number, wrong_value};
-use crate::app::Invitation;
+use crate::app::opening::Invitation;
 use crate::explain::rooms;
 use crate::formats::text::narrow;
 use crate::game::versus::{Course, Entrant, MOST_ROUNDS, MatchRules, SEATS, STRENGTHS};

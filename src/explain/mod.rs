@@ -1,9 +1,10 @@
-//! The sentences for the typed errors of the rules and the formats.
+//! The sentences for the typed errors of the layers below, and the names of their things.
 
 mod boards;
 mod codes;
 mod display;
 mod files;
+pub mod format;
 mod link;
 pub mod method;
 mod records;

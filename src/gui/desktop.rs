@@ -1,6 +1,6 @@
 //! The real window on a real desktop: its events, its clock, its sound, and every way out.
 
-use std::cell::Cell;
+use std::cell::{Cell, LazyCell, RefCell};
 use std::net::Ipv4Addr;
 use std::path::PathBuf;
 use std::rc::{Rc, Weak};
@@ -9,6 +9,7 @@ use std::sync::{Arc, LazyLock};
 use std::thread;
 use std::time::{Duration, Instant};
 
+use arboard::Clipboard;
 use image::RgbaImage;
 use slint::platform::WindowEvent as SlintEvent;
 use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
@@ -21,8 +22,11 @@ use super::double_click::DoubleClicks;
 use super::requirements::{self, cannot_open};
 use super::surface::Surface;
 use super::window::Gui;
-use super::{callbacks, file_dialog, focus, keys, logoff, placement, ui};
-use crate::app::{FileRequest, Host, Launch, Waker, files, play, run as app_run};
+use super::{file_dialog, focus, keys, logoff, placement, ui};
+use crate::app::Request;
+use crate::app::opening::{FileRequest, Launch};
+use crate::app::services::{Desktop, Waker};
+use crate::app::shell::Shell;
 use crate::art;
 use crate::formats::settings::Window as Placement;
 use crate::i18n::{Language, Message};
@@ -62,8 +66,9 @@ impl Shutdown {
         {
             follow(&gui, &placement);
             let mut app = gui.app.borrow_mut();
-            app.change_settings(|settings| settings.window = placement.get());
-            app_run::shut_down(&mut app);
+            app.services
+                .change_settings(|settings| settings.window = placement.get());
+            app.shut_down();
         }
     }
 }
@@ -103,9 +108,9 @@ pub fn run(launch: Launch) -> Result<(), Message> {
 
     let window = ui::AppWindow::new().map_err(cannot_open)?;
     window.global::<ui::Shell>().set_on_wayland(on_wayland);
-    let host = host(&window);
-    let gui = callbacks::open(window, launch, host, early);
-    let placement = Rc::new(Cell::new(gui.app.borrow().options.settings.window));
+    let desktop = desktop(&window);
+    let gui = Gui::start(window, launch, desktop, early);
+    let placement = Rc::new(Cell::new(gui.app.borrow().services.options.settings.window));
     placement::restore(&gui.window, placement.get());
     shutdown
         .0
@@ -125,7 +130,12 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let ended = gui.window.run();
     shutdown.run();
     ended.map_err(cannot_open)?;
-    gui.app.borrow_mut().refusal.take().map_or(Ok(()), Err)
+    let exit = gui
+        .app
+        .borrow()
+        .find::<Shell>()
+        .and_then(|it| it.exit.clone());
+    exit.unwrap_or(Ok(()))
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -153,9 +163,12 @@ fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), Plat
     window.run()
 }
 
-fn host(window: &ui::AppWindow) -> Host {
+fn desktop(window: &ui::AppWindow) -> Desktop {
     let (epoch, mut speaker, parent) = (Instant::now(), Speaker::default(), window.clone_strong());
-    Host {
+    // On X11, what is copied is served for as long as this lives.
+    let clipboard = Rc::new(LazyCell::new(|| RefCell::new(Clipboard::new().ok())));
+    let pasting = clipboard.clone();
+    Desktop {
         now: Box::new(move || Moment {
             steady: epoch.elapsed().as_millis() as u64,
             wall: chrono::Utc::now(),
@@ -168,6 +181,16 @@ fn host(window: &ui::AppWindow) -> Host {
         file_dialog: Box::new(move |request, language| {
             file_dialog::prepare(parent.window(), request, language)
         }),
+        copy_text: Box::new(move |text| {
+            _ = clipboard.borrow_mut().as_mut().map(|it| it.set_text(text))
+        }),
+        copied_text: Box::new(move || {
+            let text = pasting
+                .borrow_mut()
+                .as_mut()
+                .and_then(|it| it.get_text().ok());
+            text.unwrap_or_default()
+        }),
         copied_picture,
         open_folder: |folder| open::that_detached(folder),
         program: program(),
@@ -175,7 +198,7 @@ fn host(window: &ui::AppWindow) -> Host {
 }
 
 fn copied_picture() -> Option<RgbaImage> {
-    let copied = arboard::Clipboard::new().ok()?.get_image().ok()?;
+    let copied = Clipboard::new().ok()?.get_image().ok()?;
     RgbaImage::from_raw(
         copied.width as u32,
         copied.height as u32,
@@ -217,7 +240,7 @@ fn redraw_at_once(window: &slint::Window) {
 fn follow(gui: &Gui, placement: &Cell<Placement>) {
     let mut latest = placement.get();
     // A window that is not on screen tells of no state.
-    if gui.app.borrow().is_shown && gui.window.window().is_visible() {
+    if gui.app.borrow().services.is_shown && gui.window.window().is_visible() {
         placement::follow(gui.window.window(), &mut latest);
         placement.set(latest);
     }
@@ -241,17 +264,17 @@ fn listen(
         if double_clicks.drops(&gui, event) {
             return EventResult::PreventDefault;
         }
-        let later = |timer: &Timer, delay, deed: Box<dyn Fn(&Gui)>| {
+        let later = |timer: &Timer, delay, work: Box<dyn Fn(&Gui)>| {
             let weak = weak.clone();
             timer.start(TimerMode::SingleShot, delay, move || {
-                weak.upgrade().iter().for_each(|gui| deed(gui));
+                weak.upgrade().iter().for_each(|gui| work(gui));
             });
         };
         match event {
             WindowEvent::RedrawRequested => {
                 if !std::mem::replace(&mut has_appeared, true) {
                     placement::settle(&gui.window, placement.get());
-                    gui.act(|app| app.is_shown = true);
+                    gui.send(|_: &mut Shell, cx| cx.is_shown = true);
                     let shutdown = shutdown.clone();
                     logoff::watch(window, move || shutdown.run());
                 }
@@ -274,12 +297,15 @@ fn listen(
                 focus_timer.stop();
             }
             WindowEvent::Focused(false) if has_had_focus => {
-                let lose_focus = |gui: &Gui| gui.act(play::lose_focus);
+                let lose_focus = |gui: &Gui| gui.request(Request::FocusLost);
                 later(&focus_timer, FOCUS_GRACE, Box::new(lose_focus));
             }
             WindowEvent::DroppedFile(path) => {
-                let path = path.clone();
-                gui.act(|app| files::use_path(app, FileRequest::Open, path));
+                gui.request(Request::UseFile {
+                    request: FileRequest::Open,
+                    path: path.clone(),
+                    is_typed: false,
+                });
             }
             WindowEvent::CloseRequested => follow(&gui, &placement),
             WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
@@ -301,8 +327,8 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     let is_typing = focus::is_typing(window);
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
     let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
-    // In the arena, and wherever it is not Solve, W may be a key that moves.
-    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Arena
+    // In a match, and wherever it is not Solve, W may be a key that moves.
+    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Match
         || window.global::<ui::SlideView>().get_keys().solve != "W";
     let is_text = is_typing && keys::is_text(&event.logical_key, modifiers);
     if event.repeat && !is_text && !keys::may_repeat(meant, modifiers, is_steering) {

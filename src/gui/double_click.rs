@@ -7,10 +7,12 @@ use std::time::Duration;
 use i_slint_core::window::WindowInner;
 use slint::winit_030::winit::dpi::PhysicalPosition;
 use slint::winit_030::winit::event::{MouseButton, TouchPhase, WindowEvent};
-use slint::{ComponentHandle, Model, Timer, TimerMode};
+use slint::{ComponentHandle, Model, SharedString, Timer, TimerMode};
 
+use super::ui;
 use super::window::Gui;
-use super::{ui, views};
+use crate::app::screens::play::PlayScreen;
+use crate::app::services::WeakToken;
 use crate::session::DOUBLE_CLICK;
 
 /// How far the hand may stray between the two, in logical pixels. Slint allows the same.
@@ -21,11 +23,10 @@ const REACH: f64 = 10.0;
 struct Scene {
     screen: ui::Screen,
     dialogs: Vec<ui::DialogKind>,
-    /// Which of a backup's questions it is.
-    question: i32,
+    question: SharedString,
     menus: usize,
     has_warning: bool,
-    table: Option<(u64, ui::Phase)>,
+    game: Option<(WeakToken, ui::Phase)>,
     round: ui::RoundPhase,
     /// Whether the lobby's room is open, and its number of seats.
     lobby: (bool, usize),
@@ -81,7 +82,7 @@ impl DoubleClicks {
         let scene = Scene::of(gui);
         let reach = REACH * f64::from(gui.window.window().scale_factor());
         // A click would wait for the store, and then act on the screen that it brings.
-        let is_changing = gui.app.borrow().reads_owed > 0;
+        let is_changing = gui.app.borrow().is_waiting();
         self.is_dropping = self.first.borrow().as_ref().is_some_and(|first| {
             let is_near = (place.x - first.place.x).hypot(place.y - first.place.y) < reach;
             is_near && (is_changing || scene != first.scene)
@@ -110,16 +111,16 @@ impl DoubleClicks {
 impl Scene {
     fn of(gui: &Gui) -> Self {
         let (app, window) = (gui.app.borrow(), &gui.window);
-        let phase = window.global::<ui::TableView>().get_phase();
-        let lobby = window.global::<ui::LobbyView>();
+        let phase = window.global::<ui::PlayView>().get_phase();
+        let lobby = window.global::<ui::RoomView>();
         Self {
             screen: window.global::<ui::Shell>().get_screen(),
-            dialogs: views::dialog_kinds(&app),
-            question: window.global::<ui::ChoiceView>().get_step(),
+            dialogs: gui.views.borrow().dialogs.clone(),
+            question: window.global::<ui::QuestionView>().get_title(),
             menus: WindowInner::from_pub(window.window()).active_popups().len(),
-            has_warning: app.notices.warning().is_some(),
-            table: app.table.as_ref().map(|table| (table.serial, phase)),
-            round: match window.global::<ui::ArenaView>().get_phase() {
+            has_warning: app.services.notices.warning().is_some(),
+            game: app.find::<PlayScreen>().map(|it| (it.live.token(), phase)),
+            round: match window.global::<ui::MatchView>().get_phase() {
                 // No click ends the countdown, and one that comes as it ends is meant for a tile.
                 ui::RoundPhase::Countdown => ui::RoundPhase::Playing,
                 phase => phase,

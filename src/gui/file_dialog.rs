@@ -4,7 +4,8 @@ use std::cell::Cell;
 
 use slint::winit_030::WinitWindowAccessor;
 
-use crate::app::{Chosen, FileDialog, FileRequest, Given};
+use crate::app::opening::{FileRequest, Given};
+use crate::app::services::{Chosen, FileDialog};
 use crate::game::Replay;
 use crate::i18n::{Language, Message, msg};
 use crate::store::moving;

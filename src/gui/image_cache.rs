@@ -12,7 +12,7 @@ use slint::{Image, SharedString};
 use super::pixels::{Pixels, image};
 use super::specials;
 use super::ui::{self, BoardSize, Special, TileMark};
-use crate::app::{Look, UserImages, Waker, Worker, Workers};
+use crate::app::services::{Inbox, Look, UserImages, Waker, Worker, Workers};
 use crate::art::{self, Mat, Pixmap, Scene, TILE_ASPECT, TilePainter, TileState};
 use crate::game::GameRef;
 use crate::i18n::Message;
@@ -26,8 +26,12 @@ const MOST_SAMPLES: usize = 120;
 /// Names a tile set or a picture that boards wear.
 pub type LookId = i32;
 
+type Reply = Box<dyn FnOnce(&mut ImageCache) + Send>;
+
 pub struct ImageCache {
-    workers: Workers<Self>,
+    workers: Workers,
+    painted: Inbox<Reply>,
+    wake: Waker,
     revision: i32,
     looks: HashMap<LookId, Dress>,
     canvases: HashMap<Slot, Canvas>,
@@ -95,7 +99,9 @@ impl Order {
 impl ImageCache {
     pub fn new(wake: Waker) -> Self {
         Self {
-            workers: Workers::new(wake),
+            workers: Workers::default(),
+            painted: Inbox::default(),
+            wake,
             revision: 0,
             looks: HashMap::new(),
             canvases: HashMap::new(),
@@ -108,7 +114,7 @@ impl ImageCache {
 
     /// Takes in what the worker has finished.
     pub fn collect(&mut self) {
-        while let Some(reply) = self.workers.next_reply() {
+        while let Some(reply) = self.painted.next() {
             reply(self);
         }
     }
@@ -418,14 +424,11 @@ impl ImageCache {
         let canvas = self.canvases.entry(slot.clone()).or_default();
         if canvas.order != order && !canvas.is_being_painted {
             canvas.is_being_painted = true;
-            let work = move || {
+            let address = self.painted.address(&self.wake);
+            self.workers.spawn(Worker::Painting, move || {
                 let (pictures, look_alikes) = paint(&order);
                 let buffers: Vec<_> = pictures.into_iter().map(|it| Pixels::of(&it)).collect();
-                (order, buffers, look_alikes)
-            };
-            self.workers
-                .run(Worker::Painting, work, move |cache, done| {
-                    let (order, buffers, look_alikes) = done;
+                address.send(Box::new(move |cache| {
                     if let Some(canvas) = cache.canvases.get_mut(&slot) {
                         *canvas = Canvas {
                             order,
@@ -435,7 +438,8 @@ impl ImageCache {
                         };
                         cache.revise();
                     }
-                });
+                }));
+            });
         }
         canvas
     }

@@ -1,39 +1,39 @@
 //! The window. No other module names Slint.
 //!
-//! A callback has the app do one thing, and the views then show its state.
+//! A callback gives one input to a screen, and the views then show the screens that can be seen.
 
-mod callbacks;
+mod boards;
 mod canvas;
-mod deed;
+mod cards;
+mod commands;
+mod context;
 mod desktop;
 mod dialogs;
 mod double_click;
 mod file_dialog;
 mod focus;
 mod fonts;
-mod format;
 mod image_cache;
 mod keys;
 mod logoff;
+mod mode_choice;
+mod painting;
 mod pixels;
 mod placement;
 mod requirements;
 mod rows;
 mod screens;
-mod sliding;
+mod shell;
 mod specials;
 mod surface;
 mod ticker;
-
-mod versus;
+mod view;
 mod views;
 mod window;
-mod workshop;
 
 pub use desktop::run;
 pub use linkslide_ui as ui;
 #[cfg(feature = "internals")]
 pub use {
-    callbacks::open, canvas::draw as draw_on_canvas, fonts::install as install_fonts,
-    surface::is_large, window::Gui,
+    canvas::draw as draw_on_canvas, fonts::install as install_fonts, surface::is_large, window::Gui,
 };

@@ -3,7 +3,7 @@
 use std::{panic, process};
 
 use super::fonts;
-use crate::app::Launch;
+use crate::app::opening::Launch;
 use crate::i18n::{Language, Message, msg};
 
 /// The display and the libraries that are loaded at run time. Tells whether it is Wayland.

@@ -4,7 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use crate::app::Waker;
+use crate::app::services::Waker;
 use crate::rules::Millis;
 
 /// The thread ends when this is dropped.

@@ -10,7 +10,10 @@ use super::image_cache::ImageCache;
 use super::ticker::Ticker;
 use super::views::{self, Views};
 use super::{rows, ui};
-use crate::app::{App, Host, Launch, quitting, run};
+use crate::app::opening::Launch;
+use crate::app::services::Desktop;
+use crate::app::shell::Shell;
+use crate::app::{App, Command, Context, Go, Request, Screen};
 use crate::store::Store;
 
 pub struct Gui {
@@ -24,64 +27,97 @@ pub struct Gui {
 }
 
 impl Gui {
-    pub(super) fn new(
+    /// Opens the app behind a window, and shows its first screen.
+    pub fn start(
         window: ui::AppWindow,
         launch: Launch,
-        host: Host,
+        desktop: Desktop,
         early: Option<Store>,
-    ) -> Self {
-        Self {
-            images: Rc::new(RefCell::new(ImageCache::new(host.wake.clone()))),
-            ticker: Ticker::start(host.tick.clone()),
+    ) -> Rc<Self> {
+        let gui = Rc::new(Self {
+            images: Rc::new(RefCell::new(ImageCache::new(desktop.wake.clone()))),
+            ticker: Ticker::start(desktop.tick.clone()),
             views: RefCell::default(),
             camera: Timer::default(),
-            app: RefCell::new(run::open(launch, host, early)),
+            app: RefCell::new(App::open(launch, desktop, early)),
             window,
-        }
+        });
+        views::connect(&gui);
+        gui.wake();
+        gui
     }
 
-    /// Has the app do something, and shows what came of it.
-    pub fn act(&self, deed: impl FnOnce(&mut App) + 'static) {
-        run::act(&mut self.app.borrow_mut(), deed);
+    /// The one way in: gives the app an input, and shows what came of it.
+    pub fn act(&self, input: impl FnOnce(&mut App)) {
+        input(&mut self.app.borrow_mut());
         self.show();
     }
 
-    pub(super) fn ask_to_quit(&self) {
-        quitting::request(&mut self.app.borrow_mut());
-        self.wake();
+    pub fn send<S: Screen, G: Into<Go>>(
+        &self,
+        input: impl FnOnce(&mut S, &mut Context<S>) -> G + 'static,
+    ) {
+        self.act(|app| app.send(|screen, cx| input(screen, cx).into()));
+    }
+
+    pub fn command(&self, command: Command) {
+        self.act(|app| app.command(command));
+    }
+
+    /// A command by the pointer, for the page that the window shows.
+    pub fn point(&self, command: Command) {
+        let page = self.views.borrow().page.clone();
+        self.act(|app| app.point(page, command));
+    }
+
+    pub fn request(&self, request: Request) {
+        self.act(|app| app.request(request));
+    }
+
+    pub fn open(&self, screen: impl Screen) {
+        self.send(|_: &mut Shell, _| Go::push(screen));
     }
 
     /// Shows what time and the workers have brought.
     pub fn wake(&self) {
-        run::catch_up(&mut self.app.borrow_mut());
-        self.show();
+        self.act(App::catch_up);
     }
 
     /// Shows the workers' answers, and waits for the work that those give them in turn.
     #[cfg(feature = "internals")]
     pub fn settle(&self) {
         self.wake();
-        run::wait_for_workers(&self.app.borrow());
+        self.app.borrow().services.wait_for_workers();
         self.images.borrow().wait_for_painter();
     }
 
     fn show(&self) {
         let (mut app, mut images) = (self.app.borrow_mut(), self.images.borrow_mut());
-        images.collect();
-        let cues = app.notices.take_cues();
-        (self.views.borrow_mut()).show(&self.window, &app, &cues, &mut images);
-        (self.window.global::<ui::Art>()).set_revision(images.revision());
-        self.ticker.wake_after(run::next_wake(&app));
-        if app.has_quit || app.refusal.is_some() {
+        self.ticker.wake_after(app.status().next_wake);
+        if app
+            .find::<Shell>()
+            .is_some_and(|shell| shell.exit.is_some())
+        {
             slint::quit_event_loop().ok();
         }
-        let (shell, dialogs) = (self.window.global::<ui::Shell>(), views::dialog_kinds(&app));
+        images.collect();
+        if !app.is_waiting() {
+            let (cues, mut views) = (app.services.notices.take_cues(), self.views.borrow_mut());
+            views.show(&self.window, &app, &cues, &mut images);
+            self.show_dialogs(views.dialogs.clone(), images.is_in_use());
+        }
+        self.window
+            .global::<ui::Art>()
+            .set_revision(images.revision());
+    }
+
+    fn show_dialogs(&self, dialogs: Vec<ui::DialogKind>, has_drawn: bool) {
+        let shell = self.window.global::<ui::Shell>();
         if dialogs.is_empty() {
             shell.set_still(Image::default());
         }
         // A dialog takes its screen's place, so a still of the screen is made to lie behind it.
-        let needs_still =
-            !dialogs.is_empty() && shell.get_dialogs().row_count() == 0 && images.is_in_use();
+        let needs_still = !dialogs.is_empty() && shell.get_dialogs().row_count() == 0 && has_drawn;
         shell.set_posing(needs_still);
         if !needs_still {
             self.camera.stop();

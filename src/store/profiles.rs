@@ -25,6 +25,17 @@ pub struct Profile {
     pub portrait: Portrait,
 }
 
+impl Profile {
+    pub fn guest() -> Self {
+        Self {
+            id: ProfileId::GUEST,
+            name: String::new(),
+            locked: false,
+            portrait: Portrait::GUEST,
+        }
+    }
+}
+
 /// Places among the window's avatars, from 1, and among its colours, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portrait {

@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use linkslide::internals::app::shell;
 use linkslide::internals::store::{ProfileId, profiles};
 use slint::platform::Key;
 
@@ -37,7 +38,7 @@ fn mias_home(is_locked: bool, code: &'static str) -> (Fixture, PathBuf) {
 }
 
 fn has_quit(player: &Player) -> bool {
-    player.app(|app| app.has_quit)
+    player.app(|app| app.find::<shell::Shell>().unwrap().exit == Some(Ok(())))
 }
 
 #[test]
@@ -77,7 +78,7 @@ fn namesakes_become_one_profile_with_both_passwords_or_else_stay_two() {
             player.click("Two people");
         }
         assert!(player.notice().contains("Results: 1."));
-        assert_eq!(player.app(|app| app.profile.name.clone()), "Mia");
+        assert_eq!(player.app(|app| app.services.profile.name.clone()), "Mia");
         let fixture = player.quit();
         let owners = Vec::from_iter(fixture.results().into_iter().map(|it| it.name));
         assert_eq!(owners.iter().all(|name| name == "Mia"), joins);
@@ -139,9 +140,9 @@ fn a_password_that_comes_with_a_backup_must_be_typed_here_too() {
     let locked = begin_export(&elsewhere, "locked.lsbackup");
     let (_elsewhere, player) = (elsewhere.quit(), home.open());
     import(&player, &locked);
-    assert_eq!(player.app(|app| app.profile.id), ProfileId::GUEST);
+    assert_eq!(player.app(|app| app.services.profile.id), ProfileId::GUEST);
     player.submit("Password", PASSWORD);
-    assert_eq!(player.app(|app| app.profile.name.clone()), "Mia");
+    assert_eq!(player.app(|app| app.services.profile.name.clone()), "Mia");
 }
 
 #[test]
@@ -160,7 +161,7 @@ fn a_deleted_profile_with_a_password_comes_back_only_with_it() {
     player.submit("Password", "a guess");
     assert!(names(&player.fixture).is_empty());
     player.submit("Password", PASSWORD);
-    assert_eq!(player.app(|app| app.profile.name.clone()), "Mia");
+    assert_eq!(player.app(|app| app.services.profile.name.clone()), "Mia");
     assert_eq!(names(&player.fixture), ["Mia"]);
 }
 

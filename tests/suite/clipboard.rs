@@ -1,15 +1,15 @@
 //! All that the game copies can be pasted back: on any screen, and with a chat's words around it.
 
-use i_slint_core::window::WindowInner;
-use linkslide::internals::app::{Given, Look, Pasted, Play, recognise};
+use linkslide::internals::app::opening::{Given, Pasted, Target, recognise};
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::services::Look;
 use linkslide::internals::formats::board::{self, notation};
 use linkslide::internals::game::{Code, Game, Mode, Replay, Setup, modes};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::slide::Board;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use slint::ComponentHandle;
-use slint::platform::{Clipboard, Key};
+use slint::platform::Key;
 
 use crate::commands::Shell;
 use crate::harness::{Fixture, Player};
@@ -34,22 +34,17 @@ const CHATS: [(&str, &str); 9] = [
 ];
 
 fn copied(player: &Player) -> String {
-    let window = WindowInner::from_pub(player.window().window());
-    let platform = window.context().platform();
-    platform
-        .clipboard_text(Clipboard::DefaultClipboard)
-        .unwrap()
+    player.fixture.clipboard.borrow().clone()
 }
 
 fn paste(player: &Player, text: &str) {
-    let window = WindowInner::from_pub(player.window().window());
-    (window.context().platform()).set_clipboard_text(text, Clipboard::DefaultClipboard);
+    player.fixture.clipboard.replace(text.into());
     player.press_control("v");
     player.wait(1);
 }
 
 #[track_caller]
-fn read(text: &str) -> Play {
+fn read(text: &str) -> Target {
     match recognise(text) {
         Ok(Pasted::Play(play)) => play,
         other => panic!("{text:?} gives {other:?}"),
@@ -58,7 +53,7 @@ fn read(text: &str) -> Play {
 
 /// What a text means, which no chat may change.
 #[track_caller]
-fn read_in_any_chat(text: &str) -> Play {
+fn read_in_any_chat(text: &str) -> Target {
     let plain = read(text);
     let wrapped = CHATS.map(|(before, after)| format!("{before}{text}{after}"));
     let reply = text.lines().map(|line| format!("> {line}\n")).collect();
@@ -70,7 +65,7 @@ fn read_in_any_chat(text: &str) -> Play {
 
 /// As Home's field holds it, in one line.
 #[track_caller]
-fn read_anywhere(text: &str) -> Play {
+fn read_anywhere(text: &str) -> Target {
     let play = read_in_any_chat(text);
     let in_field = read(&text.replace('\n', " "));
     assert_eq!(format!("{in_field:?}"), format!("{play:?}"));
@@ -91,7 +86,7 @@ fn level_line() -> String {
 
 fn watched_board(player: &Player) -> Board {
     player.app(|app| {
-        let game = app.table.as_ref().unwrap().session.first().game();
+        let game = app.find::<PlayScreen>().unwrap().session.first().game();
         game.slide().unwrap().board().clone()
     })
 }
@@ -107,7 +102,7 @@ fn every_kind_of_code_is_found_in_a_chat() {
             };
             if family.is_ranked() {
                 let play = read_anywhere(&code.to_string());
-                assert!(matches!(play, Play::Code(it) if it == code), "{code}");
+                assert!(matches!(play, Target::Code(it) if it == code), "{code}");
             } else {
                 let advice = (family.code_advice)().to_string();
                 assert_eq!(problem(&format!("try {code}!")), advice);
@@ -163,7 +158,7 @@ fn a_copied_daily_result_opens_its_day_and_spends_no_first_try() {
         }
         for result in results {
             let play = read_anywhere(&result);
-            assert!(matches!(play, Play::Daily(day) if day.to_string() == "2026-03-18"));
+            assert!(matches!(play, Target::Daily(day) if day.to_string() == "2026-03-18"));
             let friend = Fixture::new();
             friend.pass(0, 24 * 3_600_000);
             let friend = friend.open();
@@ -178,7 +173,7 @@ fn a_copied_daily_result_opens_its_day_and_spends_no_first_try() {
 #[test]
 fn a_copied_level_is_played_or_joins_the_list() {
     let line = level_line();
-    assert!(matches!(read_anywhere(&line), Play::Level(level) if level.name == "Quay"));
+    assert!(matches!(read_anywhere(&line), Target::Level(level) if level.name == "Quay"));
     let friend = Player::new();
     friend.click("Custom");
     paste(&friend, &format!("try my level! {line} have fun"));
@@ -198,7 +193,7 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
         let player = Player::at(code);
         let first = player.slide_board();
         player.press_control("c");
-        let Play::Given(position) = read_anywhere(&copied(&player)) else {
+        let Target::Given(position) = read_anywhere(&copied(&player)) else {
             panic!("{code} gives no board");
         };
         assert_eq!(position, Given::Board(Setup::Slide(first.clone())));
@@ -209,7 +204,7 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
         let moves = player.quit().results()[0].outcome.moves;
         assert!(matches!(
             read_anywhere(&text),
-            Play::Given(Given::Solved(..))
+            Target::Given(Given::Solved(..))
         ));
 
         let friend = Player::new();
@@ -241,7 +236,7 @@ fn a_lesson_that_ends_before_the_goal_copies_its_position() {
     }
     player.press_control("c");
     let left = Given::Board(Setup::Slide(watched_board(&player)));
-    assert!(matches!(read(&copied(&player)), Play::Given(it) if it == left));
+    assert!(matches!(read(&copied(&player)), Target::Given(it) if it == left));
 }
 
 #[test]
@@ -252,7 +247,7 @@ fn several_scrambles_are_played_on_one_clock_and_saved() {
     let player = player.quit().open();
     player.go(&["Continue", "Resume"]);
     assert_eq!(notation::position(&player.slide_board()), SCRAMBLE);
-    assert!(player.app(|app| matches!(app.table.as_ref().unwrap().look, Look::Numbered)));
+    assert!(player.app(|app| matches!(app.find::<PlayScreen>().unwrap().look, Look::Numbered)));
     player.win();
     assert_eq!(player.quit().results()[0].outcome.moves, 12);
 }
@@ -264,8 +259,10 @@ fn a_board_that_deal_prints_is_found_in_a_chat() {
     let dealt = dealt.map(|code| Shell::new().run(&format!("deal {code}"), "").out);
     for text in dealt.into_iter().chain([stones]) {
         match read_in_any_chat(text.trim_end()) {
-            Play::Given(Given::Board(Setup::Slide(it))) => assert_eq!(Ok(it), board::slide(&text)),
-            Play::Given(Given::Board(Setup::Link(it))) => {
+            Target::Given(Given::Board(Setup::Slide(it))) => {
+                assert_eq!(Ok(it), board::slide(&text))
+            }
+            Target::Given(Given::Board(Setup::Link(it))) => {
                 assert_eq!(Ok(it.board), board::link(&text));
             }
             other => panic!("{other:?}"),
@@ -415,7 +412,7 @@ proptest! {
         text in "(level1:|eN|slide|-|2x2|0 3/2 1|1 2/0 3|/stone|[0-3ULDR/.,:> \n。１×好İ]){0,12}"
     ) {
         match recognise(&text) {
-            Ok(Pasted::Play(Play::Given(Given::Board(setup) | Given::Solved(setup, _)))) => {
+            Ok(Pasted::Play(Target::Given(Given::Board(setup) | Given::Solved(setup, _)))) => {
                 let code = Code { mode: Mode::given(setup.game()), seed: 0 };
                 prop_assert!(Game::new(code, setup).is_ok());
             }

@@ -2,6 +2,7 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::explain::method::step;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::slide::{Board, method, scramble};
@@ -57,8 +58,7 @@ fn follow_the_words(player: &Player) {
             return player.wait(1000);
         }
         let board = player.app(|app| {
-            app.table
-                .as_ref()
+            app.find::<PlayScreen>()
                 .unwrap()
                 .session
                 .first()

@@ -1,7 +1,6 @@
 //! The daily deals, and handing a deal to a friend by its code.
 
 use chrono::NaiveDate;
-use linkslide::internals::app::run;
 use linkslide::internals::game::Code;
 use linkslide::internals::gui::ui::DailyView;
 use linkslide::internals::store::ProfileId;
@@ -141,7 +140,7 @@ fn the_calendar_turns_at_midnight_by_itself() {
     player.fixture.pass(0, DAY / 2 - 5000);
     player.click("Daily");
     assert_eq!(player.description("Today’s Classic"), "Won today");
-    assert_eq!(player.app(|app| run::next_wake(app)), Some(5000));
+    assert_eq!(player.next_wake(), Some(5000));
     player.wait(5000);
     assert_eq!(player.description("Today’s Classic"), "Waiting for you");
 }

@@ -49,7 +49,7 @@ fn check(language: Language) {
     for (stop, reach) in STOPS {
         let player = reach(Fixture::new().speaking(language));
         for (width, height, text_size) in [(800, 560, 100), (1600, 1080, 200)] {
-            player.app(|app| app.options.settings.text_size = text_size);
+            player.app(|app| app.services.options.settings.text_size = text_size);
             player.resize(width, height, 1);
             player.wait(1);
             faults.extend(

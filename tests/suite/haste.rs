@@ -10,17 +10,17 @@ use slint::platform::Key;
 use crate::harness::Player;
 
 #[derive(Clone, Copy, Debug)]
-enum Deed {
+enum Act {
     Click(Cell),
     Press(Key),
     Undo,
 }
 
-fn perform(player: &Player, deed: Deed, then_wait: Millis) {
+fn perform(player: &Player, deed: Act, then_wait: Millis) {
     match deed {
-        Deed::Click(cell) => player.click_cell(cell),
-        Deed::Press(key) => player.press(key),
-        Deed::Undo => player.press_control("z"),
+        Act::Click(cell) => player.click_cell(cell),
+        Act::Press(key) => player.press(key),
+        Act::Undo => player.press_control("z"),
     }
     player.wait(then_wait);
 }
@@ -40,7 +40,7 @@ fn saved_actions(player: Player, code: &str) -> Vec<Action> {
 fn assert_haste_changes_nothing(
     code: &str,
     rounds: usize,
-    mut choose: impl FnMut(&Player) -> Vec<Deed>,
+    mut choose: impl FnMut(&Player) -> Vec<Act>,
 ) {
     let (slow, mut script) = (Player::at(code), Vec::new());
     for _ in 0..rounds {
@@ -56,7 +56,7 @@ fn assert_haste_changes_nothing(
         fast.hurry(|| {
             for &deed in &script {
                 // Any sooner, it would be a double-click.
-                if matches!(deed, Deed::Click(cell) if clicked.replace(cell) == Some(cell)) {
+                if matches!(deed, Act::Click(cell) if clicked.replace(cell) == Some(cell)) {
                     fast.wait(500);
                 }
                 perform(&fast, deed, gap);
@@ -71,29 +71,29 @@ fn assert_haste_changes_nothing(
 }
 
 /// Pairs with no thought for the future, stray clicks, and now and then one of `others`.
-fn careless(seed: u64, others: &[Deed]) -> impl FnMut(&Player) -> Vec<Deed> {
+fn careless(seed: u64, others: &[Act]) -> impl FnMut(&Player) -> Vec<Act> {
     let mut dice = ChaCha8Rng::seed_from_u64(seed);
     move |player| {
         let (pairs, size) = (player.board().pairs(), player.size());
         let pair = pairs[dice.random_range(0..pairs.len())];
-        let stray = Deed::Click(size.cell(dice.random_range(0..size.area())));
+        let stray = Act::Click(size.cell(dice.random_range(0..size.area())));
         match dice.random_range(0..5) {
-            0 => vec![stray, stray, Deed::Click(pair.to)],
+            0 => vec![stray, stray, Act::Click(pair.to)],
             1 | 2 => vec![others[dice.random_range(0..others.len())]],
-            _ => vec![Deed::Click(pair.from), Deed::Click(pair.to)],
+            _ => vec![Act::Click(pair.from), Act::Click(pair.to)],
         }
     }
 }
 
 #[test]
 fn classic_with_bombs_and_hints_in_flight() {
-    let tools = [Key::F4, Key::F4, Key::F5, Key::F3].map(Deed::Press);
+    let tools = [Key::F4, Key::F4, Key::F5, Key::F3].map(Act::Press);
     assert_haste_changes_nothing("classic-5", 25, careless(1, &tools));
 }
 
 #[test]
 fn falling_tiles_with_hints_and_undo() {
-    let tools = [Deed::Press(Key::F5), Deed::Press(Key::F3), Deed::Undo];
+    let tools = [Act::Press(Key::F5), Act::Press(Key::F3), Act::Undo];
     assert_haste_changes_nothing("relax-14x6-down-5", 30, careless(2, &tools));
 }
 
@@ -107,9 +107,9 @@ fn slides_with_hints_in_flight() {
         Key::RightArrow,
     ];
     assert_haste_changes_nothing("slide-5x5-5", 40, |player| match dice.random_range(0..12) {
-        0 => vec![Deed::Press(Key::F5), Deed::Press(Key::Space), Deed::Undo],
-        1..5 => vec![Deed::Click(player.size().cell(dice.random_range(0..25)))],
-        _ => vec![Deed::Press(keys[dice.random_range(0..4)])],
+        0 => vec![Act::Press(Key::F5), Act::Press(Key::Space), Act::Undo],
+        1..5 => vec![Act::Click(player.size().cell(dice.random_range(0..25)))],
+        _ => vec![Act::Press(keys[dice.random_range(0..4)])],
     });
 }
 

@@ -3,7 +3,8 @@
 //! The seed fixes the monkey's choices, and the random deals that it starts: each monkey meets
 //! its own. Its last run of the game ends in a real kill.
 
-use linkslide::internals::app::{Chosen, play};
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::services::Chosen;
 use linkslide::internals::rules::Size;
 use linkslide::internals::store::{ProfileId, profiles, results, saves};
 use rand::seq::IndexedRandom;
@@ -54,14 +55,21 @@ fn misbehave(player: &Player, dice: &mut ChaCha8Rng) {
         14 => player
             .fixture
             .pass(dice.random_range(0..5000), dice.random_range(0..5000)),
-        15 => player.app(play::lose_focus),
+        15 => player.lose_focus(),
         _ => make_headway(player, dice),
     }
 }
 
 /// Brings games to their ends now and then, which chance alone would not.
 fn make_headway(player: &Player, dice: &mut ChaCha8Rng) {
-    if !player.app(|app| app.table_in_view().is_some_and(|table| table.is_in_play())) {
+    let has_board = player.app(|app| {
+        let top = app
+            .visible()
+            .last()
+            .and_then(|it| it.screen().downcast_ref::<PlayScreen>());
+        top.is_some_and(|play| play.shows_board() && play.is_in_play())
+    });
+    if !has_board {
         return player.press(Key::Escape);
     }
     let is_small = player.size().area() <= 36;

@@ -1,6 +1,5 @@
 //! The clock runs only while the player can see the board.
 
-use linkslide::internals::app::{play, run};
 use slint::platform::Key;
 
 use crate::harness::{Fixture, Player};
@@ -20,11 +19,7 @@ fn assert_stops_the_clock(player: &Player, hide: impl FnOnce(), show: impl FnOnc
     let before = (player.tiles(), player.description("Time left"));
     hide();
     assert!(player.tiles().is_empty());
-    assert_eq!(
-        player.app(|app| run::next_wake(app)),
-        None,
-        "nothing wakes a hidden game"
-    );
+    assert_eq!(player.next_wake(), None, "nothing wakes a hidden game");
     player.wait(4000);
     show();
     assert_eq!((player.tiles(), player.description("Time left")), before);
@@ -85,15 +80,11 @@ fn other_screens_and_the_file_dialog_leave_the_game_paused() {
 #[test]
 fn losing_the_focus_pauses_unless_that_is_turned_off() {
     let player = under_way(Fixture::new());
-    assert_stops_the_clock(
-        &player,
-        || player.app(play::lose_focus),
-        || player.click("Resume"),
-    );
+    assert_stops_the_clock(&player, || player.lose_focus(), || player.click("Resume"));
 
     player.press_control(",");
     player.go(&["Pause when the window loses focus", "Close"]);
-    player.app(play::lose_focus);
+    player.lose_focus();
     assert!(!player.tiles().is_empty());
 }
 
@@ -141,7 +132,7 @@ fn a_paused_puzzle_shows_nothing_and_takes_no_slide() {
 #[test]
 fn a_combo_and_the_last_seconds_tick_more_often() {
     let player = Player::at("campaign-02-9");
-    let tick = || player.app(|app| run::next_wake(app));
+    let tick = || player.next_wake();
     assert_eq!(tick(), Some(250));
     player.play_well(2, 250);
     assert_eq!(tick(), Some(100));
@@ -150,15 +141,15 @@ fn a_combo_and_the_last_seconds_tick_more_often() {
 
     let player = Player::at("classic-1");
     player.wait(110_000);
-    assert_eq!(player.app(|app| run::next_wake(app)), Some(100));
+    assert_eq!(player.next_wake(), Some(100));
 }
 
 #[test]
 fn nothing_wakes_home_or_a_finished_game() {
     let player = Player::at("numbers-3");
-    assert_eq!(player.app(|app| run::next_wake(app)), Some(250));
+    assert_eq!(player.next_wake(), Some(250));
     player.win();
-    assert_eq!(player.app(|app| run::next_wake(app)), None);
+    assert_eq!(player.next_wake(), None);
     player.click("Home");
-    assert_eq!(player.app(|app| run::next_wake(app)), None);
+    assert_eq!(player.next_wake(), None);
 }

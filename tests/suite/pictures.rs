@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use linkslide::internals::app::{Chosen, Look};
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::services::{Chosen, Look};
 use linkslide::internals::art::Scene;
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::Size;
@@ -17,7 +18,7 @@ fn small_puzzles() -> Fixture {
 fn shows_a_photo(player: &Player) -> bool {
     player.app(|app| {
         matches!(
-            app.table.as_ref().unwrap().look,
+            app.find::<PlayScreen>().unwrap().look,
             Look::Picture(Scene::Photo(_))
         )
     })
@@ -189,7 +190,7 @@ fn a_pasted_portrait_keeps_its_head_and_can_be_cropped_anew() {
     fixture.copied_picture = portrait;
     let player = fixture.open();
     let played = |player: &Player| {
-        player.app(|app| match &app.table.as_ref().unwrap().look {
+        player.app(|app| match &app.find::<PlayScreen>().unwrap().look {
             Look::Picture(Scene::Photo(photo)) => (photo.dimensions(), photo[(0, 0)][0]),
             other => panic!("{other:?}"),
         })

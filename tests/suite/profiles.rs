@@ -3,7 +3,6 @@
 use std::cell::Cell;
 use std::rc::Rc;
 
-use linkslide::internals::app::run;
 use linkslide::internals::gui::ui::Shell;
 use linkslide::internals::store::{ProfileId, profiles, saves};
 use slint::ComponentHandle;
@@ -217,7 +216,7 @@ fn the_wait_after_wrong_guesses_counts_down() {
     player.go(&["Switch profile", "Mia"]);
     (0..4).for_each(|_| player.submit("Password", "guess"));
     player.expect("Try again in 2 s.");
-    assert_eq!(player.app(|app| run::next_wake(app)), Some(1000));
+    assert_eq!(player.next_wake(), Some(1000));
     player.wait(1000);
     player.expect("Try again in 1 s.");
     player.wait(1000);

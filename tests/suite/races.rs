@@ -1,7 +1,7 @@
 //! Racing a recorded game.
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
-use linkslide::internals::gui::ui::TableView;
+use linkslide::internals::gui::ui::PlayView;
 use linkslide::internals::sound::Sound;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -16,7 +16,7 @@ fn racing_oskar() -> Player {
 }
 
 fn rivals_tiles(player: &Player) -> usize {
-    let rivals = player.window().global::<TableView>().get_rivals();
+    let rivals = player.window().global::<PlayView>().get_rivals();
     rivals.row_data(0).unwrap().link.tiles.row_count()
 }
 

@@ -6,7 +6,8 @@ use std::fs;
 use std::path::{self, PathBuf};
 
 use chrono::{Local, TimeZone};
-use linkslide::internals::app::Look;
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::services::Look;
 use linkslide::internals::art::Scene;
 use linkslide::internals::rules::Size;
 use linkslide::internals::store::results;
@@ -88,7 +89,7 @@ fn levels_named_quay(player: &Player) -> usize {
 
 /// Its size, and how red its first pixel is.
 fn photo_in_play(player: &Player) -> Option<((u32, u32), u8)> {
-    player.app(|app| match &app.table.as_ref()?.look {
+    player.app(|app| match &app.find::<PlayScreen>()?.look {
         Look::Picture(Scene::Photo(photo)) => Some((photo.dimensions(), photo[(0, 0)][0])),
         _ => None,
     })

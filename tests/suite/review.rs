@@ -63,7 +63,7 @@ fn each_seat_of_a_match_can_be_reviewed() {
     player.press(Key::Escape);
     assert_eq!(
         player.window().global::<ui::Shell>().get_screen(),
-        ui::Screen::Arena
+        ui::Screen::Match
     );
 }
 

@@ -1,6 +1,6 @@
 //! What the fields for joining a room keep.
 
-use linkslide::internals::gui::ui::{RoomRow, RoomsView};
+use linkslide::internals::gui::ui::{RoomListView, RoomRow};
 use slint::{ComponentHandle, ModelRc};
 
 use crate::harness::Player;
@@ -18,7 +18,7 @@ fn choose(player: &Player, name: &str, address: &str) {
         address: address.into(),
         ..RoomRow::default()
     };
-    let view = player.window().global::<RoomsView>();
+    let view = player.window().global::<RoomListView>();
     view.set_rooms(ModelRc::from([row]));
     player.click(name);
 }
@@ -32,7 +32,7 @@ fn another_room_has_neither_the_code_nor_the_problem_of_the_first() {
     let player = at_the_list();
     choose(&player, "Ann’s room", "127.0.0.1:1");
     player.submit("Room code", "12");
-    let view = player.window().global::<RoomsView>();
+    let view = player.window().global::<RoomListView>();
     assert_ne!(view.get_code_problem(), "");
     choose(&player, "Bo’s room", "127.0.0.1:2");
     assert_eq!(fields(&player), ["127.0.0.1:2", ""]);

@@ -20,10 +20,8 @@ fn session(player: &Player) -> Vec<String> {
 }
 
 fn paste(player: &Player, text: &str) {
-    player
-        .window()
-        .global::<ui::Shell>()
-        .invoke_paste(text.into());
+    player.fixture.clipboard.replace(text.into());
+    player.press_control("v");
     player.wait(1);
 }
 

@@ -3,7 +3,8 @@
 use std::fs;
 use std::path::Path;
 
-use linkslide::internals::app::Look;
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::services::Look;
 use linkslide::internals::art::Scene;
 use linkslide::internals::store::results;
 use serde::Deserialize;
@@ -58,7 +59,7 @@ fn every_unfinished_game_comes_back_as_that_release_showed_it() {
             (figure.iter()).for_each(|it| assert_eq!(player.figure(label), it.to_string()));
         }
         let is_photo = |look: &Look| matches!(look, Look::Picture(Scene::Photo(_)));
-        let shows_photo = player.app(|app| is_photo(&app.table.as_ref().unwrap().look));
+        let shows_photo = player.app(|app| is_photo(&app.find::<PlayScreen>().unwrap().look));
         assert_eq!(shows_photo, save.family == "slide");
         player.click("Home");
     }

@@ -48,18 +48,15 @@ fn steer(player: &Player, person: usize) {
         Key::Return,
     ];
     let keys = [['w', 's', 'a', 'd', ' '], arrows.map(char::from)][person];
-    let pair = player.app(|app| {
-        let game = app.bout().unwrap().session.seats()[person]
-            .game()
-            .link()
-            .unwrap();
+    let pair = player.round(|round| {
+        let game = round.session.seats()[person].game().link().unwrap();
         let pair = game.board().pairs()[0];
         [pair.from, pair.to].map(|cell| game.seen(cell))
     });
     player.hurry(|| {
-        for cell in pair {
+        for cell in pair.unwrap() {
             loop {
-                let figures = player.arena().get_people().row_data(person).unwrap();
+                let figures = player.match_view().get_people().row_data(person).unwrap();
                 match Cell::new(figures.cursor_row as u8, figures.cursor_column as u8) {
                     at if at == cell => break player.press(keys[4]),
                     at if at.row != cell.row => player.press(keys[usize::from(at.row < cell.row)]),
@@ -72,7 +69,7 @@ fn steer(player: &Player, person: usize) {
 
 fn held(player: &Player, person: usize) -> Vec<i32> {
     player
-        .arena()
+        .match_view()
         .get_people()
         .row_data(person)
         .unwrap()
@@ -87,7 +84,7 @@ fn a_newcomer_is_in_a_match_after_two_clicks_and_sees_no_tile_before_the_start()
     player.go(&["Versus", "Play"]);
     player.expect("Panda (bot)’s board");
     assert_eq!(
-        (player.arena().get_countdown(), player.tiles().len()),
+        (player.match_view().get_countdown(), player.tiles().len()),
         (3, 0)
     );
     player.count_down();
@@ -251,10 +248,10 @@ fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
     while held(&player, 0)[4..].contains(&0) {
         steer(&player, 0);
     }
-    let victim = || player.arena().get_own_seats().row_data(1).unwrap();
+    let victim = || player.match_view().get_own_seats().row_data(1).unwrap();
     let first_tile = || {
         player
-            .arena()
+            .match_view()
             .get_own_boards()
             .row_data(1)
             .unwrap()
@@ -363,7 +360,7 @@ fn ones_own_level_is_offered_and_played() {
         ("Harbour", 18)
     );
     player.win_round();
-    assert_eq!(player.arena().get_phase(), RoundPhase::Over);
+    assert_eq!(player.match_view().get_phase(), RoundPhase::Over);
 }
 
 #[test]

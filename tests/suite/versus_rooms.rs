@@ -3,11 +3,12 @@
 use std::net::TcpStream;
 
 use image::RgbaImage;
-use linkslide::internals::app::versus::{Venue, play};
+use linkslide::internals::app::live::Round;
+use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::art::Scene;
-use linkslide::internals::gui::ui::{LobbyView, RoundPhase};
+use linkslide::internals::gui::ui::{RoomView, RoundPhase};
 use linkslide::internals::images;
-use linkslide::internals::room::{Input, Order};
+use linkslide::internals::room::Order;
 use linkslide::internals::store::matches;
 use slint::platform::Key;
 use slint::{ComponentHandle, Model};
@@ -24,7 +25,7 @@ fn named(name: &'static str) -> Player {
 
 /// The address and the code, as the host's screen has them.
 fn doorway(host: &Player) -> (String, String) {
-    let view = host.window().global::<LobbyView>();
+    let view = host.window().global::<RoomView>();
     (view.get_address().into(), view.get_code().into())
 }
 
@@ -63,9 +64,11 @@ fn both_see_the_match_live_agree_on_it_and_keep_it() {
     bo.play_well(usize::MAX, 1);
     Player::talk(&[&ann, &bo], || ann.sees("The round ends in 30 s"));
     ann.press("p");
-    assert_eq!(ann.arena().get_phase(), RoundPhase::Playing);
+    assert_eq!(ann.match_view().get_phase(), RoundPhase::Playing);
     ann.play_well(usize::MAX, 20);
-    Player::talk(&[&ann, &bo], || bo.arena().get_phase() == RoundPhase::Over);
+    Player::talk(&[&ann, &bo], || {
+        bo.match_view().get_phase() == RoundPhase::Over
+    });
     for (player, heading) in [(&ann, "Bo wins!"), (&bo, "You win!")] {
         player.wait(1_000);
         player.expect(heading);
@@ -74,7 +77,7 @@ fn both_see_the_match_live_agree_on_it_and_keep_it() {
     ann.click("Lobby");
     Player::talk(&[&ann, &bo], || bo.sees("You won 1, lost 0"));
     for (player, record) in [(ann, (0, 1)), (bo, (1, 0))] {
-        let me = player.app(|app| app.profile.id);
+        let me = player.app(|app| app.services.profile.id);
         let tally = matches::tally(&player.quit().store(), me).unwrap();
         assert_eq!((tally.wins, tally.losses), record);
     }
@@ -100,7 +103,7 @@ fn a_removed_guest_needs_the_new_code() {
     Player::talk(&[&ann, &bo], || bo.sees("That code is wrong."));
     knock(&bo, &doorway(&ann));
     Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
-    bo.window().global::<LobbyView>().invoke_say(1);
+    bo.window().global::<RoomView>().invoke_say(1);
     Player::talk(&[&ann, &bo], || ann.notice() == "Bo: “Good luck!”");
 }
 
@@ -125,12 +128,9 @@ fn the_hosts_photo_reaches_the_guests_board() {
     ann.drop_file(&ann.fixture.photo("Holiday.png", 3));
     Player::talk(&[&ann, &bo], || bo.sees("The host’s photo"));
     start(&ann, &bo);
-    let has_photo = |venue: &Venue| venue.bout().unwrap().arena.photo.is_some();
-    Player::talk(&[&ann, &bo], || {
-        bo.app(|app| has_photo(app.venue.as_ref().unwrap()))
-    });
+    Player::talk(&[&ann, &bo], || bo.round(|it| it.photo.is_some()).unwrap());
     assert!(
-        bo.arena()
+        bo.match_view()
             .get_own_boards()
             .row_data(0)
             .unwrap()
@@ -147,17 +147,12 @@ fn of_many_photos_at_once_both_windows_end_with_the_last() {
     ann.app(|app| {
         for width in 1..=40 {
             let jpeg = images::for_travel(RgbaImage::new(width, 8));
-            play::send(app, Input::Order(Order::Photo(jpeg.into())));
+            app.send(|room: &mut RoomScreen, cx| room.order(cx, Order::Photo(jpeg.into())).into());
         }
     });
-    let has_last = |venue: &Venue| {
-        let photo = &venue.bout().unwrap().arena.photo;
-        matches!(photo, Some(Scene::Photo(it)) if it.width() == 40)
-    };
+    let has_last = |round: Round| matches!(round.photo, Some(Scene::Photo(it)) if it.width() == 40);
     Player::talk(&[&ann, &bo], || {
         bo.wait(20);
-        [&ann, &bo]
-            .iter()
-            .all(|it| it.app(|app| has_last(app.venue.as_ref().unwrap())))
+        [&ann, &bo].iter().all(|it| it.round(has_last).unwrap())
     });
 }

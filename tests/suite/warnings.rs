@@ -2,7 +2,6 @@
 
 use std::fs;
 
-use linkslide::internals::app::run;
 use linkslide::internals::rules::Cell;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
@@ -133,7 +132,7 @@ fn a_data_folder_that_goes_in_mid_game_is_written_again() {
 fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
     let player = Player::at("numbers-3");
     let (release, held) = std::sync::mpsc::channel::<()>();
-    let store = player.app(|app| run::store(app));
+    let store = player.app(|app| app.services.store.clone());
     store.query(move |_| Ok(held.recv().ok()), drop);
     player.hurry(|| {
         player.play_well(2, 100);
@@ -155,7 +154,7 @@ fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
 fn a_click_at_a_board_that_is_about_to_go_does_not_land_on_the_next() {
     let player = Player::at("numbers-3");
     let (release, held) = std::sync::mpsc::channel::<()>();
-    (player.app(|app| run::store(app))).query(move |_| Ok(held.recv().ok()), drop);
+    (player.app(|app| app.services.store.clone())).query(move |_| Ok(held.recv().ok()), drop);
     let first = player.tiles();
     player.hurry(|| {
         player.press(Key::F2);

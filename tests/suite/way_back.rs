@@ -18,7 +18,7 @@ const PLACES: &str = "saves achievements options custom-dialog crop briefing rul
     countdown history";
 
 fn enlarge(player: &Player, text_size: u8) {
-    player.app(|app| app.options.settings.text_size = text_size);
+    player.app(|app| app.services.options.settings.text_size = text_size);
     player.resize(WINDOW.0 as u32, WINDOW.1 as u32, 1);
     player.wait(1);
 }

@@ -3,7 +3,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use linkslide::internals::app::recognise;
+use linkslide::internals::app::opening::recognise;
 use linkslide::internals::game::{Code, Game, Setup};
 use linkslide::internals::i18n::Message;
 

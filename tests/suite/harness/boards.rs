@@ -3,11 +3,13 @@
 use std::collections::BTreeMap;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
+use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::formats::board;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::link::{self, Effort, Gravity, Pair, Verdict};
 use linkslide::internals::rules::slide;
 use linkslide::internals::rules::{Cell, Millis, Size};
+use linkslide::internals::session::Seat;
 use rand::SeedableRng;
 use rand::seq::IndexedRandom;
 use rand_chacha::ChaCha8Rng;
@@ -62,7 +64,7 @@ impl Player {
     pub fn board(&self) -> link::Board {
         // A veil hides its tile's face, so a board with marks is taken from the game.
         let marked = self.app(|app| {
-            let game = app.table.as_ref()?.session.first().game().link()?;
+            let game = app.find::<PlayScreen>()?.session.first().game().link()?;
             game.plan().has_marks().then(|| game.board().clone())
         });
         let word = |face: &str| format!("_{}", face.replace(' ', "_"));
@@ -87,15 +89,15 @@ impl Player {
 
     pub fn is_slide(&self) -> bool {
         match self.own_seat() {
-            Some(_) => self.window().global::<ui::ArenaView>().get_is_slide(),
-            None => self.window().global::<ui::TableView>().get_is_slide(),
+            Some(_) => self.window().global::<ui::MatchView>().get_is_slide(),
+            None => self.window().global::<ui::PlayView>().get_is_slide(),
         }
     }
 
     /// The first large board, in a match.
     fn own_seat(&self) -> Option<ui::SeatBoard> {
-        let is_in_arena = self.window().global::<ui::Shell>().get_screen() == ui::Screen::Arena;
-        let boards = self.window().global::<ui::ArenaView>().get_own_boards();
+        let is_in_arena = self.window().global::<ui::Shell>().get_screen() == ui::Screen::Match;
+        let boards = self.window().global::<ui::MatchView>().get_own_boards();
         boards.row_data(0).filter(|_| is_in_arena)
     }
 
@@ -158,17 +160,16 @@ impl Player {
     /// started from Home has a random deal, on which a search might give up.
     #[track_caller]
     pub fn winning_line(&self) -> Vec<Pair> {
-        let (mut line, gravity) = self.app(|app| {
-            let seat = match app.bout() {
-                Some(bout) => &bout.session.seats()[bout.people()[0]],
-                None => app.table.as_ref().unwrap().session.first(),
-            };
+        let plan = |seat: &Seat| {
             let (game, seed) = (seat.game().link().unwrap(), seat.record().code.seed);
             (
                 link::deal(game.plan(), seed, game.stage()).line,
                 game.plan().rules.gravity,
             )
-        });
+        };
+        let in_match = self.round(|round| plan(&round.session.seats()[round.people()[0]]));
+        let alone = || self.app(|app| plan(app.find::<PlayScreen>().unwrap().session.first()));
+        let (mut line, gravity) = in_match.unwrap_or_else(alone);
         let board = self.board();
         let rest = line.split_off(line.len().saturating_sub(board.count() / 2));
         if !board.has_marks() && after(&board, &rest, gravity).is_some() {
@@ -222,7 +223,7 @@ impl Player {
 
     /// Lets a timed game run out.
     pub fn run_out_of_time(&self) {
-        let table = self.window().global::<ui::TableView>();
+        let table = self.window().global::<ui::PlayView>();
         self.hurry(|| {
             while table.get_phase() == ui::Phase::Playing {
                 self.wait(1000);

@@ -74,7 +74,14 @@ pub const EFFECTS: &[Stop] = &[
         player.start_match();
         repeating(player, Effect::Struck, |player| {
             // Only just fast enough to stay in, so that the bots have time to attack.
-            if player.arena().get_people().row_data(0).unwrap().time_share < 0.3 {
+            if player
+                .match_view()
+                .get_people()
+                .row_data(0)
+                .unwrap()
+                .time_share
+                < 0.3
+            {
                 player.play_well(1, 0);
             }
             player.wait(250);
@@ -147,7 +154,7 @@ fn has(board: &Board, pair: Pair, is_it: fn(Mark) -> bool) -> bool {
 /// Those that are under way on the player's own board, alone or in a match.
 pub fn under_way(player: &Player) -> Vec<Effect> {
     let in_match = player
-        .arena()
+        .match_view()
         .get_own_boards()
         .row_data(0)
         .map(|seat| seat.link);

@@ -1,13 +1,14 @@
 //! A data folder and a clock, which outlast any one run of the game.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
 
 use chrono::{Local, TimeDelta, TimeZone};
 use image::{Rgb, RgbImage};
-use linkslide::internals::app::{Chosen, FileRequest, Play};
+use linkslide::internals::app::opening::{FileRequest, Target};
+use linkslide::internals::app::services::Chosen;
 use linkslide::internals::art;
 use linkslide::internals::formats::settings::{Settings, SettingsFile};
 use linkslide::internals::game::{Action, Art, Code, Record, Setup, Standing};
@@ -35,6 +36,7 @@ pub struct Fixture {
     /// Seeds the dice, so that each start deals other boards, and every run the same ones.
     pub(super) starts: Cell<u64>,
     pub(super) choose_file: fn(&FileRequest, Language) -> Chosen,
+    pub clipboard: Rc<RefCell<String>>,
     pub copied_picture: fn() -> Option<image::RgbaImage>,
 }
 
@@ -61,6 +63,7 @@ impl Fixture {
             language: Language::ENGLISH,
             starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
+            clipboard: Rc::default(),
             copied_picture: || None,
         };
         fixture.with(|settings| settings.rules_seen = true)
@@ -95,7 +98,7 @@ impl Fixture {
     }
 
     pub fn play(self, code: &str) -> Player {
-        Player::launch(self, Some(Play::Code(code.parse().unwrap())))
+        Player::launch(self, Some(Target::Code(code.parse().unwrap())))
     }
 
     /// Moves the two clocks without telling the game. In sleep, some systems stop the steady one.

@@ -3,7 +3,8 @@
 use std::path::Path;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
-use linkslide::internals::app::{FileRequest, files};
+use linkslide::internals::app::Request;
+use linkslide::internals::app::opening::FileRequest;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{LogicalPosition, SharedString};
 
@@ -126,7 +127,13 @@ impl Player {
     }
 
     pub fn drop_file(&self, path: &Path) {
-        self.app(|app| files::use_path(app, FileRequest::Open, path.to_owned()));
+        self.app(|app| {
+            app.request(Request::UseFile {
+                request: FileRequest::Open,
+                path: path.to_owned(),
+                is_typed: false,
+            })
+        });
     }
 
     /// Presses Tab until a control has the keyboard.

@@ -6,6 +6,7 @@ use std::time::{Duration, Instant};
 use linkslide::internals::game::versus::tiles_left;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::Millis;
+use linkslide::internals::session::Seat;
 use slint::ComponentHandle;
 use slint::platform::Key;
 
@@ -35,7 +36,9 @@ impl Player {
     /// Makes no move, so that the bots play on alone.
     pub fn lose_round(&self) {
         self.hurry(|| {
-            while !self.arena().get_can_skip() && self.arena().get_phase() != ui::RoundPhase::Over {
+            while !self.match_view().get_can_skip()
+                && self.match_view().get_phase() != ui::RoundPhase::Over
+            {
                 self.wait(1_000);
             }
         });
@@ -43,16 +46,15 @@ impl Player {
         self.wait(PODIUM_DELAY);
     }
 
-    pub fn arena(&self) -> ui::ArenaView<'_> {
+    pub fn match_view(&self) -> ui::MatchView<'_> {
         self.window().global()
     }
 
     /// Of each seat.
     pub fn tiles_left(&self) -> Vec<usize> {
-        self.app(|app| {
-            let seats = app.bout().map_or(&[][..], |bout| bout.session.seats());
-            seats.iter().map(|seat| tiles_left(seat.game())).collect()
-        })
+        let left = |seat: &Seat| tiles_left(seat.game());
+        self.round(|round| round.session.seats().iter().map(left).collect())
+            .unwrap_or_default()
     }
 
     /// Lets these windows hear each other until something is so. Their clocks stay far behind

@@ -25,7 +25,12 @@ use std::time::{Duration, Instant};
 use i_slint_backend_testing::{
     ElementHandle, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
-use linkslide::internals::app::{App, Host, Launch, Play, run};
+use linkslide::internals::app::live::Round;
+use linkslide::internals::app::opening::{Launch, Target};
+use linkslide::internals::app::screens::match_replay::MatchReplayScreen;
+use linkslide::internals::app::screens::room::RoomScreen;
+use linkslide::internals::app::services::Desktop;
+use linkslide::internals::app::{App, Request};
 use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
@@ -80,7 +85,7 @@ impl Player {
         Fixture::new().play(code)
     }
 
-    fn launch(fixture: Fixture, play: Option<Play>) -> Self {
+    fn launch(fixture: Fixture, target: Option<Target>) -> Self {
         let backend = TestingBackend::new(TestingBackendOptions {
             mock_time: true,
             threading: false,
@@ -96,7 +101,10 @@ impl Player {
         );
         let (clock, heard, bell) = (fixture.clock.clone(), sounds.clone(), woken.clone());
         let choose_file = fixture.choose_file;
-        let host = Host {
+        let (copied, pasted) = (fixture.clipboard.clone(), fixture.clipboard.clone());
+        let desktop = Desktop {
+            copy_text: Box::new(move |text| *copied.borrow_mut() = text.into()),
+            copied_text: Box::new(move || pasted.borrow().clone()),
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             tick: Arc::new(|| {}),
@@ -114,14 +122,14 @@ impl Player {
         let launch = Launch {
             folders: fixture.folders(),
             language: Some(fixture.language),
-            play,
+            target,
         };
         let early = Store::open_early(&launch.folders);
         let player = Self {
-            gui: Open(gui::open(
+            gui: Open(Gui::start(
                 ui::AppWindow::new().unwrap(),
                 launch,
-                host,
+                desktop,
                 early,
             )),
             language: fixture.language,
@@ -134,13 +142,13 @@ impl Player {
         player.resize(1100, 760, 1);
         player.window().show().unwrap();
         player.send(WindowEvent::WindowActiveChanged(true));
-        player.app(|app| app.is_shown = true);
+        player.app(|app| app.services.is_shown = true);
         player
     }
 
     pub fn quit(self) -> Fixture {
         self.settle();
-        self.gui.act(run::shut_down);
+        self.gui.act(App::shut_down);
         self.fixture
     }
 
@@ -155,6 +163,26 @@ impl Player {
         self.gui.wake();
         self.settle();
         answer
+    }
+
+    /// The round of Versus that the page shows.
+    pub fn round<T>(&self, read: impl FnOnce(Round) -> T) -> Option<T> {
+        self.app(|app| {
+            let page = app.page().screen();
+            let watched = page.downcast_ref().map(MatchReplayScreen::round);
+            watched
+                .or_else(|| page.downcast_ref::<RoomScreen>()?.round())
+                .map(read)
+        })
+    }
+
+    pub fn lose_focus(&self) {
+        self.app(|app| app.request(Request::FocusLost));
+    }
+
+    /// How soon the timer thread is to wake the window.
+    pub fn next_wake(&self) -> Option<Millis> {
+        self.app(|app| app.status().next_wake)
     }
 
     pub fn resize(&self, width: u32, height: u32, scale: u32) {

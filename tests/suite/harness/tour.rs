@@ -1,6 +1,6 @@
 //! A way to every screen, dialog and state, for screenshots and for checks that hold everywhere.
 
-use linkslide::internals::app::Table;
+use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::formats::settings::Settings;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::Size;
@@ -530,8 +530,8 @@ pub fn lost_and_saved(fixture: Fixture) -> Player {
 /// Opens the result's review at its first finding.
 fn review(player: &Player) {
     player.click("Review");
-    let is_complete = |table: &Table| table.reviewing.as_ref().is_some_and(|it| it.is_complete);
-    while !player.app(|app| app.table.as_ref().is_some_and(is_complete)) {
+    let is_complete = |play: &PlayScreen| play.reviewing.as_ref().is_some_and(|it| it.is_complete);
+    while !player.app(|app| app.find::<PlayScreen>().is_some_and(is_complete)) {
         player.wait(1);
     }
     let view = player.window().global::<ui::ReviewView>();

@@ -1,0 +1,68 @@
+//! What a screen may be told by the menus, the keys or another screen. An input that only one
+//! screen has is a method of that screen instead.
+
+use std::path::PathBuf;
+
+use super::mode_choice::ModeChoice;
+use super::opening::{FileRequest, Opened, Pasted};
+use crate::i18n::Message;
+use crate::session::{Control, Intent};
+use crate::store::Profile;
+
+/// For the screen on top, and no other.
+#[derive(Clone, Copy, Debug)]
+pub enum Command {
+    /// The button that goes on, such as Start or Play.
+    Yes,
+    Restart,
+    Pause,
+    Undo,
+    Redo,
+    /// From the one person at this screen, or the first of two.
+    Intent(Intent),
+    Control(Control),
+    Choose(ModeChoice),
+    Watch,
+    Review,
+    Race,
+    Export,
+}
+
+/// Offered to each screen from the top down, until one takes it. The shell takes what is left.
+#[derive(Clone, Debug)]
+pub enum Request {
+    NewGame,
+    Home,
+    Daily,
+    Leaderboard,
+    Profiles,
+    /// To the unfinished game that is open beneath other screens.
+    ReturnToGame,
+    /// Closes every game and replay. What is unfinished stays in the store.
+    PutGamesAway,
+    /// The player has turned to a file or to quitting, so a game that takes time pauses.
+    Away,
+    FocusLost,
+    Paste,
+    Pasted(Pasted),
+    AskForFile(FileRequest),
+    UseFile {
+        request: FileRequest,
+        path: PathBuf,
+        is_typed: bool,
+    },
+    Opened(Opened),
+    Problem(Message),
+    /// With whether the next start lets the profile in without its password.
+    LogIn(Profile, bool),
+    /// The profile that is logged in.
+    DeleteProfile,
+    /// A backup has been merged, with this account of it.
+    Imported(Message),
+    /// Asks first, if that would lose something.
+    Quit,
+    /// An error is why the command line's wish cannot be met.
+    Exit(Result<(), Message>),
+    /// The window has closed, so a screen may wait a moment for its last words to go out.
+    ShutDown,
+}

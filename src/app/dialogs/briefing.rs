@@ -1,0 +1,26 @@
+//! A level's goal, stars and special tiles, before its clock starts.
+
+use crate::app::command::{Command, Request};
+use crate::app::screen::{Context, Go, Screen};
+use crate::game::Record;
+
+pub struct BriefingDialog {
+    pub record: Record,
+}
+
+impl Screen for BriefingDialog {
+    const IS_DIALOG: bool = true;
+
+    /// The game goes too, or its clock would start.
+    fn back(&mut self, _: &mut Context<Self>) -> Go {
+        Go::Pop.and(Go::ask(Request::PutGamesAway))
+    }
+
+    fn command(&mut self, _: &mut Context<Self>, command: Command) -> Go {
+        matches!(command, Command::Yes).then_some(Go::Pop).into()
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        matches!(request, Request::PutGamesAway).then(|| self.back(cx))
+    }
+}

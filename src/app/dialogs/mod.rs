@@ -1,0 +1,19 @@
+//! The dialogs, which are small screens. Each has a namesake in `gui/dialogs` and `ui/dialogs`.
+//! One that only shows a part of its page is declared beside that page.
+
+pub mod about;
+pub mod account;
+pub mod briefing;
+pub mod crop;
+pub mod help;
+pub mod lessons;
+pub mod new_game;
+pub mod options;
+pub mod own_images;
+mod passwords;
+pub mod path;
+pub mod problem;
+pub mod profiles;
+pub mod question;
+pub mod quick_game;
+pub mod transfer;

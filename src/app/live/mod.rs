@@ -1,0 +1,12 @@
+//! A session on screen: alone, in a race, in a room or watched.
+
+mod effects;
+pub mod look;
+mod round;
+mod stored;
+mod wording;
+
+pub use effects::{Live, LiveScreen, handle};
+pub use round::Round;
+pub use stored::{Stored, is_finale};
+pub use wording::{item_name, name_on};

@@ -1,0 +1,40 @@
+//! What the window is told to start with.
+
+use std::net::SocketAddr;
+
+use chrono::NaiveDate;
+
+use super::Given;
+use crate::formats::level::Level;
+use crate::game::Code;
+use crate::i18n::Language;
+use crate::room::RoomCode;
+use crate::store::Folders;
+
+#[derive(Clone, Debug)]
+pub struct Launch {
+    pub folders: Folders,
+    /// From `--lang`, for this run only.
+    pub language: Option<Language>,
+    pub target: Option<Target>,
+}
+
+/// What `--play` or a pasted text leads to.
+#[derive(Clone, Debug)]
+pub enum Target {
+    Code(Code),
+    Level(Level),
+    Given(Given),
+    /// The Daily's page, at this day.
+    Daily(NaiveDate),
+    Room(Invitation),
+}
+
+/// A room to join.
+#[derive(Clone, Debug)]
+pub struct Invitation {
+    pub addresses: Vec<SocketAddr>,
+    pub code: RoomCode,
+    /// In place of the profile's.
+    pub name: Option<String>,
+}

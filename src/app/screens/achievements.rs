@@ -1,0 +1,17 @@
+//! The achievements, each with how far it has got.
+
+use crate::app::screen::{Context, Screen};
+use crate::game::achievements::{self, Achievement};
+use crate::store::career;
+
+#[derive(Default)]
+pub struct AchievementsScreen {
+    pub all: Vec<Achievement>,
+}
+
+impl Screen for AchievementsScreen {
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        let career = cx.read(|store, me| career::of(store, me));
+        career.wait(|page, _, career| page.all = achievements::of(&career));
+    }
+}

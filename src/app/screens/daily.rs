@@ -1,0 +1,82 @@
+//! The Daily: its calendar, and the deals of the chosen day.
+
+use chrono::{Datelike, Local, Months, NaiveDate, Timelike};
+
+use crate::app::screen::{Context, Screen};
+use crate::app::services::Services;
+use crate::app::start::{self, StartedBy};
+use crate::app::status::Status;
+use crate::game::{Code, Mode};
+use crate::rules::Millis;
+use crate::store::dailies::{self, Rankings};
+use crate::store::progress;
+
+const DAY: Millis = 86_400_000;
+const MINUTE: Millis = 60_000;
+
+#[derive(Default)]
+pub struct DailyScreen {
+    /// Which month is shown, counted back from this one.
+    pub months_back: u32,
+    /// The day whose deals are shown, unless that is today.
+    pub chosen: Option<NaiveDate>,
+    /// The deals that were won on their own days.
+    pub wins: Vec<(Mode, NaiveDate)>,
+    pub rankings: Rankings,
+}
+
+impl Screen for DailyScreen {
+    fn status(&self, services: &Services) -> Status {
+        let time = services.now.wall.with_timezone(&Local);
+        let to_midnight = DAY - Millis::from(time.num_seconds_from_midnight()) * 1000;
+        Status {
+            // A timer may not count the time of a sleep, so the date is looked at every minute.
+            next_wake: Some(to_midnight.min(MINUTE)),
+            ..Status::default()
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        cx.read(|store, me| Ok((progress::daily_wins(store, me)?, dailies::rankings(store)?)))
+            .wait(|daily, _, read| (daily.wins, daily.rankings) = read);
+    }
+}
+
+impl DailyScreen {
+    /// At that day if it is past, and else at today.
+    pub fn at(services: &Services, day: Option<NaiveDate>) -> Self {
+        let today = services.now.today();
+        let chosen = day.filter(|&day| day < today);
+        let months = |day: NaiveDate| day.year() * 12 + day.month() as i32;
+        Self {
+            months_back: chosen.map_or(0, |day| months(today).abs_diff(months(day))),
+            chosen,
+            ..Self::default()
+        }
+    }
+
+    /// The first day of the month that is shown.
+    pub fn month(&self, today: NaiveDate) -> NaiveDate {
+        let day = today.checked_sub_months(Months::new(self.months_back));
+        day.and_then(|day| day.with_day(1)).unwrap_or(today)
+    }
+
+    pub fn turn_month(&mut self, is_forward: bool) {
+        let step = if is_forward { -1 } else { 1 };
+        self.months_back = self.months_back.saturating_add_signed(step);
+    }
+
+    /// Of the month that is shown. A day that is yet to come stands for today.
+    pub fn choose_day(&mut self, cx: &Context<Self>, day: u32) {
+        let today = cx.now.today();
+        if let Some(day) = self.month(today).with_day(day) {
+            self.chosen = (day < today).then_some(day);
+        }
+    }
+
+    pub fn play(&self, cx: &mut Context<Self>, place: usize) {
+        if let Some(&code) = Code::dailies(self.chosen.unwrap_or(cx.now.today())).get(place) {
+            start::code(cx, code, StartedBy::Choice);
+        }
+    }
+}

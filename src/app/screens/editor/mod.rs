@@ -1,0 +1,7 @@
+//! The level editor.
+
+mod drawing;
+mod screen;
+
+pub use drawing::{Drawing, Symmetry};
+pub use screen::{EditorScreen, LevelRulesDialog, Verdict};

@@ -1,0 +1,88 @@
+//! Choosing a sliding puzzle: its picture, its size and its kind.
+
+use crate::app::command::{Command, Request};
+use crate::app::dialogs::crop::CropDialog;
+use crate::app::dialogs::own_images;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::{Services, remember};
+use crate::app::start::{self, StartedBy};
+use crate::app::status::Status;
+use crate::game::Axis;
+use crate::i18n::msg;
+use crate::images::Item;
+
+/// All that is chosen here is kept in the settings.
+pub struct GalleryScreen;
+
+impl Screen for GalleryScreen {
+    fn status(&self, services: &Services) -> Status {
+        Status {
+            mode: Some(services.options.usual_sliding()),
+            ..Status::default()
+        }
+    }
+
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        cx.list_images().into()
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        let mode = cx.options.usual_sliding();
+        match command {
+            Command::Yes => start::deal(cx, mode, StartedBy::Choice),
+            Command::Choose(choice) => {
+                let chosen = choice.apply(mode, &cx.options);
+                cx.change_settings(|settings| remember(settings, chosen));
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        let is_taken = matches!(request, Request::NewGame) && cx.here.is_on_top;
+        is_taken.then(|| self.command(cx, Command::Yes))
+    }
+}
+
+impl GalleryScreen {
+    pub fn chosen_photo(services: &Services) -> Option<&Item> {
+        services
+            .user_images
+            .photo(&services.options.settings.picture)
+    }
+
+    /// A photo that was cropped for another shape of board brings that shape with it.
+    pub fn choose_picture(&self, cx: &mut Context<Self>, key: &str) {
+        let crop = cx.user_images.photo(key).and_then(|photo| photo.crop);
+        cx.change_settings(|settings| {
+            settings.picture = key.into();
+            if let Some(crop) = crop.filter(|crop| !crop.suits(settings.slide_size)) {
+                settings.slide_size = crop.shape();
+            }
+        });
+    }
+
+    pub fn choose_square(&self, cx: &mut Context<Self>, side: u8) {
+        let mode = cx.options.usual_sliding();
+        let square = mode.with(Axis::Columns, side).with(Axis::Rows, side);
+        cx.change_settings(|settings| remember(settings, square));
+    }
+
+    pub fn crop_photo(&self, cx: &mut Context<Self>) {
+        if let Some(photo) = Self::chosen_photo(cx).cloned() {
+            CropDialog::load(cx, photo);
+        }
+    }
+
+    pub fn share_photo(&self, cx: &mut Context<Self>) {
+        if let Some(photo) = Self::chosen_photo(cx).cloned() {
+            own_images::toggle_sharing(cx, photo);
+        }
+    }
+
+    pub fn remove_photo(&self, cx: &mut Context<Self>) -> Option<Go> {
+        let (photo, title) = (Self::chosen_photo(cx)?.clone(), msg!("Remove this photo?"));
+        Some(own_images::ask_to_remove(cx, title, photo))
+    }
+}

@@ -1,0 +1,126 @@
+//! The household's best results in one mode.
+
+use chrono::{DateTime, Local, NaiveDate, Utc, Weekday};
+
+use super::play::watching;
+use crate::app::command::Command;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::Services;
+use crate::app::status::Status;
+use crate::game::{GameKind, Mode};
+use crate::store::leaderboard::{self, Filter};
+use crate::store::{Entry, Ranked, Ranking};
+
+const ROWS: u32 = 100;
+
+pub struct LeaderboardScreen {
+    pub filter: Filter,
+    pub period: Period,
+    pub rows: Vec<Ranked>,
+    pub podium: Vec<Entry>,
+    pub selected: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Period {
+    Today,
+    /// From Monday.
+    Week,
+    AllTime,
+}
+
+impl Screen for LeaderboardScreen {
+    fn status(&self, _: &Services) -> Status {
+        Status {
+            mode: Some(self.filter.mode),
+            ..Status::default()
+        }
+    }
+
+    /// It selects the row that was selected, or else the result that has just been made.
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        self.filter.since = self.period.start(cx.now.today());
+        if self.filter.mode.game() == GameKind::Link {
+            self.filter.ranking = Ranking::Usual;
+        }
+        let latest = cx.here.all.placing.map(|(_, placing)| placing.id);
+        let wanted = self
+            .rows
+            .get(self.selected)
+            .map(|row| row.entry.id)
+            .or(latest);
+        let filter = self.filter;
+        cx.read(move |store, me| {
+            let rows = leaderboard::top(store, filter, me, ROWS)?;
+            Ok((rows, leaderboard::podium(store, filter)?))
+        })
+        .wait(move |board, _, read| {
+            (board.rows, board.podium) = read;
+            let mut rows = board.rows.iter();
+            board.selected = rows.position(|it| Some(it.entry.id) == wanted).unwrap_or(0);
+        });
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        match command {
+            Command::Choose(choice) => {
+                self.filter.mode = choice.apply(self.filter.mode, &cx.options);
+                self.show_only(cx, self.filter.clean, self.filter.ranking, self.period);
+            }
+            Command::Watch | Command::Review | Command::Race | Command::Export => {
+                if let Some(id) = self.rows.get(self.selected).map(|row| row.entry.id) {
+                    watching::use_stored(cx, command, move |_, _| Ok(Some(id)));
+                }
+            }
+            _ => {}
+        }
+        Go::Stay
+    }
+}
+
+impl LeaderboardScreen {
+    pub fn new(mode: Mode, is_clean: bool) -> Self {
+        Self {
+            filter: Filter::new(mode, Ranking::Usual, is_clean),
+            period: Period::AllTime,
+            rows: Vec::new(),
+            podium: Vec::new(),
+            selected: 0,
+        }
+    }
+
+    pub fn show_only(
+        &mut self,
+        cx: &mut Context<Self>,
+        is_clean: bool,
+        by: Ranking,
+        period: Period,
+    ) {
+        (self.filter.clean, self.filter.ranking, self.period) = (is_clean, by, period);
+        self.rows.clear();
+        self.refresh(cx);
+    }
+
+    pub fn select(&mut self, row: usize) {
+        self.selected = row.min(self.rows.len().saturating_sub(1));
+    }
+}
+
+impl Period {
+    pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
+
+    fn start(self, today: NaiveDate) -> Option<DateTime<Utc>> {
+        let day = match self {
+            Self::Today => today,
+            Self::Week => today.week(Weekday::Mon).first_day(),
+            Self::AllTime => return None,
+        };
+        // Where summer time begins at midnight, that day has no 0:00.
+        let start = (0..24).find_map(|hour| {
+            day.and_hms_opt(hour, 0, 0)?
+                .and_local_timezone(Local)
+                .earliest()
+        });
+        start.map(|start| start.to_utc())
+    }
+}

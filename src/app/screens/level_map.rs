@@ -1,0 +1,59 @@
+//! The campaign's levels, a chapter at a time.
+
+use crate::app::screen::{Context, Screen};
+use crate::app::services::Services;
+use crate::app::status::Status;
+use crate::game::progress::{LevelProgress, levels};
+use crate::game::{CHAPTER_LEVELS, CHAPTERS, Mode};
+use crate::store::progress;
+
+pub struct LevelMapScreen {
+    pub levels: Vec<LevelProgress>,
+    /// The one that is shown, counted from 0.
+    pub chapter: usize,
+    /// The level that has just been played, from 1, until the map has been read.
+    played: Option<u8>,
+}
+
+impl Screen for LevelMapScreen {
+    fn status(&self, _: &Services) -> Status {
+        Status {
+            mode: Some(Mode::campaign(self.chapter as u8 * CHAPTER_LEVELS + 1)),
+            ..Status::default()
+        }
+    }
+
+    /// It keeps its chapter, unless a further level has opened meanwhile.
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        let reached = cx.read(|store, me| progress::reached(store, me));
+        reached.wait(|map, _, reached| {
+            let before = (!map.levels.is_empty()).then(|| map.furthest());
+            map.levels = levels(&reached);
+            if before != Some(map.furthest()) {
+                // As a place counted from 0, a level's number is that of the level after it.
+                let next = map.played.take().map_or(usize::MAX, usize::from);
+                map.chapter = next.min(map.furthest()) / usize::from(CHAPTER_LEVELS);
+            }
+        });
+    }
+}
+
+impl LevelMapScreen {
+    /// At the level after this one, or else at the furthest that is open.
+    pub fn after(played: Option<u8>) -> Self {
+        Self {
+            levels: Vec::new(),
+            chapter: 0,
+            played,
+        }
+    }
+
+    /// The place of the last level that is open, from 0.
+    pub fn furthest(&self) -> usize {
+        self.levels.iter().rposition(|it| it.unlocked).unwrap_or(0)
+    }
+
+    pub fn show_chapter(&mut self, chapter: usize) {
+        self.chapter = chapter.min(CHAPTERS.len() - 1);
+    }
+}

@@ -1,0 +1,125 @@
+//! A finished match that is being watched, a round at a time.
+
+use super::play::{SeatInMatch, watching};
+use crate::app::command::{Command, Request};
+use crate::app::live::{self, Live, LiveScreen, Round};
+use crate::app::opening::FileRequest;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::{Services, Worker};
+use crate::app::status::Status;
+use crate::art::Scene;
+use crate::game::versus::{Match, Recorded};
+use crate::i18n::msg;
+use crate::images;
+use crate::session::{Input, Seat, Session};
+
+pub struct MatchReplayScreen {
+    played: Match,
+    /// Counted from 0.
+    round: usize,
+    session: Session,
+    live: Live,
+    photo: Option<Scene>,
+}
+
+impl MatchReplayScreen {
+    /// The match must have been verified, and have this round.
+    pub fn watch(services: &mut Services, played: Match, round: usize) -> Go {
+        let seats = 0..played.lineup.entrants.len();
+        let seats = seats.map(|seat| Seat::for_recording(played.replay(round, seat)?));
+        let mut seats: Vec<Seat> = match seats.collect() {
+            Ok(seats) => seats,
+            Err(problem) => return Go::problem(problem),
+        };
+        let (session, _) = Session::start(services.read_clock(), seats.remove(0), seats, 0);
+        Go::push(Self {
+            live: Live::new(Round::names(&played)),
+            played,
+            round,
+            session,
+            photo: None,
+        })
+    }
+
+    pub fn round(&self) -> Round<'_> {
+        Round {
+            session: &self.session,
+            live: &self.live,
+            played: &self.played,
+            number: self.round,
+            photo: self.photo.as_ref(),
+        }
+    }
+
+    pub fn show_round(&self, cx: &mut Context<Self>, round: usize) -> Option<Go> {
+        let is_other = round < self.played.rounds.len() && round != self.round;
+        is_other.then(|| Self::watch(cx, self.played.clone(), round))
+    }
+}
+
+impl Screen for MatchReplayScreen {
+    fn status(&self, _: &Services) -> Status {
+        Status {
+            is_versus: true,
+            next_wake: self.session.next_wake(),
+            ..Status::default()
+        }
+    }
+
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        let map = &self.played.rounds[self.round].course;
+        cx.store.mark_seen(cx.profile.id, map.code());
+        if images::is_own(&map.look) {
+            let (album, key) = (cx.album(), map.look.clone());
+            cx.run(Worker::Albums, move || album.photo(&key).ok())
+                .then(|replay, _, photo| replay.photo = photo.map(|it| Scene::Photo(it.into())));
+        }
+        Go::Stay
+    }
+
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        let is_seen = cx.here.is_on_top && cx.here.is_settled;
+        self.send(cx, Input::OnScreen(is_seen)).into()
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        match command {
+            Command::Control(control) => self.send(cx, Input::Control(control)).into(),
+            Command::Export => {
+                let recorded = Recorded::Match(Box::new(self.played.clone()));
+                Go::ask(Request::AskForFile(FileRequest::Export(recorded)))
+            }
+            Command::Review if cx.here.all.is_binding => {
+                cx.say(msg!("Leave the match or the room first.")).into()
+            }
+            Command::Review => {
+                let mut entrants = self.played.lineup.entrants.iter();
+                let seat = entrants
+                    .position(|it| it.name == cx.profile.name)
+                    .unwrap_or(0);
+                let (played, round) = (self.played.clone(), self.round);
+                watching::review_seat(
+                    cx,
+                    SeatInMatch {
+                        played,
+                        round,
+                        seat,
+                    },
+                )
+            }
+            _ => Go::Stay,
+        }
+    }
+}
+
+impl LiveScreen for MatchReplayScreen {
+    fn live(&mut self) -> Option<(&mut Live, &Session)> {
+        Some((&mut self.live, &self.session))
+    }
+
+    fn send(&mut self, cx: &mut Context<Self>, input: Input) {
+        for effect in live::handle(&mut self.session, cx, input) {
+            self.carry_out(cx, effect);
+        }
+    }
+}

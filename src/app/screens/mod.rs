@@ -1,0 +1,16 @@
+//! The pages, which fill the window. Each has a namesake in `gui/screens` and `ui/screens`.
+
+pub mod achievements;
+pub mod daily;
+pub mod editor;
+pub mod gallery;
+pub mod history;
+pub mod home;
+pub mod leaderboard;
+pub mod level_list;
+pub mod level_map;
+pub mod match_replay;
+pub mod play;
+pub mod room;
+pub mod room_list;
+pub mod statistics;

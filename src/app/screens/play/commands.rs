@@ -1,0 +1,176 @@
+//! What the menus, the keys and the result's buttons do on the play screen.
+
+use super::{PlayScreen, Role, watching};
+use crate::app::command::{Command, Request};
+use crate::app::live::LiveScreen;
+use crate::app::opening::{FileRequest, Opened};
+use crate::app::screen::{Context, Go};
+use crate::app::screens::daily::DailyScreen;
+use crate::app::screens::level_map::LevelMapScreen;
+use crate::app::start::{self, Start, StartedBy};
+use crate::formats::level::Level;
+use crate::game::versus::Recorded;
+use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Setup, Standing};
+use crate::i18n::msg;
+use crate::rules::{Size, link, slide};
+use crate::session::{Input, Intent};
+
+impl PlayScreen {
+    pub(super) fn obey(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        match command {
+            Command::Intent(intent) => self.intend(cx, intent),
+            Command::Control(control) => self.send(cx, Input::Control(control)),
+            Command::Pause => self.send(cx, Input::TogglePause),
+            Command::Undo => return self.undo(cx),
+            Command::Redo => self.intend(cx, Intent::Redo),
+            Command::Restart => self.restart(cx),
+            Command::Review if self.role == Role::Watched => self.review(cx),
+            Command::Watch | Command::Review | Command::Race | Command::Export => {
+                return self.use_result(cx, command);
+            }
+            Command::Yes | Command::Choose(_) => {}
+        }
+        Go::Stay
+    }
+
+    pub(super) fn consider(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        let steps = Some(self.session.first().record().steps.len());
+        match request {
+            Request::NewGame if cx.here.has_dialog || cx.here.all.is_binding => {}
+            // The editor deals its level again.
+            Request::NewGame if self.role == Role::LevelTrial && cx.here.is_on_top => {
+                return Some(Go::Pop.and(Go::ask(Request::NewGame)));
+            }
+            Request::NewGame => return Some(self.deal_another(cx).into()),
+            Request::Daily => return Some(Go::replace(DailyScreen::at(cx, self.daily_date()))),
+            Request::ReturnToGame if self.role == Role::Own => return Some(Go::Front),
+            Request::PutGamesAway => return Some(Go::Pop.and(Go::ask(Request::PutGamesAway))),
+            Request::Paste => self.steps_at_import = steps,
+            Request::Away | Request::Quit => {
+                self.steps_at_import = steps;
+                self.send(cx, Input::Away);
+            }
+            Request::FocusLost => {
+                self.intend(cx, Intent::Peek(false));
+                if cx.options.settings.pause_when_away {
+                    self.send(cx, Input::Away);
+                }
+            }
+            // A slow import must not cover a game that has gone on meanwhile.
+            Request::Opened(Opened::Photo(item) | Opened::TileSet(item, _))
+                if cx.here.is_on_top
+                    && self.shows_board()
+                    && self.is_in_play()
+                    && self.steps_at_import != steps =>
+            {
+                cx.say(msg!("{} is added.", &item.name));
+                return Some(Go::Stay);
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// The campaign level or the lesson after the one that was just won, if there is one.
+    pub fn following_level(&self) -> Option<Mode> {
+        let (mode, game) = (self.session.mode(), self.player()?.game());
+        if let Some(lesson) = mode.lesson().filter(|_| game.is_over()) {
+            return Some(match lesson {
+                slide::LESSONS => Mode::slide(Size::new(4, 4)),
+                _ => Mode::of_lesson(lesson + 1),
+            });
+        }
+        let level = mode.level()?;
+        let counts = game.outcome().won && !self.is_void() && !self.is_trial();
+        (counts && level < CAMPAIGN_LEVELS).then(|| Mode::campaign(level + 1))
+    }
+
+    pub fn next_level(&self, cx: &mut Context<Self>) {
+        if let Some(mode) = self.following_level() {
+            start::deal(cx, mode, StartedBy::Choice);
+        }
+    }
+
+    pub fn to_level_map(&self) -> Go {
+        Go::replace(LevelMapScreen::after(self.session.mode().level()))
+    }
+
+    /// Like F2 without its question. Undo brings back the game that it put aside.
+    pub(super) fn next_scramble(&self, cx: &mut Context<Self>) -> Go {
+        let mode = self.session.mode();
+        // After a daily deal, the next scramble may have another game's save to replace.
+        let is_plain = self.role == Role::Own && self.daily_date().is_none();
+        if !(is_plain && self.is_in_play() && mode.family().is_ranked()) {
+            return Go::ask(Request::NewGame);
+        }
+        if let Some(record) = start::dealt(cx, mode) {
+            let mut next = Start::new(record, StartedBy::Other);
+            next.put_aside = self.to_save().map(Box::new);
+            start::begin(cx, next);
+        }
+        Go::Stay
+    }
+
+    fn deal_another(&self, cx: &mut Context<Self>) {
+        let (record, by) = (self.session.first().record().unplayed(), StartedBy::Other);
+        let mode = record.code.mode;
+        match record.setup {
+            _ if mode.family().is_ranked() || mode.lesson().is_some() => start::deal(cx, mode, by),
+            Setup::Slide(board) => start::deal(cx, Mode::slide(board.size()), by),
+            Setup::Series(series) => start::deal(cx, Mode::slide(series.first.size()), by),
+            Setup::Link(setup) if mode != Mode::CUSTOM => {
+                let seed = Code::random(mode, &mut cx.desktop.dice).seed;
+                match link::Setup::given(setup.reshuffled(seed)) {
+                    Ok(reshuffled) => start::board(cx, Setup::Link(reshuffled)),
+                    Err(problem) => cx.say(problem),
+                }
+            }
+            Setup::Link(setup) => {
+                let (name, tiles, plan) = (record.title, record.look, setup.plan);
+                start::level(cx, Level { name, tiles, plan }, by);
+            }
+        }
+    }
+
+    /// The same deal from its beginning.
+    fn restart(&self, cx: &mut Context<Self>) {
+        let Some(save) = self.to_save().filter(|_| self.can_restart()) else {
+            return;
+        };
+        let mut again = Start::new(save.record.unplayed(), StartedBy::Restart);
+        again.rivals.clone_from(&save.rivals);
+        // Resetting a scramble is part of the play. It asks nothing, but can be undone.
+        if self.is_in_play() && !matches!(save.record.setup, Setup::Link(_)) {
+            again.put_aside = Some(Box::new(save));
+            start::begin(cx, again);
+        } else {
+            start::propose(cx, again);
+        }
+    }
+
+    /// Takes back the last move, or else the reset.
+    fn undo(&mut self, cx: &mut Context<Self>) -> Go {
+        let Some(mut save) = self.before_reset().cloned() else {
+            return self.intend(cx, Intent::Undo).into();
+        };
+        // The scramble has been tried while that game's clock stood still.
+        if save.standing == Standing::First && !self.session.first().record().steps.is_empty() {
+            save.standing = Standing::Repeat;
+        }
+        Self::own(cx, save, None).map(start::sit_down).into()
+    }
+
+    fn use_result(&self, cx: &mut Context<Self>, command: Command) -> Go {
+        if let (Command::Export, Some(from)) = (command, &self.from_match) {
+            let recorded = Recorded::Match(Box::new(from.played.clone()));
+            return Go::ask(Request::AskForFile(FileRequest::Export(recorded)));
+        }
+        if let Some(replay) = self.session.first().replay() {
+            return watching::use_replay(cx, command, replay.clone());
+        }
+        if let Some(placing) = self.live.stored.placing {
+            watching::use_stored(cx, command, move |_, _| Ok(Some(placing.id)));
+        }
+        Go::Stay
+    }
+}

@@ -1,0 +1,132 @@
+//! Reviewing a finished game, and playing on from one of its positions.
+
+use std::cell::Cell;
+use std::time::{Duration, Instant};
+
+use super::reviewing::SPLITTINGS;
+use super::{PlayScreen, Reviewing, Role, SeatInMatch, watching};
+use crate::app::live::LiveScreen;
+use crate::app::screen::{Callback, Context, Go};
+use crate::app::services::Worker;
+use crate::game::review::{Audience, Review, average_splits, splits};
+use crate::game::{GameKind, Standing};
+use crate::i18n::msg;
+use crate::session::{Control, Input, Seat};
+use crate::store::results;
+
+/// How many of the latest clean wins make the player's average.
+const AVERAGED: u32 = 50;
+const NEWS_INTERVAL: Duration = Duration::from_millis(100);
+
+type News = Box<dyn FnOnce(&mut Reviewing) + Send>;
+
+/// Tells the screen what the search has found. The search ends when the screen closes.
+struct Reporter {
+    screen: Callback<News>,
+    due: Cell<Instant>,
+}
+
+impl Reporter {
+    fn new(cx: &Context<PlayScreen>) -> Self {
+        Self {
+            screen: cx.callback(|play, _, news: News| _ = play.reviewing.as_mut().map(news)),
+            due: Cell::new(Instant::now()),
+        }
+    }
+
+    fn tell(&self, news: impl FnOnce(&mut Reviewing) + Send + 'static) {
+        self.screen.send(Box::new(news));
+    }
+}
+
+impl Audience<Review> for Reporter {
+    fn is_waiting(&self) -> bool {
+        self.screen.is_alive()
+    }
+
+    fn learn(&self, so_far: &dyn Fn() -> Review) {
+        if self.due.get() <= Instant::now() {
+            let review = so_far();
+            self.tell(|reviewing| reviewing.review = Some(review));
+            self.due.set(Instant::now() + NEWS_INTERVAL);
+        }
+    }
+}
+
+impl PlayScreen {
+    pub fn split_by(&mut self, place: usize) {
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.splitting = SPLITTINGS[place.min(1)];
+        }
+    }
+
+    /// On the review's graph.
+    pub fn go_to_place(&mut self, cx: &mut Context<Self>, place: usize) {
+        if let Some(step) = self.reviewing.as_ref().and_then(|it| it.step_at(place)) {
+            self.send(cx, Input::Control(Control::GoToStep(step)));
+        }
+    }
+
+    /// Of the same round of the match.
+    pub fn review_seat(&self, cx: &mut Context<Self>, seat: usize) -> Option<Go> {
+        let from = self.from_match.as_deref()?.clone();
+        let seat = seat.min(from.played.lineup.entrants.len() - 1);
+        Some(watching::review_seat(cx, SeatInMatch { seat, ..from }))
+    }
+
+    /// The review waits beneath the trial.
+    pub fn try_from_here(&mut self, cx: &mut Context<Self>) -> Option<Go> {
+        let seat = self.session.first();
+        if self.reviewing.is_none() || seat.game().is_over() {
+            return None;
+        }
+        let so_far = seat.record().up_to(seat.steps_done());
+        let player = Seat::for_person(so_far, Standing::Unranked).ok()?;
+        self.stop_playback(cx);
+        cx.say(msg!("This try is not ranked. Esc goes back to the review."));
+        Some(Go::push(Self::new(
+            cx,
+            Role::ReviewTrial,
+            player,
+            Vec::new(),
+            0,
+        )))
+    }
+
+    /// Of what is being watched.
+    pub(super) fn review(&mut self, cx: &mut Context<Self>) {
+        if self.reviewing.is_none() {
+            self.reviewing = Some(Reviewing::default());
+            self.begin_review(cx);
+        }
+    }
+
+    pub(super) fn begin_review(&mut self, cx: &mut Context<Self>) {
+        let (record, me) = (self.session.first().record().clone(), cx.profile.id);
+        let mode = record.code.mode;
+        if mode.game() == GameKind::Slide {
+            let reporter = Reporter::new(cx);
+            cx.store.query(
+                move |store| results::latest_records(store, me, mode, AVERAGED),
+                move |records| {
+                    let records = records.unwrap_or_default();
+                    let averages = SPLITTINGS.map(|it| average_splits(&records, it));
+                    reporter.tell(|reviewing| reviewing.averages = averages);
+                },
+            );
+        }
+        let (reporter, solver) = (Reporter::new(cx), cx.solver.solver.clone());
+        cx.workers.spawn(Worker::Reviews, move || {
+            let splits = SPLITTINGS.map(|splitting| splits(&record, splitting));
+            reporter.tell(|reviewing| reviewing.splits = splits);
+            let review = Review::of(&record, &solver, &reporter).ok();
+            reporter.tell(|reviewing| (reviewing.review, reviewing.is_complete) = (review, true));
+        });
+        self.stop_playback(cx);
+    }
+
+    fn stop_playback(&mut self, cx: &mut Context<Self>) {
+        let here = Control::GoToStep(self.session.first().steps_done());
+        self.send(cx, Input::Control(here));
+    }
+}

@@ -1,0 +1,348 @@
+//! The state of the play screen, and its life on the stack.
+
+use chrono::NaiveDate;
+
+use super::reviewing::Reviewing;
+use crate::app::command::{Command, Request};
+use crate::app::live::{self, Live, LiveScreen, look};
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::{Look, Services, TableLease, Token, Worker};
+use crate::app::status::{Abilities, Status};
+use crate::formats::settings::{Panel, Settings};
+use crate::game::versus::Match;
+use crate::game::{GameKind, Replay, Standing};
+use crate::i18n::{Message, msg};
+use crate::images;
+use crate::rules::Millis;
+use crate::session::{Effect, Input, Intent, Person, Seat, Session};
+use crate::store::Save;
+
+pub struct PlayScreen {
+    pub session: Session,
+    pub live: Live,
+    pub role: Role,
+    pub look: Look,
+    /// The key that the look was chosen by.
+    pub look_key: Option<String>,
+    pub reviewing: Option<Reviewing>,
+    /// The match that the game is from.
+    pub from_match: Option<Box<SeatInMatch>>,
+    /// The game that a reset, or the next scramble, put aside.
+    pub(super) put_aside: Option<Box<Save>>,
+    /// The number of steps when the player last turned to a file or pasted something.
+    pub(super) steps_at_import: Option<usize>,
+    /// These two wait until the screen opens, by when the game before it has been put away.
+    is_new_to_store: bool,
+    first_effects: Vec<Effect>,
+    loading_look: Token,
+    _tables: Option<TableLease>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// The only one that is stored.
+    Own,
+    Watched,
+    /// The editor's level is being tried.
+    LevelTrial,
+    /// A position of a review is being tried.
+    ReviewTrial,
+}
+
+#[derive(Clone)]
+pub struct SeatInMatch {
+    pub played: Match,
+    pub round: usize,
+    pub seat: usize,
+}
+
+impl PlayScreen {
+    /// A game that the store does not have yet. If it cannot be played, the player is told why.
+    pub fn own(services: &mut Services, save: Save, put_aside: Option<Box<Save>>) -> Option<Self> {
+        Some(Self {
+            put_aside,
+            is_new_to_store: true,
+            ..Self::resumed(services, save, false)?
+        })
+    }
+
+    pub fn resumed(services: &mut Services, save: Save, is_paused: bool) -> Option<Self> {
+        let caveat = caveat(&save);
+        let refusal = |cause| {
+            msg!(
+                "The saved game cannot be continued. {}",
+                Message::from(cause)
+            )
+        };
+        let player = Seat::for_person(save.record, save.standing);
+        let player = player.map_err(|it| services.say(refusal(it))).ok()?;
+        let caveat = caveat.filter(|_| !player.game().is_over());
+        caveat.into_iter().for_each(|it| services.say(it));
+        let rivals = save.rivals.into_iter().flat_map(Seat::for_recording);
+        let mut play = Self::new(services, Role::Own, player, rivals.collect(), save.ms);
+        play.live.owner = Some(services.profile.id);
+        if is_paused {
+            let effects = live::handle(&mut play.session, services, Input::TogglePause);
+            play.first_effects.extend(effects);
+        }
+        Some(play)
+    }
+
+    pub fn new(
+        services: &mut Services,
+        role: Role,
+        first: Seat,
+        rivals: Vec<Seat>,
+        played: Millis,
+    ) -> Self {
+        let (session, first_effects) = Session::start(services.read_clock(), first, rivals, played);
+        let name = |seat: &Seat| seat.replay().map_or(msg!("Guest"), live::name_on);
+        let is_sliding = session.mode().game() == GameKind::Slide;
+        Self {
+            live: Live::new(session.seats().iter().map(name).collect()),
+            session,
+            role,
+            look: Look::Loading,
+            look_key: None,
+            reviewing: None,
+            from_match: None,
+            put_aside: None,
+            steps_at_import: None,
+            is_new_to_store: false,
+            first_effects,
+            loading_look: Token::default(),
+            _tables: is_sliding.then(|| services.solver.lease_tables()),
+        }
+    }
+
+    /// Whether its tiles or its picture are there to be shown.
+    pub fn is_loaded(&self) -> bool {
+        !matches!(self.look, Look::Loading)
+    }
+
+    /// Whether the player can see the board, so long as nothing lies over the screen.
+    pub fn shows_board(&self) -> bool {
+        self.is_loaded() && !self.session.is_paused()
+    }
+
+    /// The one who plays here, unless the game is watched.
+    pub fn player(&self) -> Option<&Person> {
+        self.session.first().person()
+    }
+
+    /// The player's own game, not yet over.
+    pub fn is_in_play(&self) -> bool {
+        self.player().is_some_and(|player| !player.game().is_over())
+    }
+
+    pub fn is_trial(&self) -> bool {
+        matches!(self.role, Role::LevelTrial | Role::ReviewTrial)
+    }
+
+    pub fn is_finale(&self) -> bool {
+        !self.is_trial() && live::is_finale(&self.session)
+    }
+
+    pub fn is_void(&self) -> bool {
+        self.player()
+            .is_some_and(|it| it.standing == Standing::Void)
+    }
+
+    pub fn daily_date(&self) -> Option<NaiveDate> {
+        self.session.first().record().code.daily_date()
+    }
+
+    /// Of a link-match game, counted from 0.
+    pub fn stage(&self) -> u8 {
+        self.session
+            .first()
+            .game()
+            .link()
+            .map_or(0, |it| it.stage())
+    }
+
+    /// What may stand beside a sliding board. The coach comes last, so that no arrow key passes
+    /// over it and makes the game assisted.
+    pub fn panels(&self) -> &'static [Panel] {
+        let mode = self.session.mode();
+        match self.player().and_then(|player| player.game().slide()) {
+            Some(_) if mode.lesson().is_some() => &[Panel::Coach],
+            Some(_) if self.session.seats().len() > 1 => &[Panel::Picture],
+            Some(_) if self.is_trial() || !mode.family().is_ranked() => {
+                &[Panel::Picture, Panel::Coach]
+            }
+            Some(game) if game.rules().is_blind => &[Panel::Picture, Panel::Session],
+            Some(_) => &[Panel::Picture, Panel::Session, Panel::Coach],
+            None => &[Panel::Picture],
+        }
+    }
+
+    pub fn panel(&self, settings: &Settings) -> Panel {
+        let (panels, chosen) = (self.panels(), settings.sliding.panel);
+        if panels.contains(&chosen) && !settings.simple_look {
+            chosen
+        } else {
+            panels[0]
+        }
+    }
+
+    pub(super) fn intend(&mut self, cx: &mut Context<Self>, intent: Intent) {
+        self.send(cx, Input::Intent(0, intent));
+    }
+
+    /// The player's game as the store has it.
+    pub(super) fn to_save(&self) -> Option<Save> {
+        let (player, others) = (self.player()?, self.session.seats()[1..].iter());
+        let rivals: Vec<Replay> = others.filter_map(|seat| seat.replay().cloned()).collect();
+        Some(Save {
+            record: player.record().clone(),
+            ms: self.session.time(0),
+            standing: player.standing,
+            rivals,
+        })
+    }
+
+    /// A reset can be undone once there is nothing later to undo.
+    pub(super) fn before_reset(&self) -> Option<&Save> {
+        let is_first = self.is_in_play() && !self.player()?.abilities().undo;
+        (self.put_aside.as_deref()).filter(|_| is_first && self.shows_board())
+    }
+
+    pub(super) fn can_restart(&self) -> bool {
+        let has_begun = |it: &Person| it.game().slide().is_none_or(|game| game.has_started());
+        self.role == Role::Own && self.player().is_some_and(has_begun)
+    }
+
+    /// As its record and the settings ask, unless it is dressed so.
+    fn dress(&mut self, cx: &Context<Self>) {
+        let record = self.session.first().record();
+        let (key, code) = (
+            look::key(record, self.stage(), &cx.options.settings),
+            record.code,
+        );
+        if self.look_key.as_deref() == Some(key) {
+            return;
+        }
+        let (key, album, token) = (key.to_owned(), cx.album(), self.loading_look.renew());
+        self.look_key = Some(key.clone());
+        if images::is_own(&key) {
+            self.look = Look::Loading;
+            let load = cx.run(Worker::Albums, move || look::own(&album, &key, code));
+            load.tied_to(token).then(|play, _, look| play.look = look);
+        } else {
+            self.look = look::built_in(&key, code);
+        }
+    }
+}
+
+impl Screen for PlayScreen {
+    fn slot(&self) -> &'static str {
+        match self.role {
+            Role::Own => "game",
+            Role::Watched => "replay",
+            Role::LevelTrial | Role::ReviewTrial => "trial",
+        }
+    }
+
+    fn status(&self, services: &Services) -> Status {
+        let player = self.player().filter(|_| self.shows_board());
+        let mut at_board = player.map(Person::abilities).unwrap_or_default();
+        at_board.undo |= self.before_reset().is_some();
+        let (mode, code) = (self.session.mode(), self.session.first().record().code);
+        Status {
+            can: Abilities {
+                new_game: None,
+                restart: self.can_restart(),
+                pause: self.session.can_pause(),
+                at_board,
+            },
+            mode: Some(
+                mode.lesson()
+                    .map_or(mode, |_| services.options.usual_sliding()),
+            ),
+            unfinished: (self.role == Role::Own && self.is_in_play()).then_some(code),
+            placing: self.live.stored.placing.map(|placing| (mode, placing)),
+            next_wake: self.session.next_wake(),
+            ..Status::default()
+        }
+    }
+
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        if let Some(save) = self.to_save().filter(|_| self.is_new_to_store) {
+            cx.store.begin(cx.profile.id, save);
+        }
+        for effect in std::mem::take(&mut self.first_effects) {
+            self.carry_out(cx, effect);
+        }
+        self.read_solves(cx);
+        if self.reviewing.is_some() {
+            self.begin_review(cx);
+        }
+        Go::Stay
+    }
+
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        self.dress(cx);
+        let is_coached = self.panel(&cx.options.settings) == Panel::Coach;
+        self.send(cx, Input::Prefer(cx.options.preferences(is_coached)));
+        if cx.here.is_under_page {
+            self.send(cx, Input::Away);
+        }
+        let is_seen = cx.here.is_on_top && cx.here.is_settled && self.is_loaded();
+        self.send(cx, Input::OnScreen(is_seen));
+        Go::Stay
+    }
+
+    /// Clears the selection, else pauses, else leaves.
+    fn back(&mut self, cx: &mut Context<Self>) -> Go {
+        let link = self.player().and_then(Person::link);
+        let is_selecting = self.shows_board() && link.is_some_and(|it| it.selected.is_some());
+        match self.role {
+            Role::Own if self.session.is_paused() => self.send(cx, Input::TogglePause),
+            Role::Own if self.is_in_play() => self.intend(cx, Intent::Escape),
+            _ if self.is_trial() && is_selecting => self.intend(cx, Intent::Escape),
+            _ => return Go::Pop,
+        }
+        Go::Stay
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        self.obey(cx, command)
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        self.consider(cx, request)
+    }
+
+    /// An unfinished game stays in the store for later.
+    fn close(&mut self, cx: &mut Context<Self>) {
+        self.send(cx, Input::Leave);
+    }
+}
+
+impl LiveScreen for PlayScreen {
+    fn live(&mut self) -> Option<(&mut Live, &Session)> {
+        Some((&mut self.live, &self.session))
+    }
+
+    fn send(&mut self, cx: &mut Context<Self>, input: Input) {
+        for effect in live::handle(&mut self.session, cx, input) {
+            self.carry_out(cx, effect);
+        }
+    }
+}
+
+fn caveat(save: &Save) -> Option<Message> {
+    match save.standing {
+        Standing::Repeat => Some(msg!(
+            "You have seen this deal before, so it goes on the practice leaderboard."
+        )),
+        Standing::Void => Some(msg!(
+            "This level is still locked, so the game will not count."
+        )),
+        Standing::Unranked if save.record.code.mode.family().is_ranked() => Some(msg!(
+            "One slide solves this scramble, so it goes on no leaderboard."
+        )),
+        Standing::First | Standing::Unranked => None,
+    }
+}

@@ -1,0 +1,97 @@
+//! Opening a finished game: to watch, review, race or export it.
+
+use super::{PlayScreen, Reviewing, Role, SeatInMatch};
+use crate::app::command::{Command, Request};
+use crate::app::live::Round;
+use crate::app::opening::FileRequest;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::Services;
+use crate::app::start;
+use crate::game::versus::Recorded;
+use crate::game::{Action, Code, GameKind, Mode, Replay, Setup};
+use crate::i18n::{Message, msg};
+use crate::rules::{Millis, Step, slide};
+use crate::session::Seat;
+use crate::store::{ProfileId, ResultId, Store, results};
+
+/// A pasted solution has no times, so each of its moves takes this long.
+const EVEN_PACE: Millis = 250;
+
+/// Does what the command says with the result that `find` gives, once that has been verified.
+pub fn use_stored(
+    cx: &Context<impl Screen>,
+    command: Command,
+    find: impl Fn(&Store, ProfileId) -> Result<Option<ResultId>, Message> + Send + 'static,
+) {
+    cx.query(move |store, me| {
+        let id = find(store, me)?.ok_or_else(|| msg!("That solve has no record."))?;
+        let replay = results::replay(store, id)?;
+        replay.verify()?;
+        Ok(replay)
+    })
+    .wait(move |_, cx, replay| replay.map_or_else(Go::problem, |it| use_replay(cx, command, it)));
+}
+
+/// It must have been verified.
+pub fn use_replay(cx: &mut Context<impl Screen>, command: Command, replay: Replay) -> Go {
+    match command {
+        Command::Race => start::race(cx, replay).into(),
+        Command::Export => {
+            let recorded = Recorded::Game(Box::new(replay));
+            Go::ask(Request::AskForFile(FileRequest::Export(recorded)))
+        }
+        _ => {
+            cx.store.mark_seen(cx.profile.id, replay.record.code);
+            let is_reviewed = matches!(command, Command::Review);
+            viewer(cx, replay, is_reviewed).map_or_else(Go::problem, Go::push)
+        }
+    }
+}
+
+/// Scrambles, with the tiles that solve them.
+pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, tiles: Vec<u8>) -> Go {
+    let code = Code::random(Mode::given(GameKind::Slide), &mut cx.desktop.dice);
+    let mut record = start::new_record(cx, code, setup);
+    let step = |(number, tile): (Millis, u8)| Step {
+        at: number * EVEN_PACE,
+        action: Action::Slide(slide::Action::Slide(tile)),
+    };
+    record.steps = (0..).zip(tiles).map(step).collect();
+    let outcome = match record.replay() {
+        Ok(game) => game.outcome(),
+        Err(problem) => return Go::problem(problem),
+    };
+    let replay = Replay {
+        profile: String::new(),
+        finished_at: cx.now.wall,
+        outcome,
+        record,
+    };
+    use_replay(cx, Command::Watch, replay)
+}
+
+pub fn review_seat(services: &mut Services, from: SeatInMatch) -> Go {
+    let replay = from.played.replay(from.round, from.seat);
+    match replay
+        .map_err(Message::from)
+        .and_then(|it| viewer(services, it, true))
+    {
+        Ok(mut play) => {
+            (play.live.names, play.live.first_seat) = (Round::names(&from.played), from.seat);
+            play.from_match = Some(Box::new(from));
+            Go::push(play)
+        }
+        Err(problem) => Go::problem(problem),
+    }
+}
+
+fn viewer(
+    services: &mut Services,
+    replay: Replay,
+    is_reviewed: bool,
+) -> Result<PlayScreen, Message> {
+    let recording = Seat::for_recording(replay)?;
+    let mut play = PlayScreen::new(services, Role::Watched, recording, Vec::new(), 0);
+    play.reviewing = is_reviewed.then(Reviewing::default);
+    Ok(play)
+}

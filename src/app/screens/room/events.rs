@@ -1,0 +1,111 @@
+//! What the room tells its screen.
+
+use std::mem;
+use std::sync::Arc;
+
+use super::RoomScreen;
+use crate::app::live::{Live, LiveScreen, Round};
+use crate::app::screen::{Context, Go};
+use crate::app::services::Worker;
+use crate::art::Scene;
+use crate::explain::rooms;
+use crate::game::achievements::Achievement;
+use crate::game::versus::Match;
+use crate::i18n::msg;
+use crate::images;
+use crate::room::{Deed, Effect, Event};
+use crate::sound::Sound;
+use crate::store::{ProfileId, StoreHandle, matches};
+
+impl RoomScreen {
+    pub(super) fn take_effects(&mut self, cx: &mut Context<Self>, effects: Vec<Effect>) {
+        for effect in effects {
+            match effect {
+                Effect::Play(effect) => self.carry_out(cx, effect),
+                Effect::Event(event) => self.take_event(cx, event),
+                // The connection has sent it.
+                Effect::Net(_) => {}
+            }
+        }
+    }
+
+    pub(super) fn read_tally(&self, cx: &Context<Self>) {
+        let tally = cx.query(|store, me| matches::tally(store, me));
+        tally.then(|room, _, tally| room.tally = tally.unwrap_or_default());
+    }
+
+    fn take_event(&mut self, cx: &mut Context<Self>, event: Event) {
+        match event {
+            Event::Entered => cx.say(msg!("You are back in the room.")),
+            Event::Interrupted => {}
+            Event::News(news) => {
+                let entrants = self.lobby().map(|it| it.entrants()).unwrap_or_default();
+                cx.say(rooms::news(&news, &entrants));
+                if matches!(news.deed, Deed::Joined | Deed::Said(_)) {
+                    cx.sound(Sound::Select);
+                }
+            }
+            Event::Photo(jpeg) => self.decode_photo(cx, jpeg),
+            Event::Round(number, code) => {
+                let names = self.room().guest().played.as_ref().map(Round::names);
+                (self.round_number, self.live) = (number - 1, Live::new(names.unwrap_or_default()));
+                self.people
+                    .iter()
+                    .for_each(|it| cx.store.mark_seen(it.id, code));
+                self.lead(Go::Front);
+            }
+            Event::Played(played, yours) | Event::GivenUp(played, yours) => {
+                self.keep(cx, &played, &yours);
+            }
+            Event::Parted(why) if self.round().is_some() => cx.say(why),
+            Event::Parted(why) => {
+                self.on_parting.iter().for_each(|list| list.send(why));
+                self.lead(Go::Front.and(Go::Pop));
+            }
+        }
+    }
+
+    fn lead(&mut self, go: Go) {
+        self.next = mem::replace(&mut self.next, Go::Stay).and(go);
+    }
+
+    fn keep(&self, cx: &Context<Self>, played: &Match, yours: &[usize]) {
+        // For each seat, the profile that sits there at this screen.
+        let mut people = self.people.iter().map(|profile| profile.id);
+        let seats = played.lineup.entrants.iter().enumerate();
+        let is_here = seats.map(|(seat, entrant)| entrant.bot.is_none() && yours.contains(&seat));
+        let here: Vec<Option<ProfileId>> = is_here.map(|it| it.then(|| people.next())?).collect();
+        for (seat, &profile) in here.iter().enumerate() {
+            // Where two play as Guest, the match is kept once, from the first one's seat.
+            let Some(id) = profile.filter(|_| !here[..seat].contains(&profile)) else {
+                continue;
+            };
+            let announce = cx.later(move |services, gained: Vec<Achievement>| {
+                let is_own = services.profile.id == id;
+                for achievement in gained.into_iter().filter(|_| is_own) {
+                    services.say(msg!("New achievement: {}", achievement.name));
+                }
+            });
+            let keep =
+                |store: &StoreHandle| store.keep_match(id, seat, played.clone(), here.clone());
+            cx.keep_result(id, keep, announce);
+        }
+        self.read_tally(cx);
+    }
+
+    /// Of many that come at once, only the last is decoded, and no other is kept in memory.
+    fn decode_photo(&mut self, cx: &Context<Self>, jpeg: Arc<[u8]>) {
+        // A weak pointer to the bytes themselves would keep their memory.
+        let jpeg = Arc::new(jpeg);
+        let wanted = Arc::downgrade(&jpeg);
+        (self.photo, self.unread_photo) = (None, Some(jpeg));
+        let decode = cx.run(Worker::Albums, move || {
+            images::from_travel(&wanted.upgrade()?)
+        });
+        decode
+            .tied_to(self.decoding_photo.renew())
+            .then(|room, _, photo| {
+                (room.photo, room.unread_photo) = (photo.map(|it| Scene::Photo(it.into())), None);
+            });
+    }
+}

@@ -1,0 +1,145 @@
+//! Choosing what a match is played on.
+
+use super::RoomScreen;
+use crate::app::opening::levels_in;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::{NUMBERED, RANDOM, UserImages, Worker};
+use crate::formats::level::Level;
+use crate::formats::text;
+use crate::game::versus::Course;
+use crate::game::{Code, GameKind, MAPS, Mode};
+use crate::room::{Choice, Order};
+use crate::rules::{Size, slide};
+use crate::{art, images};
+
+/// Shows the room's [`RoomScreen::maps`].
+pub struct MapsDialog;
+
+impl Screen for MapsDialog {
+    const IS_DIALOG: bool = true;
+}
+
+impl RoomScreen {
+    pub fn show_maps(&self, cx: &mut Context<Self>) -> Go {
+        cx.list_images();
+        let folder = cx.folders.levels();
+        let read = move || {
+            let mut paths = levels_in(&folder);
+            paths.retain(|path| text::require_regular_file(path).is_ok());
+            let levels = paths
+                .iter()
+                .flat_map(|path| Level::load(path, &art::tile_set_keys()));
+            levels.map(Course::of_level).collect()
+        };
+        cx.run(Worker::Albums, read)
+            .then(|room, _, maps| room.own_maps = maps);
+        Go::push(MapsDialog)
+    }
+
+    /// The maps and levels, or else the pictures, as the game that is chosen has it.
+    pub fn maps(&self, own: &UserImages) -> Vec<Choice> {
+        let Some(size) = self.race_size() else {
+            let modes = (1..=MAPS).map(Mode::versus).chain([Mode::CLASSIC]);
+            let maps = modes
+                .filter_map(map_of)
+                .chain(self.own_maps.iter().cloned());
+            return [Choice::AnyMap]
+                .into_iter()
+                .chain(maps.map(Choice::Course))
+                .collect();
+        };
+        let drawn = art::pictures().iter().map(|picture| picture.key);
+        let own = own.photos.iter().map(|(photo, _)| photo.key.as_str());
+        let keys = [RANDOM].into_iter().chain(drawn).chain([NUMBERED]);
+        keys.chain(own)
+            .filter_map(|key| sliding(size, key))
+            .collect()
+    }
+
+    /// By its place among [`Self::maps`].
+    pub fn choose_map(&mut self, cx: &mut Context<Self>, place: usize) -> Go {
+        self.choose(cx, self.maps(&cx.user_images).into_iter().nth(place));
+        Go::Front
+    }
+
+    pub fn choose_game(&mut self, cx: &mut Context<Self>, game: GameKind) {
+        let choice = match (game, self.race()) {
+            (GameKind::Link, Some(_)) => Some(Choice::AnyMap),
+            (GameKind::Slide, None) => sliding(cx.options.settings.slide_size, RANDOM),
+            _ => None,
+        };
+        self.choose(cx, choice);
+    }
+
+    pub fn resize(&mut self, cx: &mut Context<Self>, size: Size) {
+        let fits = slide::SIDES.contains(&size.columns) && slide::SIDES.contains(&size.rows);
+        let race = self.race().filter(|_| fits);
+        self.choose(cx, race.and_then(|it| sliding(size, &it.look)));
+    }
+
+    pub(super) fn choose_level(&mut self, cx: &mut Context<Self>, level: Level) -> Go {
+        self.choose(cx, Some(Choice::Course(Course::of_level(level))));
+        Go::Front
+    }
+
+    pub(super) fn choose_photo(&mut self, cx: &mut Context<Self>, key: &str) -> Go {
+        cx.list_images();
+        let size = self.race_size().unwrap_or(cx.options.settings.slide_size);
+        self.choose(cx, sliding(size, key));
+        Go::Front
+    }
+
+    fn choose(&mut self, cx: &mut Context<Self>, choice: Option<Choice>) {
+        if let Some(choice) = choice {
+            self.order(cx, Order::Choose(choice));
+            self.send_photo(cx);
+        }
+    }
+
+    /// If one is chosen. It is made small enough to travel first, once.
+    fn send_photo(&mut self, cx: &mut Context<Self>) {
+        let Some(key) = self
+            .race()
+            .map(|it| it.look.clone())
+            .filter(|it| images::is_own(it))
+        else {
+            return;
+        };
+        if let Some((_, jpeg)) = self.jpeg.clone().filter(|(known, _)| *known == key) {
+            return self.order(cx, Order::Photo(jpeg));
+        }
+        let (album, asked) = (cx.album(), key.clone());
+        let pack = cx.run(Worker::Albums, move || {
+            album.photo(&key).map(images::for_travel)
+        });
+        pack.then(|room, cx, jpeg| match jpeg {
+            Ok(jpeg) if room.race().is_some_and(|it| it.look == asked) => {
+                room.jpeg = Some((asked, jpeg.into()));
+                room.send_photo(cx);
+            }
+            Ok(_) => {}
+            Err(why) => cx.say(why),
+        });
+    }
+
+    /// What is chosen, if it is a sliding race.
+    fn race(&self) -> Option<&Course> {
+        let map = self.lobby()?.choice.course()?;
+        (map.code().mode.game() == GameKind::Slide).then_some(map)
+    }
+
+    fn race_size(&self) -> Option<Size> {
+        Some(self.race()?.code().mode.variant().size)
+    }
+}
+
+fn sliding(size: Size, picture: &str) -> Option<Choice> {
+    let mut map = map_of(Mode::slide(size))?;
+    map.look = picture.to_owned();
+    Some(Choice::Course(map))
+}
+
+/// The room draws a seed for each round.
+fn map_of(mode: Mode) -> Option<Course> {
+    Course::of(Code { mode, seed: 0 })
+}

@@ -1,0 +1,11 @@
+//! A room of Versus: its lobby, and then its match. A match on one machine is a private room.
+
+mod connection;
+mod events;
+mod lobby;
+mod maps;
+mod screen;
+
+pub use connection::Connection;
+pub use maps::MapsDialog;
+pub use screen::RoomScreen;

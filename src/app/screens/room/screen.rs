@@ -1,0 +1,345 @@
+//! The state of the room's screen, and its life on the stack.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use super::Connection;
+use crate::app::command::{Command, Request};
+use crate::app::dialogs::question::{Answer, QuestionDialog, Wording};
+use crate::app::live::{Live, LiveScreen, Round};
+use crate::app::opening::Opened;
+use crate::app::screen::{Callback, Context, Go, Screen};
+use crate::app::services::{Services, Token};
+use crate::app::status::{Abilities, Status};
+use crate::art::Scene;
+use crate::game::Mode;
+use crate::game::versus::{Course, Match};
+use crate::i18n::{Message, msg};
+use crate::net::{Announcement, Listing};
+use crate::room::{Effect, Input, Lobby, Order, Parting, Presence, Room};
+use crate::session::{self, Intent, Session};
+use crate::store::{Profile, Tally};
+
+/// How long quitting waits for the others to hear of it.
+const LAST_WORDS: Duration = Duration::from_millis(300);
+
+pub struct RoomScreen {
+    pub connection: Connection,
+    /// One or two, in the order of their seats.
+    pub people: Vec<Profile>,
+    /// Of the first of them.
+    pub tally: Tally,
+    /// For the host of an open room to read out.
+    pub address: String,
+    /// The player's own levels, which a match can be played on.
+    pub(super) own_maps: Vec<Course>,
+    pub(super) live: Live,
+    /// Of the latest round, counted from 0.
+    pub(super) round_number: usize,
+    pub(super) announcement: Option<Announcement>,
+    /// The host's, for a sliding race.
+    pub(super) photo: Option<Scene>,
+    pub(super) unread_photo: Option<Arc<Arc<[u8]>>>,
+    pub(super) decoding_photo: Token,
+    /// The key of the photo that was last chosen here, and its file as it travels.
+    pub(super) jpeg: Option<(String, Arc<[u8]>)>,
+    /// Tells the list of rooms why a guest is out again.
+    pub(super) on_parting: Option<Callback<Parting>>,
+    /// Those that came with a guest's entry, until the screen opens.
+    first_effects: Vec<Effect>,
+    is_program_ending: bool,
+    /// Where the room's events lead. `keep_up` follows every input, and answers with it.
+    pub(super) next: Go,
+}
+
+impl RoomScreen {
+    pub fn private(services: &mut Services) -> Self {
+        let room = Room::host(services.read_clock(), None, services.desktop.dice.seed());
+        let sockets = None;
+        Self::new(services, Connection { room, sockets }, Vec::new(), None)
+    }
+
+    pub(in crate::app) fn new(
+        services: &Services,
+        connection: Connection,
+        first_effects: Vec<Effect>,
+        on_parting: Option<Callback<Parting>>,
+    ) -> Self {
+        Self {
+            connection,
+            people: vec![services.profile.clone()],
+            tally: Tally::default(),
+            address: String::new(),
+            own_maps: Vec::new(),
+            live: Live::default(),
+            round_number: 0,
+            announcement: None,
+            photo: None,
+            unread_photo: None,
+            decoding_photo: Token::default(),
+            jpeg: None,
+            on_parting,
+            first_effects,
+            is_program_ending: false,
+            next: Go::Stay,
+        }
+    }
+
+    pub fn room(&self) -> &Room {
+        &self.connection.room
+    }
+
+    pub fn lobby(&self) -> Option<&Lobby> {
+        self.room().guest().lobby.as_ref()
+    }
+
+    /// The one that is being played, or whose places are showing.
+    pub fn round(&self) -> Option<Round<'_>> {
+        Some(Round {
+            session: self.room().guest().session()?,
+            live: &self.live,
+            played: self.played()?,
+            number: self.round_number,
+            photo: self.photo.as_ref(),
+        })
+    }
+
+    /// Whether other machines are in the room, or can come in.
+    pub fn is_shared(&self) -> bool {
+        !self.room().is_private() && self.room().guest().parting.is_none()
+    }
+
+    pub fn is_binding(&self) -> bool {
+        self.is_shared() || self.is_running() || self.goes_on()
+    }
+
+    /// Whether the game, the rules and the chairs can be changed from here.
+    pub fn can_arrange(&self) -> bool {
+        self.room().is_host() && self.played().is_none()
+    }
+
+    /// Whether the next round, or a new match, can be started from here.
+    pub fn can_start(&self) -> bool {
+        let is_ready = self.goes_on() || self.lobby().is_some_and(|it| it.unready().is_none());
+        self.room().is_host() && !self.is_running() && is_ready
+    }
+
+    pub fn can_adjourn(&self) -> bool {
+        self.room().is_host() && self.played().is_some_and(Match::is_decided)
+    }
+
+    /// From a person at this screen, counted from the left.
+    pub fn intend(&mut self, cx: &mut Context<Self>, person: usize, intent: Intent) {
+        let people = self
+            .round()
+            .filter(|_| cx.here.is_on_top)
+            .map(|it| it.people());
+        if let Some(&seat) = people.unwrap_or_default().get(person) {
+            self.send(cx, session::Input::Intent(seat, intent));
+        }
+    }
+
+    /// The next round, or a new match.
+    pub fn start(&mut self, cx: &mut Context<Self>) {
+        if self.can_start() {
+            self.order(cx, Order::Start);
+        }
+    }
+
+    pub fn order(&mut self, cx: &mut Context<Self>, order: Order) {
+        self.tell(cx, Input::Order(order));
+    }
+
+    pub fn tell(&mut self, cx: &mut Context<Self>, input: Input) {
+        let effects = self.connection.send(cx, input);
+        self.take_effects(cx, effects);
+    }
+
+    pub(super) fn played(&self) -> Option<&Match> {
+        let is_playing = self.lobby()?.is_playing;
+        self.room().guest().played.as_ref().filter(|_| is_playing)
+    }
+
+    pub(super) fn is_running(&self) -> bool {
+        self.room().guest().is_running()
+    }
+
+    /// Whether a match has begun, and has more to come.
+    fn goes_on(&self) -> bool {
+        self.room().guest().parting.is_none() && self.played().is_some_and(|it| !it.is_decided())
+    }
+
+    /// The first of the people at this screen who is in play and has a tile selected.
+    fn selecting(&self) -> Option<usize> {
+        let round = self
+            .round()
+            .filter(|it| !it.is_over() && !self.room().is_paused())?;
+        let mut people = round.session.seats().iter().filter_map(|it| it.person());
+        people.position(|it| {
+            !it.game().is_over() && it.link().is_some_and(|it| it.selected.is_some())
+        })
+    }
+
+    /// Asks first, if that would give up a match or end a room. `None` if nobody would mind.
+    fn ask_to_leave(&mut self, cx: &mut Context<Self>, then: fn() -> Go) -> Option<Go> {
+        self.tell(cx, Input::Skip);
+        let question =
+            QuestionDialog::new(
+                cx,
+                self.cost_of_leaving()?,
+                move |room, cx, answer| match answer {
+                    Answer::Yes => then(),
+                    _ => room.tell(cx, Input::Pause(false)).into(),
+                },
+            );
+        Some(Go::push(question))
+    }
+
+    fn cost_of_leaving(&self) -> Option<Wording> {
+        let (lobby, is_host) = (self.lobby()?, self.room().is_host());
+        let mut others = lobby.chairs.iter().filter(|chair| !chair.is_yours);
+        let has_others = lobby.spectators > 0 || others.any(|it| it.presence != Presence::Gone);
+        let has_match = self.goes_on() && self.room().guest().has_played();
+        let loss = has_match.then(|| msg!("A match that is not decided counts as lost."));
+        let end = (is_host && has_others).then(|| msg!("The room closes for everyone."));
+        let (title, cost) = match (loss, end) {
+            (Some(loss), end) => (
+                msg!("Give up the match?"),
+                end.into_iter().fold(loss, Message::and),
+            ),
+            (None, Some(end)) => (msg!("Close the room?"), end),
+            (None, None) if self.is_shared() && !is_host => (
+                msg!("Leave the room?"),
+                msg!("Its code will let you back in."),
+            ),
+            (None, None) => return None,
+        };
+        Some(Wording::new(title, cost, [msg!("Stay"), msg!("Leave")]).dangerous())
+    }
+
+    /// A match has the tools of link-match, and no other help.
+    fn abilities_at_board(&self) -> Option<session::Abilities> {
+        let mut seats = self.round()?.session.seats().iter();
+        let person = seats.find_map(|seat| seat.person())?;
+        let is_live = self.is_running() && !self.room().is_paused();
+        (is_live && person.link().is_some()).then(|| person.abilities())
+    }
+}
+
+impl Screen for RoomScreen {
+    /// A guest's room lies over the lobby from which it was looked for.
+    fn slot(&self) -> &'static str {
+        if self.room().is_host() {
+            "own room"
+        } else {
+            "joined room"
+        }
+    }
+
+    fn status(&self, _: &Services) -> Status {
+        let map = self.lobby().and_then(|lobby| lobby.choice.course());
+        Status {
+            can: Abilities {
+                new_game: Some(self.can_start()),
+                restart: false,
+                pause: self.room().can_pause(),
+                at_board: self.abilities_at_board().unwrap_or_default(),
+            },
+            is_binding: self.is_binding(),
+            mode: Some(map.map_or(Mode::versus(1), |map| map.code().mode)),
+            is_versus: true,
+            next_wake: self.room().next_wake(),
+            ..Status::default()
+        }
+    }
+
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        if self.room().is_host() {
+            self.seat_as_last_time(cx);
+        }
+        let effects = std::mem::take(&mut self.first_effects);
+        self.take_effects(cx, effects);
+        self.read_tally(cx).into()
+    }
+
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        for input in self.connection.news() {
+            self.tell(cx, input);
+        }
+        if !cx.here.is_on_top {
+            self.tell(cx, Input::Pause(true));
+        }
+        self.send(cx, session::Input::Prefer(cx.options.preferences(false)));
+        self.follow_profile(cx);
+        if let Some(listing) = self.lobby().map(Listing::of)
+            && let Some(announcement) = &mut self.announcement
+        {
+            announcement.update(&listing);
+        }
+        std::mem::replace(&mut self.next, Go::Stay)
+    }
+
+    /// To the lobby, else clears the selection, else pauses, else leaves.
+    fn back(&mut self, cx: &mut Context<Self>) -> Go {
+        match self.selecting() {
+            _ if self.can_adjourn() => self.order(cx, Order::Adjourn),
+            Some(person) => self.intend(cx, person, Intent::Escape),
+            None if self.room().can_pause() => return self.command(cx, Command::Pause),
+            // A board that is being finished alone would be gone with no question asked.
+            None if self.is_running() && !self.is_shared() => {}
+            None => return self.ask_to_leave(cx, || Go::Pop).unwrap_or(Go::Pop),
+        }
+        Go::Stay
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        match command {
+            Command::Intent(intent) => self.intend(cx, 0, intent),
+            Command::Undo => self.intend(cx, 0, Intent::Undo),
+            Command::Redo => self.intend(cx, 0, Intent::Redo),
+            Command::Pause => self.tell(cx, Input::Pause(!self.room().is_paused())),
+            _ => {}
+        }
+        Go::Stay
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        let is_arranging = !cx.here.is_under_page && self.can_arrange();
+        match request {
+            Request::NewGame if cx.here.is_on_top => return Some(self.start(cx).into()),
+            Request::Home => return self.ask_to_leave(cx, || Go::Home),
+            Request::Opened(Opened::Level(level)) if is_arranging => {
+                return Some(self.choose_level(cx, level.clone()));
+            }
+            Request::Opened(Opened::Photo(photo)) if is_arranging => {
+                return Some(self.choose_photo(cx, &photo.key));
+            }
+            Request::FocusLost => {
+                self.intend(cx, 0, Intent::Peek(false));
+                if cx.options.settings.pause_when_away {
+                    self.tell(cx, Input::Pause(true));
+                }
+            }
+            Request::ShutDown => self.is_program_ending = true,
+            _ => {}
+        }
+        None
+    }
+
+    fn close(&mut self, cx: &mut Context<Self>) {
+        self.tell(cx, Input::Leave);
+        if let Some(sockets) = self.connection.sockets.take_if(|_| self.is_program_ending) {
+            sockets.finish(LAST_WORDS);
+        }
+    }
+}
+
+impl LiveScreen for RoomScreen {
+    fn live(&mut self) -> Option<(&mut Live, &Session)> {
+        Some((&mut self.live, self.connection.room.guest().session()?))
+    }
+
+    fn send(&mut self, cx: &mut Context<Self>, input: session::Input) {
+        self.tell(cx, Input::Play(input));
+    }
+}

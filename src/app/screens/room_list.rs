@@ -1,0 +1,166 @@
+//! Finding another machine's room, and asking to be let in.
+
+use std::net::SocketAddr;
+
+use super::room::{Connection, RoomScreen};
+use crate::app::command::Request;
+use crate::app::opening::Invitation;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::{Services, Worker};
+use crate::app::status::Status;
+use crate::explain::rooms;
+use crate::game::versus::Entrant;
+use crate::i18n::Message;
+use crate::net::{self, Browser, Found, Sockets};
+use crate::room::{Effect, Event, Input, Parting, Refusal, Room, RoomCode};
+
+#[derive(Default)]
+pub struct RoomListScreen {
+    pub rooms: Vec<Found>,
+    pub search_problem: Option<Message>,
+    /// Or whatever else keeps the player out of the room there.
+    pub address_problem: Option<Message>,
+    pub code_problem: Option<Message>,
+    pub is_calling: bool,
+    /// Until the room lets the player in, or turns them away.
+    call: Option<Connection>,
+    /// The command line named the room, and so is told if it cannot be entered.
+    is_launched: bool,
+    /// Present only while the list can be seen.
+    browser: Option<Browser>,
+}
+
+impl Screen for RoomListScreen {
+    fn status(&self, _: &Services) -> Status {
+        Status {
+            is_binding: self.call.is_some(),
+            is_versus: true,
+            next_wake: self.call.as_ref().and_then(|call| call.room.next_wake()),
+            ..Status::default()
+        }
+    }
+
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        self.search(cx);
+        let Some(mut call) = self.call.take() else {
+            return Go::Stay;
+        };
+        let news = call.news().into_iter();
+        let mut effects: Vec<Effect> = news.flat_map(|input| call.send(cx, input)).collect();
+        let answer = effects
+            .iter()
+            .enumerate()
+            .find_map(|(place, effect)| match effect {
+                Effect::Event(Event::Entered) => Some(Ok(place)),
+                Effect::Event(Event::Parted(why)) => Some(Err(*why)),
+                _ => None,
+            });
+        match answer {
+            None => self.call = Some(call),
+            Some(Err(why)) => return self.turned_away(why),
+            Some(Ok(place)) => {
+                (self.is_calling, self.is_launched) = (false, false);
+                let on_parting = cx.callback(|list, _, why| list.turned_away(why));
+                let rest = effects.split_off(place + 1);
+                return Go::push(RoomScreen::new(cx, call, rest, Some(on_parting)));
+            }
+        }
+        Go::Stay
+    }
+
+    fn close(&mut self, cx: &mut Context<Self>) {
+        if let Some(call) = &mut self.call {
+            call.send(cx, Input::Leave);
+        }
+    }
+}
+
+impl RoomListScreen {
+    pub fn invited(services: &mut Services, invitation: Invitation) -> Self {
+        let Invitation {
+            addresses,
+            code,
+            name,
+        } = invitation;
+        Self {
+            is_calling: true,
+            call: Some(call(services, addresses, code, name)),
+            is_launched: true,
+            ..Self::default()
+        }
+    }
+
+    /// What choosing a room from the list puts in the address field.
+    pub fn address_of(room: &Found) -> String {
+        let first = room.addresses.first().copied();
+        first.map(net::to_read_out).unwrap_or_default()
+    }
+
+    /// They were about another room.
+    pub fn forget_problems(&mut self) {
+        (self.address_problem, self.code_problem) = (None, None);
+    }
+
+    pub fn join(&mut self, cx: &mut Context<Self>, address: String, code: &str) {
+        if self.is_calling {
+            return;
+        }
+        let code = RoomCode::parse(code);
+        (self.address_problem, self.code_problem) =
+            (None, code.is_none().then(rooms::not_a_room_code));
+        let Some(code) = code else { return };
+        self.is_calling = true;
+        // A listed room may have more addresses than the one in the field. An only one needs none.
+        let is_only = address.trim().is_empty() && self.rooms.len() == 1;
+        let listed = self
+            .rooms
+            .iter()
+            .find(|it| is_only || Self::address_of(it) == address);
+        let listed = listed.map(|room| room.addresses.clone());
+        let find = move || listed.map_or_else(|| net::resolve(&address), Ok);
+        cx.run(Worker::Lookups, find)
+            .then(|list, cx, found| match found {
+                Ok(addresses) => list.call = Some(call(cx, addresses, code, None)),
+                Err(why) => (list.address_problem, list.is_calling) = (Some(why), false),
+            });
+    }
+
+    fn turned_away(&mut self, why: Parting) -> Go {
+        let problem = match why {
+            Parting::Refused(Refusal::WrongCode | Refusal::Wait(_)) => &mut self.code_problem,
+            _ => &mut self.address_problem,
+        };
+        (*problem, self.is_calling) = (Some(why.into()), false);
+        self.is_launched
+            .then(|| Go::ask(Request::Exit(Err(why.into()))))
+            .into()
+    }
+
+    /// While the list is showing, and at no other time.
+    fn search(&mut self, cx: &Context<Self>) {
+        if !cx.here.is_on_top || self.is_launched || cx.desktop.room_address.ip().is_loopback() {
+            (self.browser, self.rooms) = (None, Vec::new());
+        } else if let Some(browser) = &self.browser {
+            self.rooms = browser.rooms();
+        } else if self.search_problem.is_none() {
+            match Browser::start(Connection::waker(cx)) {
+                Ok(browser) => self.browser = Some(browser),
+                Err(why) => self.search_problem = Some(why),
+            }
+        }
+    }
+}
+
+fn call(
+    services: &mut Services,
+    addresses: Vec<SocketAddr>,
+    code: RoomCode,
+    name: Option<String>,
+) -> Connection {
+    let me = Entrant::person(name.as_ref().unwrap_or(&services.profile.name));
+    let seed = services.desktop.dice.seed();
+    Connection {
+        room: Room::join(services.read_clock(), code, me, None, seed),
+        sockets: Some(Sockets::to_host(addresses, Connection::waker(services))),
+    }
+}

@@ -1,0 +1,67 @@
+//! A profile's figures in one mode, and their trend.
+
+use super::leaderboard::LeaderboardScreen;
+use crate::app::command::{Command, Request};
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::services::Services;
+use crate::app::status::Status;
+use crate::game::Mode;
+use crate::game::trend::{self, Point, Span};
+use crate::store::{Statistics, statistics};
+
+pub struct StatisticsScreen {
+    pub mode: Mode,
+    pub span: Span,
+    pub figures: Statistics,
+    pub points: Vec<Point>,
+}
+
+impl Screen for StatisticsScreen {
+    fn status(&self, _: &Services) -> Status {
+        Status {
+            mode: Some(self.mode),
+            ..Status::default()
+        }
+    }
+
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        let (mode, span) = (self.mode, self.span);
+        cx.read(move |store, me| {
+            let games = statistics::games(store, me, mode)?;
+            let points = trend::points(trend::measure(mode), &games, span);
+            Ok((statistics::of(store, me, mode)?, points))
+        })
+        .wait(|page, _, read| (page.figures, page.points) = read);
+    }
+
+    fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
+        if let Command::Choose(choice) = command {
+            self.mode = choice.apply(self.mode, &cx.options);
+            self.refresh(cx);
+        }
+        Go::Stay
+    }
+
+    /// Asking for the leaderboard of a mode that has none leads here, and so must not again.
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        let has_none = !self.mode.family().is_ranked() && !cx.here.is_under_page;
+        (has_none && matches!(request, Request::Leaderboard))
+            .then(|| Go::push(LeaderboardScreen::new(Mode::CLASSIC, true)))
+    }
+}
+
+impl StatisticsScreen {
+    pub fn new(mode: Mode) -> Self {
+        Self {
+            mode,
+            span: Span::Game,
+            figures: Statistics::default(),
+            points: Vec::new(),
+        }
+    }
+
+    pub fn choose_span(&mut self, cx: &mut Context<Self>, span: Span) {
+        self.span = span;
+        self.refresh(cx);
+    }
+}

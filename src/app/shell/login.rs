@@ -1,0 +1,129 @@
+//! Who is logged in: at the start, after a switch, and after a merge.
+
+use super::Shell;
+use crate::app::dialogs::account::{AccountDialog, Form, Purpose};
+use crate::app::screen::{Context, Go};
+use crate::app::services::{Options, Services, Topic, Worker};
+use crate::i18n::{Message, msg};
+use crate::store::{Profile, ProfileId, profiles};
+
+impl Shell {
+    /// Logs in whoever was logged in last, or asks for their password.
+    pub(super) fn recall_profile(cx: &Context<Self>) {
+        cx.read(|store, _| {
+            let remembered = profiles::get(store, profiles::remembered(store)?)?;
+            Ok((remembered, profiles::stays(store)?))
+        })
+        .wait(|shell, cx, (remembered, stays)| {
+            cx.stays = stays;
+            let profile = remembered.unwrap_or_else(Profile::guest);
+            if profile.locked && !stays {
+                shell.is_asking_password = true;
+                Self::offer_backup_if_owed(cx);
+                return ask_for_password(profile);
+            }
+            take_seat(cx, profile, |shell, cx| {
+                let go = shell.go_to_target(cx);
+                Self::offer_backup_if_owed(cx);
+                go
+            });
+            Go::Stay
+        });
+    }
+
+    /// A merge may have renamed, joined or deleted the profile, and changed any options.
+    pub(super) fn reload_profile(&mut self, cx: &Context<Self>, notice: Option<Message>) -> Go {
+        self.cancel_imports();
+        let (path, language) = (cx.folders.settings(), cx.options.launch_language);
+        let load = cx.run(Worker::Files, move || Options::load(path, language));
+        load.wait(|_, cx, (options, problems)| {
+            cx.notices.warn(Topic::Settings, problems);
+            cx.read(|store, me| profiles::successor(store, me))
+                .wait(|_, cx, profile| {
+                    cx.options = options;
+                    cx.forget_images();
+                    notice.into_iter().for_each(|notice| cx.say(notice));
+                    let mut profile = profile.unwrap_or_else(Profile::guest);
+                    // Its password has come with the backup, and so has not been typed here.
+                    let locked = (profile.locked && !cx.profile.locked)
+                        .then(|| std::mem::replace(&mut profile, Profile::guest()));
+                    take_seat(cx, profile, |_, _| Go::Stay);
+                    Go::Home.and(locked.map(ask_for_password).into())
+                });
+        });
+        Go::Stay
+    }
+
+    pub(super) fn switch_to(
+        &mut self,
+        cx: &mut Context<Self>,
+        profile: Profile,
+        stays: bool,
+    ) -> Go {
+        self.cancel_imports();
+        cx.forget_images();
+        take_seat(cx, profile, |_, _| Go::Stay);
+        cx.stays = stays;
+        cx.query(move |store, me| profiles::remember(store, me, stays))
+            .wait(|_, cx, done| cx.notices.say_if_failed(done));
+        Go::Home
+    }
+
+    pub(super) fn delete_profile(&mut self, cx: &mut Context<Self>) -> Go {
+        let (id, now) = (cx.profile.id, cx.now.wall);
+        // As a reply it comes after the way home, on which the profile's game is saved.
+        let retire = cx.callback(move |_, cx, ()| {
+            cx.query(move |store, _| profiles::retire(store, id, now))
+                .wait(|_, cx, done| cx.say(done.err().unwrap_or(msg!("The profile is deleted."))));
+        });
+        retire.send(());
+        self.switch_to(cx, Profile::guest(), false)
+    }
+}
+
+fn ask_for_password(profile: Profile) -> Go {
+    Go::push(AccountDialog::new(Form::LogIn(profile), Purpose::LogIn))
+}
+
+/// Makes it the profile that plays, with its own options.
+fn take_seat(
+    cx: &mut Context<Shell>,
+    profile: Profile,
+    then: impl FnOnce(&mut Shell, &mut Context<Shell>) -> Go + Send + 'static,
+) {
+    let own_file = (profile.id != ProfileId::GUEST).then(|| cx.folders.own_settings(profile.id));
+    let load = own_file.map(|path| cx.options.loading(path));
+    cx.profile = profile;
+    cx.run(Worker::Files, || load.map(|load| load()))
+        .wait(|shell, cx, loaded| {
+            let (own, problems) = loaded.map(|it| ((it.0, it.1), it.2)).unzip();
+            cx.options.adopt(own);
+            if let Some(problems) = problems.flatten() {
+                cx.notices.warn(Topic::Settings, Some(problems));
+            }
+            then(shell, cx)
+        });
+}
+
+/// What removes the profile's password, ready for a terminal.
+pub fn reset_command(services: &Services, profile: &Profile) -> String {
+    let folder = std::path::absolute(&services.folders.data)
+        .unwrap_or_default()
+        .display()
+        .to_string();
+    let mut words = vec![&services.desktop.program, "reset-password"];
+    if services.folders.are_chosen() {
+        words.extend(["--data-dir", &folder]);
+    }
+    words.extend(profile.name.starts_with('-').then_some("--"));
+    words.push(&profile.name);
+    let quoted = |word: &str| match word
+        .chars()
+        .all(|c| c.is_alphanumeric() || "-_./".contains(c))
+    {
+        true => word.to_owned(),
+        false if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
+        false => format!("'{}'", word.replace('\'', r"'\''")),
+    };
+    words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
+}

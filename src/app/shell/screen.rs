@@ -1,0 +1,125 @@
+//! The shell's state, and where each request leads.
+
+use crate::app::command::Request;
+use crate::app::dialogs::problem::ProblemDialog;
+use crate::app::dialogs::profiles::ProfilesDialog;
+use crate::app::opening::Target;
+use crate::app::screen::{Context, Go, Screen};
+use crate::app::screens::daily::DailyScreen;
+use crate::app::screens::leaderboard::LeaderboardScreen;
+use crate::app::screens::statistics::StatisticsScreen;
+use crate::app::services::Token;
+use crate::app::start::{self, StartedBy};
+use crate::game::Mode;
+use crate::i18n::{Message, msg};
+
+#[derive(Default)]
+pub struct Shell {
+    pub imports: Imports,
+    /// The program is to end. An error is why the command line's wish cannot be met.
+    pub exit: Option<Result<(), Message>>,
+    /// What the command line asked for, until the player is logged in.
+    pub(super) target: Option<Target>,
+    /// The target waits until the dialog that asks for a password has gone.
+    pub(super) is_asking_password: bool,
+    pub(super) is_choosing_file: bool,
+    /// The store is being asked whether quitting would lose anything.
+    pub(super) is_asking_to_quit: bool,
+}
+
+/// The files from outside that are being read. Replacing it cancels them.
+#[derive(Default)]
+pub struct Imports {
+    pub running: usize,
+    /// The files done and in all, of a folder.
+    pub progress: Option<(usize, usize)>,
+    pub(super) token: Token,
+}
+
+impl Screen for Shell {
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        Self::recall_profile(cx).into()
+    }
+
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        if !self.is_asking_password || cx.here.has_dialog || !cx.here.is_settled {
+            return Go::Stay;
+        }
+        self.is_asking_password = false;
+        self.go_to_target(cx)
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        let can_roam = !cx.here.all.is_binding;
+        Some(match request.clone() {
+            Request::NewGame if can_roam && !cx.here.has_dialog => {
+                start::deal(cx, Mode::CLASSIC, StartedBy::Choice).into()
+            }
+            Request::Home => Go::Home,
+            Request::Daily if can_roam => Go::push(DailyScreen::at(cx, None)),
+            Request::Leaderboard if can_roam => Self::open_leaderboard(cx),
+            Request::Profiles if can_roam => Go::push(ProfilesDialog::default()),
+            Request::Paste => self.paste(cx),
+            Request::Pasted(pasted) => self.open_pasted(cx, pasted),
+            Request::AskForFile(request) => self.ask_for_file(cx, request),
+            Request::UseFile {
+                request,
+                path,
+                is_typed,
+            } => self.use_file(cx, request, path, is_typed),
+            Request::Opened(opened) => Self::show_opened(cx, opened),
+            Request::Problem(why) => Go::push(ProblemDialog {
+                problems: vec![why],
+            }),
+            Request::LogIn(profile, stays) => self.switch_to(cx, profile, stays),
+            Request::DeleteProfile => self.delete_profile(cx),
+            Request::Imported(account) => self.reload_profile(cx, Some(account)),
+            Request::Quit => self.quit(cx).into(),
+            Request::Exit(outcome) => (self.exit = Some(outcome)).into(),
+            Request::ShutDown => self.cancel_imports().into(),
+            Request::NewGame
+            | Request::Daily
+            | Request::Leaderboard
+            | Request::Profiles
+            | Request::ReturnToGame
+            | Request::PutGamesAway
+            | Request::Away
+            | Request::FocusLost => Go::Stay,
+        })
+    }
+}
+
+impl Shell {
+    pub(in crate::app) fn new(target: Option<Target>) -> Self {
+        Self {
+            target,
+            ..Self::default()
+        }
+    }
+
+    pub fn cancel_imports(&mut self) {
+        self.imports = Imports::default();
+    }
+
+    pub fn open_statistics(&self, cx: &Context<Self>) -> Go {
+        Go::push(StatisticsScreen::new(
+            cx.here.all.mode.unwrap_or(Mode::CLASSIC),
+        ))
+    }
+
+    /// On the result that was just made, if there is one.
+    fn open_leaderboard(cx: &mut Context<Self>) -> Go {
+        let mode = cx.here.all.mode.unwrap_or(Mode::CLASSIC);
+        if mode.family().is_ranked() {
+            let latest = cx.here.all.placing.filter(|it| it.0 == mode);
+            return Go::push(LeaderboardScreen::new(
+                mode,
+                latest.is_none_or(|it| it.1.clean),
+            ));
+        }
+        cx.say(msg!(
+            "Games by your own rules have no leaderboard, so here are their statistics."
+        ));
+        Go::push(StatisticsScreen::new(mode))
+    }
+}

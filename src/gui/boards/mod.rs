@@ -1,0 +1,10 @@
+//! The boards of a game or a round, as the data of the board components.
+
+mod board;
+pub mod colours;
+mod effects;
+pub mod link;
+mod seats;
+
+pub use board::{Board, Pointers, Style};
+pub use seats::Seats;

@@ -1,0 +1,99 @@
+//! What a level asks, before its clock starts.
+
+use slint::ComponentHandle;
+
+use crate::app::dialogs::briefing::BriefingDialog;
+use crate::app::live::look;
+use crate::explain::format;
+use crate::formats::board;
+use crate::game::Setup;
+use crate::gui::boards::link;
+use crate::gui::context::ViewContext;
+use crate::gui::specials::special;
+use crate::gui::view::{Component, View};
+use crate::gui::{rows, ui};
+use crate::i18n::{Message, msg};
+use crate::rules::Cell;
+use crate::rules::link::{Goal, Gravity, Mark, Setup as LinkSetup};
+
+impl View for BriefingDialog {
+    fn component(&self) -> Component {
+        Component::Dialog(ui::DialogKind::Briefing)
+    }
+
+    fn show(&self, context: ViewContext) {
+        let Setup::Link(LinkSetup { plan, .. }) = &self.record.setup else {
+            return;
+        };
+        let (view, rules) = (context.window.global::<ui::BriefingView>(), &plan.rules);
+        view.set_set(look::key(&self.record, 0, &context.services.options.settings).into());
+        view.set_goal(context.say(&match rules.goal {
+            Goal::Clear => msg!("Clear the board"),
+            Goal::Ice => msg!("Thaw all the ice"),
+            Goal::Kind => msg!("Clear every tile of this kind"),
+            Goal::Gifts => msg!("Open all the gifts"),
+        }));
+        view.set_shows_kind(rules.goal == Goal::Kind);
+        view.set_terms(context.say(&format::time_limit(rules.seconds())));
+        let gravity = link::gravity(context, rules.gravity).name;
+        view.set_gravity(context.say(&msg!("Gravity: {}", gravity.as_str())));
+        view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
+        let scores = rules.star_scores().map(|[two, three]| {
+            [
+                msg!("A win"),
+                msg!("{} points", two),
+                msg!("{} points", three),
+            ]
+        });
+        view.set_stars(rows::updated(
+            view.get_stars(),
+            scores.iter().flatten().map(|it| context.say(it)),
+        ));
+        let marks = plan.marks().into_iter().map(|mark| ui::MarkRule {
+            special: special(Some(mark)),
+            text: context.say(&rule(mark)),
+        });
+        view.set_rules(rows::updated(view.get_rules(), marks));
+    }
+}
+
+/// How the tiles of a small board fall, unless none does.
+fn falls(gravity: Gravity) -> Vec<ui::Fall> {
+    let before = board::link("1 . . 2\n. 3 . .\n. . 4 .\n5 . . 6")
+        .ok()
+        .filter(|_| gravity != Gravity::None);
+    let Some(before) = before else {
+        return Vec::new();
+    };
+    let mut after = before.clone();
+    after.settle(gravity);
+    let spot = |cell: Cell| ui::Spot {
+        row: cell.row.into(),
+        column: cell.column.into(),
+    };
+    let fall = |from| {
+        let kind = before.kind(from)?;
+        let to = after
+            .size()
+            .cells()
+            .find(|&to| after.kind(to) == Some(kind))?;
+        Some(ui::Fall {
+            from: spot(from),
+            to: spot(to),
+        })
+    };
+    before.size().cells().filter_map(fall).collect()
+}
+
+fn rule(mark: Mark) -> Message {
+    match mark {
+        Mark::Stone => msg!("A stone never moves, and no path goes through it."),
+        Mark::Ice => msg!("A tile in ice cannot be picked. Clear one beside it, and it thaws."),
+        Mark::Lock | Mark::Key => msg!("Locked tiles open once both tiles with a key are cleared."),
+        Mark::Fuse(_) => {
+            msg!("A fuse counts down with each pair. Clear its tile before it reaches 0.")
+        }
+        Mark::Veil => msg!("A veiled tile shows its face only while it is selected."),
+        Mark::Gift => msg!("Clear a tile with a gift for a tool or more time."),
+    }
+}

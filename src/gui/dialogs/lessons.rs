@@ -1,0 +1,41 @@
+//! The sliding puzzle's lessons.
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use crate::app::dialogs::lessons::LessonsDialog;
+use crate::app::start::{self, StartedBy};
+use crate::explain::method;
+use crate::game::Mode;
+use crate::gui::context::{ViewContext, byte, index_of};
+use crate::gui::view::{Component, View, input};
+use crate::gui::window::Gui;
+use crate::gui::{rows, ui};
+
+impl View for LessonsDialog {
+    fn component(&self) -> Component {
+        Component::Dialog(ui::DialogKind::Lessons)
+    }
+
+    fn connect(gui: &Rc<Gui>) {
+        let view = gui.window.global::<ui::LessonsView>();
+        view.on_play(input!(gui, |_, cx, number| start::deal(
+            cx,
+            Mode::of_lesson(byte(number)),
+            StartedBy::Choice
+        )));
+    }
+
+    fn show(&self, context: ViewContext) {
+        let view = context.window.global::<ui::LessonsView>();
+        let lessons = (1..)
+            .zip(&self.passed)
+            .map(|(number, &passed)| ui::LessonRow {
+                title: context.say(&method::lesson(number).0),
+                passed,
+            });
+        view.set_lessons(rows::updated(view.get_lessons(), lessons));
+        view.set_next(index_of(&self.passed, &false));
+    }
+}

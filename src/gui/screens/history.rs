@@ -1,0 +1,67 @@
+//! A profile's past matches, and its record against each rival.
+
+use std::rc::Rc;
+use std::slice;
+
+use slint::ComponentHandle;
+
+use crate::app::screens::history::HistoryScreen;
+use crate::explain::format;
+use crate::game::versus;
+use crate::gui::context::{ViewContext, int, place};
+use crate::gui::view::{Component, View, input};
+use crate::gui::window::Gui;
+use crate::gui::{rows, ui};
+use crate::i18n::msg;
+use crate::store::{HeadToHead, MatchSummary};
+
+impl View for HistoryScreen {
+    fn component(&self) -> Component {
+        Component::Page(ui::Screen::History)
+    }
+
+    fn connect(gui: &Rc<Gui>) {
+        let view = gui.window.global::<ui::HistoryView>();
+        view.on_watch(input!(gui, |history, cx, row| history.watch(cx, place(row))));
+    }
+
+    fn show(&self, context: ViewContext) {
+        let view = context.window.global::<ui::HistoryView>();
+        view.set_wins(int(self.tally.wins));
+        view.set_losses(int(self.tally.losses));
+        let rivals = self.tally.rivals.iter().map(
+            |HeadToHead {
+                 rival,
+                 wins,
+                 losses,
+             }| ui::RivalRow {
+                name: context.say(&versus::label(slice::from_ref(rival), 0)),
+                wins: int(*wins),
+                losses: int(*losses),
+            },
+        );
+        view.set_rivals(rows::updated(view.get_rivals(), rivals));
+        let matches = self.matches.iter().map(|summary| row(context, summary));
+        view.set_matches(rows::updated(view.get_matches(), matches));
+    }
+}
+
+fn row(context: ViewContext, summary: &MatchSummary) -> ui::MatchRow {
+    let (entrants, own) = (&summary.entrants, summary.seat);
+    let first = versus::label(entrants, usize::from(own == 0).min(entrants.len() - 1));
+    ui::MatchRow {
+        verdict: context.say(&match summary.won {
+            Some(true) => msg!("Victory"),
+            Some(false) if entrants.len() > 2 => msg!("Place {}", summary.place),
+            Some(false) => msg!("Defeat"),
+            None => msg!("Unfinished"),
+        }),
+        won: summary.won == Some(true),
+        rivals: context.say(&match entrants.len() {
+            ..=2 => first,
+            seats => msg!("{} and {} more", first, seats - 2),
+        }),
+        game: context.say(&format::course(summary.mode, &summary.title)),
+        date: format::date(summary.finished_at).into(),
+    }
+}

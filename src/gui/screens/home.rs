@@ -1,0 +1,127 @@
+//! Home, and its list of unfinished games.
+
+use std::rc::Rc;
+
+use chrono::Datelike;
+use slint::ComponentHandle;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::app::Services;
+use crate::app::screens::home::{HomeScreen, SavesDialog};
+use crate::explain::format;
+use crate::game::{Axis, CAMPAIGN_LEVELS, Card, Code, Family, Opens, modes, progress};
+use crate::gui::context::{ViewContext, int, place};
+use crate::gui::view::{Component, View, input};
+use crate::gui::window::Gui;
+use crate::gui::{rows, ui};
+use crate::i18n::{Message, msg};
+
+/// The most characters of a name on Home's button.
+const SHORT_NAME: usize = 6;
+
+impl View for HomeScreen {
+    fn component(&self) -> Component {
+        Component::Page(ui::Screen::Home)
+    }
+
+    fn connect(gui: &Rc<Gui>) {
+        let view = gui.window.global::<ui::HomeView>();
+        view.on_open(input!(gui, |home, cx, key| modes::named(&key)
+            .map(|it| home.open_card(cx, it))));
+        view.on_resume(input!(gui, |home, cx, row| home.resume(cx, place(row))));
+        view.on_play_simply(input!(gui, |home, cx, mode| mode
+            .parse()
+            .ok()
+            .map(|it| home.play_or_resume(cx, it))));
+        view.on_play_code(input!(gui, |home, _, typed| home.play_typed(&typed)));
+    }
+
+    fn show(&self, context: ViewContext) {
+        let (services, view) = (context.services, context.window.global::<ui::HomeView>());
+        let mut cards: Vec<_> = modes::FAMILIES
+            .iter()
+            .filter_map(|family| card(context, self, family))
+            .collect();
+        cards.sort_by_key(|card| card.is_game);
+        view.set_link_cards(int(cards.iter().filter(|card| !card.is_game).count()));
+        view.set_cards(rows::updated(view.get_cards(), cards));
+        let saves = self.saves.iter().map(|save| ui::Fact {
+            label: context.say(&format::deal(save.code, &save.title)),
+            value: format::seconds(save.ms).into(),
+        });
+        view.set_saves(rows::updated(view.get_saves(), saves));
+        view.set_short_name(short_name(&services.profile.name).into());
+        let today = services.now.today();
+        let won = Code::dailies(today).map(|code| self.daily_wins.contains(&(code.mode, today)));
+        view.set_dailies_won(rows::updated(view.get_dailies_won(), won));
+        view.set_day(int(today.day()));
+        view.set_streak(int(progress::streak(&self.daily_wins, today)));
+        view.set_code_problem(context.say_if_any(self.code_problem.as_ref()));
+    }
+}
+
+impl View for SavesDialog {
+    fn component(&self) -> Component {
+        Component::Dialog(ui::DialogKind::Saves)
+    }
+}
+
+/// A Chinese character takes the room of two letters.
+fn short_name(name: &str) -> String {
+    let room = if name.is_ascii() {
+        2 * SHORT_NAME - 1
+    } else {
+        SHORT_NAME
+    };
+    match name.grapheme_indices(true).nth(room) {
+        Some((end, _)) => format!("{}…", &name[..end]),
+        None => name.into(),
+    }
+}
+
+fn card(context: ViewContext, home: &HomeScreen, family: &'static Family) -> Option<ui::HomeCard> {
+    let Card::Own {
+        blurb,
+        tiles,
+        wash,
+        opens,
+    } = family.card
+    else {
+        return None;
+    };
+    Some(ui::HomeCard {
+        key: family.key.into(),
+        name: context.say(&if let Opens::Lobby = opens {
+            msg!("Versus")
+        } else {
+            (family.name)()
+        }),
+        blurb: context.say(&blurb()),
+        best: context.say_if_any(best(context.services, home, family).as_ref()),
+        set: tiles.into(),
+        wash: wash.into(),
+        is_game: matches!(opens, Opens::Gallery | Opens::Lobby),
+    })
+}
+
+/// The best in the mode last set up, or else in any of its family.
+fn best(services: &Services, home: &HomeScreen, family: &'static Family) -> Option<Message> {
+    if family.axes.contains(&Axis::Level) {
+        return (home.stars > 0)
+            .then(|| msg!("{} of {} stars", home.stars, 3 * u32::from(CAMPAIGN_LEVELS)));
+    }
+    let figures = home
+        .bests
+        .iter()
+        .filter(|(mode, _)| mode.family() == family && family.is_ranked());
+    let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best)?)));
+    let (mode, figure) =
+        figures.max_by_key(|(mode, _)| *mode == services.options.usual_mode(family))?;
+    // A card is too narrow for more than one word of the variant.
+    let first = family.axes.first().filter(|&&axis| axis != Axis::Map);
+    Some(match first {
+        Some(Axis::Columns) => msg!("Best {} ({})", figure, format::size(mode.variant().size)),
+        Some(&axis) => msg!("Best {} ({})", figure, format::choice(axis, mode.variant())),
+        None => msg!("Best {}", figure),
+    })
+}

@@ -1,0 +1,10 @@
+//! The play screen.
+
+mod result_card;
+mod review;
+mod screen;
+mod sliding;
+mod solves;
+
+pub use screen::show_playback;
+pub use sliding::key_name;

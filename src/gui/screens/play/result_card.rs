@@ -1,0 +1,369 @@
+//! The card that ends a game or a race.
+
+use std::cmp::Ordering;
+
+use slint::ComponentHandle;
+
+use crate::app::live;
+use crate::app::screens::play::PlayScreen;
+use crate::explain::format;
+use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Measure, Mode, Outcome, modes};
+use crate::gui::context::ViewContext;
+use crate::gui::screens::achievements;
+use crate::gui::{rows, ui};
+use crate::i18n::{Message, msg};
+use crate::rules::link::{Bonus, Tool};
+use crate::rules::slide::{LESSONS, Solver};
+use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
+
+struct Summary {
+    heading: Message,
+    figure: String,
+    remark: Option<Message>,
+    facts: Vec<(Message, Message)>,
+}
+
+pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news: bool) {
+    let (view, outcome) = (
+        context.window.global::<ui::ResultView>(),
+        player.game().outcome(),
+    );
+    let link = player
+        .link()
+        .map(|play| link_summary(screen, play, outcome));
+    let slide = player
+        .slide()
+        .map(|play| slide_summary(screen, play, outcome));
+    let Some(mut summary) = link.or(slide) else {
+        return;
+    };
+    let lesson = screen
+        .session
+        .mode()
+        .lesson()
+        .filter(|_| !screen.is_trial());
+    if let Some(number) = lesson {
+        summary = lesson_summary(number, outcome);
+    }
+    view.set_is_lesson(lesson.is_some());
+    view.set_is_last_lesson(lesson == Some(LESSONS));
+    let race = screen.session.race_result(0);
+    let is_plain = lesson.is_none() && race.is_none() && !screen.is_trial();
+    let is_small = context.services.options.settings.simple_look
+        || screen.session.mode().family() == &modes::NUMBERS;
+    let is_childs = is_plain && is_small && outcome.won;
+    if is_childs {
+        summary = praise(outcome);
+    }
+    view.set_is_childs(is_childs);
+    view.set_is_finale(screen.is_finale());
+    view.set_is_record(screen.live.stored.is_record());
+    view.set_is_daily(is_plain && screen.daily_date().is_some());
+    view.set_gained(rows::updated(
+        view.get_gained(),
+        screen
+            .live
+            .stored
+            .gained
+            .iter()
+            .map(|it| achievements::award(context, it)),
+    ));
+    if let Some(race) = race {
+        summary = race_summary(screen, race, outcome);
+    }
+    if is_news {
+        context.announce(&match (race, outcome.won) {
+            (Some(_), _) => {
+                (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and)
+            }
+            (None, _) if lesson.is_some() || is_childs => summary.heading.clone(),
+            (None, true) => msg!("You won. Result: {}.", &summary.figure),
+            (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
+        });
+    }
+    view.set_won(outcome.won);
+    view.set_celebrates(race.map_or(outcome.won, |race| race.order.is_gt()));
+    view.set_heading(context.say(&summary.heading));
+    view.set_figure(summary.figure.into());
+    view.set_remark(context.say_if_any(summary.remark.as_ref()));
+    let facts = summary.facts.into_iter();
+    let facts = facts.map(|(label, value)| context.fact(label, context.say(&value)));
+    view.set_facts(rows::updated(view.get_facts(), facts));
+    let rules = player.game().link().map(|game| &game.plan().rules);
+    let has_stars = outcome.won && rules.is_some_and(|rules| rules.star_scores().is_some());
+    view.set_stars(match () {
+        () if has_stars => outcome.stars.into(),
+        () if is_childs => 3 - i32::from(outcome.assisted),
+        () => -1,
+    });
+    view.set_has_next_level(race.is_none() && screen.following_level().is_some());
+    view.set_is_level(
+        race.is_none() && !screen.is_trial() && screen.session.mode().level().is_some(),
+    );
+    view.set_is_ranked(screen.session.mode().family().is_ranked());
+
+    let placing = screen.live.stored.placing;
+    view.set_stored(placing.is_some());
+    view.set_personal_best(placing.is_some_and(|placing| placing.personal_best));
+    view.set_standing(
+        context.say_if_any(standing(context, screen).filter(|_| !is_childs).as_ref()),
+    );
+}
+
+/// Where the result ranks, against the household and against the player's own best.
+fn standing(context: ViewContext, screen: &PlayScreen) -> Option<Message> {
+    let placing = screen.live.stored.placing?;
+    let (rank, best) = (
+        placing.rank?,
+        format::best(screen.session.mode(), placing.best),
+    );
+    let own = screen
+        .live
+        .stored
+        .day_ranking
+        .iter()
+        .position(|entry| entry.profile == context.services.profile.id);
+    let rank = match (own, placing.clean, placing.personal_best) {
+        (Some(own), true, true) => msg!(
+            "Personal best! Place {} of {}",
+            own + 1,
+            screen.live.stored.day_ranking.len()
+        ),
+        (Some(own), true, false) => msg!(
+            "Place {} of {} on this deal",
+            own + 1,
+            screen.live.stored.day_ranking.len()
+        ),
+        (_, false, _) => return Some(msg!("Rank {}, assisted or repeated", rank)),
+        (_, true, true) => msg!("Personal best! Rank {}", rank),
+        (_, true, false) => msg!("Rank {} on the leaderboard", rank),
+    };
+    let best = best.map(|best| match placing.personal_best {
+        true => msg!("was {}", best),
+        false => msg!("your best is {}", best),
+    });
+    Some(format::dotted([rank].into_iter().chain(best)))
+}
+
+fn praise(outcome: Outcome) -> Summary {
+    let remark = match outcome.assisted {
+        true => msg!("You finished it! Can you do it with no help?"),
+        false => msg!("You did it all by yourself!"),
+    };
+    Summary {
+        heading: msg!("Wonderful!"),
+        figure: String::new(),
+        remark: Some(remark),
+        facts: Vec::new(),
+    }
+}
+
+fn bonus_name(bonus: Bonus) -> Message {
+    match bonus {
+        Bonus::TimeLeft => msg!("Time left"),
+        Bonus::Pace => msg!("Pace"),
+        Bonus::Unused(Tool::Hint, count) => msg!("Unused hints ×{}", count),
+        Bonus::Unused(Tool::Bomb, count) => msg!("Unused bombs ×{}", count),
+        Bonus::Unused(Tool::Refresh, count) => msg!("Unused refreshes ×{}", count),
+    }
+}
+
+/// What the game's end is, where it is more than a board's.
+fn finale(screen: &PlayScreen) -> Option<Message> {
+    screen
+        .is_finale()
+        .then(|| match screen.session.mode().level() {
+            Some(CAMPAIGN_LEVELS) => msg!("The journey is complete!"),
+            Some(level) => msg!("Chapter {} is complete!", level / CHAPTER_LEVELS),
+            None => msg!("All 20 stages cleared!"),
+        })
+}
+
+fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary {
+    let (mode, rival) = (screen.session.mode(), &screen.session.seats()[race.rival]);
+    let name = rival.replay().map_or(msg!("Guest"), live::name_on);
+    let margin = match race.margin {
+        Margin::Points(points) => msg!("{} points", points),
+        Margin::Time(ms) => msg!("{} s", format::margin(mode, ms)),
+        Margin::Moves(moves) => msg!("{} moves", moves),
+        Margin::Unfinished => "".into(),
+    };
+    let remark = match (race.order, race.margin) {
+        (Ordering::Equal, _) => None,
+        (Ordering::Greater, Margin::Unfinished) => Some(msg!("Only you finished it.")),
+        (Ordering::Less, Margin::Unfinished) => Some(msg!("Only your rival finished it.")),
+        (Ordering::Greater, _) => Some(msg!("You were {} ahead.", margin)),
+        (Ordering::Less, _) => Some(msg!("You were {} behind.", margin)),
+    };
+    let mut facts = vec![
+        (msg!("You"), result(mode, own)),
+        (name.clone(), result(mode, race.theirs)),
+    ];
+    if race.order.is_lt() {
+        facts.reverse();
+    }
+    let best = if race.order.is_lt() { race.theirs } else { own };
+    let figure = match mode.measure() {
+        Measure::Time => format::or_dash(best.won.then(|| format::time(mode, best.ms))),
+        Measure::Moves => format::or_dash(best.won.then(|| best.moves.to_string())),
+        Measure::Score => best.score.to_string(),
+    };
+    Summary {
+        heading: match race.order {
+            Ordering::Greater => msg!("You win the race!"),
+            Ordering::Less => msg!("{} wins the race", name),
+            Ordering::Equal => msg!("A dead heat"),
+        },
+        figure,
+        remark: remark
+            .into_iter()
+            .chain(void_remark(screen))
+            .reduce(Message::and),
+        facts,
+    }
+}
+
+/// All that a race is decided by.
+fn result(mode: Mode, outcome: Outcome) -> Message {
+    let time = format::time(mode, outcome.ms);
+    let result = match (mode.measure(), outcome.won) {
+        (Measure::Score, _) => msg!("{} points in {}", outcome.score, time),
+        (_, false) => return msg!("not finished"),
+        (Measure::Time, true) => time.into(),
+        (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
+    };
+    match outcome.assisted {
+        true => msg!("{} · assisted", result),
+        false => result,
+    }
+}
+
+fn void_remark(screen: &PlayScreen) -> Option<Message> {
+    (screen.is_void()).then(|| msg!("This level is still locked, so the game does not count."))
+}
+
+fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summary {
+    let (mode, rules) = (screen.session.mode(), &play.game.plan().rules);
+    let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
+    let mut bonus = play.game.bonus_parts(outcome.ms);
+    bonus.retain(|part| outcome.won && part.1 > 0);
+    let for_pairs = outcome
+        .score
+        .saturating_sub(bonus.iter().map(|part| part.1).sum());
+    let mut facts = vec![match bonus.is_empty() {
+        true => (msg!("Pairs"), outcome.moves.into()),
+        false => (msg!("Pairs ×{}", outcome.moves), for_pairs.into()),
+    }];
+    facts.extend(
+        bonus
+            .into_iter()
+            .map(|(part, points)| (bonus_name(part), format!("+{points}").into())),
+    );
+    let figure = if mode.measure() == Measure::Time || !rules.has_score() {
+        facts.extend(rules.has_score().then(|| (msg!("Score"), score.into())));
+        time
+    } else {
+        facts.push((msg!("Time"), time.into()));
+        score
+    };
+    if rules.stages() > 1 {
+        facts.push((msg!("Stage reached"), (outcome.stage + 1).into()));
+    }
+
+    let mut star_scores = rules.star_scores().into_iter().flatten();
+    let next_star = star_scores.find(|&score| score > outcome.score);
+    let (heading, remark) = match outcome.won {
+        true => (
+            finale(screen).unwrap_or(match rules.goal.is_clear() {
+                true => msg!("Board cleared!"),
+                false => msg!("Goal reached!"),
+            }),
+            next_star.map(|score| msg!("The next star comes at {} points.", score)),
+        ),
+        false => (
+            match play.game.board().is_burnt() {
+                true => msg!("The fuse ran out"),
+                false => msg!("Time is up"),
+            },
+            Some(msg!(
+                "Pairs left: {}. A fresh board is one key away.",
+                play.game.board().count() / 2
+            )),
+        ),
+    };
+    Summary {
+        heading,
+        figure,
+        remark: void_remark(screen).or(remark),
+        facts,
+    }
+}
+
+fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Summary {
+    let moves = outcome.moves;
+    let remark = match play.best {
+        _ if !outcome.won => msg!("The solver finished it, so this is no win."),
+        Some(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
+        Some(best) => msg!("{} moves; the best is {}", moves, best),
+        None if play.game.boards() == 1 && Solver::can_prove(play.game.board().size()) => {
+            msg!("{} moves; working out the best…", moves)
+        }
+        None => msg!("{} moves", moves),
+    };
+    let pace =
+        (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
+    let mut facts = vec![(msg!("Moves a second"), format::or_dash(pace).into())];
+    let (mode, time) = (screen.session.mode(), format::milliseconds(outcome.ms));
+    let (statistics, by_moves) = (
+        screen.live.stored.statistics.clone().unwrap_or_default(),
+        mode.measure() == Measure::Moves,
+    );
+    if by_moves {
+        let fewest = format::or_dash(statistics.best.moves.map(|moves| moves.to_string()));
+        facts = vec![
+            (msg!("Time"), (&time).into()),
+            (msg!("Your fewest"), fewest.into()),
+        ];
+    } else if mode.family().is_ranked() && !screen.is_trial() {
+        let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds)).into();
+        facts.extend([
+            (msg!("Best time"), time(statistics.best.ms)),
+            (msg!("Average of 5"), time(statistics.average_of_5)),
+            (msg!("Average of 12"), time(statistics.average_of_12)),
+        ]);
+    }
+    Summary {
+        heading: match outcome.won {
+            true => msg!("Well done!"),
+            false => msg!("That is the way"),
+        },
+        figure: if by_moves { moves.to_string() } else { time },
+        remark: Some(remark),
+        facts,
+    }
+}
+
+fn lesson_summary(number: u8, outcome: Outcome) -> Summary {
+    let (heading, remark) = match (outcome.won, number) {
+        (false, _) => (
+            msg!("That is the way"),
+            msg!("Make the last move yourself to pass the lesson."),
+        ),
+        (true, LESSONS) => (
+            msg!("You can solve a 4×4!"),
+            msg!(
+                "That was the last lesson. The coach is beside every board, whenever you want it."
+            ),
+        ),
+        (true, _) => (
+            msg!("Well done!"),
+            msg!("Lesson {} of {} is passed.", number, LESSONS),
+        ),
+    };
+    Summary {
+        heading,
+        figure: String::new(),
+        remark: Some(remark),
+        facts: Vec::new(),
+    }
+}

@@ -1,0 +1,105 @@
+//! What stands beside the sliding board, but for the session list.
+
+use std::rc::Rc;
+
+use slint::{ComponentHandle, SharedString};
+
+use crate::app::screens::play::PlayScreen;
+use crate::app::{Command, Services};
+use crate::explain::method as words;
+use crate::formats::settings::{Binding, Panel};
+use crate::gui::context::{ViewContext, index_of, int, place};
+use crate::gui::view::{callback, input};
+use crate::gui::window::Gui;
+use crate::gui::{rows, ui};
+use crate::i18n::msg;
+use crate::rules::slide::Game;
+use crate::rules::slide::method::Advice;
+use crate::session::{Extent, Intent, Person};
+
+pub fn connect(gui: &Rc<Gui>) {
+    let (view, weak) = (gui.window.global::<ui::SlideView>(), Rc::downgrade(gui));
+    view.on_is_bound(move |key| {
+        weak.upgrade()
+            .is_some_and(|gui| meaning(&gui.app.borrow().services, &key).is_some())
+    });
+    view.on_press(input!(gui, |play: PlayScreen, cx, key, is_repeat| {
+        meaning(cx, &key).map(|binding| play.press(cx, binding, is_repeat))
+    }));
+    view.on_release(callback!(gui, |gui, key| {
+        if meaning(&gui.app.borrow().services, &key) == Some(Binding::Peek) {
+            gui.command(Command::Intent(Intent::Peek(false)));
+        }
+    }));
+    view.on_choose_panel(input!(gui, |play: PlayScreen, cx, row| play
+        .choose_panel(cx, place(row))));
+    view.on_show(callback!(gui, |gui, is_line| {
+        let extent = if is_line { Extent::Line } else { Extent::Move };
+        gui.command(Command::Intent(Intent::Show(extent)))
+    }));
+}
+
+fn meaning(services: &Services, key: &str) -> Option<Binding> {
+    services
+        .options
+        .settings
+        .sliding
+        .keys
+        .meaning(key.parse().ok()?)
+}
+
+pub fn key_name(context: ViewContext, binding: Binding) -> SharedString {
+    match context.services.options.settings.sliding.keys.key(binding) {
+        Some(' ') => context.say(&msg!("Space")),
+        key => key
+            .iter()
+            .map(char::to_ascii_uppercase)
+            .collect::<String>()
+            .into(),
+    }
+}
+
+/// The short way has the board to itself while it is shown.
+pub fn advice(context: ViewContext, screen: &PlayScreen) -> Option<Advice> {
+    let play = screen
+        .player()?
+        .slide()
+        .filter(|play| play.way_shown().is_none())?;
+    play.advice(screen.panel(&context.services.options.settings) == Panel::Coach)
+}
+
+pub fn show(context: ViewContext, screen: &PlayScreen, game: &Game, advice: Option<&Advice>) {
+    let (view, play) = (
+        context.window.global::<ui::SlideView>(),
+        screen.player().and_then(Person::slide),
+    );
+    let (way, is_optimal) = play.and_then(|play| play.way_shown()).unwrap_or_default();
+    view.set_peeking(play.is_some_and(|play| play.peeking));
+    view.set_solving(play.is_some_and(|play| play.is_solving()));
+    view.set_way(int(way));
+    view.set_way_is_optimal(is_optimal);
+    view.set_stage(int(game.stage() + 1));
+    view.set_stages(int(game.boards()));
+
+    let described = |panel| match panel {
+        Panel::Picture => (ui::SidePanel::Picture, msg!("Picture")),
+        Panel::Session => (ui::SidePanel::Session, msg!("Session")),
+        Panel::Coach => (ui::SidePanel::Coach, msg!("Coach")),
+    };
+    let panel = screen.panel(&context.services.options.settings);
+    let names = screen
+        .panels()
+        .iter()
+        .map(|&it| context.say(&described(it).1));
+    view.set_panels(rows::updated(view.get_panels(), names));
+    view.set_panel(described(panel).0);
+    view.set_panel_place(index_of(screen.panels(), &panel));
+
+    let aim = advice.map(|advice| words::aim(advice, game.board()));
+    view.set_aim(context.say_if_any(aim.as_ref()));
+    view.set_step(context.say_if_any(advice.map(words::step).as_ref()));
+    let lesson = play
+        .and(screen.session.mode().lesson())
+        .map(|number| words::lesson(number).1);
+    view.set_lesson(context.say_if_any(lesson.as_ref()));
+}

@@ -1,0 +1,5 @@
+//! A room: its lobby, or else its match.
+
+mod lobby;
+mod podium;
+mod screen;

@@ -1,0 +1,113 @@
+//! The places after a round, and who has won the match.
+
+use slint::ComponentHandle;
+
+use crate::app::live::Round;
+use crate::app::screens::room::RoomScreen;
+use crate::explain::format;
+use crate::game::versus::Place;
+use crate::gui::context::{ViewContext, int};
+use crate::gui::screens::match_view::team;
+use crate::gui::{rows, ui};
+use crate::i18n::{Message, msg};
+use crate::room::Unready;
+
+pub fn show(context: ViewContext, round: &Round, screen: &RoomScreen) {
+    let (view, played, people) = (
+        context.window.global::<ui::MatchView>(),
+        round.played,
+        round.people(),
+    );
+    let (ended, is_decided) = (&played.rounds[round.number], played.is_decided());
+    let mut places = ended.places.clone();
+    if is_decided {
+        let order = played.order();
+        places.sort_by_key(|place| order.iter().position(|&seat| seat == place.seat));
+    }
+    let row = |place: &Place| ui::PlaceRow {
+        name: context.say(&round.name(place.seat)),
+        team: team(&played.lineup, place.seat),
+        result: context.say(&result(round, place)),
+        wins: int(if played.lineup.rules.rounds > 1 {
+            played.wins(place.seat)
+        } else {
+            0
+        }),
+        mine: people.contains(&place.seat),
+    };
+    view.set_places(rows::updated(view.get_places(), places.iter().map(row)));
+
+    let winner = places[0].seat;
+    let has_won = |&seat: &usize| played.lineup.side(seat) == played.lineup.side(winner);
+    view.set_heading(context.say(&match ended.is_void {
+        true => msg!("The match was broken off"),
+        false => heading(round, winner),
+    }));
+    view.set_remark(context.say_if_any(remark(round, screen).as_ref()));
+    view.set_is_decided(is_decided);
+    view.set_celebrates(is_decided && people.iter().any(has_won));
+    view.set_can_go_on(screen.can_start());
+    view.set_can_adjourn(screen.can_adjourn());
+}
+
+pub fn unready(why: Unready) -> Message {
+    match why {
+        Unready::TooFew => msg!("A match needs two players."),
+        Unready::OneTeam => msg!("Each team needs a player."),
+    }
+}
+
+fn heading(round: &Round, winner: usize) -> Message {
+    let (lineup, number) = (&round.played.lineup, round.number + 1);
+    let team = match lineup.entrants[winner].is_second_team {
+        false => msg!("Suns"),
+        true => msg!("Moons"),
+    };
+    match (
+        lineup.rules.teams,
+        round.people() == [winner],
+        round.played.is_decided(),
+    ) {
+        (true, _, true) => msg!("The {} win!", team),
+        (true, _, false) => msg!("The {} win round {}", team, number),
+        (false, true, true) => msg!("You win!"),
+        (false, true, false) => msg!("You win round {}", number),
+        (false, false, true) => msg!("{} wins!", round.name(winner)),
+        (false, false, false) => msg!("{} wins round {}", round.name(winner), number),
+    }
+}
+
+fn result(round: &Round, place: &Place) -> Message {
+    match place {
+        Place { cleared: true, .. } => format::time(round.session.mode(), place.ms).into(),
+        Place { has_left: true, .. } => msg!("Gone"),
+        _ => msg!("{} left", place.left),
+    }
+}
+
+/// What comes next, or else how two rivals now stand.
+fn remark(round: &Round, screen: &RoomScreen) -> Option<Message> {
+    if let Some(parting) = screen.room().guest().parting {
+        return Some(parting.into());
+    }
+    if !round.played.is_decided() {
+        return (screen.is_shared()).then(|| msg!("The next round starts in a moment."));
+    }
+    if !screen.room().is_host() {
+        return Some(msg!("The host can start a rematch."));
+    }
+    if let Some(why) = screen.lobby()?.unready() {
+        return Some(unready(why));
+    }
+    let [_, rival] = round.played.lineup.entrants.as_slice() else {
+        return None;
+    };
+    let score = screen.tally.against(rival)?;
+    Some(msg!(
+        "All matches: {} {} : {} {}",
+        round.name(0),
+        score.wins,
+        score.losses,
+        round.name(1)
+    ))
+}

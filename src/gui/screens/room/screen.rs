@@ -1,0 +1,151 @@
+//! The room's callbacks, and which of its two faces it shows.
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use super::{lobby, podium};
+use crate::app::screens::room::{MapsDialog, RoomScreen};
+use crate::app::{Context, Go};
+use crate::game::GameKind;
+use crate::game::versus::Entrant;
+use crate::gui::boards::Seats;
+use crate::gui::context::{ViewContext, byte, cell, place};
+use crate::gui::image_cache::ImageCache;
+use crate::gui::screens::match_view;
+use crate::gui::ui::{self, ChairSetting, LobbySetting, RoomCommand, SeatKey};
+use crate::gui::view::{Component, View, input};
+use crate::gui::window::Gui;
+use crate::room::{Input, Phrase};
+use crate::rules::link::Item;
+use crate::rules::{Direction, Handicap, Size};
+use crate::session::Intent;
+
+impl View for RoomScreen {
+    fn component(&self) -> Component {
+        Component::Page(self.round().map_or(ui::Screen::Room, |_| ui::Screen::Match))
+    }
+
+    fn connect(gui: &Rc<Gui>) {
+        let view = gui.window.global::<ui::RoomView>();
+        view.on_run(input!(gui, |room, cx, command| run(room, cx, command)));
+        view.on_set(input!(gui, |room, cx, setting, value| {
+            room.change_rules(cx, |rules| match setting {
+                LobbySetting::Rounds => rules.rounds = byte(value),
+                LobbySetting::Items => rules.items = value != 0,
+                LobbySetting::Teams => rules.teams = value != 0,
+            })
+        }));
+        view.on_set_chair(input!(gui, |room, cx, chair, setting, value| room
+            .change_chair(cx, place(chair), |it| set(it, setting, value))));
+        view.on_remove(input!(gui, |room, cx, chair| room.remove(cx, place(chair))));
+        view.on_say(input!(gui, |room, cx, phrase| room.tell(
+            cx,
+            Input::Say(Phrase::ALL[place(phrase) % Phrase::ALL.len()])
+        )));
+        view.on_choose_game(input!(gui, |room, cx, is_slide| {
+            let game = if is_slide {
+                GameKind::Slide
+            } else {
+                GameKind::Link
+            };
+            room.choose_game(cx, game)
+        }));
+        view.on_choose_map(input!(gui, |room, cx, row| room.choose_map(cx, place(row))));
+        view.on_resize(input!(gui, |room, cx, columns, rows| room
+            .resize(cx, Size::new(byte(columns), byte(rows)))));
+
+        let view = gui.window.global::<ui::MatchView>();
+        view.on_click(input!(gui, |room, cx, person, row, column| room.intend(
+            cx,
+            place(person),
+            Intent::Click(cell(row, column))
+        )));
+        view.on_highlight(input!(gui, |room, cx, person, row, column| room.intend(
+            cx,
+            place(person),
+            Intent::Highlight(cell(row, column))
+        )));
+        view.on_hover(input!(gui, |room, cx, person, row, column| room.intend(
+            cx,
+            place(person),
+            Intent::Hover(cell(row, column))
+        )));
+        view.on_act(input!(gui, |room, cx, person, key| room.intend(
+            cx,
+            place(person),
+            intent(key)
+        )));
+        view.on_use_item(input!(gui, |room, cx, person, item| {
+            if let Some(&item) = usize::try_from(item).ok().and_then(|it| Item::ALL.get(it)) {
+                room.intend(cx, place(person), Intent::UseItem(item));
+            }
+        }));
+        view.on_aim(input!(gui, |room, cx, person, seat| room.intend(
+            cx,
+            place(person),
+            Intent::Aim(place(seat))
+        )));
+    }
+
+    fn show(&self, context: ViewContext) {
+        lobby::show(context, self);
+        if let Some(round) = self.round().filter(|round| round.is_over()) {
+            podium::show(context, &round, self);
+        }
+    }
+
+    fn draw(&self, context: ViewContext, seats: &mut Seats, images: &mut ImageCache) {
+        if let Some(round) = self.round() {
+            match_view::draw(context, round, Some(self), seats, images);
+        }
+    }
+
+    fn scenery(&self, context: ViewContext) -> Option<String> {
+        match_view::scenery(context, &self.round()?)
+    }
+}
+
+impl View for MapsDialog {
+    fn component(&self) -> Component {
+        Component::Dialog(ui::DialogKind::Maps)
+    }
+}
+
+fn run(room: &mut RoomScreen, cx: &mut Context<RoomScreen>, command: RoomCommand) -> Go {
+    match command {
+        RoomCommand::Start => room.start(cx).into(),
+        RoomCommand::PlayAlone => room.play_alone(cx).into(),
+        RoomCommand::ChooseMap => room.show_maps(cx),
+        RoomCommand::AddBot => room.add_bot(cx).into(),
+        RoomCommand::AddPerson => room.ask_who_else_plays(cx),
+        RoomCommand::OpenRoom => room.open_room(cx),
+        RoomCommand::ShutRoom => room.shut_room(cx).into(),
+        RoomCommand::FindRooms => room.find_rooms().into(),
+        RoomCommand::History => room.show_history().into(),
+        RoomCommand::Skip => room.tell(cx, Input::Skip).into(),
+        RoomCommand::Watch => room.watch_match(cx).into(),
+    }
+}
+
+fn set(entrant: &mut Entrant, setting: ChairSetting, value: i32) {
+    match setting {
+        ChairSetting::Strength => entrant.bot = entrant.bot.and(Entrant::bot(byte(value)).bot),
+        ChairSetting::Handicap => {
+            entrant.handicap = Handicap::ALL.get(place(value)).copied().unwrap_or_default();
+        }
+        ChairSetting::Team => entrant.is_second_team = value == 2,
+    }
+}
+
+fn intent(key: SeatKey) -> Intent {
+    match key {
+        SeatKey::Select => Intent::Select,
+        SeatKey::Up => Intent::Arrow(Direction::Up),
+        SeatKey::Down => Intent::Arrow(Direction::Down),
+        SeatKey::Left => Intent::Arrow(Direction::Left),
+        SeatKey::Right => Intent::Arrow(Direction::Right),
+        SeatKey::Peek => Intent::Peek(true),
+        SeatKey::StopPeeking => Intent::Peek(false),
+    }
+}

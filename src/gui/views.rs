@@ -1,0 +1,87 @@
+//! Showing the screens that can be seen.
+
+use std::rc::Rc;
+
+use slint::ComponentHandle;
+
+use super::boards::Seats;
+use super::context::ViewContext;
+use super::image_cache::ImageCache;
+use super::view::{Component, Listed, View};
+use super::window::Gui;
+use super::{commands, dialogs, mode_choice, painting, screens, shell, ui};
+use crate::app::App;
+use crate::app::dialogs::crop::CropDialog;
+use crate::app::services::{Cue, WeakToken};
+use crate::app::shell::Shell;
+
+/// What the views remember of what they have shown.
+#[derive(Default)]
+pub struct Views {
+    pub page: WeakToken,
+    pub seats: Seats,
+    pub dialogs: Vec<ui::DialogKind>,
+    shell: shell::Shown,
+}
+
+pub fn connect(gui: &Rc<Gui>) {
+    commands::connect(gui);
+    painting::connect(&gui.window, &gui.images);
+    mode_choice::connect(gui);
+    all().for_each(|view| (view.connect)(gui));
+}
+
+fn all() -> impl Iterator<Item = &'static Listed> {
+    screens::ALL.iter().chain(dialogs::ALL)
+}
+
+impl Views {
+    pub fn show(
+        &mut self,
+        window: &ui::AppWindow,
+        app: &App,
+        cues: &[Cue],
+        images: &mut ImageCache,
+    ) {
+        let views = app
+            .visible()
+            .filter_map(|it| all().find_map(|view| (view.of_screen)(it.screen())));
+        let views: Vec<&dyn View> = views.collect();
+        let imports = &app
+            .find::<Shell>()
+            .expect("it never leaves the stack")
+            .imports;
+        let context = ViewContext {
+            window,
+            services: &app.services,
+            language: self.shell.settle_language(&app.services),
+            cues,
+            has_dialog: views.len() > 1,
+            imports,
+        };
+        images.take_own(&app.services.user_images);
+        images.take_uncropped(app.find::<CropDialog>().map(|it| &it.photo));
+        let page = app.page().token();
+        if std::mem::replace(&mut self.page, page) != self.page {
+            self.seats.hide(images);
+        }
+        self.shell.show(context, app, views[0].scenery(context));
+        self.dialogs.clear();
+        // From the bottom up, so that where two share a global, the top one has it.
+        for (place, view) in views.iter().enumerate() {
+            let component = view.component();
+            match component {
+                Component::Page(page) => window.global::<ui::Shell>().set_screen(page),
+                Component::Dialog(kind) => self.dialogs.push(kind),
+            }
+            // Else two questions would take turns, and their buttons be made anew each time.
+            if views[place + 1..]
+                .iter()
+                .all(|it| it.component() != component)
+            {
+                view.show(context);
+                view.draw(context, &mut self.seats, images);
+            }
+        }
+    }
+}
