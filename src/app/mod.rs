@@ -15,7 +15,7 @@ mod stack;
 pub mod start;
 mod status;
 #[cfg(test)]
-mod testing;
+mod tests;
 
 pub use command::{Command, Request};
 pub use screen::{AnyScreen, Callback, Context, Go, Screen};

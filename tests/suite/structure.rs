@@ -33,6 +33,9 @@ const CREW: (&str, &str) = ("std::thread", "rules/slide/solve/crew.rs");
 /// A library, and the only folder that may name it.
 const OWNERS: [(&str, &str); 2] = [("slint", "gui"), ("rusqlite", "store")];
 
+/// What defines the whole app, the window's way into it, and the two views that read its stack.
+const APP_FILES: [&str; 4] = ["app/stack.rs", "gui/window.rs", "gui/views.rs", "gui/shell.rs"];
+
 #[test]
 fn imports_run_downward() {
     assert_none(upward_imports(&sources()));
@@ -46,6 +49,11 @@ fn no_two_files_import_each_other() {
 #[test]
 fn each_layer_names_only_what_it_may() {
     assert_none(forbidden_names(&sources()));
+}
+
+#[test]
+fn no_screen_is_given_the_app_and_no_service_a_screen() {
+    assert_none(reaching_too_far(&sources()));
 }
 
 fn sources() -> Crate {
@@ -101,6 +109,21 @@ fn mutual_imports(code: &Crate) -> Faults {
     imports.iter().filter_map(fault).collect()
 }
 
+fn reaching_too_far(code: &Crate) -> Faults {
+    let mut faults = Faults::new();
+    for module in code.modules() {
+        let is_service = module.file.starts_with("app/services/");
+        for other in module.paths.iter().filter_map(|path| code.definer(module, path)) {
+            let is_app = other.file == APP_FILES[0] && !APP_FILES.contains(&module.file.as_str());
+            let has_screens = ["app/screen", "app/dialogs/", "app/shell/"];
+            if is_app || is_service && has_screens.iter().any(|it| other.file.starts_with(it)) {
+                faults.insert(format!("{} imports {}", module.file, other.file));
+            }
+        }
+    }
+    faults
+}
+
 fn forbidden_names(code: &Crate) -> Faults {
     let mut faults = Faults::new();
     for module in code.modules() {
@@ -132,7 +155,7 @@ fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
 /// The faults of a sound little crate, once `extra` is added to one of its files.
 fn faults_with(changed: &str, extra: &str) -> Vec<String> {
     let files = [
-        ("lib.rs", "mod i18n; mod rules; mod session; mod store;"),
+        ("lib.rs", "mod app; mod i18n; mod rules; mod session; mod store;"),
         (
             "i18n.rs",
             "macro_rules! msg { () => {} } pub(crate) use msg;",
@@ -143,6 +166,10 @@ fn faults_with(changed: &str, extra: &str) -> Vec<String> {
         ("session.rs", "use crate::{i18n::msg, rules::{self, A}};"),
         ("store.rs", "use rusqlite::Row; pub fn open() {}"),
         ("web.rs", ""),
+        ("app/mod.rs", "mod screens; mod services; mod stack; pub use stack::App;"),
+        ("app/stack.rs", "pub struct App;"),
+        ("app/screens.rs", "pub struct Home;"),
+        ("app/services/mod.rs", ""),
     ];
     let code = Crate::read(&|file| {
         let (_, text) = files.iter().find(|(name, _)| *name == file)?;
@@ -151,7 +178,7 @@ fn faults_with(changed: &str, extra: &str) -> Vec<String> {
             if file == changed { extra } else { "" }
         ))
     });
-    let checks = [upward_imports, mutual_imports, forbidden_names];
+    let checks = [upward_imports, mutual_imports, reaching_too_far, forbidden_names];
     checks.iter().flat_map(|check| check(&code)).collect()
 }
 
@@ -169,6 +196,8 @@ fn each_check_finds_its_fault_however_it_is_written() {
         ("session.rs", "#[cfg(not(test))] use crate::store;", upward),
         ("session.rs", "#[arg(help = crate::store::open())] struct S;", upward),
         ("i18n.rs", "use crate::rules::A;", "i18n.rs imports rules/a.rs"),
+        ("app/screens.rs", "fn f(_: &mut super::App) {}", "app/screens.rs imports app/stack.rs"),
+        ("app/services/mod.rs", "use super::screens::Home;", "mod.rs imports app/screens.rs"),
         ("lib.rs", "mod web;", "web is in no layer"),
         ("rules/b.rs", "use crate::rules::A;", mutual),
         ("rules/b.rs", "use super::*; fn f(_: A) {}", mutual),

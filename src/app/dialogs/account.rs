@@ -65,7 +65,7 @@ pub struct NewProfile {
 }
 
 impl Purpose {
-    pub(super) fn let_in(&self, profile: Profile, stays: bool) -> Go {
+    pub(in crate::app) fn let_in(&self, profile: Profile, stays: bool) -> Go {
         match self {
             Self::LogIn => Go::ask(Request::LogIn(profile, stays)),
             Self::Seat(room) => room.send(profile).into(),

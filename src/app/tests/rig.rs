@@ -5,20 +5,25 @@ use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::thread;
+use std::time::{Duration, Instant};
 
 use chrono::{Local, TimeDelta, TimeZone};
 use tempfile::TempDir;
 
-use super::command::{Command, Request};
-use super::opening::Launch;
-use super::screen::{AnyScreen, Call, Context, Go, Mounted, Screen};
-use super::services::{Chosen, Cue, Desktop, Services};
-use super::stack::App;
-use super::status::Surroundings;
+use crate::app::command::{Command, Request};
+use crate::app::opening::Launch;
+use crate::app::screen::{AnyScreen, Call, Context, Go, Mounted, Screen};
+use crate::app::services::{Chosen, Cue, Desktop, Services};
+use crate::app::stack::App;
+use crate::app::status::Surroundings;
 use crate::i18n::Language;
 use crate::rules::{Dice, Millis};
 use crate::session::Moment;
 use crate::store::Folders;
+
+/// Only a hung worker takes this long.
+pub const PATIENCE: Duration = Duration::from_secs(120);
 
 /// A desktop whose clock stands at noon on 18 March 2026 until it is moved.
 pub struct World {
@@ -115,6 +120,8 @@ pub struct Alone<S> {
     mounted: Box<Mounted<S>>,
     /// What the screen is told of the stack. At first it is on top.
     pub here: Surroundings,
+    /// What it answered as it opened.
+    pub opening: Answers,
     pub services: Services,
     pub world: World,
 }
@@ -144,10 +151,11 @@ impl<S: Screen> Alone<S> {
         let mut alone = Self {
             mounted,
             here,
+            opening: Answers::default(),
             services,
             world,
         };
-        alone.call(Call::Open);
+        alone.opening = alone.call(Call::Open);
         alone.refresh();
         alone
     }
@@ -156,6 +164,20 @@ impl<S: Screen> Alone<S> {
     pub fn follow<T: Screen>(mut self, mut answers: Answers) -> Alone<T> {
         self.call(Call::Close);
         Alone::mount(answers.take_pushed(), self.services, self.world)
+    }
+
+    pub fn replace<T: Screen>(self, screen: T) -> Alone<T> {
+        self.follow(Answers(vec![Go::push(screen)]))
+    }
+
+    /// Waits, with the clock still, for what a long search will bring.
+    pub fn until(&mut self, is_so: impl Fn(&S) -> bool) {
+        let start = Instant::now();
+        while !is_so(self.screen()) {
+            assert!(start.elapsed() < PATIENCE, "it never came to pass");
+            thread::sleep(Duration::from_millis(5));
+            self.wait(0);
+        }
     }
 
     pub fn screen(&self) -> &S {

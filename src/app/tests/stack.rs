@@ -1,0 +1,179 @@
+//! Where Back leads, and what becomes of the replies and inputs of a screen that has gone.
+
+use super::*;
+use crate::app::dialogs::about::AboutDialog;
+use crate::app::screens::daily::DailyScreen;
+use crate::app::screens::gallery::GalleryScreen;
+use crate::app::screens::home::HomeScreen;
+use crate::app::screens::leaderboard::LeaderboardScreen;
+use crate::app::screens::statistics::StatisticsScreen;
+use crate::app::services::Worker;
+use crate::app::shell::Shell;
+use crate::app::{App, Context};
+
+struct Run {
+    app: App,
+    world: World,
+}
+
+impl Run {
+    fn new() -> Self {
+        let world = World::new();
+        Self {
+            app: world.app(),
+            world,
+        }
+    }
+
+    fn act(&mut self, input: impl FnOnce(&mut App)) {
+        input(&mut self.app);
+        self.world.settle(&mut self.app);
+    }
+
+    fn open(&mut self, screen: impl Screen) {
+        self.act(|app| app.send(|_: &mut Shell, _| Go::push(screen)));
+    }
+
+    fn paste(&mut self, text: &str) {
+        self.world.clipboard.replace(text.into());
+        self.act(|app| app.request(Request::Paste));
+    }
+
+    fn clear_pair(&mut self) {
+        let clicks = next_pair(self.app.find().unwrap());
+        self.act(|app| clicks.into_iter().for_each(|click| app.command(click)));
+    }
+
+    fn is_at<S: Screen>(&self) -> bool {
+        self.app.visible().last().unwrap().screen().is::<S>()
+    }
+
+    #[track_caller]
+    fn go_back_to<S: Screen>(&mut self) {
+        self.act(App::back);
+        assert!(self.is_at::<S>());
+    }
+}
+
+#[test]
+fn back_retraces_the_way_that_the_player_came() {
+    let mut run = Run::new();
+    add_win(&run.app.services, "slide-4x4-1");
+    run.open(DailyScreen::at(&run.app.services, None));
+    run.open(GalleryScreen);
+    run.act(|app| app.request(Request::Leaderboard));
+    run.act(|app| app.command(Command::Watch));
+    run.open(AboutDialog);
+    run.go_back_to::<PlayScreen>();
+    run.go_back_to::<LeaderboardScreen>();
+    run.go_back_to::<GalleryScreen>();
+    run.go_back_to::<DailyScreen>();
+    run.go_back_to::<HomeScreen>();
+    run.go_back_to::<HomeScreen>();
+}
+
+#[test]
+fn going_to_and_fro_piles_nothing_up() {
+    let mut run = Run::new();
+    for _ in 0..5 {
+        run.act(|app| app.request(Request::Leaderboard));
+        run.open(StatisticsScreen::new(Mode::CLASSIC));
+        run.open(AboutDialog);
+        run.open(AboutDialog);
+    }
+    run.go_back_to::<StatisticsScreen>();
+    run.go_back_to::<LeaderboardScreen>();
+    run.go_back_to::<HomeScreen>();
+}
+
+#[test]
+fn a_game_waits_beneath_a_page_and_its_code_leads_back_to_it() {
+    let mut run = Run::new();
+    run.paste("numbers-3");
+    run.clear_pair();
+    let game = run.app.page().token();
+    run.open(GalleryScreen);
+    run.paste("numbers-3");
+    assert!(run.app.page().token() == game && run.app.find::<GalleryScreen>().is_none());
+}
+
+#[test]
+fn a_new_game_puts_the_old_one_away_whole() {
+    let mut run = Run::new();
+    run.paste("numbers-3");
+    run.clear_pair();
+    run.world.pass(700);
+    run.open(GalleryScreen);
+    run.paste("classic-5");
+    run.act(|app| app.request(Request::Home));
+    assert!(run.app.find::<PlayScreen>().is_none());
+    assert_eq!(
+        unfinished(&run.app.services),
+        [("classic-5".into(), 0), ("numbers-3".into(), 1)]
+    );
+    assert_eq!(run.app.find::<HomeScreen>().unwrap().saves[1].ms, 700);
+}
+
+#[test]
+fn a_reply_dies_with_its_screen_and_reaches_no_later_one() {
+    let mut run = Run::new();
+    let ask = |app: &mut App| {
+        let (release, held) = mpsc::channel::<()>();
+        app.send(|_: &mut AboutDialog, cx: &mut Context<_>| {
+            cx.run(Worker::Files, move || held.recv())
+                .then(|_, _, _| Go::Home)
+                .into()
+        });
+        release
+    };
+    run.open(AboutDialog);
+    let release = ask(&mut run.app);
+    run.app.send(|_: &mut Shell, _| Go::push(AboutDialog));
+    run.act(|_| drop(release));
+    assert!(run.is_at::<AboutDialog>());
+    run.act(|app| drop(ask(app)));
+    assert!(run.is_at::<HomeScreen>());
+}
+
+#[test]
+fn inputs_wait_for_the_disk_in_order_but_a_click_is_for_the_board_that_was_seen() {
+    let mut run = Run::new();
+    run.paste("numbers-3");
+    let (release, held) = mpsc::channel::<()>();
+    run.app
+        .services
+        .store
+        .query(move |_| Ok(held.recv().ok()), drop);
+    let (page, click) = (
+        run.app.page().token(),
+        next_pair(run.app.find().unwrap())[0],
+    );
+    run.app.request(Request::NewGame);
+    run.app.point(page.clone(), click);
+    run.app.command(Command::Pause);
+    assert!(run.app.is_waiting() && run.app.page().token() == page);
+    run.act(|_| drop(release));
+    let play = run.app.find::<PlayScreen>().unwrap();
+    assert!(run.app.page().token() != page && play.session.is_paused());
+    assert_eq!(play.player().unwrap().link().unwrap().selected, None);
+}
+
+#[test]
+fn a_deleted_profiles_game_is_put_away_before_the_profile_goes() {
+    let mut run = Run::new();
+    let ann = add_profile(&run.app.services, "Ann", false);
+    run.act(|app| app.request(Request::LogIn(ann.clone(), false)));
+    run.paste("numbers-3");
+    run.clear_pair();
+    run.world.pass(700);
+    run.act(|app| app.request(Request::DeleteProfile));
+    assert!(run.is_at::<HomeScreen>() && run.app.services.profile == Profile::guest());
+    assert!(run.app.find::<HomeScreen>().unwrap().saves.is_empty());
+    let ann = run
+        .app
+        .services
+        .store
+        .ask(move |store| profiles::bring_back(store, ann.id));
+    run.act(|app| app.request(Request::LogIn(ann.unwrap(), false)));
+    assert_eq!(run.app.find::<HomeScreen>().unwrap().saves[0].ms, 700);
+}
