@@ -165,30 +165,51 @@ impl Board {
 
     /// Lets the tiles fall until they are at rest.
     pub fn settle(&mut self, gravity: Gravity) {
+        self.settle_with(gravity, &mut |_, _| {});
+    }
+
+    /// The same, telling `changed` as [`Self::pack`] does.
+    pub(super) fn settle_with(
+        &mut self,
+        gravity: Gravity,
+        changed: &mut impl FnMut(Cell, Option<Cell>),
+    ) {
         // Among stones, the second pass may give the first more to do.
         let mut before = !self.fingerprint;
         while std::mem::replace(&mut before, self.fingerprint) != self.fingerprint {
             for pass in gravity.passes() {
-                pass.lanes(self.size).for_each(|lane| self.pack(lane));
+                for lane in pass.lanes(self.size) {
+                    self.pack(lane, changed);
+                }
             }
         }
     }
 
-    fn pack(&mut self, lane: Lane) {
-        let mut pile = 0;
+    /// Lets one lane's tiles fall, and gives the height of its topmost pile. `changed` is told of
+    /// each cell that changes, and where its new tile came from if it has one.
+    pub(super) fn pack(&mut self, lane: Lane, changed: &mut impl FnMut(Cell, Option<Cell>)) -> u8 {
+        let mut fill = |board: &mut Self, height, from: Option<Cell>| {
+            let word = from.map_or(Word::default(), |from| board.word(from));
+            board.set(lane.cell(height), word);
+            changed(lane.cell(height), from);
+        };
+        // Cells are emptied last, since most are filled again and then leave `sight` as it is.
+        let (mut pile, mut old_top) = (0, 0);
         for height in 0..lane.length() {
-            match self.word(lane.cell(height)) {
-                Word::STONE => pile = height + 1,
-                Word { kind: EMPTY, .. } => {}
-                tile => {
-                    if height != pile {
-                        self.set(lane.cell(height), Word::default());
-                        self.set(lane.cell(pile), tile);
-                    }
-                    pile += 1;
+            let cell = lane.cell(height);
+            let word = self.words[self.size.index(cell)];
+            if word.kind != EMPTY {
+                if height != pile {
+                    fill(self, pile, Some(cell));
                 }
+                (pile, old_top) = (pile + 1, height + 1);
+            } else if word == Word::STONE {
+                (pile..old_top).for_each(|height| fill(self, height, None));
+                (pile, old_top) = (height + 1, height + 1);
             }
         }
+        (pile..old_top).for_each(|height| fill(self, height, None));
+        pile
     }
 
     pub fn has_pair(&self) -> bool {

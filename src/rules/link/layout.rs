@@ -124,24 +124,34 @@ impl Layout {
             tile.cell
         });
         for gap in gaps {
-            self.change(gap, None, trail);
+            trail.push(Change::Cell(gap, self.id_at(gap)));
+            self.put(gap, None);
         }
         if self.board.has_marks() {
             gaps.into_iter()
                 .for_each(|gap| self.thaw_around(gap, trail));
             self.burn(-1, trail);
         }
-        if self.settles_whole() {
-            return self.settle(trail);
+        let (size, settles_whole) = (self.board.size(), self.settles_whole());
+        let follow = &mut |cell, from: Option<Cell>| {
+            let id = from.and_then(|from| self.ids[size.index(from)]);
+            let old = std::mem::replace(&mut self.ids[size.index(cell)], id);
+            trail.push(Change::Cell(cell, old));
+            if let Some(id) = id {
+                self.tiles[usize::from(id)].cell = cell;
+            }
+        };
+        if settles_whole {
+            return self.board.settle_with(self.gravity, follow);
         }
         // Only the lanes with a gap need packing, which moves each gap to the top of its pile.
         for pass in self.gravity.passes() {
-            let [first, second] = gaps.map(|gap| pass.lane(self.board.size(), gap));
-            let height = self.pack(first, trail);
+            let [first, second] = gaps.map(|gap| pass.lane(size, gap));
+            let height = self.board.pack(first, follow);
             let other_height = if first == second {
                 height + 1
             } else {
-                self.pack(second, trail)
+                self.board.pack(second, follow)
             };
             if !self.has_stones {
                 gaps = [first.cell(height), second.cell(other_height)];
@@ -259,44 +269,8 @@ impl Layout {
         }
     }
 
-    /// Packs every lane, until nothing moves.
-    fn settle(&mut self, trail: &mut Trail) {
-        let mut length = usize::MAX;
-        while std::mem::replace(&mut length, trail.len()) != trail.len() {
-            for pass in self.gravity.passes() {
-                (pass.lanes(self.board.size())).for_each(|lane| _ = self.pack(lane, trail));
-            }
-        }
-    }
-
-    /// Gives the height of the topmost pile.
-    fn pack(&mut self, lane: Lane, trail: &mut Trail) -> u8 {
-        let (mut pile, mut old_top) = (0, 0);
-        for height in 0..lane.length() {
-            if let Some(id) = self.id_at(lane.cell(height)) {
-                if height != pile {
-                    self.change(lane.cell(pile), Some(id), trail);
-                }
-                pile += 1;
-                old_top = height + 1;
-            } else if self.has_stones && self.board.word(lane.cell(height)) == Word::STONE {
-                (pile..old_top).for_each(|height| self.change(lane.cell(height), None, trail));
-                (pile, old_top) = (height + 1, height + 1);
-            }
-        }
-        for height in pile..old_top {
-            self.change(lane.cell(height), None, trail);
-        }
-        pile
-    }
-
     fn id_at(&self, cell: Cell) -> Option<Id> {
         self.ids[self.board.size().index(cell)]
-    }
-
-    fn change(&mut self, cell: Cell, id: Option<Id>, trail: &mut Trail) {
-        trail.push(Change::Cell(cell, self.id_at(cell)));
-        self.put(cell, id);
     }
 
     fn change_mark(&mut self, id: Id, mark: Option<Mark>, trail: &mut Trail) {

@@ -1,9 +1,9 @@
 //! One start of a depth-first search. What it proves lost is kept for the next.
 
 use super::super::budget::Budget;
+use super::super::memory::Memory;
 use super::super::search::Verdict;
 use super::frame::{Frame, Spot};
-use super::lost::Lost;
 use super::position::Position;
 use super::promise::promise;
 use super::survey::Survey;
@@ -20,7 +20,7 @@ const MOST_WEIGHED: usize = 64;
 pub struct Diver<'a> {
     pub budget: Budget,
     frame: &'a Frame,
-    lost: Lost,
+    lost: Memory,
     survey: Survey,
     /// Those of every position on the way down.
     moves: Vec<Move>,
@@ -49,7 +49,7 @@ impl<'a> Diver<'a> {
         Self {
             budget,
             frame,
-            lost: Lost::new(),
+            lost: Memory::default(),
             survey: Survey::new(),
             moves: Vec::new(),
             salt: 0,
@@ -110,7 +110,6 @@ impl<'a> Diver<'a> {
     fn add_moves(&mut self, position: &Position) {
         self.survey
             .take_moves(position, self.frame, &mut self.budget);
-        self.lost.warm(&self.survey.keys);
         for (&pair, &key) in self.survey.pairs.iter().zip(&self.survey.keys) {
             if !self.lost.holds(key) {
                 self.moves.push(Move { pair, key, rank: 0 });

@@ -6,10 +6,11 @@
 
 mod dive;
 mod frame;
-mod lost;
 mod position;
 mod promise;
 mod survey;
+#[cfg(test)]
+mod tests;
 
 use super::budget::Budget;
 use super::search::Verdict;
