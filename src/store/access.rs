@@ -11,14 +11,14 @@ use rusqlite::Connection;
 
 use super::backlog::Backlog;
 use super::backup_files::Backup;
-use super::damage::{Recovered, open_unless_lost, start_afresh};
+use super::damage::{Recovered, add_backup, open_unless_lost, start_afresh};
 use super::database::{self, BRIEFLY, PATIENTLY, Survives, commit, diagnose, transact};
 use super::fault::Fault;
 use super::folders::{Folders, WindowLock};
 use super::journal::Journal;
 use super::locks;
+use super::merge::LastSave;
 use super::merge::people::{self, Heirs};
-use super::merge::{self, LastSave, Scope};
 use super::watch::{Loss, Watch};
 use crate::i18n::{Message, msg};
 
@@ -193,11 +193,7 @@ impl Store {
     /// Adds what a backup holds, in one transaction.
     pub(super) fn merge(&mut self, from: &Connection, last_save: LastSave) -> Result<(), Message> {
         self.require_disk()?;
-        let merged = commit(&self.db, Survives::PowerCut, |db| {
-            merge::add(from, db, Scope::Everything, last_save)?;
-            locks::apply(&self.folders, db)
-        });
-        if let Err(fault) = merged {
+        if let Err(fault) = add_backup(&self.folders, from, &self.db, last_save) {
             self.met_damage.set(matches!(fault, Fault::Damage));
             return Err(fault.in_writing(&self.folders.database()));
         }

@@ -85,14 +85,11 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
 pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
     let unanswered = offers::list(folders);
     let Recovered { db, notice, backup } = start_afresh(folders)?;
-    let Some(backup) = backup.filter(|backup| {
-        commit(&db, Survives::PowerCut, |db| {
-            let backup = database::look(&backup.path)?;
-            merge::add(&backup, db, Scope::Everything, LastSave::Merged)?;
-            locks::apply(folders, db)
-        })
-        .is_ok()
-    }) else {
+    let add = |backup: &Backup| {
+        let backup = database::look(&backup.path)?;
+        add_backup(folders, &backup, &db, LastSave::Merged)
+    };
+    let Some(backup) = backup.filter(|backup| add(backup).is_ok()) else {
         return Ok((db, notice));
     };
     if !unanswered.contains(&backup.path) {
@@ -133,6 +130,19 @@ pub(super) fn write_again(
     };
     add_run(copy, &db)?;
     Ok((db, notice))
+}
+
+/// Merges all of it in, but undoes no password or deletion that is later than it.
+pub(super) fn add_backup(
+    folders: &Folders,
+    backup: &Connection,
+    db: &Connection,
+    last_save: LastSave,
+) -> Result<(), Fault> {
+    commit(db, Survives::PowerCut, |db| {
+        merge::add(backup, db, Scope::Everything, last_save)?;
+        locks::apply(folders, db)
+    })
 }
 
 /// Writes what this run holds in memory, with who is logged in.

@@ -10,7 +10,7 @@ use super::merge::{self, LastSave, Scope};
 
 #[derive(Default)]
 pub(super) struct Journal {
-    /// Made at the first write, so that it costs the start nothing.
+    /// Made by the first [`Self::prepare`]. A store with no worker never has one.
     db: Option<Connection>,
     /// The file's `data_version` when its profiles and saves were last read.
     version: Option<i64>,

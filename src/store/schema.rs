@@ -1,8 +1,12 @@
 //! The tables as the database itself lists them, so that none is ever left out of a copy.
 
+use std::sync::OnceLock;
+
 use rusqlite::{Connection, Result};
 
 use super::columns::rows;
+use super::database;
+use super::fault::Fault;
 
 pub(super) struct Table {
     pub name: String,
@@ -48,6 +52,16 @@ impl Table {
         let marks = marks(count);
         format!("INSERT INTO {name} ({columns}) VALUES ({marks}) ON CONFLICT DO NOTHING")
     }
+}
+
+/// Those that the migrations make. A file may also have tables that are not ours.
+pub(super) fn own_tables() -> Result<&'static [Table], Fault> {
+    static TABLES: OnceLock<Vec<Table>> = OnceLock::new();
+    if let Some(tables) = TABLES.get() {
+        return Ok(tables);
+    }
+    let tables = tables(&database::in_memory(None)?)?;
+    Ok(TABLES.get_or_init(|| tables))
 }
 
 /// Parents come before their children, and otherwise the order is by name. So `bests` is filled

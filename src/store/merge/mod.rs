@@ -12,8 +12,10 @@ pub(super) mod people;
 use rusqlite::Connection;
 
 use super::fault::Fault;
-use super::{choices, database, schema};
+use super::{choices, schema};
 use copying::{each_row, insert_for};
+
+const IMPROVE_BESTS: &str = "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Scope {
@@ -41,31 +43,31 @@ pub(super) fn add(
     if scope == Scope::Profiles {
         return Ok(());
     }
-    // Either file may also have tables that are not ours.
-    let tables = schema::tables(&database::in_memory(None)?)?;
+    let tables = schema::own_tables()?;
     for table in tables.iter().filter(|_| scope == Scope::Everything) {
-        let is_part = table.link_to("saves").or(table.link_to("matches"));
-        if is_part.is_some() || ["profiles", "joins", "login", "saves"].contains(&&*table.name) {
-            continue;
-        }
-        let statement = match table.name.as_str() {
-            "bests" => "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)".into(),
-            "choices" => choices::KEEP_LATER.into(),
-            "taken" => owners::KEEP_LATER.into(),
-            _ => table.insert(table.columns.len()),
+        let copy = |statement: &str, condition: &str| {
+            let query = format!("SELECT * FROM {} WHERE {condition}", table.name);
+            each_row(from, &query, [], |row| {
+                insert_for(to, statement, row, &heirs, None)
+            })
         };
-        let mut all = format!("SELECT * FROM {}", table.name);
-        if table.name == "choices" {
+        let part_of = table.link_to("saves").or(table.link_to("matches"));
+        match table.name.as_str() {
+            // These have merges of their own, which bring their parts along.
+            "profiles" | "joins" | "login" | "saves" => {}
+            _ if part_of.is_some() => {}
+            "matches" => each_row(from, "SELECT * FROM matches", [], |row| {
+                matches::add(from, to, tables, &heirs, row)
+            })?,
+            "bests" => copy(IMPROVE_BESTS, "1")?,
             // An option's stamp comes with its value, which is in a file.
-            all += " WHERE topic NOT GLOB 'option:*'";
+            "choices" => copy(choices::KEEP_LATER, "topic NOT GLOB 'option:*'")?,
+            "taken" => copy(owners::KEEP_LATER, "1")?,
+            _ => copy(&table.insert(table.columns.len()), "1")?,
         }
-        each_row(from, &all, [], |row| match table.name.as_str() {
-            "matches" => matches::add(from, to, &tables, &heirs, row),
-            _ => insert_for(to, &statement, row, &heirs, None),
-        })?;
     }
     owners::settle(to)?;
-    games::merge(from, to, &tables, &heirs, last_save == LastSave::Spared)
+    games::merge(from, to, tables, &heirs, last_save == LastSave::Spared)
 }
 
 /// Has whoever is logged in at `from`, if anyone, logged in at `to`.
