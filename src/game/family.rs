@@ -8,20 +8,22 @@ use crate::i18n::Message;
 use crate::rules::link::Plan;
 use crate::rules::slide::Deal;
 
-/// Modes that differ only along its axes. Each of them has a save and a leaderboard of its own.
+/// Modes that differ only along its axes. No column has a default, so a new row must give them all.
 pub struct Family {
     /// The first word of its game codes, which are stored. It never changes.
     pub key: &'static str,
     pub name: fn() -> Message,
+    /// What sets it apart from the other ways to play its game.
+    pub help: fn() -> Message,
     /// In the order of a code's words.
     pub axes: &'static [Axis],
     /// How its codes are written, for a player whose code is not.
     pub code_advice: fn() -> Message,
     pub source: Source,
-    pub measure: Measure,
+    pub ranks: Ranks,
+    pub save_slot: SaveSlot,
     pub art: Art,
-    /// Whether the player may light up a kind, and ask if the board can still be cleared.
-    pub has_light: bool,
+    pub features: &'static [Feature],
     pub card: Card,
 }
 
@@ -54,6 +56,34 @@ pub enum Measure {
     Moves,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ranks {
+    /// Each mode has a leaderboard, and its games are shared by code. A code must hold all of one.
+    By(Measure),
+    /// The measure serves only its statistics.
+    Never(Measure),
+}
+
+/// Which unfinished game a new one replaces. A daily deal always has a slot to itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SaveSlot {
+    PerMode,
+    /// One for each name and set of rules. The levels with no name share one.
+    PerLevel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Feature {
+    /// The player may light up a kind, and ask if the board can still be cleared.
+    Light,
+    /// Tiles and combos give items, too often for a notice of each.
+    Items,
+    /// A match can be played on its codes.
+    Matches,
+    /// A win is praised without figures, for small children.
+    Praise,
+}
+
 /// What its tiles show.
 #[derive(Clone, Copy, Debug)]
 pub enum Art {
@@ -72,6 +102,7 @@ pub enum Art {
 #[derive(Clone, Copy, Debug)]
 pub enum Card {
     Own {
+        title: fn() -> Message,
         blurb: fn() -> Message,
         /// The set in its picture.
         tiles: &'static str,
@@ -87,8 +118,8 @@ pub enum Card {
 #[derive(Clone, Copy, Debug)]
 pub enum Opens {
     Game,
-    /// A dialog with this introduction, and a control for each axis.
-    Choices(fn() -> Message),
+    /// A dialog with the help, and a control for each axis.
+    Choices,
     LevelMap,
     Gallery,
     Workshop,
@@ -104,9 +135,12 @@ impl Family {
         }
     }
 
-    /// Whether a code holds all of a game. Only such games can be shared by code, and ranked.
     pub fn is_ranked(&self) -> bool {
-        matches!(self.source, Source::Dealt(_) | Source::Scrambled(_))
+        matches!(self.ranks, Ranks::By(_))
+    }
+
+    pub fn has(&self, feature: Feature) -> bool {
+        self.features.contains(&feature)
     }
 
     /// The family whose card on Home stands for this one.

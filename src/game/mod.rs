@@ -30,7 +30,7 @@ pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign};
 pub use code::DAILY_MODES;
 pub use code::{Code, MAX_SEED};
 pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Series, Setup, SetupError};
-pub use family::{Art, Card, Family, GameKind, Measure, Opens, Source};
+pub use family::{Art, Card, Family, Feature, GameKind, Measure, Opens, Source};
 pub use json::{json, steps_from_json};
 pub use maps::{MAPS, map};
 pub use mode::{CodeError, Mode};

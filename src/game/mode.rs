@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::family::{Family, GameKind, Measure, Source};
+use super::family::{Family, GameKind, Measure, Ranks, Source};
 use super::modes;
 use super::variant::{Axis, Variant};
 use crate::formats::text;
@@ -125,12 +125,12 @@ impl Mode {
     }
 
     pub fn has_score(self) -> bool {
-        self.family.measure == Measure::Score
-            || self.plan().is_some_and(|plan| plan.rules.has_score())
+        self.measure() == Measure::Score || self.plan().is_some_and(|plan| plan.rules.has_score())
     }
 
     pub fn measure(self) -> Measure {
-        self.family.measure
+        let (Ranks::By(measure) | Ranks::Never(measure)) = self.family.ranks;
+        measure
     }
 
     /// The family that the first of a code's words names.

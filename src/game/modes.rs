@@ -1,7 +1,9 @@
 //! The table of modes. Codes, Home, the leaderboard, the statistics and the store all read it.
 
 use super::campaign::{CAMPAIGN_LEVELS, campaign};
-use super::family::{Art, Card, Family, GameKind, Measure, Opens, Source};
+use super::family::{
+    Art, Card, Family, Feature, GameKind, Measure, Opens, Ranks, SaveSlot, Source,
+};
 use super::maps::{MAPS, map};
 use super::specials::{SPECIALS, special};
 use super::variant::Axis;
@@ -22,13 +24,18 @@ pub static SLIDING: [&Family; 6] = [&SLIDE, &EASY, &RELAY, &MARATHON, &BLINDFOLD
 pub static CLASSIC: Family = Family {
     key: "classic",
     name: || msg!("Classic"),
+    help: || {
+        msg!("In Classic, each pair wins back six seconds, and unused tools add to the score.")
+    },
     axes: &[],
     code_advice: || mode_and_number("classic"),
     source: Source::Dealt(|_| Plan::classic()),
-    measure: Measure::Score,
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
     art: Art::ChosenTiles,
-    has_light: false,
+    features: &[Feature::Matches],
     card: Card::Own {
+        title: || msg!("Classic"),
         blurb: || msg!("Beat the clock"),
         tiles: "classic",
         wash: 0,
@@ -39,6 +46,7 @@ pub static CLASSIC: Family = Family {
 pub static CAMPAIGN: Family = Family {
     key: "campaign",
     name: || msg!("Campaign"),
+    help: level_help,
     axes: &[Axis::Level],
     code_advice: || {
         msg!(
@@ -47,10 +55,12 @@ pub static CAMPAIGN: Family = Family {
         )
     },
     source: Source::Dealt(|variant| campaign(variant.level).plan.clone()),
-    measure: Measure::Score,
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
     art: Art::ThemedTiles(|variant| &campaign(variant.level).tiles),
-    has_light: false,
+    features: &[],
     card: Card::Own {
+        title: || msg!("Campaign"),
         blurb: || msg!("90 themed levels"),
         tiles: "sea",
         wash: 3,
@@ -61,6 +71,11 @@ pub static CAMPAIGN: Family = Family {
 static STAGES: Family = Family {
     key: "stages",
     name: || msg!("Stages"),
+    help: || {
+        msg!(
+            "Clear 20 boards in a row, each before its hourglass runs out. You have one refresh a stage."
+        )
+    },
     axes: &[Axis::Difficulty],
     code_advice: || {
         msg!(
@@ -68,24 +83,23 @@ static STAGES: Family = Family {
         )
     },
     source: Source::Dealt(|variant| Plan::stages(variant.difficulty)),
-    measure: Measure::Score,
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
     art: Art::ChosenTiles,
-    has_light: false,
+    features: &[],
     card: Card::Own {
+        title: || msg!("Stages"),
         blurb: || msg!("20 boards, ever faster"),
         tiles: "sweets",
         wash: 1,
-        opens: Opens::Choices(|| {
-            msg!(
-                "Clear 20 boards in a row, each before its hourglass runs out. You have one refresh a stage."
-            )
-        }),
+        opens: Opens::Choices,
     },
 };
 
 pub static RELAX: Family = Family {
     key: "relax",
     name: || msg!("Relax"),
+    help: untimed_help,
     axes: &[Axis::BoardSize, Axis::Falling],
     code_advice: || {
         msg!(
@@ -93,24 +107,23 @@ pub static RELAX: Family = Family {
         )
     },
     source: Source::Dealt(|variant| Plan::relax(variant.size, variant.falling)),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::ChosenTiles,
-    has_light: true,
+    features: &[Feature::Light],
     card: Card::Own {
+        title: || msg!("Relax"),
         blurb: || msg!("No rush, free undo"),
         tiles: "garden",
         wash: 2,
-        opens: Opens::Choices(|| {
-            msg!(
-                "Take your time. Hints, refreshes and undo are free, but a game that uses them goes on the practice leaderboard."
-            )
-        }),
+        opens: Opens::Choices,
     },
 };
 
 pub static SLIDE: Family = Family {
     key: "slide",
     name: || msg!("Sliding puzzle"),
+    help: || msg!("One board, fully scrambled, against the clock."),
     axes: &[Axis::Columns, Axis::Rows],
     code_advice: || {
         msg!(
@@ -118,10 +131,12 @@ pub static SLIDE: Family = Family {
         )
     },
     source: Source::Scrambled(|variant, seed| Deal::plain(scramble(variant.size, seed))),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[Feature::Matches],
     card: Card::Own {
+        title: || msg!("Sliding puzzle"),
         blurb: || msg!("Pictures or photos"),
         tiles: "",
         wash: 4,
@@ -132,18 +147,21 @@ pub static SLIDE: Family = Family {
 pub static EASY: Family = Family {
     key: "easy",
     name: || msg!("Easy scramble"),
+    help: || msg!("Only a few moves from home, and ranked apart."),
     axes: &[Axis::Columns, Axis::Rows],
     code_advice: || size_and_number("easy"),
     source: Source::Scrambled(|variant, seed| Deal::easy(variant.size, seed)),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 static RELAY: Family = Family {
     key: "relay",
     name: || msg!("Relay"),
+    help: || msg!("Every square from 2×2 up, on one clock, with numbered tiles."),
     axes: &[Axis::Side],
     code_advice: || {
         msg!(
@@ -151,15 +169,17 @@ static RELAY: Family = Family {
         )
     },
     source: Source::Scrambled(|variant, seed| Deal::relay(variant.size.rows, seed)),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Numbers,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 static MARATHON: Family = Family {
     key: "marathon",
     name: || msg!("Marathon"),
+    help: || msg!("Several boards in a row, on one clock."),
     axes: &[Axis::Columns, Axis::Rows, Axis::Boards],
     code_advice: || {
         msg!(
@@ -167,60 +187,72 @@ static MARATHON: Family = Family {
         )
     },
     source: Source::Scrambled(|it, seed| Deal::marathon(it.size, it.boards, seed)),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 static BLINDFOLD: Family = Family {
     key: "blindfold",
     name: || msg!("Blindfold"),
+    help: || {
+        msg!("Learn the board, with the clock running. At your first move the tiles go blank.")
+    },
     axes: &[Axis::Columns, Axis::Rows],
     code_advice: || size_and_number("blindfold"),
     source: Source::Scrambled(|variant, seed| Deal::blindfold(variant.size, seed)),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 static FEWEST: Family = Family {
     key: "fewest",
     name: || msg!("Fewest moves"),
+    help: || msg!("Take your time, and undo freely. Only the number of moves counts."),
     axes: &[Axis::Columns, Axis::Rows],
     code_advice: || size_and_number("fewest"),
     source: Source::Scrambled(|variant, seed| Deal::fewest_moves(variant.size, seed)),
-    measure: Measure::Moves,
+    ranks: Ranks::By(Measure::Moves),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 pub(super) static LESSON: Family = Family {
     key: "lesson",
     name: || msg!("Lesson"),
+    help: || msg!("The coach takes you through one step of the method."),
     axes: &[Axis::Lesson],
     code_advice: || {
         msg!("A lesson is not opened by a code. Choose Sliding puzzle, and then Learn.")
     },
     source: Source::Lesson,
-    measure: Measure::Time,
+    ranks: Ranks::Never(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Numbers,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
-pub static NUMBERS: Family = Family {
+static NUMBERS: Family = Family {
     key: "numbers",
     name: || msg!("Numbers"),
+    help: untimed_help,
     axes: &[],
     code_advice: || mode_and_number("numbers"),
     source: Source::Dealt(|_| Plan::numbers()),
-    measure: Measure::Time,
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::FixedTiles("digits"),
-    has_light: false,
+    features: &[Feature::Praise],
     card: Card::Own {
+        title: || msg!("Numbers"),
         blurb: || msg!("For small children"),
         tiles: "digits",
         wash: 5,
@@ -231,6 +263,7 @@ pub static NUMBERS: Family = Family {
 pub static CUSTOM: Family = Family {
     key: "custom",
     name: || msg!("Custom"),
+    help: level_help,
     axes: &[],
     code_advice: || {
         msg!(
@@ -238,10 +271,12 @@ pub static CUSTOM: Family = Family {
         )
     },
     source: Source::OwnRules,
-    measure: Measure::Score,
+    ranks: Ranks::Never(Measure::Score),
+    save_slot: SaveSlot::PerLevel,
     art: Art::ThemedTiles(|_| "classic"),
-    has_light: false,
+    features: &[],
     card: Card::Own {
+        title: || msg!("Custom"),
         blurb: || msg!("Your own levels"),
         tiles: "workshop",
         wash: 6,
@@ -253,6 +288,11 @@ pub static CUSTOM: Family = Family {
 pub static VERSUS: Family = Family {
     key: "versus",
     name: || msg!("Score chase"),
+    help: || {
+        msg!(
+            "Each pair refills the time bar. Quick pairs make combos, and marked tiles give tools."
+        )
+    },
     axes: &[Axis::Map],
     code_advice: || {
         msg!(
@@ -263,10 +303,12 @@ pub static VERSUS: Family = Family {
     source: Source::Dealt(|variant| {
         (map(variant.level).plan.clone()).for_versus(Some(ItemSet::Tools), Handicap::None)
     }),
-    measure: Measure::Score,
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
     art: Art::ThemedTiles(|variant| &map(variant.level).tiles),
-    has_light: false,
+    features: &[Feature::Items, Feature::Matches],
     card: Card::Own {
+        title: || msg!("Versus"),
         blurb: || msg!("Friends or bots"),
         tiles: "jungle",
         wash: 7,
@@ -278,6 +320,7 @@ pub static VERSUS: Family = Family {
 pub static SPECIAL: Family = Family {
     key: "special",
     name: || msg!("Special"),
+    help: level_help,
     axes: &[Axis::Special],
     code_advice: || {
         msg!(
@@ -286,38 +329,55 @@ pub static SPECIAL: Family = Family {
         )
     },
     source: Source::Dealt(|variant| special(variant.level).plan.clone()),
-    measure: Measure::Score,
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
     art: Art::ThemedTiles(|variant| &special(variant.level).tiles),
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&CAMPAIGN),
 };
 
 pub static SCRAMBLE: Family = Family {
     key: "scramble",
     name: || msg!("Your scramble"),
+    help: || msg!("A scramble of your own, which goes on no leaderboard."),
     axes: &[],
     code_advice: board_not_in_code,
     source: Source::Given(GameKind::Slide),
-    measure: Measure::Time,
+    ranks: Ranks::Never(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::Picture,
-    has_light: false,
+    features: &[],
     card: Card::SharedWith(&SLIDE),
 };
 
 pub static BOARD: Family = Family {
     key: "board",
     name: || msg!("Your board"),
+    help: || msg!("Take your time. Hints, refreshes and undo are free."),
     axes: &[],
     code_advice: board_not_in_code,
     source: Source::Given(GameKind::Link),
-    measure: Measure::Time,
+    ranks: Ranks::Never(Measure::Time),
+    save_slot: SaveSlot::PerMode,
     art: Art::ChosenTiles,
-    has_light: true,
+    features: &[Feature::Light],
     card: Card::SharedWith(&CUSTOM),
 };
 
 pub fn named(key: &str) -> Option<&'static Family> {
     FAMILIES.iter().copied().find(|family| family.key == key)
+}
+
+fn level_help() -> Message {
+    msg!(
+        "In a level, a pair within 3 s of the last raises the combo, and the seconds left add to the score. Click a tile in ice or under a lock to see what frees it."
+    )
+}
+
+fn untimed_help() -> Message {
+    msg!(
+        "Take your time. Hints, refreshes and undo are free, but a game that uses them goes on the practice leaderboard."
+    )
 }
 
 fn mode_and_number(key: &str) -> Message {

@@ -1,6 +1,7 @@
 //! A game is its setup and a log of timed actions.
 
-use super::{Action, Code, Game, IllegalMove, Mode, Setup, SetupError};
+use super::family::SaveSlot;
+use super::{Action, Code, Game, IllegalMove, Setup, SetupError};
 use crate::rules::Step;
 use crate::rules::link::Plan;
 
@@ -44,20 +45,21 @@ impl Record {
         }
     }
 
-    /// Whether beginning one of the two games takes the place of the other's save. Each daily deal
-    /// and each of a player's own levels has a save to itself, and other games one for each mode.
+    /// Whether beginning one of the two games takes the place of the other's save.
     pub fn shares_save_with(&self, other: &Self) -> bool {
         if self.code.daily_date().or(other.code.daily_date()).is_some() {
             return self.code == other.code;
         }
-        self.code.mode == other.code.mode && self.own_level() == other.own_level()
+        self.code.mode == other.code.mode
+            && match self.code.mode.family().save_slot {
+                SaveSlot::PerMode => true,
+                SaveSlot::PerLevel => self.named_level() == other.named_level(),
+            }
     }
 
-    fn own_level(&self) -> Option<(&str, &Plan)> {
+    fn named_level(&self) -> Option<(&str, &Plan)> {
         match &self.setup {
-            Setup::Link(setup) if self.code.mode == Mode::CUSTOM && !self.title.is_empty() => {
-                Some((&self.title, &setup.plan))
-            }
+            Setup::Link(setup) if !self.title.is_empty() => Some((&self.title, &setup.plan)),
             _ => None,
         }
     }

@@ -12,18 +12,8 @@ use crate::app::mode_choice::ModeChoice;
 use crate::explain::format;
 use crate::game::{Axis, Card, Family, GameKind, Measure, Mode, Opens, modes};
 use crate::gui::{rows, ui};
-use crate::i18n::{Message, msg};
+use crate::i18n::msg;
 use crate::rules::link::RELAX_SIZES;
-
-/// What each of [`modes::SLIDING`] is.
-const KIND_NOTES: [fn() -> Message; 6] = [
-    || msg!("One board, fully scrambled, against the clock."),
-    || msg!("Only a few moves from home, and ranked apart."),
-    || msg!("Every square from 2×2 up, on one clock, with numbered tiles."),
-    || msg!("Several boards in a row, on one clock."),
-    || msg!("Learn the board, with the clock running. At your first move the tiles go blank."),
-    || msg!("Take your time, and undo freely. Only the number of moves counts."),
-];
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::ModeView>();
@@ -79,19 +69,19 @@ pub fn show_modes(
     view.set_kinds(rows::updated(view.get_kinds(), kinds));
     if let Some(kind) = kind {
         view.set_kind(int(kind));
-        view.set_note(context.say(&KIND_NOTES[kind]()));
+        view.set_note(context.say(&(family.help)()));
     }
     view.set_by_moves(mode.measure() == Measure::Moves);
     view.set_name(context.say(&(family.name)()));
     view.set_is_slide(mode.game() == GameKind::Slide);
     view.set_has_score(mode.has_score());
     if let Card::Own {
-        opens: Opens::Choices(introduction),
+        opens: Opens::Choices,
         ..
     } = family.card
     {
         let kinds = mode.plan().map(|plan| msg!("{} kinds of tile", plan.kinds));
-        view.set_introduction(context.say(&introduction()));
+        view.set_introduction(context.say(&(family.help)()));
         view.set_note(context.say_if_any(kinds.as_ref()));
     }
     let sizes = RELAX_SIZES

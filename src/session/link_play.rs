@@ -4,7 +4,7 @@ use super::effect::{Animation, Notice};
 use super::input::{DOUBLE_CLICK, Intent};
 use super::search::{Answer, Search};
 use super::turn::{Purpose, Target, Turn};
-use crate::game::{self, Code, GameRef};
+use crate::game::{self, Code, Feature, GameRef};
 use crate::rules::link::{
     self, Action, Attack, Deal, Effort, Gravity, Guide, Item, Kind, Mark, Pair, Tool, Verdict,
 };
@@ -71,7 +71,7 @@ impl LinkPlay {
             Intent::Peek(held) => self.cursor.or(self.selected).filter(|_| held),
             _ => return,
         };
-        let cell = cell.filter(|_| self.code.mode.family().has_light);
+        let cell = cell.filter(|_| self.code.mode.family().has(Feature::Light));
         let cell = cell.filter(|&cell| self.game.board().mark(cell) != Some(Mark::Veil));
         self.lit = cell.and_then(|cell| self.game.board().kind(cell));
     }
@@ -115,7 +115,7 @@ impl LinkPlay {
                 let search = Search::LastWinnable(earlier, self.gravity(), self.guide.clone());
                 turn.search(Purpose::Rewind, search);
             }
-            Intent::ToggleLight if self.code.mode.family().has_light => {
+            Intent::ToggleLight if self.code.mode.family().has(Feature::Light) => {
                 self.light = !self.light;
                 self.count_as_assisted(turn);
                 self.update_light(turn);

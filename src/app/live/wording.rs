@@ -2,7 +2,7 @@
 
 use crate::app::services::Cue;
 use crate::formats::text;
-use crate::game::{Mode, Replay, modes};
+use crate::game::{Feature, Mode, Replay};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Attack, Impact, Item, Tool};
 use crate::session::Notice;
@@ -19,7 +19,7 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
         Notice::ShortFuse(1) => Cue::Say(msg!("The next pair must clear the fuse!")),
         Notice::ShortFuse(pairs) => Cue::Say(msg!("A fuse runs out in {} pairs!", pairs)),
         Notice::GainedTime(ms) => Cue::Say(msg!("A gift: {} more seconds.", ms / 1000)),
-        Notice::Gained(_, item) if mode.family() != &modes::VERSUS => {
+        Notice::Gained(_, item) if !mode.family().has(Feature::Items) => {
             Cue::Say(msg!("New item: {}.", item_name(item)))
         }
         Notice::FreeRefresh => Cue::Say(msg!(

@@ -61,7 +61,7 @@ impl HomeScreen {
         };
         match opens {
             Opens::Game => start::deal(cx, cx.options.usual_mode(family), StartedBy::Choice).into(),
-            Opens::Choices(_) => Go::push(NewGameDialog { family }),
+            Opens::Choices => Go::push(NewGameDialog { family }),
             Opens::LevelMap => Go::push(LevelMapScreen::after(None)),
             Opens::Gallery => Go::push(GalleryScreen),
             Opens::Lobby => Go::push(RoomScreen::private(cx)),

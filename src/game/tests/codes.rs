@@ -5,7 +5,7 @@ use super::{code, seeded};
 use crate::game::{Code, DAILY_MODES, Mode, Setup, modes};
 use crate::i18n::Message;
 
-fn every_mode() -> Vec<Mode> {
+pub fn every_mode() -> Vec<Mode> {
     let mut all = Vec::new();
     for &family in modes::FAMILIES {
         let mut modes = vec![Mode::new(family, |_| 0)];

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::formats::level::Level;
 use crate::formats::text;
-use crate::game::{Art, Code, Mode, Record, Setup, modes};
+use crate::game::{Art, Code, Feature, Mode, Record, Setup};
 use crate::rules::link::{ItemSet, Plan};
 use crate::rules::{Handicap, slide};
 
@@ -29,7 +29,7 @@ struct Unchecked {
 }
 
 impl Course {
-    /// `None` unless it is a Versus, Classic or sliding code.
+    /// `None` unless a match can be played on it.
     pub fn of(code: Code) -> Option<Self> {
         let family = code.mode.family();
         let look = match family.art {
@@ -37,14 +37,12 @@ impl Course {
             Art::ChosenTiles | Art::FixedTiles(_) => "classic",
             Art::Picture | Art::Numbers => "random",
         };
-        [&modes::VERSUS, &modes::CLASSIC, &modes::SLIDE]
-            .contains(&family)
-            .then(|| Self {
-                code,
-                level: None,
-                title: String::new(),
-                look: look.to_owned(),
-            })
+        family.has(Feature::Matches).then(|| Self {
+            code,
+            level: None,
+            title: String::new(),
+            look: look.to_owned(),
+        })
     }
 
     pub fn of_level(level: Level) -> Self {

@@ -5,6 +5,7 @@ use slint::ComponentHandle;
 use super::board::Style;
 use crate::explain::format;
 use crate::formats::settings::TileSize;
+use crate::game::Feature;
 use crate::gui::context::{ViewContext, byte, cell, int};
 use crate::gui::{rows, ui};
 use crate::i18n::{Message, msg};
@@ -60,7 +61,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_goal(context.say_if_any(goal(style, game).as_ref()));
     view.set_next_star(context.say_if_any(next_star(game, time).as_ref()));
     view.set_has_undo(rules.has_undo());
-    view.set_has_light(session.mode().family().has_light);
+    view.set_has_light(session.mode().family().has(Feature::Light));
     view.set_light(play.is_some_and(|play| play.light));
     view.set_outlook(match play.map(|play| play.outlook).unwrap_or_default() {
         Outlook::Unsearched => ui::Outlook::Searching,

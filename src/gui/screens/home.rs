@@ -81,6 +81,7 @@ fn short_name(name: &str) -> String {
 
 fn card(context: ViewContext, home: &HomeScreen, family: &'static Family) -> Option<ui::HomeCard> {
     let Card::Own {
+        title,
         blurb,
         tiles,
         wash,
@@ -91,11 +92,7 @@ fn card(context: ViewContext, home: &HomeScreen, family: &'static Family) -> Opt
     };
     Some(ui::HomeCard {
         key: family.key.into(),
-        name: context.say(&if let Opens::Lobby = opens {
-            msg!("Versus")
-        } else {
-            (family.name)()
-        }),
+        name: context.say(&title()),
         blurb: context.say(&blurb()),
         best: context.say_if_any(best(context.services, home, family).as_ref()),
         set: tiles.into(),

@@ -7,7 +7,7 @@ use slint::ComponentHandle;
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
 use crate::explain::format;
-use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Measure, Mode, Outcome, modes};
+use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome};
 use crate::gui::context::ViewContext;
 use crate::gui::screens::achievements;
 use crate::gui::{rows, ui};
@@ -50,7 +50,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     let race = screen.session.race_result(0);
     let is_plain = lesson.is_none() && race.is_none() && !screen.is_trial();
     let is_small = context.services.options.settings.simple_look
-        || screen.session.mode().family() == &modes::NUMBERS;
+        || screen.session.mode().family().has(Feature::Praise);
     let is_childs = is_plain && is_small && outcome.won;
     if is_childs {
         summary = praise(outcome);
