@@ -14,7 +14,7 @@ use linkslide::internals::app::opening::{Invitation, Target};
 use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::game::versus::Entrant;
 use linkslide::internals::net::Sockets;
-use linkslide::internals::room::{Effect, Guest, Input, Room, RoomCode};
+use linkslide::internals::room::{Client, Effect, Input, Room, RoomCode};
 use linkslide::internals::session::Moment;
 
 use crate::measure::{report, status};
@@ -58,12 +58,12 @@ pub fn run(_: &[String]) {
                     assert!(app.status().is_binding, "the room turned the call down");
                     continue;
                 };
-                let guest = room.room().guest();
-                for one in moves(guest, |seat| !guest.yours.contains(&seat)) {
+                let client = room.room().client();
+                for one in moves(client, |seat| !client.yours.contains(&seat)) {
                     shown.entry(one).or_insert(now);
                 }
                 memory = memory.max(status("VmRSS").unwrap_or(0));
-                if guest.parting.is_some() {
+                if client.parting.is_some() {
                     break;
                 }
             }
@@ -107,14 +107,14 @@ fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
             }
         }
         let mut made = made.lock().unwrap();
-        for one in moves(room.guest(), |seat| room.guest().yours.contains(&seat)) {
+        for one in moves(room.client(), |seat| room.client().yours.contains(&seat)) {
             made.entry(one).or_insert(before);
         }
     }
 }
 
 /// All that a guest knows of these seats in its latest round.
-fn moves(guest: &Guest, is_wanted: impl Fn(usize) -> bool) -> Vec<Move> {
+fn moves(client: &Client, is_wanted: impl Fn(usize) -> bool) -> Vec<Move> {
     let seats = guest
         .session()
         .map_or(&[][..], |it| it.seats())

@@ -10,7 +10,7 @@ use super::report::json_line;
 use crate::explain::rooms;
 use crate::game::versus::{self, Entrant, Match, RoundRecord};
 use crate::i18n::{Language, Message, msg};
-use crate::room::{Deed, Event, Guest, News, RoomCode};
+use crate::room::{Activity, Client, Event, News, RoomCode};
 use crate::rules::Millis;
 
 pub struct Commentary {
@@ -61,12 +61,12 @@ impl Commentary {
         writeln!(io::stderr(), "{}", why.in_language(self.language)).ok();
     }
 
-    pub fn tell(&self, event: &Event, guest: &Guest) {
+    pub fn tell(&self, event: &Event, client: &Client) {
         match event {
             Event::Entered => self.print(&json!({"entered": true}), msg!("You are in the room.")),
             Event::Interrupted => self.print(&json!({"entered": false}), msg!("Reconnecting…")),
             Event::News(news) => {
-                let entrants = guest.lobby.as_ref().map(|it| it.entrants());
+                let entrants = client.lobby.as_ref().map(|it| it.entrants());
                 self.print(
                     &news_json(news),
                     rooms::news(news, &entrants.unwrap_or_default()),
@@ -134,11 +134,11 @@ pub fn winner(played: &Match) -> Option<(String, Message)> {
 
 fn news_json(news: &News) -> serde_json::Value {
     let name = versus::name(std::slice::from_ref(&news.who), 0).to_string();
-    match news.deed {
-        Deed::Joined => json!({"joined": name, "seated": news.seat.is_some()}),
-        Deed::Dropped => json!({"dropped": name}),
-        Deed::Returned => json!({"returned": name}),
-        Deed::Left => json!({"gone": name}),
-        Deed::Said(phrase) => json!({"name": name, "said": phrase}),
+    match news.activity {
+        Activity::Joined => json!({"joined": name, "seated": news.seat.is_some()}),
+        Activity::Dropped => json!({"dropped": name}),
+        Activity::Returned => json!({"returned": name}),
+        Activity::Left => json!({"gone": name}),
+        Activity::Said(phrase) => json!({"name": name, "said": phrase}),
     }
 }

@@ -76,7 +76,7 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
         runner.send(Input::Order(Order::Add(Entrant::bot(STRENGTH))));
     }
 
-    let listing = |room: &Room| room.guest().lobby.as_ref().map(Listing::of);
+    let listing = |room: &Room| room.client().lobby.as_ref().map(Listing::of);
     let announced =
         listing(&runner.room).map(|it| Announcement::start(runner.sockets.address(), &it));
     let mut announcement = announced
@@ -135,14 +135,14 @@ pub fn play_bot(
     while !runner.room.is_done() {
         runner.wait();
     }
-    let guest = runner.room.guest();
-    let is_settled = guest.played.as_ref().is_none_or(|it| it.is_decided());
-    let status = match guest.parting {
-        _ if guest.lobby.is_none() => Exit::BadInput,
+    let client = runner.room.client();
+    let is_settled = client.played.as_ref().is_none_or(|it| it.is_decided());
+    let status = match client.parting {
+        _ if client.lobby.is_none() => Exit::BadInput,
         Some(Parting::HostGone) if is_settled => Exit::Done,
         _ => Exit::No,
     };
-    let remark = guest
+    let remark = client
         .parting
         .filter(|_| status != Exit::Done)
         .map(Message::from);
@@ -190,7 +190,7 @@ impl Runner {
         for effect in self.room.handle(now(self.epoch), input) {
             match effect {
                 Effect::Net(outgoing) => self.sockets.carry_out(outgoing),
-                Effect::Event(event) => self.commentary.tell(&event, self.room.guest()),
+                Effect::Event(event) => self.commentary.tell(&event, self.room.client()),
                 Effect::Play(session::Effect::Search(id, search)) => searches.push((id, search)),
                 Effect::Play(_) => {}
             }

@@ -6,7 +6,7 @@ use std::net::SocketAddr;
 use crate::formats::text::io_cause;
 use crate::game::versus;
 use crate::i18n::{Message, msg};
-use crate::room::{Deed, News, PROTOCOL, Parting, Phrase, Refusal};
+use crate::room::{Activity, News, PROTOCOL, Parting, Phrase, Refusal};
 
 impl From<Parting> for Message {
     fn from(parting: Parting) -> Self {
@@ -68,16 +68,16 @@ pub fn news(news: &News, entrants: &[versus::Entrant]) -> Message {
         Some(seat) => versus::label(entrants, seat),
         None => versus::label(std::slice::from_ref(&news.who), 0),
     };
-    match news.deed {
-        Deed::Joined if news.seat.is_none() => msg!("{} has come to watch.", who),
-        Deed::Joined => msg!("{} has joined.", who),
-        Deed::Dropped => msg!(
+    match news.activity {
+        Activity::Joined if news.seat.is_none() => msg!("{} has come to watch.", who),
+        Activity::Joined => msg!("{} has joined.", who),
+        Activity::Dropped => msg!(
             "{} has lost the connection, and has 30 s to come back.",
             who
         ),
-        Deed::Returned => msg!("{} is back.", who),
-        Deed::Left => msg!("{} has left.", who),
-        Deed::Said(phrase) => msg!("{}: “{}”", who, phrase),
+        Activity::Returned => msg!("{} is back.", who),
+        Activity::Left => msg!("{} has left.", who),
+        Activity::Said(phrase) => msg!("{}: “{}”", who, phrase),
     }
 }
 

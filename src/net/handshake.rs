@@ -1,14 +1,14 @@
-//! How a guest and a host agree on keys, from a secret that neither sends.
+//! How a client and a host agree on keys, from a secret that neither sends.
 //!
 //! SPAKE2 turns the secret into a strong key, which is the pre-shared key of a Noise handshake.
 //! Only these four frames are in clear:
 //!
-//! 1. The guest's [`Greeting`], with its half of SPAKE2.
+//! 1. The client's [`Greeting`], with its half of SPAKE2.
 //! 2. The host's half. Neither half allows a guess to be tested.
-//! 3. The guest's Noise message, which proves that it has the key.
+//! 3. The client's Noise message, which proves that it has the key.
 //! 4. The host's, which proves the same, or else a refusal.
 //!
-//! The guest must prove first. A host that did would let a caller test a code and hang up uncounted.
+//! The client must prove first. A host that did would let a caller test a code and hang up uncounted.
 
 use std::io::{self, Read, Write};
 use std::net::IpAddr;
@@ -27,12 +27,12 @@ use super::threads::held;
 use crate::room::{Incoming, PROTOCOL, Refusal, Secret};
 
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
-const GUEST_IDENTITY: &[u8] = b"linkslide guest";
+const CLIENT_IDENTITY: &[u8] = b"linkslide guest";
 const HOST_IDENTITY: &[u8] = b"linkslide host";
 /// A public key and a tag.
 const PROOF_BYTES: usize = 48;
 
-/// What a guest's first frame has in every version. A host of another answers with this alone.
+/// What a client's first frame has in every version. A host of another answers with this alone.
 #[derive(Serialize, Deserialize)]
 struct Version {
     linkslide_room: u32,
@@ -64,10 +64,10 @@ pub enum Failure {
     Broken,
 }
 
-/// The guest's part.
+/// The client's part.
 pub fn call(stream: &mut (impl Read + Write), secret: &Secret) -> Result<Keys, Failure> {
-    let (guest, host) = (Identity::new(GUEST_IDENTITY), Identity::new(HOST_IDENTITY));
-    let (spake2, ours) = Spake2::start_a_with_rng(&password(secret), &guest, &host, rand::rng());
+    let (client, host) = (Identity::new(CLIENT_IDENTITY), Identity::new(HOST_IDENTITY));
+    let (spake2, ours) = Spake2::start_a_with_rng(&password(secret), &client, &host, rand::rng());
     let greeting = Greeting {
         linkslide_room: PROTOCOL,
         ticket: secret.ticket_number(),
@@ -113,8 +113,8 @@ fn check_caller(
     require_our_version(&first)?;
     let greeting: Greeting = serde_json::from_slice(&first)?;
     let secret = held(gate.lock()).secret(greeting.ticket)?;
-    let (guest, host) = (Identity::new(GUEST_IDENTITY), Identity::new(HOST_IDENTITY));
-    let (spake2, ours) = Spake2::start_b_with_rng(&password(&secret), &guest, &host, rand::rng());
+    let (client, host) = (Identity::new(CLIENT_IDENTITY), Identity::new(HOST_IDENTITY));
+    let (spake2, ours) = Spake2::start_b_with_rng(&password(&secret), &client, &host, rand::rng());
     let second = write(stream, &Reply::Spake2(ours))?;
     let (theirs, said) = (greeting.spake2, [first, second]);
     let mut noise = start_noise(spake2, &theirs, said, |it| it.build_responder())?;

@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::room::{MOST_TO_GUEST, MOST_TO_HOST};
+use crate::room::{MOST_TO_CLIENT, MOST_TO_HOST};
 
 /// Those that are closing count too, since they still have their threads.
 pub const MOST_CONNECTIONS: usize = 32;
@@ -23,7 +23,7 @@ pub const LONGEST_SILENCE: Duration = Duration::from_secs(60);
 /// For each address.
 pub const LONGEST_CALL: Duration = Duration::from_secs(2);
 
-/// The bursts let a guest's backlog come at once after a cut.
+/// The bursts let a client's backlog come at once after a cut.
 pub const TO_HOST: Limits = Limits {
     longest: MOST_TO_HOST,
     messages: Rate {
@@ -35,8 +35,8 @@ pub const TO_HOST: Limits = Limits {
         burst: 4 << 20,
     },
 };
-pub const TO_GUEST: Limits = Limits {
-    longest: MOST_TO_GUEST,
+pub const TO_CLIENT: Limits = Limits {
+    longest: MOST_TO_CLIENT,
     messages: Rate {
         per_second: 5_000,
         burst: 20_000,

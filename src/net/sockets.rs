@@ -1,4 +1,4 @@
-//! The connections of a host or of a guest.
+//! The connections of a host or of a client.
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
@@ -11,7 +11,7 @@ use super::gate::Gate;
 use super::handshake;
 use super::inbox::Inbox;
 use super::limits::{
-    LONGEST_CALL, Limits, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, TO_GUEST, TO_HOST,
+    LONGEST_CALL, Limits, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, TO_CLIENT, TO_HOST,
 };
 use super::line::Line;
 use super::listener::Listener;
@@ -38,7 +38,7 @@ struct Shared {
 #[derive(Default)]
 struct State {
     lines: HashMap<Connection, Arc<Line>>,
-    /// In the order in which a guest tries them.
+    /// In the order in which a client tries them.
     host_addresses: Vec<SocketAddr>,
     is_stopped: bool,
 }
@@ -59,9 +59,9 @@ impl Sockets {
         })
     }
 
-    /// For a guest. Nothing happens until [`Outgoing::Call`].
+    /// For a client. Nothing happens until [`Outgoing::Call`].
     pub fn to_host(addresses: Vec<SocketAddr>, wake: impl Fn() + Send + Sync + 'static) -> Self {
-        let shared = Shared::new(TO_GUEST, Inbox::new(wake));
+        let shared = Shared::new(TO_CLIENT, Inbox::new(wake));
         shared.state().host_addresses = addresses;
         Self {
             shared,
@@ -69,7 +69,7 @@ impl Sockets {
         }
     }
 
-    /// Where the host listens. For a guest, the address that it will call first.
+    /// Where the host listens. For a client, the address that it will call first.
     pub fn address(&self) -> SocketAddr {
         (self.listener.as_ref().map(|listener| listener.address))
             .or_else(|| self.shared.state().host_addresses.first().copied())

@@ -14,11 +14,11 @@ use super::frame::framed;
 use super::inbox::Inbox;
 use super::limits::{
     Allowance, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, MOST_UNREAD_BYTES, MOST_UNREAD_MESSAGES,
-    MOST_UNSENT, TO_GUEST, TO_HOST,
+    MOST_UNSENT, TO_CLIENT, TO_HOST,
 };
 use super::records::{Opener, RECORD_BYTES, Sealer, sealed_length};
 use super::*;
-use crate::room::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing, RoomCode, Secret};
+use crate::room::{Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, RoomCode, Secret};
 
 /// Only a failing test waits so long.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -30,7 +30,7 @@ struct Side {
     taken: RefCell<VecDeque<Incoming>>,
 }
 
-/// A guest that the test drives byte by byte, once it has keys.
+/// A client that the test drives byte by byte, once it has keys.
 struct Caller {
     stream: TcpStream,
     sealer: Sealer<'static>,
@@ -140,20 +140,20 @@ fn refusing_port() -> (SocketAddr, impl Sized) {
 #[test]
 fn messages_pass_both_ways_whole_and_in_order() {
     let mut host = Side::host();
-    let mut guest = Side::calling(&[host.sockets.address()]);
-    let (to_guest, to_host) = (host.opened(), guest.opened());
+    let mut client = Side::calling(&[host.sockets.address()]);
+    let (to_client, to_host) = (host.opened(), client.opened());
     let messages = |longest| {
         (0..300)
             .chain(500..520)
             .chain([longest])
             .map(|n| vec![n as u8; n])
     };
-    messages(MOST_TO_HOST).for_each(|message| guest.send(to_host, &message));
-    messages(MOST_TO_GUEST).for_each(|message| host.send(to_guest, &message));
-    messages(MOST_TO_HOST).for_each(|message| host.expect(to_guest, &message));
-    messages(MOST_TO_GUEST).for_each(|message| guest.expect(to_host, &message));
-    drop(guest);
-    assert_eq!(host.next(), Incoming::Closed(to_guest));
+    messages(MOST_TO_HOST).for_each(|message| client.send(to_host, &message));
+    messages(MOST_TO_CLIENT).for_each(|message| host.send(to_client, &message));
+    messages(MOST_TO_HOST).for_each(|message| host.expect(to_client, &message));
+    messages(MOST_TO_CLIENT).for_each(|message| client.expect(to_host, &message));
+    drop(client);
+    assert_eq!(host.next(), Incoming::Closed(to_client));
 }
 
 #[test]
@@ -220,12 +220,12 @@ fn an_inbox_that_is_not_emptied_holds_only_so_much_and_loses_nothing() {
 }
 
 #[test]
-fn a_guest_drops_a_host_that_sends_too_long_a_frame() {
+fn a_client_drops_a_host_that_sends_too_long_a_frame() {
     let mut host = Side::host();
-    let guest = Side::calling(&[host.sockets.address()]);
-    let (to_guest, to_host) = (host.opened(), guest.opened());
-    host.send(to_guest, &vec![0; MOST_TO_GUEST + 1]);
-    assert_eq!(guest.next(), Incoming::Closed(to_host));
+    let client = Side::calling(&[host.sockets.address()]);
+    let (to_client, to_host) = (host.opened(), client.opened());
+    host.send(to_client, &vec![0; MOST_TO_CLIENT + 1]);
+    assert_eq!(client.next(), Incoming::Closed(to_host));
 }
 
 #[test]
@@ -254,8 +254,8 @@ fn an_allowance_refills_at_its_rate_up_to_its_burst() {
     for (limits, length, burst, per_second) in [
         (TO_HOST, 1, 2_000, 200),
         (TO_HOST, 1 << 16, 64, 16),
-        (TO_GUEST, 1, 20_000, 5_000),
-        (TO_GUEST, 1 << 20, 16, 8),
+        (TO_CLIENT, 1, 20_000, 5_000),
+        (TO_CLIENT, 1 << 20, 16, 8),
     ] {
         for (seconds, expected) in [(0, 0), (1, per_second), (3_600, burst)] {
             let mut allowance = Allowance::new(limits, start);
@@ -307,11 +307,11 @@ fn a_call_that_comes_to_nothing_says_whether_it_was_refused() {
 fn the_address_that_answered_is_called_first_next_time() {
     let (refusing, _held) = refusing_port();
     let host = Side::host();
-    let mut guest = Side::calling(&[refusing, host.sockets.address()]);
-    let first = guest.opened();
-    assert_eq!(guest.sockets.address(), host.sockets.address());
-    guest.sockets.carry_out(Outgoing::Call(right()));
-    assert_ne!(guest.opened(), first);
+    let mut client = Side::calling(&[refusing, host.sockets.address()]);
+    let first = client.opened();
+    assert_eq!(client.sockets.address(), host.sockets.address());
+    client.sockets.carry_out(Outgoing::Call(right()));
+    assert_ne!(client.opened(), first);
 }
 
 #[test]
@@ -339,14 +339,14 @@ fn the_last_message_arrives_though_the_peer_keeps_sending() {
 fn dropping_frees_the_port_and_sends_what_is_queued() {
     let mut host = Side::host();
     let address = host.sockets.address();
-    let guest = Side::calling(&[address]);
-    let (to_guest, to_host) = (host.opened(), guest.opened());
-    host.send(to_guest, b"bye");
+    let client = Side::calling(&[address]);
+    let (to_client, to_host) = (host.opened(), client.opened());
+    host.send(to_client, b"bye");
     drop(host);
     assert!(TcpStream::connect(address).is_err());
     assert_eq!(Sockets::listen(address, || {}).unwrap().address(), address);
-    guest.expect(to_host, b"bye");
-    assert_eq!(guest.next(), Incoming::Closed(to_host));
+    client.expect(to_host, b"bye");
+    assert_eq!(client.next(), Incoming::Closed(to_host));
 }
 
 #[test]
@@ -354,10 +354,10 @@ fn finishing_waits_for_the_peer_but_not_for_ever() {
     let mut host = Side::host();
     let (mut caller, connection) = host.caller();
     let (_deaf, _) = host.caller();
-    host.send(connection, &vec![7; MOST_TO_GUEST]);
+    host.send(connection, &vec![7; MOST_TO_CLIENT]);
     let reader = thread::spawn(move || caller.stream.read_to_end(&mut Vec::new()).unwrap());
     host.sockets.finish(Duration::from_millis(50));
-    assert_eq!(reader.join().unwrap(), sealed_length(MOST_TO_GUEST));
+    assert_eq!(reader.join().unwrap(), sealed_length(MOST_TO_CLIENT));
 }
 
 #[test]

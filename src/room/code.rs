@@ -1,4 +1,4 @@
-//! The code that lets a guest in.
+//! The code that lets a client in.
 
 use std::fmt;
 

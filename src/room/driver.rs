@@ -1,8 +1,8 @@
-//! A room as one machine has it: a guest, joined either to its own host or to another's.
+//! A room as one machine has it: a client, joined either to its own host or to another's.
 
+use super::client::Client;
 use super::code::RoomCode;
 use super::event::{Effect, Parting};
-use super::guest::Guest;
 use super::host::{Host, Order};
 use super::members::OWN;
 use super::message::{Phrase, ToHost};
@@ -34,7 +34,7 @@ pub enum Input {
 }
 
 pub struct Room {
-    guest: Guest,
+    client: Client,
     role: Role,
     /// The room's own time, which a pause stops and a skip hurries on.
     now: Moment,
@@ -44,7 +44,7 @@ pub struct Room {
 
 enum Role {
     Host(Box<Host>),
-    Guest(Box<Uplink>),
+    Client(Box<Uplink>),
 }
 
 impl Room {
@@ -65,12 +65,12 @@ impl Room {
         seed: u64,
     ) -> Self {
         let uplink = Box::new(Uplink::new(code, entrant));
-        Self::new(now, Role::Guest(uplink), pace, seed)
+        Self::new(now, Role::Client(uplink), pace, seed)
     }
 
     fn new(now: Moment, role: Role, pace: Option<Millis>, seed: u64) -> Self {
         Self {
-            guest: Guest::new(pace, Dice::new(seed, 1)),
+            client: Client::new(pace, Dice::new(seed, 1)),
             role,
             now,
             last_look: now,
@@ -78,8 +78,8 @@ impl Room {
         }
     }
 
-    pub fn guest(&self) -> &Guest {
-        &self.guest
+    pub fn client(&self) -> &Client {
+        &self.client
     }
 
     pub fn is_host(&self) -> bool {
@@ -90,7 +90,7 @@ impl Room {
     pub fn code(&self) -> Option<&RoomCode> {
         match &self.role {
             Role::Host(host) => host.code(),
-            Role::Guest(_) => None,
+            Role::Client(_) => None,
         }
     }
 
@@ -99,18 +99,18 @@ impl Room {
         self.is_host() && self.code().is_none()
     }
 
-    /// Whether a host's match is decided and all its players know, or a guest has no more to do.
+    /// Whether a host's match is decided and all its players know, or a client has no more to do.
     pub fn is_done(&self) -> bool {
         match &self.role {
             Role::Host(host) => host.is_done(),
-            Role::Guest(uplink) => uplink.is_ended() && !self.guest.is_running(),
+            Role::Client(uplink) => uplink.is_ended() && !self.client.is_running(),
         }
     }
 
     /// Present while a dropped connection is being made again.
     pub fn time_to_return(&self) -> Option<Millis> {
         match &self.role {
-            Role::Guest(uplink) => uplink.time_to_return(self.now.steady),
+            Role::Client(uplink) => uplink.time_to_return(self.now.steady),
             Role::Host(_) => None,
         }
     }
@@ -120,23 +120,23 @@ impl Room {
     }
 
     pub fn can_pause(&self) -> bool {
-        self.is_private() && self.guest.is_running()
+        self.is_private() && self.client.is_running()
     }
 
     /// Whether only bots are still playing, and nobody else is watching them.
     pub fn can_skip(&self) -> bool {
         let is_person = |seat: &Seat| seat.person().is_some();
-        self.can_pause() && !self.is_paused && !self.guest.is_in_play(is_person)
+        self.can_pause() && !self.is_paused && !self.client.is_in_play(is_person)
     }
 
     /// How soon the room needs an [`Input::Tick`], if at all.
     pub fn next_wake(&self) -> Option<Millis> {
         let (is_waiting, can_send) = match &self.role {
             Role::Host(host) => (host.is_waiting(), true),
-            Role::Guest(uplink) => (!uplink.is_ended(), uplink.is_up()),
+            Role::Client(uplink) => (!uplink.is_ended(), uplink.is_up()),
         };
-        let guest = self.guest.next_wake(self.now.steady, can_send);
-        let all = guest.into_iter().chain(is_waiting.then_some(NETWORK_TICK));
+        let client = self.client.next_wake(self.now.steady, can_send);
+        let all = client.into_iter().chain(is_waiting.then_some(NETWORK_TICK));
         all.min().filter(|_| !self.is_paused)
     }
 
@@ -160,34 +160,36 @@ impl Room {
             host.set_time(now);
         }
         if !matches!(input, Input::Play(_)) || self.is_paused {
-            self.guest.play(now, session::Input::Tick, effects);
+            self.client.play(now, session::Input::Tick, effects);
         }
         let parting = self
             .take(input, effects)
             .and_then(|()| self.exchange(effects));
-        if let (Err(why), Role::Guest(uplink)) = (parting, &mut self.role) {
+        if let (Err(why), Role::Client(uplink)) = (parting, &mut self.role) {
             uplink.end(effects);
-            self.guest.part(now, why, effects);
+            self.client.part(now, why, effects);
         }
-        self.guest.finish_alone(now, effects);
+        self.client.finish_alone(now, effects);
     }
 
     fn take(&mut self, input: Input, effects: &mut Vec<Effect>) -> Result<(), Parting> {
         let now = self.now;
         match (input, &mut self.role) {
-            (Input::Tick, _) | (Input::Order(_), Role::Guest(_)) => {}
+            (Input::Tick, _) | (Input::Order(_), Role::Client(_)) => {}
             (Input::Play(session::Input::Intent(..)), _) if self.is_paused => {}
-            (Input::Play(input), _) => self.guest.play(now, input, effects),
+            (Input::Play(input), _) => self.client.play(now, input, effects),
             (Input::Net(incoming), Role::Host(host)) => host.receive(incoming),
-            (Input::Net(incoming), Role::Guest(uplink)) => {
+            (Input::Net(incoming), Role::Client(uplink)) => {
                 if let Some(message) = uplink.receive(now.steady, incoming, effects)? {
-                    self.guest.hear(now, message, effects)?;
+                    self.client.hear(now, message, effects)?;
                     uplink.throttle.check(now.steady, effects)?;
                 }
             }
             (Input::Order(order), Role::Host(host)) => host.obey(order),
             (Input::Say(phrase), Role::Host(host)) => host.hear(OWN, ToHost::Say(phrase)),
-            (Input::Say(phrase), Role::Guest(uplink)) => uplink.send(&ToHost::Say(phrase), effects),
+            (Input::Say(phrase), Role::Client(uplink)) => {
+                uplink.send(&ToHost::Say(phrase), effects)
+            }
             (Input::Pause(paused), _) => self.is_paused = paused,
             (Input::Skip, _) => self.skip(effects),
             (Input::Leave, _) => self.leave(effects),
@@ -195,26 +197,26 @@ impl Room {
         Ok(())
     }
 
-    /// Passes the mail between the guest and its host, until there is none.
+    /// Passes the mail between the client and its host, until there is none.
     fn exchange(&mut self, effects: &mut Vec<Effect>) -> Result<(), Parting> {
         let now = self.now;
         match &mut self.role {
-            Role::Guest(uplink) => {
+            Role::Client(uplink) => {
                 uplink.pass_time(now.steady, effects)?;
                 if uplink.is_up() {
-                    (self.guest.mail(now.steady).iter()).for_each(|it| uplink.send(it, effects));
+                    (self.client.mail(now.steady).iter()).for_each(|it| uplink.send(it, effects));
                 }
                 Ok(())
             }
             Role::Host(host) => loop {
-                (self.guest.mail(now.steady).into_iter()).for_each(|it| host.hear(OWN, it));
+                (self.client.mail(now.steady).into_iter()).for_each(|it| host.hear(OWN, it));
                 host.keep_up();
                 effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
-                if host.members.for_own_guest.is_empty() {
+                if host.members.for_own_client.is_empty() {
                     return Ok(());
                 }
-                for message in host.members.for_own_guest.split_off(0) {
-                    self.guest.hear(now, message, effects)?;
+                for message in host.members.for_own_client.split_off(0) {
+                    self.client.hear(now, message, effects)?;
                 }
             },
         }
@@ -234,15 +236,15 @@ impl Room {
         self.is_paused = false;
         self.skip(effects);
         // The others hear of its last moves, even if they were made only just now.
-        self.now.steady += self.guest.next_wake(self.now.steady, true).unwrap_or(0);
+        self.now.steady += self.client.next_wake(self.now.steady, true).unwrap_or(0);
         self.exchange(effects).ok();
-        self.guest.walk_out(self.now, effects);
+        self.client.walk_out(self.now, effects);
         match &mut self.role {
             Role::Host(host) => {
                 host.close();
                 effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
             }
-            Role::Guest(uplink) => {
+            Role::Client(uplink) => {
                 uplink.send(&ToHost::Leave, effects);
                 uplink.end(effects);
             }

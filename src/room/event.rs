@@ -18,7 +18,7 @@ pub enum Effect {
 
 #[derive(Clone, Debug)]
 pub enum Event {
-    /// The host has let this guest in, or back in.
+    /// The host has let this client in, or back in.
     Entered,
     /// The connection to the host has dropped, and is being made again.
     Interrupted,

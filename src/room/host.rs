@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::code::RoomCode;
 use super::lobby::{Chair, Choice, Lobby, Presence};
 use super::members::{Member, Members, OWN};
-use super::message::{self, Deed, Hello, News, Photo, Refusal, Ticket, ToGuest, ToHost};
+use super::message::{self, Activity, Hello, News, Photo, Refusal, Ticket, ToClient, ToHost};
 use super::referee::Referee;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::{Entrant, Lineup, MatchRules};
@@ -130,7 +130,7 @@ impl Host {
             }
             Order::Photo(jpeg) => {
                 self.photo = Some(Photo(jpeg.clone()));
-                self.members.send_to_all(ToGuest::Photo(Photo(jpeg)), None);
+                self.members.send_to_all(ToClient::Photo(Photo(jpeg)), None);
             }
             Order::Remove(chair) => match self.chairs.get(chair).and_then(|chair| chair.1) {
                 Some(OWN) if self.referee.is_none() => drop(self.chairs.remove(chair)),
@@ -201,7 +201,7 @@ impl Host {
                 };
                 let verdict = referee.take(now, &seats, round, &mut moves, until);
                 if !moves.is_empty() {
-                    (self.members).send_to_all(ToGuest::Moves { round, moves }, Some(ticket));
+                    (self.members).send_to_all(ToClient::Moves { round, moves }, Some(ticket));
                 }
                 if verdict.is_err() {
                     self.dismiss(ticket, Refusal::IllegalMove);
@@ -217,7 +217,7 @@ impl Host {
                     }
                     member.spoke_at = Some(now);
                 }
-                self.tell_of(ticket, Deed::Said(phrase));
+                self.tell_of(ticket, Activity::Said(phrase));
             }
             ToHost::Leave => self.dismiss(ticket, Refusal::Closed),
         }
@@ -268,20 +268,20 @@ impl Host {
             return self.members.outgoing.push(Outgoing::Close(connection));
         };
         match self.admit(secret, &hello) {
-            Ok((ticket, deed)) => self.welcome(connection, ticket, hello.photo, deed),
+            Ok((ticket, activity)) => self.welcome(connection, ticket, hello.photo, activity),
             Err(refusal) => self.members.refuse(connection, refusal),
         }
     }
 
     /// One who has the code and the name of a player who is away is that player, whose program
     /// was started again.
-    fn admit(&mut self, secret: Secret, hello: &Hello) -> Result<(Ticket, Deed), Refusal> {
+    fn admit(&mut self, secret: Secret, hello: &Hello) -> Result<(Ticket, Activity), Refusal> {
         let code = self.code.as_ref().ok_or(Refusal::Closed)?;
         // The sockets took it when the call began, and the player may have been removed since.
         match secret {
             Secret::Ticket(ticket) => {
                 self.members.get(ticket).ok_or(Refusal::TooLate)?;
-                return Ok((ticket, Deed::Returned));
+                return Ok((ticket, Activity::Returned));
             }
             Secret::Code(proved) if proved != *code => return Err(Refusal::WrongCode),
             Secret::Code(_) => {}
@@ -297,7 +297,7 @@ impl Host {
             .iter()
             .filter(|it| it.connection.is_none());
         if let Some(member) = away.find(|member| member.entrant == entrant) {
-            return Ok((member.ticket, Deed::Returned));
+            return Ok((member.ticket, Activity::Returned));
         }
         if self.spectators().len() >= MOST_SPECTATORS {
             return Err(Refusal::Full);
@@ -316,35 +316,44 @@ impl Host {
             spoke_at: None,
         });
         self.seat_spectators();
-        Ok((ticket, Deed::Joined))
+        Ok((ticket, Activity::Joined))
     }
 
-    /// Sends all that there is to know. A guest passes over what it has already.
-    fn welcome(&mut self, connection: Connection, ticket: Ticket, photo: Option<u32>, deed: Deed) {
+    /// Sends all that there is to know. A client passes over what it has already.
+    fn welcome(
+        &mut self,
+        connection: Connection,
+        ticket: Ticket,
+        photo: Option<u32>,
+        activity: Activity,
+    ) {
         self.members.disconnect(ticket, self.now.steady);
         (self.members.get(ticket).into_iter()).for_each(|it| it.connection = Some(connection));
-        let mut mail = vec![ToGuest::Welcome { ticket }];
-        let earlier = self.earlier.iter().filter(|_| deed == Deed::Returned);
+        let mut mail = vec![ToClient::Welcome { ticket }];
+        let earlier = self
+            .earlier
+            .iter()
+            .filter(|_| activity == Activity::Returned);
         mail.extend(earlier.flat_map(Referee::results));
-        mail.push(ToGuest::Lobby(Box::new(self.lobby(ticket))));
+        mail.push(ToClient::Lobby(Box::new(self.lobby(ticket))));
         let lacks = |it: &Photo| Some(it.checksum()) != photo;
-        mail.extend(self.photo.clone().filter(lacks).map(ToGuest::Photo));
+        mail.extend(self.photo.clone().filter(lacks).map(ToClient::Photo));
         if let Some(referee) = &self.referee {
             mail.push(self.lineup_for(ticket, referee));
             mail.extend(referee.results().chain(referee.round(self.now.steady)));
         }
         mail.into_iter()
             .for_each(|it| self.members.send(ticket, it));
-        self.tell_of(ticket, deed);
+        self.tell_of(ticket, activity);
     }
 
     fn disconnect(&mut self, ticket: Ticket) {
         self.members.disconnect(ticket, self.now.steady);
-        self.tell_of(ticket, Deed::Dropped);
+        self.tell_of(ticket, Activity::Dropped);
     }
 
     fn dismiss(&mut self, ticket: Ticket, why: Refusal) {
-        self.tell_of(ticket, Deed::Left);
+        self.tell_of(ticket, Activity::Left);
         self.members.remove(ticket, why);
         self.vacate(ticket);
     }
@@ -428,9 +437,9 @@ impl Host {
         standing.map(|it| (it.entrant.clone(), it.ticket)).collect()
     }
 
-    fn lineup_for(&self, ticket: Ticket, referee: &Referee) -> ToGuest {
+    fn lineup_for(&self, ticket: Ticket, referee: &Referee) -> ToClient {
         let (lineup, yours) = (referee.played.lineup.clone(), self.seats_of(ticket));
-        ToGuest::Match { lineup, yours }
+        ToClient::Match { lineup, yours }
     }
 
     fn lobby(&self, reader: Ticket) -> Lobby {
@@ -458,7 +467,7 @@ impl Host {
         if self.told != lobby {
             self.told = lobby;
             for ticket in self.members.tickets() {
-                (self.members).send(ticket, ToGuest::Lobby(Box::new(self.lobby(ticket))));
+                (self.members).send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
             }
         }
     }
@@ -474,14 +483,21 @@ impl Host {
         }
     }
 
-    /// Only a phrase is news to the one whose deed it is.
-    fn tell_of(&mut self, ticket: Ticket, deed: Deed) {
+    /// Only a phrase is news to the member that it is about.
+    fn tell_of(&mut self, ticket: Ticket, activity: Activity) {
         let seat = self.seats_of(ticket).first().copied();
         let seated = seat.map(|seat| self.chairs[seat].0.clone());
         let Some(who) = seated.or_else(|| Some(self.members.get(ticket)?.entrant.clone())) else {
             return;
         };
-        let except = Some(ticket).filter(|_| !matches!(deed, Deed::Said(_)));
-        (self.members).send_to_all(ToGuest::News(News { who, seat, deed }), except);
+        let except = Some(ticket).filter(|_| !matches!(activity, Activity::Said(_)));
+        (self.members).send_to_all(
+            ToClient::News(News {
+                who,
+                seat,
+                activity,
+            }),
+            except,
+        );
     }
 }

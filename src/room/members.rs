@@ -1,11 +1,13 @@
 //! The machines in a host's room, their connections, and the mail for them.
 
-use super::message::{self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, Ticket, ToGuest};
+use super::message::{
+    self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, Ticket, ToClient,
+};
 use super::traffic::{Connection, Outgoing, Secret};
 use crate::game::versus::Entrant;
 use crate::rules::Millis;
 
-/// Of the guest on the host's own machine, which needs no connection.
+/// Of the client on the host's own machine, which needs no connection.
 pub(super) const OWN: Ticket = Ticket {
     number: 0,
     secret: 0,
@@ -36,7 +38,7 @@ pub(super) struct Members {
     callers: Vec<Caller>,
     last_heartbeat: Millis,
     pub outgoing: Vec<Outgoing>,
-    pub for_own_guest: Vec<ToGuest>,
+    pub for_own_client: Vec<ToClient>,
 }
 
 impl Members {
@@ -76,26 +78,26 @@ impl Members {
         Some(self.callers.remove(place).secret)
     }
 
-    pub fn send(&mut self, ticket: Ticket, message: ToGuest) {
+    pub fn send(&mut self, ticket: Ticket, message: ToClient) {
         if ticket == OWN {
-            self.for_own_guest.push(message);
+            self.for_own_client.push(message);
         } else if let Some(connection) = self.get(ticket).and_then(|member| member.connection) {
             (self.outgoing).push(Outgoing::Send(connection, message::write(&message)));
         }
     }
 
-    pub fn send_to_all(&mut self, message: ToGuest, except: Option<Ticket>) {
+    pub fn send_to_all(&mut self, message: ToClient, except: Option<Ticket>) {
         let others = self.list.iter().filter(|it| Some(it.ticket) != except);
         let mut bytes = None;
         for connection in others.filter_map(|member| member.connection) {
             let bytes = bytes.get_or_insert_with(|| message::write(&message));
             (self.outgoing).push(Outgoing::Send(connection, bytes.clone()));
         }
-        (self.for_own_guest).extend((except != Some(OWN)).then_some(message));
+        (self.for_own_client).extend((except != Some(OWN)).then_some(message));
     }
 
     pub fn refuse(&mut self, connection: Connection, why: Refusal) {
-        let last = message::write(&ToGuest::Refused(why));
+        let last = message::write(&ToClient::Refused(why));
         (self.outgoing).extend([
             Outgoing::Send(connection, last),
             Outgoing::Close(connection),
@@ -125,7 +127,7 @@ impl Members {
         (self.outgoing).extend(mute.map(|caller| Outgoing::Close(caller.connection)));
         if now >= self.last_heartbeat + HEARTBEAT {
             self.last_heartbeat = now;
-            self.send_to_all(ToGuest::Alive, Some(OWN));
+            self.send_to_all(ToClient::Alive, Some(OWN));
         }
         let overdue = |is_connected: bool, limit: Millis| {
             let members = self.list.iter().filter(|it| now > it.since + limit);

@@ -1,4 +1,4 @@
-//! All that hosts and guests say to each other. Each message is one JSON value.
+//! All that hosts and clients say to each other. Each message is one JSON value.
 
 use std::sync::Arc;
 
@@ -21,14 +21,14 @@ pub(super) const SILENCE: Millis = 5_000;
 /// How long a seat is kept for a player whose connection has dropped.
 pub(super) const TIME_TO_RETURN: Millis = 30_000;
 
-/// It proves who a returning guest is.
+/// It proves who a returning client is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Ticket {
     pub number: u64,
     pub secret: u64,
 }
 
-/// A guest's first message on each connection.
+/// A client's first message on each connection.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Hello {
     pub entrant: Entrant,
@@ -53,7 +53,7 @@ pub(super) enum ToHost {
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum ToGuest {
+pub(super) enum ToClient {
     Welcome {
         ticket: Ticket,
     },
@@ -120,12 +120,13 @@ pub struct News {
     pub who: Entrant,
     /// `None` for a spectator.
     pub seat: Option<usize>,
-    pub deed: Deed,
+    #[serde(rename = "deed")]
+    pub activity: Activity,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Deed {
+pub enum Activity {
     Joined,
     Dropped,
     Returned,

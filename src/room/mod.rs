@@ -1,13 +1,13 @@
 //! Rooms, in which matches are played. Nothing here reads a clock or a socket, or starts a thread.
 //!
-//! Every [`Room`] has a *guest*, which plays this machine's seats in a session and shows the others.
+//! Every [`Room`] has a *client*, which plays this machine's seats in a session and shows the others.
 //! One of them also has the *host*, which replays every step and decides the places. A match on one
 //! machine is a room that nobody else can enter, so all matches run the same code.
 
+mod client;
 mod code;
 mod driver;
 mod event;
-mod guest;
 mod host;
 mod lobby;
 mod members;
@@ -18,13 +18,13 @@ mod throttle;
 mod traffic;
 mod uplink;
 
+pub use client::Client;
 pub use code::RoomCode;
 pub use driver::{Input, Room};
 pub use event::{Effect, Event, Parting};
-pub use guest::Guest;
 pub use host::Order;
 pub use lobby::{Chair, Choice, Lobby, Presence, Unready};
 #[cfg(test)]
 pub use message::Ticket;
-pub use message::{Deed, News, PROTOCOL, Phrase, Refusal};
-pub use traffic::{Connection, Incoming, MOST_TO_GUEST, MOST_TO_HOST, Outgoing, Secret};
+pub use message::{Activity, News, PROTOCOL, Phrase, Refusal};
+pub use traffic::{Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, Secret};

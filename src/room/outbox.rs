@@ -1,4 +1,4 @@
-//! What a guest has to tell the host, and when.
+//! What a client has to tell the host, and when.
 
 use super::message::{HEARTBEAT, Move, RoundId, ToHost};
 use crate::rules::Millis;

@@ -4,13 +4,13 @@ use std::cmp::Ordering;
 
 use chrono::{DateTime, Utc};
 
-use super::message::{Move, RoundId, SILENCE, TIME_TO_RETURN, ToGuest};
+use super::message::{Move, RoundId, SILENCE, TIME_TO_RETURN, ToClient};
 use crate::game::Action;
 use crate::game::versus::{Course, Lineup, Match, Round};
 use crate::rules::{Millis, link};
 
 const COUNTDOWN: Millis = 3_000;
-/// How far a guest's clock may run ahead of the host's.
+/// How far a client's clock may run ahead of the host's.
 const CLOCK_SLACK: Millis = 2_000;
 /// A seat whose news lags by more has had its time to return, and is playing for time.
 const LONGEST_LAG: Millis = 2 * SILENCE + TIME_TO_RETURN;
@@ -38,7 +38,7 @@ struct Watch {
     owes_a_hit_since: Option<Millis>,
 }
 
-/// Moves that no honest guest would send.
+/// Moves that no honest client would send.
 pub(super) struct Illegal;
 
 impl Referee {
@@ -71,9 +71,9 @@ impl Referee {
     }
 
     /// The round as it stands, if one is running.
-    pub fn round(&self, now: Millis) -> Option<ToGuest> {
+    pub fn round(&self, now: Millis) -> Option<ToClient> {
         let Running { round, zero, .. } = self.running.as_ref()?;
-        Some(ToGuest::Round {
+        Some(ToClient::Round {
             round: self.round_id(self.played.rounds.len()),
             course: Box::new(round.course().clone()),
             elapsed: now.cast_signed() - zero.cast_signed(),
@@ -81,14 +81,14 @@ impl Referee {
         })
     }
 
-    pub fn results(&self) -> impl DoubleEndedIterator<Item = ToGuest> {
-        (self.played.rounds.iter().enumerate()).map(|(number, record)| ToGuest::Result {
+    pub fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
+        (self.played.rounds.iter().enumerate()).map(|(number, record)| ToClient::Result {
             round: self.round_id(number),
             record: Box::new(record.clone()),
         })
     }
 
-    /// Takes the moves of a guest that plays these seats, and leaves those that were new and good.
+    /// Takes the moves of a client that plays these seats, and leaves those that were new and good.
     pub fn take(
         &mut self,
         now: Millis,
@@ -141,7 +141,7 @@ impl Referee {
     }
 
     /// Gives the result, once nothing more can change it.
-    pub fn close_if_settled(&mut self, now: Millis) -> Option<ToGuest> {
+    pub fn close_if_settled(&mut self, now: Millis) -> Option<ToClient> {
         let running = self.running.take_if(|it| {
             (it.seats.iter().enumerate())
                 .all(|(seat, watch)| it.round.is_settled(seat, watch.until))

@@ -1,4 +1,4 @@
-//! How fast a guest takes photos and rounds from its host. Each is work for another thread, which
+//! How fast a client takes photos and rounds from its host. Each is work for another thread, which
 //! would pile up if a host could send them at the speed of the network.
 
 use std::sync::Arc;

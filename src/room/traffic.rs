@@ -8,8 +8,8 @@ use super::message::{Refusal, Ticket};
 
 /// The longest message that a host takes, in bytes.
 pub const MOST_TO_HOST: usize = 64 << 10;
-/// The longest that a guest takes: a photo, or a whole round for one who comes late.
-pub const MOST_TO_GUEST: usize = 4 << 20;
+/// The longest that a client takes: a photo, or a whole round for one who comes late.
+pub const MOST_TO_CLIENT: usize = 4 << 20;
 
 /// Never used twice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -25,19 +25,19 @@ pub enum Secret {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Incoming {
-    /// Someone has called the host, or the host has answered the guest's call.
+    /// Someone has called the host, or the host has answered the client's call.
     Opened(Connection, Secret),
     Message(Connection, Vec<u8>),
     /// It has ended for any reason but [`Outgoing::Close`].
     Closed(Connection),
-    /// The guest's call came to nothing.
+    /// The client's call came to nothing.
     NoAnswer {
         /// The machine is there, and nothing listens on the port.
         is_refused: bool,
     },
-    /// The guest's call was turned down before there were keys, so anyone may have said this.
+    /// The client's call was turned down before there were keys, so anyone may have said this.
     Refused(Refusal),
-    /// The guest has called a host with this other version of the protocol.
+    /// The client has called a host with this other version of the protocol.
     OtherVersion(u32),
 }
 

@@ -1,8 +1,8 @@
-//! A guest's connection to the host, which is made again when it drops.
+//! A client's connection to the host, which is made again when it drops.
 
 use super::code::RoomCode;
 use super::event::{Effect, Event, Parting};
-use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, ToGuest, ToHost};
+use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, ToClient, ToHost};
 use super::throttle::Throttle;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::Entrant;
@@ -99,13 +99,13 @@ impl Uplink {
         }
     }
 
-    /// Gives what the host has said, if it is for the guest.
+    /// Gives what the host has said, if it is for the client.
     pub fn receive(
         &mut self,
         now: Millis,
         incoming: Incoming,
         effects: &mut Vec<Effect>,
-    ) -> Result<Option<ToGuest>, Parting> {
+    ) -> Result<Option<ToClient>, Parting> {
         let is_ours = |it| matches!(self.state, State::Open { connection, .. } if connection == it);
         match incoming {
             Incoming::Opened(connection, _) if self.is_ended() => {
@@ -144,16 +144,16 @@ impl Uplink {
         Ok(None)
     }
 
-    fn read(&mut self, bytes: &[u8], effects: &mut Vec<Effect>) -> Result<ToGuest, Parting> {
+    fn read(&mut self, bytes: &[u8], effects: &mut Vec<Effect>) -> Result<ToClient, Parting> {
         match message::read(bytes) {
-            Some(ToGuest::Refused(why)) => Err(self.parting(why)),
-            Some(ToGuest::Welcome { ticket }) => {
+            Some(ToClient::Refused(why)) => Err(self.parting(why)),
+            Some(ToClient::Welcome { ticket }) => {
                 (self.secret, self.dropped_at) = (Secret::Ticket(ticket), None);
                 effects.push(Effect::Event(Event::Entered));
-                Ok(ToGuest::Welcome { ticket })
+                Ok(ToClient::Welcome { ticket })
             }
             Some(message) if self.is_up() => {
-                if let ToGuest::Photo(photo) = &message {
+                if let ToClient::Photo(photo) = &message {
                     self.hello.photo = Some(photo.checksum());
                 }
                 Ok(message)

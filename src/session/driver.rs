@@ -283,11 +283,11 @@ impl Session {
         &mut self,
         seat: usize,
         effects: &mut Vec<Effect>,
-        deed: impl FnOnce(&mut Person, &mut Context) -> Then,
+        act: impl FnOnce(&mut Person, &mut Context) -> Then,
     ) {
         let mut context = self.context(seat, effects);
         if let Some(Seat::Person(person)) = self.seats.get_mut(seat)
-            && deed(person, &mut context) == Then::Pause
+            && act(person, &mut context) == Then::Pause
         {
             self.set_paused(true);
         }

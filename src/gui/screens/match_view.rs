@@ -145,7 +145,7 @@ fn alert(round: &Round, screen: &RoomScreen) -> Option<Message> {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
         _ if round.is_over() => None,
         (None, Some(left)) => Some(msg!("The round ends in {} s", left.div_ceil(1000))),
-        (None, None) => (screen.room().guest().parting).map(|_| msg!("You can finish alone")),
+        (None, None) => (screen.room().client().parting).map(|_| msg!("You can finish alone")),
     }
 }
 

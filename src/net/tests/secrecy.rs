@@ -16,34 +16,34 @@ use crate::net::handshake;
 use crate::net::records::RECORD_BYTES;
 use crate::room::{Connection, Incoming, Outgoing, PROTOCOL, Refusal, Secret, Ticket};
 
-const GUEST: usize = 0;
+const CLIENT: usize = 0;
 const HOST: usize = 1;
 const TICKET: Ticket = Ticket {
     number: 1,
     secret: 99,
 };
 
-/// It stands between a guest and a host, and passes on only what the test tells it to.
+/// It stands between a client and a host, and passes on only what the test tells it to.
 struct Proxy {
-    guest: Side,
-    /// To the guest, and to the host.
+    client: Side,
+    /// To the client, and to the host.
     ends: [TcpStream; 2],
 }
 
 impl Proxy {
     fn to(host: &Side, secret: Secret) -> Self {
-        let (guest, near) = called_with(secret);
+        let (client, near) = called_with(secret);
         Self {
-            guest,
+            client,
             ends: [near, dial(host.sockets.address())],
         }
     }
 
-    /// With the guest's name for the connection, and the host's.
+    /// With the client's name for the connection, and the host's.
     fn open(host: &Side) -> (Self, [Connection; 2]) {
         let mut proxy = Self::to(host, right());
-        proxy.pass(&[GUEST, HOST, GUEST, HOST]);
-        let connections = [proxy.guest.opened(), host.opened()];
+        proxy.pass(&[CLIENT, HOST, CLIENT, HOST]);
+        let connections = [proxy.client.opened(), host.opened()];
         (proxy, connections)
     }
 
@@ -72,14 +72,14 @@ impl Proxy {
     }
 }
 
-/// A guest, and the far end of its call.
+/// A client, and the far end of its call.
 fn called_with(secret: Secret) -> (Side, TcpStream) {
     let listener = TcpListener::bind(ANY_PORT).unwrap();
-    let guest = Side::calling_with(secret, &[listener.local_addr().unwrap()]);
+    let client = Side::calling_with(secret, &[listener.local_addr().unwrap()]);
     let (stream, _) = listener.accept().unwrap();
     stream.set_read_timeout(Some(PATIENCE)).unwrap();
     stream.set_nodelay(true).unwrap();
-    (guest, stream)
+    (client, stream)
 }
 
 fn knock(host: &Side, secret: Secret) -> Incoming {
@@ -99,10 +99,10 @@ fn write_json(stream: &mut TcpStream, value: Value) {
 /// One end sends "one" and "two". The other gets what `meddle` makes of their records and of one
 /// of its own. It must take only the `expected` messages, and then hang up.
 fn meddled(expected: &[&[u8]], meddle: impl Fn([Vec<u8>; 2], Vec<u8>) -> Vec<u8>) {
-    for (from, to) in [(GUEST, HOST), (HOST, GUEST)] {
+    for (from, to) in [(CLIENT, HOST), (HOST, CLIENT)] {
         let mut host = Side::host();
         let (mut proxy, connections) = Proxy::open(&host);
-        let sides = [&mut proxy.guest, &mut host];
+        let sides = [&mut proxy.client, &mut host];
         sides[from].send(connections[from], b"one");
         sides[from].send(connections[from], b"two");
         sides[to].send(connections[to], b"own");
@@ -144,7 +144,7 @@ fn a_record_that_is_replayed_left_out_or_sent_back_drops_the_connection() {
 fn a_recorded_handshake_lets_nobody_in_again_at_either_end() {
     let host = Side::host();
     let mut proxy = Proxy::to(&host, right());
-    let frames = proxy.pass(&[GUEST, HOST, GUEST, HOST]);
+    let frames = proxy.pass(&[CLIENT, HOST, CLIENT, HOST]);
     host.opened();
 
     let mut again = dial(host.sockets.address());
@@ -154,19 +154,19 @@ fn a_recorded_handshake_lets_nobody_in_again_at_either_end() {
     read_json(&mut again);
     assert_eq!(read_json(&mut again), json!({"refused": "wrong_code"}));
 
-    let (guest, mut false_host) = called_with(right());
+    let (client, mut false_host) = called_with(right());
     false_host
         .write_all(&[&frames[1][..], &frames[3]].concat())
         .unwrap();
-    assert_eq!(guest.next(), Incoming::NoAnswer { is_refused: false });
+    assert_eq!(client.next(), Incoming::NoAnswer { is_refused: false });
 }
 
 #[test]
-fn a_handshake_with_any_frame_changed_opens_nothing_for_the_guest() {
+fn a_handshake_with_any_frame_changed_opens_nothing_for_the_client() {
     for changed in 0..4 {
         let host = Side::host();
         let mut proxy = Proxy::to(&host, right());
-        for (number, from) in [GUEST, HOST, GUEST, HOST].into_iter().enumerate() {
+        for (number, from) in [CLIENT, HOST, CLIENT, HOST].into_iter().enumerate() {
             let mut message = proxy.frame(from).split_off(HEADER_BYTES);
             if number == changed && number < 2 {
                 // It means the same, so only the prologue can tell.
@@ -182,7 +182,7 @@ fn a_handshake_with_any_frame_changed_opens_nothing_for_the_guest() {
             3 => Incoming::NoAnswer { is_refused: false },
             _ => Incoming::Refused(Refusal::WrongCode),
         };
-        assert_eq!(proxy.guest.next(), expected);
+        assert_eq!(proxy.client.next(), expected);
     }
 }
 
@@ -192,9 +192,9 @@ fn short_messages_all_take_one_record_and_no_two_look_alike() {
     let (mut proxy, connections) = Proxy::open(&host);
     let mut records = Vec::new();
     for length in [0, 7, 7, 508] {
-        proxy.guest.send(connections[GUEST], &vec![b'a'; length]);
-        let record = proxy.record(GUEST);
-        proxy.forward(GUEST, &record);
+        proxy.client.send(connections[CLIENT], &vec![b'a'; length]);
+        let record = proxy.record(CLIENT);
+        proxy.forward(CLIENT, &record);
         host.expect(connections[HOST], &vec![b'a'; length]);
         assert!(!records.contains(&record));
         records.push(record);
@@ -210,11 +210,11 @@ fn many_connections_at_once_get_five_guesses_between_them() {
     let secrets = wrong.chain([right()]);
     let mut proxies: Vec<_> = secrets.map(|it| Proxy::to(&host, it)).collect();
     for proxy in &mut proxies {
-        proxy.pass(&[GUEST, HOST]);
+        proxy.pass(&[CLIENT, HOST]);
     }
     for (number, proxy) in proxies.iter_mut().enumerate() {
-        proxy.pass(&[GUEST, HOST]);
-        match proxy.guest.next() {
+        proxy.pass(&[CLIENT, HOST]);
+        match proxy.client.next() {
             Incoming::Refused(Refusal::WrongCode) if number < 5 => {}
             Incoming::Refused(Refusal::Wait(1..=60)) if number >= 5 => {}
             other => panic!("{number}: {other:?}"),
@@ -232,7 +232,7 @@ fn a_caller_that_proves_nothing_gets_nothing_to_test_a_code_on() {
     let host = Side::host();
     for _ in 0..6 {
         let mut proxy = Proxy::to(&host, right());
-        proxy.pass(&[GUEST]);
+        proxy.pass(&[CLIENT]);
         proxy.ends[HOST].shutdown(Shutdown::Write).unwrap();
         let half = read_json(&mut proxy.ends[HOST]);
         assert_eq!(
@@ -246,13 +246,13 @@ fn a_caller_that_proves_nothing_gets_nothing_to_test_a_code_on() {
 }
 
 #[test]
-fn a_guest_tries_its_code_on_only_one_of_a_rooms_addresses() {
+fn a_client_tries_its_code_on_only_one_of_a_rooms_addresses() {
     let (mut other, host) = (Side::host(), Side::host());
     other
         .sockets
         .carry_out(Outgoing::Accept(vec![code("000000")]));
-    let guest = Side::calling(&[other.sockets.address(), host.sockets.address()]);
-    assert_eq!(guest.next(), Incoming::Refused(Refusal::WrongCode));
+    let client = Side::calling(&[other.sockets.address(), host.sockets.address()]);
+    assert_eq!(client.next(), Incoming::Refused(Refusal::WrongCode));
 }
 
 #[test]
@@ -261,10 +261,10 @@ fn only_the_secrets_that_the_room_last_gave_are_taken() {
     let (ticket, new) = (Secret::Ticket(TICKET), code("654321"));
     host.sockets
         .carry_out(Outgoing::Accept(vec![new.clone(), ticket.clone()]));
-    let _guests = [new, ticket].map(|secret| {
-        let guest = Side::calling_with(secret.clone(), &[host.sockets.address()]);
+    let _clients = [new, ticket].map(|secret| {
+        let client = Side::calling_with(secret.clone(), &[host.sockets.address()]);
         assert!(matches!(host.next(), Incoming::Opened(_, proved) if proved == secret));
-        guest
+        client
     });
     for (secret, why) in [
         (right(), Refusal::WrongCode),
@@ -332,7 +332,7 @@ fn another_version_is_told_ours_and_ours_is_told_theirs() {
         assert_eq!(read_json(&mut stream), json!({"linkslide_room": PROTOCOL}));
         assert_eq!(stream.read(&mut [0]).unwrap(), 0);
 
-        let (guest, mut stream) = called_with(right());
+        let (client, mut stream) = called_with(right());
         let greeting = read_json(&mut stream);
         let half = &greeting["spake2"].as_array().unwrap()[..33];
         assert_eq!(
@@ -340,7 +340,7 @@ fn another_version_is_told_ours_and_ours_is_told_theirs() {
             json!({"linkslide_room": PROTOCOL, "ticket": null, "spake2": half})
         );
         write_json(&mut stream, json!({"linkslide_room": theirs}));
-        assert_eq!(guest.next(), Incoming::OtherVersion(theirs));
+        assert_eq!(client.next(), Incoming::OtherVersion(theirs));
         assert_eq!(stream.read(&mut [0]).unwrap(), 0);
     }
 }

@@ -3,7 +3,7 @@
 use linkslide::internals::game::versus::{Entrant, MatchRules};
 use linkslide::internals::i18n::Message;
 use linkslide::internals::room::{
-    Deed, Event, Incoming, Input, Order, PROTOCOL, Parting, Phrase, Presence, Refusal,
+    Activity, Event, Incoming, Input, Order, PROTOCOL, Parting, Phrase, Presence, Refusal,
 };
 
 use super::network::{CODE, HOST, Network};
@@ -19,13 +19,13 @@ fn enter(network: &mut Network, code: &str, name: &str) -> usize {
 }
 
 fn parting(network: &Network, guest: usize) -> Option<Parting> {
-    network.machines[guest].room.guest().parting
+    network.machines[guest].room.client().parting
 }
 
 fn names(network: &Network, machine: usize) -> Vec<String> {
     let lobby = network.machines[machine]
         .room
-        .guest()
+        .client()
         .lobby
         .as_ref()
         .unwrap();
@@ -142,8 +142,7 @@ fn phrases_reach_everyone_but_not_in_a_flood() {
     );
     (0..20).for_each(|_| network.send(ann, Input::Say(Phrase::GoodLuck)));
     network.wait(200);
-    let is_said =
-        |it: &&Event| matches!(it, Event::News(news) if news.deed == Deed::Said(Phrase::GoodLuck));
+    let is_said = |it: &&Event| matches!(it, Event::News(news) if news.activity == Activity::Said(Phrase::GoodLuck));
     for machine in [HOST, ann, bo] {
         assert_eq!(
             network.machines[machine]
@@ -165,7 +164,7 @@ fn silence_keeps_a_chair_for_thirty_seconds_and_then_frees_it() {
     );
     network.machines[ann].is_stopped = true;
     network.wait(34_000);
-    let lobby = network.machines[bo].room.guest().lobby.as_ref().unwrap();
+    let lobby = network.machines[bo].room.client().lobby.as_ref().unwrap();
     assert_eq!(lobby.chairs[0].presence, Presence::Away);
     network.wait(2_000);
     assert_eq!(names(&network, bo), ["Bo"]);

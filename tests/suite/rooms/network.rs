@@ -74,7 +74,12 @@ impl Network {
     }
 
     pub fn played(&self, machine: usize) -> &Match {
-        self.machines[machine].room.guest().played.as_ref().unwrap()
+        self.machines[machine]
+            .room
+            .client()
+            .played
+            .as_ref()
+            .unwrap()
     }
 
     pub fn send(&mut self, number: usize, input: Input) {
@@ -273,7 +278,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
     network.wait_until(|it| {
         it.machines
             .iter()
-            .all(|it| it.room.guest().played.is_some())
+            .all(|it| it.room.client().played.is_some())
     });
     let mut stayed_away = None;
     while !network.machines[HOST].room.is_done() {
@@ -299,7 +304,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
         network.wait(4_000);
     }
     network.wait(60_000);
-    network.wait_until(|it| !it.machines.iter().any(|it| it.room.guest().is_running()));
+    network.wait_until(|it| !it.machines.iter().any(|it| it.room.client().is_running()));
 
     let played = network.played(HOST).clone();
     assert!(played.is_decided(), "seed {seed}");
@@ -310,12 +315,12 @@ pub fn troubled_match(seed: u64) -> Trouble {
     };
     for (number, machine) in network.machines.iter().enumerate() {
         let own = network.played(number);
-        if machine.room.guest().parting.is_some() {
+        if machine.room.client().parting.is_some() {
             assert_eq!(
                 Some(number),
                 stayed_away,
                 "seed {seed}: {:?}",
-                machine.room.guest().parting
+                machine.room.client().parting
             );
             trouble.lost += 1;
         } else {

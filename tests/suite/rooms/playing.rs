@@ -41,7 +41,7 @@ fn plain(rounds: u8) -> MatchRules {
 fn game(network: &Network, machine: usize, seat: usize) -> GameRef<'_> {
     network.machines[machine]
         .room
-        .guest()
+        .client()
         .session()
         .unwrap()
         .seats()[seat]
@@ -152,7 +152,7 @@ fn a_player_who_stays_away_comes_last_and_holds_nobody_up() {
 fn when_the_host_goes_all_are_told_and_finish_alone_with_earlier_rounds_kept() {
     let mut network = under_way(&[Some(200), Some(300)], plain(3));
     network.wait_until(|it| {
-        it.played(1).rounds.len() == 1 && it.machines[1].room.guest().is_running()
+        it.played(1).rounds.len() == 1 && it.machines[1].room.client().is_running()
     });
     network.wait(COUNTDOWN);
     network.kill(HOST);
@@ -160,7 +160,7 @@ fn when_the_host_goes_all_are_told_and_finish_alone_with_earlier_rounds_kept() {
     for guest in [1, 2] {
         let (played, seat) = (network.played(guest), guest - 1);
         assert_eq!(
-            network.machines[guest].room.guest().parting,
+            network.machines[guest].room.client().parting,
             Some(Parting::HostGone)
         );
         assert!(game(&network, guest, seat).outcome().won);
@@ -211,7 +211,7 @@ fn an_illegal_move_drops_that_player_alone() {
         let message = json!({"moves": {"round": round, "moves": [one], "until": 0}});
         network.forge(1, 1, message.to_string().as_bytes());
         network.finish();
-        let parting = network.machines[1].room.guest().parting;
+        let parting = network.machines[1].room.client().parting;
         assert_eq!(
             parting,
             Some(Parting::Refused(Refusal::IllegalMove)),
@@ -241,7 +241,7 @@ fn a_guest_leaves_a_host_that_starts_rounds_faster_than_they_can_be_played() {
             network.wait(pause);
         }
         network.wait(200);
-        assert_eq!(network.machines[ann].room.guest().parting, expected);
+        assert_eq!(network.machines[ann].room.client().parting, expected);
     }
 }
 
@@ -254,7 +254,7 @@ fn a_guest_keeps_no_more_of_a_rivals_moves_than_a_round_may_have() {
     }
     network.wait(COUNTDOWN);
     let steps = |network: &Network, machine: usize| {
-        let session = network.machines[machine].room.guest().session().unwrap();
+        let session = network.machines[machine].room.client().session().unwrap();
         session.seats()[1].record().steps.clone()
     };
     // Bo slides a tile there and back, and the host tells Ann of that again and again.
@@ -277,7 +277,7 @@ fn a_guest_keeps_no_more_of_a_rivals_moves_than_a_round_may_have() {
     network.forge(HOST, 1, message.to_string().as_bytes());
     network.wait(200);
     assert_eq!(
-        network.machines[1].room.guest().parting,
+        network.machines[1].room.client().parting,
         Some(Parting::Garbled)
     );
     assert_eq!(steps(&network, 1).len(), MOST_STEPS);
@@ -289,7 +289,7 @@ fn one_who_comes_late_watches_the_round_from_where_it_stands() {
     network.wait(8_250);
     let late = network.join(CODE, Entrant::person("Cy"), None);
     network.wait(200);
-    assert_eq!(network.machines[late].room.guest().yours, [0; 0]);
+    assert_eq!(network.machines[late].room.client().yours, [0; 0]);
     assert_eq!(
         tiles_left(game(&network, late, 0)),
         tiles_left(game(&network, 1, 0))

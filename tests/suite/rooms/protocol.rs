@@ -14,7 +14,7 @@ use syn::{Attribute, Ident, Item, Lit, Meta, PathSegment, Visibility};
 const FOLDERS: [&str; 5] = ["rules", "formats", "game", "room", "net"];
 /// All that is sent, and the constants of how it is sent.
 const ROOTS: [(&str, &[&str]); 3] = [
-    ("room/message.rs", &["Hello", "ToHost", "ToGuest"]),
+    ("room/message.rs", &["Hello", "ToHost", "ToClient"]),
     (
         "net/handshake.rs",
         &[
@@ -22,7 +22,7 @@ const ROOTS: [(&str, &[&str]); 3] = [
             "Greeting",
             "Reply",
             "NOISE",
-            "GUEST_IDENTITY",
+            "CLIENT_IDENTITY",
             "HOST_IDENTITY",
         ],
     ),

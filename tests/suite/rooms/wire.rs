@@ -91,10 +91,10 @@ impl Household {
         let room = Room::join(moment(self.now), code, entrant, Some(20), number as u64);
         self.add(room, Sockets::to_host(vec![self.proxy], || {}));
         self.run_until(|machines| {
-            let guest = machines[number].room.guest();
+            let guest = machines[number].room.client();
             guest.lobby.is_some() || guest.parting.is_some()
         });
-        self.machines[number].room.guest().parting
+        self.machines[number].room.client().parting
     }
 
     fn order(&mut self, order: Order) {
@@ -183,7 +183,7 @@ fn a_whole_match_with_a_photo_shows_a_listener_no_name_code_or_photo() {
     household.order(Order::Start);
     household.run_until(|machines| machines[0].room.is_done());
 
-    let played = |machine: &Machine| machine.room.guest().played.clone().unwrap().rounds;
+    let played = |machine: &Machine| machine.room.client().played.clone().unwrap().rounds;
     assert!(played(&household.machines[0])[0].places[0].cleared);
     for guest in &household.machines[1..] {
         assert_eq!(played(guest), played(&household.machines[0]));
@@ -231,7 +231,7 @@ fn one_seated_under_an_earlier_code_comes_back_after_a_changed_byte_either_way()
     }
     let new = household.machines[0].room.code().unwrap().to_string();
     assert_eq!(household.join(&new, NAMES[2]), None);
-    let lobby = household.machines[0].room.guest().lobby.as_ref().unwrap();
+    let lobby = household.machines[0].room.client().lobby.as_ref().unwrap();
     let names: Vec<_> = lobby.entrants().into_iter().map(|it| it.name).collect();
     assert_eq!(names, [NAMES[0], NAMES[2]]);
 }

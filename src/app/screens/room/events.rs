@@ -13,7 +13,7 @@ use crate::game::achievements::Achievement;
 use crate::game::versus::Match;
 use crate::i18n::msg;
 use crate::images;
-use crate::room::{Deed, Effect, Event};
+use crate::room::{Activity, Effect, Event};
 use crate::sound::Sound;
 use crate::store::{ProfileId, StoreHandle, matches};
 
@@ -41,13 +41,13 @@ impl RoomScreen {
             Event::News(news) => {
                 let entrants = self.lobby().map(|it| it.entrants()).unwrap_or_default();
                 cx.say(rooms::news(&news, &entrants));
-                if matches!(news.deed, Deed::Joined | Deed::Said(_)) {
+                if matches!(news.activity, Activity::Joined | Activity::Said(_)) {
                     cx.sound(Sound::Select);
                 }
             }
             Event::Photo(jpeg) => self.decode_photo(cx, jpeg),
             Event::Round(number, code) => {
-                let names = self.room().guest().played.as_ref().map(Round::names);
+                let names = self.room().client().played.as_ref().map(Round::names);
                 (self.round_number, self.live) = (number - 1, Live::new(names.unwrap_or_default()));
                 self.people
                     .iter()

@@ -90,13 +90,13 @@ impl RoomScreen {
     }
 
     pub fn lobby(&self) -> Option<&Lobby> {
-        self.room().guest().lobby.as_ref()
+        self.room().client().lobby.as_ref()
     }
 
     /// The one that is being played, or whose places are showing.
     pub fn round(&self) -> Option<Round<'_>> {
         Some(Round {
-            session: self.room().guest().session()?,
+            session: self.room().client().session()?,
             live: &self.live,
             played: self.played()?,
             number: self.round_number,
@@ -106,7 +106,7 @@ impl RoomScreen {
 
     /// Whether other machines are in the room, or can come in.
     pub fn is_shared(&self) -> bool {
-        !self.room().is_private() && self.room().guest().parting.is_none()
+        !self.room().is_private() && self.room().client().parting.is_none()
     }
 
     pub fn is_binding(&self) -> bool {
@@ -157,16 +157,16 @@ impl RoomScreen {
 
     pub(super) fn played(&self) -> Option<&Match> {
         let is_playing = self.lobby()?.is_playing;
-        self.room().guest().played.as_ref().filter(|_| is_playing)
+        self.room().client().played.as_ref().filter(|_| is_playing)
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.room().guest().is_running()
+        self.room().client().is_running()
     }
 
     /// Whether a match has begun, and has more to come.
     fn goes_on(&self) -> bool {
-        self.room().guest().parting.is_none() && self.played().is_some_and(|it| !it.is_decided())
+        self.room().client().parting.is_none() && self.played().is_some_and(|it| !it.is_decided())
     }
 
     /// The first of the people at this screen who is in play and has a tile selected.
@@ -199,7 +199,7 @@ impl RoomScreen {
         let (lobby, is_host) = (self.lobby()?, self.room().is_host());
         let mut others = lobby.chairs.iter().filter(|chair| !chair.is_yours);
         let has_others = lobby.spectators > 0 || others.any(|it| it.presence != Presence::Gone);
-        let has_match = self.goes_on() && self.room().guest().has_played();
+        let has_match = self.goes_on() && self.room().client().has_played();
         let loss = has_match.then(|| msg!("A match that is not decided counts as lost."));
         let end = (is_host && has_others).then(|| msg!("The room closes for everyone."));
         let (title, cost) = match (loss, end) {
@@ -336,7 +336,7 @@ impl Screen for RoomScreen {
 
 impl LiveScreen for RoomScreen {
     fn live(&mut self) -> Option<(&mut Live, &Session)> {
-        Some((&mut self.live, self.connection.room.guest().session()?))
+        Some((&mut self.live, self.connection.room.client().session()?))
     }
 
     fn send(&mut self, cx: &mut Context<Self>, input: session::Input) {

@@ -87,7 +87,7 @@ fn result(round: &Round, place: &Place) -> Message {
 
 /// What comes next, or else how two rivals now stand.
 fn remark(round: &Round, screen: &RoomScreen) -> Option<Message> {
-    if let Some(parting) = screen.room().guest().parting {
+    if let Some(parting) = screen.room().client().parting {
         return Some(parting.into());
     }
     if !round.played.is_decided() {

@@ -2,14 +2,14 @@
 
 use super::event::{Effect, Event, Parting};
 use super::lobby::{Lobby, Presence};
-use super::message::{Move, RoundId, ToGuest, ToHost};
+use super::message::{Move, RoundId, ToClient, ToHost};
 use super::outbox::Outbox;
 use crate::game::versus::{Course, Lineup, Log, MOST_STEPS, Match, RoundRecord, SEATS};
 use crate::game::{Record, Standing};
 use crate::rules::{Dice, Millis};
 use crate::session::{self, Moment, Seat, Session};
 
-pub struct Guest {
+pub struct Client {
     /// `None` until the host has told of it.
     pub lobby: Option<Lobby>,
     /// The latest match, with the rounds that are over.
@@ -34,7 +34,7 @@ struct Playing {
     is_void: bool,
 }
 
-impl Guest {
+impl Client {
     pub(super) fn new(pace: Option<Millis>, dice: Dice) -> Self {
         Self {
             lobby: None,
@@ -110,21 +110,21 @@ impl Guest {
     pub(super) fn hear(
         &mut self,
         now: Moment,
-        message: ToGuest,
+        message: ToClient,
         effects: &mut Vec<Effect>,
     ) -> Result<(), Parting> {
         match message {
-            ToGuest::Welcome { .. } => self.outbox.send_all_again(),
-            ToGuest::Alive | ToGuest::Refused(_) => {}
-            ToGuest::News(news) => effects.push(Effect::Event(Event::News(news))),
-            ToGuest::Photo(photo) => effects.push(Effect::Event(Event::Photo(photo.0))),
-            ToGuest::Lobby(lobby) => {
+            ToClient::Welcome { .. } => self.outbox.send_all_again(),
+            ToClient::Alive | ToClient::Refused(_) => {}
+            ToClient::News(news) => effects.push(Effect::Event(Event::News(news))),
+            ToClient::Photo(photo) => effects.push(Effect::Event(Event::Photo(photo.0))),
+            ToClient::Lobby(lobby) => {
                 require(lobby.chairs.len() <= *SEATS.end())?;
                 self.lobby = Some(*lobby);
                 self.note_who_has_left(now, effects);
             }
-            ToGuest::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
-            ToGuest::Round {
+            ToClient::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
+            ToClient::Round {
                 round,
                 course,
                 elapsed,
@@ -138,14 +138,14 @@ impl Guest {
                 }
                 self.note_who_has_left(now, effects);
             }
-            ToGuest::Moves { round, moves } => {
+            ToClient::Moves { round, moves } => {
                 require(self.running().is_some_and(|running| running.id == round))?;
                 self.take_moves(now, moves.into_iter(), effects)?;
             }
-            ToGuest::Result { round, record } if self.next_round() == Some(round) => {
+            ToClient::Result { round, record } if self.next_round() == Some(round) => {
                 self.add(now, *record, effects)?;
             }
-            ToGuest::Result { .. } => {}
+            ToClient::Result { .. } => {}
         }
         Ok(())
     }
@@ -344,7 +344,7 @@ impl Guest {
         }
     }
 
-    /// The guest plays the round again too, so it keeps nothing that would not verify.
+    /// The client plays the round again too, so it keeps nothing that would not verify.
     fn add(
         &mut self,
         now: Moment,
