@@ -9,8 +9,8 @@ use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Cell, Size};
 use linkslide::internals::sound::Sound;
 use linkslide::internals::store::ProfileId;
-use slint::platform::Key;
-use slint::{ComponentHandle, Model};
+use slint::platform::{Key, PointerEventButton, WindowEvent};
+use slint::{ComponentHandle, LogicalPosition, Model};
 
 use crate::harness::{Fixture, Player};
 
@@ -185,4 +185,30 @@ fn a_persons_comments_survive_our_writes() {
             .unwrap()
             .starts_with("# Keep it down.\nvolume = 15 # the baby\n")
     );
+}
+
+#[test]
+fn a_row_keeps_the_keyboard_and_the_pointer_while_its_value_changes() {
+    let player = Player::new();
+    player.click("Options");
+    player.step("Tile size", 2);
+    assert_eq!(
+        [player.focus(), player.value("Tile size")],
+        ["Tile size", "Normal"]
+    );
+
+    let (window, slider) = (player.window().window(), player.find("Volume"));
+    let (corner, size) = (slider.absolute_position(), slider.size());
+    let at = |share: f32| LogicalPosition::new(corner.x + size.width * share, corner.y + 10.0);
+    window.dispatch_event(WindowEvent::PointerPressed {
+        position: at(0.01),
+        button: PointerEventButton::Left,
+    });
+    for (share, volume) in [(0.5, "50"), (1.5, "100")] {
+        window.dispatch_event(WindowEvent::PointerMoved {
+            position: at(share),
+        });
+        player.wait(1);
+        assert_eq!(player.value("Volume"), volume);
+    }
 }

@@ -5,9 +5,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::Settings;
-use super::keys::keys;
-use super::slot::Slot;
-use super::values::is_common;
+use super::entry::Entry;
 use crate::formats::text::{self, Amendment, FileError, Form, FormError, ReadError};
 use crate::i18n::{Language, msg};
 
@@ -94,8 +92,10 @@ impl SettingsFile {
 
     /// The keys in which these differ from what was last loaded or saved, but for the common ones.
     pub fn changed_keys(&self, settings: &Settings) -> Vec<&'static str> {
-        let keys = self.changes(settings, false).into_iter().map(|it| it.key);
-        keys.filter(|key| !is_common(key)).collect()
+        let mut own = settings.clone();
+        own.take_common(&self.known);
+        let changes = self.changes(&own, false);
+        changes.into_iter().map(|change| change.key).collect()
     }
 
     /// `own`, with these keys as `other` has them. The common ones are never taken.
@@ -111,24 +111,22 @@ impl SettingsFile {
         over_own.read(&text).settings
     }
 
-    fn has_key(&self, key: &str) -> bool {
-        self.base.is_none() || !is_common(key)
+    fn has_key(&self, entry: &Entry) -> bool {
+        self.base.is_none() || !entry.is_common
     }
 
     fn changes(&self, settings: &Settings, all: bool) -> Vec<Amendment<'static>> {
         let language = settings.language.unwrap_or_else(Language::of_system);
         let (mut old, mut new) = (self.known.clone(), settings.clone());
-        let pairs = keys(&mut old, &self.tile_sets)
-            .into_iter()
-            .zip(keys(&mut new, &self.tile_sets));
-        let written = |slot: &Slot| slot.value.as_ref().map(ToString::to_string);
-        pairs
-            .filter(|((.., old), (.., new))| all || written(old) != written(new))
-            .filter(|((key, ..), _)| self.has_key(key))
-            .map(|(_, (key, meaning, slot))| Amendment {
-                key,
-                value: slot.value,
-                comment: msg!("{} ({})", meaning, slot.allowed).in_language(language),
+        let (old, new) = (old.entries(&self.tile_sets), new.entries(&self.tile_sets));
+        let written = |entry: &Entry| entry.written.as_ref().map(ToString::to_string);
+        old.into_iter()
+            .zip(new)
+            .filter(|(old, new)| self.has_key(new) && (all || written(old) != written(new)))
+            .map(|(_, entry)| Amendment {
+                key: entry.row.key,
+                value: entry.written,
+                comment: msg!("{} ({})", entry.help, entry.allowed).in_language(language),
             })
             .collect()
     }
@@ -156,10 +154,10 @@ impl SettingsFile {
             ..Reading::default()
         };
         let mut names = Vec::new();
-        for (key, _, slot) in keys(&mut reading.settings, &self.tile_sets) {
-            if self.has_key(key) {
-                reading.mistakes.extend((slot.read)(&form, key).err());
-                names.push(key);
+        for entry in reading.settings.entries(&self.tile_sets) {
+            if self.has_key(&entry) {
+                names.push(entry.row.key);
+                reading.mistakes.extend(entry.read(&form).err());
             }
         }
         reading.unknown_keys = form.unknown_keys(&names);

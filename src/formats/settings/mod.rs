@@ -1,16 +1,15 @@
 //! The options, and their files, which a person may edit.
 
 mod bindings;
+mod entry;
+mod field;
 mod file;
-mod keys;
-mod slot;
+mod options;
 #[cfg(test)]
 mod tests;
-mod values;
 
 pub use bindings::{Binding, Bindings, PRESETS};
+pub use entry::{Column, Control, Row};
+pub use field::ALBUM_PREFIX;
 pub use file::{SaveError, SettingsFile};
-pub use values::{
-    ALBUM_PREFIX, Colours, Custom, Numbers, PLAIN_SCENERIES, Panel, Settings, Sliding, Speed,
-    TEXT_SIZES, Theme, TileSize, Way, Window,
-};
+pub use options::*;

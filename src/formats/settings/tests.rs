@@ -36,28 +36,19 @@ impl Place {
 }
 
 fn nothing_as_usual() -> Settings {
-    Settings {
+    let mut settings = Settings {
         language: Language::from_tag("zh"),
         theme: Theme::Dark,
         text_size: 175,
-        simple_look: true,
         scenery: "farm",
         tile_set: "own:tiles-0a".into(),
         tile_size: TileSize::Small,
-        high_contrast: true,
-        reduced_motion: true,
         volume: 0,
-        muted: true,
-        pause_when_away: false,
-        arrows_move_gap: true,
-        hover_play: true,
         numbers: Numbers::Never,
         picture: "numbers".into(),
         slide_size: Size::new(10, 2),
         difficulty: Difficulty::Insane,
         relax_size: RELAX_SIZES[2],
-        relax_falling: true,
-        rules_seen: true,
         sliding: Sliding {
             kind: "marathon",
             boards: 42,
@@ -65,7 +56,6 @@ fn nothing_as_usual() -> Settings {
             way: Way::Shortest,
             solve_speed: Speed::Fast,
             colours: Colours::Grids,
-            animation: false,
             keys: Bindings([
                 Some('i'),
                 Some('k'),
@@ -76,10 +66,10 @@ fn nothing_as_usual() -> Settings {
                 Some('1'),
                 Some('q'),
             ]),
+            ..Sliding::default()
         },
         custom: Custom {
             size: Size::new(40, 24),
-            kinds: 36,
             tile_set: "sea".into(),
             gravity: Gravity::ShearVertical,
             seconds: Some(90),
@@ -88,15 +78,28 @@ fn nothing_as_usual() -> Settings {
                 Allowance::Count(0),
                 Allowance::Count(9),
             ],
+            ..Custom::default()
         },
         window: Window {
             width: 1920,
             height: 1080,
             position: Some((-1920, 40)),
-            maximized: true,
-            full_screen: true,
+            ..Window::default()
         },
+        ..Settings::default()
+    };
+    settings.custom.kinds = 36;
+    for row in settings.rows(&[]) {
+        if row.control == Control::Switch {
+            settings.set(row.key, 1 - row.value, &[]);
+        }
     }
+    settings
+}
+
+fn row(settings: &Settings, key: &str) -> Row {
+    let mut rows = settings.rows(&[]).into_iter();
+    rows.find(|row| row.key == key).unwrap()
 }
 
 #[test]
@@ -110,7 +113,8 @@ fn a_missing_file_is_written_whole_with_a_comment_on_each_key() {
     let commented = lines
         .windows(2)
         .filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
-    assert_eq!(commented.count(), 49, "{text}");
+    // The window has no place yet, so its two keys are left out.
+    assert_eq!(commented.count(), settings.rows(&[]).len() - 2, "{text}");
     assert_eq!(place.load().1, settings);
 }
 
@@ -250,4 +254,104 @@ fn the_windows_place_is_optional_and_needs_both_keys() {
             "{keys}"
         );
     }
+}
+
+/// A key is its field's name, so renaming the field would lose what players have chosen.
+#[test]
+fn the_released_keys_remain() {
+    let released = "language theme tile_set scenery text_size simple_look tile_size high_contrast \
+        reduced_motion volume muted pause_when_away arrows_move_gap hover_play numbers picture \
+        slide_size difficulty relax_size relax_falling rules_seen sliding.kind sliding.boards \
+        sliding.panel sliding.way sliding.solve_speed sliding.colours sliding.animation keys.up \
+        keys.down keys.left keys.right keys.next keys.solve keys.peek keys.coach custom.columns \
+        custom.rows custom.kinds custom.tile_set custom.gravity custom.seconds custom.hints \
+        custom.bombs custom.refreshes window.width window.height window.x window.y \
+        window.maximized window.full_screen";
+    let rows = Settings::default().rows(&[]);
+    for key in released.split(' ') {
+        assert_eq!(rows.iter().filter(|row| row.key == key).count(), 1, "{key}");
+    }
+}
+
+#[test]
+fn every_labelled_row_takes_its_least_and_its_most_and_the_file_keeps_them() {
+    let rows = Settings::default().rows(&[]);
+    for shown in rows.iter().filter(|row| row.label.is_some()) {
+        let key = shown.key;
+        assert!(shown.least < shown.most, "{key}");
+        if shown.control == Control::Choice {
+            assert_eq!(shown.choices.len() as i64, shown.most + 1, "{key}");
+        }
+        for value in [shown.least, shown.most] {
+            let place = Place::with("");
+            let (mut file, mut settings, _) = place.load();
+            settings.set(key, value, &[]);
+            file.save(&settings).unwrap();
+            assert_eq!(row(&place.load().1, key).value, value, "{key}");
+        }
+    }
+}
+
+#[test]
+fn no_two_rows_have_one_place() {
+    let rows = Settings::default().rows(&[]);
+    let places: Vec<_> = rows.iter().filter_map(|row| row.place).collect();
+    assert!(places.is_sorted_by(|one, next| one < next), "{places:?}");
+}
+
+#[test]
+fn a_number_out_of_range_is_clamped_and_a_choice_is_ignored() {
+    let (mut settings, sets) = (Settings::default(), ["sea".into(), "own:tiles-0a".into()]);
+    for (key, value) in [
+        ("text_size", 999),
+        ("volume", -3),
+        ("theme", 3),
+        ("tile_size", -1),
+        ("tile_set", 1),
+        ("custom.tile_set", 2),
+        ("custom.hints", -7),
+        ("custom.bombs", 1000),
+        ("no such key", 1),
+    ] {
+        settings.set(key, value, &sets);
+    }
+    let mut expected = Settings {
+        text_size: 200,
+        volume: 0,
+        tile_set: "own:tiles-0a".into(),
+        ..Settings::default()
+    };
+    expected.custom.tools[..2].copy_from_slice(&[Allowance::Unlimited, Allowance::Count(99)]);
+    assert_eq!(settings, expected);
+}
+
+#[test]
+fn kinds_never_exceed_half_the_cells() {
+    let mut settings = Settings::default();
+    for (key, value, kinds, most) in [
+        ("custom.rows", 3, 18, 18),
+        ("custom.columns", 5, 7, 7),
+        ("custom.kinds", 30, 7, 7),
+        ("custom.rows", 24, 7, 36),
+    ] {
+        settings.set(key, value, &[]);
+        let row = row(&settings, "custom.kinds");
+        assert_eq!((row.value, row.most), (kinds, most), "{key} = {value}");
+    }
+}
+
+#[test]
+fn the_sound_and_the_window_are_common_to_all() {
+    let (mut settings, other) = (Settings::default(), nothing_as_usual());
+    settings.take_common(&other);
+    assert_eq!((settings.volume, settings.muted), (0, true));
+    assert_eq!(
+        (settings.window, settings.theme),
+        (other.window, Theme::System)
+    );
+
+    let place = Place::with("");
+    let (file, ..) = place.load();
+    settings.hover_play = true;
+    assert_eq!(file.changed_keys(&settings), ["hover_play"]);
 }
