@@ -20,7 +20,7 @@ use std::process::Command;
 
 use harness::effects::{EFFECTS, ENDINGS};
 use harness::households::veteran;
-use harness::tour::STOPS;
+use harness::tour::stops;
 use harness::{Fixture, Player};
 use image::codecs::jpeg::JpegEncoder;
 use image::{DynamicImage, RgbImage, RgbaImage, imageops};
@@ -68,7 +68,7 @@ fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
     let is_wanted = |parts: [&str; 4]| {
         (filters.iter()).all(|filter| filter.split(',').any(|part| parts.contains(&part)))
     };
-    for (stop, reach) in STOPS {
+    for (stop, reach) in stops() {
         for language in Language::all() {
             let mut reached = None;
             for (size, width, height, scale, text_size) in SIZES {
@@ -95,7 +95,7 @@ fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
 fn draw_docs() -> Result<(), Box<dyn Error>> {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     fs::create_dir_all(&folder)?;
-    for (stop, reach) in STOPS.iter().filter(|(stop, _)| DOCS.contains(stop)) {
+    for (stop, reach) in stops().filter(|(stop, _)| DOCS.contains(stop)) {
         for language in Language::all() {
             let fixture = Fixture::new().with(|settings| settings.theme = Theme::Light);
             let path = folder.join(format!("{stop}-{}.jpg", language.tag()));

@@ -7,7 +7,6 @@ use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::Cell;
 use slint::platform::Key;
 
-use crate::harness::tour::STOPS;
 use crate::harness::{Fixture, Player};
 
 /// Arrow keys reach these from the control that holds them.
@@ -16,7 +15,8 @@ const PARTS: [Role; 2] = [Role::RadioButton, Role::ListItem];
 /// A list that scrolls has more stops than it shows.
 const MOST_STOPS: usize = 120;
 
-fn faults_of(player: &Player) -> Vec<String> {
+/// Every control must be named, and reached by Tab.
+pub fn faults_of(player: &Player) -> Vec<String> {
     let mut controls = player.controls();
     controls.retain(|control| player.tile(control).is_none());
     let nameless = controls
@@ -49,35 +49,6 @@ fn faults_of(player: &Player) -> Vec<String> {
             .map(|name| format!("Tab never reaches {name:?}")),
     );
     faults
-}
-
-/// The tour is shared out among tests, which run side by side.
-fn check_every_other_stop(first: usize) {
-    let mut faults = Vec::new();
-    // An open menu is Slint's own, and keeps Tab to itself.
-    for (stop, reach) in STOPS
-        .iter()
-        .skip(first)
-        .step_by(2)
-        .filter(|(stop, _)| *stop != "menu")
-    {
-        faults.extend(
-            faults_of(&reach(Fixture::new()))
-                .iter()
-                .map(|fault| format!("{stop}: {fault}")),
-        );
-    }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn every_control_is_named_and_reached_by_tab_on_even_stops() {
-    check_every_other_stop(0);
-}
-
-#[test]
-fn every_control_is_named_and_reached_by_tab_on_odd_stops() {
-    check_every_other_stop(1);
 }
 
 #[test]

@@ -1,5 +1,4 @@
-//! No text is cut off, on any screen, in any language, in the smallest window for
-//! the usual text and for the largest.
+//! No text is cut off, in the smallest window for the usual text and for the largest.
 
 use std::ops::ControlFlow;
 
@@ -7,11 +6,9 @@ use i_slint_core::item_tree::ItemRc;
 use i_slint_core::items::{ComplexText, TextWrap};
 use i_slint_core::layout::Orientation;
 use i_slint_core::window::WindowInner;
-use linkslide::internals::i18n::Language;
 use slint::ComponentHandle;
 
-use crate::harness::tour::STOPS;
-use crate::harness::{Fixture, Player};
+use crate::harness::Player;
 
 /// The texts that need more room than they, or the window, have.
 fn cut_texts(player: &Player) -> Vec<String> {
@@ -44,32 +41,15 @@ fn cut_texts(player: &Player) -> Vec<String> {
     cut
 }
 
-fn check(language: Language) {
+pub fn faults_of(player: &Player) -> Vec<String> {
     let mut faults = Vec::new();
-    for (stop, reach) in STOPS {
-        let player = reach(Fixture::new().speaking(language));
-        for (width, height, text_size) in [(800, 560, 100), (1600, 1080, 200)] {
-            player.app(|app| app.services.options.settings.text_size = text_size);
-            player.resize(width, height, 1);
-            player.wait(1);
-            faults.extend(
-                cut_texts(&player)
-                    .iter()
-                    .map(|it| format!("{stop}, {text_size}%: {it}")),
-            );
+    for (text_size, window) in [(100, (800, 560)), (200, (1600, 1080))] {
+        player.zoom(text_size, window);
+        for text in cut_texts(player) {
+            faults.push(format!("{text:?} is cut off at {text_size}%"));
         }
     }
-    assert!(faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn no_english_is_cut_off() {
-    check(Language::ENGLISH);
-}
-
-#[test]
-fn no_translation_is_cut_off() {
-    Language::all().skip(1).for_each(check);
+    faults
 }
 
 #[test]

@@ -39,6 +39,7 @@ mod rooms;
 mod sliding;
 mod speed;
 mod structure;
+mod tour;
 mod translations;
 mod upgrade;
 mod versus;

@@ -7,7 +7,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use crate::commands::Shell;
-use crate::harness::tour::{STOPS, lost_and_saved};
+use crate::harness::tour::{lost_and_saved, reach};
 use crate::harness::{Fixture, Player};
 
 #[test]
@@ -53,8 +53,7 @@ fn a_link_review_shows_the_losing_move_and_a_try_from_there_is_not_stored() {
 
 #[test]
 fn each_seat_of_a_match_can_be_reviewed() {
-    let stop = STOPS.iter().find(|stop| stop.0 == "match-replay").unwrap();
-    let player = stop.1(Fixture::new());
+    let player = reach("match-replay");
     player.click("Review");
     let own = player.value("Player");
     player.step("Player", 1);

@@ -5,8 +5,8 @@ use linkslide::internals::gui::ui::{Command, Shell};
 use slint::platform::{Key, WindowEvent};
 use slint::{ComponentHandle, LogicalPosition};
 
-use crate::harness::tour::STOPS;
-use crate::harness::{Fixture, Player};
+use crate::harness::Player;
+use crate::harness::tour::reach;
 
 const WINDOW: (f32, f32) = (800.0, 560.0);
 
@@ -18,9 +18,7 @@ const PLACES: &str = "saves achievements options custom-dialog crop briefing rul
     countdown history";
 
 fn enlarge(player: &Player, text_size: u8) {
-    player.app(|app| app.services.options.settings.text_size = text_size);
-    player.resize(WINDOW.0 as u32, WINDOW.1 as u32, 1);
-    player.wait(1);
+    player.zoom(text_size, (WINDOW.0 as u32, WINDOW.1 as u32));
 }
 
 /// By the wheel, to the right and down, as far as there is to go.
@@ -61,8 +59,7 @@ fn way_back(player: &Player) -> Option<ElementHandle> {
 #[test]
 fn every_place_shows_its_way_back_wherever_it_is_scrolled_to() {
     for name in PLACES.split(' ') {
-        let (_, reach) = STOPS.iter().find(|stop| stop.0 == name).unwrap();
-        let player = reach(Fixture::new());
+        let player = reach(name);
         for text_size in [100, 200] {
             enlarge(&player, text_size);
             assert!(way_back(&player).is_some(), "{name} at {text_size}%");

@@ -206,12 +206,19 @@ impl Player {
                 .map(|pair| vec![pair.from, pair.to])
                 .collect()
         };
-        self.hurry(|| {
-            for clicks in moves.into_iter().take(count) {
-                self.wait(pace);
-                clicks.into_iter().for_each(|cell| self.click_cell(cell));
-            }
-        });
+        for cells in moves.into_iter().take(count) {
+            self.pass_awake(pace);
+            cells.into_iter().for_each(|cell| self.tap(cell));
+        }
+        self.settle();
+    }
+
+    /// A click with no move before it and no wait after. Slint visits every tile at each of those.
+    #[track_caller]
+    fn tap(&self, cell: Cell) {
+        let (position, button) = (self.middle(cell), PointerEventButton::Left);
+        self.send(WindowEvent::PointerPressed { position, button });
+        self.send(WindowEvent::PointerReleased { position, button });
     }
 
     /// Clears or solves the board at ten moves a second, and waits for the card that follows.

@@ -42,6 +42,8 @@ use slint::{ComponentHandle, LogicalSize};
 pub use fixture::{Fixture, PASSWORD};
 pub use kill::killed_after;
 
+/// The size at which the window opens.
+pub const WINDOW: (u32, u32) = (1100, 760);
 /// Time passes in steps shorter than anything that the game does by itself.
 const STEP: Millis = 250;
 /// Only a hung worker takes this long.
@@ -139,7 +141,7 @@ impl Player {
             is_hurried: Cell::new(false),
             board_area: RefCell::default(),
         };
-        player.resize(1100, 760, 1);
+        player.resize(WINDOW.0, WINDOW.1, 1);
         player.window().show().unwrap();
         player.send(WindowEvent::WindowActiveChanged(true));
         player.app(|app| app.services.is_shown = true);
@@ -197,8 +199,20 @@ impl Player {
         });
     }
 
+    /// Sets the text size, in percent, and gives the window a size to go with it.
+    pub fn zoom(&self, text_size: u8, (width, height): (u32, u32)) {
+        self.app(|app| app.services.options.settings.text_size = text_size);
+        self.resize(width, height, 1);
+        self.wait(1);
+    }
+
     /// Lets time pass with the game awake.
-    pub fn wait(&self, mut ms: Millis) {
+    pub fn wait(&self, ms: Millis) {
+        self.pass_awake(ms);
+        self.settle();
+    }
+
+    fn pass_awake(&self, mut ms: Millis) {
         while ms > 0 {
             let step = ms.min(STEP);
             ms -= step;
@@ -206,7 +220,6 @@ impl Player {
             self.gui.wake();
             mock_elapsed_time(Duration::from_millis(step));
         }
-        self.settle();
     }
 
     /// Waits, with the clock still, for the words that a background proof will bring.

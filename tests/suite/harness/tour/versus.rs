@@ -1,0 +1,95 @@
+//! The lobby and its matches.
+
+use slint::platform::Key;
+
+use super::{Stop, midway, then, via};
+use crate::harness::households::family;
+use crate::harness::{Fixture, Player};
+
+pub const STOPS: &[Stop] = &[
+    ("lobby", |fixture| via(family(fixture), &["Versus"])),
+    ("lobby-full", |fixture| {
+        then(six_seats(fixture), |player| {
+            player.go(&["Teams", "Best of 3", "Open a room"])
+        })
+    }),
+    ("lobby-maps", |fixture| {
+        via(fixture, &["Versus", "Choose the game"])
+    }),
+    ("lobby-pictures", |fixture| {
+        via(fixture, &["Versus", "Choose the game", "Sliding puzzle"])
+    }),
+    ("lobby-partner", |fixture| {
+        via(family(fixture), &["Versus", "Add a player here"])
+    }),
+    ("rooms", |fixture| {
+        then(via(fixture, &["Versus", "Join a room"]), |player| {
+            player.submit("Room code", "12")
+        })
+    }),
+    ("countdown", |fixture| via(fixture, &["Versus", "Play"])),
+    ("match", |fixture| {
+        then(six_seats(fixture), |player| {
+            player.go(&["Choose the game", "Butterfly", "Best of 3"]);
+            player.start_match();
+            player.play_well(12, 300);
+            player.wait(12_000);
+        })
+    }),
+    ("match-two", |fixture| {
+        then(
+            via(family(fixture), &["Versus", "Add a player here", "Guest"]),
+            |player| {
+                player.start_match();
+                player.press("s");
+                player.press(Key::DownArrow);
+            },
+        )
+    }),
+    ("match-slide", |fixture| {
+        then(
+            via(
+                fixture,
+                &["Versus", "Choose the game", "Sliding puzzle", "Surprise me"],
+            ),
+            |player| {
+                player.start_match();
+                player.play_well(9, 500);
+            },
+        )
+    }),
+    ("match-leave", |fixture| {
+        then(via(fixture, &["Versus"]), |player| {
+            player.start_match();
+            player.play_well(1, 100);
+            player.click("Home");
+        })
+    }),
+    ("podium", |fixture| won_match(six_seats(fixture))),
+    ("match-replay", |fixture| {
+        then(won_match(six_seats(fixture)), |player| {
+            player.click("Watch");
+            player.wait(15_000);
+        })
+    }),
+    ("history", |fixture| {
+        then(won_match(six_seats(fixture)), |player| {
+            player.go(&["Lobby", "Past matches"])
+        })
+    }),
+    ("score-chase", |fixture| midway(fixture, "versus-14-3", 6)),
+];
+
+fn six_seats(fixture: Fixture) -> Player {
+    then(via(family(fixture), &["Versus"]), |player| {
+        player.go(&["Add a bot"; 4])
+    })
+}
+
+fn won_match(player: Player) -> Player {
+    player.go(&["Choose the game", "Key", "Items"]);
+    player.start_match();
+    player.wait(20_000);
+    player.win_round();
+    then(player, |player| player.wait(700))
+}
