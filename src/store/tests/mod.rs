@@ -51,7 +51,15 @@ static GAME: LazyLock<Replay> = LazyLock::new(|| won(code("numbers-1")));
 
 /// A data folder whose name needs care in a path and in a URI.
 fn folder() -> (TempDir, Folders) {
-    let temporary = tempfile::tempdir().unwrap();
+    folder_in(tempfile::tempdir().unwrap())
+}
+
+/// For tests that write thousands of files, and would mostly wait for the disk.
+fn folder_in_memory() -> (TempDir, Folders) {
+    tempfile::tempdir_in("/dev/shm").map_or_else(|_| folder(), folder_in)
+}
+
+fn folder_in(temporary: TempDir) -> (TempDir, Folders) {
     let folders = folders_at(temporary.path().join("连连 100% #1"));
     (temporary, folders)
 }

@@ -15,7 +15,7 @@ type Rows = BTreeMap<i64, Vec<Value>>;
 
 /// Results and matches of three players, between which saves take pages and give them back.
 fn played() -> Vec<u8> {
-    let (_temporary, folders) = folder();
+    let (_temporary, folders) = folder_in_memory();
     let mut store = open(&folders);
     let mut create = |name| profiles::create(&mut store, name, None, false).unwrap().id;
     let players = [GUEST, create("Ann"), create("小明")];
@@ -83,7 +83,7 @@ struct Sweep {
 impl Sweep {
     fn new() -> Self {
         static SOUND: LazyLock<Vec<u8>> = LazyLock::new(played);
-        let (temporary, folders) = folder();
+        let (temporary, folders) = folder_in_memory();
         fs::create_dir(&folders.data).unwrap();
         let copy = folders.database();
         fs::write(&copy, &*SOUND).unwrap();
@@ -132,7 +132,7 @@ impl Sweep {
             readable("records", &self.records),
         );
 
-        let (_temporary, folders) = folder();
+        let (_temporary, folders) = folder_in_memory();
         fs::create_dir(&folders.data).unwrap();
         fs::write(folders.database(), bytes).unwrap();
         let (store, health) = Store::open(&folders);

@@ -44,7 +44,7 @@ pub struct Ledger {
 impl History {
     pub fn new(seed: u64) -> Self {
         let home = |_| {
-            let (temporary, folders) = folder();
+            let (temporary, folders) = folder_in_memory();
             (temporary, open(&folders))
         };
         Self {

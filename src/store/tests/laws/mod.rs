@@ -110,7 +110,7 @@ fn the_order_of_imports_makes_no_difference() {
         let mut order = [0; 4].map(|_| history.dice.below(count));
         order[0] = count - 1;
         let outcome = |order: [usize; 4]| {
-            let (_temporary, folders) = folder();
+            let (_temporary, folders) = folder_in_memory();
             let mut store = open(&folders);
             for export in order {
                 import_file(&mut store, &history.exports[export].path).unwrap();
