@@ -33,14 +33,15 @@ const SENT_AS_TEXT: &str = "Mark";
 
 type Sources = Vec<(PathBuf, String)>;
 
-struct Declaration<'a> {
-    file: &'a Path,
+#[derive(Clone)]
+struct Declaration {
+    file: PathBuf,
     name: String,
     is_private: bool,
     words: Words,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Words {
     /// Names, literals and serde's attributes, in order.
     all: Vec<String>,
@@ -88,7 +89,7 @@ fn words_in(attribute: &Attribute, name: &str) -> Vec<String> {
 }
 
 /// `None` if the item cannot shape a message.
-fn declaration<'a>(file: &'a Path, item: &Item, all: &[Item]) -> Option<Declaration<'a>> {
+fn declaration(file: &Path, item: &Item, all: &[Item]) -> Option<Declaration> {
     let (name, visibility, attributes) = match item {
         Item::Struct(it) => (&it.ident, &it.vis, &it.attrs),
         Item::Enum(it) => (&it.ident, &it.vis, &it.attrs),
@@ -121,20 +122,24 @@ fn declaration<'a>(file: &'a Path, item: &Item, all: &[Item]) -> Option<Declarat
         }
     }
     (is_sent || matches!(item, Item::Type(_) | Item::Const(_))).then(|| Declaration {
-        file,
+        file: file.to_owned(),
         name: name.to_string(),
         is_private: matches!(visibility, Visibility::Inherited),
         words,
     })
 }
 
-/// A line for each declaration, sorted.
-fn form(sources: &Sources) -> String {
+fn parse(sources: &Sources) -> Vec<Declaration> {
     let mut declarations = Vec::new();
     for (file, text) in sources {
         let items = syn::parse_file(text).unwrap().items;
         declarations.extend(items.iter().filter_map(|it| declaration(file, it, &items)));
     }
+    declarations
+}
+
+/// A line for each declaration, sorted.
+fn form(declarations: &[Declaration]) -> String {
     let mut wanted = Vec::new();
     for (file, names) in ROOTS {
         for name in names {
@@ -170,7 +175,7 @@ fn sources() -> Sources {
 #[test]
 fn the_messages_have_the_form_of_their_protocol() {
     let (form, file) = (
-        form(&sources()),
+        form(&parse(&sources())),
         format!("tests/suite/rooms/protocol-{PROTOCOL}.txt"),
     );
     let pinned = fs::read_to_string(&file).unwrap_or_default();
@@ -186,7 +191,8 @@ fn the_messages_have_the_form_of_their_protocol() {
 #[test]
 fn a_new_variant_field_or_name_at_any_depth_changes_the_form() {
     let sources = sources();
-    let before = form(&sources);
+    let declarations = parse(&sources);
+    let before = form(&declarations);
     for (old, new, is_a_change) in [
         ("enum ToHost {", "enum ToHost { Wave,", true),
         ("struct Greeting {", "struct Greeting { name: String,", true),
@@ -206,8 +212,16 @@ fn a_new_variant_field_or_name_at_any_depth_changes_the_form() {
         ("enum ToHost {", "enum ToHost { /** A comment. */", false),
     ] {
         let edit = |(file, text): &(PathBuf, String)| (file.clone(), text.replace(old, new));
-        let edited: Sources = sources.iter().map(edit).collect();
-        assert!(edited != sources, "{old} is nowhere");
-        assert_eq!(form(&edited) != before, is_a_change, "{new}");
+        let edited: Sources = sources
+            .iter()
+            .filter(|it| it.1.contains(old))
+            .map(edit)
+            .collect();
+        assert!(!edited.is_empty(), "{old} is nowhere");
+        // Parsing is slow, so only the edited files are parsed again.
+        let mut after = declarations.clone();
+        after.retain(|it| edited.iter().all(|(file, _)| *file != it.file));
+        after.extend(parse(&edited));
+        assert_eq!(form(&after) != before, is_a_change, "{new}");
     }
 }
