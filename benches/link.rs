@@ -59,7 +59,8 @@ fn plans(size: Size, kinds: &[u8], gravities: &[Gravity]) -> Vec<Plan> {
     let plan = |kinds, gravity| {
         Plan::custom(size, kinds, gravity, None, [Allowance::Unlimited; 3]).unwrap()
     };
-    (kinds.iter())
+    kinds
+        .iter()
         .flat_map(|&kinds| gravities.iter().map(move |&gravity| plan(kinds, gravity)))
         .collect()
 }

@@ -84,7 +84,9 @@ fn sliding(size: &str, least: usize, games: usize) {
         else {
             panic!("no review");
         };
-        unknown += (review.positions.iter())
+        unknown += review
+            .positions
+            .iter()
             .filter(|it| it.left == Left::Unknown)
             .count();
         moves += record.steps.len();

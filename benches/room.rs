@@ -115,7 +115,7 @@ fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
 
 /// All that a guest knows of these seats in its latest round.
 fn moves(client: &Client, is_wanted: impl Fn(usize) -> bool) -> Vec<Move> {
-    let seats = guest
+    let seats = client
         .session()
         .map_or(&[][..], |it| it.seats())
         .iter()

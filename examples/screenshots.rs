@@ -66,7 +66,9 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let is_wanted = |parts: [&str; 4]| {
-        (filters.iter()).all(|filter| filter.split(',').any(|part| parts.contains(&part)))
+        filters
+            .iter()
+            .all(|filter| filter.split(',').any(|part| parts.contains(&part)))
     };
     for (stop, reach) in stops() {
         for language in Language::all() {

@@ -19,6 +19,6 @@ mod tests;
 
 pub use command::{Command, Request};
 pub use screen::{AnyScreen, Callback, Context, Go, Screen};
-pub use services::Services;
+pub use services::{Services, Token, Topic, WeakToken, Worker};
 pub use stack::App;
-pub use status::Status;
+pub use status::{Abilities, Status};

@@ -20,9 +20,8 @@ pub trait Screen: Sized + 'static {
         type_name::<Self>()
     }
 
-    fn status(&self, _: &Services) -> Status {
-        Status::default()
-    }
+    /// Fills in what differs from the default.
+    fn status(&self, _: &Services, _: &mut Status) {}
 
     /// Once, as it comes onto the stack.
     fn open(&mut self, _: &mut Context<Self>) -> Go {
@@ -307,7 +306,9 @@ impl<S: Screen> AnyScreen for Mounted<S> {
     }
 
     fn status(&self, services: &Services) -> Status {
-        self.screen.status(services)
+        let mut status = Status::default();
+        self.screen.status(services, &mut status);
+        status
     }
 
     fn token(&self) -> WeakToken {

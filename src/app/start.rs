@@ -1,13 +1,13 @@
 //! Starting and resuming games, from whichever screen. The work belongs to the screen that asks.
 
-use super::command::Request;
+use super::command::{Command, Request};
 use super::dialogs::briefing::BriefingDialog;
 use super::dialogs::help::RulesDialog;
 use super::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
 use super::live::look;
 use super::screen::{Context, Go, Screen};
 use super::screens::play::PlayScreen;
-use super::services::Services;
+use super::services::{Services, remember};
 use crate::explain::format;
 use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
@@ -51,6 +51,19 @@ pub fn deal(cx: &mut Context<impl Screen>, mode: Mode, by: StartedBy) {
     if let Some(record) = dealt(cx, mode) {
         propose(cx, Start::new(record, by));
     }
+}
+
+/// For a screen that offers a mode to play, and keeps the choice in the settings.
+pub fn choose_or_deal(cx: &mut Context<impl Screen>, mode: Mode, command: Command) -> Go {
+    match command {
+        Command::Yes => deal(cx, mode, StartedBy::Choice),
+        Command::Choose(choice) => {
+            let chosen = choice.apply(mode, &cx.options);
+            cx.change_settings(|settings| remember(settings, chosen));
+        }
+        _ => {}
+    }
+    Go::Stay
 }
 
 /// Goes on with the deal if it is the one left unfinished, even with no move made: to start it

@@ -70,7 +70,7 @@ pub fn covering(photo: &RgbaImage, canvas: &Pixmap) -> Pixmap {
     let middle = imageops::crop_imm(photo, left, top, across, down).to_image();
     let middle = resize(middle.into(), width, height).into_rgba8();
     for (pixel, &[red, green, blue, alpha]) in
-        (fitted.pixels_mut().iter_mut()).zip(middle.as_chunks().0)
+        fitted.pixels_mut().iter_mut().zip(middle.as_chunks().0)
     {
         *pixel = ColorU8::from_rgba(red, green, blue, alpha).premultiply();
     }

@@ -29,11 +29,11 @@ impl TilePainter {
     pub fn built_in(set_key: &str, kinds: usize) -> Self {
         let set = assets::tile_set(set_key);
         Self {
-            twins: (set
+            twins: set
                 .twins
                 .iter()
-                .map(|(kind, face)| (*kind, Face::drawn(face))))
-            .collect(),
+                .map(|(kind, face)| (*kind, Face::drawn(face)))
+                .collect(),
             tall: set.tall,
             ..Self::new(set.faces.iter().map(Face::drawn), kinds, set.high_contrast)
         }
@@ -135,7 +135,9 @@ impl TilePainter {
     }
 
     fn face_of(&self, kind: usize) -> &Face {
-        let twin = (kind.checked_sub(self.faces.len())).and_then(|it| self.twins.get(it));
+        let twin = kind
+            .checked_sub(self.faces.len())
+            .and_then(|it| self.twins.get(it));
         twin.map_or(&self.faces[kind % self.faces.len()], |twin| &twin.1)
     }
 
@@ -148,7 +150,10 @@ impl TilePainter {
     }
 
     fn blank(&mut self, body: Body, state: TileState) -> Pixmap {
-        let known = (self.blanks.iter()).position(|known| (known.0, known.1) == (body, state));
+        let known = self
+            .blanks
+            .iter()
+            .position(|known| (known.0, known.1) == (body, state));
         let blank = match known {
             Some(index) => self.blanks.remove(index).2,
             None => body.paint(state),

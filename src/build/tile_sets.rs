@@ -64,7 +64,10 @@ fn tile_set(path: &Path, drawings: &mut Drawings) -> (i64, String) {
         .flatten()
     {
         twins.extend(
-            (others.as_table().into_iter().flatten())
+            others
+                .as_table()
+                .into_iter()
+                .flatten()
                 .map(|it| format!("({kind} - 1, {})", face(it))),
         );
     }

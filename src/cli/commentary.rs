@@ -92,9 +92,10 @@ impl Commentary {
 
     /// A reader that has gone is no reason to end a match that others are playing.
     fn print(&self, value: &impl Serialize, words: Message) {
-        let line = match self.is_json {
-            true => json_line(value),
-            false => words.in_language(self.language) + "\n",
+        let line = if self.is_json {
+            json_line(value)
+        } else {
+            words.in_language(self.language) + "\n"
         };
         io::stdout().write_all(line.as_bytes()).ok();
     }
@@ -115,21 +116,28 @@ pub fn standings(entrants: &[Entrant], round: &RoundRecord) -> Vec<Standing> {
 /// A line for each seat.
 pub fn places(entrants: &[Entrant], round: &RoundRecord) -> Message {
     let line = |(place, it): (usize, &versus::Place)| {
-        let result = match it.cleared {
-            true => msg!("{} s", format!("{}.{:03}", it.ms / 1000, it.ms % 1000)),
-            false => msg!("{} left", it.left),
+        let result = if it.cleared {
+            msg!("{} s", format!("{}.{:03}", it.ms / 1000, it.ms % 1000))
+        } else {
+            msg!("{} left", it.left)
         };
         let name = versus::label(entrants, it.seat);
         Message::new("  {}. {}: {}", vec![place.into(), name, result])
     };
-    ((1..).zip(&round.places).map(line).reduce(Message::and)).unwrap_or("".into())
+    (1..)
+        .zip(&round.places)
+        .map(line)
+        .reduce(Message::and)
+        .unwrap_or("".into())
 }
 
 /// The name for JSON, and a sentence.
 pub fn winner(played: &Match) -> Option<(String, Message)> {
     let (entrants, seat) = (&played.lineup.entrants, played.order()[0]);
     let words = msg!("{} wins!", versus::label(entrants, seat));
-    (played.is_decided()).then(|| (versus::name(entrants, seat).to_string(), words))
+    played
+        .is_decided()
+        .then(|| (versus::name(entrants, seat).to_string(), words))
 }
 
 fn news_json(news: &News) -> serde_json::Value {

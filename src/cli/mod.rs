@@ -167,7 +167,9 @@ fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Named, Message> {
     let kept = levels.map(|levels| levels.join(typed));
     let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
     let path = kept.as_deref().unwrap_or(typed);
-    let is_toml = (path.extension()).is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let is_toml = path
+        .extension()
+        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
     if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
         Ok(Named::Level(Level::load(path, &art::tile_set_keys())?))
     } else {

@@ -115,7 +115,7 @@ fn verify_match(played: &Match, json: bool, language: Language) -> (String, Opti
             winner,
             rounds: rounds
                 .map(|round| RoundRow {
-                    game: round.course.code(),
+                    game: round.map.code(),
                     standings: commentary::standings(entrants, round),
                 })
                 .collect(),
@@ -123,7 +123,7 @@ fn verify_match(played: &Match, json: bool, language: Language) -> (String, Opti
         }),
         (false, None) => {
             let lines = rounds.zip(1usize..).map(|(round, number)| {
-                let heading = msg!("Round {}: {}", number, round.course.code().to_string());
+                let heading = msg!("Round {}: {}", number, round.map.code().to_string());
                 heading.and(commentary::places(entrants, round))
             });
             let all = lines
@@ -271,11 +271,11 @@ fn table(rows: &[ResultRow], language: Language) -> String {
         msg!("Time"),
         msg!("Moves"),
     ];
-    let lines: Vec<[String; 7]> = ([heading]
+    let lines: Vec<[String; 7]> = [heading]
         .into_iter()
-        .chain(rows.iter().map(ResultRow::cells)))
-    .map(|cells| cells.map(|cell| cell.in_language(language)))
-    .collect();
+        .chain(rows.iter().map(ResultRow::cells))
+        .map(|cells| cells.map(|cell| cell.in_language(language)))
+        .collect();
     let widths: [usize; 7] = std::array::from_fn(|at| {
         lines
             .iter()
@@ -291,7 +291,8 @@ fn table(rows: &[ResultRow], language: Language) -> String {
             format!("{room}{cell}")
         }
     };
-    (lines.iter())
+    lines
+        .iter()
         .map(|line| {
             line.iter()
                 .enumerate()

@@ -101,9 +101,10 @@ pub fn review(
     language: Language,
 ) -> Result<Report, Message> {
     let reviewed = match Recorded::load(file)? {
-        Recorded::Game(replay) => {
-            (replay.verify().map_err(Message::from)).and_then(|()| of_game(&replay.record, solver))
-        }
+        Recorded::Game(replay) => replay
+            .verify()
+            .map_err(Message::from)
+            .and_then(|()| of_game(&replay.record, solver)),
         Recorded::Match(played) => of_match(&played, solver),
     };
     Ok(match reviewed {
@@ -145,7 +146,7 @@ fn of_match(played: &Match, solver: &Solver) -> Result<Findings, Message> {
             });
         }
         rounds.push(Round {
-            game: round.course.code(),
+            game: round.map.code(),
             seats,
         });
     }
@@ -178,7 +179,10 @@ fn of_link(review: LinkReview) -> Findings {
     let output = Output::Link {
         lost_at,
         instead,
-        proved: !(review.losses.iter()).any(|loss| matches!(loss, Loss::Unknown { .. })),
+        proved: !review
+            .losses
+            .iter()
+            .any(|loss| matches!(loss, Loss::Unknown { .. })),
         pairs: review
             .pairs
             .iter()

@@ -11,7 +11,7 @@ use super::usage::{number, wrong_value};
 use crate::app::opening::Invitation;
 use crate::explain::rooms;
 use crate::formats::text::narrow;
-use crate::game::versus::{Course, Entrant, MOST_ROUNDS, MatchRules, SEATS, STRENGTHS};
+use crate::game::versus::{Entrant, MOST_ROUNDS, Map, MatchRules, SEATS, STRENGTHS};
 use crate::i18n::{Language, Message, msg};
 use crate::net::{self, Announcement, DEFAULT_PORT, Listing, Sockets};
 use crate::room::{Choice, Effect, Input, Order, Parting, Room, RoomCode};
@@ -37,7 +37,10 @@ struct Runner {
 pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message> {
     let (least, most) = (*SEATS.start() as u64, *SEATS.end() as u64);
     let count = |option, typed: &Option<String>, allowed| {
-        (typed.as_ref().map(|it| number(option, it, allowed))).transpose()
+        typed
+            .as_ref()
+            .map(|it| number(option, it, allowed))
+            .transpose()
     };
     let seats = count("--seats", &options.seats, least..=most)?;
     let bots = count("--bots", &options.bots, 0..=seats.unwrap_or(most))?.unwrap_or(0);
@@ -50,7 +53,10 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
     };
     let choice = options.game.as_deref().map_or(Ok(Choice::AnyMap), choice)?;
     let mut dice = Dice::new(rand::random(), 0);
-    let code = (options.code.as_deref()).map_or(Ok(RoomCode::random(&mut dice)), room_code)?;
+    let code = options
+        .code
+        .as_deref()
+        .map_or(Ok(RoomCode::random(&mut dice)), room_code)?;
     let anywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
     let address = options
         .listen
@@ -114,7 +120,10 @@ pub fn play_bot(
 ) -> Result<Report, Message> {
     let strengths = (*STRENGTHS.start()).into()..=(*STRENGTHS.end()).into();
     let bot = Some(number("--bot", strength, strengths)? as u8);
-    let pace = (options.pace.as_ref()).map(|typed| number("--pace", typed, 0..=SLOWEST_PACE));
+    let pace = options
+        .pace
+        .as_ref()
+        .map(|typed| number("--pace", typed, 0..=SLOWEST_PACE));
     // At no pace at all, a whole round would be played at one instant.
     let pace = pace.transpose()?.map(|ms| ms.max(1));
     let Invitation {
@@ -221,7 +230,7 @@ fn bell() -> (impl Fn() + Send + Sync, Receiver<()>) {
 }
 
 fn choice(typed: &str) -> Result<Choice, Message> {
-    Course::of(typed.parse()?).map(Choice::Deal).ok_or_else(|| {
+    Map::of(typed.parse()?).map(Choice::Deal).ok_or_else(|| {
         let allowed = msg!("a Versus, Classic or sliding code, such as versus-07-42");
         wrong_value("--game", typed, allowed)
     })

@@ -154,9 +154,10 @@ pub fn or_dash(figure: Option<String>) -> String {
 
 /// A lead in seconds, as finely as it takes to show one.
 pub fn margin(mode: Mode, ms: Millis) -> String {
-    match mode.game() == GameKind::Slide || ms < 100 {
-        true => format!("{}.{:03}", ms / 1000, ms % 1000),
-        false => format!("{}.{}", ms / 1000, ms / 100 % 10),
+    if mode.game() == GameKind::Slide || ms < 100 {
+        format!("{}.{:03}", ms / 1000, ms % 1000)
+    } else {
+        format!("{}.{}", ms / 1000, ms / 100 % 10)
     }
 }
 
@@ -178,7 +179,7 @@ pub fn game(mode: Mode, title: &str) -> Message {
 }
 
 /// What a match is played on. A map goes by its name alone.
-pub fn course(mode: Mode, title: &str) -> Message {
+pub fn map_name(mode: Mode, title: &str) -> Message {
     match mode.family().axes {
         [Axis::Map] => choice(Axis::Map, mode.variant()),
         _ => game(mode, title),

@@ -57,12 +57,15 @@ pub fn split(split: &Split) -> Message {
 
 /// Of a review that is complete. Its losses speak for themselves.
 pub fn link_summary(review: &LinkReview) -> Option<Message> {
-    match review.is_judged {
-        true => (review.losses.is_empty())
-            .then(|| msg!("After every move, the board could still be cleared.")),
-        false => Some(msg!(
+    if review.is_judged {
+        review
+            .losses
+            .is_empty()
+            .then(|| msg!("After every move, the board could still be cleared."))
+    } else {
+        Some(msg!(
             "The goal is not a clear board, so the moves are not judged."
-        )),
+        ))
     }
 }
 
@@ -70,9 +73,10 @@ pub fn link_summary(review: &LinkReview) -> Option<Message> {
 pub fn loss(review: &LinkReview, loss: &Loss) -> (Message, Message) {
     match *loss {
         Loss::At { step, kept } => (
-            match review.pairs.iter().any(|found| found.step == step) {
-                true => msg!("Pair {} lost the board", review.joined_by(step)),
-                false => msg!("A tool or an attack lost the board"),
+            if review.pairs.iter().any(|found| found.step == step) {
+                msg!("Pair {} lost the board", review.joined_by(step))
+            } else {
+                msg!("A tool or an attack lost the board")
             },
             msg!(
                 "Row {}, column {} with row {}, column {} would have kept it.",

@@ -9,7 +9,8 @@ pub struct UnknownGravity(pub String);
 
 pub fn parse(typed: &str) -> Result<Gravity, UnknownGravity> {
     let name = text::plain_word(typed);
-    (Gravity::ALL.into_iter())
+    Gravity::ALL
+        .into_iter()
         .find(|gravity| gravity.name() == name)
         .ok_or_else(|| UnknownGravity(text::excerpt(typed)))
 }

@@ -125,6 +125,8 @@ impl Serialize for Code {
 
 impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        (String::deserialize(deserializer)?.parse()).map_err(|_| de::Error::custom("no game code"))
+        String::deserialize(deserializer)?
+            .parse()
+            .map_err(|_| de::Error::custom("no game code"))
     }
 }

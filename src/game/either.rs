@@ -90,7 +90,9 @@ impl Setup {
     pub fn of(Code { mode, seed }: Code) -> Result<Self, CodeError> {
         match mode.family().source {
             Source::Dealt(plan) => Ok(Self::custom(plan(mode.variant()), seed)),
-            _ => (mode.scramble(seed).map(|deal| Self::Slide(deal.board)))
+            _ => mode
+                .scramble(seed)
+                .map(|deal| Self::Slide(deal.board))
                 .ok_or(CodeError::Unfit(mode.family())),
         }
     }
@@ -191,7 +193,8 @@ impl<'a> GameRef<'a> {
     }
 
     pub fn is_between_stages(self) -> bool {
-        (self.link()).is_some_and(|game| game.status() == link::Status::BetweenStages)
+        self.link()
+            .is_some_and(|game| game.status() == link::Status::BetweenStages)
     }
 
     /// Whether the rules count time just now.

@@ -122,7 +122,7 @@ pub enum Opens {
     Choices,
     LevelMap,
     Gallery,
-    Workshop,
+    LevelList,
     Lobby,
 }
 

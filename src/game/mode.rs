@@ -91,15 +91,21 @@ impl Mode {
 
     /// The same mode but for one choice. An axis that the family lacks changes nothing.
     pub fn with(self, changed: Axis, value: u8) -> Self {
-        Self::new(self.family, |axis| match axis == changed {
-            true => value,
-            false => axis.get(self.variant),
+        Self::new(self.family, |axis| {
+            if axis == changed {
+                value
+            } else {
+                axis.get(self.variant)
+            }
         })
     }
 
     /// Where the family is a row of levels that open one after another.
     pub fn level(self) -> Option<u8> {
-        (self.family.axes.contains(&Axis::Level)).then_some(self.variant.level)
+        self.family
+            .axes
+            .contains(&Axis::Level)
+            .then_some(self.variant.level)
     }
 
     /// What it deals, unless it is a sliding puzzle or each game brings its own.
@@ -135,13 +141,18 @@ impl Mode {
 
     /// The family that the first of a code's words names.
     pub(super) fn family_of(words: &[String]) -> Result<&'static Family, CodeError> {
-        (words.first().and_then(|first| modes::named(first))).ok_or(CodeError::UnknownFamily)
+        words
+            .first()
+            .and_then(|first| modes::named(first))
+            .ok_or(CodeError::UnknownFamily)
     }
 
     /// The mode that the words between a code's first word and its seed describe.
     pub(super) fn read(family: &'static Family, mut words: &[String]) -> Result<Self, CodeError> {
         let mut variant = Variant::BLANK;
-        (family.axes.iter())
+        family
+            .axes
+            .iter()
             .try_for_each(|axis| axis.read(&mut words, &mut variant))
             .filter(|()| words.is_empty())
             .map(|()| Self { family, variant })
@@ -152,7 +163,11 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.family.key)?;
-        let mut words = (self.family.axes.iter()).filter_map(|axis| axis.word(self.variant));
+        let mut words = self
+            .family
+            .axes
+            .iter()
+            .filter_map(|axis| axis.word(self.variant));
         words.try_for_each(|word| write!(f, "-{word}"))
     }
 }

@@ -280,7 +280,7 @@ pub static CUSTOM: Family = Family {
         blurb: || msg!("Your own levels"),
         tiles: "workshop",
         wash: 6,
-        opens: Opens::Workshop,
+        opens: Opens::LevelList,
     },
 };
 
@@ -301,7 +301,10 @@ pub static VERSUS: Family = Family {
         )
     },
     source: Source::Dealt(|variant| {
-        (map(variant.level).plan.clone()).for_versus(Some(ItemSet::Tools), Handicap::None)
+        map(variant.level)
+            .plan
+            .clone()
+            .for_versus(Some(ItemSet::Tools), Handicap::None)
     }),
     ranks: Ranks::By(Measure::Score),
     save_slot: SaveSlot::PerMode,

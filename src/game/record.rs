@@ -68,7 +68,7 @@ impl Record {
     pub fn replay(&self) -> Result<Game, ReplayError> {
         let mut game = Game::new(self.code, self.setup.clone()).map_err(ReplayError::Setup)?;
         for (number, step) in (1..).zip(&self.steps) {
-            (game.apply(step.at, &step.action))
+            game.apply(step.at, &step.action)
                 .map_err(|cause| ReplayError::Step(number, cause))?;
         }
         Ok(game)

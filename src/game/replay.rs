@@ -75,7 +75,9 @@ impl Replay {
         let finished_at = self
             .finished_at
             .to_rfc3339_opts(SecondsFormat::AutoSi, true);
-        let steps: Vec<_> = (record.steps.iter())
+        let steps: Vec<_> = record
+            .steps
+            .iter()
             .map(|step| format!("\n{}", json(&(step.at, &step.action))))
             .collect();
         let fields = [

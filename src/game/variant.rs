@@ -135,7 +135,9 @@ impl Axis {
             }
             Self::Rows => variant.size.rows,
         };
-        (self.range().contains(&value)).then(|| self.set(variant, value))
+        self.range()
+            .contains(&value)
+            .then(|| self.set(variant, value))
     }
 }
 

@@ -121,9 +121,10 @@ impl TargetPixelBuffer for Canvas<'_> {
                     &source.data[top * source.byte_stride..],
                     &mut line[columns.clone()],
                 );
-                match is_opaque {
-                    true => copy(&from.as_chunks().0[left..][..to.len()], to),
-                    false => lay_over(&from.as_chunks().0[left..][..to.len()], to),
+                if is_opaque {
+                    copy(&from.as_chunks().0[left..][..to.len()], to)
+                } else {
+                    lay_over(&from.as_chunks().0[left..][..to.len()], to)
                 }
             };
             let cores = (columns.len() * rows.len() / WORTH_A_CORE).clamp(1, *CORES);

@@ -149,7 +149,9 @@ fn keep_input_method_from_passwords(window: &ui::AppWindow) {
     let weak = window.as_weak();
     window.global::<ui::Shell>().on_password_focused(move || {
         if let Some(window) = weak.upgrade() {
-            (window.window()).with_winit_window(|window| window.set_ime_allowed(false));
+            window
+                .window()
+                .with_winit_window(|window| window.set_ime_allowed(false));
         }
     });
 }
@@ -326,7 +328,9 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     }
     let is_typing = focus::is_typing(window);
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
-    let meant = (stand_in.as_deref()).map_or(event.logical_key.as_ref(), Key::Character);
+    let meant = stand_in
+        .as_deref()
+        .map_or(event.logical_key.as_ref(), Key::Character);
     // In a match, and wherever it is not Solve, W may be a key that moves.
     let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Match
         || window.global::<ui::SlideView>().get_keys().solve != "W";

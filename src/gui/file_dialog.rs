@@ -40,8 +40,11 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
     let dialog = dialog.unwrap_or_default();
     let only = |name: Message, extensions: &[&str]| {
         // Some dialogs match extensions by their letter case.
-        let cased = (extensions.iter()).flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
-        (dialog.clone())
+        let cased = extensions
+            .iter()
+            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
+        dialog
+            .clone()
             .add_filter(name.in_language(language), &cased.collect::<Vec<_>>())
             .add_filter(msg!("All files").in_language(language), &["*"])
     };

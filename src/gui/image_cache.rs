@@ -121,7 +121,8 @@ impl ImageCache {
 
     #[cfg(feature = "internals")]
     pub fn wait_for_painter(&self) {
-        (self.workers).wait_for(Worker::Painting, std::time::Duration::from_secs(120));
+        self.workers
+            .wait_for(Worker::Painting, std::time::Duration::from_secs(120));
     }
 
     pub fn revision(&self) -> i32 {
@@ -193,7 +194,8 @@ impl ImageCache {
 
     /// The face of a kind's tile that has this many of its kind before it.
     pub fn face_for(&self, look: LookId, kind: usize, earlier: usize) -> usize {
-        (self.painter(look)).map_or(kind, |painter| painter.face_for(kind, earlier))
+        self.painter(look)
+            .map_or(kind, |painter| painter.face_for(kind, earlier))
     }
 
     fn painter(&self, look: LookId) -> Option<&TilePainter> {
@@ -245,7 +247,7 @@ impl ImageCache {
         let mut painted = |state| {
             let tile = (kind, state, specials::mark(special));
             let paint = || image(&painter.paint_marked(tile, width, height, dark));
-            (sheet.painted.entry(tile).or_insert_with(paint)).clone()
+            sheet.painted.entry(tile).or_insert_with(paint).clone()
         };
         // Ahead of the click, which then waits for no painting.
         if mark == TileMark::Pointed {
@@ -280,11 +282,10 @@ impl ImageCache {
             image(&painter.paint_marked((kind, TileState::Plain, mark), width, height, dark))
         };
         Some(
-            (self
-                .samples
+            self.samples
                 .entry((order, kind, mark))
-                .or_insert_with(paint))
-            .clone(),
+                .or_insert_with(paint)
+                .clone(),
         )
     }
 

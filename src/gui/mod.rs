@@ -17,6 +17,7 @@ mod image_cache;
 mod keys;
 mod logoff;
 mod mode_choice;
+mod option_rows;
 mod painting;
 mod pixels;
 mod placement;
@@ -31,9 +32,12 @@ mod view;
 mod views;
 mod window;
 
+use boards::Seats;
+use context::{ViewContext, byte, cell, index_of, int, place, portrait};
 pub use desktop::run;
+use image_cache::ImageCache;
 pub use linkslide_ui as ui;
+use view::{Component, View, callback, input};
+pub use window::Gui;
 #[cfg(feature = "internals")]
-pub use {
-    canvas::draw as draw_on_canvas, fonts::install as install_fonts, surface::is_large, window::Gui,
-};
+pub use {canvas::draw as draw_on_canvas, fonts::install as install_fonts, surface::is_large};

@@ -32,7 +32,9 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
     let overflows = window.with_winit_window(|native| {
         let corner = native.outer_position().ok();
         let under = |screen: &MonitorHandle| corner.is_some_and(|it| holds(screen, it));
-        let screen = (native.available_monitors().find(under))
+        let screen = native
+            .available_monitors()
+            .find(under)
             .or_else(|| native.current_monitor())
             .or_else(|| native.available_monitors().next())
             .filter(|screen| screen.size().width > 0)?;

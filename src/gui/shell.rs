@@ -5,7 +5,7 @@ use std::mem::replace;
 use slint::ComponentHandle;
 
 use super::context::{ViewContext, int, portrait};
-use super::{dialogs, placement, screens, ui};
+use super::{placement, screens, ui};
 use crate::app::live::look;
 use crate::app::screens::home::HomeScreen;
 use crate::app::screens::play::PlayScreen;
@@ -50,7 +50,6 @@ impl Shown {
         shell.set_to_import(int(to_import));
         shell.set_can(abilities(context, app));
         show_keys(context);
-        dialogs::show_sliding(context);
 
         let scenery = look::scenery(own_scenery.as_deref(), settings);
         context

@@ -16,7 +16,10 @@ pub enum Component {
 }
 
 pub trait View: Any {
-    fn component(&self) -> Component;
+    /// Where it is not always the one that the view is listed with.
+    fn component(&self) -> Option<Component> {
+        None
+    }
 
     /// Once, at the start: has its callbacks give their inputs to the screen.
     fn connect(_: &Rc<Gui>)
@@ -39,16 +42,35 @@ pub trait View: Any {
 
 /// A view as its folder lists it.
 pub struct Listed {
+    pub component: Component,
     pub connect: fn(&Rc<Gui>),
     pub of_screen: fn(&dyn Any) -> Option<&dyn View>,
 }
 
-pub const fn listed<V: View>() -> Listed {
+pub const fn page<V: View>(page: ui::Screen) -> Listed {
     Listed {
+        component: Component::Page(page),
         connect: V::connect,
         of_screen: |screen| Some(screen.downcast_ref::<V>()?),
     }
 }
+
+pub const fn dialog<V: View>(kind: ui::DialogKind) -> Listed {
+    Listed {
+        component: Component::Dialog(kind),
+        ..page::<V>(ui::Screen::Home)
+    }
+}
+
+/// A dialog with nothing of its own to show or to hear needs no view.
+pub const fn bare<S: Any>(kind: ui::DialogKind) -> Listed {
+    Listed {
+        of_screen: |screen| screen.is::<S>().then_some(&() as &dyn View),
+        ..dialog::<()>(kind)
+    }
+}
+
+impl View for () {}
 
 /// A Slint callback that needs the [`Gui`]: `callback!(gui, |gui, row| gui.command(…))`.
 macro_rules! callback {

@@ -1,5 +1,6 @@
 //! Showing the screens that can be seen.
 
+use std::any::Any;
 use std::rc::Rc;
 
 use slint::ComponentHandle;
@@ -9,7 +10,7 @@ use super::context::ViewContext;
 use super::image_cache::ImageCache;
 use super::view::{Component, Listed, View};
 use super::window::Gui;
-use super::{commands, dialogs, mode_choice, painting, screens, shell, ui};
+use super::{commands, dialogs, mode_choice, option_rows, painting, screens, shell, ui};
 use crate::app::App;
 use crate::app::dialogs::crop::CropDialog;
 use crate::app::services::{Cue, WeakToken};
@@ -26,6 +27,7 @@ pub struct Views {
 
 pub fn connect(gui: &Rc<Gui>) {
     commands::connect(gui);
+    option_rows::connect(gui);
     painting::connect(&gui.window, &gui.images);
     mode_choice::connect(gui);
     all().for_each(|view| (view.connect)(gui));
@@ -33,6 +35,11 @@ pub fn connect(gui: &Rc<Gui>) {
 
 fn all() -> impl Iterator<Item = &'static Listed> {
     screens::ALL.iter().chain(dialogs::ALL)
+}
+
+fn view_of(screen: &dyn Any) -> Option<(&dyn View, Component)> {
+    let (view, listed) = all().find_map(|it| Some(((it.of_screen)(screen)?, it)))?;
+    Some((view, view.component().unwrap_or(listed.component)))
 }
 
 impl Views {
@@ -43,10 +50,10 @@ impl Views {
         cues: &[Cue],
         images: &mut ImageCache,
     ) {
-        let views = app
+        let views: Vec<_> = app
             .visible()
-            .filter_map(|it| all().find_map(|view| (view.of_screen)(it.screen())));
-        let views: Vec<&dyn View> = views.collect();
+            .filter_map(|it| view_of(it.screen()))
+            .collect();
         let imports = &app
             .find::<Shell>()
             .expect("it never leaves the stack")
@@ -65,20 +72,16 @@ impl Views {
         if std::mem::replace(&mut self.page, page) != self.page {
             self.seats.hide(images);
         }
-        self.shell.show(context, app, views[0].scenery(context));
+        self.shell.show(context, app, views[0].0.scenery(context));
         self.dialogs.clear();
         // From the bottom up, so that where two share a global, the top one has it.
-        for (place, view) in views.iter().enumerate() {
-            let component = view.component();
+        for (place, &(view, component)) in views.iter().enumerate() {
             match component {
                 Component::Page(page) => window.global::<ui::Shell>().set_screen(page),
                 Component::Dialog(kind) => self.dialogs.push(kind),
             }
             // Else two questions would take turns, and their buttons be made anew each time.
-            if views[place + 1..]
-                .iter()
-                .all(|it| it.component() != component)
-            {
+            if views[place + 1..].iter().all(|it| it.1 != component) {
                 view.show(context);
                 view.draw(context, &mut self.seats, images);
             }

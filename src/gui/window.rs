@@ -4,7 +4,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 use std::time::Duration;
 
-use slint::{ComponentHandle, Image, Model, Timer, TimerMode};
+use slint::{ComponentHandle, Image, Timer, TimerMode};
 
 use super::image_cache::ImageCache;
 use super::ticker::Ticker;
@@ -117,11 +117,11 @@ impl Gui {
             shell.set_still(Image::default());
         }
         // A dialog takes its screen's place, so a still of the screen is made to lie behind it.
-        let needs_still = !dialogs.is_empty() && shell.get_dialogs().row_count() == 0 && has_drawn;
+        let needs_still = !dialogs.is_empty() && !shell.get_has_dialog() && has_drawn;
         shell.set_posing(needs_still);
         if !needs_still {
             self.camera.stop();
-            return shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs));
+            return open_dialogs(&self.window, &dialogs);
         }
         // Slint cannot draw from within a menu item's callback.
         let window = self.window.as_weak();
@@ -136,7 +136,15 @@ impl Gui {
                 );
                 shell.set_still(still.map(Image::from_rgba8).unwrap_or_default());
                 shell.set_posing(false);
-                shell.set_dialogs(rows::updated(shell.get_dialogs(), dialogs.clone()));
+                open_dialogs(&window, &dialogs);
             });
     }
+}
+
+fn open_dialogs(window: &ui::AppWindow, kinds: &[ui::DialogKind]) {
+    let dialogs = window.global::<ui::Dialogs>();
+    dialogs.set_open(rows::updated(dialogs.get_open(), kinds.iter().copied()));
+    window
+        .global::<ui::Shell>()
+        .set_has_dialog(!kinds.is_empty());
 }

@@ -77,7 +77,8 @@ impl Album {
     }
 
     pub fn import_photo(&self, path: &Path) -> Result<Item, Message> {
-        let photo = (PictureFile::open(path).and_then(|file| file.decode(PHOTO_SIDE)))
+        let photo = PictureFile::open(path)
+            .and_then(|file| file.decode(PHOTO_SIDE))
             .map_err(|refusal| refusal.explain(path))?;
         self.add_photo(picture_name(path), photo)
     }
@@ -107,9 +108,10 @@ impl Album {
 
     pub fn share(&self, key: &str, is_shared: bool) -> Result<(), Message> {
         let marker = self.stamped(key)?.join(SHARED);
-        match is_shared {
-            true => write_atomically(&marker, &[]).map_err(unwritable),
-            false => removed(fs::remove_file(marker)),
+        if is_shared {
+            write_atomically(&marker, &[]).map_err(unwritable)
+        } else {
+            removed(fs::remove_file(marker))
         }
     }
 
@@ -128,9 +130,12 @@ impl Album {
         report: &dyn Fn(usize, usize) -> bool,
     ) -> Result<(Item, Vec<Message>), Message> {
         let files = tile_set::candidates(folder)?;
-        let proceed = |looked_at| match report(looked_at, files.len()) {
-            true => Ok(()),
-            false => Err(msg!("The import was cancelled.")),
+        let proceed = |looked_at| {
+            if report(looked_at, files.len()) {
+                Ok(())
+            } else {
+                Err(msg!("The import was cancelled."))
+            }
         };
         let set = tile_set::select(folder, &files, proceed)?;
         let mut names = vec![excerpt(&file_name(folder))];
@@ -143,7 +148,10 @@ impl Album {
     pub fn faces(&self, key: &str) -> Result<Vec<(String, RgbaImage)>, Message> {
         let folder = self.find(key, TILES)?;
         let names = names(&folder).map_err(|_| damaged())?;
-        (names.into_iter().skip(1).enumerate())
+        names
+            .into_iter()
+            .skip(1)
+            .enumerate()
             .map(|(index, name)| Ok((name, picture(&folder, index)?)))
             .collect()
     }
@@ -305,7 +313,9 @@ impl Album {
 
 fn write_picture(draft: &Draft, index: usize, picture: &RgbaImage) -> io::Result<()> {
     let mut png = Cursor::new(Vec::new());
-    (picture.write_to(&mut png, ImageFormat::Png)).map_err(io::Error::other)?;
+    picture
+        .write_to(&mut png, ImageFormat::Png)
+        .map_err(io::Error::other)?;
     draft.write(&numbered(index), png.get_ref())
 }
 

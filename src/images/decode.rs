@@ -118,7 +118,10 @@ impl PictureFile {
         decoder.set_limits(allowing(spare))?;
         Ok(Stored {
             exif: png_exif.or_else(|| decoder.exif_metadata().ok().flatten()),
-            profile: (decoder.icc_profile().ok().flatten())
+            profile: decoder
+                .icc_profile()
+                .ok()
+                .flatten()
                 .and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok()),
             picture: DynamicImage::from_decoder(decoder)?,
         })

@@ -127,7 +127,9 @@ impl Selection {
             return index;
         }
         let (file, glance) = (file_name(path), art::glance_at(&face));
-        let closest = (self.sources.iter())
+        let closest = self
+            .sources
+            .iter()
             .filter(|(_, other)| glance.resembles(other))
             .min_by(|a, b| glance.distance(&a.1).total_cmp(&glance.distance(&b.1)));
         if let Some((other, _)) = closest {
@@ -150,10 +152,12 @@ fn files(folder: &Path) -> io::Result<Vec<PathBuf>> {
         |name: &str| name.starts_with('.') || ["thumbs.db", "desktop.ini"].contains(&name);
     // The listing itself knows each entry's type, so only a link costs a look at the disk.
     let is_regular = |entry: &DirEntry| {
-        (entry.file_type())
+        entry
+            .file_type()
             .is_ok_and(|kind| kind.is_file() || kind.is_symlink() && entry.path().is_file())
     };
-    let mut files: Vec<(String, PathBuf)> = (fs::read_dir(folder)?.flatten())
+    let mut files: Vec<(String, PathBuf)> = fs::read_dir(folder)?
+        .flatten()
         .filter(is_regular)
         .map(|entry| entry.path())
         .filter(|path| !is_litter(&file_name(path).to_lowercase()))

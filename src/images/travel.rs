@@ -21,7 +21,8 @@ pub fn for_travel(photo: RgbaImage) -> Vec<u8> {
         *pixel = paper;
     }
     let mut jpeg = Vec::new();
-    (JpegEncoder::new_with_quality(&mut jpeg, QUALITY).encode_image(&photo))
+    JpegEncoder::new_with_quality(&mut jpeg, QUALITY)
+        .encode_image(&photo)
         .expect("a picture of this size goes to memory");
     jpeg
 }

@@ -22,7 +22,9 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
         )
     };
     let (host, port) = split(text).ok_or_else(malformed)?;
-    let literal = (host.parse::<Ipv4Addr>().map(|ip| (ip, 0).into()))
+    let literal = host
+        .parse::<Ipv4Addr>()
+        .map(|ip| (ip, 0).into())
         .or_else(|_| format!("[{host}]:0").parse::<SocketAddr>())
         .ok();
     if literal.is_none() && !is_name(host) {
@@ -122,6 +124,8 @@ fn split(text: &str) -> Option<(&str, Option<&str>)> {
 fn is_name(host: &str) -> bool {
     let last_label = host.trim_end_matches('.').rsplit('.').next();
     host.len() <= LONGEST_NAME
-        && (host.chars()).all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'))
+        && host
+            .chars()
+            .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'))
         && last_label.is_some_and(|label| label.contains(char::is_alphabetic))
 }

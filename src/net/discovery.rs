@@ -119,7 +119,9 @@ impl Browser {
                 }
             }
         };
-        (small_thread("net-browse").spawn(follow)).map_err(cannot_search)?;
+        small_thread("net-browse")
+            .spawn(follow)
+            .map_err(cannot_search)?;
         Ok(Self {
             rooms,
             _daemon: daemon,

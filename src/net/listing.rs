@@ -59,7 +59,8 @@ pub fn found(service: &ResolvedService) -> Option<Found> {
     };
     let protocol = value("protocol")?.parse().ok()?;
     let ips = service.get_addresses_v4().into_iter().map(IpAddr::V4);
-    let addresses: Vec<_> = (for_showing(ips.filter(|ip| is_one_computer(*ip))).into_iter())
+    let addresses: Vec<_> = for_showing(ips.filter(|ip| is_one_computer(*ip)))
+        .into_iter()
         .take(MOST_ADDRESSES)
         .map(|ip| SocketAddr::new(ip, service.port))
         .collect();

@@ -71,7 +71,9 @@ impl Sockets {
 
     /// Where the host listens. For a client, the address that it will call first.
     pub fn address(&self) -> SocketAddr {
-        (self.listener.as_ref().map(|listener| listener.address))
+        self.listener
+            .as_ref()
+            .map(|listener| listener.address)
             .or_else(|| self.shared.state().host_addresses.first().copied())
             .unwrap_or((Ipv4Addr::UNSPECIFIED, 0).into())
     }
@@ -112,7 +114,11 @@ impl Sockets {
         let shared = Arc::clone(&self.shared);
         drop(self);
         let has_lines = |state: &mut State| !state.lines.is_empty();
-        drop((shared.line_ended).wait_timeout_while(shared.state(), at_most, has_lines));
+        drop(
+            shared
+                .line_ended
+                .wait_timeout_while(shared.state(), at_most, has_lines),
+        );
     }
 }
 
@@ -164,7 +170,9 @@ impl Shared {
             }
             match connect(address) {
                 Ok(stream) => {
-                    (self.state().host_addresses).sort_by_key(|other| *other != address);
+                    self.state()
+                        .host_addresses
+                        .sort_by_key(|other| *other != address);
                     // No other address is tried, or each could have a guess at the secret.
                     if let Err(failure) = self.talk_to_host(stream, secret) {
                         self.inbox.put(failure);

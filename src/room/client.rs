@@ -4,7 +4,7 @@ use super::event::{Effect, Event, Parting};
 use super::lobby::{Lobby, Presence};
 use super::message::{Move, RoundId, ToClient, ToHost};
 use super::outbox::Outbox;
-use crate::game::versus::{Course, Lineup, Log, MOST_STEPS, Match, RoundRecord, SEATS};
+use crate::game::versus::{Lineup, Log, MOST_STEPS, Map, Match, RoundRecord, SEATS};
 use crate::game::{Record, Standing};
 use crate::rules::{Dice, Millis};
 use crate::session::{self, Moment, Seat, Session};
@@ -28,7 +28,7 @@ pub struct Client {
 /// The latest round. Its boards stay to be seen behind its places.
 struct Playing {
     id: RoundId,
-    course: Course,
+    map: Map,
     session: Session,
     /// The host had gone before there was a winner.
     is_void: bool,
@@ -60,9 +60,14 @@ impl Client {
     /// Whether a seat here that `which` takes has a move to make.
     pub fn is_in_play(&self, which: impl Fn(&Seat) -> bool) -> bool {
         self.running().is_some_and(|Playing { session, .. }| {
-            let in_play =
-                |seat| (session.contest()).is_some_and(|it| it.is_in_play(seat, session.seats()));
-            (self.yours.iter()).any(|&seat| which(&session.seats()[seat]) && in_play(seat))
+            let in_play = |seat| {
+                session
+                    .contest()
+                    .is_some_and(|it| it.is_in_play(seat, session.seats()))
+            };
+            self.yours
+                .iter()
+                .any(|&seat| which(&session.seats()[seat]) && in_play(seat))
         })
     }
 
@@ -70,26 +75,28 @@ impl Client {
     pub fn has_played(&self) -> bool {
         let seats = self.running().map_or(&[][..], |it| it.session.seats());
         let has_moved = |&seat: &usize| {
-            (seats.get(seat))
+            seats
+                .get(seat)
                 .is_some_and(|it| it.person().is_some() && it.game().outcome().moves > 0)
         };
         let has_rounds = self.played.as_ref().is_some_and(|it| !it.rounds.is_empty());
-        (self.yours.iter()).any(|seat| has_rounds || has_moved(seat))
+        self.yours.iter().any(|seat| has_rounds || has_moved(seat))
     }
 
     pub(super) fn next_wake(&self, now: Millis, can_send: bool) -> Option<Millis> {
         let mail = self.outbox.due_at().filter(|_| can_send);
         let round = self.session().and_then(Session::next_wake);
-        (mail
-            .map(|at| at.saturating_sub(now))
+        mail.map(|at| at.saturating_sub(now))
             .into_iter()
-            .chain(round))
-        .min()
+            .chain(round)
+            .min()
     }
 
     pub(super) fn mail(&mut self, now: Millis) -> Vec<ToHost> {
         let running = self.running().map(|it| (it.id, it.session.match_time()));
-        let noted = (self.played.as_ref())
+        let noted = self
+            .played
+            .as_ref()
             .and_then(|it| Some(RoundId(it.lineup.id, it.rounds.len().checked_sub(1)?)));
         self.outbox.take(now, running, noted)
     }
@@ -126,7 +133,7 @@ impl Client {
             ToClient::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
             ToClient::Round {
                 round,
-                course,
+                map,
                 elapsed,
                 logs,
             } => {
@@ -134,7 +141,7 @@ impl Client {
                     self.play(now, session::Input::Elapsed(elapsed), effects);
                     self.take_moves(now, as_moves(logs), effects)?;
                 } else {
-                    self.begin(now, round, *course, elapsed, logs, effects)?;
+                    self.begin(now, round, *map, elapsed, logs, effects)?;
                 }
                 self.note_who_has_left(now, effects);
             }
@@ -205,11 +212,15 @@ impl Client {
     }
 
     fn running(&self) -> Option<&Playing> {
-        (self.round.as_ref()).filter(|round| self.next_round() == Some(round.id))
+        self.round
+            .as_ref()
+            .filter(|round| self.next_round() == Some(round.id))
     }
 
     fn next_round(&self) -> Option<RoundId> {
-        (self.played.as_ref()).map(|played| RoundId(played.lineup.id, played.rounds.len()))
+        self.played
+            .as_ref()
+            .map(|played| RoundId(played.lineup.id, played.rounds.len()))
     }
 
     fn enter(
@@ -237,7 +248,7 @@ impl Client {
         &mut self,
         now: Moment,
         id: RoundId,
-        course: Course,
+        map: Map,
         elapsed: i64,
         logs: Vec<Log>,
         effects: &mut Vec<Effect>,
@@ -247,7 +258,7 @@ impl Client {
         require(self.next_round() == Some(id) && logs.len() == lineup.entrants.len())?;
         let seat = |(number, steps): (usize, Log)| {
             let entrant = &lineup.entrants[number];
-            let unplayed = course.record(lineup.rules.items, entrant.handicap);
+            let unplayed = map.record(lineup.rules.items, entrant.handicap);
             let record = Record { steps, ..unplayed };
             match entrant.bot {
                 _ if !self.yours.contains(&number) => Seat::for_remote(record),
@@ -265,11 +276,11 @@ impl Client {
             .collect::<Result<_, _>>();
         let seats = seats.map_err(|_| Parting::Garbled)?;
         let (session, done) = Session::start_contest(now, seats, lineup.sides(), elapsed);
-        effects.push(Effect::Event(Event::Round(id.1 + 1, course.code())));
+        effects.push(Effect::Event(Event::Round(id.1 + 1, map.code())));
         let is_void = false;
         self.round = Some(Playing {
             id,
-            course,
+            map,
             session,
             is_void,
         });
@@ -329,7 +340,7 @@ impl Client {
         let (Some(played), Some(running)) = (&self.played, self.running()) else {
             return;
         };
-        let mut round = played.lineup.round(running.course.clone());
+        let mut round = played.lineup.round(running.map.clone());
         let logs = running
             .session
             .seats()
@@ -337,7 +348,10 @@ impl Client {
             .map(|it| it.record().steps.clone());
         // Only a host that is no host sends steps that do not fit, and then the rest are kept.
         round.apply_all(&logs.collect::<Vec<_>>()).ok();
-        (self.yours.iter().filter(|_| gives_up)).for_each(|&seat| round.leave(seat));
+        self.yours
+            .iter()
+            .filter(|_| gives_up)
+            .for_each(|&seat| round.leave(seat));
         if self.add(now, round.close(is_void), effects).is_err() {
             self.play(now, session::Input::Leave, effects);
             self.round = None;
@@ -364,7 +378,9 @@ impl Client {
 
 fn as_moves(logs: Vec<Log>) -> impl Iterator<Item = Move> {
     logs.into_iter().enumerate().flat_map(|(seat, log)| {
-        (log.into_iter().enumerate()).map(move |(index, step)| Move { seat, index, step })
+        log.into_iter()
+            .enumerate()
+            .map(move |(index, step)| Move { seat, index, step })
     })
 }
 

@@ -204,12 +204,18 @@ impl Room {
             Role::Client(uplink) => {
                 uplink.pass_time(now.steady, effects)?;
                 if uplink.is_up() {
-                    (self.client.mail(now.steady).iter()).for_each(|it| uplink.send(it, effects));
+                    self.client
+                        .mail(now.steady)
+                        .iter()
+                        .for_each(|it| uplink.send(it, effects));
                 }
                 Ok(())
             }
             Role::Host(host) => loop {
-                (self.client.mail(now.steady).into_iter()).for_each(|it| host.hear(OWN, it));
+                self.client
+                    .mail(now.steady)
+                    .into_iter()
+                    .for_each(|it| host.hear(OWN, it));
                 host.keep_up();
                 effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
                 if host.members.for_own_client.is_empty() {

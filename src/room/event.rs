@@ -23,7 +23,7 @@ pub enum Event {
     /// The connection to the host has dropped, and is being made again.
     Interrupted,
     News(News),
-    /// The JPEG file for a course whose picture is the host's own.
+    /// The JPEG file for a map whose picture is the host's own.
     Photo(Arc<[u8]>),
     /// A new session has begun, for the round with this number from 1.
     Round(usize, Code),

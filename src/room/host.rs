@@ -89,7 +89,9 @@ impl Host {
 
     /// Whether the match is decided, and every player has its result.
     pub fn is_done(&self) -> bool {
-        (self.referee.as_ref()).is_some_and(|it| it.played.is_decided() && self.is_noted(it))
+        self.referee
+            .as_ref()
+            .is_some_and(|it| it.played.is_decided() && self.is_noted(it))
     }
 
     /// Whether time alone can make it do something.
@@ -187,9 +189,11 @@ impl Host {
     pub fn hear(&mut self, ticket: Ticket, message: ToHost) {
         let now = self.now.steady;
         match message {
-            ToHost::Alive(noted) => {
-                (self.members.get(ticket).into_iter()).for_each(|it| it.noted = noted)
-            }
+            ToHost::Alive(noted) => self
+                .members
+                .get(ticket)
+                .into_iter()
+                .for_each(|it| it.noted = noted),
             ToHost::Moves {
                 round,
                 mut moves,
@@ -201,7 +205,8 @@ impl Host {
                 };
                 let verdict = referee.take(now, &seats, round, &mut moves, until);
                 if !moves.is_empty() {
-                    (self.members).send_to_all(ToClient::Moves { round, moves }, Some(ticket));
+                    self.members
+                        .send_to_all(ToClient::Moves { round, moves }, Some(ticket));
                 }
                 if verdict.is_err() {
                     self.dismiss(ticket, Refusal::IllegalMove);
@@ -228,7 +233,9 @@ impl Host {
         let now = self.now.steady;
         let (silent, overdue) = self.members.pass_time(now);
         silent.into_iter().for_each(|it| self.disconnect(it));
-        (overdue.into_iter()).for_each(|it| self.dismiss(it, Refusal::TooLate));
+        overdue
+            .into_iter()
+            .for_each(|it| self.dismiss(it, Refusal::TooLate));
         for seat in 0..self.chairs.len() {
             if let (Some(ticket), Some(referee)) = (self.chairs[seat].1, &mut self.referee)
                 && ticket != OWN
@@ -328,7 +335,10 @@ impl Host {
         activity: Activity,
     ) {
         self.members.disconnect(ticket, self.now.steady);
-        (self.members.get(ticket).into_iter()).for_each(|it| it.connection = Some(connection));
+        self.members
+            .get(ticket)
+            .into_iter()
+            .for_each(|it| it.connection = Some(connection));
         let mut mail = vec![ToClient::Welcome { ticket }];
         let earlier = self
             .earlier
@@ -378,7 +388,9 @@ impl Host {
     }
 
     fn seat_spectators(&mut self) {
-        (self.spectators().into_iter()).for_each(|(entrant, ticket)| self.seat(entrant, ticket));
+        self.spectators()
+            .into_iter()
+            .for_each(|(entrant, ticket)| self.seat(entrant, ticket));
     }
 
     fn adjourn(&mut self) {
@@ -412,17 +424,26 @@ impl Host {
         let Some(referee) = self.referee.as_mut().filter(|it| !it.is_running()) else {
             return;
         };
-        let last = referee.played.rounds.last().map(|round| &round.course);
+        let last = referee.played.rounds.last().map(|round| &round.map);
         referee.begin(self.now.steady, self.choice.draw(last, &mut self.dice));
-        let gone = (self.chairs.iter().enumerate()).filter(|(_, chair)| chair.1.is_none());
+        let gone = self
+            .chairs
+            .iter()
+            .enumerate()
+            .filter(|(_, chair)| chair.1.is_none());
         gone.for_each(|(seat, _)| referee.leave(seat));
         let round = referee.round(self.now.steady);
-        (round.into_iter()).for_each(|round| self.members.send_to_all(round, None));
+        round
+            .into_iter()
+            .for_each(|round| self.members.send_to_all(round, None));
     }
 
     fn is_noted(&self, referee: &Referee) -> bool {
-        let mut players =
-            (self.members.list.iter()).filter(|it| !self.seats_of(it.ticket).is_empty());
+        let mut players = self
+            .members
+            .list
+            .iter()
+            .filter(|it| !self.seats_of(it.ticket).is_empty());
         !referee.is_running() && players.all(|member| member.noted == referee.last_result())
     }
 
@@ -433,7 +454,11 @@ impl Host {
     }
 
     fn spectators(&self) -> Vec<(Entrant, Ticket)> {
-        let standing = (self.members.list.iter()).filter(|it| self.seats_of(it.ticket).is_empty());
+        let standing = self
+            .members
+            .list
+            .iter()
+            .filter(|it| self.seats_of(it.ticket).is_empty());
         standing.map(|it| (it.entrant.clone(), it.ticket)).collect()
     }
 
@@ -467,7 +492,8 @@ impl Host {
         if self.told != lobby {
             self.told = lobby;
             for ticket in self.members.tickets() {
-                (self.members).send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
+                self.members
+                    .send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
             }
         }
     }
@@ -491,7 +517,7 @@ impl Host {
             return;
         };
         let except = Some(ticket).filter(|_| !matches!(activity, Activity::Said(_)));
-        (self.members).send_to_all(
+        self.members.send_to_all(
             ToClient::News(News {
                 who,
                 seat,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::versus::{Course, Entrant, Lineup, MatchRules, SEATS};
+use crate::game::versus::{Entrant, Lineup, Map, MatchRules, SEATS};
 use crate::game::{Code, MAPS, MAX_SEED, Mode, Setup, progress};
 use crate::rules::{Dice, Handicap};
 
@@ -24,9 +24,10 @@ pub enum Choice {
     /// Another for each round.
     AnyMap,
     /// With a new deal for each round.
-    Course(Course),
+    #[serde(rename = "course")]
+    Map(Map),
     /// This very deal, and then those of the following seeds.
-    Deal(Course),
+    Deal(Map),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -59,7 +60,9 @@ impl Lobby {
     }
 
     pub fn is_away(&self, chair: usize) -> bool {
-        (self.chairs.get(chair)).is_some_and(|it| it.presence == Presence::Away)
+        self.chairs
+            .get(chair)
+            .is_some_and(|it| it.presence == Presence::Away)
     }
 
     pub fn unready(&self) -> Option<Unready> {
@@ -72,45 +75,46 @@ impl Lobby {
             rules: self.rules,
             entrants: staying.map(|chair| chair.entrant.clone()).collect(),
         };
-        match lineup.entrants.len() < *SEATS.start() {
-            true => Some(Unready::TooFew),
-            false => (!lineup.is_playable()).then_some(Unready::OneTeam),
+        if lineup.entrants.len() < *SEATS.start() {
+            Some(Unready::TooFew)
+        } else {
+            (!lineup.is_playable()).then_some(Unready::OneTeam)
         }
     }
 }
 
 impl Choice {
-    pub fn course(&self) -> Option<&Course> {
+    pub fn map(&self) -> Option<&Map> {
         match self {
             Self::AnyMap => None,
-            Self::Course(course) | Self::Deal(course) => Some(course),
+            Self::Map(map) | Self::Deal(map) => Some(map),
         }
     }
 
     /// For the round after the one on `last`.
-    pub(super) fn draw(&self, last: Option<&Course>, dice: &mut Dice) -> Course {
+    pub(super) fn draw(&self, last: Option<&Map>, dice: &mut Dice) -> Map {
         loop {
-            let course = match self {
-                Self::Deal(course) => {
-                    let seed = last.map_or(course.code().seed, |last| last.code().seed + 1);
-                    return course.clone().with_seed(seed % (MAX_SEED + 1));
+            let map = match self {
+                Self::Deal(map) => {
+                    let seed = last.map_or(map.code().seed, |last| last.code().seed + 1);
+                    return map.clone().with_seed(seed % (MAX_SEED + 1));
                 }
-                Self::Course(course) => {
-                    (course.clone()).with_seed(Code::random(course.code().mode, dice).seed)
-                }
+                Self::Map(map) => map
+                    .clone()
+                    .with_seed(Code::random(map.code().mode, dice).seed),
                 Self::AnyMap => {
                     let mode = Mode::versus(1 + dice.below(MAPS.into()) as u8);
                     let is_new = last.is_none_or(|last| last.code().mode != mode);
-                    match Course::of(Code::random(mode, dice)).filter(|_| is_new) {
-                        Some(course) => course,
+                    match Map::of(Code::random(mode, dice)).filter(|_| is_new) {
+                        Some(map) => map,
                         None => continue,
                     }
                 }
             };
-            let scramble = || course.record(false, Handicap::None).setup;
-            let scramble: Option<Setup> = course.plan().is_none().then(scramble);
-            if !scramble.is_some_and(|setup| progress::is_trivial(course.code(), &setup)) {
-                return course;
+            let scramble = || map.record(false, Handicap::None).setup;
+            let scramble: Option<Setup> = map.plan().is_none().then(scramble);
+            if !scramble.is_some_and(|setup| progress::is_trivial(map.code(), &setup)) {
+                return map;
             }
         }
     }

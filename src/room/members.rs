@@ -57,11 +57,15 @@ impl Members {
     }
 
     pub fn on(&mut self, connection: Connection) -> Option<&mut Member> {
-        (self.list.iter_mut()).find(|member| member.connection == Some(connection))
+        self.list
+            .iter_mut()
+            .find(|member| member.connection == Some(connection))
     }
 
     pub fn is_away(&self, ticket: Ticket) -> bool {
-        (self.list.iter()).any(|member| member.ticket == ticket && member.connection.is_none())
+        self.list
+            .iter()
+            .any(|member| member.ticket == ticket && member.connection.is_none())
     }
 
     pub fn add_caller(&mut self, connection: Connection, secret: Secret, since: Millis) {
@@ -74,7 +78,10 @@ impl Members {
 
     /// A caller has one message in which to say who it is.
     pub fn take_caller(&mut self, connection: Connection) -> Option<Secret> {
-        let place = (self.callers.iter()).position(|it| it.connection == connection)?;
+        let place = self
+            .callers
+            .iter()
+            .position(|it| it.connection == connection)?;
         Some(self.callers.remove(place).secret)
     }
 
@@ -82,7 +89,8 @@ impl Members {
         if ticket == OWN {
             self.for_own_client.push(message);
         } else if let Some(connection) = self.get(ticket).and_then(|member| member.connection) {
-            (self.outgoing).push(Outgoing::Send(connection, message::write(&message)));
+            self.outgoing
+                .push(Outgoing::Send(connection, message::write(&message)));
         }
     }
 
@@ -91,14 +99,16 @@ impl Members {
         let mut bytes = None;
         for connection in others.filter_map(|member| member.connection) {
             let bytes = bytes.get_or_insert_with(|| message::write(&message));
-            (self.outgoing).push(Outgoing::Send(connection, bytes.clone()));
+            self.outgoing
+                .push(Outgoing::Send(connection, bytes.clone()));
         }
-        (self.for_own_client).extend((except != Some(OWN)).then_some(message));
+        self.for_own_client
+            .extend((except != Some(OWN)).then_some(message));
     }
 
     pub fn refuse(&mut self, connection: Connection, why: Refusal) {
         let last = message::write(&ToClient::Refused(why));
-        (self.outgoing).extend([
+        self.outgoing.extend([
             Outgoing::Send(connection, last),
             Outgoing::Close(connection),
         ]);
@@ -124,7 +134,8 @@ impl Members {
     /// Sends heartbeats. Gives those who have fallen silent, and those who have stayed away.
     pub fn pass_time(&mut self, now: Millis) -> (Vec<Ticket>, Vec<Ticket>) {
         let mute = self.callers.extract_if(.., |it| now > it.since + SILENCE);
-        (self.outgoing).extend(mute.map(|caller| Outgoing::Close(caller.connection)));
+        self.outgoing
+            .extend(mute.map(|caller| Outgoing::Close(caller.connection)));
         if now >= self.last_heartbeat + HEARTBEAT {
             self.last_heartbeat = now;
             self.send_to_all(ToClient::Alive, Some(OWN));

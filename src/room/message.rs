@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::lobby::Lobby;
-use crate::game::versus::{Course, Entrant, Lineup, Log, RoundRecord};
+use crate::game::versus::{Entrant, Lineup, Log, Map, RoundRecord};
 use crate::game::{Action, json};
 use crate::rules::{Millis, Step};
 
@@ -70,7 +70,8 @@ pub(super) enum ToClient {
     /// A round begins, or is under way. `elapsed` is below 0 during the countdown.
     Round {
         round: RoundId,
-        course: Box<Course>,
+        #[serde(rename = "course")]
+        map: Box<Map>,
         elapsed: i64,
         logs: Vec<Log>,
     },

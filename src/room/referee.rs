@@ -6,7 +6,7 @@ use chrono::{DateTime, Utc};
 
 use super::message::{Move, RoundId, SILENCE, TIME_TO_RETURN, ToClient};
 use crate::game::Action;
-use crate::game::versus::{Course, Lineup, Match, Round};
+use crate::game::versus::{Lineup, Map, Match, Round};
 use crate::rules::{Millis, link};
 
 const COUNTDOWN: Millis = 3_000;
@@ -58,9 +58,9 @@ impl Referee {
         Some(self.round_id(self.played.rounds.len().checked_sub(1)?))
     }
 
-    pub fn begin(&mut self, now: Millis, course: Course) {
+    pub fn begin(&mut self, now: Millis, map: Map) {
         self.running = Some(Running {
-            round: self.played.lineup.round(course),
+            round: self.played.lineup.round(map),
             zero: now + COUNTDOWN,
             seats: vec![Watch::default(); self.played.lineup.entrants.len()],
         });
@@ -75,17 +75,21 @@ impl Referee {
         let Running { round, zero, .. } = self.running.as_ref()?;
         Some(ToClient::Round {
             round: self.round_id(self.played.rounds.len()),
-            course: Box::new(round.course().clone()),
+            map: Box::new(round.map().clone()),
             elapsed: now.cast_signed() - zero.cast_signed(),
             logs: round.logs(),
         })
     }
 
     pub fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
-        (self.played.rounds.iter().enumerate()).map(|(number, record)| ToClient::Result {
-            round: self.round_id(number),
-            record: Box::new(record.clone()),
-        })
+        self.played
+            .rounds
+            .iter()
+            .enumerate()
+            .map(|(number, record)| ToClient::Result {
+                round: self.round_id(number),
+                record: Box::new(record.clone()),
+            })
     }
 
     /// Takes the moves of a client that plays these seats, and leaves those that were new and good.
@@ -137,13 +141,17 @@ impl Referee {
         let owes = is_open && is_connected && round.is_owed_a_hit(seat);
         watch.owes_a_hit_since = owes.then(|| watch.owes_a_hit_since.unwrap_or(now));
         is_open && now > *zero + watch.until + LONGEST_LAG
-            || (watch.owes_a_hit_since).is_some_and(|since| now > since + LONGEST_DODGE)
+            || watch
+                .owes_a_hit_since
+                .is_some_and(|since| now > since + LONGEST_DODGE)
     }
 
     /// Gives the result, once nothing more can change it.
     pub fn close_if_settled(&mut self, now: Millis) -> Option<ToClient> {
         let running = self.running.take_if(|it| {
-            (it.seats.iter().enumerate())
+            it.seats
+                .iter()
+                .enumerate()
                 .all(|(seat, watch)| it.round.is_settled(seat, watch.until))
         })?;
         self.played.rounds.push(running.round.close(false));

@@ -79,7 +79,9 @@ impl Bot {
     /// An attack that lands makes it start its search again.
     pub(super) fn suffer(&mut self, attack: Attack, by: u8, context: &mut Context) {
         let is_sheltered = |game: &Game| {
-            (game.as_ref().link()).is_some_and(|game| game.items().is_sheltered(context.at))
+            game.as_ref()
+                .link()
+                .is_some_and(|game| game.items().is_sheltered(context.at))
         };
         let (was_sheltered, hit) = (is_sheltered(&self.game), link::Action::Hit { attack, by });
         self.apply(Action::Link(hit), context);
@@ -165,7 +167,9 @@ fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<u8> {
         is_patient: false,
         can_prove: false,
     };
-    (context.effects).push(Effect::Search(SearchId { seat, number }, search));
+    context
+        .effects
+        .push(Effect::Search(SearchId { seat, number }, search));
     VecDeque::new()
 }
 

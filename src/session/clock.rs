@@ -19,7 +19,9 @@ impl Moment {
     /// By whichever clock has gone further: some systems stop the monotonic one in sleep.
     pub fn since(self, before: Self) -> Millis {
         let wall = (self.wall - before.wall).num_milliseconds();
-        (self.steady.saturating_sub(before.steady)).max(wall.try_into().unwrap_or(0))
+        self.steady
+            .saturating_sub(before.steady)
+            .max(wall.try_into().unwrap_or(0))
     }
 }
 

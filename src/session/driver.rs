@@ -144,9 +144,10 @@ impl Session {
     /// The time to show for a seat, which stands still once its game is over.
     pub fn time(&self, seat: usize) -> Millis {
         let game = self.seats[seat].game();
-        match game.is_over() {
-            true => game.outcome().ms,
-            false => self.match_time(),
+        if game.is_over() {
+            game.outcome().ms
+        } else {
+            self.match_time()
         }
     }
 
@@ -300,7 +301,9 @@ impl Session {
             now: self.now.steady,
             preferences: self.preferences,
             is_contest: self.contest().is_some(),
-            target: (self.contest()).and_then(|contest| contest.target(seat, &self.seats)),
+            target: self
+                .contest()
+                .and_then(|contest| contest.target(seat, &self.seats)),
             effects,
         }
     }
@@ -348,7 +351,10 @@ impl Session {
                 .into_iter()
                 .chain(sound)
                 .collect(),
-            _ => (sound.into_iter().filter(|_| self.viewer().is_some())).collect(),
+            _ => sound
+                .into_iter()
+                .filter(|_| self.viewer().is_some())
+                .collect(),
         }
     }
 }

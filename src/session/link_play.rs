@@ -151,7 +151,10 @@ impl LinkPlay {
         let at = turn.context.at;
         if self.game.time_left(at) == Some(0) {
             self.apply(Action::TimeUp, turn);
-        } else if (self.last_figure(at)).is_some_and(|now| self.last_figure(earlier) != Some(now)) {
+        } else if self
+            .last_figure(at)
+            .is_some_and(|now| self.last_figure(earlier) != Some(now))
+        {
             turn.sound(Sound::Tick);
         }
     }

@@ -60,10 +60,13 @@ impl Live {
         } else {
             TICK
         };
-        let timed = (due.map(|at| at.saturating_sub(self.time)))
+        let timed = due
+            .map(|at| at.saturating_sub(self.time))
             .chain([tick - self.time % tick])
             .filter(|_| self.clock.is_running());
-        let solving = (seats.iter()).filter_map(|seat| seat.person()?.slide()?.next_move_at());
+        let solving = seats
+            .iter()
+            .filter_map(|seat| seat.person()?.slide()?.next_move_at());
         timed.chain(solving.map(|at| at.saturating_sub(now))).min()
     }
 
@@ -84,9 +87,10 @@ impl Live {
             return self.set_running(false, before.steady, seats);
         }
         let earlier = std::mem::replace(&mut self.time, self.clock.read(now.steady));
-        match self.time / 1000 == earlier / 1000 {
-            true => Vec::new(),
-            false => self.save_clocks(seats),
+        if self.time / 1000 == earlier / 1000 {
+            Vec::new()
+        } else {
+            self.save_clocks(seats)
         }
     }
 
@@ -106,9 +110,10 @@ impl Live {
         let stops = self.clock.is_running() && !running;
         self.clock.set_running(running, now);
         self.was_stopped |= stops && in_play(seats).next().is_some();
-        match stops {
-            true => self.save_clocks(seats),
-            false => Vec::new(),
+        if stops {
+            self.save_clocks(seats)
+        } else {
+            Vec::new()
         }
     }
 

@@ -41,7 +41,9 @@ impl RaceResult {
             })
         };
         let results: Vec<Self> = rivals.map(against).collect::<Option<_>>()?;
-        (results.into_iter()).max_by(|one, other| compare(mode, one.theirs, other.theirs).0)
+        results
+            .into_iter()
+            .max_by(|one, other| compare(mode, one.theirs, other.theirs).0)
     }
 }
 

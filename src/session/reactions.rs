@@ -18,9 +18,10 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
             combo,
             bombed,
         }) => {
-            let sound = match bombed {
-                true => Sound::Bomb,
-                false => Sound::Match(combo.max(1)),
+            let sound = if bombed {
+                Sound::Bomb
+            } else {
+                Sound::Match(combo.max(1))
             };
             let animation = Animation::Matched {
                 path,

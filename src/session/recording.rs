@@ -48,9 +48,10 @@ impl Recording {
     pub(super) fn go_to_time(&mut self, time: Millis) -> Vec<Event> {
         let steps = &self.replay.record.steps;
         // A time-out may be noted a moment after the deadline, where the game's time ends.
-        self.go_to_step(match time < self.replay.outcome.ms {
-            true => steps.partition_point(|step| step.at <= time),
-            false => steps.len(),
+        self.go_to_step(if time < self.replay.outcome.ms {
+            steps.partition_point(|step| step.at <= time)
+        } else {
+            steps.len()
         })
     }
 

@@ -62,9 +62,12 @@ impl Search {
         is_wanted: &dyn Fn() -> bool,
         wants_tables: &dyn Fn() -> bool,
     ) -> Answer {
-        let mut keep_going = |progress| match progress == Progress::default() {
-            true => wants_tables(),
-            false => is_wanted(),
+        let mut keep_going = |progress| {
+            if progress == Progress::default() {
+                wants_tables()
+            } else {
+                is_wanted()
+            }
         };
         let found = match self {
             _ if !is_wanted() => None,
@@ -82,21 +85,23 @@ impl Search {
                 is_patient,
                 can_prove,
             } => {
-                let budget = match is_patient {
-                    true => SOLUTION_BUDGET,
-                    false => HINT_BUDGET,
+                let budget = if is_patient {
+                    SOLUTION_BUDGET
+                } else {
+                    HINT_BUDGET
                 };
                 let proved = can_prove.then(|| solver.shortest(&board, budget, &mut keep_going));
-                Some(Answer::Way(proved.flatten().unwrap_or_else(
-                    || match is_patient {
-                        true => solver.shorter_while(&board, is_wanted),
-                        false => solver.short(&board),
-                    },
-                )))
+                Some(Answer::Way(proved.flatten().unwrap_or_else(|| {
+                    if is_patient {
+                        solver.shorter_while(&board, is_wanted)
+                    } else {
+                        solver.short(&board)
+                    }
+                })))
             }
-            Self::Proof(board) => {
-                (solver.shortest(&board, slide::BUDGET, &mut keep_going)).map(Answer::Way)
-            }
+            Self::Proof(board) => solver
+                .shortest(&board, slide::BUDGET, &mut keep_going)
+                .map(Answer::Way),
         };
         found.unwrap_or(Answer::NotFound)
     }

@@ -85,15 +85,21 @@ impl Seat {
 
 /// Each with its seat's number.
 pub(super) fn people(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Person)> {
-    (seats.iter_mut().enumerate()).filter_map(|(number, seat)| match seat {
-        Seat::Person(person) => Some((number, &mut **person)),
-        _ => None,
-    })
+    seats
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(number, seat)| match seat {
+            Seat::Person(person) => Some((number, &mut **person)),
+            _ => None,
+        })
 }
 
 pub(super) fn recordings(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Recording)> {
-    (seats.iter_mut().enumerate()).filter_map(|(number, seat)| match seat {
-        Seat::Recording(recording) => Some((number, &mut **recording)),
-        _ => None,
-    })
+    seats
+        .iter_mut()
+        .enumerate()
+        .filter_map(|(number, seat)| match seat {
+            Seat::Recording(recording) => Some((number, &mut **recording)),
+            _ => None,
+        })
 }

@@ -57,7 +57,8 @@ pub(super) struct Turn<'a, 'b> {
 impl Pending {
     /// Whether the player is waiting for one.
     pub fn is_awaited(&self) -> bool {
-        (self.searches.iter())
+        self.searches
+            .iter()
             .any(|(_, why)| matches!(why, Purpose::Tool(_) | Purpose::Rewind | Purpose::Solution))
     }
 
@@ -95,7 +96,8 @@ impl Turn<'_, '_> {
 
     /// Cancels the searches about the position that is gone.
     pub fn leave_position(&mut self) {
-        (self.pending).cancel(self.context.effects, |why| why != Purpose::Best);
+        self.pending
+            .cancel(self.context.effects, |why| why != Purpose::Best);
     }
 
     /// Does nothing if it is being searched for already.

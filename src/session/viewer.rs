@@ -88,9 +88,10 @@ impl Viewer {
         }
         let steps = seats.iter().flat_map(|seat| &seat.record().steps);
         let times = steps.map(|step| step.at.min(self.length));
-        let time = match by > 0 {
-            true => times.filter(|&at| at > self.time).min(),
-            false => times.filter(|&at| at < self.time).max().or(Some(0)),
+        let time = if by > 0 {
+            times.filter(|&at| at > self.time).min()
+        } else {
+            times.filter(|&at| at < self.time).max().or(Some(0))
         };
         self.go_to(time.unwrap_or(self.time), seats)
     }
@@ -126,5 +127,7 @@ fn has_ended(seats: &[Seat]) -> bool {
 }
 
 fn react(events: Vec<Event>, seat: usize) -> impl Iterator<Item = Effect> {
-    (events.into_iter()).flat_map(move |event| reactions::to(event, seat))
+    events
+        .into_iter()
+        .flat_map(move |event| reactions::to(event, seat))
 }

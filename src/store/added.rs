@@ -89,11 +89,15 @@ impl Census {
         added.deleted = deleted.map(|it| excerpt(&it.name)).collect();
 
         let is_new = |(id, (_, progress)): &(&i64, &(ProfileId, i64))| {
-            (self.results.get(id)).is_none_or(|before| before.1 < *progress)
+            self.results
+                .get(id)
+                .is_none_or(|before| before.1 < *progress)
         };
         added.results = now.results.iter().filter(is_new).count();
         let has_left = |(id, (owner, _)): &(&i64, &(ProfileId, i64))| {
-            (now.results.get(id)).is_none_or(|now| now.0 != heirs.of(*owner))
+            now.results
+                .get(id)
+                .is_none_or(|now| now.0 != heirs.of(*owner))
         };
         added.taken_over = self.results.iter().filter(has_left).count();
 

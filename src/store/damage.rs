@@ -61,12 +61,13 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
     let (aside, draft) = (unused_name(&path), draft_of(&path));
     let salvaged = salvage::read(&path)?;
     locks::apply(folders, &salvaged.db)?;
-    let notice = match path.exists() {
-        true => account(&salvaged, &aside)?,
-        false => msg!(
+    let notice = if path.exists() {
+        account(&salvaged, &aside)?
+    } else {
+        msg!(
             "The database {} was missing, so a new one has been made.",
             &path
-        ),
+        )
     };
     fs::create_dir_all(&folders.data)?;
     draft::write(&salvaged.db, &draft, &Cancel::default())?;

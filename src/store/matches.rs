@@ -155,7 +155,7 @@ fn put(
     })?;
     let id = earlier.first().copied().unwrap_or(new_id);
     let ahead = played.order().into_iter().take_while(|&it| it != seat);
-    let course = played.rounds.first().map(|round| &round.course);
+    let map = played.rounds.first().map(|round| &round.map);
     execute(
         db,
         "INSERT INTO matches (id, profile, lineup, entrants, seat, place, won, mode, title, rounds,
@@ -169,8 +169,8 @@ fn put(
             seat as u32,
             ahead.count() as u32 + 1,
             played.is_won_by(seat),
-            course.map(|course| course.code().mode),
-            course.map_or("", |course| &course.title),
+            map.map(|map| map.code().mode),
+            map.map_or("", |map| &map.title),
             played.rounds.len() as u32,
             played.given_up.len() as u32,
             played.finished_at.timestamp_millis(),
@@ -202,9 +202,10 @@ fn rivals(db: &Connection, profile: ProfileId) -> rusqlite::Result<Vec<HeadToHea
             });
             rivals.len() - 1
         });
-        match is_beaten {
-            true => rivals[place].wins += 1,
-            false => rivals[place].losses += 1,
+        if is_beaten {
+            rivals[place].wins += 1
+        } else {
+            rivals[place].losses += 1
         }
     }
     rivals.sort_by_key(|score| Reverse(score.wins + score.losses));

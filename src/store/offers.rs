@@ -28,9 +28,10 @@ pub(super) fn add(folders: &Folders, backup: &Path) -> io::Result<()> {
 pub(super) fn remove(folders: &Folders, backup: &Path) -> io::Result<()> {
     let mut offers = list(folders);
     offers.retain(|offer| offer != backup);
-    match offers.is_empty() {
-        true => fs::remove_file(folders.offers()),
-        false => write(folders, &offers),
+    if offers.is_empty() {
+        fs::remove_file(folders.offers())
+    } else {
+        write(folders, &offers)
     }
 }
 

@@ -30,7 +30,9 @@ pub(super) struct Salvaged {
 pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     let damaged = database::look_despite_damage(path).or_else(|_| Connection::open_in_memory())?;
     let stated = damaged.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
-    let had = (stated.ok()).and_then(|version| MIGRATIONS.get(..version as usize));
+    let had = stated
+        .ok()
+        .and_then(|version| MIGRATIONS.get(..version as usize));
     let had = had.filter(|had| !had.is_empty()).unwrap_or(MIGRATIONS);
 
     let db = Connection::open_in_memory()?;

@@ -273,7 +273,10 @@ fn put(db: &Connection, id: ProfileId, save: &Save, now: i64) -> Sql<()> {
         let insert = "INSERT INTO save_rivals (save, number, replay) VALUES (?, ?, ?)";
         execute(db, insert, params![row, number, rival.to_text()])?;
     }
-    (record.steps.iter()).try_for_each(|step| append(db, row, step))
+    record
+        .steps
+        .iter()
+        .try_for_each(|step| append(db, row, step))
 }
 
 /// Keeps its steps, by which a merge knows it.

@@ -35,9 +35,10 @@ pub(super) fn every_row(
     let mut scan = Scan {
         db,
         name: &table.name,
-        key: match table.has_rowid {
-            true => vec!["rowid".into()],
-            false => table.primary_key.clone(),
+        key: if table.has_rowid {
+            vec!["rowid".into()]
+        } else {
+            table.primary_key.clone()
         },
         take,
         taken: HashSet::new(),

@@ -74,8 +74,11 @@ pub(super) fn tables(db: &Connection) -> Result<Vec<Table>> {
     })?;
     let mut sorted = Vec::new();
     while !waiting.is_empty() {
-        let is_ready =
-            |table: &Table| (waiting.iter()).all(|other| table.link_to(&other.name).is_none());
+        let is_ready = |table: &Table| {
+            waiting
+                .iter()
+                .all(|other| table.link_to(&other.name).is_none())
+        };
         let next = waiting.iter().position(is_ready).unwrap_or(0);
         sorted.push(waiting.remove(next));
     }

@@ -209,9 +209,10 @@ impl StoreWorker {
     fn flush(&mut self) {
         let is_small = database::is_small(&self.store.folders.database());
         // Quitting does not wait for a large copy, which the next start will make.
-        match is_small {
-            true => self.end_backup(),
-            false => self.cancel_backup(),
+        if is_small {
+            self.end_backup()
+        } else {
+            self.cancel_backup()
         }
         if self.store.fault().is_some() {
             self.retry();

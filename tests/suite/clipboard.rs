@@ -33,16 +33,6 @@ const CHATS: [(&str, &str); 9] = [
     ("(", ") — see the URL https://example.org/1/2/3"),
 ];
 
-fn copied(player: &Player) -> String {
-    player.fixture.clipboard.borrow().clone()
-}
-
-fn paste(player: &Player, text: &str) {
-    player.fixture.clipboard.replace(text.into());
-    player.press_control("v");
-    player.wait(1);
-}
-
 #[track_caller]
 fn read(text: &str) -> Target {
     match recognise(text) {
@@ -81,7 +71,7 @@ fn level_line() -> String {
     fixture.write("data/levels/quay.toml", QUAY);
     let player = fixture.open();
     player.go(&["Custom", "Copy its line"]);
-    copied(&player)
+    player.copied()
 }
 
 fn watched_board(player: &Player) -> Board {
@@ -116,7 +106,7 @@ fn a_copied_code_opens_its_deal_from_any_screen() {
     let player = Player::at("numbers-7");
     let tiles = player.tiles();
     player.go(&["Pause", "Copy the game code"]);
-    let chat = format!("玩这局{}吧", copied(&player));
+    let chat = format!("玩这局{}吧", player.copied());
     drop(player);
     for way in [
         &[][..],
@@ -137,7 +127,7 @@ fn a_copied_code_opens_its_deal_from_any_screen() {
     ] {
         let friend = Player::new();
         friend.go(way);
-        paste(&friend, &chat);
+        friend.paste(&chat);
         assert_eq!(friend.tiles(), tiles, "{way:?}");
     }
 }
@@ -153,7 +143,7 @@ fn a_copied_daily_result_opens_its_day_and_spends_no_first_try() {
             fixture.add_wins(ann, &[(deal, 900, 0)]);
             let player = fixture.open();
             player.go(&["Daily", "Copy my result"]);
-            results.push(copied(&player));
+            results.push(player.copied());
             fixture = player.quit();
         }
         for result in results {
@@ -162,7 +152,7 @@ fn a_copied_daily_result_opens_its_day_and_spends_no_first_try() {
             let friend = Fixture::new();
             friend.pass(0, 24 * 3_600_000);
             let friend = friend.open();
-            paste(&friend, &result);
+            friend.paste(&result);
             friend.expect("Daily · 18 Mar");
             friend.press_control("h");
             friend.expect_no("Continue");
@@ -176,7 +166,7 @@ fn a_copied_level_is_played_or_joins_the_list() {
     assert!(matches!(read_anywhere(&line), Target::Level(level) if level.name == "Quay"));
     let friend = Player::new();
     friend.click("Custom");
-    paste(&friend, &format!("try my level! {line} have fun"));
+    friend.paste(&format!("try my level! {line} have fun"));
     friend.expect("18 tiles");
     friend.press_control("h");
     friend.submit("Game code", &format!("try my level! {line}"));
@@ -193,14 +183,14 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
         let player = Player::at(code);
         let first = player.slide_board();
         player.press_control("c");
-        let Target::Given(position) = read_anywhere(&copied(&player)) else {
+        let Target::Given(position) = read_anywhere(&player.copied()) else {
             panic!("{code} gives no board");
         };
         assert_eq!(position, Given::Board(Setup::Slide(first.clone())));
 
         (0..boards).for_each(|_| player.win());
         player.press_control("c");
-        let (text, last) = (copied(&player), watched_board(&player));
+        let (text, last) = (player.copied(), watched_board(&player));
         let moves = player.quit().results()[0].outcome.moves;
         assert!(matches!(
             read_anywhere(&text),
@@ -208,12 +198,12 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
         ));
 
         let friend = Player::new();
-        paste(&friend, &format!("看我的：\n{text}\n快吧？"));
+        friend.paste(&format!("看我的：\n{text}\n快吧？"));
         assert_eq!(watched_board(&friend), first);
         friend.wait(250 * u64::from(moves) + 1000);
         assert_eq!(watched_board(&friend), last);
         friend.press_control("c");
-        assert_eq!(copied(&friend), text);
+        assert_eq!(friend.copied(), text);
 
         let path = friend.fixture.path("copy.linkslide");
         friend.click("Export");
@@ -231,18 +221,21 @@ fn a_lesson_that_ends_before_the_goal_copies_its_position() {
     player.go(&["Sliding puzzle", "Learn", "Moving one tile"]);
     while !player.sees("is passed") {
         player.press(Key::F5);
-        (player.hinted().into_iter()).for_each(|cell| player.click_cell(cell));
+        player
+            .hinted()
+            .into_iter()
+            .for_each(|cell| player.click_cell(cell));
         player.wait(1000);
     }
     player.press_control("c");
     let left = Given::Board(Setup::Slide(watched_board(&player)));
-    assert!(matches!(read(&copied(&player)), Target::Given(it) if it == left));
+    assert!(matches!(read(&player.copied()), Target::Given(it) if it == left));
 }
 
 #[test]
 fn several_scrambles_are_played_on_one_clock_and_saved() {
     let player = Player::new();
-    paste(&player, &format!("0 3/2 1\n{SCRAMBLE}"));
+    player.paste(&format!("0 3/2 1\n{SCRAMBLE}"));
     player.win();
     let player = player.quit().open();
     player.go(&["Continue", "Resume"]);
@@ -323,11 +316,11 @@ fn a_paste_leaves_a_running_game_saved_and_asks_before_it_replaces_one() {
     let player = Player::at("numbers-7");
     player.play_well(2, 100);
     let tiles = player.tiles();
-    paste(&player, "numbers-8");
+    player.paste("numbers-8");
     player.expect("New game");
-    paste(&player, SCRAMBLE);
+    player.paste(SCRAMBLE);
     assert_eq!(player.place(), "Your scramble");
-    paste(&player, "numbers-7");
+    player.paste("numbers-7");
     player.click("Resume");
     assert_eq!(tiles.len(), 26);
     assert_eq!(player.tiles(), tiles);
@@ -339,12 +332,12 @@ fn a_paste_leaves_the_editors_draft() {
     let player = Player::new();
     player.draw_heart();
     player.click("Copy its line");
-    let drawn = copied(&player);
-    paste(&player, &line);
+    let drawn = player.copied();
+    player.paste(&line);
     assert_eq!(player.place(), "Quay");
     player.press_control("h");
     player.go(&["Custom", "Go on with your draft", "Copy its line"]);
-    assert_eq!(copied(&player), drawn);
+    assert_eq!(player.copied(), drawn);
 }
 
 #[test]
@@ -360,10 +353,10 @@ fn a_paste_leaves_no_match_and_hides_none_of_it() {
         &line,
         "classic-20260318 slide-4x4-20260318",
     ] {
-        paste(&player, text);
+        player.paste(text);
         assert_eq!(player.notice(), "Leave the match or the room first.");
     }
-    paste(&player, "campaign-99-1");
+    player.paste("campaign-99-1");
     assert!(player.notice().contains("Campaign code"));
     assert_eq!(player.tiles(), tiles);
 }
@@ -374,7 +367,7 @@ fn a_paste_closes_no_dialog_that_holds_input() {
     player.go(&["Switch profile", "New profile"]);
     player.fill("Name", "Ann");
     player.tab_to("Create");
-    paste(&player, "numbers-7");
+    player.paste("numbers-7");
     assert!(player.notice().starts_with("Finish or close this dialog"));
     assert_eq!(player.value("Name"), "Ann");
 }

@@ -11,14 +11,20 @@ const SCRAMBLE: &str = "4 1 3/7 2 6/0 5 8";
 /// Leaves the game for later, comes back, wins it and exports it.
 fn play_out(player: Player) -> Replay {
     player.press(Key::F5);
-    (player.hinted().into_iter()).for_each(|cell| player.click_cell(cell));
+    player
+        .hinted()
+        .into_iter()
+        .for_each(|cell| player.click_cell(cell));
     let tiles = player.tiles();
     let player = player.quit().open();
     player.go(&["Continue", "Resume"]);
     assert_eq!(player.tiles(), tiles);
     while !player.sees("Watch") {
         player.press(Key::F5);
-        (player.hinted().into_iter()).for_each(|cell| player.click_cell(cell));
+        player
+            .hinted()
+            .into_iter()
+            .for_each(|cell| player.click_cell(cell));
         player.wait(600);
     }
     player.expect_no("Rank");

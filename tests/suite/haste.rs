@@ -16,8 +16,8 @@ enum Act {
     Undo,
 }
 
-fn perform(player: &Player, deed: Act, then_wait: Millis) {
-    match deed {
+fn perform(player: &Player, input: Act, then_wait: Millis) {
+    match input {
         Act::Click(cell) => player.click_cell(cell),
         Act::Press(key) => player.press(key),
         Act::Undo => player.press_control("z"),
@@ -44,9 +44,9 @@ fn assert_haste_changes_nothing(
 ) {
     let (slow, mut script) = (Player::at(code), Vec::new());
     for _ in 0..rounds {
-        for deed in choose(&slow) {
-            perform(&slow, deed, 500);
-            script.push(deed);
+        for input in choose(&slow) {
+            perform(&slow, input, 500);
+            script.push(input);
         }
     }
     let expected = (slow.tiles(), slow.selected(), saved_actions(slow, code));
@@ -54,12 +54,12 @@ fn assert_haste_changes_nothing(
         let fast = Player::at(code);
         let mut clicked = None;
         fast.hurry(|| {
-            for &deed in &script {
+            for &input in &script {
                 // Any sooner, it would be a double-click.
-                if matches!(deed, Act::Click(cell) if clicked.replace(cell) == Some(cell)) {
+                if matches!(input, Act::Click(cell) if clicked.replace(cell) == Some(cell)) {
                     fast.wait(500);
                 }
-                perform(&fast, deed, gap);
+                perform(&fast, input, gap);
             }
         });
         assert_eq!(

@@ -15,7 +15,7 @@ use slint::platform::Key;
 
 use crate::harness::{Fixture, Player, killed_after};
 
-/// In each run of the game, and each of five deeds with no wait between.
+/// In each run of the game, and each of five inputs with no wait between.
 const BURSTS: usize = 12;
 const CODES: [&str; 4] = ["numbers-1", "slide-3x2-1", "campaign-01-1", "stages-easy-1"];
 const KEYS: [Key; 14] = [

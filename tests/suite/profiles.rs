@@ -227,7 +227,10 @@ fn the_wait_after_wrong_guesses_counts_down() {
 fn the_desktop_is_told_whenever_a_password_field_gets_the_keyboard() {
     let (player, told) = (mia(true), Rc::new(Cell::new(false)));
     let flag = told.clone();
-    (player.window().global::<Shell>()).on_password_focused(move || flag.set(true));
+    player
+        .window()
+        .global::<Shell>()
+        .on_password_focused(move || flag.set(true));
     log_out(&player);
     player.go(&["Switch profile", "New profile"]);
     assert!(!told.take(), "a name may be typed with an input method");

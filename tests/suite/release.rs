@@ -135,7 +135,8 @@ fn every_command_line_of_release_1_gives_the_same_answer() {
     let cases: Vec<Case> = serde_json::from_str(&text).unwrap();
     assert!(!cases.is_empty());
     // In order and in one folder, so the last ones read a database that has been written to.
-    let differences: Vec<String> = (cases.iter())
+    let differences: Vec<String> = cases
+        .iter()
         // Windows takes no time zone from `TZ`.
         .filter(|case| cfg!(unix) || case.zone.is_none())
         .filter(|case| !case.deals_a_later_code())

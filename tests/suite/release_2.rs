@@ -79,7 +79,10 @@ fn switch_to(player: &Player, name: &str) {
 }
 
 fn has_button(player: &Player, name: &str) -> bool {
-    (player.controls().iter()).any(|control| Player::name(control) == name)
+    player
+        .controls()
+        .iter()
+        .any(|control| Player::name(control) == name)
 }
 
 fn levels_named_quay(player: &Player) -> usize {
@@ -98,9 +101,9 @@ fn photo_in_play(player: &Player) -> Option<((u32, u32), u8)> {
 /// JSON may gain fields.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => {
-            (then.iter()).all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
-        }
+        (Value::Object(now), Value::Object(then)) => then
+            .iter()
+            .all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then))),
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }

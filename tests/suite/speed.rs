@@ -19,12 +19,6 @@ fn session(player: &Player) -> Vec<String> {
         .collect()
 }
 
-fn paste(player: &Player, text: &str) {
-    player.fixture.clipboard.replace(text.into());
-    player.press_control("v");
-    player.wait(1);
-}
-
 #[test]
 fn a_session_lists_every_solve_and_one_key_gives_the_next() {
     let player = Player::at("slide-3x3-5");
@@ -139,7 +133,7 @@ fn a_blindfold_hides_the_tiles_from_eyes_ears_and_the_clipboard() {
 #[test]
 fn a_scramble_is_pasted_and_its_reconstruction_copied_and_watched() {
     let player = Player::new();
-    paste(&player, "1 2 3/0 5 6/4 7 8");
+    player.paste("1 2 3/0 5 6/4 7 8");
     assert_eq!(player.place(), "Your scramble");
     player.press(Key::UpArrow);
     player.press_control("c");
@@ -155,7 +149,7 @@ fn a_scramble_is_pasted_and_its_reconstruction_copied_and_watched() {
     player.press_control("v");
     player.wait(2000);
     assert!(player.slide_board().is_solved() && player.is_enabled("Step back"));
-    paste(&player, "1 2 3/0 5 6/4 7 8 DR2");
+    player.paste("1 2 3/0 5 6/4 7 8 DR2");
     player.expect("the way that the gap goes");
 }
 

@@ -56,7 +56,9 @@ fn every_unfinished_game_comes_back_as_that_release_showed_it() {
         assert_eq!(player.tiles().len(), save.tiles);
         player.find(&save.first_tile);
         for (label, figure) in [("Score", save.score), ("Moves", save.moves)] {
-            (figure.iter()).for_each(|it| assert_eq!(player.figure(label), it.to_string()));
+            figure
+                .iter()
+                .for_each(|it| assert_eq!(player.figure(label), it.to_string()));
         }
         let is_photo = |look: &Look| matches!(look, Look::Picture(Scene::Photo(_)));
         let shows_photo = player.app(|app| is_photo(&app.find::<PlayScreen>().unwrap().look));

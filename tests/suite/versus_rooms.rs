@@ -3,7 +3,7 @@
 use std::net::TcpStream;
 
 use image::RgbaImage;
-use linkslide::internals::app::live::Round;
+use linkslide::internals::app::live::LiveRound;
 use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::art::Scene;
 use linkslide::internals::gui::ui::{RoomView, RoundPhase};
@@ -116,7 +116,8 @@ fn a_guest_finishes_alone_when_the_host_quits() {
     bo.win_round();
     bo.expect("The match was broken off");
     bo.click("Leave");
-    bo.go(&["Versus", "Past matches"]);
+    assert_eq!(bo.place(), "Join a room");
+    bo.go(&["Back", "Past matches"]);
     bo.click_starting("Watch the match of");
     bo.wait(2_000);
     assert_eq!(bo.tiles_left()[1], 0);
@@ -150,7 +151,8 @@ fn of_many_photos_at_once_both_windows_end_with_the_last() {
             app.send(|room: &mut RoomScreen, cx| room.order(cx, Order::Photo(jpeg.into())).into());
         }
     });
-    let has_last = |round: Round| matches!(round.photo, Some(Scene::Photo(it)) if it.width() == 40);
+    let has_last =
+        |round: LiveRound| matches!(round.photo, Some(Scene::Photo(it)) if it.width() == 40);
     Player::talk(&[&ann, &bo], || {
         bo.wait(20);
         [&ann, &bo].iter().all(|it| it.round(has_last).unwrap())

@@ -154,7 +154,9 @@ fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
 fn a_click_at_a_board_that_is_about_to_go_does_not_land_on_the_next() {
     let player = Player::at("numbers-3");
     let (release, held) = std::sync::mpsc::channel::<()>();
-    (player.app(|app| app.services.store.clone())).query(move |_| Ok(held.recv().ok()), drop);
+    player
+        .app(|app| app.services.store.clone())
+        .query(move |_| Ok(held.recv().ok()), drop);
     let first = player.tiles();
     player.hurry(|| {
         player.press(Key::F2);

@@ -116,7 +116,8 @@ fn a_small_dialog_is_wholly_in_view_at_a_large_text_size() {
 #[test]
 fn a_briefing_leads_back_to_where_its_level_is_chosen() {
     let player = Player::new();
-    player.submit("Game code", "campaign-01-9");
+    player.click("Campaign");
+    player.click_starting("Level 1");
     player.click("Close");
     assert_eq!(player.place(), "Campaign");
 
@@ -134,5 +135,5 @@ fn a_briefing_leads_back_to_where_its_level_is_chosen() {
     player.drop_file(&player.fixture.write("mine.toml", level));
     player.find("Start");
     player.click("Close");
-    assert_eq!(player.place(), "Your levels");
+    assert_eq!(player.place(), "Daily");
 }

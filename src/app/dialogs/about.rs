@@ -1,6 +1,6 @@
 //! The version and the credits.
 
-use crate::app::screen::Screen;
+use crate::app::Screen;
 
 pub struct AboutDialog;
 

@@ -2,10 +2,7 @@
 
 use super::passwords::{self, Wrong};
 use super::question::{QuestionDialog, Wording};
-use crate::app::command::Request;
-use crate::app::screen::{Callback, Context, Go, Screen};
-use crate::app::services::{Services, Worker};
-use crate::app::status::Status;
+use crate::app::{Callback, Context, Go, Request, Screen, Services, Status, Worker};
 use crate::i18n::{Message, msg};
 use crate::images::Album;
 use crate::rules::Millis;
@@ -76,12 +73,9 @@ impl Purpose {
 impl Screen for AccountDialog {
     const IS_DIALOG: bool = true;
 
-    fn status(&self, services: &Services) -> Status {
-        Status {
-            holds_input: true,
-            next_wake: self.wait(services.now.steady).map(|ms| (ms - 1) % 1000 + 1),
-            ..Status::default()
-        }
+    fn status(&self, services: &Services, status: &mut Status) {
+        status.holds_input = true;
+        status.next_wake = self.wait(services.now.steady).map(|ms| (ms - 1) % 1000 + 1);
     }
 
     fn hear(&mut self, _: &mut Context<Self>, request: &Request) -> Option<Go> {

@@ -1,7 +1,6 @@
 //! A level's goal, stars and special tiles, before its clock starts.
 
-use crate::app::command::{Command, Request};
-use crate::app::screen::{Context, Go, Screen};
+use crate::app::{Command, Context, Go, Request, Screen};
 use crate::game::Record;
 
 pub struct BriefingDialog {

@@ -4,9 +4,7 @@ use std::sync::Arc;
 
 use image::RgbaImage;
 
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, Worker};
-use crate::app::status::Status;
+use crate::app::{Context, Go, Screen, Services, Status, Worker};
 use crate::images::{Crop, Item};
 use crate::rules::Size;
 
@@ -22,11 +20,8 @@ pub struct CropDialog {
 impl Screen for CropDialog {
     const IS_DIALOG: bool = true;
 
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            holds_input: true,
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.holds_input = true;
     }
 }
 

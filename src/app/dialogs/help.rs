@@ -1,6 +1,6 @@
 //! How to play.
 
-use crate::app::screen::{Context, Go, Screen};
+use crate::app::{Context, Go, Screen};
 use crate::game::Mode;
 
 #[derive(Default)]

@@ -1,6 +1,6 @@
 //! The sliding puzzle's lessons.
 
-use crate::app::screen::{Context, Screen};
+use crate::app::{Context, Screen};
 use crate::game::Mode;
 use crate::rules::slide::LESSONS;
 use crate::store::statistics;

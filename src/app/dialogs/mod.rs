@@ -16,4 +16,5 @@ pub mod problem;
 pub mod profiles;
 pub mod question;
 pub mod quick_game;
+pub mod sliding_options;
 pub mod transfer;

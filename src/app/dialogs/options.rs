@@ -1,9 +1,8 @@
 //! The options. Their values are the settings themselves, which a service keeps.
 
 use super::own_images;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{OwnSet, Services};
-use crate::formats::settings::Binding;
+use crate::app::services::OwnSet;
+use crate::app::{Context, Go, Screen, Services};
 use crate::i18n::msg;
 use crate::images::Item;
 
@@ -47,25 +46,5 @@ impl OptionsDialog {
             msg!("Remove this tile set?"),
             set,
         ))
-    }
-}
-
-pub struct SlidingOptionsDialog;
-
-impl Screen for SlidingOptionsDialog {
-    const IS_DIALOG: bool = true;
-}
-
-impl SlidingOptionsDialog {
-    /// An empty key leaves it without one.
-    pub fn bind(&self, cx: &mut Context<Self>, binding: Binding, key: &str) {
-        match key.parse().ok().filter(|&key| Binding::allows(key)) {
-            None if !key.is_empty() => {
-                cx.say(msg!(
-                    "Choose a letter other than P, a digit or the space bar."
-                ));
-            }
-            key => cx.change_settings(|settings| settings.sliding.keys.bind(binding, key)),
-        }
     }
 }

@@ -1,8 +1,8 @@
 //! Sharing and removing one of the profile's own photos or tile sets.
 
 use super::question::{QuestionDialog, Wording};
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{RANDOM, Services};
+use crate::app::services::RANDOM;
+use crate::app::{Context, Go, Screen, Services};
 use crate::formats::settings::Settings;
 use crate::i18n::{Message, msg};
 use crate::images::Item;

@@ -48,7 +48,9 @@ pub(super) fn check(
     }
     let is_right = password::verify(&hash, typed);
     // A full disk must not lock anyone out.
-    (store.ask(move |store| profiles::note_guess(store, id, is_right, now))).ok();
+    store
+        .ask(move |store| profiles::note_guess(store, id, is_right, now))
+        .ok();
     if is_right {
         Ok(())
     } else {

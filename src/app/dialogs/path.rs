@@ -1,10 +1,7 @@
 //! Stands in for the file dialog on a desktop that has none.
 
-use crate::app::command::Request;
 use crate::app::opening::{FileRequest, Opened, typed_path};
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Context, Go, Request, Screen, Services, Status};
 use crate::i18n::{Message, msg};
 
 pub struct PathDialog {
@@ -15,11 +12,8 @@ pub struct PathDialog {
 impl Screen for PathDialog {
     const IS_DIALOG: bool = true;
 
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            holds_input: true,
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.holds_input = true;
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {

@@ -1,7 +1,6 @@
 //! What went wrong.
 
-use crate::app::command::Request;
-use crate::app::screen::{Context, Go, Screen};
+use crate::app::{Context, Go, Request, Screen};
 use crate::i18n::Message;
 
 /// More than anyone would read through, as after dropping a hundred wrong files.

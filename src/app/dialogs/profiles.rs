@@ -3,7 +3,7 @@
 use chrono::{DateTime, Utc};
 
 use super::account::{AccountDialog, Form, Purpose};
-use crate::app::screen::{Callback, Context, Go, Screen};
+use crate::app::{Callback, Context, Go, Screen};
 use crate::i18n::msg;
 use crate::store::{Profile, ProfileId, profiles, results};
 

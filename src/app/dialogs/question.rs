@@ -2,10 +2,7 @@
 
 use std::any::type_name;
 
-use crate::app::command::Request;
-use crate::app::screen::{Callback, Context, Go, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Callback, Context, Go, Request, Screen, Services, Status};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,14 +116,10 @@ impl Screen for QuestionDialog {
         }
     }
 
-    fn status(&self, _: &Services) -> Status {
-        let mut status = Status {
-            needs_answer: self.manner == Manner::Insistent,
-            holds_input: self.manner != Manner::AboutNewGame,
-            ..Status::default()
-        };
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.needs_answer = self.manner == Manner::Insistent;
+        status.holds_input = self.manner != Manner::AboutNewGame;
         status.can.new_game = Some(self.manner == Manner::AboutNewGame);
-        status
     }
 
     /// It goes with the screen that asked.

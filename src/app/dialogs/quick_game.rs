@@ -1,7 +1,7 @@
 //! A plain board by the rules in the settings.
 
-use crate::app::screen::{Context, Go, Screen};
 use crate::app::start::{self, StartedBy};
+use crate::app::{Context, Go, Screen};
 use crate::formats::level::Level;
 use crate::formats::settings::Settings;
 use crate::i18n::Message;

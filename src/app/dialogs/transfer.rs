@@ -8,11 +8,8 @@ use chrono::{DateTime, Utc};
 
 use super::passwords::{self, Wrong};
 use super::question::{QuestionDialog, Wording};
-use crate::app::command::Request;
 use crate::app::opening::Opened;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, Worker};
-use crate::app::status::Status;
+use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
 use crate::i18n::{Message, msg};
 use crate::store::moving::{Arrival, Lock, Question, Replace, Snapshot, Travellers};
 use crate::store::{Profile, ProfileId, Store, StoreHandle, password, profiles};
@@ -69,13 +66,10 @@ impl Ask {
 impl Screen for TransferDialog {
     const IS_DIALOG: bool = true;
 
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            needs_answer: true,
-            is_binding: true,
-            holds_input: true,
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.needs_answer = true;
+        status.is_binding = true;
+        status.holds_input = true;
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {

@@ -59,9 +59,10 @@ impl Draft {
 
     /// One with no change has nothing to lose, and so no file.
     pub(in crate::app) fn keep(&self, path: &Path) -> io::Result<()> {
-        match self.sketch == self.opening {
-            true => Self::discard(path),
-            false => text::write_atomically(path, json(self).as_bytes()),
+        if self.sketch == self.opening {
+            Self::discard(path)
+        } else {
+            text::write_atomically(path, json(self).as_bytes())
         }
     }
 

@@ -33,7 +33,8 @@ impl Entry {
         let parse = |text: &str| {
             Level::parse(text, &stem, &art::tile_set_keys()).map(|it| (it, text.to_owned()))
         };
-        let level = (text::require_regular_file(&path).map_err(Message::from))
+        let level = text::require_regular_file(&path)
+            .map_err(Message::from)
             .and_then(|()| Ok(text::load(&path, text::LIMIT, parse)?));
         Self { path, level }
     }
@@ -92,8 +93,10 @@ pub(in crate::app) fn move_to(folder: &Path, path: &Path) -> Result<PathBuf, Mes
 
 fn free_path(folder: &Path, name: &str) -> PathBuf {
     let numbered = (2..).map(|number| format!("{name} {number}"));
-    let mut paths =
-        ([name.to_owned()].into_iter().chain(numbered)).map(|it| folder.join(level_file_name(&it)));
+    let mut paths = [name.to_owned()]
+        .into_iter()
+        .chain(numbered)
+        .map(|it| folder.join(level_file_name(&it)));
     paths
         .find(|path| !path.exists())
         .expect("the numbers never end")

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::stored::{self, Stored};
 use super::wording;
-use crate::app::screen::{Context, Screen};
-use crate::app::services::{Cue, Services, Token, WeakToken, Worker};
+use crate::app::services::Cue;
+use crate::app::{Context, Screen, Services, Token, WeakToken, Worker};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 use crate::session::{Effect, Input, Notice, SearchId, Session};

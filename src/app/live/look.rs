@@ -1,7 +1,8 @@
 //! Which tile set or picture a game wears, and which scenery lies behind it.
 
-use super::Round;
-use crate::app::services::{Look, NUMBERED, RANDOM, Services};
+use super::LiveRound;
+use crate::app::Services;
+use crate::app::services::{Look, NUMBERED, RANDOM};
 use crate::art::{self, Scene};
 use crate::formats::settings::{PLAIN_SCENERIES, Settings};
 use crate::game::{Art, Code, GameKind, Mode, Record, Setup};
@@ -68,7 +69,7 @@ pub(in crate::app) fn own(album: &Album, key: &str, code: Code) -> Look {
 
 /// What all the boards of a round wear, with a key that changes when it does. A player's own tile
 /// set is not used, since the others do not have it.
-pub fn of_round(round: &Round, settings: &Settings) -> (String, Look) {
+pub fn of_round(round: &LiveRound, settings: &Settings) -> (String, Look) {
     let record = round.session.first().record();
     let key = match (record.code.mode.game(), round.photo) {
         (GameKind::Link, _) if settings.high_contrast => HIGH_CONTRAST,

@@ -7,6 +7,6 @@ mod stored;
 mod wording;
 
 pub use effects::{Live, LiveScreen, handle};
-pub use round::Round;
+pub use round::LiveRound;
 pub use stored::{Stored, is_finale};
 pub use wording::{item_name, name_on};

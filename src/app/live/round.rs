@@ -7,7 +7,7 @@ use crate::i18n::Message;
 use crate::session::Session;
 
 #[derive(Clone, Copy)]
-pub struct Round<'a> {
+pub struct LiveRound<'a> {
     pub session: &'a Session,
     pub live: &'a Live,
     pub played: &'a Match,
@@ -17,7 +17,7 @@ pub struct Round<'a> {
     pub photo: Option<&'a Scene>,
 }
 
-impl Round<'_> {
+impl LiveRound<'_> {
     pub(in crate::app) fn names(played: &Match) -> Vec<Message> {
         let entrants = &played.lineup.entrants;
         let name = |seat| versus::label(entrants, seat);

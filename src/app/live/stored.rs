@@ -1,6 +1,6 @@
 //! Storing a game's result, and what is learnt by it.
 
-use crate::app::screen::{Context, Screen};
+use crate::app::{Context, Screen};
 use crate::game::achievements::Achievement;
 use crate::game::averages::Solve;
 use crate::game::progress::Best;
@@ -36,7 +36,8 @@ pub fn is_finale(session: &Session) -> bool {
     let counts = player.filter(|player| player.standing != Standing::Void);
     let level = session.mode().level();
     let ends_chapter = level.is_some_and(|level| level % CHAPTER_LEVELS == 0);
-    (counts.and_then(|player| player.game().link()))
+    counts
+        .and_then(|player| player.game().link())
         .is_some_and(|game| game.status() == Status::Won && (game.stage() > 0 || ends_chapter))
 }
 

@@ -168,7 +168,8 @@ pub(in crate::app) fn levels_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
-    (path.extension()).is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    path.extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// A path as file managers and shells let people copy it: in quotes, as a URL, or from `~`.

@@ -84,7 +84,10 @@ fn paths(text: &str) -> Vec<PathBuf> {
 /// Some codes only name a result.
 fn opening(code: Code) -> Result<Code, CodeError> {
     let family = code.mode.family();
-    (family.is_ranked().then_some(code)).ok_or(CodeError::Unfit(family))
+    family
+        .is_ranked()
+        .then_some(code)
+        .ok_or(CodeError::Unfit(family))
 }
 
 fn by_codes(text: &str, codes: Vec<Code>) -> Result<Target, Message> {

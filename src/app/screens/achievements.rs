@@ -1,6 +1,6 @@
 //! The achievements, each with how far it has got.
 
-use crate::app::screen::{Context, Screen};
+use crate::app::{Context, Screen};
 use crate::game::achievements::{self, Achievement};
 use crate::store::career;
 

@@ -2,10 +2,8 @@
 
 use chrono::{Datelike, Local, Months, NaiveDate, Timelike};
 
-use crate::app::screen::{Context, Screen};
-use crate::app::services::Services;
 use crate::app::start::{self, StartedBy};
-use crate::app::status::Status;
+use crate::app::{Context, Screen, Services, Status};
 use crate::game::{Code, Mode};
 use crate::rules::Millis;
 use crate::store::dailies::{self, Rankings};
@@ -26,14 +24,11 @@ pub struct DailyScreen {
 }
 
 impl Screen for DailyScreen {
-    fn status(&self, services: &Services) -> Status {
+    fn status(&self, services: &Services, status: &mut Status) {
         let time = services.now.wall.with_timezone(&Local);
         let to_midnight = DAY - Millis::from(time.num_seconds_from_midnight()) * 1000;
-        Status {
-            // A timer may not count the time of a sleep, so the date is looked at every minute.
-            next_wake: Some(to_midnight.min(MINUTE)),
-            ..Status::default()
-        }
+        // A timer may not count the time of a sleep, so the date is looked at every minute.
+        status.next_wake = Some(to_midnight.min(MINUTE));
     }
 
     fn refresh(&mut self, cx: &mut Context<Self>) {

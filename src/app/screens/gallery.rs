@@ -1,12 +1,10 @@
 //! Choosing a sliding puzzle: its picture, its size and its kind.
 
-use crate::app::command::{Command, Request};
 use crate::app::dialogs::crop::CropDialog;
 use crate::app::dialogs::own_images;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, remember};
-use crate::app::start::{self, StartedBy};
-use crate::app::status::Status;
+use crate::app::services::remember;
+use crate::app::start;
+use crate::app::{Command, Context, Go, Request, Screen, Services, Status};
 use crate::game::Axis;
 use crate::i18n::msg;
 use crate::images::Item;
@@ -15,11 +13,8 @@ use crate::images::Item;
 pub struct GalleryScreen;
 
 impl Screen for GalleryScreen {
-    fn status(&self, services: &Services) -> Status {
-        Status {
-            mode: Some(services.options.usual_sliding()),
-            ..Status::default()
-        }
+    fn status(&self, services: &Services, status: &mut Status) {
+        status.mode = Some(services.options.usual_sliding());
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
@@ -27,16 +22,7 @@ impl Screen for GalleryScreen {
     }
 
     fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
-        let mode = cx.options.usual_sliding();
-        match command {
-            Command::Yes => start::deal(cx, mode, StartedBy::Choice),
-            Command::Choose(choice) => {
-                let chosen = choice.apply(mode, &cx.options);
-                cx.change_settings(|settings| remember(settings, chosen));
-            }
-            _ => {}
-        }
-        Go::Stay
+        start::choose_or_deal(cx, cx.options.usual_sliding(), command)
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {

@@ -1,9 +1,7 @@
 //! A profile's past matches, and its record against each rival.
 
 use super::match_replay::MatchReplayScreen;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Context, Go, Screen, Services, Status};
 use crate::store::{MatchSummary, Tally, matches};
 
 const MATCHES_LISTED: u32 = 100;
@@ -16,11 +14,8 @@ pub struct HistoryScreen {
 }
 
 impl Screen for HistoryScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            is_versus: true,
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.is_versus = true;
     }
 
     fn refresh(&mut self, cx: &mut Context<Self>) {

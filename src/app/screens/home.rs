@@ -6,11 +6,10 @@ use super::gallery::GalleryScreen;
 use super::level_list::LevelListScreen;
 use super::level_map::LevelMapScreen;
 use super::room::RoomScreen;
-use crate::app::command::Request;
 use crate::app::dialogs::new_game::NewGameDialog;
 use crate::app::opening::{Pasted, recognise};
-use crate::app::screen::{Context, Go, Screen};
 use crate::app::start::{self, StartedBy};
+use crate::app::{Context, Go, Request, Screen};
 use crate::game::progress::{Best, levels};
 use crate::game::{Card, Code, Family, Mode, Opens};
 use crate::i18n::{Message, msg};
@@ -65,7 +64,7 @@ impl HomeScreen {
             Opens::LevelMap => Go::push(LevelMapScreen::after(None)),
             Opens::Gallery => Go::push(GalleryScreen),
             Opens::Lobby => Go::push(RoomScreen::private(cx)),
-            Opens::Workshop => Go::push(LevelListScreen::default()),
+            Opens::LevelList => Go::push(LevelListScreen::default()),
         }
     }
 

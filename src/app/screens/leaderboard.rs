@@ -3,10 +3,7 @@
 use chrono::{DateTime, Local, NaiveDate, Utc, Weekday};
 
 use super::play::watching;
-use crate::app::command::Command;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Command, Context, Go, Screen, Services, Status};
 use crate::game::{GameKind, Mode};
 use crate::store::leaderboard::{self, Filter};
 use crate::store::{Entry, Ranked, Ranking};
@@ -30,11 +27,8 @@ pub enum Period {
 }
 
 impl Screen for LeaderboardScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            mode: Some(self.filter.mode),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.mode = Some(self.filter.mode);
     }
 
     /// It selects the row that was selected, or else the result that has just been made.

@@ -3,14 +3,11 @@
 use std::path::{Path, PathBuf};
 
 use super::editor::EditorScreen;
-use crate::app::command::Request;
 use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::levels::{Draft, Entry, folder};
 use crate::app::opening::{FileRequest, Opened, levels_in};
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, Worker};
 use crate::app::start::{self, StartedBy};
-use crate::app::status::Status;
+use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
 use crate::game::{CAMPAIGN_LEVELS, MAPS, campaign, map};
@@ -44,11 +41,8 @@ pub struct RenameLevelDialog;
 impl Screen for RenameLevelDialog {
     const IS_DIALOG: bool = true;
 
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            holds_input: true,
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.holds_input = true;
     }
 }
 

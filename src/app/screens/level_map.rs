@@ -1,8 +1,6 @@
 //! The campaign's levels, a chapter at a time.
 
-use crate::app::screen::{Context, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Context, Screen, Services, Status};
 use crate::game::progress::{LevelProgress, levels};
 use crate::game::{CHAPTER_LEVELS, CHAPTERS, Mode};
 use crate::store::progress;
@@ -16,11 +14,8 @@ pub struct LevelMapScreen {
 }
 
 impl Screen for LevelMapScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            mode: Some(Mode::campaign(self.chapter as u8 * CHAPTER_LEVELS + 1)),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.mode = Some(Mode::campaign(self.chapter as u8 * CHAPTER_LEVELS + 1));
     }
 
     /// It keeps its chapter, unless a further level has opened meanwhile.

@@ -1,12 +1,9 @@
 //! A finished match that is being watched, a round at a time.
 
 use super::play::{SeatInMatch, watching};
-use crate::app::command::{Command, Request};
-use crate::app::live::{self, Live, LiveScreen, Round};
+use crate::app::live::{self, Live, LiveRound, LiveScreen};
 use crate::app::opening::FileRequest;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, Worker};
-use crate::app::status::Status;
+use crate::app::{Command, Context, Go, Request, Screen, Services, Status, Worker};
 use crate::art::Scene;
 use crate::game::versus::{Match, Recorded};
 use crate::i18n::msg;
@@ -33,7 +30,7 @@ impl MatchReplayScreen {
         };
         let (session, _) = Session::start(services.read_clock(), seats.remove(0), seats, 0);
         Go::push(Self {
-            live: Live::new(Round::names(&played)),
+            live: Live::new(LiveRound::names(&played)),
             played,
             round,
             session,
@@ -41,8 +38,8 @@ impl MatchReplayScreen {
         })
     }
 
-    pub fn round(&self) -> Round<'_> {
-        Round {
+    pub fn round(&self) -> LiveRound<'_> {
+        LiveRound {
             session: &self.session,
             live: &self.live,
             played: &self.played,
@@ -58,16 +55,13 @@ impl MatchReplayScreen {
 }
 
 impl Screen for MatchReplayScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            is_versus: true,
-            next_wake: self.session.next_wake(),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.is_versus = true;
+        status.next_wake = self.session.next_wake();
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
-        let map = &self.played.rounds[self.round].course;
+        let map = &self.played.rounds[self.round].map;
         cx.store.mark_seen(cx.profile.id, map.code());
         if images::is_own(&map.look) {
             let (album, key) = (cx.album(), map.look.clone());

@@ -3,11 +3,8 @@
 use std::net::SocketAddr;
 
 use super::room::{Connection, RoomScreen};
-use crate::app::command::Request;
 use crate::app::opening::Invitation;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Services, Worker};
-use crate::app::status::Status;
+use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
 use crate::explain::rooms;
 use crate::game::versus::Entrant;
 use crate::i18n::Message;
@@ -31,13 +28,10 @@ pub struct RoomListScreen {
 }
 
 impl Screen for RoomListScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            is_binding: self.call.is_some(),
-            is_versus: true,
-            next_wake: self.call.as_ref().and_then(|call| call.room.next_wake()),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.is_binding = self.call.is_some();
+        status.is_versus = true;
+        status.next_wake = self.call.as_ref().and_then(|call| call.room.next_wake());
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {

@@ -1,10 +1,7 @@
 //! A profile's figures in one mode, and their trend.
 
 use super::leaderboard::LeaderboardScreen;
-use crate::app::command::{Command, Request};
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::Services;
-use crate::app::status::Status;
+use crate::app::{Command, Context, Go, Request, Screen, Services, Status};
 use crate::game::Mode;
 use crate::game::trend::{self, Point, Span};
 use crate::store::{Statistics, statistics};
@@ -17,11 +14,8 @@ pub struct StatisticsScreen {
 }
 
 impl Screen for StatisticsScreen {
-    fn status(&self, _: &Services) -> Status {
-        Status {
-            mode: Some(self.mode),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.mode = Some(self.mode);
     }
 
     fn refresh(&mut self, cx: &mut Context<Self>) {

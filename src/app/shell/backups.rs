@@ -3,8 +3,7 @@
 use super::Shell;
 use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
 use crate::app::opening::FileRequest;
-use crate::app::screen::{Context, Go};
-use crate::app::services::{Topic, Worker};
+use crate::app::{Context, Go, Topic, Worker};
 use crate::explain::format;
 use crate::i18n::msg;
 use crate::store::{Backup, backups};

@@ -3,21 +3,20 @@
 use std::path::PathBuf;
 
 use super::Shell;
-use crate::app::command::{Command, Request};
 use crate::app::dialogs::crop::CropDialog;
 use crate::app::dialogs::options::{OptionsDialog, OptionsTab};
 use crate::app::dialogs::path::PathDialog;
 use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::dialogs::transfer::TransferDialog;
 use crate::app::opening::{FileRequest, Given, Opened, Pasted, Target, recognise};
-use crate::app::screen::{Context, Go};
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::gallery::GalleryScreen;
 use crate::app::screens::match_replay::MatchReplayScreen;
 use crate::app::screens::play::watching;
 use crate::app::screens::room_list::RoomListScreen;
-use crate::app::services::{Chosen, Worker};
+use crate::app::services::Chosen;
 use crate::app::start::{self, StartedBy};
+use crate::app::{Command, Context, Go, Request, Worker};
 use crate::formats::text;
 use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};

@@ -2,8 +2,8 @@
 
 use super::Shell;
 use crate::app::dialogs::account::{AccountDialog, Form, Purpose};
-use crate::app::screen::{Context, Go};
-use crate::app::services::{Options, Services, Topic, Worker};
+use crate::app::services::Options;
+use crate::app::{Context, Go, Services, Topic, Worker};
 use crate::i18n::{Message, msg};
 use crate::store::{Profile, ProfileId, profiles};
 

@@ -3,7 +3,7 @@
 use super::Shell;
 use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
 use crate::app::opening::FileRequest;
-use crate::app::screen::{Context, Go};
+use crate::app::{Context, Go};
 use crate::i18n::{Message, msg};
 
 impl Shell {

@@ -1,15 +1,13 @@
 //! The shell's state, and where each request leads.
 
-use crate::app::command::Request;
 use crate::app::dialogs::problem::ProblemDialog;
 use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::opening::Target;
-use crate::app::screen::{Context, Go, Screen};
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::leaderboard::LeaderboardScreen;
 use crate::app::screens::statistics::StatisticsScreen;
-use crate::app::services::Token;
 use crate::app::start::{self, StartedBy};
+use crate::app::{Context, Go, Request, Screen, Token};
 use crate::game::Mode;
 use crate::i18n::{Message, msg};
 

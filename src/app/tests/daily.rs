@@ -34,5 +34,5 @@ fn it_wakes_at_midnight_and_shows_a_win_when_the_player_comes_back() {
     daily.refresh();
     assert_eq!(daily.screen().wins, [(classic.mode, day(3, 18))]);
     daily.wait(12 * 3_600_000 - 5000);
-    assert_eq!(daily.screen().status(&daily.services).next_wake, Some(5000));
+    assert_eq!(daily.status().next_wake, Some(5000));
 }

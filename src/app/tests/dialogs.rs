@@ -6,11 +6,12 @@ use crate::app::dialogs::briefing::BriefingDialog;
 use crate::app::dialogs::help::{HelpDialog, RulesDialog};
 use crate::app::dialogs::lessons::LessonsDialog;
 use crate::app::dialogs::new_game::NewGameDialog;
-use crate::app::dialogs::options::{OptionsDialog, OptionsTab, SlidingOptionsDialog};
+use crate::app::dialogs::options::{OptionsDialog, OptionsTab};
 use crate::app::dialogs::path::PathDialog;
 use crate::app::dialogs::problem::ProblemDialog;
 use crate::app::dialogs::question::{Manner, Wording};
 use crate::app::dialogs::quick_game::QuickGameDialog;
+use crate::app::dialogs::sliding_options::SlidingOptionsDialog;
 use crate::app::mode_choice::ModeChoice;
 use crate::app::opening::{FileRequest, Opened};
 use crate::app::screens::editor::LevelRulesDialog;
@@ -25,10 +26,7 @@ use crate::rules::Size;
 fn those_with_no_state_close_by_esc_and_keep_keys_from_their_page() {
     fn check<S: Screen>(dialog: S, holds_input: bool) {
         let mut dialog = Alone::open(|_| dialog);
-        assert_eq!(
-            dialog.screen().status(&dialog.services).holds_input,
-            holds_input
-        );
+        assert_eq!(dialog.status().holds_input, holds_input);
         assert!(S::IS_DIALOG && dialog.command(Command::Undo).stays() && dialog.back().pops());
     }
     check(AboutDialog, false);

@@ -48,7 +48,7 @@ fn the_rule_is_shown_before_the_first_plain_game_and_a_level_has_its_briefing() 
 #[test]
 fn replacing_a_game_asks_first_and_no_goes_on_with_it_paused() {
     let mut home = home(|services| add_save(services, "numbers-3", 2));
-    let asked = home.input(|home, cx| home.open_card(cx, &modes::NUMBERS));
+    let asked = home.input(|home, cx| home.open_card(cx, code("numbers-1").mode.family()));
     let kept = answer(&mut home, &asked, "Start a new game?", Answer::No);
     assert_eq!(
         (opened_game(&kept).code, opened_game(&kept).steps.len()),

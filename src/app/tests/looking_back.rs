@@ -5,7 +5,6 @@ use crate::app::mode_choice::ModeChoice;
 use crate::app::screens::achievements::AchievementsScreen;
 use crate::app::screens::leaderboard::LeaderboardScreen;
 use crate::app::screens::statistics::StatisticsScreen;
-use crate::game::modes;
 use crate::game::trend::Span;
 
 #[test]
@@ -16,7 +15,9 @@ fn statistics_follow_the_chosen_mode_and_span() {
         StatisticsScreen::new(Mode::CLASSIC)
     });
     assert_eq!(page.screen().figures.games, 0);
-    page.command(Command::Choose(ModeChoice::Family(&modes::NUMBERS)));
+    page.command(Command::Choose(ModeChoice::Family(
+        code("numbers-1").mode.family(),
+    )));
     assert_eq!(
         (page.screen().figures.wins, page.screen().points.len()),
         (2, 2)

@@ -16,7 +16,7 @@ use crate::app::opening::Launch;
 use crate::app::screen::{AnyScreen, Call, Context, Go, Mounted, Screen};
 use crate::app::services::{Chosen, Cue, Desktop, Services};
 use crate::app::stack::App;
-use crate::app::status::Surroundings;
+use crate::app::status::{Status, Surroundings};
 use crate::i18n::Language;
 use crate::rules::{Dice, Millis};
 use crate::session::Moment;
@@ -178,6 +178,10 @@ impl<S: Screen> Alone<S> {
             thread::sleep(Duration::from_millis(5));
             self.wait(0);
         }
+    }
+
+    pub fn status(&self) -> Status {
+        self.mounted.status(&self.services)
     }
 
     pub fn screen(&self) -> &S {

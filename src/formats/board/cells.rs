@@ -63,7 +63,8 @@ pub fn is_between_cells(c: char) -> bool {
 pub fn digits(word: &str) -> String {
     match word.parse::<f64>() {
         Ok(number) if word.contains("e+") && number.fract() == 0.0 => number.to_string(),
-        _ => (word.strip_suffix('.'))
+        _ => word
+            .strip_suffix('.')
             .unwrap_or(without_zero_fraction(word))
             .to_owned(),
     }
@@ -78,7 +79,9 @@ fn words(cell: &str) -> Vec<String> {
         _ => word.replace('/', " / "),
     };
     let spaced: Vec<String> = cell.split_whitespace().map(spaced).collect();
-    (spaced.iter().flat_map(|word| word.split_whitespace()))
+    spaced
+        .iter()
+        .flat_map(|word| word.split_whitespace())
         .map(str::to_owned)
         .collect()
 }

@@ -36,7 +36,10 @@ pub fn boards(text: &str) -> Vec<Found> {
             moves.push(word.to_owned());
         } else if !is_line_end && !moves.is_empty() {
             let run = std::mem::take(&mut moves);
-            (found.last_mut().into_iter()).for_each(|it: &mut Found| it.moves.push(run.clone()));
+            found
+                .last_mut()
+                .into_iter()
+                .for_each(|it: &mut Found| it.moves.push(run.clone()));
         }
     }
     found
@@ -78,7 +81,8 @@ fn in_block(block: &str) -> Vec<Found> {
     } else {
         vec![lines.join("\n")]
     };
-    (boards.into_iter())
+    boards
+        .into_iter()
         .filter(|board| board.contains(' ') && numbers(board) >= FEWEST_NUMBERS)
         .map(|board| Found {
             board,

@@ -32,7 +32,9 @@ pub fn read(lines: &[Row]) -> Result<Option<Exercise<'_>>, BoardTextError> {
         return Ok(None);
     }
     let (board, rest) = lines[1..].split_at(rows.min(lines.len() - 1));
-    let misfit = (board.iter().find(|row| row.words.len() != columns))
+    let misfit = board
+        .iter()
+        .find(|row| row.words.len() != columns)
         .or(board.last().filter(|_| board.len() < rows))
         .or_else(|| first_stranger(rest, columns));
     // A size that is as wide as the board may be its first row.

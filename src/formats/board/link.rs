@@ -37,10 +37,15 @@ pub fn doubts(text: &str) -> Vec<Doubt> {
     };
     let words: Vec<&str> = words(&rows).collect();
     let word = |cell| words[board.size().index(cell)];
-    let odd: Vec<String> = (board.unpaired().into_iter())
+    let odd: Vec<String> = board
+        .unpaired()
+        .into_iter()
         .map(|cell| excerpt(word(cell)))
         .collect();
-    let blank = (board.tiles().map(|(cell, _)| word(cell))).find(|word| looks_blank(word));
+    let blank = board
+        .tiles()
+        .map(|(cell, _)| word(cell))
+        .find(|word| looks_blank(word));
     let length = |word: &str| word.chars().count();
     let is_packed = board.size().columns == 1
         && words

@@ -71,8 +71,9 @@ fn joined(group: &Group) -> Row {
 
 /// A single list keeps its lines as rows, and MATLAB's `;` too, unless each holds one cell.
 fn flat(group: &Group) -> Vec<Row> {
-    let parts =
-        (group.iter()).flat_map(|(line, text)| text.split(';').map(|part| row(*line, part)));
+    let parts = group
+        .iter()
+        .flat_map(|(line, text)| text.split(';').map(|part| row(*line, part)));
     let rows: Vec<Row> = parts.filter(has_words).collect();
     if rows.iter().all(|row| row.words.len() == 1) {
         vec![joined(group)]
@@ -90,14 +91,19 @@ fn boxed_cells(cells: &[Row]) -> Vec<Row> {
             DOT.to_owned()
         }
     };
-    (cells.chunk_by(|a, b| a.line == b.line))
+    cells
+        .chunk_by(|a, b| a.line == b.line)
         .map(|cells| Row::new(cells[0].line, cells.iter().map(word).collect()))
         .collect()
 }
 
 fn row(line: usize, text: &str) -> Row {
     let mut row = Row::read((line, &text.replace(['\'', '‘', '’'], "")));
-    for word in (row.words.iter_mut()).filter(|word| NO_VALUE.contains(&word.as_str())) {
+    for word in row
+        .words
+        .iter_mut()
+        .filter(|word| NO_VALUE.contains(&word.as_str()))
+    {
         *word = DOT.to_owned();
     }
     row

@@ -175,12 +175,15 @@ fn play(scramble: &Board, ways: impl Iterator<Item = Direction>) -> Result<Vec<u
             return Err(MovesFlaw::PastTheGoal { number });
         }
         let letter = LETTERS[way as usize];
-        let tile = (board.going(way)).ok_or(MovesFlaw::NoTileToMove { number, letter })?;
+        let tile = board
+            .going(way)
+            .ok_or(MovesFlaw::NoTileToMove { number, letter })?;
         board.step(tile);
         tiles.push(tile);
     }
-    match board.is_solved() {
-        true => Ok(tiles),
-        false => Err(MovesFlaw::Unfinished { moves: tiles.len() }),
+    if board.is_solved() {
+        Ok(tiles)
+    } else {
+        Err(MovesFlaw::Unfinished { moves: tiles.len() })
     }
 }

@@ -30,7 +30,10 @@ pub fn rows(text: &str) -> Result<Vec<Row>, BoardTextError> {
         })
         .filter(|(_, cells)| !cells.trim().is_empty() && !cells.starts_with("sep="))
         .collect();
-    while (lines.last()).is_some_and(|(_, cells)| cells.chars().all(is_between_cells)) {
+    while lines
+        .last()
+        .is_some_and(|(_, cells)| cells.chars().all(is_between_cells))
+    {
         lines.pop();
     }
     let drawn = table::rows(&lines).or_else(|| list::rows(&lines));

@@ -97,11 +97,15 @@ fn stated_size(lines: &[Row]) -> Result<Option<Size>, BoardTextError> {
         // Two bare numbers are a row of tiles, unless a whole board of that size follows.
         (None, [columns, rows]) if later().any(|word| word == columns) => {
             let count = later().filter(|word| *word != "/").count();
-            (number(columns).zip(number(rows))).filter(|&(a, b)| a.checked_mul(b) == Some(count))
+            number(columns)
+                .zip(number(rows))
+                .filter(|&(a, b)| a.checked_mul(b) == Some(count))
         }
         _ => None,
     };
-    (sides.map(|(columns, rows)| checked_size(columns, rows, first))).transpose()
+    sides
+        .map(|(columns, rows)| checked_size(columns, rows, first))
+        .transpose()
 }
 
 fn split_at_slashes(lines: &[Row]) -> Vec<Row> {
@@ -180,8 +184,9 @@ fn read_tiles(size: Size, rows: &[Row]) -> Result<Board, BoardTextError> {
         for word in &row.words {
             let letter = (size.area() == HEXADECIMAL && word.len() == 1)
                 .then(|| u8::from_str_radix(word, 16).ok());
-            let tile =
-                (number(word).or(letter.flatten())).filter(|&tile| usize::from(tile) < size.area());
+            let tile = number(word)
+                .or(letter.flatten())
+                .filter(|&tile| usize::from(tile) < size.area());
             tiles.push(tile.ok_or_else(|| at(row, BoardFlaw::NotATile(excerpt(word), size)))?);
         }
     }

@@ -90,7 +90,8 @@ impl Level {
         let name = form.text("name")?.map(|name| text::excerpt(&name));
         let tiles = form.choice("tiles", tile_sets)?;
         Ok(Self {
-            name: (name.filter(|name| !name.is_empty()))
+            name: name
+                .filter(|name| !name.is_empty())
                 .unwrap_or_else(|| text::excerpt(default_name)),
             tiles: tiles.map_or(DEFAULT_TILES, |at| tile_sets[at]).to_owned(),
             plan: plan(&form)?,

@@ -76,7 +76,9 @@ fn row(number: usize, line: &str) -> Result<String, ShapeError> {
 }
 
 fn places(line: &str) -> impl Iterator<Item = usize> {
-    (line.chars().enumerate()).filter_map(|(place, c)| (!is_spacing(c)).then_some(place))
+    line.chars()
+        .enumerate()
+        .filter_map(|(place, c)| (!is_spacing(c)).then_some(place))
 }
 
 fn is_spacing(c: char) -> bool {

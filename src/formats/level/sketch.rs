@@ -225,7 +225,9 @@ impl Shape {
 
 impl From<Shape> for Vec<String> {
     fn from(shape: Shape) -> Self {
-        (shape.signs.chunks(shape.size.columns.into()))
+        shape
+            .signs
+            .chunks(shape.size.columns.into())
             .map(String::from_iter)
             .collect()
     }

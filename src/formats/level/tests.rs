@@ -79,11 +79,11 @@ fn only_the_size_and_the_kinds_are_needed() {
 
 #[test]
 fn a_level_is_the_same_however_it_was_saved() {
-    let typed = (HARBOUR
+    let typed = HARBOUR
         .replace("sea", "SEA")
-        .replace("kinds = 4", "Kinds　＝　４"))
-    .replace(".####.", "。＃＃＃＃．")
-    .replace('\n', "\r\n\r\n");
+        .replace("kinds = 4", "Kinds　＝　４")
+        .replace(".####.", "。＃＃＃＃．")
+        .replace('\n', "\r\n\r\n");
     let notepad: Vec<u8> = format!("\u{feff}{typed}")
         .encode_utf16()
         .flat_map(u16::to_le_bytes)

@@ -59,7 +59,10 @@ impl SettingsFile {
             Ok(contents) => {
                 let reading = file.read(&contents.unwrap_or_default().text);
                 file.known = reading.settings;
-                (reading.mistakes.into_iter().chain(reading.unknown_keys))
+                reading
+                    .mistakes
+                    .into_iter()
+                    .chain(reading.unknown_keys)
                     .map(|problem| FileError::Contents(file.path.clone(), problem))
                     .collect()
             }
@@ -71,8 +74,9 @@ impl SettingsFile {
 
     /// Changes that could not be saved are tried again by the next call.
     pub fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
-        let contents =
-            (self.contents()).map_err(|error| SaveError::Unread(FileError::Read(error)))?;
+        let contents = self
+            .contents()
+            .map_err(|error| SaveError::Unread(FileError::Read(error)))?;
         let changes = self.changes(settings, contents.is_none() && self.base.is_none());
         if changes.is_empty() {
             return Ok(());

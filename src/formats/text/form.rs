@@ -176,13 +176,16 @@ impl Form {
         allowed: Allowed,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, FormError> {
-        (self.fields.get(key))
+        self.fields
+            .get(key)
             .map(|field| read(key).ok_or_else(|| field.refuse(key, allowed)))
             .transpose()
     }
 
     pub fn unknown_keys(&self, known: &[&str]) -> Vec<FormError> {
-        let mut unknown: Vec<(usize, &String)> = (self.fields.iter())
+        let mut unknown: Vec<(usize, &String)> = self
+            .fields
+            .iter()
             .filter(|(key, _)| !known.contains(&key.as_str()))
             .map(|(key, field)| (field.line, key))
             .collect();

@@ -48,9 +48,10 @@ impl Left {
     fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Proved(one), Self::Proved(other)) => Self::Proved(one + other),
-            _ => {
-                (self.moves().zip(other.moves())).map_or(Self::Unknown, |(a, b)| Self::About(a + b))
-            }
+            _ => self
+                .moves()
+                .zip(other.moves())
+                .map_or(Self::Unknown, |(a, b)| Self::About(a + b)),
         }
     }
 }
@@ -107,9 +108,10 @@ pub fn review(
             review.positions[first + index].left = left.and(later);
             audience.learn(&|| review.clone());
         };
-        match Solver::can_prove(trail[0].0.size()) {
-            true => prove(trail, solver, audience, &mut found),
-            false => estimate(trail, samples, solver, audience, &mut found),
+        if Solver::can_prove(trail[0].0.size()) {
+            prove(trail, solver, audience, &mut found)
+        } else {
+            estimate(trail, samples, solver, audience, &mut found)
         }
         (end, later) = (first, review.positions[first].left);
     }

@@ -96,7 +96,11 @@ pub fn average_splits(records: &[Record], splitting: Splitting) -> Vec<Split> {
 impl Part {
     fn is_done(self, board: &Board, stage: usize) -> bool {
         let are_home = |within: &dyn Fn(&Cell) -> bool| {
-            (board.size().cells().filter(within)).all(|cell| board.is_home(cell))
+            board
+                .size()
+                .cells()
+                .filter(within)
+                .all(|cell| board.is_home(cell))
         };
         match self {
             Self::Row(row) => are_home(&|cell| cell.row <= row),

@@ -43,12 +43,17 @@ fn won_from(code: Code, setup: Setup) -> Replay {
                     deal.line = solution(&setup.board);
                 }
                 let opening = (stage > 0).then_some(link::Action::NextStage(deal.board));
-                (opening.into_iter()).chain(deal.line.into_iter().map(link::Action::Pair))
+                opening
+                    .into_iter()
+                    .chain(deal.line.into_iter().map(link::Action::Pair))
             })
             .map(Action::Link)
             .collect(),
         Setup::Series(_) => unreachable!("no code deals one"),
-        Setup::Slide(board) => (slide::Solver::default().short(board).tiles.into_iter())
+        Setup::Slide(board) => slide::Solver::default()
+            .short(board)
+            .tiles
+            .into_iter()
             .map(|tile| Action::Slide(slide::Action::Slide(tile)))
             .collect(),
     };

@@ -4,12 +4,12 @@ use chrono::TimeDelta;
 
 use super::{code, moment};
 use crate::game::Action;
-use crate::game::versus::{Course, Entrant, Lineup, Match, MatchRules, Round, RoundRecord};
+use crate::game::versus::{Entrant, Lineup, Map, Match, MatchRules, Round, RoundRecord};
 use crate::rules::link::{self, Pair};
 use crate::rules::{Millis, Step};
 
-pub fn course(text: &str) -> Course {
-    Course::of(code(text)).unwrap()
+pub fn map(text: &str) -> Map {
+    Map::of(code(text)).unwrap()
 }
 
 pub fn people(names: &[&str]) -> Vec<Entrant> {
@@ -34,21 +34,23 @@ pub fn step(at: Millis, action: link::Action) -> Step<Action> {
     Step { at, action }
 }
 
-/// The pairs that clear the course's deal.
-pub fn line(course: &Course) -> Vec<Pair> {
-    link::deal(&course.plan().unwrap(), course.code().seed, 0).line
+/// The pairs that clear the map's deal.
+pub fn line(map: &Map) -> Vec<Pair> {
+    link::deal(&map.plan().unwrap(), map.code().seed, 0).line
 }
 
 /// Plays the first pairs of the line, one at each of these times.
 pub fn play_line(round: &mut Round, seat: usize, times: impl IntoIterator<Item = Millis>) {
-    for (pair, at) in line(round.course()).into_iter().zip(times) {
-        (round.apply(seat, &step(at, link::Action::Pair(pair)))).unwrap();
+    for (pair, at) in line(round.map()).into_iter().zip(times) {
+        round
+            .apply(seat, &step(at, link::Action::Pair(pair)))
+            .unwrap();
     }
 }
 
 /// A round that these seats clear in this order.
 pub fn race(lineup: &Lineup, order: &[usize]) -> RoundRecord {
-    let mut round = lineup.round(course("versus-01-7"));
+    let mut round = lineup.round(map("versus-01-7"));
     for (&seat, start) in order.iter().zip(1..) {
         play_line(&mut round, seat, (start * 1000..).step_by(100));
     }

@@ -1,14 +1,14 @@
 //! Versus: who plays, on what, how a round is judged, and the record of a match.
 
-mod course;
 mod entrant;
 mod file;
+mod map;
 mod round;
 mod series;
 
-pub use course::Course;
 pub use entrant::{Entrant, SEATS, STRENGTHS, label, name};
 pub use file::Recorded;
+pub use map::Map;
 pub use round::{
     Foul, GRACE, LONGEST_ROUND, Log, MOST_STEPS, Place, Round, RoundRecord, last_call, owed,
     tiles_left,

@@ -5,7 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::course::Course;
+use super::map::Map;
 use crate::game::{Action, Game, GameRef, IllegalMove};
 use crate::rules::link::{self, Attack};
 use crate::rules::{Handicap, Millis, Step, slide};
@@ -20,7 +20,7 @@ pub type Log = Vec<Step<Action>>;
 
 #[derive(Clone, Debug)]
 pub struct Round {
-    course: Course,
+    map: Map,
     seats: Vec<Seat>,
 }
 
@@ -35,7 +35,8 @@ struct Seat {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct RoundRecord {
-    pub course: Course,
+    #[serde(rename = "course")]
+    pub map: Map,
     /// The winner first.
     pub places: Vec<Place>,
     /// It was broken off before anyone had cleared, and so nobody has won it.
@@ -70,12 +71,12 @@ pub enum Foul {
 impl Round {
     /// Each seat comes with its side and its handicap.
     pub(super) fn new(
-        course: Course,
+        map: Map,
         has_items: bool,
         seats: impl Iterator<Item = (usize, Handicap)>,
     ) -> Self {
         let seat = |(side, handicap)| {
-            let game = course.record(has_items, handicap).replay();
+            let game = map.record(has_items, handicap).replay();
             let game = game.expect("every deal, scramble and head start can be played");
             Seat {
                 side,
@@ -86,11 +87,11 @@ impl Round {
             }
         };
         let seats = seats.map(seat).collect();
-        Self { course, seats }
+        Self { map, seats }
     }
 
-    pub fn course(&self) -> &Course {
-        &self.course
+    pub fn map(&self) -> &Map {
+        &self.map
     }
 
     pub fn log(&self, seat: usize) -> &Log {
@@ -128,7 +129,9 @@ impl Round {
     pub fn apply(&mut self, seat: usize, step: &Step<Action>) -> Result<(), Foul> {
         self.check(seat, step)?;
         let seat = &mut self.seats[seat];
-        (seat.game.apply(step.at, &step.action)).map_err(Foul::Illegal)?;
+        seat.game
+            .apply(step.at, &step.action)
+            .map_err(Foul::Illegal)?;
         seat.log.push(step.clone());
         Ok(())
     }
@@ -173,7 +176,7 @@ impl Round {
         let mut places: Vec<Place> = self.seats.iter().enumerate().map(place).collect();
         places.sort_by_key(|it| (it.has_left, it.left, it.ms, it.seat));
         RoundRecord {
-            course: self.course,
+            map: self.map,
             places,
             is_void,
             steps: self.seats.into_iter().map(|seat| seat.log).collect(),

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Record, Replay, ReplayError};
 
-use super::course::Course;
 use super::entrant::{Entrant, SEATS};
+use super::map::Map;
 use super::round::{Foul, Round, RoundRecord};
 
 pub const MOST_ROUNDS: u8 = 99;
@@ -71,9 +71,10 @@ impl Default for MatchRules {
 impl Lineup {
     /// Seats on one side win together, and cannot attack each other.
     pub fn side(&self, seat: usize) -> usize {
-        match self.rules.teams {
-            true => self.entrants[seat].is_second_team.into(),
-            false => seat,
+        if self.rules.teams {
+            self.entrants[seat].is_second_team.into()
+        } else {
+            seat
         }
     }
 
@@ -87,10 +88,10 @@ impl Lineup {
             && self.are_rivals(0..self.entrants.len())
     }
 
-    pub fn round(&self, course: Course) -> Round {
+    pub fn round(&self, map: Map) -> Round {
         let handicaps = self.entrants.iter().map(|entrant| entrant.handicap);
         let seats = self.sides().into_iter().zip(handicaps);
-        Round::new(course, self.rules.items, seats)
+        Round::new(map, self.rules.items, seats)
     }
 
     fn are_rivals(&self, seats: impl Iterator<Item = usize>) -> bool {
@@ -139,7 +140,10 @@ impl Match {
         let mut seats: Vec<usize> = (0..self.lineup.entrants.len()).collect();
         seats.sort_by_key(|&seat| {
             let ranks = self.rounds.iter().filter_map(|round| rank(round, seat));
-            let last = (self.rounds.last()).and_then(|it| Some(it.places[rank(it, seat)?]));
+            let last = self
+                .rounds
+                .last()
+                .and_then(|it| Some(it.places[rank(it, seat)?]));
             (
                 last.is_some_and(|place| place.has_left),
                 Reverse(self.wins(seat)),
@@ -152,9 +156,10 @@ impl Match {
 
     /// `None` if it was broken off, unless by this seat.
     pub fn is_won_by(&self, seat: usize) -> Option<bool> {
-        match self.is_decided() {
-            true => Some(self.lineup.side(self.order()[0]) == self.lineup.side(seat)),
-            false => self.given_up.contains(&seat).then_some(false),
+        if self.is_decided() {
+            Some(self.lineup.side(self.order()[0]) == self.lineup.side(seat))
+        } else {
+            self.given_up.contains(&seat).then_some(false)
         }
     }
 
@@ -176,14 +181,19 @@ impl Match {
         if self.is_decided() || self.rounds.last().is_some_and(|round| round.is_void) {
             return Err(MatchError::Rounds);
         }
-        let mut round = self.lineup.round(record.course.clone());
-        (round.apply_all(&record.steps)).map_err(|(seat, step, foul)| MatchError::Step {
-            round: number,
-            seat,
-            step,
-            foul,
-        })?;
-        let gone = (record.places.iter()).filter(|it| it.has_left && it.seat < seats);
+        let mut round = self.lineup.round(record.map.clone());
+        round
+            .apply_all(&record.steps)
+            .map_err(|(seat, step, foul)| MatchError::Step {
+                round: number,
+                seat,
+                step,
+                foul,
+            })?;
+        let gone = record
+            .places
+            .iter()
+            .filter(|it| it.has_left && it.seat < seats);
         gone.for_each(|place| round.leave(place.seat));
         if round.close(record.is_void) != record {
             return Err(MatchError::Places(number));
@@ -202,16 +212,16 @@ impl Match {
             return Err(MatchError::Rounds);
         }
         let mut again = Self::new(self.lineup.clone(), self.finished_at);
-        (self.rounds.iter()).try_for_each(|round| again.add(round.clone()))
+        self.rounds
+            .iter()
+            .try_for_each(|round| again.add(round.clone()))
     }
     /// One seat's game in one round, both counted from 0.
     pub fn replay(&self, round: usize, seat: usize) -> Result<Replay, ReplayError> {
         let (entrant, round) = (&self.lineup.entrants[seat], &self.rounds[round]);
         let record = Record {
             steps: round.steps[seat].clone(),
-            ..round
-                .course
-                .record(self.lineup.rules.items, entrant.handicap)
+            ..round.map.record(self.lineup.rules.items, entrant.handicap)
         };
         Ok(Replay {
             profile: entrant.name.clone(),

@@ -8,10 +8,9 @@ use super::effects::{Effects, face, segments, spot};
 use crate::app::services::Cue;
 use crate::explain::format;
 use crate::formats::settings::Numbers;
-use crate::gui::context::{ViewContext, int};
-use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::image_cache::LookId;
 use crate::gui::specials::special;
-use crate::gui::{rows, ui};
+use crate::gui::{ImageCache, ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{self, Item, Kind, Mark, Pair, Tile};
 use crate::rules::slide::method::{self, Advice};
@@ -55,9 +54,10 @@ pub struct Style<'a> {
 
 impl Style<'_> {
     fn name_of(self, face: usize, mark: Option<Mark>) -> Message {
-        match self.is_blind {
-            true => msg!("hidden"),
-            false => format::marked(self.images.face_name(self.look, face), mark),
+        if self.is_blind {
+            msg!("hidden")
+        } else {
+            format::marked(self.images.face_name(self.look, face), mark)
         }
     }
 
@@ -109,7 +109,9 @@ impl Board {
                 self.effects.animate(game, animation, style.is_scored);
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
                     let (name, left) = (style.kind_name(*kind), game.board().count() / 2);
-                    (style.context).announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
+                    style
+                        .context
+                        .announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
                 }
             }
         }
@@ -137,7 +139,11 @@ impl Board {
             _ => ui::TileMark::Plain,
         };
         let is_in_play = game.status() == link::Status::Playing;
-        let present = (game.tiles().iter().enumerate()).filter(|(_, tile)| tile.present);
+        let present = game
+            .tiles()
+            .iter()
+            .enumerate()
+            .filter(|(_, tile)| tile.present);
         let (faces, names) = (style.faces(game), RefCell::new(HashMap::new()));
         let name = |face, mark| {
             let say = || style.context.say(&style.name_of(face, mark));
@@ -163,21 +169,27 @@ impl Board {
                 && [pointer, selected].contains(&Some(tile.cell)),
             shakes: self.effects.shakes(id),
         };
-        let carriers = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
-            let item = game.items().carried_by(id)?;
-            let kind = int(Item::ALL.iter().position(|&it| it == item)?);
-            Some(ui::LinkTile {
-                kind,
-                ..view_of((id, tile))
-            })
-        });
-        let fuses = (present.clone().filter(|_| style.is_large)).filter_map(|(id, tile)| {
-            let kind = tile.mark?.fuse()?.into();
-            Some(ui::LinkTile {
-                kind,
-                ..view_of((id, tile))
-            })
-        });
+        let carriers = present
+            .clone()
+            .filter(|_| style.is_large)
+            .filter_map(|(id, tile)| {
+                let item = game.items().carried_by(id)?;
+                let kind = int(Item::ALL.iter().position(|&it| it == item)?);
+                Some(ui::LinkTile {
+                    kind,
+                    ..view_of((id, tile))
+                })
+            });
+        let fuses = present
+            .clone()
+            .filter(|_| style.is_large)
+            .filter_map(|(id, tile)| {
+                let kind = tile.mark?.fuse()?.into();
+                Some(ui::LinkTile {
+                    kind,
+                    ..view_of((id, tile))
+                })
+            });
         let stones = board.stones().map(|cell| ui::LinkTile {
             name: name(0, Some(Mark::Stone)),
             row: cell.row.into(),

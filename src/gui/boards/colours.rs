@@ -19,9 +19,10 @@ pub fn of(size: Size, colours: Colours) -> impl Iterator<Item = i32> {
 fn grid(size: Size, cell: Cell) -> u8 {
     let (mut top, mut left, mut depth) = (0, 0, 0);
     while (size.rows - top).max(size.columns - left) > 2 {
-        match size.rows - top >= size.columns - left {
-            true => top += (size.rows - top) / 2,
-            false => left += (size.columns - left) / 2,
+        if size.rows - top >= size.columns - left {
+            top += (size.rows - top) / 2
+        } else {
+            left += (size.columns - left) / 2
         }
         if cell.row <= top || cell.column <= left {
             break;

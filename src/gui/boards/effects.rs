@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicI32, Ordering};
 
 use slint::Model;
 
-use crate::gui::context::{index_of, int};
-use crate::gui::rows;
 use crate::gui::ui::{self, Effect, Special};
+use crate::gui::{index_of, int, rows};
 use crate::rules::Cell;
 use crate::rules::link::{self, Item, Kind, Mark};
 use crate::session::Animation;
@@ -176,7 +175,8 @@ pub fn face(kind: Kind) -> usize {
 pub fn segments(path: &[Cell], game: &link::Game, inset: f32) -> Vec<ui::Segment> {
     let size = game.board().size();
     let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
-    let mut points: Vec<_> = (path.iter())
+    let mut points: Vec<_> = path
+        .iter()
         .map(|cell| {
             (
                 centre(game.seen(*cell).column, size.columns),

@@ -6,8 +6,7 @@ use super::board::Style;
 use crate::explain::format;
 use crate::formats::settings::TileSize;
 use crate::game::Feature;
-use crate::gui::context::{ViewContext, byte, cell, int};
-use crate::gui::{rows, ui};
+use crate::gui::{ViewContext, byte, cell, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Allowance, Board, Game, Goal, Gravity, Mark, Status, Tool};
 use crate::rules::{Cell, Millis};
@@ -109,7 +108,9 @@ fn show_stage_report(context: ViewContext, game: &Game) {
 pub fn announce_cursor(style: Style, play: &LinkPlay) {
     if let Some(cursor) = play.cursor {
         let (name, seen) = (style.name_at(play, cursor), play.game.seen(cursor));
-        (style.context).announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
+        style
+            .context
+            .announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
     }
 }
 

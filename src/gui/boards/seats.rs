@@ -3,8 +3,10 @@
 use super::board::Board;
 use crate::app::live::Live;
 use crate::app::services::{Look, WeakToken};
+use crate::formats::settings::Settings;
 use crate::game::averages::{Metric, Solve};
-use crate::gui::image_cache::{ImageCache, LookId};
+use crate::gui::ImageCache;
+use crate::gui::image_cache::LookId;
 use crate::i18n::Language;
 use crate::rules::link;
 use crate::session::Session;
@@ -17,6 +19,8 @@ pub struct Seats {
     pub counted: Option<link::Board>,
     /// What the window's session list was made from.
     pub solves: Option<(Vec<(u32, Solve)>, Metric, Language)>,
+    /// What the rows of the options beside a sliding board were made from.
+    pub options: Option<(Settings, Language)>,
     pub has_announced_result: bool,
     session: WeakToken,
     /// The key that the look was prepared for.

@@ -7,20 +7,17 @@ use slint::ComponentHandle;
 use crate::app::dialogs::account::{AccountDialog, Form, NewPassword, NewProfile, Refusal};
 use crate::app::shell;
 use crate::art;
-use crate::gui::context::{ViewContext, byte, portrait};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Component, Gui, View, ViewContext, byte, input, portrait, rows, ui};
 use crate::i18n::msg;
 use crate::store::Portrait;
 
 impl View for AccountDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(match self.form {
+    fn component(&self) -> Option<Component> {
+        Some(Component::Dialog(match self.form {
             Form::LogIn(_) | Form::BringBack(_) => ui::DialogKind::LogIn,
             Form::NewProfile => ui::DialogKind::NewProfile,
             Form::EditProfile => ui::DialogKind::EditProfile,
-        })
+        }))
     }
 
     fn connect(gui: &Rc<Gui>) {

@@ -8,19 +8,13 @@ use crate::explain::format;
 use crate::formats::board;
 use crate::game::Setup;
 use crate::gui::boards::link;
-use crate::gui::context::ViewContext;
 use crate::gui::specials::special;
-use crate::gui::view::{Component, View};
-use crate::gui::{rows, ui};
+use crate::gui::{View, ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{Goal, Gravity, Mark, Setup as LinkSetup};
 
 impl View for BriefingDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Briefing)
-    }
-
     fn show(&self, context: ViewContext) {
         let Setup::Link(LinkSetup { plan, .. }) = &self.record.setup else {
             return;

@@ -6,16 +6,9 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::crop::CropDialog;
 use crate::explain::format;
-use crate::gui::context::{ViewContext, index_of, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, index_of, input, place, rows, ui};
 
 impl View for CropDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Crop)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::CropView>();
         view.on_move(input!(gui, |dialog, _, x, y| dialog.crop.middle = [x, y]));

@@ -2,17 +2,11 @@
 
 use slint::ComponentHandle;
 
-use crate::app::dialogs::help::{HelpDialog, RulesDialog};
+use crate::app::dialogs::help::HelpDialog;
 use crate::game::{GameKind, Mode};
-use crate::gui::context::ViewContext;
-use crate::gui::ui;
-use crate::gui::view::{Component, View};
+use crate::gui::{View, ViewContext, ui};
 
 impl View for HelpDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Help)
-    }
-
     fn show(&self, context: ViewContext) {
         let (view, mode) = (context.window.global::<ui::HelpView>(), self.mode);
         view.set_topic(mode.map_or(2, |mode| i32::from(mode.game() == GameKind::Slide)));
@@ -20,11 +14,5 @@ impl View for HelpDialog {
             .filter(|mode| mode.game() == GameKind::Link)
             .unwrap_or(Mode::CLASSIC);
         view.set_mode_rules(context.say(&(link.family().help)()));
-    }
-}
-
-impl View for RulesDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Rules)
     }
 }

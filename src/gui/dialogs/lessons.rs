@@ -8,16 +8,9 @@ use crate::app::dialogs::lessons::LessonsDialog;
 use crate::app::start::{self, StartedBy};
 use crate::explain::method;
 use crate::game::Mode;
-use crate::gui::context::{ViewContext, byte, index_of};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, index_of, input, rows, ui};
 
 impl View for LessonsDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Lessons)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::LessonsView>();
         view.on_play(input!(gui, |_, cx, number| start::deal(

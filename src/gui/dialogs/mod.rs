@@ -1,6 +1,5 @@
 //! A view for each dialog.
 
-mod about;
 mod account;
 mod briefing;
 mod crop;
@@ -12,28 +11,29 @@ mod path;
 mod problem;
 mod profiles;
 mod question;
+mod quick_game;
+mod sliding_options;
 mod transfer;
 
-pub use options::show_sliding;
-
-use super::view::{Listed, listed};
+use super::ui::DialogKind;
+use super::view::{Listed, bare, dialog};
 use crate::app::dialogs as app;
 
 pub const ALL: &[Listed] = &[
-    listed::<app::about::AboutDialog>(),
-    listed::<app::account::AccountDialog>(),
-    listed::<app::briefing::BriefingDialog>(),
-    listed::<app::crop::CropDialog>(),
-    listed::<app::help::HelpDialog>(),
-    listed::<app::help::RulesDialog>(),
-    listed::<app::lessons::LessonsDialog>(),
-    listed::<app::new_game::NewGameDialog>(),
-    listed::<app::options::OptionsDialog>(),
-    listed::<app::options::SlidingOptionsDialog>(),
-    listed::<app::path::PathDialog>(),
-    listed::<app::problem::ProblemDialog>(),
-    listed::<app::profiles::ProfilesDialog>(),
-    listed::<app::question::QuestionDialog>(),
-    listed::<app::quick_game::QuickGameDialog>(),
-    listed::<app::transfer::TransferDialog>(),
+    bare::<app::about::AboutDialog>(DialogKind::About),
+    dialog::<app::account::AccountDialog>(DialogKind::LogIn),
+    dialog::<app::briefing::BriefingDialog>(DialogKind::Briefing),
+    dialog::<app::crop::CropDialog>(DialogKind::Crop),
+    dialog::<app::help::HelpDialog>(DialogKind::Help),
+    bare::<app::help::RulesDialog>(DialogKind::Rules),
+    dialog::<app::lessons::LessonsDialog>(DialogKind::Lessons),
+    dialog::<app::new_game::NewGameDialog>(DialogKind::NewGame),
+    dialog::<app::options::OptionsDialog>(DialogKind::Options),
+    dialog::<app::sliding_options::SlidingOptionsDialog>(DialogKind::SlidingOptions),
+    dialog::<app::path::PathDialog>(DialogKind::Path),
+    dialog::<app::problem::ProblemDialog>(DialogKind::Problem),
+    dialog::<app::profiles::ProfilesDialog>(DialogKind::Profiles),
+    dialog::<app::question::QuestionDialog>(DialogKind::Question),
+    dialog::<app::quick_game::QuickGameDialog>(DialogKind::QuickGame),
+    dialog::<app::transfer::TransferDialog>(DialogKind::Question),
 ];

@@ -6,16 +6,9 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::path::PathDialog;
 use crate::app::opening::FileRequest;
-use crate::gui::context::ViewContext;
-use crate::gui::ui;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
+use crate::gui::{Gui, View, ViewContext, input, ui};
 
 impl View for PathDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Path)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::PathView>();
         view.on_submit(input!(gui, |dialog, _, typed| dialog.submit(&typed)));

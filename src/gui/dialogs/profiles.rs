@@ -7,17 +7,10 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::account::Form;
 use crate::app::dialogs::profiles::ProfilesDialog;
-use crate::gui::context::{ViewContext, int, place, portrait};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, input, int, place, portrait, rows, ui};
 use crate::store::{Portrait, Profile};
 
 impl View for ProfilesDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Profiles)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::AccountView>();
         view.on_new_profile(input!(gui, |list, _| list.open_form(Form::NewProfile)));

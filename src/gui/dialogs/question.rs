@@ -6,16 +6,9 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
 use crate::app::dialogs::transfer::TransferDialog;
-use crate::gui::context::ViewContext;
-use crate::gui::view::{Component, View, callback};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, callback, rows, ui};
 
 impl View for QuestionDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Question)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::QuestionView>();
         view.on_answer(callback!(gui, |gui, answer, first, second| {

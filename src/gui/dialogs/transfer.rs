@@ -6,17 +6,11 @@ use super::question::show_wording;
 use crate::app::dialogs::question::{Answer, Wording};
 use crate::app::dialogs::transfer::{Ask, TransferDialog};
 use crate::formats::text::excerpt;
-use crate::gui::context::ViewContext;
-use crate::gui::ui;
-use crate::gui::view::{Component, View};
+use crate::gui::{View, ViewContext, ui};
 use crate::i18n::{Message, msg};
 use crate::store::moving::{Change, Lock, Question};
 
 impl View for TransferDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Question)
-    }
-
     fn show(&self, context: ViewContext) {
         let (view, ask) = (
             context.window.global::<ui::QuestionView>(),

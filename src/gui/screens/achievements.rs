@@ -5,15 +5,9 @@ use slint::ComponentHandle;
 use crate::app::screens::achievements::AchievementsScreen;
 use crate::explain::format;
 use crate::game::achievements::{Achievement, Progress};
-use crate::gui::context::{ViewContext, int};
-use crate::gui::view::{Component, View};
-use crate::gui::{rows, ui};
+use crate::gui::{View, ViewContext, int, rows, ui};
 
 impl View for AchievementsScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Achievements)
-    }
-
     fn show(&self, context: ViewContext) {
         let view = context.window.global::<ui::AchievementsView>();
         view.set_earned(int(self

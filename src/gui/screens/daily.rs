@@ -9,10 +9,7 @@ use super::leaderboard;
 use crate::app::screens::daily::DailyScreen;
 use crate::explain::format;
 use crate::game::{Code, GameKind, Measure, progress, special};
-use crate::gui::context::{ViewContext, byte, int, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{cards, rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, cards, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::store::Entry;
 
@@ -27,10 +24,6 @@ struct Page<'a> {
 }
 
 impl View for DailyScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Daily)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::DailyView>();
         view.on_play(input!(gui, |daily, cx, deal| daily.play(cx, place(deal))));

@@ -10,12 +10,9 @@ use crate::art;
 use crate::explain::format;
 use crate::formats::level::{Sketch, line};
 use crate::gui::boards::link::{allowance, count, gravity};
-use crate::gui::context::{ViewContext, byte, cell, index_of, int};
 use crate::gui::specials::special;
 use crate::gui::ui::EditorSetting;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, cell, index_of, input, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::appraisal::Appraisal;
 use crate::rules::link::{EMPTY, Goal, Gravity, HOLE, PlanError, SIGNS, TILE, word_of};
@@ -29,10 +26,6 @@ const SYMMETRIES: [Symmetry; 3] = [Symmetry::None, Symmetry::LeftAndRight, Symme
 const FACES_SHOWN: u8 = 5;
 
 impl View for EditorScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Editor)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::EditorView>();
         view.on_run(input!(gui, |editor, cx, command| match command {
@@ -97,20 +90,13 @@ impl View for EditorScreen {
         view.set_line(level.as_ref().map(line::write).unwrap_or_default().into());
         view.set_is_flawed(!toppling.is_empty() || !is_playable && sketch.shape.tiles() > 0);
         let topples = is_playable && !toppling.is_empty();
-        view.set_verdict(context.say(&match topples {
-        true => {
+        view.set_verdict(context.say(&if topples {
             msg!("Gravity will topple this shape: the tiles in red frames have nothing to rest on.")
-        }
-        false => verdict(self),
-    }));
+        } else {
+            verdict(self)
+        }));
         view.set_proposal(context.say_if_any(proposal(self).filter(|_| !topples).as_ref()));
         show_rules(context, sketch);
-    }
-}
-
-impl View for LevelRulesDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::LevelRules)
     }
 }
 

@@ -7,18 +7,11 @@ use slint::ComponentHandle;
 use crate::app::screens::gallery::GalleryScreen;
 use crate::app::services::{NUMBERED, RANDOM};
 use crate::art;
-use crate::gui::context::{ViewContext, byte};
 use crate::gui::mode_choice::show_modes;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, input, rows, ui};
 use crate::i18n::msg;
 
 impl View for GalleryScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Gallery)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::GalleryView>();
         view.on_choose(input!(gui, |gallery, cx, key| gallery.choose_picture(cx, &key)));

@@ -8,18 +8,11 @@ use slint::ComponentHandle;
 use crate::app::screens::history::HistoryScreen;
 use crate::explain::format;
 use crate::game::versus;
-use crate::gui::context::{ViewContext, int, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::store::{HeadToHead, MatchSummary};
 
 impl View for HistoryScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::History)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::HistoryView>();
         view.on_watch(input!(gui, |history, cx, row| history.watch(cx, place(row))));
@@ -61,7 +54,7 @@ fn row(context: ViewContext, summary: &MatchSummary) -> ui::MatchRow {
             ..=2 => first,
             seats => msg!("{} and {} more", first, seats - 2),
         }),
-        game: context.say(&format::course(summary.mode, &summary.title)),
+        game: context.say(&format::map_name(summary.mode, &summary.title)),
         date: format::date(summary.finished_at).into(),
     }
 }

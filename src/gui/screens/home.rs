@@ -7,23 +7,16 @@ use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::Services;
-use crate::app::screens::home::{HomeScreen, SavesDialog};
+use crate::app::screens::home::HomeScreen;
 use crate::explain::format;
 use crate::game::{Axis, CAMPAIGN_LEVELS, Card, Code, Family, Opens, modes, progress};
-use crate::gui::context::{ViewContext, int, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 
 /// The most characters of a name on Home's button.
 const SHORT_NAME: usize = 6;
 
 impl View for HomeScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Home)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::HomeView>();
         view.on_open(input!(gui, |home, cx, key| modes::named(&key)
@@ -57,12 +50,6 @@ impl View for HomeScreen {
         view.set_day(int(today.day()));
         view.set_streak(int(progress::streak(&self.daily_wins, today)));
         view.set_code_problem(context.say_if_any(self.code_problem.as_ref()));
-    }
-}
-
-impl View for SavesDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Saves)
     }
 }
 

@@ -8,18 +8,11 @@ use crate::app::mode_choice;
 use crate::app::screens::leaderboard::{LeaderboardScreen, Period};
 use crate::explain::format;
 use crate::game::Measure;
-use crate::gui::context::{ViewContext, index_of, int, place, portrait};
 use crate::gui::mode_choice::show_modes;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, index_of, input, int, place, portrait, rows, ui};
 use crate::store::{Entry, Ranked, Ranking};
 
 impl View for LeaderboardScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Leaderboard)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::LeaderboardView>();
         view.on_select(input!(gui, |board, _, row| board.select(place(row))));

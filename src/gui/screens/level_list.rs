@@ -13,17 +13,10 @@ use crate::app::{Context, Go};
 use crate::explain::format;
 use crate::formats::level::{Level, line};
 use crate::game::json;
-use crate::gui::context::{ViewContext, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{cards, rows, ui};
+use crate::gui::{Gui, View, ViewContext, cards, input, place, rows, ui};
 use crate::i18n::{Message, msg};
 
 impl View for LevelListScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::LevelList)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::LevelListView>();
         view.on_run(input!(gui, |list, cx, command| run(list, cx, command)));
@@ -54,11 +47,7 @@ impl View for LevelListScreen {
         view.set_shows_deleted(self.shows_deleted);
         view.set_has_deleted(self.deleted_count > 0);
         view.set_has_draft(self.draft.is_some());
-        view.set_draft(
-            (self.draft.as_ref())
-                .map_or("", |it| &it.sketch.name)
-                .into(),
-        );
+        view.set_draft(self.draft.as_ref().map_or("", |it| &it.sketch.name).into());
         if let Some(entry) = self.chosen() {
             let level = entry.level.as_ref().map(|it| &it.0);
             view.set_name(entry.name().into());
@@ -70,20 +59,10 @@ impl View for LevelListScreen {
 }
 
 impl View for TemplatesDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Templates)
-    }
-
     fn show(&self, context: ViewContext) {
         let view = context.window.global::<ui::LevelListView>();
         let card = |it: &Level| cards::of_plan(context.name(&it.name), &it.plan, &it.tiles);
         view.set_templates(rows::updated(view.get_templates(), templates().map(card)));
-    }
-}
-
-impl View for RenameLevelDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::RenameLevel)
     }
 }
 

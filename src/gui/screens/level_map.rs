@@ -7,17 +7,10 @@ use slint::ComponentHandle;
 use crate::app::screens::level_map::LevelMapScreen;
 use crate::app::start::{self, StartedBy};
 use crate::game::{CHAPTER_LEVELS, CHAPTERS, Mode, campaign};
-use crate::gui::context::{ViewContext, byte, int, place};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, input, int, place, rows, ui};
 use crate::i18n::msg;
 
 impl View for LevelMapScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::LevelMap)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::LevelMapView>();
         view.on_turn(input!(gui, |map, _, chapter| map.show_chapter(place(chapter))));

@@ -6,18 +6,9 @@ use slint::ComponentHandle;
 
 use super::match_view;
 use crate::app::screens::match_replay::MatchReplayScreen;
-use crate::gui::boards::Seats;
-use crate::gui::context::{ViewContext, place};
-use crate::gui::image_cache::ImageCache;
-use crate::gui::ui;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
+use crate::gui::{Gui, ImageCache, Seats, View, ViewContext, input, place, ui};
 
 impl View for MatchReplayScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Match)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::MatchView>();
         view.on_show_round(input!(gui, |replay, cx, round| replay

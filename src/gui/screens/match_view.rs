@@ -3,22 +3,20 @@
 use slint::{ComponentHandle, Model};
 
 use super::play;
-use crate::app::live::{Round, look};
+use crate::app::live::{LiveRound, look};
 use crate::app::screens::room::RoomScreen;
 use crate::app::services::Look;
 use crate::explain::format;
 use crate::game::versus::{self, Lineup};
 use crate::game::{GameKind, GameRef};
-use crate::gui::boards::{Seats, Style, link};
-use crate::gui::context::{ViewContext, cell, int};
-use crate::gui::image_cache::ImageCache;
-use crate::gui::{rows, ui};
+use crate::gui::boards::{Style, link};
+use crate::gui::{ImageCache, Seats, ViewContext, cell, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{Attack, Item};
 use crate::session::{Contest, Person};
 
-pub fn scenery(context: ViewContext, round: &Round) -> Option<String> {
+pub fn scenery(context: ViewContext, round: &LiveRound) -> Option<String> {
     let settings = &context.services.options.settings;
     let (_, look) = look::of_round(round, settings);
     look::scenery_of_boards((round.session.mode(), 0), &look, settings).map(String::from)
@@ -32,7 +30,7 @@ pub fn team(lineup: &Lineup, seat: usize) -> i32 {
 /// A round that is watched has no room.
 pub fn draw(
     context: ViewContext,
-    round: Round,
+    round: LiveRound,
     screen: Option<&RoomScreen>,
     seats: &mut Seats,
     images: &mut ImageCache,
@@ -109,7 +107,7 @@ pub fn draw(
     show_round(context, &round, screen);
 }
 
-fn show_round(context: ViewContext, round: &Round, screen: Option<&RoomScreen>) {
+fn show_round(context: ViewContext, round: &LiveRound, screen: Option<&RoomScreen>) {
     let (view, session) = (context.window.global::<ui::MatchView>(), round.session);
     let countdown = session.contest().and_then(Contest::countdown);
     view.set_is_slide(session.mode().game() == GameKind::Slide);
@@ -120,7 +118,7 @@ fn show_round(context: ViewContext, round: &Round, screen: Option<&RoomScreen>) 
         () => ui::RoundPhase::Playing,
     });
     view.set_countdown(int(countdown.unwrap_or(0)));
-    let title = format::course(session.mode(), &session.first().record().title);
+    let title = format::map_name(session.mode(), &session.first().record().title);
     view.set_title(context.say(&title));
     let rules = round.played.lineup.rules;
     let mut about = Vec::new();
@@ -139,19 +137,23 @@ fn show_round(context: ViewContext, round: &Round, screen: Option<&RoomScreen>) 
     play::show_playback(context, session, session.match_time());
 }
 
-fn alert(round: &Round, screen: &RoomScreen) -> Option<Message> {
+fn alert(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
     let grace = round.session.contest()?.grace_left();
     match (screen.room().time_to_return(), grace) {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
         _ if round.is_over() => None,
         (None, Some(left)) => Some(msg!("The round ends in {} s", left.div_ceil(1000))),
-        (None, None) => (screen.room().client().parting).map(|_| msg!("You can finish alone")),
+        (None, None) => screen
+            .room()
+            .client()
+            .parting
+            .map(|_| msg!("You can finish alone")),
     }
 }
 
 fn seat_figures(
     context: ViewContext,
-    round: &Round,
+    round: &LiveRound,
     screen: Option<&RoomScreen>,
     seat: usize,
 ) -> ui::SeatFigures {
@@ -182,7 +184,7 @@ fn seat_figures(
     }
 }
 
-fn ending(round: &Round, screen: Option<&RoomScreen>, seat: usize) -> Option<Message> {
+fn ending(round: &LiveRound, screen: Option<&RoomScreen>, seat: usize) -> Option<Message> {
     let (session, game) = (round.session, round.session.seats()[seat].game());
     let lobby = screen.and_then(RoomScreen::lobby);
     let is_away = lobby.is_some_and(|lobby| lobby.is_away(seat));
@@ -197,7 +199,7 @@ fn ending(round: &Round, screen: Option<&RoomScreen>, seat: usize) -> Option<Mes
 /// `shown` is what the window has of this person.
 fn person_figures(
     style: Style,
-    round: &Round,
+    round: &LiveRound,
     seat: usize,
     shown: ui::PersonFigures,
 ) -> ui::PersonFigures {
@@ -242,7 +244,7 @@ fn person_figures(
 }
 
 /// With the time that it has left.
-fn hindrance(round: &Round, seat: usize) -> Option<(Attack, u64)> {
+fn hindrance(round: &LiveRound, seat: usize) -> Option<(Attack, u64)> {
     let game = round.session.seats()[seat].game();
     let game = game
         .link()

@@ -18,27 +18,28 @@ mod statistics;
 
 pub use play::key_name;
 
-use super::view::{Listed, listed};
+use super::ui::{DialogKind, Screen};
+use super::view::{Listed, bare, dialog, page};
 use crate::app::screens as app;
 
 pub const ALL: &[Listed] = &[
-    listed::<app::achievements::AchievementsScreen>(),
-    listed::<app::daily::DailyScreen>(),
-    listed::<app::editor::EditorScreen>(),
-    listed::<app::editor::LevelRulesDialog>(),
-    listed::<app::gallery::GalleryScreen>(),
-    listed::<app::history::HistoryScreen>(),
-    listed::<app::home::HomeScreen>(),
-    listed::<app::home::SavesDialog>(),
-    listed::<app::leaderboard::LeaderboardScreen>(),
-    listed::<app::level_list::LevelListScreen>(),
-    listed::<app::level_list::RenameLevelDialog>(),
-    listed::<app::level_list::TemplatesDialog>(),
-    listed::<app::level_map::LevelMapScreen>(),
-    listed::<app::match_replay::MatchReplayScreen>(),
-    listed::<app::play::PlayScreen>(),
-    listed::<app::room::MapsDialog>(),
-    listed::<app::room::RoomScreen>(),
-    listed::<app::room_list::RoomListScreen>(),
-    listed::<app::statistics::StatisticsScreen>(),
+    page::<app::achievements::AchievementsScreen>(Screen::Achievements),
+    page::<app::daily::DailyScreen>(Screen::Daily),
+    page::<app::editor::EditorScreen>(Screen::Editor),
+    bare::<app::editor::LevelRulesDialog>(DialogKind::LevelRules),
+    page::<app::gallery::GalleryScreen>(Screen::Gallery),
+    page::<app::history::HistoryScreen>(Screen::History),
+    page::<app::home::HomeScreen>(Screen::Home),
+    bare::<app::home::SavesDialog>(DialogKind::Saves),
+    page::<app::leaderboard::LeaderboardScreen>(Screen::Leaderboard),
+    page::<app::level_list::LevelListScreen>(Screen::LevelList),
+    bare::<app::level_list::RenameLevelDialog>(DialogKind::RenameLevel),
+    dialog::<app::level_list::TemplatesDialog>(DialogKind::Templates),
+    page::<app::level_map::LevelMapScreen>(Screen::LevelMap),
+    page::<app::match_replay::MatchReplayScreen>(Screen::Match),
+    page::<app::play::PlayScreen>(Screen::Play),
+    bare::<app::room::MapsDialog>(DialogKind::Maps),
+    page::<app::room::RoomScreen>(Screen::Room),
+    page::<app::room_list::RoomListScreen>(Screen::RoomList),
+    page::<app::statistics::StatisticsScreen>(Screen::Statistics),
 ];

@@ -6,19 +6,12 @@ use slint::ComponentHandle;
 
 use crate::app::screens::room_list::RoomListScreen;
 use crate::explain::format;
-use crate::gui::context::ViewContext;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, input, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::net::Found;
 use crate::room::{PROTOCOL, Parting};
 
 impl View for RoomListScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::RoomList)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::RoomListView>();
         view.on_forget_problems(input!(gui, |list, _| list.forget_problems()));

@@ -9,11 +9,8 @@ use crate::app::screens::statistics::StatisticsScreen;
 use crate::explain::format;
 use crate::game::trend::{self, BANDS, Point, Scale, Span};
 use crate::game::{GameKind, Measure, Mode};
-use crate::gui::context::{ViewContext, int, place};
 use crate::gui::mode_choice::show_modes;
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::store::Statistics;
 
@@ -21,10 +18,6 @@ use crate::store::Statistics;
 const SMOOTHED: usize = 5;
 
 impl View for StatisticsScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Statistics)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::StatisticsView>();
         view.on_choose_span(input!(gui, |page, cx, span| page

@@ -96,7 +96,8 @@ impl Board {
     }
 
     pub fn stones(&self) -> impl Iterator<Item = Cell> {
-        (self.marks()).filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
+        self.marks()
+            .filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
     }
 
     /// The pairs that it has left, and its cell.
@@ -151,7 +152,8 @@ impl Board {
 
     /// The path with the fewest bends, and then the fewest cells, between two tiles of one kind.
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        (self.matches(from, to)).then(|| path::shortest(&self.sight, from, to))?
+        self.matches(from, to)
+            .then(|| path::shortest(&self.sight, from, to))?
     }
 
     /// The best way between two tiles of one kind that need more than two bends, which shows a
@@ -213,12 +215,15 @@ impl Board {
     }
 
     pub fn has_pair(&self) -> bool {
-        (self.free_by_kind().values()).any(|cells| self.pairs_among(cells).next().is_some())
+        self.free_by_kind()
+            .values()
+            .any(|cells| self.pairs_among(cells).next().is_some())
     }
 
     fn pairs_among(&self, cells: &[Cell]) -> impl Iterator<Item = Pair> {
         cells.iter().enumerate().flat_map(move |(index, &from)| {
-            (cells[index + 1..].iter())
+            cells[index + 1..]
+                .iter()
                 .filter(move |&&to| self.sight.connects(from, to))
                 .map(move |&to| Pair { from, to })
         })
@@ -226,7 +231,9 @@ impl Board {
 
     /// The pairs of a tile with those after it.
     fn pairs_from(&self, from: Cell) -> impl Iterator<Item = Pair> {
-        let mut partners: Vec<Cell> = (self.sight.stops(from))
+        let mut partners: Vec<Cell> = self
+            .sight
+            .stops(from)
             .filter(|&to| to > from && self.matches(from, to))
             .collect();
         partners.sort_unstable();
@@ -253,7 +260,9 @@ impl Board {
 
     /// In reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        (self.words.iter().enumerate())
+        self.words
+            .iter()
+            .enumerate()
             .filter(|(_, word)| word.kind != EMPTY)
             .map(|(index, word)| (self.size.cell(index), word.kind))
     }
@@ -268,7 +277,9 @@ impl Board {
 
     fn free_by_kind(&self) -> BTreeMap<Kind, Vec<Cell>> {
         let mut cells = self.cells_by_kind();
-        (cells.values_mut()).for_each(|cells| cells.retain(|&cell| self.frees(self.mark(cell))));
+        cells
+            .values_mut()
+            .for_each(|cells| cells.retain(|&cell| self.frees(self.mark(cell))));
         cells
     }
 

@@ -19,7 +19,8 @@ const TILES_BEFORE_FUSES: usize = 4;
 
 /// The opening of a stage, counted from 0. The plan must have passed [`prove`].
 pub fn deal(plan: &Plan, seed: u32, stage: u8) -> Deal {
-    (try_to_deal(plan, dice(seed, stage, 0)).or_else(|| try_to_deal(plan, proving_dice())))
+    try_to_deal(plan, dice(seed, stage, 0))
+        .or_else(|| try_to_deal(plan, proving_dice()))
         .expect("every plan has been proved")
 }
 
@@ -99,7 +100,10 @@ fn scatter(board: &mut Board, counts: [(Mark, u16); 2], dice: &mut Dice) -> Opti
         let mut plain: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
         plain.retain(|&cell| board.mark(cell).is_none());
         dice.shuffle(&mut plain);
-        (plain.get(..count.into())?.iter()).for_each(|&cell| put(board, cell, mark));
+        plain
+            .get(..count.into())?
+            .iter()
+            .for_each(|&cell| put(board, cell, mark));
     }
     Some(())
 }

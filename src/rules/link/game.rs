@@ -133,7 +133,9 @@ impl Game {
     /// The tiles that stand between the player and the goal.
     pub fn goal_left(&self) -> usize {
         let present = self.tiles().iter().filter(|tile| tile.present);
-        (present.filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark))).count()
+        present
+            .filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark))
+            .count()
     }
 
     /// What a win just then would add to the score.
@@ -143,7 +145,10 @@ impl Game {
 
     pub fn bonus_parts(&self, at: Millis) -> Vec<(Bonus, u32)> {
         let left = self.time_left(at).unwrap_or(0);
-        (self.plan.rules.scoring).bonus(left, self.tools, self.moves(), at)
+        self.plan
+            .rules
+            .scoring
+            .bonus(left, self.tools, self.moves(), at)
     }
 
     /// The combo that is running, or 0.
@@ -160,7 +165,7 @@ impl Game {
     }
 
     fn combo_length(&self, at: Millis) -> u32 {
-        (self.combo)
+        self.combo
             .filter(|combo| at.saturating_sub(combo.last_pair) <= COMBO_WINDOW)
             .map_or(0, |combo| combo.length)
     }
@@ -222,9 +227,10 @@ impl Game {
     /// Where a cell of the board is seen, or the cell that is seen there. A mirror swaps them.
     pub fn seen(&self, cell: Cell) -> Cell {
         let past_last = self.plan.size.columns + 1;
-        match self.items.is_mirrored() {
-            true => Cell::new(cell.row, past_last.saturating_sub(cell.column)),
-            false => cell,
+        if self.items.is_mirrored() {
+            Cell::new(cell.row, past_last.saturating_sub(cell.column))
+        } else {
+            cell
         }
     }
 
@@ -273,7 +279,10 @@ impl Game {
 
     /// Deals this stage's refreshes again, the latest first.
     pub(super) fn past_refreshes(&self, seed: u32) -> impl Iterator<Item = Deal> {
-        (self.refreshes.iter().enumerate().rev())
+        self.refreshes
+            .iter()
+            .enumerate()
+            .rev()
             .map(move |(earlier, board)| refresh(board, &self.plan, seed, self.stage, earlier))
     }
 
@@ -385,7 +394,9 @@ impl Game {
         events.extend((was_locked && !self.board().is_locked()).then_some(Event::Unlocked));
         self.position.moves += 1;
         self.position.score += points;
-        self.left = (self.left).map(|left| self.plan.rules.timing.left_after_pair(left));
+        self.left = self
+            .left
+            .map(|left| self.plan.rules.timing.left_after_pair(left));
         for item in self.items.earned_by(ids, combo) {
             events.push(self.gain(item));
         }
@@ -425,7 +436,9 @@ impl Game {
         if self.plan.rules.items != Some(ItemSet::All) {
             return Err(IllegalMove::NoItem);
         }
-        let impact = (self.items).suffer(attack, self.ms, &mut self.position.layout);
+        let impact = self
+            .items
+            .suffer(attack, self.ms, &mut self.position.layout);
         if impact == Impact::Landed {
             let lost = self.items.hindrance(self.ms).map_or(0, |(_, ms)| ms);
             self.left = self.left.map(|left| left + lost);
@@ -547,6 +560,9 @@ impl Game {
     }
 
     fn joined(&self, pair: Pair) -> Result<[Id; 2], IllegalMove> {
-        (self.position.layout.joined(pair)).ok_or(IllegalMove::NotJoinable(pair))
+        self.position
+            .layout
+            .joined(pair)
+            .ok_or(IllegalMove::NotJoinable(pair))
     }
 }

@@ -174,7 +174,9 @@ impl Layout {
     pub fn rearranged(&self, board: &Board) -> Option<Self> {
         let mut places = board.cells_by_kind();
         let mut next = self.clone();
-        (self.board.tiles()).for_each(|(cell, _)| next.put(cell, None));
+        self.board
+            .tiles()
+            .for_each(|(cell, _)| next.put(cell, None));
         let mut waiting: Vec<Id> = (0..self.tiles.len() as Id).rev().collect();
         waiting.retain(|&id| self.tiles[usize::from(id)].present);
         for is_exact in [true, false] {

@@ -5,7 +5,8 @@ use crate::rules::{Cell, Direction, Size};
 
 /// Of the paths with at most two bends, the one with the fewest, and then with the fewest cells.
 pub fn shortest(sight: &Sight, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-    let (path, count) = (sight.bridges(from, to))
+    let (path, count) = sight
+        .bridges(from, to)
         .map(|[near, far]| corners([from, near, far, to]))
         .min_by_key(|&(path, count)| (count, length(&path[..count])))?;
     Some(path[..count].to_vec())

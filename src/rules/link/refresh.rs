@@ -53,7 +53,9 @@ pub(super) fn refresh(board: &Board, plan: &Plan, seed: u32, stage: u8, earlier:
 /// With its stones, and no other mark.
 fn bare(board: &Board) -> Board {
     let mut bare = board.clone();
-    (board.tiles()).for_each(|(cell, kind)| bare.set(cell, Word::plain(kind)));
+    board
+        .tiles()
+        .for_each(|(cell, kind)| bare.set(cell, Word::plain(kind)));
     bare
 }
 
@@ -71,14 +73,18 @@ fn ending(plan: &Plan, seed: u32, stage: u8, tiles: usize) -> Deal {
 /// Puts a pair of the sorted `tiles` at each move of the line. Tells how many marks relented.
 fn lay_along(mut deal: Deal, gravity: Gravity, tiles: &[Word], dice: &mut Dice) -> (usize, Deal) {
     let mut tiles = tiles.to_vec();
-    (tiles.chunk_by_mut(|a, b| a.kind == b.kind)).for_each(|twins| dice.shuffle(twins));
+    tiles
+        .chunk_by_mut(|a, b| a.kind == b.kind)
+        .for_each(|twins| dice.shuffle(twins));
     let mut pairs = tiles.as_chunks::<2>().0.to_vec();
     dice.shuffle(&mut pairs);
 
     // With every tile in ice, the line shows which of them are thawed in time.
     let (cells, mut frozen): (Vec<_>, _) = (deal.board.tiles().collect(), deal.board.clone());
     let mark = Some(Mark::Ice);
-    (cells.iter()).for_each(|&(cell, kind)| frozen.set(cell, Word { kind, mark }));
+    cells
+        .iter()
+        .for_each(|&(cell, kind)| frozen.set(cell, Word { kind, mark }));
     let (mut layout, mut relented) = (Layout::new(frozen, gravity), 0);
     for (&pair, number) in deal.line.iter().zip(1..) {
         let ids = layout.ids_at(pair).expect("a deal's line can be played");
@@ -133,6 +139,9 @@ fn most_urgent(pairs: &[[Word; 2]], number: u16) -> Option<usize> {
         .filter_map(|(at, pair)| Some((fuse(pair)?, at)));
     let mut fused: Vec<(u16, usize)> = fused.collect();
     fused.sort_unstable();
-    let is_pressing = (fused.iter().zip(number..)).any(|(it, turn)| it.0 <= turn + FUSE_MARGIN);
+    let is_pressing = fused
+        .iter()
+        .zip(number..)
+        .any(|(it, turn)| it.0 <= turn + FUSE_MARGIN);
     is_pressing.then(|| fused[0].1)
 }

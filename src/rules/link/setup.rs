@@ -35,7 +35,9 @@ impl Setup {
         }
         let plan = Plan::around(&board, kinds.len().try_into().unwrap_or(u8::MAX));
         prove(&plan)?;
-        let tiles = (kinds.into_values().zip(1..))
+        let tiles = kinds
+            .into_values()
+            .zip(1..)
             .flat_map(|(cells, kind)| cells.into_iter().map(move |cell| (cell, kind)));
         let mut numbered = board.clone();
         tiles.for_each(|(cell, kind)| {
@@ -55,9 +57,10 @@ impl Setup {
 
     /// Another deal like it. One with marks keeps its tiles, since its plan has none to deal.
     pub fn reshuffled(&self, seed: u32) -> Board {
-        match self.board.has_marks() {
-            true => refresh(&self.board, &self.plan, seed, 0, 0).board,
-            false => deal(&self.plan, seed, 0).board,
+        if self.board.has_marks() {
+            refresh(&self.board, &self.plan, seed, 0, 0).board
+        } else {
+            deal(&self.plan, seed, 0).board
         }
     }
 }

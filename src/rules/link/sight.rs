@@ -54,25 +54,30 @@ impl Sight {
     pub fn bridges(&self, a: Cell, b: Cell) -> impl Iterator<Item = [Cell; 2]> {
         let upright = move |column| [Cell::new(a.row, column), Cell::new(b.row, column)];
         let level = move |row| [Cell::new(row, a.column), Cell::new(row, b.column)];
-        (self.bridge_columns(a, b).map(upright)).chain(self.bridge_rows(a, b).map(level))
+        self.bridge_columns(a, b)
+            .map(upright)
+            .chain(self.bridge_rows(a, b).map(level))
     }
 
     /// Every cell in which a path from this one meets a tile, some of them many times.
     pub fn stops(&self, from: Cell) -> impl Iterator<Item = Cell> {
         let by_rows = self.rows.stops(&self.columns, (from.row, from.column));
         let by_columns = self.columns.stops(&self.rows, (from.column, from.row));
-        (by_rows.map(|(row, column)| Cell::new(row, column)))
+        by_rows
+            .map(|(row, column)| Cell::new(row, column))
             .chain(by_columns.map(|(column, row)| Cell::new(row, column)))
     }
 
     #[inline]
     fn bridge_columns(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
-        (self.rows).bridges(&self.columns, (a.row, a.column), (b.row, b.column))
+        self.rows
+            .bridges(&self.columns, (a.row, a.column), (b.row, b.column))
     }
 
     #[inline]
     fn bridge_rows(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
-        (self.columns).bridges(&self.rows, (a.column, a.row), (b.column, b.row))
+        self.columns
+            .bridges(&self.rows, (a.column, a.row), (b.column, b.row))
     }
 }
 
@@ -118,7 +123,7 @@ impl Lines {
     fn stops(&self, across: &Self, from: Spot) -> impl Iterator<Item = Spot> {
         self.span(from).places().flat_map(move |place| {
             let bridge = across.span((place, from.0));
-            let legs = (bridge.places()).flat_map(move |line| {
+            let legs = bridge.places().flat_map(move |line| {
                 self.ends(self.span((line, place)))
                     .map(move |end| (line, end))
             });

@@ -49,5 +49,8 @@ impl Urgency {
 /// A pair to suggest where no winning one is known.
 pub fn likeliest_pair(board: &Board) -> Option<Pair> {
     let urgency = Urgency::of(board);
-    (board.pairs().into_iter()).min_by_key(|&pair| urgency.as_ref().map(|it| it.rank(pair)))
+    board
+        .pairs()
+        .into_iter()
+        .min_by_key(|&pair| urgency.as_ref().map(|it| it.rank(pair)))
 }

@@ -29,7 +29,8 @@ impl Word {
 
     /// A stone is no tile, and every other mark is a tile's.
     pub fn is_sound(self) -> bool {
-        (self.mark).is_none_or(|mark| (mark == Mark::Stone) == (self.kind == EMPTY))
+        self.mark
+            .is_none_or(|mark| (mark == Mark::Stone) == (self.kind == EMPTY))
     }
 
     pub fn is_marked_tile(self) -> bool {

@@ -133,7 +133,10 @@ impl Board {
     /// A move along a row keeps the reading order. One along a column takes a tile past
     /// `columns - 1` others, so this sum's parity never changes, and at the goal it is even.
     pub(super) fn is_solvable(&self) -> bool {
-        let inversions: usize = (self.tiles.iter().enumerate())
+        let inversions: usize = self
+            .tiles
+            .iter()
+            .enumerate()
             .map(|(index, &tile)| {
                 let later = self.tiles[index..].iter();
                 later.filter(|&&other| other != GAP && other < tile).count()
@@ -145,7 +148,9 @@ impl Board {
 
     /// The sum of the tiles' Manhattan distances from their homes.
     pub fn distance(&self) -> u32 {
-        (self.size.cells().zip(&self.tiles))
+        self.size
+            .cells()
+            .zip(&self.tiles)
             .filter(|&(_, &tile)| tile != GAP)
             .map(|(cell, &tile)| u32::from(cell.steps_to(self.home(tile))))
             .sum()

@@ -68,9 +68,10 @@ impl Deal {
             last = tiles[dice.below(tiles.len())];
             board.step(last);
         }
-        match board.is_solved() {
-            true => Self::easy(size, seed.wrapping_add(1)),
-            false => Self::plain(board),
+        if board.is_solved() {
+            Self::easy(size, seed.wrapping_add(1))
+        } else {
+            Self::plain(board)
         }
     }
 

@@ -197,7 +197,9 @@ impl Game {
 
     /// The scramble of the board in hand.
     pub fn start(&self) -> &Board {
-        (self.stage().checked_sub(1)).map_or(&self.start, |earlier| &self.rules.later[earlier])
+        self.stage()
+            .checked_sub(1)
+            .map_or(&self.start, |earlier| &self.rules.later[earlier])
     }
 
     pub fn rules(&self) -> &Rules {

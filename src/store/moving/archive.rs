@@ -110,7 +110,9 @@ impl Reader {
         let names = zip.file_names_raw().map(String::from_utf8_lossy);
         let names: Vec<_> = names.map(|name| name.replace('\\', "/")).collect();
         let top = |name: &'_ String| Some(name.strip_suffix(MANIFEST)?.to_owned());
-        let (listed_at, top) = (names.iter().enumerate())
+        let (listed_at, top) = names
+            .iter()
+            .enumerate()
             .find_map(|(index, name)| Some((index, top(name).filter(|_| !is_litter(name))?)))
             .ok_or_else(not_a_backup)?;
 
@@ -200,10 +202,12 @@ pub(super) fn write(
         let options = SimpleFileOptions::default()
             .compression_method(method)
             .large_file(size(source) >= 1 << 31);
-        (zip.start_file(&name, options)).map_err(|error| unwritable(error.into()))?;
+        zip.start_file(&name, options)
+            .map_err(|error| unwritable(error.into()))?;
         let copied = match source {
             Source::Text(text) => meter.copy(&mut text.as_bytes(), &mut zip),
-            Source::File(path) => (File::open(path).map_err(CopyError::Read))
+            Source::File(path) => File::open(path)
+                .map_err(CopyError::Read)
                 .and_then(|mut file| meter.copy(&mut file, &mut zip)),
         };
         copied.map_err(|error| match error {

@@ -48,7 +48,12 @@ pub(super) fn pictures(folders: &Folders) -> HashMap<(ProfileId, String), i64> {
     let mut stamps = HashMap::new();
     for id in folders.album_owners() {
         let album = album(folders, id);
-        stamps.extend((album.keys().into_iter()).map(|key| ((id, key.clone()), album.stamp(&key))));
+        stamps.extend(
+            album
+                .keys()
+                .into_iter()
+                .map(|key| ((id, key.clone()), album.stamp(&key))),
+        );
     }
     stamps
 }

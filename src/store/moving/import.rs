@@ -104,7 +104,9 @@ impl Arrival {
         } else {
             LastSave::Merged
         };
-        (self.workspace.begin()).map_err(|error| archive::no_room(&own.data, &error))?;
+        self.workspace
+            .begin()
+            .map_err(|error| archive::no_room(&own.data, &error))?;
         store.merge(&self.db, last_save).inspect_err(|_| {
             if !was_begun {
                 self.workspace.end();

@@ -118,7 +118,9 @@ fn what_a_profile_took_from_guest_is_its_own_in_either_order() {
     add(&mut old, GUEST, "campaign-01", outcome(true, 50, 1, 1));
     begin(&mut old, first_steps(&GAME, 3));
     let album = |store: &Store, id| Album::new(store.folders.album(id));
-    (album(&old, GUEST).add_photo("猫".into(), RgbaImage::new(3, 3))).unwrap();
+    album(&old, GUEST)
+        .add_photo("猫".into(), RgbaImage::new(3, 3))
+        .unwrap();
     let as_guest = exported(&old);
     let ann = profiles::create(&mut old, "Ann", None, true).unwrap().id;
     // The program ends before the photo has moved.

@@ -1,7 +1,7 @@
 //! What the lists show of matches.
 
 use super::*;
-use crate::game::tests::played::{course, race};
+use crate::game::tests::played::{map, race};
 use crate::game::versus::Entrant;
 
 fn scores(store: &Store, id: ProfileId) -> Vec<(String, Option<u8>, u32, u32)> {
@@ -64,7 +64,7 @@ fn walking_out_is_a_loss_with_or_without_a_round() {
     for (id, has_round) in [(2, true), (3, false)] {
         let mut left = duel(id, 0);
         if has_round {
-            let void = left.lineup.round(course("slide-3x3-1")).close(true);
+            let void = left.lineup.round(map("slide-3x3-1")).close(true);
             left.add(void).unwrap();
         }
         left.given_up.push(0);
@@ -119,14 +119,20 @@ fn team_mates_are_no_rivals_and_only_fifty_are_listed() {
         let names = ["Ann", "Mate", "a", "b", "c", "d"].map(|name| format!("{name}{id}"));
         let mut lineup = lineup(id, people(&names.each_ref().map(String::as_str)), 1);
         lineup.rules.teams = true;
-        (lineup.entrants[2..].iter_mut()).for_each(|it| it.is_second_team = true);
+        lineup.entrants[2..]
+            .iter_mut()
+            .for_each(|it| it.is_second_team = true);
         let mut played = played(lineup, &[]);
         played.add(race(&played.lineup, &[1])).unwrap();
         keep(&mut store, GUEST, played);
     }
     let scores = scores(&store, GUEST);
     assert_eq!((scores.len(), &*scores[0].0), (50, "a13"));
-    assert!((scores.iter()).all(|it| !it.0.starts_with("Mate") && (it.2, it.3) == (1, 0)));
+    assert!(
+        scores
+            .iter()
+            .all(|it| !it.0.starts_with("Mate") && (it.2, it.3) == (1, 0))
+    );
 }
 
 #[test]

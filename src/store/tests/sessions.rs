@@ -4,7 +4,8 @@ use crate::game::averages::{Ending, Solve};
 fn endings(handle: &StoreHandle, game: &Replay) -> Vec<(u32, Ending)> {
     let mode = game.record.code.mode;
     let list = handle.ask(move |store| solves::list(store, GUEST, mode));
-    (list.unwrap().into_iter())
+    list.unwrap()
+        .into_iter()
         .map(|(seed, solve)| (seed, solve.ending))
         .collect()
 }

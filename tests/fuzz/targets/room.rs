@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use linkslide::internals::game::versus::{Course, Entrant};
+use linkslide::internals::game::versus::{Map, Entrant};
 use linkslide::internals::room::{
     Choice, Connection, Effect, Event, Incoming, Input, Order, Room, RoomCode, Secret,
 };
@@ -12,10 +12,10 @@ const LINE: Connection = Connection(1);
 
 fuzz_target!(|bytes: &[u8]| {
     let code = RoomCode::parse("123456").unwrap();
-    let course = Course::of("versus-01-7".parse().unwrap()).unwrap();
+    let map = Map::of("versus-01-7".parse().unwrap()).unwrap();
     let mut host = Room::host(moment(0), Some(2), 0);
     for order in [
-        Order::Choose(Choice::Deal(course)),
+        Order::Choose(Choice::Deal(map)),
         Order::Open(code.clone()),
         Order::Add(Entrant::default()),
     ] {

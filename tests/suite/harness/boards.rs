@@ -106,9 +106,10 @@ impl Player {
             link: self.window().global::<ui::LinkView>().get_board(),
             slide: self.window().global::<ui::SlideView>().get_board(),
         });
-        match self.is_slide() {
-            true => Size::new(slide.columns as u8, slide.rows as u8),
-            false => Size::new(link.columns as u8, link.rows as u8),
+        if self.is_slide() {
+            Size::new(slide.columns as u8, slide.rows as u8)
+        } else {
+            Size::new(link.columns as u8, link.rows as u8)
         }
     }
 

@@ -162,9 +162,9 @@ pub fn under_way(player: &Player) -> Vec<Effect> {
     board.flashes.iter().map(|flash| flash.effect).collect()
 }
 
-fn repeating(player: Player, effect: Effect, deed: fn(&Player)) -> Player {
+fn repeating(player: Player, effect: Effect, input: fn(&Player)) -> Player {
     for _ in 0..1000 {
-        deed(&player);
+        input(&player);
         if under_way(&player).contains(&effect) {
             return player;
         }

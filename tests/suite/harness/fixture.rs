@@ -1,6 +1,6 @@
 //! A data folder and a clock, which outlast any one run of the game.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::fs;
 use std::path::PathBuf;
 use std::rc::Rc;
@@ -36,7 +36,6 @@ pub struct Fixture {
     /// Seeds the dice, so that each start deals other boards, and every run the same ones.
     pub(super) starts: Cell<u64>,
     pub(super) choose_file: fn(&FileRequest, Language) -> Chosen,
-    pub clipboard: Rc<RefCell<String>>,
     pub copied_picture: fn() -> Option<image::RgbaImage>,
 }
 
@@ -63,7 +62,6 @@ impl Fixture {
             language: Language::ENGLISH,
             starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
-            clipboard: Rc::default(),
             copied_picture: || None,
         };
         fixture.with(|settings| settings.rules_seen = true)

@@ -25,7 +25,8 @@ use std::time::{Duration, Instant};
 use i_slint_backend_testing::{
     ElementHandle, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
-use linkslide::internals::app::live::Round;
+use i_slint_core::window::WindowInner;
+use linkslide::internals::app::live::LiveRound;
 use linkslide::internals::app::opening::{Launch, Target};
 use linkslide::internals::app::screens::match_replay::MatchReplayScreen;
 use linkslide::internals::app::screens::room::RoomScreen;
@@ -36,6 +37,7 @@ use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
 use linkslide::internals::sound::Sound;
 use linkslide::internals::store::Store;
+use slint::platform::Clipboard::DefaultClipboard;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
 
@@ -103,10 +105,22 @@ impl Player {
         );
         let (clock, heard, bell) = (fixture.clock.clone(), sounds.clone(), woken.clone());
         let choose_file = fixture.choose_file;
-        let (copied, pasted) = (fixture.clipboard.clone(), fixture.clipboard.clone());
+        let window = ui::AppWindow::new().unwrap();
+        // The game and its text fields share one clipboard, as on a desktop.
+        let copying = WindowInner::from_pub(window.window()).context().clone();
+        let pasting = copying.clone();
         let desktop = Desktop {
-            copy_text: Box::new(move |text| *copied.borrow_mut() = text.into()),
-            copied_text: Box::new(move || pasted.borrow().clone()),
+            copy_text: Box::new(move |text| {
+                copying
+                    .platform()
+                    .set_clipboard_text(text, DefaultClipboard)
+            }),
+            copied_text: Box::new(move || {
+                pasting
+                    .platform()
+                    .clipboard_text(DefaultClipboard)
+                    .unwrap_or_default()
+            }),
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             tick: Arc::new(|| {}),
@@ -128,12 +142,7 @@ impl Player {
         };
         let early = Store::open_early(&launch.folders);
         let player = Self {
-            gui: Open(Gui::start(
-                ui::AppWindow::new().unwrap(),
-                launch,
-                desktop,
-                early,
-            )),
+            gui: Open(Gui::start(window, launch, desktop, early)),
             language: fixture.language,
             fixture,
             sounds,
@@ -159,16 +168,16 @@ impl Player {
     }
 
     /// For what the desktop tells the game, which no event of the testing backend can.
-    pub fn app<T>(&self, deed: impl FnOnce(&mut App) -> T) -> T {
+    pub fn app<T>(&self, input: impl FnOnce(&mut App) -> T) -> T {
         self.gui.wake();
-        let answer = deed(&mut self.gui.app.borrow_mut());
+        let answer = input(&mut self.gui.app.borrow_mut());
         self.gui.wake();
         self.settle();
         answer
     }
 
     /// The round of Versus that the page shows.
-    pub fn round<T>(&self, read: impl FnOnce(Round) -> T) -> Option<T> {
+    pub fn round<T>(&self, read: impl FnOnce(LiveRound) -> T) -> Option<T> {
         self.app(|app| {
             let page = app.page().screen();
             let watched = page.downcast_ref().map(MatchReplayScreen::round);
@@ -176,6 +185,16 @@ impl Player {
                 .or_else(|| page.downcast_ref::<RoomScreen>()?.round())
                 .map(read)
         })
+    }
+
+    pub fn copied(&self) -> String {
+        self.app(|app| (app.services.desktop.copied_text)())
+    }
+
+    pub fn paste(&self, text: &str) {
+        self.app(|app| (app.services.desktop.copy_text)(text));
+        self.press_control("v");
+        self.wait(1);
     }
 
     pub fn lose_focus(&self) {
@@ -234,9 +253,9 @@ impl Player {
     }
 
     /// Acts without waiting for any search or write in between.
-    pub fn hurry(&self, deeds: impl FnOnce()) {
+    pub fn hurry(&self, inputs: impl FnOnce()) {
         let was_hurried = self.is_hurried.replace(true);
-        deeds();
+        inputs();
         self.is_hurried.set(was_hurried);
         self.settle();
     }

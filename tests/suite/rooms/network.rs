@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use chrono::DateTime;
-use linkslide::internals::game::versus::{Course, Entrant, Match, MatchRules, Recorded};
+use linkslide::internals::game::versus::{Entrant, Map, Match, MatchRules, Recorded};
 use linkslide::internals::room::{
     Choice, Connection, Effect, Event, Incoming, Input, Order, Outgoing, Room, RoomCode,
 };
@@ -57,8 +57,8 @@ impl Network {
             count: 0,
         };
         network.add(|now, seed| Room::host(now, starts_at, seed));
-        let course = game.map(|code| Course::of(code.parse().unwrap()).unwrap());
-        network.order(Order::Choose(course.map_or(Choice::AnyMap, Choice::Deal)));
+        let map = game.map(|code| Map::of(code.parse().unwrap()).unwrap());
+        network.order(Order::Choose(map.map_or(Choice::AnyMap, Choice::Deal)));
         network.order(Order::Rule(rules));
         network.order(Order::Open(RoomCode::parse(CODE).unwrap()));
         network
@@ -349,7 +349,9 @@ pub fn bots_match(seed: u64, entrants: &[Entrant], game: Option<&str>, items: bo
     };
     let mut network = Network::new(seed, None, game, rules);
     network.order(Order::Shut);
-    (entrants.iter()).for_each(|it| network.order(Order::Add(it.clone())));
+    entrants
+        .iter()
+        .for_each(|it| network.order(Order::Add(it.clone())));
     network.order(Order::Start);
     network.wait_until(|it| it.played(HOST).is_decided());
     network.played(HOST).clone()

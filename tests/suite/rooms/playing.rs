@@ -1,6 +1,6 @@
 //! Matches in a room, through delay, drops, fouls and a host that goes.
 
-use linkslide::internals::game::versus::{Course, Entrant, MOST_STEPS, MatchRules, tiles_left};
+use linkslide::internals::game::versus::{Entrant, MOST_STEPS, Map, MatchRules, tiles_left};
 use linkslide::internals::game::{Action, GameRef, campaign};
 use linkslide::internals::room::{Choice, Event, Input, Order, Parting, Refusal};
 use linkslide::internals::rules::{Handicap, Millis, link};
@@ -227,11 +227,11 @@ fn a_guest_leaves_a_host_that_starts_rounds_faster_than_they_can_be_played() {
         let mut network = Network::new(3, None, None, plain(1));
         let ann = network.join(CODE, Entrant::person("Ann"), None);
         network.wait(200);
-        let course = Course::of("slide-3x3-1".parse().unwrap());
+        let map = Map::of("slide-3x3-1".parse().unwrap());
         for id in 0..250 {
             let entrants = [Entrant::default(), Entrant::default()];
             let lineup = json!({"id": id, "rules": plain(1), "entrants": entrants});
-            let round = json!({"round": [id, 0], "course": course, "elapsed": 0, "logs": [[], []]});
+            let round = json!({"round": [id, 0], "course": map, "elapsed": 0, "logs": [[], []]});
             for message in [
                 json!({"match": {"lineup": lineup, "yours": []}}),
                 json!({"round": round}),
@@ -308,7 +308,7 @@ fn a_best_of_three_ends_at_two_wins_and_a_rematch_starts_afresh() {
     network.finish();
     let rounds = &network.played(2).rounds;
     assert_eq!(rounds.len(), 2);
-    assert_ne!(rounds[0].course.code().mode, rounds[1].course.code().mode);
+    assert_ne!(rounds[0].map.code().mode, rounds[1].map.code().mode);
     network.order(Order::Start);
     network.wait(200);
     assert_eq!(network.played(2).rounds, []);
@@ -363,8 +363,8 @@ fn a_strong_bot_beats_a_weak_one_unless_that_has_a_handicap() {
 fn a_match_with_items_is_played_on_a_level_with_special_tiles() {
     for level in [19, 37, 46, 55, 73, 80, 86, 90] {
         let mut network = Network::new(level.into(), Some(3), None, MatchRules::default());
-        let course = Course::of_level(campaign(level).clone());
-        network.order(Order::Choose(Choice::Deal(course)));
+        let map = Map::of_level(campaign(level).clone());
+        network.order(Order::Choose(Choice::Deal(map)));
         for (name, strength) in [("Ann", 3), ("Bo", 4), ("Cy", 5)] {
             let bot = Some(strength);
             network.join(

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use linkslide::internals::game::versus::{Course, Entrant};
+use linkslide::internals::game::versus::{Entrant, Map};
 use linkslide::internals::net::Sockets;
 use linkslide::internals::room::{
     Choice, Effect, Event, Input, Order, Outgoing, Parting, Phrase, Refusal, Room, RoomCode,
@@ -173,8 +173,8 @@ fn a_whole_match_with_a_photo_shows_a_listener_no_name_code_or_photo() {
     let mut dice = Dice::new(7, 0);
     let photo: Vec<u8> = (0..90_000).map(|_| dice.below(256) as u8).collect();
     let mut household = Household::new(2);
-    let course = Course::of("slide-3x3-5".parse().unwrap()).unwrap();
-    household.order(Order::Choose(Choice::Deal(course)));
+    let map = Map::of("slide-3x3-5".parse().unwrap()).unwrap();
+    household.order(Order::Choose(Choice::Deal(map)));
     household.order(Order::Photo(photo.clone().into()));
     for name in &NAMES[..2] {
         assert_eq!(household.join(CODE, name), None);

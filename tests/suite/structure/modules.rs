@@ -45,7 +45,9 @@ impl Crate {
             for child in mem::take(&mut module.children) {
                 let path = joined(&module.path, &[child.ident.to_string()]);
                 let stem = path[1..].join("/");
-                let source = (child.content.map(|(_, items)| (module.file.clone(), items)))
+                let source = child
+                    .content
+                    .map(|(_, items)| (module.file.clone(), items))
                     .or_else(|| parse(format!("{stem}.rs")))
                     .or_else(|| parse(format!("{stem}/mod.rs")));
                 waiting.push((path, source.expect(&stem)));

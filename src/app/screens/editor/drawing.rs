@@ -70,9 +70,10 @@ impl Drawing {
 
     /// The name is no part of the history.
     pub fn step(&mut self, is_back: bool) {
-        let (from, to) = match is_back {
-            true => (&mut self.past, &mut self.future),
-            false => (&mut self.future, &mut self.past),
+        let (from, to) = if is_back {
+            (&mut self.past, &mut self.future)
+        } else {
+            (&mut self.future, &mut self.past)
         };
         if let Some(sketch) = from.pop() {
             let name = self.draft.sketch.name.clone();
@@ -148,9 +149,10 @@ impl Drawing {
                 .iter()
                 .for_each(|&cell| sketch.shape.paint(cell, sign))
         };
-        match is_kept {
-            true => paint(&mut self.draft.sketch),
-            false => self.change(paint),
+        if is_kept {
+            paint(&mut self.draft.sketch)
+        } else {
+            self.change(paint)
         }
         self.stroke = Some(Stroke {
             sign,

@@ -4,13 +4,12 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use super::Drawing;
-use crate::app::command::{Command, Request};
 use crate::app::levels::{Draft, folder};
-use crate::app::screen::{Callback, Context, Go, Screen};
 use crate::app::screens::play::{PlayScreen, Role};
-use crate::app::services::{Services, Token, Topic, Worker};
 use crate::app::start;
-use crate::app::status::Status;
+use crate::app::{
+    Callback, Command, Context, Go, Request, Screen, Services, Status, Token, Topic, Worker,
+};
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
 use crate::game::Standing;
@@ -44,11 +43,9 @@ impl Screen for LevelRulesDialog {
 }
 
 impl Screen for EditorScreen {
-    fn status(&self, _: &Services) -> Status {
-        let mut status = Status::default();
+    fn status(&self, _: &Services, status: &mut Status) {
         let can = &mut status.can.at_board;
         (can.undo, can.redo) = (self.drawing.can_undo(), self.drawing.can_redo());
-        status
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {

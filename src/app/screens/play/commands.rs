@@ -1,13 +1,12 @@
 //! What the menus, the keys and the result's buttons do on the play screen.
 
 use super::{PlayScreen, Role, watching};
-use crate::app::command::{Command, Request};
 use crate::app::live::LiveScreen;
 use crate::app::opening::{FileRequest, Opened};
-use crate::app::screen::{Context, Go};
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::level_map::LevelMapScreen;
 use crate::app::start::{self, Start, StartedBy};
+use crate::app::{Command, Context, Go, Request};
 use crate::formats::level::Level;
 use crate::game::versus::Recorded;
 use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Setup, Standing};

@@ -3,11 +3,11 @@
 use chrono::NaiveDate;
 
 use super::reviewing::Reviewing;
-use crate::app::command::{Command, Request};
 use crate::app::live::{self, Live, LiveScreen, look};
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{Look, Services, TableLease, Token, Worker};
-use crate::app::status::{Abilities, Status};
+use crate::app::services::{Look, TableLease};
+use crate::app::{
+    Abilities, Command, Context, Go, Request, Screen, Services, Status, Token, Worker,
+};
 use crate::formats::settings::{Panel, Settings};
 use crate::game::versus::Match;
 use crate::game::{GameKind, Replay, Standing};
@@ -205,7 +205,9 @@ impl PlayScreen {
     /// A reset can be undone once there is nothing later to undo.
     pub(super) fn before_reset(&self) -> Option<&Save> {
         let is_first = self.is_in_play() && !self.player()?.abilities().undo;
-        (self.put_aside.as_deref()).filter(|_| is_first && self.shows_board())
+        self.put_aside
+            .as_deref()
+            .filter(|_| is_first && self.shows_board())
     }
 
     pub(super) fn can_restart(&self) -> bool {
@@ -244,27 +246,24 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn status(&self, services: &Services) -> Status {
+    fn status(&self, services: &Services, status: &mut Status) {
         let player = self.player().filter(|_| self.shows_board());
         let mut at_board = player.map(Person::abilities).unwrap_or_default();
         at_board.undo |= self.before_reset().is_some();
         let (mode, code) = (self.session.mode(), self.session.first().record().code);
-        Status {
-            can: Abilities {
-                new_game: None,
-                restart: self.can_restart(),
-                pause: self.session.can_pause(),
-                at_board,
-            },
-            mode: Some(
-                mode.lesson()
-                    .map_or(mode, |_| services.options.usual_sliding()),
-            ),
-            unfinished: (self.role == Role::Own && self.is_in_play()).then_some(code),
-            placing: self.live.stored.placing.map(|placing| (mode, placing)),
-            next_wake: self.session.next_wake(),
-            ..Status::default()
-        }
+        status.can = Abilities {
+            new_game: None,
+            restart: self.can_restart(),
+            pause: self.session.can_pause(),
+            at_board,
+        };
+        status.mode = Some(
+            mode.lesson()
+                .map_or(mode, |_| services.options.usual_sliding()),
+        );
+        status.unfinished = (self.role == Role::Own && self.is_in_play()).then_some(code);
+        status.placing = self.live.stored.placing.map(|placing| (mode, placing));
+        status.next_wake = self.session.next_wake();
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {

@@ -1,9 +1,8 @@
 //! What only the sliding puzzle has: its own keys, its panels, copying, and the session list.
 
 use super::{PlayScreen, watching};
-use crate::app::command::Command;
 use crate::app::dialogs::question::{QuestionDialog, Wording};
-use crate::app::screen::{Context, Go};
+use crate::app::{Command, Context, Go};
 use crate::formats::board::notation;
 use crate::formats::settings::{Binding, Panel};
 use crate::game::Code;

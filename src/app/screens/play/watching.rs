@@ -1,12 +1,10 @@
 //! Opening a finished game: to watch, review, race or export it.
 
 use super::{PlayScreen, Reviewing, Role, SeatInMatch};
-use crate::app::command::{Command, Request};
-use crate::app::live::Round;
+use crate::app::live::LiveRound;
 use crate::app::opening::FileRequest;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::Services;
 use crate::app::start;
+use crate::app::{Command, Context, Go, Request, Screen, Services};
 use crate::game::versus::Recorded;
 use crate::game::{Action, Code, GameKind, Mode, Replay, Setup};
 use crate::i18n::{Message, msg};
@@ -77,7 +75,7 @@ pub fn review_seat(services: &mut Services, from: SeatInMatch) -> Go {
         .and_then(|it| viewer(services, it, true))
     {
         Ok(mut play) => {
-            (play.live.names, play.live.first_seat) = (Round::names(&from.played), from.seat);
+            (play.live.names, play.live.first_seat) = (LiveRound::names(&from.played), from.seat);
             play.from_match = Some(Box::new(from));
             Go::push(play)
         }

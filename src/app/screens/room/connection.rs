@@ -1,6 +1,6 @@
 //! A room with its sockets, if it has any.
 
-use crate::app::services::Services;
+use crate::app::Services;
 use crate::net::Sockets;
 use crate::room::{Effect, Input, Room};
 

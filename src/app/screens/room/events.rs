@@ -4,9 +4,8 @@ use std::mem;
 use std::sync::Arc;
 
 use super::RoomScreen;
-use crate::app::live::{Live, LiveScreen, Round};
-use crate::app::screen::{Context, Go};
-use crate::app::services::Worker;
+use crate::app::live::{Live, LiveRound, LiveScreen};
+use crate::app::{Context, Go, Worker};
 use crate::art::Scene;
 use crate::explain::rooms;
 use crate::game::achievements::Achievement;
@@ -47,7 +46,7 @@ impl RoomScreen {
             }
             Event::Photo(jpeg) => self.decode_photo(cx, jpeg),
             Event::Round(number, code) => {
-                let names = self.room().client().played.as_ref().map(Round::names);
+                let names = self.room().client().played.as_ref().map(LiveRound::names);
                 (self.round_number, self.live) = (number - 1, Live::new(names.unwrap_or_default()));
                 self.people
                     .iter()

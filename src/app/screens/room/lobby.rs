@@ -5,11 +5,11 @@ use std::net::SocketAddr;
 
 use super::{Connection, RoomScreen};
 use crate::app::dialogs::profiles::ProfilesDialog;
-use crate::app::screen::{Context, Go};
 use crate::app::screens::history::HistoryScreen;
 use crate::app::screens::match_replay::MatchReplayScreen;
 use crate::app::screens::room_list::RoomListScreen;
 use crate::app::start::{self, StartedBy};
+use crate::app::{Context, Go};
 use crate::explain::rooms;
 use crate::game::versus::{Entrant, Lineup, MatchRules};
 use crate::game::{MAPS, Mode, modes};
@@ -161,7 +161,7 @@ impl RoomScreen {
     /// Whether the chosen game is one of the maps, and leaving for it would disturb nobody.
     pub fn can_play_alone(&self) -> bool {
         let is_map = |it: &Choice| {
-            it.course()
+            it.map()
                 .is_none_or(|it| it.code().mode.family() == &modes::VERSUS)
         };
         !self.is_binding() && self.lobby().is_some_and(|lobby| is_map(&lobby.choice))
@@ -169,7 +169,7 @@ impl RoomScreen {
 
     pub fn play_alone(&self, cx: &mut Context<Self>) {
         if let Some(lobby) = self.lobby().filter(|_| self.can_play_alone()) {
-            let chosen = lobby.choice.course().map(|map| map.code().mode);
+            let chosen = lobby.choice.map().map(|map| map.code().mode);
             let any = || Mode::versus(1 + cx.desktop.dice.below(MAPS.into()) as u8);
             let mode = chosen.unwrap_or_else(any);
             start::deal(cx, mode, StartedBy::Choice);

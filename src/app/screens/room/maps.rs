@@ -2,11 +2,11 @@
 
 use super::RoomScreen;
 use crate::app::opening::levels_in;
-use crate::app::screen::{Context, Go, Screen};
-use crate::app::services::{NUMBERED, RANDOM, UserImages, Worker};
+use crate::app::services::{NUMBERED, RANDOM, UserImages};
+use crate::app::{Context, Go, Screen, Worker};
 use crate::formats::level::Level;
 use crate::formats::text;
-use crate::game::versus::Course;
+use crate::game::versus::Map;
 use crate::game::{Code, GameKind, MAPS, Mode};
 use crate::room::{Choice, Order};
 use crate::rules::{Size, slide};
@@ -29,7 +29,7 @@ impl RoomScreen {
             let levels = paths
                 .iter()
                 .flat_map(|path| Level::load(path, &art::tile_set_keys()));
-            levels.map(Course::of_level).collect()
+            levels.map(Map::of_level).collect()
         };
         cx.run(Worker::Albums, read)
             .then(|room, _, maps| room.own_maps = maps);
@@ -45,7 +45,7 @@ impl RoomScreen {
                 .chain(self.own_maps.iter().cloned());
             return [Choice::AnyMap]
                 .into_iter()
-                .chain(maps.map(Choice::Course))
+                .chain(maps.map(Choice::Map))
                 .collect();
         };
         let drawn = art::pictures().iter().map(|picture| picture.key);
@@ -78,7 +78,7 @@ impl RoomScreen {
     }
 
     pub(super) fn choose_level(&mut self, cx: &mut Context<Self>, level: Level) -> Go {
-        self.choose(cx, Some(Choice::Course(Course::of_level(level))));
+        self.choose(cx, Some(Choice::Map(Map::of_level(level))));
         Go::Front
     }
 
@@ -123,8 +123,8 @@ impl RoomScreen {
     }
 
     /// What is chosen, if it is a sliding race.
-    fn race(&self) -> Option<&Course> {
-        let map = self.lobby()?.choice.course()?;
+    fn race(&self) -> Option<&Map> {
+        let map = self.lobby()?.choice.map()?;
         (map.code().mode.game() == GameKind::Slide).then_some(map)
     }
 
@@ -136,10 +136,10 @@ impl RoomScreen {
 fn sliding(size: Size, picture: &str) -> Option<Choice> {
     let mut map = map_of(Mode::slide(size))?;
     map.look = picture.to_owned();
-    Some(Choice::Course(map))
+    Some(Choice::Map(map))
 }
 
 /// The room draws a seed for each round.
-fn map_of(mode: Mode) -> Option<Course> {
-    Course::of(Code { mode, seed: 0 })
+fn map_of(mode: Mode) -> Option<Map> {
+    Map::of(Code { mode, seed: 0 })
 }

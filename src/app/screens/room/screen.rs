@@ -4,16 +4,15 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Connection;
-use crate::app::command::{Command, Request};
 use crate::app::dialogs::question::{Answer, QuestionDialog, Wording};
-use crate::app::live::{Live, LiveScreen, Round};
+use crate::app::live::{Live, LiveRound, LiveScreen};
 use crate::app::opening::Opened;
-use crate::app::screen::{Callback, Context, Go, Screen};
-use crate::app::services::{Services, Token};
-use crate::app::status::{Abilities, Status};
+use crate::app::{
+    Abilities, Callback, Command, Context, Go, Request, Screen, Services, Status, Token,
+};
 use crate::art::Scene;
 use crate::game::Mode;
-use crate::game::versus::{Course, Match};
+use crate::game::versus::{Map, Match};
 use crate::i18n::{Message, msg};
 use crate::net::{Announcement, Listing};
 use crate::room::{Effect, Input, Lobby, Order, Parting, Presence, Room};
@@ -32,7 +31,7 @@ pub struct RoomScreen {
     /// For the host of an open room to read out.
     pub address: String,
     /// The player's own levels, which a match can be played on.
-    pub(super) own_maps: Vec<Course>,
+    pub(super) own_maps: Vec<Map>,
     pub(super) live: Live,
     /// Of the latest round, counted from 0.
     pub(super) round_number: usize,
@@ -94,8 +93,8 @@ impl RoomScreen {
     }
 
     /// The one that is being played, or whose places are showing.
-    pub fn round(&self) -> Option<Round<'_>> {
-        Some(Round {
+    pub fn round(&self) -> Option<LiveRound<'_>> {
+        Some(LiveRound {
             session: self.room().client().session()?,
             live: &self.live,
             played: self.played()?,
@@ -236,21 +235,18 @@ impl Screen for RoomScreen {
         }
     }
 
-    fn status(&self, _: &Services) -> Status {
-        let map = self.lobby().and_then(|lobby| lobby.choice.course());
-        Status {
-            can: Abilities {
-                new_game: Some(self.can_start()),
-                restart: false,
-                pause: self.room().can_pause(),
-                at_board: self.abilities_at_board().unwrap_or_default(),
-            },
-            is_binding: self.is_binding(),
-            mode: Some(map.map_or(Mode::versus(1), |map| map.code().mode)),
-            is_versus: true,
-            next_wake: self.room().next_wake(),
-            ..Status::default()
-        }
+    fn status(&self, _: &Services, status: &mut Status) {
+        let map = self.lobby().and_then(|lobby| lobby.choice.map());
+        status.can = Abilities {
+            new_game: Some(self.can_start()),
+            restart: false,
+            pause: self.room().can_pause(),
+            at_board: self.abilities_at_board().unwrap_or_default(),
+        };
+        status.is_binding = self.is_binding();
+        status.mode = Some(map.map_or(Mode::versus(1), |map| map.code().mode));
+        status.is_versus = true;
+        status.next_wake = self.room().next_wake();
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {

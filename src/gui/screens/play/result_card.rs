@@ -8,9 +8,8 @@ use crate::app::live;
 use crate::app::screens::play::PlayScreen;
 use crate::explain::format;
 use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome};
-use crate::gui::context::ViewContext;
 use crate::gui::screens::achievements;
-use crate::gui::{rows, ui};
+use crate::gui::{ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Bonus, Tool};
 use crate::rules::slide::{LESSONS, Solver};
@@ -73,9 +72,11 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     }
     if is_news {
         context.announce(&match (race, outcome.won) {
-            (Some(_), _) => {
-                (summary.remark.iter().cloned()).fold(summary.heading.clone(), Message::and)
-            }
+            (Some(_), _) => summary
+                .remark
+                .iter()
+                .cloned()
+                .fold(summary.heading.clone(), Message::and),
             (None, _) if lesson.is_some() || is_childs => summary.heading.clone(),
             (None, true) => msg!("You won. Result: {}.", &summary.figure),
             (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
@@ -138,17 +139,21 @@ fn standing(context: ViewContext, screen: &PlayScreen) -> Option<Message> {
         (_, true, true) => msg!("Personal best! Rank {}", rank),
         (_, true, false) => msg!("Rank {} on the leaderboard", rank),
     };
-    let best = best.map(|best| match placing.personal_best {
-        true => msg!("was {}", best),
-        false => msg!("your best is {}", best),
+    let best = best.map(|best| {
+        if placing.personal_best {
+            msg!("was {}", best)
+        } else {
+            msg!("your best is {}", best)
+        }
     });
     Some(format::dotted([rank].into_iter().chain(best)))
 }
 
 fn praise(outcome: Outcome) -> Summary {
-    let remark = match outcome.assisted {
-        true => msg!("You finished it! Can you do it with no help?"),
-        false => msg!("You did it all by yourself!"),
+    let remark = if outcome.assisted {
+        msg!("You finished it! Can you do it with no help?")
+    } else {
+        msg!("You did it all by yourself!")
     };
     Summary {
         heading: msg!("Wonderful!"),
@@ -232,14 +237,17 @@ fn result(mode: Mode, outcome: Outcome) -> Message {
         (Measure::Time, true) => time.into(),
         (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
     };
-    match outcome.assisted {
-        true => msg!("{} · assisted", result),
-        false => result,
+    if outcome.assisted {
+        msg!("{} · assisted", result)
+    } else {
+        result
     }
 }
 
 fn void_remark(screen: &PlayScreen) -> Option<Message> {
-    (screen.is_void()).then(|| msg!("This level is still locked, so the game does not count."))
+    screen
+        .is_void()
+        .then(|| msg!("This level is still locked, so the game does not count."))
 }
 
 fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summary {
@@ -250,9 +258,10 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
     let for_pairs = outcome
         .score
         .saturating_sub(bonus.iter().map(|part| part.1).sum());
-    let mut facts = vec![match bonus.is_empty() {
-        true => (msg!("Pairs"), outcome.moves.into()),
-        false => (msg!("Pairs ×{}", outcome.moves), for_pairs.into()),
+    let mut facts = vec![if bonus.is_empty() {
+        (msg!("Pairs"), outcome.moves.into())
+    } else {
+        (msg!("Pairs ×{}", outcome.moves), for_pairs.into())
     }];
     facts.extend(
         bonus
@@ -272,24 +281,27 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
 
     let mut star_scores = rules.star_scores().into_iter().flatten();
     let next_star = star_scores.find(|&score| score > outcome.score);
-    let (heading, remark) = match outcome.won {
-        true => (
-            finale(screen).unwrap_or(match rules.goal.is_clear() {
-                true => msg!("Board cleared!"),
-                false => msg!("Goal reached!"),
+    let (heading, remark) = if outcome.won {
+        (
+            finale(screen).unwrap_or(if rules.goal.is_clear() {
+                msg!("Board cleared!")
+            } else {
+                msg!("Goal reached!")
             }),
             next_star.map(|score| msg!("The next star comes at {} points.", score)),
-        ),
-        false => (
-            match play.game.board().is_burnt() {
-                true => msg!("The fuse ran out"),
-                false => msg!("Time is up"),
+        )
+    } else {
+        (
+            if play.game.board().is_burnt() {
+                msg!("The fuse ran out")
+            } else {
+                msg!("Time is up")
             },
             Some(msg!(
                 "Pairs left: {}. A fresh board is one key away.",
                 play.game.board().count() / 2
             )),
-        ),
+        )
     };
     Summary {
         heading,
@@ -333,9 +345,10 @@ fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Sum
         ]);
     }
     Summary {
-        heading: match outcome.won {
-            true => msg!("Well done!"),
-            false => msg!("That is the way"),
+        heading: if outcome.won {
+            msg!("Well done!")
+        } else {
+            msg!("That is the way")
         },
         figure: if by_moves { moves.to_string() } else { time },
         remark: Some(remark),

@@ -11,10 +11,7 @@ use crate::explain::review as words;
 use crate::formats::text;
 use crate::game::review::{Left, LinkReview, Loss, Review, SlideReview};
 use crate::gui::boards::Pointers;
-use crate::gui::context::{ViewContext, int, place};
-use crate::gui::view::{callback, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, ViewContext, callback, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::session::Control;
 
@@ -169,14 +166,17 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
         is_bad: false,
     });
     let is_losing = |at| {
-        (review.losses.iter()).any(|loss| matches!(*loss, Loss::At { step, .. } if step == at))
+        review
+            .losses
+            .iter()
+            .any(|loss| matches!(*loss, Loss::At { step, .. } if step == at))
     };
     let place = review.joined_by(done);
     Page {
-        summary: match is_complete {
-            true => words::link_summary(review)
-                .unwrap_or(msg!("Choose a moment to see it on the board.")),
-            false => msg!("Looking through the game…"),
+        summary: if is_complete {
+            words::link_summary(review).unwrap_or(msg!("Choose a moment to see it on the board."))
+        } else {
+            msg!("Looking through the game…")
         },
         here: review.pairs.get(place).map_or("".into(), |next| {
             msg!(
@@ -222,13 +222,14 @@ fn slide_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page 
                 .chain([words::left(review.positions[place].left)]),
         ),
         findings: splits.collect(),
-        graph_title: match review
+        graph_title: if review
             .positions
             .iter()
             .any(|it| matches!(it.left, Left::About(_)))
         {
-            true => msg!("An estimate of the moves left after each move"),
-            false => msg!("The fewest moves left after each move; wasted moves in red"),
+            msg!("An estimate of the moves left after each move")
+        } else {
+            msg!("The fewest moves left after each move; wasted moves in red")
         },
         heights: heights.collect(),
         place,

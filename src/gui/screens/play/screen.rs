@@ -11,21 +11,13 @@ use crate::app::screens::play::{PlayScreen, Role};
 use crate::app::services::Look;
 use crate::explain::format;
 use crate::game::{GameRef, Measure};
-use crate::gui::boards::{Board, Seats, Style, link};
-use crate::gui::context::{ViewContext, cell, int};
-use crate::gui::image_cache::ImageCache;
-use crate::gui::view::{Component, View, callback};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::boards::{Board, Style, link};
+use crate::gui::{Gui, ImageCache, Seats, View, ViewContext, callback, cell, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 use crate::session::{Control, Intent, Person, Seat, Session};
 
 impl View for PlayScreen {
-    fn component(&self) -> Component {
-        Component::Page(ui::Screen::Play)
-    }
-
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::PlayView>();
         view.on_click(callback!(gui, |gui, row, column| gui
@@ -134,7 +126,7 @@ fn show_seat(style: Style, screen: &PlayScreen, seats: &mut Seats, number: usize
                 window
                     .global::<ui::SlideView>()
                     .set_board(board.slide.clone());
-                sliding::show(style.context, screen, game, advice.as_ref());
+                sliding::show(style.context, screen, seats, game, advice.as_ref());
                 solves::show(style.context, screen, seats);
             }
         }
@@ -161,9 +153,12 @@ fn show_rivals(context: ViewContext, session: &Session, seats: &Seats) {
 
 fn ending(seat: &Seat) -> Option<Message> {
     let (mode, outcome) = (seat.record().code.mode, seat.game().outcome());
-    seat.game().is_over().then(|| match outcome.won {
-        true => msg!("Done in {}", format::time(mode, outcome.ms)),
-        false => msg!("not finished"),
+    seat.game().is_over().then(|| {
+        if outcome.won {
+            msg!("Done in {}", format::time(mode, outcome.ms))
+        } else {
+            msg!("not finished")
+        }
     })
 }
 

@@ -8,10 +8,8 @@ use crate::app::screens::play::PlayScreen;
 use crate::app::{Command, Services};
 use crate::explain::method as words;
 use crate::formats::settings::{Binding, Panel};
-use crate::gui::context::{ViewContext, index_of, int, place};
-use crate::gui::view::{callback, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::option_rows::Rows;
+use crate::gui::{Gui, Seats, ViewContext, callback, index_of, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::rules::slide::Game;
 use crate::rules::slide::method::Advice;
@@ -68,7 +66,13 @@ pub fn advice(context: ViewContext, screen: &PlayScreen) -> Option<Advice> {
     play.advice(screen.panel(&context.services.options.settings) == Panel::Coach)
 }
 
-pub fn show(context: ViewContext, screen: &PlayScreen, game: &Game, advice: Option<&Advice>) {
+pub fn show(
+    context: ViewContext,
+    screen: &PlayScreen,
+    seats: &mut Seats,
+    game: &Game,
+    advice: Option<&Advice>,
+) {
     let (view, play) = (
         context.window.global::<ui::SlideView>(),
         screen.player().and_then(Person::slide),
@@ -80,6 +84,18 @@ pub fn show(context: ViewContext, screen: &PlayScreen, game: &Game, advice: Opti
     view.set_way_is_optimal(is_optimal);
     view.set_stage(int(game.stage() + 1));
     view.set_stages(int(game.boards()));
+
+    // Making the rows at every move would show in a click's time.
+    let options = Some((context.services.options.settings.clone(), context.language));
+    if std::mem::replace(&mut seats.options, options) != seats.options {
+        let (view, all) = (
+            context.window.global::<ui::OptionsView>(),
+            Rows::new(context),
+        );
+        view.set_numbers(all.one("numbers", view.get_numbers()));
+        view.set_way(all.one("sliding.way", view.get_way()));
+        view.set_solve_speed(all.one("sliding.solve_speed", view.get_solve_speed()));
+    }
 
     let described = |panel| match panel {
         Panel::Picture => (ui::SidePanel::Picture, msg!("Picture")),

@@ -7,11 +7,7 @@ use slint::ComponentHandle;
 use crate::app::screens::play::PlayScreen;
 use crate::explain::format;
 use crate::game::averages::{self, Ending, Figure, Metric, SPANS, Solve};
-use crate::gui::boards::Seats;
-use crate::gui::context::{ViewContext, int, place};
-use crate::gui::view::{callback, input};
-use crate::gui::window::Gui;
-use crate::gui::{rows, ui};
+use crate::gui::{Gui, Seats, ViewContext, callback, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 

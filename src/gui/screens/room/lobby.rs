@@ -7,9 +7,8 @@ use crate::app::screens::room::RoomScreen;
 use crate::app::services::NUMBERED;
 use crate::explain::format;
 use crate::game::GameKind;
-use crate::game::versus::{self, Course};
-use crate::gui::context::{ViewContext, int, portrait};
-use crate::gui::{cards, rows, ui};
+use crate::game::versus::{self, Map};
+use crate::gui::{ViewContext, cards, int, portrait, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::room::{Chair, Choice, Lobby, Phrase, Presence};
 use crate::rules::Cell;
@@ -50,7 +49,7 @@ pub fn show(context: ViewContext, screen: &RoomScreen) {
 
 fn show_game(context: ViewContext, screen: &RoomScreen, lobby: &Lobby) {
     let (view, rules) = (context.window.global::<ui::RoomView>(), lobby.rules);
-    let mode = lobby.choice.course().map(|map| map.code().mode);
+    let mode = lobby.choice.map().map(|map| map.code().mode);
     let race = mode.filter(|mode| mode.game() == GameKind::Slide);
     let mut chosen = card(context, lobby, &lobby.choice);
     if let Some(mode) = race {
@@ -67,9 +66,12 @@ fn show_game(context: ViewContext, screen: &RoomScreen, lobby: &Lobby) {
     view.set_rounds(rules.rounds.into());
     view.set_items(rules.items);
     view.set_teams(rules.teams);
-    let items = race.is_none().then(|| match rules.items {
-        true => msg!("With items"),
-        false => msg!("No items"),
+    let items = race.is_none().then(|| {
+        if rules.items {
+            msg!("With items")
+        } else {
+            msg!("No items")
+        }
     });
     view.set_rules(context.say(&format::dotted(
         [format::rounds(rules)].into_iter().chain(items),
@@ -87,7 +89,7 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
         chosen: *choice == lobby.choice,
         ..Default::default()
     };
-    let Some(map) = choice.course() else {
+    let Some(map) = choice.map() else {
         return ui::MapCard {
             name: context.say(&msg!("Any map")),
             outline: cards::outline(question_mark()),
@@ -98,7 +100,7 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
     };
     match map.plan() {
         Some(plan) => {
-            let name = context.say(&format::course(map.code().mode, &map.title));
+            let name = context.say(&format::map_name(map.code().mode, &map.title));
             ui::MapCard {
                 chosen: blank.chosen,
                 ..cards::of_plan(name, &plan, &map.look)
@@ -114,11 +116,13 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
 
 fn question_mark() -> impl Iterator<Item = Cell> {
     (1..).zip(QUESTION_MARK).flat_map(|(row, marks)| {
-        (marks.match_indices('#')).map(move |(place, _)| Cell::new(row, place as u8 + 1))
+        marks
+            .match_indices('#')
+            .map(move |(place, _)| Cell::new(row, place as u8 + 1))
     })
 }
 
-fn picture_name(context: ViewContext, map: &Course) -> Message {
+fn picture_name(context: ViewContext, map: &Map) -> Message {
     let drawn = art::pictures().iter().find(|it| it.key == map.look);
     let mut photos = context.services.user_images.photos.iter();
     match (drawn, photos.find(|(photo, _)| photo.key == map.look)) {

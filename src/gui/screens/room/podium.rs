@@ -2,17 +2,16 @@
 
 use slint::ComponentHandle;
 
-use crate::app::live::Round;
+use crate::app::live::LiveRound;
 use crate::app::screens::room::RoomScreen;
 use crate::explain::format;
 use crate::game::versus::Place;
-use crate::gui::context::{ViewContext, int};
 use crate::gui::screens::match_view::team;
-use crate::gui::{rows, ui};
+use crate::gui::{ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::room::Unready;
 
-pub fn show(context: ViewContext, round: &Round, screen: &RoomScreen) {
+pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
     let (view, played, people) = (
         context.window.global::<ui::MatchView>(),
         round.played,
@@ -39,9 +38,10 @@ pub fn show(context: ViewContext, round: &Round, screen: &RoomScreen) {
 
     let winner = places[0].seat;
     let has_won = |&seat: &usize| played.lineup.side(seat) == played.lineup.side(winner);
-    view.set_heading(context.say(&match ended.is_void {
-        true => msg!("The match was broken off"),
-        false => heading(round, winner),
+    view.set_heading(context.say(&if ended.is_void {
+        msg!("The match was broken off")
+    } else {
+        heading(round, winner)
     }));
     view.set_remark(context.say_if_any(remark(round, screen).as_ref()));
     view.set_is_decided(is_decided);
@@ -57,11 +57,12 @@ pub fn unready(why: Unready) -> Message {
     }
 }
 
-fn heading(round: &Round, winner: usize) -> Message {
+fn heading(round: &LiveRound, winner: usize) -> Message {
     let (lineup, number) = (&round.played.lineup, round.number + 1);
-    let team = match lineup.entrants[winner].is_second_team {
-        false => msg!("Suns"),
-        true => msg!("Moons"),
+    let team = if lineup.entrants[winner].is_second_team {
+        msg!("Moons")
+    } else {
+        msg!("Suns")
     };
     match (
         lineup.rules.teams,
@@ -77,7 +78,7 @@ fn heading(round: &Round, winner: usize) -> Message {
     }
 }
 
-fn result(round: &Round, place: &Place) -> Message {
+fn result(round: &LiveRound, place: &Place) -> Message {
     match place {
         Place { cleared: true, .. } => format::time(round.session.mode(), place.ms).into(),
         Place { has_left: true, .. } => msg!("Gone"),
@@ -86,12 +87,14 @@ fn result(round: &Round, place: &Place) -> Message {
 }
 
 /// What comes next, or else how two rivals now stand.
-fn remark(round: &Round, screen: &RoomScreen) -> Option<Message> {
+fn remark(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
     if let Some(parting) = screen.room().client().parting {
         return Some(parting.into());
     }
     if !round.played.is_decided() {
-        return (screen.is_shared()).then(|| msg!("The next round starts in a moment."));
+        return screen
+            .is_shared()
+            .then(|| msg!("The next round starts in a moment."));
     }
     if !screen.room().is_host() {
         return Some(msg!("The host can start a rematch."));

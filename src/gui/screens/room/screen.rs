@@ -5,25 +5,23 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use super::{lobby, podium};
-use crate::app::screens::room::{MapsDialog, RoomScreen};
+use crate::app::screens::room::RoomScreen;
 use crate::app::{Context, Go};
 use crate::game::GameKind;
 use crate::game::versus::Entrant;
-use crate::gui::boards::Seats;
-use crate::gui::context::{ViewContext, byte, cell, place};
-use crate::gui::image_cache::ImageCache;
 use crate::gui::screens::match_view;
 use crate::gui::ui::{self, ChairSetting, LobbySetting, RoomCommand, SeatKey};
-use crate::gui::view::{Component, View, input};
-use crate::gui::window::Gui;
+use crate::gui::{Component, Gui, ImageCache, Seats, View, ViewContext, byte, cell, input, place};
 use crate::room::{Input, Phrase};
 use crate::rules::link::Item;
 use crate::rules::{Direction, Handicap, Size};
 use crate::session::Intent;
 
 impl View for RoomScreen {
-    fn component(&self) -> Component {
-        Component::Page(self.round().map_or(ui::Screen::Room, |_| ui::Screen::Match))
+    fn component(&self) -> Option<Component> {
+        Some(Component::Page(
+            self.round().map_or(ui::Screen::Room, |_| ui::Screen::Match),
+        ))
     }
 
     fn connect(gui: &Rc<Gui>) {
@@ -103,12 +101,6 @@ impl View for RoomScreen {
 
     fn scenery(&self, context: ViewContext) -> Option<String> {
         match_view::scenery(context, &self.round()?)
-    }
-}
-
-impl View for MapsDialog {
-    fn component(&self) -> Component {
-        Component::Dialog(ui::DialogKind::Maps)
     }
 }
 

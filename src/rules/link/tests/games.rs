@@ -112,7 +112,9 @@ fn a_refresh_only_moves_the_faces_among_their_cells() {
     }
     game.apply(0, &Action::Refresh(board("3 1 ./3 1 .")))
         .unwrap();
-    let tiles: Vec<_> = (game.tiles().iter())
+    let tiles: Vec<_> = game
+        .tiles()
+        .iter()
         .map(|tile| (tile.kind, tile.cell.into(), tile.present))
         .collect();
     let expected = [

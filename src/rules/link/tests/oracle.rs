@@ -97,7 +97,8 @@ impl Grid {
             .flat_map(|row| (1..=self.0[0].len() as u8).map(move |column| Cell::new(row, column)))
             .filter(|&cell| self.at(spot(cell)) != Some(0))
             .collect();
-        (cells.iter())
+        cells
+            .iter()
             .flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }))
             .filter(|&pair| pair.from < pair.to && self.best_way(pair, 2).is_some())
             .collect()

@@ -131,8 +131,9 @@ fn the_pairs_of_a_kind_with_many_tiles_are_those_that_can_be_joined() {
                 .all(|cells| cells.len() > 256)
         );
         let cells: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
-        let every_two =
-            (cells.iter()).flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }));
+        let every_two = cells
+            .iter()
+            .flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }));
         let joined = every_two.filter(|&pair| pair.from < pair.to && board.joins(pair));
         assert!(joined.eq(board.pairs()), "{columns}x{rows}");
     }

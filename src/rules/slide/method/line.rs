@@ -83,9 +83,10 @@ impl Line {
     /// The cell this far back from the line's end, and this far in from the line.
     fn cell(self, back: u8, inward: u8) -> Cell {
         let Remainder { size, top, left } = self.within;
-        match self.is_row {
-            true => Cell::new(top + inward, size.columns - back),
-            false => Cell::new(size.rows - back, left + inward),
+        if self.is_row {
+            Cell::new(top + inward, size.columns - back)
+        } else {
+            Cell::new(size.rows - back, left + inward)
         }
     }
 
@@ -138,9 +139,10 @@ impl Line {
         }
         if self.is_near(at) && !self.can_corner(board, is_open) {
             let route = self.escape(at, is_open)?;
-            return match *route.last()? == at.first {
-                true => advise(Stage::Free, corner, route, Some(second)),
-                false => advise(Stage::Free, self.cell(1, 2), route, Some(first)),
+            return if *route.last()? == at.first {
+                advise(Stage::Free, corner, route, Some(second))
+            } else {
+                advise(Stage::Free, self.cell(1, 2), route, Some(first))
             };
         }
         let route = route::nearer(board, first, corner, is_open)?;
@@ -199,7 +201,9 @@ impl Line {
             moved.filter(|&trio| self.is_near(trio))
         };
         let way = route::shortest(at, next, |trio| self.is_ready(trio))?;
-        let slide = (way.iter()).position(|trio| [at.first, at.second].contains(&trio.gap))?;
+        let slide = way
+            .iter()
+            .position(|trio| [at.first, at.second].contains(&trio.gap))?;
         Some(way[..=slide].iter().map(|trio| trio.gap).collect())
     }
 }

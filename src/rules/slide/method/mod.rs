@@ -35,7 +35,9 @@ pub fn solve(board: &Board) -> Vec<u8> {
 /// The tiles that are home for good: the method never moves them again.
 pub fn settled(board: &Board) -> Vec<u8> {
     let remainder = Remainder::of(board);
-    let locked = (remainder.line()).map_or_else(Vec::new, |line| line.locked(board));
+    let locked = remainder
+        .line()
+        .map_or_else(Vec::new, |line| line.locked(board));
     let is_settled =
         |cell: &Cell| board.is_solved() || !remainder.contains(*cell) || locked.contains(cell);
     let cells = board.size().cells().filter(is_settled);

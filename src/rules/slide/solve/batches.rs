@@ -118,7 +118,9 @@ impl Search for Batches<'_> {
             return Some(End::Stopped);
         };
         levels.push(roots);
-        let (_, route) = (levels[1..].iter()).rfold(found?, |found, level| ascend(found, level));
+        let (_, route) = levels[1..]
+            .iter()
+            .rfold(found?, |found, level| ascend(found, level));
         let (mut tiles, mut gap) = (self.board.tiles().to_vec(), usize::from(self.root.gap));
         let line = route.into_iter().rev().map(usize::from).map(|cell| {
             tiles.swap(gap, cell);
@@ -143,11 +145,15 @@ impl<F: FnMut(u64) -> bool> Descent<'_, F> {
         if nodes.is_empty() || left == 0 {
             return Some(nodes.first().map(|_| (0, Vec::new())));
         }
-        let mut children =
-            (self.spare_levels.pop()).unwrap_or_else(|| Vec::with_capacity(2 * BATCH));
+        let mut children = self
+            .spare_levels
+            .pop()
+            .unwrap_or_else(|| Vec::with_capacity(2 * BATCH));
         let size = nodes.len().div_ceil(nodes.len().div_ceil(BATCH));
         for (number, batch) in nodes.chunks(size).enumerate() {
-            let seen = (self.tree).expand(batch, left - 1, &mut children, &mut self.scratch);
+            let seen = self
+                .tree
+                .expand(batch, left - 1, &mut children, &mut self.scratch);
             (self.spend)(seen).then_some(())?;
             if let Some(found) = self.search(&children, left - 1)? {
                 let (parent, route) = ascend(found, &children);

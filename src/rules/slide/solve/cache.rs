@@ -60,7 +60,9 @@ impl Cache {
             keep_going().then_some(())?;
         }
         let layout = Layout::new(self.partition);
-        let bytes = (self.read(&layout)).or_else(|| self.build(&layout, keep_going));
+        let bytes = self
+            .read(&layout)
+            .or_else(|| self.build(&layout, keep_going));
         let tables = bytes.map(|bytes| Arc::new(Tables { layout, bytes }));
         *self.state() = State {
             tables: tables.clone(),

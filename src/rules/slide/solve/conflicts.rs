@@ -33,9 +33,12 @@ impl Conflicts<'_> {
         if was != 0 && is != 0 {
             return moved;
         }
-        let conflicts = |tiles: &Each<u8>| match vertical {
-            true => self.in_row(tiles, line[home]),
-            false => self.in_column(tiles, line[home]),
+        let conflicts = |tiles: &Each<u8>| {
+            if vertical {
+                self.in_row(tiles, line[home])
+            } else {
+                self.in_column(tiles, line[home])
+            }
         };
         let old = conflicts(tiles);
         (tiles[step.from], tiles[step.to]) = (GAP, step.tile);

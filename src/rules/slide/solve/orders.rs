@@ -54,9 +54,10 @@ impl Orders {
     }
 
     pub fn turn(&self, was: u32, is: u32) -> Turn {
-        match was == is {
-            true => NO_TURN,
-            false => ((was as usize * self.tiles + is as usize) * count(self.tiles)) as Turn,
+        if was == is {
+            NO_TURN
+        } else {
+            ((was as usize * self.tiles + is as usize) * count(self.tiles)) as Turn
         }
     }
 

@@ -46,7 +46,9 @@ pub fn automaton(
         while run != NONE && !runs[run as usize].is_state {
             run = runs[run as usize].tail;
         }
-        (states.binary_search(&(run as usize))).map_or(REFUSED, |state| state as State)
+        states
+            .binary_search(&(run as usize))
+            .map_or(REFUSED, |state| state as State)
     };
     let moves = states.iter().flat_map(|&run| runs[run].children);
     Some(
@@ -84,7 +86,9 @@ fn runs(geometry: &Geometry, length: u8, keep_going: &mut dyn FnMut() -> bool) -
                 ..
             } = runs[parent];
             for (way, &next) in geometry.neighbours[gap].iter().enumerate() {
-                let tail = (runs.get(tail as usize)).map_or(next.into(), |run| run.children[way]);
+                let tail = runs
+                    .get(tail as usize)
+                    .map_or(next.into(), |run| run.children[way]);
                 if tail == NONE {
                     continue;
                 }

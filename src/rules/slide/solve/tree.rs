@@ -161,7 +161,9 @@ impl<'a> Tree<'a> {
         for (batch, first) in parents.chunks(BATCH).zip((0..).step_by(BATCH)) {
             let mut moves = Moves::default();
             for (word, parents) in moves.iter_mut().zip(batch.chunks(WORD / WAYS)) {
-                *word = (parents.iter()).rfold(0, |word, parent| word << WAYS | self.ways(parent));
+                *word = parents
+                    .iter()
+                    .rfold(0, |word, parent| word << WAYS | self.ways(parent));
                 seen += u64::from(word.count_ones());
             }
             self.sift::<PLAIN>(batch, left, &mut moves, plain);

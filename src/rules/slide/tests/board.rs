@@ -77,7 +77,8 @@ fn scrambles_hold_each_tile_once_and_are_solvable_but_not_solved() {
 fn scrambles_are_uniform_among_the_reachable_positions() {
     // Pearson's statistic passes these limits once in a thousand times.
     for (size, limit) in [(Size::new(2, 2), 29.6), (Size::new(3, 2), 446.5)] {
-        let mut counts: HashMap<_, f64> = (distances(size, usize::MAX).into_keys())
+        let mut counts: HashMap<_, f64> = distances(size, usize::MAX)
+            .into_keys()
             .filter(|tiles| *tiles != goal(size))
             .map(|tiles| (tiles, 0.0))
             .collect();

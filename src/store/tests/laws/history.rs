@@ -241,7 +241,9 @@ impl History {
             Some(photo) => album.share(&photo.key, !photo.is_shared).unwrap(),
             None => {
                 let photo = album.add_photo("猫".into(), RgbaImage::new(self.count, 1));
-                (self.ledger.photo_owners).insert((player.0, photo.unwrap().key));
+                self.ledger
+                    .photo_owners
+                    .insert((player.0, photo.unwrap().key));
             }
         }
     }

@@ -52,8 +52,11 @@ fn import_lawfully(history: &mut History, home: usize, export: usize, seed: u64)
         .filter(|id| !before.results.contains_key(id));
     assert_eq!(added.results, new.count(), "seed {seed}");
     assert_eq!(added.levels, after.levels.len() - before.levels.len());
-    let was_present =
-        |id| (everyone.iter()).any(|&it| after.heir(it) == id && before.is_present(it));
+    let was_present = |id| {
+        everyone
+            .iter()
+            .any(|&it| after.heir(it) == id && before.is_present(it))
+    };
     let new = after.options.keys().filter(|&&id| !was_present(id));
     assert_eq!(added.profiles.len(), new.count(), "seed {seed}");
     let gone = before.options.keys().filter(|&&id| !after.is_present(id));
@@ -85,8 +88,9 @@ fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &S
     for (owner, code, times) in side.saves.iter().filter(|it| whose.contains(&it.0)) {
         let saves = after.saves.iter();
         let saves = saves.filter(|it| it.0 == after.heir(*owner) || *owner == 0);
-        let mut logs =
-            (saves.map(|it| (&it.1, &it.2))).chain(ledger.ended.iter().map(|it| (&it.0, &it.1)));
+        let mut logs = saves
+            .map(|it| (&it.1, &it.2))
+            .chain(ledger.ended.iter().map(|it| (&it.0, &it.1)));
         assert!(
             logs.any(|it| it.0 == code && it.1.starts_with(times)) || *owner == 0 && has_erased,
             "seed {seed}"
@@ -140,7 +144,7 @@ fn the_later_word_on_a_password_a_deletion_or_an_owner_stands() {
         for (&id, person) in state.profiles.iter().skip(1) {
             let deleted = ledger.deletions.iter().rfind(|it| state.heir(it.0) == id);
             assert_eq!(person.is_deleted, deleted.unwrap().1, "seed {seed}");
-            let word = (ledger.passwords.iter()).rfind(|it| state.heir(it.0) == id);
+            let word = ledger.passwords.iter().rfind(|it| state.heir(it.0) == id);
             let hash = &word.and_then(|it| it.1.clone());
             let is_sealed = hash.is_some() && person.hash.as_deref() == Some(SEALED);
             assert!(person.hash == *hash || is_sealed, "seed {seed}");
@@ -158,7 +162,10 @@ fn the_later_word_on_a_password_a_deletion_or_an_owner_stands() {
         for (owner, key, _) in &state.pictures {
             let mut owners = ledger.photo_owners.iter();
             let is_theirs = owners.any(|it| (state.heir(it.0), &it.1) == (*owner, key));
-            let is_taken = (ledger.photo_heirs.get(key)).is_some_and(|&it| was_never_deleted(it));
+            let is_taken = ledger
+                .photo_heirs
+                .get(key)
+                .is_some_and(|&it| was_never_deleted(it));
             assert!(is_theirs && !(is_taken && *owner == 0), "seed {seed}");
         }
         let starred = "SELECT mode FROM bests WHERE profile = 0

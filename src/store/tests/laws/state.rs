@@ -94,6 +94,8 @@ impl State {
     }
 
     pub fn is_present(&self, id: i64) -> bool {
-        (self.profiles.get(&self.heir(id))).is_some_and(|it| !it.is_deleted)
+        self.profiles
+            .get(&self.heir(id))
+            .is_some_and(|it| !it.is_deleted)
     }
 }

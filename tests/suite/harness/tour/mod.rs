@@ -49,8 +49,8 @@ pub fn lost_and_saved(fixture: Fixture) -> Player {
     })
 }
 
-fn then(player: Player, deeds: impl FnOnce(&Player)) -> Player {
-    deeds(&player);
+fn then(player: Player, inputs: impl FnOnce(&Player)) -> Player {
+    inputs(&player);
     player
 }
 

@@ -130,7 +130,9 @@ fn hash(kinds: &[u8; SPOTS], frame: &Frame) -> u64 {
     let (chunks, _) = kinds.as_chunks::<CHUNK>();
     let salted = |at: usize| u64::from_le_bytes(chunks[at]).wrapping_add(frame.salts[at]);
     let product = |at| u128::from(salted(2 * at)) * u128::from(salted(2 * at + 1));
-    let sum = ((0..frame.chunks.div_ceil(2)).map(product)).fold(0, u128::wrapping_add);
+    let sum = (0..frame.chunks.div_ceil(2))
+        .map(product)
+        .fold(0, u128::wrapping_add);
     sum as u64 ^ (sum >> u64::BITS) as u64
 }
 

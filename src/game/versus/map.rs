@@ -10,7 +10,7 @@ use crate::rules::{Handicap, slide};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Unchecked")]
-pub struct Course {
+pub struct Map {
     code: Code,
     /// A player's own level, which the code does not hold.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -28,7 +28,7 @@ struct Unchecked {
     look: String,
 }
 
-impl Course {
+impl Map {
     /// `None` unless a match can be played on it.
     pub fn of(code: Code) -> Option<Self> {
         let family = code.mode.family();
@@ -93,19 +93,19 @@ impl Course {
     }
 }
 
-impl TryFrom<Unchecked> for Course {
+impl TryFrom<Unchecked> for Map {
     type Error = &'static str;
 
-    fn try_from(course: Unchecked) -> Result<Self, Self::Error> {
-        let is_playable = match course.level {
-            Some(_) => course.code.mode == Mode::CUSTOM,
-            None => Self::of(course.code).is_some(),
+    fn try_from(map: Unchecked) -> Result<Self, Self::Error> {
+        let is_playable = match map.level {
+            Some(_) => map.code.mode == Mode::CUSTOM,
+            None => Self::of(map.code).is_some(),
         };
         let checked = is_playable.then(|| Self {
-            code: course.code,
-            level: course.level,
-            title: text::excerpt(&course.title),
-            look: text::excerpt(&course.look),
+            code: map.code,
+            level: map.level,
+            title: text::excerpt(&map.title),
+            look: text::excerpt(&map.look),
         });
         checked.ok_or("no match is played on this code")
     }

@@ -13,7 +13,7 @@ fn editor(player: &Player) -> ui::EditorView<'_> {
     player.window().global()
 }
 
-fn shelf_with_quay() -> Player {
+fn list_with_quay() -> Player {
     let fixture = Fixture::new();
     fixture.write("data/levels/quay.toml", QUAY);
     let player = fixture.open();
@@ -94,7 +94,7 @@ fn a_draft_waits_for_the_next_run() {
 
 #[test]
 fn editing_renaming_and_copying_keep_a_persons_comments() {
-    let player = shelf_with_quay();
+    let player = list_with_quay();
     player.click("Edit");
     player.paint(&[[1, 1]]);
     player.go(&["Save", "Rename"]);
@@ -114,7 +114,7 @@ fn editing_renaming_and_copying_keep_a_persons_comments() {
 
 #[test]
 fn the_list_shows_the_players_best() {
-    let player = shelf_with_quay();
+    let player = list_with_quay();
     player.expect("You have not won it yet.");
     player.click("Play");
     player.win();
@@ -127,31 +127,8 @@ fn the_list_shows_the_players_best() {
 const PIER: &str = "name = \"Pier\"\nkinds = 2\ncolumns = 4\nrows = 2\n";
 
 #[test]
-fn a_draft_replaces_only_the_level_that_it_was_made_from() {
-    for is_source_gone in [false, true] {
-        let player = shelf_with_quay();
-        player.click("Edit");
-        player.paint(&[[1, 1]]);
-        let fixture = player.quit();
-        fixture.write("data/levels/quay.toml", PIER);
-        if !is_source_gone {
-            fixture.write("data/levels/2-quay.toml", QUAY);
-        }
-        let player = fixture.open();
-        player.go(&["Custom", "Edit"]);
-        player.expect("Throw your draft away?");
-        player.go(&["Cancel", "Go on with your draft", "Save"]);
-        let mut files = level_files(&player);
-        files.retain(|text| text != PIER);
-        assert_eq!((files.len(), level_files(&player).len()), (1, 2));
-        assert!(files[0].contains(".####."));
-        assert_eq!(files[0].contains("# For Sunday"), !is_source_gone);
-    }
-}
-
-#[test]
 fn a_deleted_level_can_be_brought_back_beside_one_that_took_its_files_name() {
-    let player = shelf_with_quay();
+    let player = list_with_quay();
     player.go(&["Delete", "Delete"]);
     player.fixture.write("data/levels/quay.toml", PIER);
     player.go(&["Deleted levels", "Bring back"]);
@@ -160,17 +137,4 @@ fn a_deleted_level_can_be_brought_back_beside_one_that_took_its_files_name() {
     files.sort();
     assert_eq!(files, [QUAY, PIER]);
     player.expect_no("Deleted");
-}
-
-#[test]
-fn a_draft_from_elsewhere_takes_its_turn() {
-    let player = Player::new();
-    player.draw_heart();
-    let line = editor(&player).get_line();
-    let fixture = player.quit();
-    let [own, waiting] = ["data/draft.json", "data/draft-2.json"].map(|it| fixture.path(it));
-    std::fs::rename(own, waiting).unwrap();
-    let player = fixture.open();
-    player.go(&["Custom", "Go on with your draft"]);
-    assert_eq!(editor(&player).get_line(), line);
 }
