@@ -12,20 +12,14 @@ use crate::measure::timed;
 const TIMED_DEALS: u32 = 20;
 
 pub fn run(args: &[String]) {
-    let games = args
-        .first()
-        .and_then(|count| count.parse().ok())
-        .unwrap_or(2_000u32)
-        .max(1);
+    let games = args.first().and_then(|count| count.parse().ok()).unwrap_or(2_000u32).max(1);
     println!(
         "{games} games a level. The winners' median and 85th percentile suggest the star scores."
     );
     println!("level  name                tiles  seconds   won  2 stars  3 stars  median   85%");
     for number in 1..=CAMPAIGN_LEVELS {
         let level = campaign(number);
-        let played: Vec<Game> = (0..games)
-            .map(|seed| model::play(&level.plan, seed))
-            .collect();
+        let played: Vec<Game> = (0..games).map(|seed| model::play(&level.plan, seed)).collect();
         let share = |stars| {
             let earned = played.iter().filter(|game| game.stars() >= stars).count();
             100.0 * earned as f64 / f64::from(games)
@@ -57,10 +51,7 @@ fn time_deals_and_hints() {
         for seed in 0..TIMED_DEALS {
             let (dealt, ms) = timed(|| deal(plan, seed, 0));
             deals.push((ms, number));
-            let setup = Setup {
-                plan: plan.clone(),
-                board: dealt.board,
-            };
+            let setup = Setup { plan: plan.clone(), board: dealt.board };
             let mut game = Game::new(setup).expect("a deal can be played");
             while let Some(&pair) = game.board().pairs().first()
                 && game.status() == Status::Playing
@@ -78,10 +69,7 @@ fn time_deals_and_hints() {
     for (what, mut times) in [("deals", deals), ("hints", hints)] {
         times.sort_by(|a, b| a.0.total_cmp(&b.0));
         let (worst, level) = times[times.len() - 1];
-        println!(
-            "{} {what}: worst {worst:.1} ms, on level {level}",
-            times.len()
-        );
+        println!("{} {what}: worst {worst:.1} ms, on level {level}", times.len());
     }
     println!("{undecided} of the hints were undecided");
 }

@@ -31,10 +31,7 @@ pub fn run(_: &[String]) {
         screen.resize(1920, 1080);
         time_boards(screen, "1920x1080");
         open(screen, BOARD);
-        report(
-            "resizing from 800x560 to 1920x1080 and back",
-            drag_corner(screen),
-        );
+        report("resizing from 800x560 to 1920x1080 and back", drag_corner(screen));
         screen.resize(1920, 1080);
         let times = (0..ROUNDS).flat_map(|_| play_round(screen)).collect();
         compare(screen, "six seats, 1920x1080", times);
@@ -43,18 +40,9 @@ pub fn run(_: &[String]) {
 
 fn time_boards(screen: &mut Screen, window: &str) {
     open(screen, BOARD);
-    let times = (0..REFRESHES)
-        .flat_map(|_| move_every_tile(screen))
-        .collect();
-    compare(
-        screen,
-        &format!("a whole 24x12 board moving, {window}"),
-        times,
-    );
-    let times = GAMES
-        .into_iter()
-        .flat_map(|code| play_game(screen, code))
-        .collect();
+    let times = (0..REFRESHES).flat_map(|_| move_every_tile(screen)).collect();
+    compare(screen, &format!("a whole 24x12 board moving, {window}"), times);
+    let times = GAMES.into_iter().flat_map(|code| play_game(screen, code)).collect();
     compare(screen, &format!("ordinary play, {window}"), times);
 }
 
@@ -77,16 +65,12 @@ fn open(screen: &mut Screen, code: &'static str) {
         }
     };
     screen.gui.request(Request::Home);
-    screen
-        .gui
-        .send(move |home: &mut HomeScreen, _| home.play_typed(code));
+    screen.gui.send(move |home: &mut HomeScreen, _| home.play_typed(code));
     for _ in 0..4 {
         screen.settle();
         screen.gui.act(go_on);
     }
-    screen
-        .gui
-        .act(move |app| assert_eq!(seat(app).record().code.to_string(), code));
+    screen.gui.act(move |app| assert_eq!(seat(app).record().code.to_string(), code));
 }
 
 /// All but the last pair, which brings the result.
@@ -94,17 +78,12 @@ fn play_game(screen: &mut Screen, code: &'static str) -> Vec<f64> {
     open(screen, code);
     let clicks = winning_clicks(seat(&screen.gui.app.borrow()));
     let (pairs, mut times) = (clicks.len() / 2 - 1, Vec::new());
-    for (&cell, frames) in clicks[..2 * pairs]
-        .iter()
-        .zip(FRAMES_AFTER.into_iter().cycle())
-    {
+    for (&cell, frames) in clicks[..2 * pairs].iter().zip(FRAMES_AFTER.into_iter().cycle()) {
         times.extend(follow(screen, frames, move |app| {
             app.command(Command::Intent(Intent::Click(cell)))
         }));
     }
-    screen
-        .gui
-        .act(move |app| assert!(seat(app).record().steps.len() >= pairs, "{code}"));
+    screen.gui.act(move |app| assert!(seat(app).record().steps.len() >= pairs, "{code}"));
     times
 }
 
@@ -136,9 +115,8 @@ fn follow(screen: &mut Screen, frames: usize, input: impl FnOnce(&mut App)) -> V
 
 /// A pair makes two columns fall at most. A refresh moves every tile at once, in the same way.
 fn move_every_tile(screen: &mut Screen) -> Vec<f64> {
-    let mut times = follow(screen, 1, |app| {
-        app.command(Command::Intent(Intent::Use(Tool::Refresh)))
-    });
+    let mut times =
+        follow(screen, 1, |app| app.command(Command::Intent(Intent::Use(Tool::Refresh))));
     while screen.gui.window.window().has_active_animations() {
         let (was_drawn, time) = timed(|| screen.frame());
         times.extend(was_drawn.then_some(time));

@@ -12,44 +12,16 @@ const CLASSIC: Size = Size::new(16, 9);
 const LARGEST: Size = Size::new(40, 24);
 
 pub fn run(args: &[String]) {
-    let positions = args
-        .first()
-        .and_then(|count| count.parse().ok())
-        .unwrap_or(1_200);
+    let positions = args.first().and_then(|count| count.parse().ok()).unwrap_or(1_200);
     let falling = &Gravity::ALL[1..];
     opening_pairs();
     deals("16x9", &plans(CLASSIC, &[36], &[Gravity::None]), 1_000);
-    deals(
-        "40x24, every gravity",
-        &plans(LARGEST, &[1, 4, 36], &Gravity::ALL),
-        3,
-    );
-    hints(
-        "16x9, no gravity",
-        &plans(CLASSIC, &[36], &[Gravity::None]),
-        positions,
-    );
-    hints(
-        "16x9, gravity down",
-        &plans(CLASSIC, &[36], &[Gravity::Down]),
-        positions,
-    );
-    hints(
-        "16x9, the 12 gravities",
-        &plans(CLASSIC, &[36], falling),
-        positions,
-    );
-    hints(
-        "40x24, every gravity",
-        &plans(LARGEST, &[4, 36], &Gravity::ALL),
-        positions / 8,
-    );
-    for gravity in [
-        Gravity::Down,
-        Gravity::Left,
-        Gravity::GatherHorizontal,
-        Gravity::Inward,
-    ] {
+    deals("40x24, every gravity", &plans(LARGEST, &[1, 4, 36], &Gravity::ALL), 3);
+    hints("16x9, no gravity", &plans(CLASSIC, &[36], &[Gravity::None]), positions);
+    hints("16x9, gravity down", &plans(CLASSIC, &[36], &[Gravity::Down]), positions);
+    hints("16x9, the 12 gravities", &plans(CLASSIC, &[36], falling), positions);
+    hints("40x24, every gravity", &plans(LARGEST, &[4, 36], &Gravity::ALL), positions / 8);
+    for gravity in [Gravity::Down, Gravity::Left, Gravity::GatherHorizontal, Gravity::Inward] {
         shuffles(gravity, Effort::Hint, positions / 20);
         shuffles(gravity, Effort::Thorough, positions / 100);
     }
@@ -138,15 +110,10 @@ fn random_position(plan: &Plan, seed: u32) -> Board {
             return boards.swap_remove(dice.below(boards.len()));
         }
         boards.push(game.board().clone());
-        game.apply(0, &Action::Pair(pairs[dice.below(pairs.len())]))
-            .unwrap();
+        game.apply(0, &Action::Pair(pairs[dice.below(pairs.len())])).unwrap();
     }
 }
 
 fn start(plan: &Plan, board: Board) -> Game {
-    Game::new(Setup {
-        plan: plan.clone(),
-        board,
-    })
-    .unwrap()
+    Game::new(Setup { plan: plan.clone(), board }).unwrap()
 }

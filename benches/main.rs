@@ -38,10 +38,7 @@ fn main() -> ExitCode {
     let words = [&words[..flag], &words[flag + 1..]].concat();
     let is_asked = |name: &str| words.first().is_none_or(|asked| asked == name);
     if !TOPICS.iter().any(|(name, _)| is_asked(name)) {
-        eprintln!(
-            "The topics are: {}",
-            TOPICS.map(|(name, _)| name).join(", ")
-        );
+        eprintln!("The topics are: {}", TOPICS.map(|(name, _)| name).join(", "));
         return ExitCode::FAILURE;
     }
     for (name, run) in TOPICS.into_iter().filter(|(name, _)| is_asked(name)) {

@@ -14,9 +14,7 @@ use crate::screen::Screen;
 /// Starts a round of Versus with items, against five bots.
 pub fn start_match(screen: &mut Screen) {
     screen.gui.request(Request::Home);
-    screen
-        .gui
-        .send(|home: &mut HomeScreen, cx| home.open_card(cx, &modes::VERSUS));
+    screen.gui.send(|home: &mut HomeScreen, cx| home.open_card(cx, &modes::VERSUS));
     screen.gui.send(|room: &mut RoomScreen, cx| {
         (0..5).for_each(|_| room.add_bot(cx));
         room.change_rules(cx, |rules| rules.items = true);
@@ -32,36 +30,26 @@ pub fn start_match(screen: &mut Screen) {
 /// Of some open pair on the player's board in the match. None once the round is over.
 pub fn next_pair(screen: &Screen) -> Option<Vec<Cell>> {
     let app = screen.gui.app.borrow();
-    let round = app
-        .find()
-        .and_then(RoomScreen::round)
-        .filter(|it| !it.is_over())?;
+    let round = app.find().and_then(RoomScreen::round).filter(|it| !it.is_over())?;
     let game = round.session.first().game().link().expect("a map");
     let pairs = game.board().pairs().into_iter().take(1);
     Some(pairs.flat_map(|pair| [pair.from, pair.to]).collect())
 }
 
 pub fn seat(app: &App) -> &Seat {
-    app.find::<PlayScreen>()
-        .expect("a game on screen")
-        .session
-        .first()
+    app.find::<PlayScreen>().expect("a game on screen").session.first()
 }
 
 pub fn winning_clicks(seat: &Seat) -> Vec<Cell> {
     if let Some(game) = seat.game().link() {
         let line = link::deal(game.plan(), seat.record().code.seed, 0).line;
-        return line
-            .into_iter()
-            .flat_map(|pair| [pair.from, pair.to])
-            .collect();
+        return line.into_iter().flat_map(|pair| [pair.from, pair.to]).collect();
     }
     let mut game = seat.game().slide().expect("one of the two games").clone();
     let tiles = Solver::default().short(game.board()).tiles;
     let click = |tile| {
         let cell = game.board().cell_of(tile);
-        game.apply(0, &slide::Action::Slide(tile))
-            .expect("a legal move");
+        game.apply(0, &slide::Action::Slide(tile)).expect("a legal move");
         cell
     };
     tiles.into_iter().map(click).collect()

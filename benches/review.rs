@@ -39,10 +39,7 @@ fn every_size() {
             assert!(board.is_solved(), "{size}, seed {seed}");
         }
         if size.columns == size.rows {
-            println!(
-                "method {size}: mean {:.1} moves",
-                f64::from(moves) / f64::from(SCRAMBLES)
-            );
+            println!("method {size}: mean {:.1} moves", f64::from(moves) / f64::from(SCRAMBLES));
         }
     }
     println!(
@@ -70,9 +67,7 @@ fn sliding(size: &str, least: usize, games: usize) {
     let solves = (0..).filter_map(|seed| {
         let code: Code = format!("slide-{size}-{seed}").parse().expect("a code");
         let tiles = method::solve(&scramble(code.mode.variant().size, seed));
-        let actions = tiles
-            .iter()
-            .map(|&tile| Action::Slide(slide::Action::Slide(tile)));
+        let actions = tiles.iter().map(|&tile| Action::Slide(slide::Action::Slide(tile)));
         (tiles.len() >= least).then(|| record(code, actions.collect()))
     });
     let (solver, mut times, mut moves, mut unknown) = (Solver::default(), Vec::new(), 0, 0);
@@ -84,19 +79,12 @@ fn sliding(size: &str, least: usize, games: usize) {
         else {
             panic!("no review");
         };
-        unknown += review
-            .positions
-            .iter()
-            .filter(|it| it.left == Left::Unknown)
-            .count();
+        unknown += review.positions.iter().filter(|it| it.left == Left::Unknown).count();
         moves += record.steps.len();
         times.push(ms);
     }
     report(
-        &format!(
-            "review of a {size} of {} moves on average, {unknown} unknown",
-            moves / games
-        ),
+        &format!("review of a {size} of {} moves on average, {unknown} unknown", moves / games),
         times,
     );
 }
@@ -113,10 +101,7 @@ fn classic() {
     }
     let [lost, cleared] = times;
     report("review of a Classic game that was cleared", cleared);
-    report(
-        &format!("review of one that met a dead end, {unknown} unknown"),
-        lost,
-    );
+    report(&format!("review of one that met a dead end, {unknown} unknown"), lost);
 }
 
 /// Random play under sideways gravity, which nearly always meets a dead end.
@@ -135,21 +120,15 @@ fn falling(gravity: Gravity) {
     }
     let share = 100.0 * f64::from(unknown) / f64::from(FALLING_GAMES);
     let name = gravity.name();
-    report(
-        &format!("review of a 16x9 game, {name}, {share:.1}% with an unknown"),
-        times,
-    );
+    report(&format!("review of a 16x9 game, {name}, {share:.1}% with an unknown"), times);
 }
 
 /// Until no pair is open. Also gives whether the board was cleared.
 fn played_at_random(unplayed: Record, seed: u64) -> (Record, bool) {
     let (mut game, mut dice) = (unplayed.replay().expect("a game"), Dice::new(seed, 0));
     let mut actions = Vec::new();
-    while let Some(pairs) = game
-        .as_ref()
-        .link()
-        .map(|it| it.board().pairs())
-        .filter(|it| !it.is_empty())
+    while let Some(pairs) =
+        game.as_ref().link().map(|it| it.board().pairs()).filter(|it| !it.is_empty())
     {
         let action = Action::Link(link::Action::Pair(pairs[dice.below(pairs.len())]));
         game.apply(0, &action).expect("an open pair");

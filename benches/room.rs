@@ -44,11 +44,7 @@ pub fn run(_: &[String]) {
             let made = &made;
             scope.spawn(move || play(address, pace, made));
         }
-        let invitation = Invitation {
-            addresses: vec![address],
-            code: code(),
-            name: None,
-        };
+        let invitation = Invitation { addresses: vec![address], code: code(), name: None };
         Screen::live(Target::Room(invitation), |screen| {
             screen.resize(1920, 1080);
             loop {
@@ -71,36 +67,22 @@ pub fn run(_: &[String]) {
     });
     host.wait().expect("the host's end");
     let made: HashMap<Move, Instant> = made.into_inner().unwrap();
-    let delays = made
-        .iter()
-        .filter_map(|(one, &at)| Some((*shown.get(one)? - at).as_secs_f64() * 1000.0));
+    let delays =
+        made.iter().filter_map(|(one, &at)| Some((*shown.get(one)? - at).as_secs_f64() * 1000.0));
     println!("Moves made: {}", made.len());
-    report(
-        "From a move to a rival's frame at 1920x1080",
-        delays.collect(),
-    );
-    println!(
-        "Most memory, with the five bots in it: {:.1} MB",
-        memory as f64 / 1024.0
-    );
+    report("From a move to a rival's frame at 1920x1080", delays.collect());
+    println!("Most memory, with the five bots in it: {:.1} MB", memory as f64 / 1024.0);
 }
 
 fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
     let (epoch, (ring, bell)) = (Instant::now(), mpsc::sync_channel(1));
-    let now = || Moment {
-        steady: epoch.elapsed().as_millis() as u64,
-        wall: chrono::Utc::now(),
-    };
+    let now = || Moment { steady: epoch.elapsed().as_millis() as u64, wall: chrono::Utc::now() };
     let mut sockets = Sockets::to_host(vec![address], move || _ = ring.try_send(()));
     let mut room = Room::join(now(), code(), Entrant::bot(3), Some(pace), pace);
     while !room.is_done() {
         _ = bell.recv_timeout(Duration::from_millis(room.next_wake().unwrap_or(0)));
         let before = Instant::now();
-        let inputs = sockets
-            .take()
-            .into_iter()
-            .map(Input::Net)
-            .chain([Input::Tick]);
+        let inputs = sockets.take().into_iter().map(Input::Net).chain([Input::Tick]);
         for effect in inputs.flat_map(|input| room.handle(now(), input)) {
             if let Effect::Net(outgoing) = effect {
                 sockets.carry_out(outgoing);
@@ -115,19 +97,12 @@ fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
 
 /// All that a guest knows of these seats in its latest round.
 fn moves(client: &Client, is_wanted: impl Fn(usize) -> bool) -> Vec<Move> {
-    let seats = client
-        .session()
-        .map_or(&[][..], |it| it.seats())
-        .iter()
-        .enumerate();
+    let seats = client.session().map_or(&[][..], |it| it.seats()).iter().enumerate();
     let of_seat = |(number, seat): (usize, &linkslide::internals::session::Seat)| {
         let round = seat.record().code.seed as usize;
         (0..seat.record().steps.len()).map(move |step| (round, number, step))
     };
-    seats
-        .filter(|it| is_wanted(it.0))
-        .flat_map(of_seat)
-        .collect()
+    seats.filter(|it| is_wanted(it.0)).flat_map(of_seat).collect()
 }
 
 fn code() -> RoomCode {

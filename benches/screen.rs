@@ -37,12 +37,7 @@ struct DesktopPixel(u32);
 impl TargetPixel for DesktopPixel {
     fn blend(&mut self, over: PremultipliedRgbaColor) {
         let [alpha, red, green, blue] = self.0.to_be_bytes();
-        let mut colour = PremultipliedRgbaColor {
-            red,
-            green,
-            blue,
-            alpha,
-        };
+        let mut colour = PremultipliedRgbaColor { red, green, blue, alpha };
         colour.blend(over);
         self.0 = u32::from_be_bytes([colour.alpha, colour.red, colour.green, colour.blue]);
     }
@@ -103,10 +98,7 @@ impl Screen {
         let desktop = Desktop {
             copy_text: Box::new(|_| {}),
             copied_text: Box::new(String::new),
-            now: Box::new(move || Moment {
-                steady: NOW_MS.get(),
-                wall,
-            }),
+            now: Box::new(move || Moment { steady: NOW_MS.get(), wall }),
             dice: Dice::new(1, 0),
             room_address: ([127, 0, 0, 1], 0).into(),
             tick: wake.clone(),
@@ -117,18 +109,10 @@ impl Screen {
             program: "linkslide".into(),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
-        let gui = Gui::start(
-            ui::AppWindow::new().expect("a window"),
-            launch,
-            desktop,
-            None,
-        );
+        let gui = Gui::start(ui::AppWindow::new().expect("a window"), launch, desktop, None);
         gui.window.show().expect("a window that shows");
         gui.act(|app| app.services.is_shown = true);
-        gui.act(|app| {
-            app.services
-                .change_settings(|settings| settings.rules_seen = true)
-        });
+        gui.act(|app| app.services.change_settings(|settings| settings.rules_seen = true));
         Self {
             gui,
             has_canvas: true,
@@ -149,9 +133,7 @@ impl Screen {
         NOW_MS.set(NOW_MS.get() + FRAME_MS);
         let alarm = {
             let app = self.gui.app.borrow();
-            app.status()
-                .next_wake
-                .map(|delay| app.services.now.steady + delay)
+            app.status().next_wake.map(|delay| app.services.now.steady + delay)
         };
         if alarm.is_some_and(|due| due <= NOW_MS.get()) {
             self.gui.wake();
@@ -167,10 +149,7 @@ impl Screen {
 
     /// Waits to be woken or for the next frame's time, as the real window does, and draws.
     pub fn live_frame(&mut self) {
-        let is_woken = self
-            .wakes
-            .recv_timeout(Duration::from_millis(FRAME_MS))
-            .is_ok();
+        let is_woken = self.wakes.recv_timeout(Duration::from_millis(FRAME_MS)).is_ok();
         NOW_MS.set(self.opened.elapsed().as_millis() as u64);
         if is_woken {
             self.gui.wake();
@@ -201,10 +180,7 @@ impl Screen {
     pub fn copy_time(&self) -> f64 {
         let mut other = self.pixels.clone();
         let mut copy = || std::hint::black_box(&mut other).copy_from_slice(&self.pixels);
-        share(
-            &Vec::from_iter((0..COPIES).map(|_| timed(&mut copy).1)),
-            0.5,
-        )
+        share(&Vec::from_iter((0..COPIES).map(|_| timed(&mut copy).1)), 0.5)
     }
 
     /// Draws until the workers have nothing more to show.

@@ -40,11 +40,8 @@ fn tables() -> Solver {
         println!("4x4 tables {what}: {ms:.0} ms");
     }
     let files = fs::read_dir(folder.path()).expect("the cache folder");
-    let bytes: u64 = files
-        .flatten()
-        .flat_map(|file| file.metadata())
-        .map(|facts| facts.len())
-        .sum();
+    let bytes: u64 =
+        files.flatten().flat_map(|file| file.metadata()).map(|facts| facts.len()).sum();
     println!("4x4 tables: {:.1} MB", bytes as f64 / 1e6);
     solver
 }
@@ -88,10 +85,7 @@ fn known_answers(solver: &Solver, file: &str) {
             Some(found) if solves(&board, &found) => found.tiles.len().to_string(),
             Some(_) => "a wrong solution".to_owned(),
             None if board.unsolvable().is_some() => "unsolvable".to_owned(),
-            None => format!(
-                "no proof, and {} moves without",
-                solver.shorter(&board).tiles.len()
-            ),
+            None => format!("no proof, and {} moves without", solver.shorter(&board).tiles.len()),
         };
         if answer == expected {
             matched += 1;

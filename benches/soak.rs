@@ -25,11 +25,7 @@ pub fn run(_: &[String]) {
         for game in 1..=GAMES {
             let (width, height) = WINDOWS[(game + 3) as usize % WINDOWS.len()];
             screen.resize(width + game % 50, height);
-            let theme = if game % 3 == 0 {
-                Theme::Dark
-            } else {
-                Theme::Light
-            };
+            let theme = if game % 3 == 0 { Theme::Dark } else { Theme::Light };
             let mode = match game % 5 {
                 0 => Mode::CLASSIC,
                 1 => "numbers".parse().expect("a mode"),
@@ -75,9 +71,7 @@ fn play_match(screen: &mut Screen) {
 fn edit_level(screen: &mut Screen, template: usize) {
     screen.gui.request(Request::Home);
     screen.gui.open(LevelListScreen::default());
-    screen
-        .gui
-        .send(move |list: &mut LevelListScreen, cx| list.start_from(cx, template));
+    screen.gui.send(move |list: &mut LevelListScreen, cx| list.start_from(cx, template));
     screen.settle();
     for column in 1..=6 {
         screen.gui.send(move |editor: &mut EditorScreen, cx| {
@@ -85,13 +79,9 @@ fn edit_level(screen: &mut Screen, template: usize) {
         });
         screen.frame();
     }
-    screen
-        .gui
-        .act(|app| assert!(app.status().can.at_board.undo));
+    screen.gui.act(|app| assert!(app.status().can.at_board.undo));
     (0..6).for_each(|_| screen.gui.command(Command::Undo));
-    screen
-        .gui
-        .send(|editor: &mut EditorScreen, cx| editor.save(cx));
+    screen.gui.send(|editor: &mut EditorScreen, cx| editor.save(cx));
     screen.settle();
 }
 
@@ -103,12 +93,6 @@ fn win(screen: &mut Screen) {
             screen.frame();
         }
     }
-    screen.gui.act(|app| {
-        assert!(
-            seat(app).game().outcome().won,
-            "{}",
-            seat(app).record().code
-        )
-    });
+    screen.gui.act(|app| assert!(seat(app).game().outcome().won, "{}", seat(app).record().code));
     screen.settle();
 }

@@ -25,23 +25,15 @@ pub fn run(args: &[String]) {
     report("start, new data folder", new.collect());
     steps(&start(&scratch.path().join("steps")).0);
 
-    let folder = args
-        .first()
-        .map_or(scratch.path().join("results"), PathBuf::from);
+    let folder = args.first().map_or(scratch.path().join("results"), PathBuf::from);
     assert!(!folder.exists(), "{} exists already", folder.display());
     // The worst case for finding one's own row: every result is someone else's, and better.
     let create = |store: &mut Store| profiles::create(store, "Last", None, false);
     let last = start(&folder).0.ask(create).expect("a profile").id;
     pages(&folder, last, "no results");
-    let count = args
-        .get(1)
-        .map_or(RESULTS, |count| count.parse().expect("a number"));
+    let count = args.get(1).map_or(RESULTS, |count| count.parse().expect("a number"));
     fill(&folder, last, count);
-    pages(
-        &folder,
-        last,
-        &format!("{count} results of one profile and mode"),
-    );
+    pages(&folder, last, &format!("{count} results of one profile and mode"));
 }
 
 /// All that the window asks of the store before it shows Home.
@@ -75,10 +67,8 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     };
     let starts = (0..RUNS).map(|_| timed(|| start(folder)).1);
     report(&format!("start, {case}"), starts.collect());
-    for (what, me) in [
-        ("leaderboard", ProfileId::GUEST),
-        ("leaderboard from the last place", last),
-    ] {
+    for (what, me) in [("leaderboard", ProfileId::GUEST), ("leaderboard from the last place", last)]
+    {
         measure(what, &|handle| {
             let filter = leaderboard::Filter::new(Mode::CLASSIC, Ranking::Usual, true);
             let rows = handle.ask(move |store| {
@@ -105,10 +95,10 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
 fn fill(folder: &Path, last: ProfileId, count: u32) {
     let (handle, _lock) = start(folder);
     let deal = link::deal(&link::Plan::classic(), 0, 0);
-    let steps = (0..).step_by(1500).zip(deal.line).map(|(at, pair)| Step {
-        at,
-        action: Action::Link(link::Action::Pair(pair)),
-    });
+    let steps = (0..)
+        .step_by(1500)
+        .zip(deal.line)
+        .map(|(at, pair)| Step { at, action: Action::Link(link::Action::Pair(pair)) });
     let game = record(Mode::CLASSIC, steps.collect());
     let games = (1..=count).map(move |number| {
         let is_last = number == count;
@@ -121,15 +111,9 @@ fn fill(folder: &Path, last: ProfileId, count: u32) {
         };
         let mut record = game.clone();
         record.code.seed = number;
-        (
-            if is_last { last } else { ProfileId::GUEST },
-            record,
-            outcome,
-        )
+        (if is_last { last } else { ProfileId::GUEST }, record, outcome)
     });
-    handle
-        .ask(|store| results::add_many(store, games))
-        .expect("room on the disk");
+    handle.ask(|store| results::add_many(store, games)).expect("room on the disk");
 }
 
 fn steps(handle: &StoreHandle) {
@@ -137,12 +121,7 @@ fn steps(handle: &StoreHandle) {
     let code = puzzle.code;
     handle.begin(
         ProfileId::GUEST,
-        Save {
-            record: puzzle,
-            ms: 0,
-            standing: Standing::First,
-            rivals: Vec::new(),
-        },
+        Save { record: puzzle, ms: 0, standing: Standing::First, rivals: Vec::new() },
     );
     let save = |at| {
         let action = Action::Slide(slide::Action::Slide(1));

@@ -10,10 +10,7 @@ use linkslide::internals::rules::Handicap;
 use network::{bots_match, troubled_match};
 
 pub fn run(args: &[String]) {
-    let matches = args
-        .first()
-        .and_then(|it| it.parse().ok())
-        .unwrap_or(1_000u64);
+    let matches = args.first().and_then(|it| it.parse().ok()).unwrap_or(1_000u64);
     println!("{matches} matches for each figure. Won by the first, in per cent:");
     println!("                          maps with items  maps without  4x4");
     let row = |what: String, first: Entrant, second: Entrant| {
@@ -28,25 +25,15 @@ pub fn run(args: &[String]) {
             };
             100.0 * (0..matches).filter(is_won).count() as f64 / matches as f64
         });
-        println!(
-            "{what:26}{:15.0}{:14.0}{:5.0}",
-            shares[0], shares[1], shares[2]
-        );
+        println!("{what:26}{:15.0}{:14.0}{:5.0}", shares[0], shares[1], shares[2]);
     };
     for strength in 2..=5 {
         let what = format!("{strength} against {}", strength - 1);
         row(what, Entrant::bot(strength), Entrant::bot(strength - 1));
     }
     for handicap in Handicap::ALL {
-        let weak = Entrant {
-            handicap,
-            ..Entrant::bot(1)
-        };
-        row(
-            format!("1, {handicap:?} help, against 4"),
-            weak,
-            Entrant::bot(4),
-        );
+        let weak = Entrant { handicap, ..Entrant::bot(1) };
+        row(format!("1, {handicap:?} help, against 4"), weak, Entrant::bot(4));
     }
 
     let (mut rounds, mut returns, mut lost) = (0, 0, 0);

@@ -66,9 +66,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 fn draw_all(folder: &Path, filters: &[String]) -> Result<(), Box<dyn Error>> {
     fs::create_dir_all(folder)?;
     let is_wanted = |parts: [&str; 4]| {
-        filters
-            .iter()
-            .all(|filter| filter.split(',').any(|part| parts.contains(&part)))
+        filters.iter().all(|filter| filter.split(',').any(|part| parts.contains(&part)))
     };
     for (stop, reach) in stops() {
         for language in Language::all() {
@@ -107,10 +105,7 @@ fn draw_docs() -> Result<(), Box<dyn Error>> {
         }
     }
     Language::all().try_for_each(|language| {
-        film(
-            &folder.join(format!("play-{}.gif", language.tag())),
-            language,
-        )
+        film(&folder.join(format!("play-{}.gif", language.tag())), language)
     })
 }
 
@@ -118,10 +113,8 @@ fn draw_docs() -> Result<(), Box<dyn Error>> {
 fn film(path: &Path, language: Language) -> Result<(), Box<dyn Error>> {
     const FRAME_MS: u64 = 50;
     let fixture = veteran(Fixture::new().with(|settings| settings.theme = Theme::Light));
-    let (player, frames) = (
-        fixture.speaking(language).play("campaign-05-42"),
-        tempfile::tempdir()?,
-    );
+    let (player, frames) =
+        (fixture.speaking(language).play("campaign-05-42"), tempfile::tempdir()?);
     let mut files = Vec::new();
     let mut shoot = |ms: u64| {
         (0..ms / FRAME_MS).try_for_each(|_| {
@@ -139,11 +132,7 @@ fn film(path: &Path, language: Language) -> Result<(), Box<dyn Error>> {
         let length = |pair: &Pair| {
             pair.from.row.abs_diff(pair.to.row) + pair.from.column.abs_diff(pair.to.column)
         };
-        let pair = board
-            .pairs()
-            .into_iter()
-            .max_by_key(length)
-            .ok_or("no pair is left")?;
+        let pair = board.pairs().into_iter().max_by_key(length).ok_or("no pair is left")?;
         player.click_cell(pair.from);
         shoot(300)?;
         player.click_cell(pair.to);
@@ -152,17 +141,9 @@ fn film(path: &Path, language: Language) -> Result<(), Box<dyn Error>> {
     player.press(Key::F4);
     shoot(1000)?;
     let mut convert = Command::new("convert");
-    convert
-        .args(["-delay", &(FRAME_MS / 10).to_string()])
-        .args(&files);
-    let status = convert
-        .args(["+dither", "+remap", "-layers", "Optimize"])
-        .arg(path)
-        .status()?;
-    status
-        .success()
-        .then_some(())
-        .ok_or("convert failed".into())
+    convert.args(["-delay", &(FRAME_MS / 10).to_string()]).args(&files);
+    let status = convert.args(["+dither", "+remap", "-layers", "Optimize"]).arg(path).status()?;
+    status.success().then_some(()).ok_or("convert failed".into())
 }
 
 fn draw_effects(folder: &Path) -> Result<(), Box<dyn Error>> {

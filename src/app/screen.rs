@@ -171,17 +171,11 @@ impl<S: Screen> Context<'_, S> {
     ) -> Callback<T> {
         let address = self.inbox.address(&self.wake);
         let send = move |value| address.clone().send(reply(then.clone(), value));
-        Callback {
-            send: Arc::new(send),
-            screen: self.inbox.owner(),
-        }
+        Callback { send: Arc::new(send), screen: self.inbox.owner() }
     }
 
     fn task<'a, T>(&'a self, start: impl FnOnce(Deliver<T>) + 'a) -> Task<'a, S, T> {
-        Task {
-            address: self.inbox.address(&self.wake),
-            start: Box::new(start),
-        }
+        Task { address: self.inbox.address(&self.wake), start: Box::new(start) }
     }
 }
 
@@ -283,11 +277,7 @@ impl<S> Mounted<S> {
         input: impl FnOnce(&mut S, &mut Context<S>) -> T,
     ) -> T {
         let inbox = &self.inbox;
-        let mut cx = Context {
-            services,
-            inbox,
-            here,
-        };
+        let mut cx = Context { services, inbox, here };
         input(&mut self.screen, &mut cx)
     }
 }

@@ -53,11 +53,7 @@ impl App {
     /// An input of the screen of this type. If none is open by its turn, it is dropped.
     pub fn send<S: Screen>(&mut self, input: impl FnOnce(&mut S, &mut Context<S>) -> Go + 'static) {
         self.queue(|app| {
-            let Some(place) = app
-                .stack
-                .iter()
-                .rposition(|it| it.screen.screen().is::<S>())
-            else {
+            let Some(place) = app.stack.iter().rposition(|it| it.screen.screen().is::<S>()) else {
                 return;
             };
             let (here, screen) = (app.surroundings(place), &mut *app.stack[place].screen);
@@ -134,9 +130,7 @@ impl App {
 
     /// The shell, the page and its dialogs.
     pub fn visible(&self) -> impl Iterator<Item = &dyn AnyScreen> {
-        let visible = self.stack[..1]
-            .iter()
-            .chain(&self.stack[self.page_place()..]);
+        let visible = self.stack[..1].iter().chain(&self.stack[self.page_place()..]);
         visible.map(|entry| &*entry.screen)
     }
 
@@ -211,10 +205,7 @@ impl App {
         if let Some(covered) = self.stack[..place].last_mut() {
             covered.needs_refresh |= covered.screen.is_dialog() == screen.is_dialog();
         }
-        let entry = Entry {
-            screen,
-            needs_refresh: true,
-        };
+        let entry = Entry { screen, needs_refresh: true };
         self.stack.insert(place, entry);
         self.call(place, Call::Open);
     }

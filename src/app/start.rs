@@ -38,12 +38,7 @@ pub struct Start {
 
 impl Start {
     pub fn new(record: Record, by: StartedBy) -> Self {
-        Self {
-            record,
-            rivals: Vec::new(),
-            by,
-            put_aside: None,
-        }
+        Self { record, rivals: Vec::new(), by, put_aside: None }
     }
 }
 
@@ -142,15 +137,8 @@ pub fn begin(cx: &mut Context<impl Screen>, start: Start) {
             Standing::of(code.mode, is_seen, &reached)
         };
         let has_briefing = start.by == StartedBy::Choice && has_news(&start.record.setup);
-        let briefing = has_briefing.then(|| BriefingDialog {
-            record: start.record.clone(),
-        });
-        let save = Save {
-            record: start.record,
-            ms: 0,
-            standing,
-            rivals: start.rivals,
-        };
+        let briefing = has_briefing.then(|| BriefingDialog { record: start.record.clone() });
+        let save = Save { record: start.record, ms: 0, standing, rivals: start.rivals };
         let is_reset = start.put_aside.is_some() && start.by == StartedBy::Restart;
         let play = PlayScreen::own(cx, save, start.put_aside)?;
         if is_reset {
@@ -214,10 +202,7 @@ pub fn level_record(services: &mut Services, level: Level) -> Record {
 }
 
 fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
-    let (game, no) = (
-        format::deal(save.code, &save.title),
-        msg!("Continue that game"),
-    );
+    let (game, no) = (format::deal(save.code, &save.title), msg!("Continue that game"));
     if by == StartedBy::Restart {
         let text = msg!("Your game of {} will go back to its beginning.", game);
         Wording::new(msg!("Restart this deal?"), text, [no, msg!("Restart")])

@@ -51,20 +51,14 @@ pub fn pictures() -> &'static [Picture] {
 /// The set with this key, or else the default.
 pub(super) fn tile_set(key: &str) -> &'static TileSet {
     let find = |key| TILE_SETS.iter().find(|set| set.key == key);
-    find(key)
-        .or_else(|| find(DEFAULT_SET))
-        .expect("the default tile set is embedded")
+    find(key).or_else(|| find(DEFAULT_SET)).expect("the default tile set is embedded")
 }
 
 /// What fills up a short set: the default's faces, then the other sets' should those run out.
 pub(super) fn spare_faces() -> impl Iterator<Item = &'static Face> {
-    let others = TILE_SETS
-        .iter()
-        .filter(|set| !set.high_contrast && !set.tall);
+    let others = TILE_SETS.iter().filter(|set| !set.high_contrast && !set.tall);
     let others = others.filter(|set| set.key != DEFAULT_SET);
-    std::iter::once(tile_set(DEFAULT_SET))
-        .chain(others)
-        .flat_map(|set| set.faces)
+    std::iter::once(tile_set(DEFAULT_SET)).chain(others).flat_map(|set| set.faces)
 }
 
 pub(super) fn backdrop(key: &str, by_night: bool) -> Option<&'static [u8]> {
@@ -74,9 +68,7 @@ pub(super) fn backdrop(key: &str, by_night: bool) -> Option<&'static [u8]> {
 
 /// The tile sets that have scenery of their own.
 pub fn scenic_sets() -> impl Iterator<Item = &'static TileSet> + Clone {
-    TILE_SETS
-        .iter()
-        .filter(|set| backdrop(set.key, false).is_some())
+    TILE_SETS.iter().filter(|set| backdrop(set.key, false).is_some())
 }
 
 pub(super) fn face(name: &str) -> Option<&'static Face> {

@@ -55,12 +55,8 @@ const DIMMED: Palette = Palette {
     shadow: 0x000000,
     ..IVORY
 };
-const HIGH_CONTRAST: Palette = Palette {
-    face: [0xffffff, 0xffffff],
-    side: [0xb4b4b4, 0x8c8c8c],
-    outline: 0x141414,
-    ..DIMMED
-};
+const HIGH_CONTRAST: Palette =
+    Palette { face: [0xffffff, 0xffffff], side: [0xb4b4b4, 0x8c8c8c], outline: 0x141414, ..DIMMED };
 const SELECTED: Palette = Palette {
     face: [0xfff0d6, 0xffc999],
     side: [0xd24620, 0xa53113],
@@ -96,11 +92,7 @@ pub(super) struct Body {
 
 impl Body {
     pub fn new(width: u32, height: u32, finish: Finish) -> Self {
-        Self {
-            width: raster::clamp_side(width),
-            height: raster::clamp_side(height),
-            finish,
-        }
+        Self { width: raster::clamp_side(width), height: raster::clamp_side(height), finish }
     }
 
     /// Left, top and side of the square for the picture.
@@ -122,12 +114,7 @@ impl Body {
         let height = (width / 0.75).round();
         let left = face.left() + (face.width() - width) / 2.0;
         let top = face.top() + (face.height() - height) / 2.0;
-        (
-            left.round() as u32,
-            top.round() as u32,
-            width as u32,
-            height as u32,
-        )
+        (left.round() as u32, top.round() as u32, width as u32, height as u32)
     }
 
     pub fn paint(self, state: TileState) -> Pixmap {
@@ -195,11 +182,7 @@ impl Body {
 
     fn draw_block(self, canvas: &mut Pixmap, palette: &Palette) {
         let (block, face) = (self.block(), self.face());
-        let line = self.pixels(if self.finish == Finish::HighContrast {
-            0.025
-        } else {
-            0.008
-        });
+        let line = self.pixels(if self.finish == Finish::HighContrast { 0.025 } else { 0.008 });
         let outline = paint(Shader::SolidColor(rgb(palette.outline)));
         fill(canvas, Some(block), self.radius(), &outline);
 
@@ -212,12 +195,7 @@ impl Body {
         fill(canvas, face.inset(line, line), radius, &lip);
         let inset = line + self.pixels(0.016) * 0.75;
         let top = fade(palette.face, face.top(), face.bottom());
-        fill(
-            canvas,
-            face.inset(inset, inset),
-            self.radius() - inset,
-            &top,
-        );
+        fill(canvas, face.inset(inset, inset), self.radius() - inset, &top);
     }
 
     /// Strokes a shape that runs along the inside of the face's edge.
@@ -232,11 +210,7 @@ impl Body {
         let track = self.face().inset(width / 2.0, width / 2.0);
         let radius = (self.radius() - width / 2.0).max(0.0);
         if let Some(path) = track.and_then(|track| shape(track, radius)) {
-            let pen = Stroke {
-                width,
-                line_cap: LineCap::Round,
-                ..Stroke::default()
-            };
+            let pen = Stroke { width, line_cap: LineCap::Round, ..Stroke::default() };
             canvas.stroke_path(&path, ink, &pen, Transform::identity(), None);
         }
     }
@@ -260,16 +234,10 @@ impl Body {
         for bead in 0..BEADS_A_SIDE {
             let share = f32::from(bead) / f32::from(BEADS_A_SIDE - 1);
             let along = |start: f32, length: f32| start + radius + (length - 2.0 * radius) * share;
-            let (x, y) = (
-                along(track.left(), track.width()),
-                along(track.top(), track.height()),
-            );
-            for (x, y) in [
-                (x, track.top()),
-                (x, track.bottom()),
-                (track.left(), y),
-                (track.right(), y),
-            ] {
+            let (x, y) = (along(track.left(), track.width()), along(track.top(), track.height()));
+            for (x, y) in
+                [(x, track.top()), (x, track.bottom()), (track.left(), y), (track.right(), y)]
+            {
                 // A line of no length, drawn with round caps, is a dot.
                 path.move_to(x, y);
                 path.line_to(x, y);
@@ -280,20 +248,14 @@ impl Body {
 }
 
 fn paint(shader: Shader<'static>) -> Paint<'static> {
-    Paint {
-        shader,
-        ..Paint::default()
-    }
+    Paint { shader, ..Paint::default() }
 }
 
 fn fade([from, to]: [u32; 2], top: f32, bottom: f32) -> Paint<'static> {
     let gradient = LinearGradient::new(
         Point::from_xy(0.0, top),
         Point::from_xy(0.0, bottom),
-        vec![
-            GradientStop::new(0.0, rgb(from)),
-            GradientStop::new(1.0, rgb(to)),
-        ],
+        vec![GradientStop::new(0.0, rgb(from)), GradientStop::new(1.0, rgb(to))],
         SpreadMode::Pad,
         Transform::identity(),
     );

@@ -29,10 +29,7 @@ enum Source {
 
 impl Face {
     pub fn drawn(face: &assets::Face) -> Self {
-        Self {
-            name: face.name.to_owned(),
-            source: Source::Drawing(face.svg, OnceLock::new()),
-        }
+        Self { name: face.name.to_owned(), source: Source::Drawing(face.svg, OnceLock::new()) }
     }
 
     pub fn photo(name: String, photo: RgbaImage) -> Self {

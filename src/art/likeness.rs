@@ -61,15 +61,11 @@ fn root_mean_square(values: impl ExactSizeIterator<Item = f32>) -> f32 {
 /// number.
 pub fn look_alikes(picture: &Pixmap, size: Size) -> Vec<bool> {
     let colours = |piece: Patch| piece.split(PIECE_PARTS).flat_map(|part| part.mean(picture));
-    let pieces: Vec<Vec<u8>> = Patch::whole(picture)
-        .split(size)
-        .map(|piece| colours(piece).collect())
-        .collect();
+    let pieces: Vec<Vec<u8>> =
+        Patch::whole(picture).split(size).map(|piece| colours(piece).collect()).collect();
     let alike = |a: usize, b: usize| {
         let mut channels = pieces[a].iter().zip(&pieces[b]);
         a != b && channels.all(|(a, b)| a.abs_diff(*b) <= PIECE_DISTANCE)
     };
-    (0..pieces.len())
-        .map(|a| (0..pieces.len()).any(|b| alike(a, b)))
-        .collect()
+    (0..pieces.len()).map(|a| (0..pieces.len()).any(|b| alike(a, b))).collect()
 }

@@ -16,12 +16,7 @@ pub(super) struct Patch {
 
 impl Patch {
     pub fn whole(picture: &Pixmap) -> Self {
-        Self {
-            left: 0,
-            top: 0,
-            width: picture.width(),
-            height: picture.height(),
-        }
+        Self { left: 0, top: 0, width: picture.width(), height: picture.height() }
     }
 
     /// Parts of one size, in reading order. Pixels left over are dropped between them.
@@ -91,9 +86,7 @@ impl Touch {
         let white = scale(*alpha, self.white);
         *alpha = scale(*alpha, self.opacity);
         for channel in channels {
-            *channel = scale(*channel, self.colour)
-                .saturating_add(white)
-                .min(*alpha);
+            *channel = scale(*channel, self.colour).saturating_add(white).min(*alpha);
         }
     }
 }
@@ -126,11 +119,7 @@ impl Rim {
         for y in 0..self.height {
             let is_near_end = y < band || y + band >= self.height;
             let left = if is_near_end { 0 } else { band.min(self.width) };
-            let right = if is_near_end {
-                0
-            } else {
-                self.width.saturating_sub(band).max(left)
-            };
+            let right = if is_near_end { 0 } else { self.width.saturating_sub(band).max(left) };
             let columns = (0..left).chain(right..self.width);
             touches.extend(columns.filter_map(|x| self.touch(x, y)));
         }

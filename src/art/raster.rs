@@ -44,10 +44,8 @@ pub fn draw(tree: &Tree, canvas: &mut Pixmap) {
 fn cover(width: f32, height: f32, canvas: &Pixmap) -> Transform {
     let (across, down) = (canvas.width() as f32, canvas.height() as f32);
     let scale = (across / width).max(down / height);
-    Transform::from_scale(scale, scale).post_translate(
-        (across - width * scale) / 2.0,
-        (down - height * scale) / 2.0,
-    )
+    Transform::from_scale(scale, scale)
+        .post_translate((across - width * scale) / 2.0, (down - height * scale) / 2.0)
 }
 
 pub fn bounds(canvas: &Pixmap) -> Rect {

@@ -12,9 +12,7 @@ pub fn resize_by(picture: DynamicImage, factor: f64) -> DynamicImage {
 /// The picture keeps its channels and their depth. Neither side may be 0.
 pub fn resize(mut picture: DynamicImage, width: u32, height: u32) -> DynamicImage {
     // The filters take colours to be premultiplied.
-    weigh(&mut picture, |colour, alpha, full| {
-        (colour * alpha + full / 2) / full
-    });
+    weigh(&mut picture, |colour, alpha, full| (colour * alpha + full / 2) / full);
     // Averaging whole blocks first leaves the costly filter little to do, and little to hold.
     let blocked = |from: u32, to: u32| from / (from / to).max(1);
     let across = blocked(picture.width(), width);
@@ -23,9 +21,7 @@ pub fn resize(mut picture: DynamicImage, width: u32, height: u32) -> DynamicImag
         picture = picture.thumbnail_exact(across, down);
     }
     picture = picture.resize_exact(width, height, FilterType::CatmullRom);
-    weigh(&mut picture, |colour, alpha, full| {
-        (colour * full / alpha.max(1)).min(full)
-    });
+    weigh(&mut picture, |colour, alpha, full| (colour * full / alpha.max(1)).min(full));
     picture
 }
 

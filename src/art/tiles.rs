@@ -29,11 +29,7 @@ impl TilePainter {
     pub fn built_in(set_key: &str, kinds: usize) -> Self {
         let set = assets::tile_set(set_key);
         Self {
-            twins: set
-                .twins
-                .iter()
-                .map(|(kind, face)| (*kind, Face::drawn(face)))
-                .collect(),
+            twins: set.twins.iter().map(|(kind, face)| (*kind, Face::drawn(face))).collect(),
             tall: set.tall,
             ..Self::new(set.faces.iter().map(Face::drawn), kinds, set.high_contrast)
         }
@@ -42,11 +38,7 @@ impl TilePainter {
     /// A player's own pictures with their names, filled up from the default set.
     pub fn own(faces: Vec<(String, RgbaImage)>, kinds: usize) -> Self {
         let faces = faces.into_iter();
-        Self::new(
-            faces.map(|(name, photo)| Face::photo(name, photo)),
-            kinds,
-            false,
-        )
+        Self::new(faces.map(|(name, photo)| Face::photo(name, photo)), kinds, false)
     }
 
     fn new(faces: impl Iterator<Item = Face>, kinds: usize, high_contrast: bool) -> Self {
@@ -66,16 +58,10 @@ impl TilePainter {
 
     /// The face of a kind's tile that has this many of its kind before it.
     pub fn face_for(&self, kind: usize, earlier: usize) -> usize {
-        let twins = self
-            .twins
-            .iter()
-            .zip(self.faces.len()..)
-            .filter(|it| it.0.0 == kind);
+        let twins = self.twins.iter().zip(self.faces.len()..).filter(|it| it.0.0 == kind);
         let mut faces = twins.map(|it| it.1);
         let turn = earlier % (faces.clone().count() + 1);
-        turn.checked_sub(1)
-            .and_then(|it| faces.nth(it))
-            .unwrap_or(kind)
+        turn.checked_sub(1).and_then(|it| faces.nth(it)).unwrap_or(kind)
     }
 
     /// In English, unless the player named it.
@@ -124,8 +110,7 @@ impl TilePainter {
             Some(Mark::Veil) => self.blank(Body::new(width, height, self.finish(dark)), state),
             _ => self.paint(kind, state, width, height, dark),
         };
-        mark.into_iter()
-            .for_each(|mark| marks::draw(mark, &mut tile));
+        mark.into_iter().for_each(|mark| marks::draw(mark, &mut tile));
         tile
     }
 
@@ -135,9 +120,7 @@ impl TilePainter {
     }
 
     fn face_of(&self, kind: usize) -> &Face {
-        let twin = kind
-            .checked_sub(self.faces.len())
-            .and_then(|it| self.twins.get(it));
+        let twin = kind.checked_sub(self.faces.len()).and_then(|it| self.twins.get(it));
         twin.map_or(&self.faces[kind % self.faces.len()], |twin| &twin.1)
     }
 
@@ -150,10 +133,7 @@ impl TilePainter {
     }
 
     fn blank(&mut self, body: Body, state: TileState) -> Pixmap {
-        let known = self
-            .blanks
-            .iter()
-            .position(|known| (known.0, known.1) == (body, state));
+        let known = self.blanks.iter().position(|known| (known.0, known.1) == (body, state));
         let blank = match known {
             Some(index) => self.blanks.remove(index).2,
             None => body.paint(state),

@@ -16,14 +16,8 @@ pub fn pack_relocations() {
 }
 
 fn glibc_version() -> Option<(u32, u32)> {
-    let answer = Command::new("getconf")
-        .arg("GNU_LIBC_VERSION")
-        .output()
-        .ok()?;
-    let version = str::from_utf8(&answer.stdout)
-        .ok()?
-        .trim()
-        .strip_prefix("glibc ")?;
+    let answer = Command::new("getconf").arg("GNU_LIBC_VERSION").output().ok()?;
+    let version = str::from_utf8(&answer.stdout).ok()?.trim().strip_prefix("glibc ")?;
     let mut numbers = version.split('.').map(|number| number.parse().ok());
     numbers.next()?.zip(numbers.next()?)
 }

@@ -28,10 +28,8 @@ type Drawings = BTreeMap<String, usize>;
 
 fn tile_sets(folder: &Path) -> String {
     let mut drawings = Drawings::new();
-    let mut sets: Vec<_> = files(folder, "toml")
-        .iter()
-        .map(|path| tile_set(path, &mut drawings))
-        .collect();
+    let mut sets: Vec<_> =
+        files(folder, "toml").iter().map(|path| tile_set(path, &mut drawings)).collect();
     sets.sort();
     let mut code = table("TILE_SETS", "TileSet", sets.into_iter().map(|set| set.1));
     for (svg, number) in drawings {
@@ -57,18 +55,9 @@ fn tile_set(path: &Path, drawings: &mut Drawings) -> (i64, String) {
     };
     let faces: Vec<_> = faces.iter().map(&mut face).collect();
     let mut twins = Vec::new();
-    for (kind, others) in set
-        .get("twins")
-        .and_then(Item::as_table)
-        .into_iter()
-        .flatten()
-    {
+    for (kind, others) in set.get("twins").and_then(Item::as_table).into_iter().flatten() {
         twins.extend(
-            others
-                .as_table()
-                .into_iter()
-                .flatten()
-                .map(|it| format!("({kind} - 1, {})", face(it))),
+            others.as_table().into_iter().flatten().map(|it| format!("({kind} - 1, {})", face(it))),
         );
     }
     let [high_contrast, tall] =
@@ -111,10 +100,7 @@ fn pictures(folder: &Path) -> String {
     let rows = files(folder, "svg").into_iter().map(|path| {
         let (key, svg) = (key(&path), read(&path));
         let name = title(&svg).unwrap_or_else(|| fail(&path, "it needs a <title>"));
-        format!(
-            "Picture {{ key: {key:?}, name: {name:?}, svg: {} }}",
-            packed(&svg)
-        )
+        format!("Picture {{ key: {key:?}, name: {name:?}, svg: {} }}", packed(&svg))
     });
     table("PICTURES", "Picture", rows)
 }
@@ -123,9 +109,7 @@ fn pictures(folder: &Path) -> String {
 fn packed(svg: &str) -> String {
     let mut bytes = Vec::new();
     let mut packer = GzEncoder::new(svg.as_bytes(), Compression::best());
-    packer
-        .read_to_end(&mut bytes)
-        .expect("memory is read without fault");
+    packer.read_to_end(&mut bytes).expect("memory is read without fault");
     format!("b\"{}\"", bytes.escape_ascii())
 }
 

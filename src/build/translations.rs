@@ -13,10 +13,7 @@ pub fn generate(folder: &Path, out_dir: &Path) -> Result<(), Box<dyn Error>> {
         let entry = entry?;
         let path = entry.path().join("LC_MESSAGES/linkslide-ui.po");
         if path.exists() {
-            catalogues.insert(
-                entry.file_name().display().to_string(),
-                translations(&path)?,
-            );
+            catalogues.insert(entry.file_name().display().to_string(), translations(&path)?);
         }
     }
     let mut code = String::from("static CATALOGUES: &[Catalogue] = &[(\"en\", &[]),\n");
@@ -29,10 +26,8 @@ pub fn generate(folder: &Path, out_dir: &Path) -> Result<(), Box<dyn Error>> {
 /// Sorted by their English.
 fn translations(path: &Path) -> Result<Vec<(String, String)>, Box<dyn Error>> {
     let file = rspolib::pofile(path).map_err(|error| format!("{}: {error}", path.display()))?;
-    let entries = file
-        .entries
-        .into_iter()
-        .filter(|entry| !entry.obsolete && entry.msgctxt.is_none());
+    let entries =
+        file.entries.into_iter().filter(|entry| !entry.obsolete && entry.msgctxt.is_none());
     let mut pairs: Vec<_> = entries
         .filter_map(|entry| Some((entry.msgid, entry.msgstr.filter(|text| !text.is_empty())?)))
         .collect();

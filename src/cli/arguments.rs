@@ -257,17 +257,14 @@ fn in_our_words(command: clap::Command) -> clap::Command {
         .disable_help_subcommand(true)
         .arg_required_else_help(false)
         .subcommand_help_heading(heading(msg!("Commands")))
-        .help_template(format!(
-            "{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"
-        ))
+        .help_template(format!("{{about}}\n\n{usage} {{usage}}\n\n{{all-args}}{{after-help}}"))
         .mut_args(|arg| {
             if arg.is_positional() {
                 return arg.help_heading(heading(msg!("Arguments")));
             }
             // `--seed -1` is a wrong value, not an unknown option.
             let takes_value = arg.get_action().takes_values();
-            arg.allow_negative_numbers(takes_value)
-                .help_heading(heading(msg!("Options")))
+            arg.allow_negative_numbers(takes_value).help_heading(heading(msg!("Options")))
         })
         .mut_subcommands(in_our_words)
 }

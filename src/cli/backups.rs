@@ -22,25 +22,14 @@ pub fn export(
     }
     // A mistyped folder would give an empty backup, to be trusted until it is needed.
     if !folders.data.is_dir() {
-        return Err(msg!(
-            "There is nothing to export: {} does not exist.",
-            &folders.data
-        ));
+        return Err(msg!("There is nothing to export: {} does not exist.", &folders.data));
     }
     let store = Store::read_only(folders)?;
-    let only = profile
-        .map(|name| named_profile(&store, folders, name))
-        .transpose()?;
+    let only = profile.map(|name| named_profile(&store, folders, name)).transpose()?;
     let travellers = only.map_or(Travellers::AllBut(Vec::new()), |it| Travellers::Only(it.id));
-    let replace = if force {
-        Replace::Backup
-    } else {
-        Replace::Nothing
-    };
+    let replace = if force { Replace::Backup } else { Replace::Nothing };
     let snapshot = Snapshot::take(&store)?;
-    progress::show(language, |progress| {
-        snapshot.export(&travellers, file, replace, progress)
-    })?;
+    progress::show(language, |progress| snapshot.export(&travellers, file, replace, progress))?;
     Ok(done(&msg!("It is saved as {}.", file_name(file)), language))
 }
 

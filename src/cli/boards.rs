@@ -39,9 +39,7 @@ pub fn deal(game: Named, seed: Option<&str>) -> Result<Report, Message> {
     let setup = match (game, seed) {
         (Named::Code(code), None) => Setup::of(code)?,
         (Named::Code(_), Some(_)) => {
-            return Err(msg!(
-                "--seed is for level files. A game code ends with its own seed."
-            ));
+            return Err(msg!("--seed is for level files. A game code ends with its own seed."));
         }
         (Named::Level(level), seed) => {
             let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=MAX_SEED.into())?;
@@ -57,11 +55,7 @@ pub fn deal(game: Named, seed: Option<&str>) -> Result<Report, Message> {
 
 pub fn moves(file: &Path, json: bool) -> Result<Report, Message> {
     let (board, mut doubts) = read(file)?;
-    let with_path = |Pair { from, to }| Move {
-        from,
-        to,
-        path: board.path(from, to),
-    };
+    let with_path = |Pair { from, to }| Move { from, to, path: board.path(from, to) };
     let moves: Vec<Move> = board.pairs().into_iter().map(with_path).collect();
     let verdict = (moves.is_empty() && !json).then(|| msg!("No pair can be joined."));
     // A part of a board has its moves too, so odd kinds matter only as a reason for none.
@@ -69,11 +63,7 @@ pub fn moves(file: &Path, json: bool) -> Result<Report, Message> {
     Ok(Report {
         status: Exit::Done,
         remark: remark(verdict, doubts),
-        answer: Output {
-            result: None,
-            moves,
-        }
-        .show(json),
+        answer: Output { result: None, moves }.show(json),
     })
 }
 
@@ -83,11 +73,9 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
     board.settle(gravity);
     let (status, line, verdict) = match link::solve(&board, gravity, Effort::Command) {
         Verdict::Solved(line) => (Exit::Done, line, None),
-        Verdict::Impossible => (
-            Exit::No,
-            Vec::new(),
-            Some(msg!("No order of moves clears this board.")),
-        ),
+        Verdict::Impossible => {
+            (Exit::No, Vec::new(), Some(msg!("No order of moves clears this board.")))
+        }
         Verdict::Unknown => {
             let why = msg!(
                 "The search gave up at the end of its budget. The board may still have a solution."
@@ -100,16 +88,8 @@ pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, M
         to: from.max(to),
         path: None,
     });
-    let answer = Output {
-        result: Some(status.verdict()),
-        moves: moves.collect(),
-    }
-    .show(json);
-    Ok(Report {
-        status,
-        answer,
-        remark: remark(verdict, doubts),
-    })
+    let answer = Output { result: Some(status.verdict()), moves: moves.collect() }.show(json);
+    Ok(Report { status, answer, remark: remark(verdict, doubts) })
 }
 
 fn read(file: &Path) -> Result<(Board, Vec<Doubt>), Message> {
@@ -131,9 +111,8 @@ impl Output {
         let line = |Move { from, to, path }: &Move| {
             let ends = [*from, *to];
             let cells = path.as_deref().unwrap_or(&ends).iter();
-            let cells: Vec<_> = cells
-                .map(|cell| format!("({}, {})", cell.row, cell.column))
-                .collect();
+            let cells: Vec<_> =
+                cells.map(|cell| format!("({}, {})", cell.row, cell.column)).collect();
             cells.join(" - ") + "\n"
         };
         self.moves.iter().map(line).collect()

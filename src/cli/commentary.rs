@@ -48,13 +48,7 @@ impl Commentary {
     pub fn listening(&self, address: SocketAddr, code: &RoomCode) {
         let (code, shown) = (code.to_string(), crate::net::to_read_out(address));
         let words = msg!("The room is open at {}, and its code is {}.", shown, &code);
-        self.print(
-            &Listening {
-                listening: address,
-                code,
-            },
-            words,
-        );
+        self.print(&Listening { listening: address, code }, words);
     }
 
     pub fn warn(&self, why: &Message) {
@@ -67,10 +61,7 @@ impl Commentary {
             Event::Interrupted => self.print(&json!({"entered": false}), msg!("Reconnecting…")),
             Event::News(news) => {
                 let entrants = client.lobby.as_ref().map(|it| it.entrants());
-                self.print(
-                    &news_json(news),
-                    rooms::news(news, &entrants.unwrap_or_default()),
-                );
+                self.print(&news_json(news), rooms::news(news, &entrants.unwrap_or_default()));
             }
             Event::Round(number, code) => {
                 let words = msg!("Round {}: {}", *number, code.to_string());
@@ -92,11 +83,8 @@ impl Commentary {
 
     /// A reader that has gone is no reason to end a match that others are playing.
     fn print(&self, value: &impl Serialize, words: Message) {
-        let line = if self.is_json {
-            json_line(value)
-        } else {
-            words.in_language(self.language) + "\n"
-        };
+        let line =
+            if self.is_json { json_line(value) } else { words.in_language(self.language) + "\n" };
         io::stdout().write_all(line.as_bytes()).ok();
     }
 }
@@ -124,20 +112,14 @@ pub fn places(entrants: &[Entrant], round: &RoundRecord) -> Message {
         let name = versus::label(entrants, it.seat);
         Message::new("  {}. {}: {}", vec![place.into(), name, result])
     };
-    (1..)
-        .zip(&round.places)
-        .map(line)
-        .reduce(Message::and)
-        .unwrap_or("".into())
+    (1..).zip(&round.places).map(line).reduce(Message::and).unwrap_or("".into())
 }
 
 /// The name for JSON, and a sentence.
 pub fn winner(played: &Match) -> Option<(String, Message)> {
     let (entrants, seat) = (&played.lineup.entrants, played.order()[0]);
     let words = msg!("{} wins!", versus::label(entrants, seat));
-    played
-        .is_decided()
-        .then(|| (versus::name(entrants, seat).to_string(), words))
+    played.is_decided().then(|| (versus::name(entrants, seat).to_string(), words))
 }
 
 fn news_json(news: &News) -> serde_json::Value {

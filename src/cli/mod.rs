@@ -59,21 +59,14 @@ fn carry_out(
     let solver = || tables::solver(cache);
     let open = |target, folders| {
         let language = chosen_language;
-        window(Launch {
-            folders,
-            language,
-            target,
-        })
-        .map(|()| Report::default())
+        window(Launch { folders, language, target }).map(|()| Report::default())
     };
     match (arguments.command, arguments.play) {
         (None, typed) => {
             let play = typed.map(|typed| launched_play(&typed, levels.as_deref()));
             open(play.transpose()?, folders?)
         }
-        (Some(_), Some(_)) => Err(msg!(
-            "--play opens the window, so it cannot go with a command."
-        )),
+        (Some(_), Some(_)) => Err(msg!("--play opens the window, so it cannot go with a command.")),
         (Some(command), None) => match command {
             Command::Deal { game, seed } => {
                 boards::deal(named_play(&game, levels.as_deref())?, seed.as_deref())
@@ -82,24 +75,14 @@ fn carry_out(
             Command::Link(Link::Solve { board, gravity }) => {
                 boards::solve(&board.file, gravity.as_deref(), board.json)
             }
-            Command::Slide(Slide::Solve {
-                board,
-                optimal,
-                budget,
-                method,
-                each,
-            }) => {
+            Command::Slide(Slide::Solve { board, optimal, budget, method, each }) => {
                 let job = sliding::Job {
                     method: sliding::method(optimal, budget.as_deref(), method.as_deref())?,
                     solver: solver(),
                     json: board.json,
                     language,
                 };
-                if each {
-                    job.solve_each(&board.file)
-                } else {
-                    job.solve_one(&board.file)
-                }
+                if each { job.solve_each(&board.file) } else { job.solve_one(&board.file) }
             }
             Command::Replay(Replay::Verify(record)) => {
                 results::verify(&record.file, record.json, language)
@@ -120,11 +103,9 @@ fn carry_out(
                 };
                 results::scores(&folders?, format, language)
             }
-            Command::Backup(Backup::Export {
-                file,
-                profile,
-                force,
-            }) => backups::export(&folders?, &file, profile.as_deref(), force, language),
+            Command::Backup(Backup::Export { file, profile, force }) => {
+                backups::export(&folders?, &file, profile.as_deref(), force, language)
+            }
             Command::Backup(Backup::Import { file }) => backups::import(&folders?, &file, language),
             Command::ResetPassword { name } => results::reset_password(&folders?, &name, language),
         },
@@ -150,9 +131,7 @@ fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Target, Message>
 
 fn is_file_name(text: &str) -> bool {
     let ending = Path::new(text).extension().unwrap_or_default();
-    ["toml", game::Replay::EXTENSION]
-        .iter()
-        .any(|it| ending.eq_ignore_ascii_case(it))
+    ["toml", game::Replay::EXTENSION].iter().any(|it| ending.eq_ignore_ascii_case(it))
 }
 
 /// A game code or a level's line, or else a level file: at that path, or in the data folder's `levels`.
@@ -167,18 +146,12 @@ fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Named, Message> {
     let kept = levels.map(|levels| levels.join(typed));
     let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
     let path = kept.as_deref().unwrap_or(typed);
-    let is_toml = path
-        .extension()
-        .is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
+    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
     if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
         Ok(Named::Level(Level::load(path, &art::tile_set_keys())?))
     } else {
         let typed = excerpt(&typed.to_string_lossy());
-        Err(msg!(
-            "“{}” is not a game code or a level file. {}",
-            typed,
-            not_a_code
-        ))
+        Err(msg!("“{}” is not a game code or a level file. {}", typed, not_a_code))
     }
 }
 

@@ -41,18 +41,11 @@ impl Exit {
 
 impl Report {
     pub fn done(answer: String) -> Self {
-        Self {
-            answer,
-            ..Self::default()
-        }
+        Self { answer, ..Self::default() }
     }
 
     pub fn refusal(why: Message) -> Self {
-        Self {
-            status: Exit::BadInput,
-            answer: String::new(),
-            remark: Some(why),
-        }
+        Self { status: Exit::BadInput, answer: String::new(), remark: Some(why) }
     }
 
     pub fn print(self, language: Language) -> ExitCode {
@@ -72,10 +65,7 @@ impl Report {
 /// Tells whether anyone still reads: a reader such as `head` that has seen enough is no failure.
 pub fn print(answer: &str) -> Result<bool, Message> {
     let mut output = io::stdout().lock();
-    match output
-        .write_all(answer.as_bytes())
-        .and_then(|()| output.flush())
-    {
+    match output.write_all(answer.as_bytes()).and_then(|()| output.flush()) {
         Ok(()) => Ok(true),
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(false),
         Err(error) => Err(msg!("The output cannot be written: {}.", io_cause(&error))),
@@ -88,7 +78,5 @@ pub fn json_line(value: &impl Serialize) -> String {
 
 /// How wide text is in a terminal, where a Chinese character takes two columns.
 pub fn columns(text: &str) -> usize {
-    text.chars()
-        .map(|c| if c < '\u{2e80}' { 1 } else { 2 })
-        .sum()
+    text.chars().map(|c| if c < '\u{2e80}' { 1 } else { 2 }).sum()
 }

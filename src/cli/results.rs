@@ -98,16 +98,9 @@ pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Mes
 }
 
 fn verify_match(played: &Match, json: bool, language: Language) -> (String, Option<Message>) {
-    let (flaw, entrants) = (
-        played.verify().err().map(Message::from),
-        &played.lineup.entrants,
-    );
+    let (flaw, entrants) = (played.verify().err().map(Message::from), &played.lineup.entrants);
     let rounds = played.rounds.iter().filter(|_| flaw.is_none());
-    let (winner, last_words) = flaw
-        .is_none()
-        .then(|| commentary::winner(played))
-        .flatten()
-        .unzip();
+    let (winner, last_words) = flaw.is_none().then(|| commentary::winner(played)).flatten().unzip();
     let answer = match (json, &flaw) {
         (true, _) => json_line(&VerifiedMatch {
             valid: flaw.is_none(),
@@ -126,9 +119,7 @@ fn verify_match(played: &Match, json: bool, language: Language) -> (String, Opti
                 let heading = msg!("Round {}: {}", number, round.map.code().to_string());
                 heading.and(commentary::places(entrants, round))
             });
-            let all = lines
-                .chain(last_words)
-                .fold(msg!("The record is valid."), Message::and);
+            let all = lines.chain(last_words).fold(msg!("The record is valid."), Message::and);
             all.in_language(language) + "\n"
         }
         (false, Some(_)) => String::new(),
@@ -141,12 +132,7 @@ fn verify_game(replay: &Replay, json: bool, language: Language) -> (String, Opti
     let flaw = replay.verify().err().map(Message::from);
     let played = flaw.as_ref().and_then(|_| replay.record.replay().ok());
     let outcome = played.map_or(replay.outcome, |game| game.outcome());
-    let row = ResultRow::new(
-        &replay.profile,
-        replay.record.code,
-        outcome,
-        replay.finished_at,
-    );
+    let row = ResultRow::new(&replay.profile, replay.record.code, outcome, replay.finished_at);
     let answer = match (json, &flaw) {
         (true, _) => json_line(&Verified {
             valid: flaw.is_none(),
@@ -181,19 +167,12 @@ pub fn reset_password(
         return Ok(say(msg!("{} has no password.", profile.name)));
     }
     profiles::set_password(&mut Store::open_if_sound(folders)?, profile.id, None)?;
-    Ok(say(msg!(
-        "{} no longer has a password. A new one can be set in the game.",
-        profile.name
-    )))
+    Ok(say(msg!("{} no longer has a password. A new one can be set in the game.", profile.name)))
 }
 
 pub fn named_profile(store: &Store, folders: &Folders, name: &str) -> Result<Profile, Message> {
     profiles::named(store, name)?.ok_or_else(|| {
-        msg!(
-            "There is no profile called “{}” in {}.",
-            excerpt(name),
-            file_name(&folders.data)
-        )
+        msg!("There is no profile called “{}” in {}.", excerpt(name), file_name(&folders.data))
     })
 }
 
@@ -245,16 +224,11 @@ fn csv(rows: Vec<ResultRow>) -> String {
         .terminator(csv::Terminator::CRLF)
         .from_writer(format!("\u{feff}{CSV_HEADER}\r\n").into_bytes());
     for mut row in rows {
-        if narrow(&row.profile)
-            .trim_start()
-            .starts_with(['=', '+', '-', '@'])
-        {
+        if narrow(&row.profile).trim_start().starts_with(['=', '+', '-', '@']) {
             // Or a spreadsheet would run the name as a formula.
             row.profile.insert(0, '\'');
         }
-        writer
-            .serialize(row)
-            .expect("a row is flat, and goes to memory");
+        writer.serialize(row).expect("a row is flat, and goes to memory");
     }
     let bytes = writer.into_inner().unwrap_or_default();
     String::from_utf8_lossy(&bytes).into_owned()
@@ -276,30 +250,14 @@ fn table(rows: &[ResultRow], language: Language) -> String {
         .chain(rows.iter().map(ResultRow::cells))
         .map(|cells| cells.map(|cell| cell.in_language(language)))
         .collect();
-    let widths: [usize; 7] = std::array::from_fn(|at| {
-        lines
-            .iter()
-            .map(|line| columns(&line[at]))
-            .max()
-            .unwrap_or(0)
-    });
+    let widths: [usize; 7] =
+        std::array::from_fn(|at| lines.iter().map(|line| columns(&line[at])).max().unwrap_or(0));
     let pad = |(at, cell): (usize, &String)| {
         let room = " ".repeat(widths[at] - columns(cell));
-        if at < FIRST_NUMBER {
-            format!("{cell}{room}")
-        } else {
-            format!("{room}{cell}")
-        }
+        if at < FIRST_NUMBER { format!("{cell}{room}") } else { format!("{room}{cell}") }
     };
     lines
         .iter()
-        .map(|line| {
-            line.iter()
-                .enumerate()
-                .map(pad)
-                .collect::<Vec<_>>()
-                .join("  ")
-                + "\n"
-        })
+        .map(|line| line.iter().enumerate().map(pad).collect::<Vec<_>>().join("  ") + "\n")
         .collect()
 }

@@ -101,20 +101,16 @@ pub fn review(
     language: Language,
 ) -> Result<Report, Message> {
     let reviewed = match Recorded::load(file)? {
-        Recorded::Game(replay) => replay
-            .verify()
-            .map_err(Message::from)
-            .and_then(|()| of_game(&replay.record, solver)),
+        Recorded::Game(replay) => {
+            replay.verify().map_err(Message::from).and_then(|()| of_game(&replay.record, solver))
+        }
         Recorded::Match(played) => of_match(&played, solver),
     };
     Ok(match reviewed {
         Ok((output, _)) if json => Report::done(json_line(&output)),
-        Ok((_, lines)) => Report::done(
-            lines
-                .iter()
-                .map(|line| line.in_language(language) + "\n")
-                .collect(),
-        ),
+        Ok((_, lines)) => {
+            Report::done(lines.iter().map(|line| line.in_language(language) + "\n").collect())
+        }
         Err(flaw) => {
             let (valid, reason) = (false, flaw.in_language(language));
             Report {
@@ -140,15 +136,9 @@ fn of_match(played: &Match, solver: &Solver) -> Result<Findings, Message> {
             let (review, words) = of_game(&replay.record, solver)?;
             lines.push(msg!("Round {}: {}", number + 1, excerpt(&replay.profile)));
             lines.extend(words);
-            seats.push(Seat {
-                name: replay.profile,
-                review,
-            });
+            seats.push(Seat { name: replay.profile, review });
         }
-        rounds.push(Round {
-            game: round.map.code(),
-            seats,
-        });
+        rounds.push(Round { game: round.map.code(), seats });
     }
     Ok((Output::Match { rounds }, lines))
 }
@@ -162,53 +152,27 @@ fn of_game(record: &Record, solver: &Solver) -> Result<Findings, Message> {
 
 fn of_link(review: LinkReview) -> Findings {
     let line = |(title, detail)| msg!("{}: {}", title, detail);
-    let losses = review
-        .losses
-        .iter()
-        .map(|loss| line(words::loss(&review, loss)));
-    let searches = review
-        .searches
-        .iter()
-        .map(|it| line(words::search(&review, it)));
-    let lines = words::link_summary(&review)
-        .into_iter()
-        .chain(losses)
-        .chain(searches)
-        .collect();
+    let losses = review.losses.iter().map(|loss| line(words::loss(&review, loss)));
+    let searches = review.searches.iter().map(|it| line(words::search(&review, it)));
+    let lines = words::link_summary(&review).into_iter().chain(losses).chain(searches).collect();
     let (lost_at, instead) = review.lost_at().unzip();
     let output = Output::Link {
         lost_at,
         instead,
-        proved: !review
-            .losses
-            .iter()
-            .any(|loss| matches!(loss, Loss::Unknown { .. })),
-        pairs: review
-            .pairs
-            .iter()
-            .map(|it| Found {
-                step: it.step,
-                ms: it.ms,
-            })
-            .collect(),
+        proved: !review.losses.iter().any(|loss| matches!(loss, Loss::Unknown { .. })),
+        pairs: review.pairs.iter().map(|it| Found { step: it.step, ms: it.ms }).collect(),
         searches: review
             .searches
             .into_iter()
-            .map(|it| Search {
-                step: it.found.step,
-                ms: it.found.ms,
-                open: it.open,
-            })
+            .map(|it| Search { step: it.found.step, ms: it.found.ms, open: it.open })
             .collect(),
     };
     (output, lines)
 }
 
 fn of_slide(review: &SlideReview, splits: &[Split]) -> Findings {
-    let distance = |left: Left| Distance {
-        left: left.moves(),
-        proved: matches!(left, Left::Proved(_)),
-    };
+    let distance =
+        |left: Left| Distance { left: left.moves(), proved: matches!(left, Left::Proved(_)) };
     let positions = review.positions.iter().enumerate().skip(1);
     let moves: Vec<Move> = positions
         .map(|(index, it)| Move {
@@ -218,22 +182,11 @@ fn of_slide(review: &SlideReview, splits: &[Split]) -> Findings {
         })
         .collect();
     let mut lines = vec![words::slide_summary(review)];
-    lines.extend(
-        splits
-            .iter()
-            .map(|it| msg!("{}: {}", words::part(it.part), words::split(it))),
-    );
-    let wasted = moves
-        .iter()
-        .filter(|it| it.wasted > 0)
-        .map(|it| it.step.to_string());
+    lines.extend(splits.iter().map(|it| msg!("{}: {}", words::part(it.part), words::split(it))));
+    let wasted = moves.iter().filter(|it| it.wasted > 0).map(|it| it.step.to_string());
     let wasted = wasted.collect::<Vec<_>>().join(" ");
     lines.extend((!wasted.is_empty()).then(|| msg!("The steps that led away: {}", wasted)));
-    let part = |it: &Split| Part {
-        step: it.step,
-        ms: it.ms as Millis,
-        moves: it.moves as u32,
-    };
+    let part = |it: &Split| Part { step: it.step, ms: it.ms as Millis, moves: it.moves as u32 };
     let output = Output::Slide {
         start: distance(review.positions[0].left),
         moves,

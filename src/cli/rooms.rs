@@ -37,10 +37,7 @@ struct Runner {
 pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message> {
     let (least, most) = (*SEATS.start() as u64, *SEATS.end() as u64);
     let count = |option, typed: &Option<String>, allowed| {
-        typed
-            .as_ref()
-            .map(|it| number(option, it, allowed))
-            .transpose()
+        typed.as_ref().map(|it| number(option, it, allowed)).transpose()
     };
     let seats = count("--seats", &options.seats, least..=most)?;
     let bots = count("--bots", &options.bots, 0..=seats.unwrap_or(most))?.unwrap_or(0);
@@ -53,15 +50,9 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
     };
     let choice = options.game.as_deref().map_or(Ok(Choice::AnyMap), choice)?;
     let mut dice = Dice::new(rand::random(), 0);
-    let code = options
-        .code
-        .as_deref()
-        .map_or(Ok(RoomCode::random(&mut dice)), room_code)?;
+    let code = options.code.as_deref().map_or(Ok(RoomCode::random(&mut dice)), room_code)?;
     let anywhere = (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into();
-    let address = options
-        .listen
-        .as_deref()
-        .map_or(Ok(anywhere), listen_address)?;
+    let address = options.listen.as_deref().map_or(Ok(anywhere), listen_address)?;
 
     let (wake, bell) = bell();
     let sockets =
@@ -69,11 +60,7 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
     let commentary = Commentary::new(options.json, language);
     let room = |now| Room::host(now, Some(seats as usize), dice.seed());
     let mut runner = Runner::new(room, sockets, bell, commentary);
-    for order in [
-        Order::Rule(rules),
-        Order::Choose(choice),
-        Order::Open(code.clone()),
-    ] {
+    for order in [Order::Rule(rules), Order::Choose(choice), Order::Open(code.clone())] {
         runner.send(Input::Order(order));
     }
     // Only now would a caller be let in.
@@ -120,21 +107,11 @@ pub fn play_bot(
 ) -> Result<Report, Message> {
     let strengths = (*STRENGTHS.start()).into()..=(*STRENGTHS.end()).into();
     let bot = Some(number("--bot", strength, strengths)? as u8);
-    let pace = options
-        .pace
-        .as_ref()
-        .map(|typed| number("--pace", typed, 0..=SLOWEST_PACE));
+    let pace = options.pace.as_ref().map(|typed| number("--pace", typed, 0..=SLOWEST_PACE));
     // At no pace at all, a whole round would be played at one instant.
     let pace = pace.transpose()?.map(|ms| ms.max(1));
-    let Invitation {
-        addresses,
-        code,
-        name,
-    } = invitation(options)?;
-    let entrant = Entrant {
-        bot,
-        ..Entrant::person(&name.unwrap_or_default())
-    };
+    let Invitation { addresses, code, name } = invitation(options)?;
+    let entrant = Entrant { bot, ..Entrant::person(&name.unwrap_or_default()) };
 
     let (wake, bell) = bell();
     let room = |now| Room::join(now, code, entrant, pace, rand::random());
@@ -151,16 +128,9 @@ pub fn play_bot(
         Some(Parting::HostGone) if is_settled => Exit::Done,
         _ => Exit::No,
     };
-    let remark = client
-        .parting
-        .filter(|_| status != Exit::Done)
-        .map(Message::from);
+    let remark = client.parting.filter(|_| status != Exit::Done).map(Message::from);
     runner.finish();
-    Ok(Report {
-        status,
-        remark,
-        ..Report::default()
-    })
+    Ok(Report { status, remark, ..Report::default() })
 }
 
 impl Runner {
@@ -171,21 +141,12 @@ impl Runner {
         commentary: Commentary,
     ) -> Self {
         let epoch = Instant::now();
-        Self {
-            room: room(now(epoch)),
-            sockets,
-            bell,
-            epoch,
-            commentary,
-        }
+        Self { room: room(now(epoch)), sockets, bell, epoch, commentary }
     }
 
     /// For the next messages, or for the time at which the room has something to do.
     fn wait(&mut self) {
-        let patience = self
-            .room
-            .next_wake()
-            .map_or(Duration::MAX, Duration::from_millis);
+        let patience = self.room.next_wake().map_or(Duration::MAX, Duration::from_millis);
         if self.bell.recv_timeout(patience).is_err() {
             self.send(Input::Tick);
         }
@@ -218,10 +179,7 @@ impl Runner {
 }
 
 fn now(epoch: Instant) -> Moment {
-    Moment {
-        steady: epoch.elapsed().as_millis() as u64,
-        wall: chrono::Utc::now(),
-    }
+    Moment { steady: epoch.elapsed().as_millis() as u64, wall: chrono::Utc::now() }
 }
 
 fn bell() -> (impl Fn() + Send + Sync, Receiver<()>) {
@@ -241,10 +199,7 @@ fn room_code(typed: &str) -> Result<RoomCode, Message> {
 }
 
 fn listen_address(typed: &str) -> Result<SocketAddr, Message> {
-    let plain = narrow(typed)
-        .trim()
-        .to_lowercase()
-        .replace("localhost", "127.0.0.1");
+    let plain = narrow(typed).trim().to_lowercase().replace("localhost", "127.0.0.1");
     let with_port = || Some(SocketAddr::new(plain.parse().ok()?, DEFAULT_PORT));
     plain.parse().ok().or_else(with_port).ok_or_else(|| {
         let allowed = msg!("an address and a port, such as 0.0.0.0:27474");

@@ -53,11 +53,7 @@ pub fn method(optimal: bool, budget: Option<&str>, named: Option<&str>) -> Resul
     match text::narrow(typed).trim().to_lowercase().as_str() {
         "rows" => Ok(Method::Rows),
         "short" => Ok(Method::Short),
-        _ => Err(usage::wrong_value(
-            "--method",
-            typed,
-            Allowed::one_of(&["rows", "short"]).into(),
-        )),
+        _ => Err(usage::wrong_value("--method", typed, Allowed::one_of(&["rows", "short"]).into())),
     }
 }
 
@@ -70,11 +66,7 @@ impl Job {
             Err(_) => String::new(),
         };
         let (status, remark) = found.err().unzip();
-        Ok(Report {
-            status: status.unwrap_or_default(),
-            answer,
-            remark,
-        })
+        Ok(Report { status: status.unwrap_or_default(), answer, remark })
     }
 
     /// Prints each answer as it comes. The status is that of the gravest failure.
@@ -83,9 +75,9 @@ impl Job {
         for (number, line) in (1..).zip(text::read(file, text::LIMIT)?.lines()) {
             let at_line = |why: Message| msg!("Line {}: {}", number, why);
             let found = match notation::read(line) {
-                Ok(read) => self
-                    .solve(&read.scramble)
-                    .map_err(|(status, why)| (status, at_line(why))),
+                Ok(read) => {
+                    self.solve(&read.scramble).map_err(|(status, why)| (status, at_line(why)))
+                }
                 Err(BoardTextError::Line(_, flaw)) => {
                     Err((Exit::BadInput, BoardTextError::Line(number, flaw).into()))
                 }
@@ -115,20 +107,16 @@ impl Job {
             .into_iter()
             .find(|status| statuses.contains(status));
         let status = gravest.ok_or_else(|| text::about_file(file, BoardTextError::NoSlideBoard))?;
-        Ok(Report {
-            status,
-            ..Report::default()
-        })
+        Ok(Report { status, ..Report::default() })
     }
 
     fn solve(&self, board: &Board) -> Answer {
         let solution = match (board.unsolvable(), self.method) {
             (Some(why), _) => return Err((Exit::No, why.into())),
             (None, Method::Short) => self.solver.shorter(board),
-            (None, Method::Rows) => Solution {
-                tiles: method::solve(board),
-                optimal: board.is_solved(),
-            },
+            (None, Method::Rows) => {
+                Solution { tiles: method::solve(board), optimal: board.is_solved() }
+            }
             (None, Method::Shortest(budget)) => {
                 shortest(&self.solver, board, budget, self.language)
                     .map_err(|why| (Exit::GaveUp, why))?
@@ -218,9 +206,7 @@ impl ProgressLine {
     const INTERVAL: Duration = Duration::from_millis(400);
 
     fn new() -> Self {
-        let due = io::stderr()
-            .is_terminal()
-            .then(|| Instant::now() + Self::INTERVAL);
+        let due = io::stderr().is_terminal().then(|| Instant::now() + Self::INTERVAL);
         Self { due, widest: 0 }
     }
 

@@ -42,23 +42,12 @@ pub fn explain(error: &clap::Error) -> Result<Report, Message> {
 
 pub fn number(option: &str, typed: &str, allowed: RangeInclusive<u64>) -> Result<u64, Message> {
     let number = narrow(typed).trim().parse().ok();
-    number
-        .filter(|number| allowed.contains(number))
-        .ok_or_else(|| {
-            let (least, most) = allowed.into_inner();
-            wrong_value(
-                option,
-                typed,
-                msg!("a whole number from {} to {}", least, most),
-            )
-        })
+    number.filter(|number| allowed.contains(number)).ok_or_else(|| {
+        let (least, most) = allowed.into_inner();
+        wrong_value(option, typed, msg!("a whole number from {} to {}", least, most))
+    })
 }
 
 pub fn wrong_value(option: &str, typed: &str, allowed: Message) -> Message {
-    msg!(
-        "{} cannot be “{}”. It must be {}.",
-        option,
-        excerpt(typed),
-        allowed
-    )
+    msg!("{} cannot be “{}”. It must be {}.", option, excerpt(typed), allowed)
 }

@@ -29,23 +29,20 @@ fn in_moves(flaw: MovesFlaw) -> Message {
             "“{}” is not a run of moves. Write U, D, L and R, each with or without a count, as in URDL2.",
             word
         ),
-        MovesFlaw::TooMany => msg!(
-            "The solution is too long. The limit is {} moves.",
-            notation::MOST_MOVES
-        ),
+        MovesFlaw::TooMany => {
+            msg!("The solution is too long. The limit is {} moves.", notation::MOST_MOVES)
+        }
         MovesFlaw::NoTileToMove { number, letter } => msg!(
             "Move {} of the solution is {}, but no tile can go that way there.",
             number,
             letter.to_string()
         ),
-        MovesFlaw::PastTheGoal { number } => msg!(
-            "The board is solved before move {}, but the solution goes on.",
-            number
-        ),
-        MovesFlaw::Unfinished { moves } => msg!(
-            "The solution ends after move {}, and the board is not solved then.",
-            moves
-        ),
+        MovesFlaw::PastTheGoal { number } => {
+            msg!("The board is solved before move {}, but the solution goes on.", number)
+        }
+        MovesFlaw::Unfinished { moves } => {
+            msg!("The solution ends after move {}, and the board is not solved then.", moves)
+        }
         MovesFlaw::OfTheGap => msg!(
             "This solution gives the way that the gap goes. Here a letter is the way that the tile goes: exchange U with D, and L with R."
         ),
@@ -63,24 +60,17 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
             line,
             word
         ),
-        BoardFlaw::SpreadsheetError(value) => msg!(
-            "Line {}: {} is a spreadsheet's error, not a cell.",
-            line,
-            value
-        ),
+        BoardFlaw::SpreadsheetError(value) => {
+            msg!("Line {}: {} is a spreadsheet's error, not a cell.", line, value)
+        }
         BoardFlaw::ColourCodes => msg!(
             "Line {}: the text holds a terminal's colour codes. Copy the board as plain text.",
             line
         ),
-        BoardFlaw::Headings => msg!(
-            "Line {}: the rows and columns have headings. Save the board without them.",
-            line
-        ),
-        BoardFlaw::NotAsSized {
-            size_line,
-            rows,
-            columns,
-        } => msg!(
+        BoardFlaw::Headings => {
+            msg!("Line {}: the rows and columns have headings. Save the board without them.", line)
+        }
+        BoardFlaw::NotAsSized { size_line, rows, columns } => msg!(
             "Line {}: this does not fit the size on line {}, which asks for {} rows of {} cells. After the board, only queries of four numbers may follow.",
             line,
             size_line,
@@ -152,22 +142,17 @@ fn at_line(line: usize, flaw: BoardFlaw) -> Message {
             size.to_string(),
             size.area() - 1
         ),
-        BoardFlaw::Repeated { tile: GAP, missing } => msg!(
-            "Line {}: there is more than one gap, and tile {} is missing.",
-            line,
-            missing
-        ),
+        BoardFlaw::Repeated { tile: GAP, missing } => {
+            msg!("Line {}: there is more than one gap, and tile {} is missing.", line, missing)
+        }
         BoardFlaw::Repeated { tile, missing: GAP } => msg!(
             "Line {}: tile {} appears twice, and there is no gap. Write 0 or . for the gap.",
             line,
             tile
         ),
-        BoardFlaw::Repeated { tile, missing } => msg!(
-            "Line {}: tile {} appears twice, and tile {} is missing.",
-            line,
-            tile,
-            missing
-        ),
+        BoardFlaw::Repeated { tile, missing } => {
+            msg!("Line {}: tile {} appears twice, and tile {} is missing.", line, tile, missing)
+        }
     }
 }
 
@@ -183,10 +168,9 @@ impl From<Doubt> for Message {
                     named.join(", ")
                 )
             }
-            Doubt::BlankAsKind(word) => msg!(
-                "“{}” was read as a kind of tile. Write . or 0 for an empty cell.",
-                word
-            ),
+            Doubt::BlankAsKind(word) => {
+                msg!("“{}” was read as a kind of tile. Write . or 0 for an empty cell.", word)
+            }
             Doubt::Size(line) => msg!("Line {} was read as the board's size.", line),
             Doubt::Queries(line) => msg!("The queries from line {} on were left out.", line),
             Doubt::Packed => {

@@ -24,15 +24,12 @@ impl From<ReadError> for Message {
             ReadError::Io(path, error) => {
                 msg!("{} cannot be read: {}.", file_name(&path), io_cause(&error))
             }
-            ReadError::TooLarge { path, limit } => msg!(
-                "{} is too large: the limit is {} MB.",
-                file_name(&path),
-                limit >> 20
-            ),
-            ReadError::NotRegular(path) => msg!(
-                "{} cannot be read: it is a pipe or a device, not a file.",
-                file_name(&path)
-            ),
+            ReadError::TooLarge { path, limit } => {
+                msg!("{} is too large: the limit is {} MB.", file_name(&path), limit >> 20)
+            }
+            ReadError::NotRegular(path) => {
+                msg!("{} cannot be read: it is a pipe or a device, not a file.", file_name(&path))
+            }
             ReadError::NotText(path, error) => about_file(&path, error),
         }
     }
@@ -71,17 +68,9 @@ impl From<FormError> for Message {
                 key,
                 known.join(", ")
             ),
-            KeyFlaw::Value {
-                key,
-                value,
-                allowed,
-            } => msg!(
-                "Line {}: {} cannot be “{}”. It must be {}.",
-                line,
-                key,
-                value,
-                allowed
-            ),
+            KeyFlaw::Value { key, value, allowed } => {
+                msg!("Line {}: {} cannot be “{}”. It must be {}.", line, key, value, allowed)
+            }
         }
     }
 }
@@ -113,10 +102,9 @@ impl From<LevelError> for Message {
 impl From<LineError> for Message {
     fn from(error: LineError) -> Self {
         match error {
-            LineError::TooLong => msg!(
-                "A level's line has at most {} characters, and this is longer.",
-                LONGEST_LINE
-            ),
+            LineError::TooLong => {
+                msg!("A level's line has at most {} characters, and this is longer.", LONGEST_LINE)
+            }
             LineError::Damaged => {
                 msg!("This level's line is damaged or cut short. Copy the whole line again.")
             }
@@ -162,11 +150,9 @@ impl From<SaveError> for Message {
                 &path,
                 msg!("custom and window must be headings, written [custom] and [window]."),
             ),
-            SaveError::Io(path, error) => msg!(
-                "{} cannot be written: {}.",
-                file_name(&path),
-                io_cause(&error)
-            ),
+            SaveError::Io(path, error) => {
+                msg!("{} cannot be written: {}.", file_name(&path), io_cause(&error))
+            }
         };
         msg!("The settings are not being saved. {}", why)
     }

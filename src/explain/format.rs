@@ -38,9 +38,7 @@ pub fn time(mode: Mode, ms: Millis) -> String {
 }
 
 pub fn time_limit(limit: Option<u32>) -> Message {
-    limit.map_or(msg!("No clock"), |it| {
-        seconds(Millis::from(it) * 1000).into()
-    })
+    limit.map_or(msg!("No clock"), |it| seconds(Millis::from(it) * 1000).into())
 }
 
 /// A tile's name for screen readers. A veil keeps the face's to itself.
@@ -58,10 +56,7 @@ pub fn marked(face: Message, mark: Option<Mark>) -> Message {
 }
 
 pub fn date(moment: DateTime<Utc>) -> String {
-    moment
-        .with_timezone(&Local)
-        .format("%Y-%m-%d %H:%M")
-        .to_string()
+    moment.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string()
 }
 
 pub fn day(date: NaiveDate) -> Message {
@@ -120,11 +115,7 @@ pub fn best(mode: Mode, best: Best) -> Option<String> {
 
 /// Empty is Guest's.
 pub fn player(name: &str) -> Message {
-    if name.is_empty() {
-        msg!("Guest")
-    } else {
-        name.into()
-    }
+    if name.is_empty() { msg!("Guest") } else { name.into() }
 }
 
 /// One of the three of a day.

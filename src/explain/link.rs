@@ -49,10 +49,9 @@ impl From<SetupError> for Message {
             SetupError::Outline => {
                 msg!("The layout does not have the size and shape that the rules give.")
             }
-            SetupError::KindAbove(last) => msg!(
-                "The layout has a kind above {}, which is the last in these rules.",
-                last
-            ),
+            SetupError::KindAbove(last) => {
+                msg!("The layout has a kind above {}, which is the last in these rules.", last)
+            }
             SetupError::Unpaired => msg!("The layout has a tile without a partner."),
         }
     }
@@ -68,20 +67,17 @@ impl From<PlanError> for Message {
                 *ROWS.start(),
                 *ROWS.end()
             ),
-            PlanError::Kinds => msg!(
-                "A board must have from {} to {} kinds.",
-                *KINDS.start(),
-                *KINDS.end()
-            ),
+            PlanError::Kinds => {
+                msg!("A board must have from {} to {} kinds.", *KINDS.start(), *KINDS.end())
+            }
             PlanError::Seconds => msg!(
                 "A time limit must be from {} to {} seconds.",
                 *SECONDS.start(),
                 *SECONDS.end()
             ),
-            PlanError::Tools => msg!(
-                "A game can have at most {} of each tool, or no limit.",
-                MOST_TOOLS
-            ),
+            PlanError::Tools => {
+                msg!("A game can have at most {} of each tool, or no limit.", MOST_TOOLS)
+            }
             PlanError::ShapeDoesNotFit => msg!("The shape does not fit the size of the board."),
             PlanError::OddTiles(tiles) => msg!(
                 "The shape has an odd number of tiles ({}), so one would be left over. Add or remove one.",
@@ -115,9 +111,6 @@ impl From<PlanError> for Message {
 
 impl From<NotARectangle> for Message {
     fn from(_: NotARectangle) -> Self {
-        msg!(
-            "A board must be a rectangle with sides from 1 to {}.",
-            LONGEST_SIDE
-        )
+        msg!("A board must be a rectangle with sides from 1 to {}.", LONGEST_SIDE)
     }
 }

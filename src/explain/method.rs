@@ -14,11 +14,7 @@ pub fn aim(advice: &Advice, board: &Board) -> Message {
             msg!("Bring {} to the place below {}.", tile, tile - columns)
         }
         Aim::Place => msg!("Bring {} to the right of {}.", tile, tile - 1),
-        Aim::Pair {
-            stage,
-            tiles: [first, second],
-            is_row,
-        } => {
+        Aim::Pair { stage, tiles: [first, second], is_row } => {
             let corner = board.home(second);
             match (stage, is_row) {
                 (Stage::Free, _) => msg!(
@@ -26,11 +22,9 @@ pub fn aim(advice: &Advice, board: &Board) -> Message {
                     second,
                     first
                 ),
-                (Stage::Corner, true) if corner.row == 1 => msg!(
-                    "Bring {} to the top right corner, then {} below it.",
-                    first,
-                    second
-                ),
+                (Stage::Corner, true) if corner.row == 1 => {
+                    msg!("Bring {} to the top right corner, then {} below it.", first, second)
+                }
                 (Stage::Corner, true) => msg!(
                     "Bring {} to the right end of row {}, then {} below it.",
                     first,
@@ -63,23 +57,14 @@ pub fn step(advice: &Advice) -> Message {
     let (side, slide) = match advice.direction {
         Direction::Up => (msg!("above {}", tile), msg!("Slide {} up.", tile)),
         Direction::Down => (msg!("below {}", tile), msg!("Slide {} down.", tile)),
-        Direction::Left => (
-            msg!("to the left of {}", tile),
-            msg!("Slide {} left.", tile),
-        ),
-        Direction::Right => (
-            msg!("to the right of {}", tile),
-            msg!("Slide {} right.", tile),
-        ),
+        Direction::Left => (msg!("to the left of {}", tile), msg!("Slide {} left.", tile)),
+        Direction::Right => (msg!("to the right of {}", tile), msg!("Slide {} right.", tile)),
     };
     match advice.spared {
         _ if advice.route.len() == 1 => slide,
-        None => msg!(
-            "Get the gap {}, moving neither {} nor a finished tile. {}",
-            side,
-            tile,
-            slide
-        ),
+        None => {
+            msg!("Get the gap {}, moving neither {} nor a finished tile. {}", side, tile, slide)
+        }
         Some(other) => msg!(
             "Get the gap {}, moving neither {} nor {} nor a finished tile. {}",
             side,

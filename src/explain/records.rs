@@ -19,11 +19,9 @@ impl From<RecordError> for Message {
             RecordError::NotJson { line, detail } => {
                 msg!("Line {}: this is not valid JSON ({}).", line, detail)
             }
-            RecordError::WrongValue { line, detail } => msg!(
-                "Line {}: the record is incomplete or wrong ({}).",
-                line,
-                detail
-            ),
+            RecordError::WrongValue { line, detail } => {
+                msg!("Line {}: the record is incomplete or wrong ({}).", line, detail)
+            }
             RecordError::Code(error) => error.into(),
         }
     }
@@ -52,11 +50,9 @@ impl From<ReplayError> for Message {
     fn from(error: ReplayError) -> Self {
         match error {
             ReplayError::Setup(error) => error.into(),
-            ReplayError::Step(number, cause) => msg!(
-                "Step {} of the record is an illegal move. {}",
-                number,
-                cause
-            ),
+            ReplayError::Step(number, cause) => {
+                msg!("Step {} of the record is an illegal move. {}", number, cause)
+            }
         }
     }
 }
@@ -68,10 +64,9 @@ impl From<VerifyError> for Message {
             VerifyError::Rules(code) => {
                 msg!("The record's rules are not those of {}.", code.to_string())
             }
-            VerifyError::Opening(code) => msg!(
-                "The record's opening layout is not the one that {} deals.",
-                code.to_string()
-            ),
+            VerifyError::Opening(code) => {
+                msg!("The record's opening layout is not the one that {} deals.", code.to_string())
+            }
             VerifyError::Stage(code, stage) => msg!(
                 "The record's layout for stage {} is not the one that {} deals.",
                 stage + 1,
@@ -104,12 +99,7 @@ impl From<MatchError> for Message {
                 *SEATS.end()
             ),
             MatchError::Rounds => msg!("The record has no round, or one after the match's end."),
-            MatchError::Step {
-                round,
-                seat,
-                step,
-                foul,
-            } => msg!(
+            MatchError::Step { round, seat, step, foul } => msg!(
                 "In round {}, step {} of seat {} is an illegal move. {}",
                 round,
                 step,
@@ -117,10 +107,7 @@ impl From<MatchError> for Message {
                 foul
             ),
             MatchError::Places(round) => {
-                msg!(
-                    "The places of round {} are not those that its steps give.",
-                    round
-                )
+                msg!("The places of round {} are not those that its steps give.", round)
             }
         }
     }
@@ -132,29 +119,13 @@ fn first_difference(stated: Outcome, played: Outcome) -> Message {
     } else if played.won && !stated.won {
         msg!("The record states a loss, but its game is won.")
     } else if stated.score != played.score {
-        msg!(
-            "The record states a score of {}, but its steps give {}.",
-            stated.score,
-            played.score
-        )
+        msg!("The record states a score of {}, but its steps give {}.", stated.score, played.score)
     } else if stated.ms != played.ms {
-        msg!(
-            "The record states a time of {} ms, but its steps give {} ms.",
-            stated.ms,
-            played.ms
-        )
+        msg!("The record states a time of {} ms, but its steps give {} ms.", stated.ms, played.ms)
     } else if stated.moves != played.moves {
-        msg!(
-            "The record states {} moves, but its steps give {}.",
-            stated.moves,
-            played.moves
-        )
+        msg!("The record states {} moves, but its steps give {}.", stated.moves, played.moves)
     } else if stated.stars != played.stars {
-        msg!(
-            "The record states {} stars, but its steps give {}.",
-            stated.stars,
-            played.stars
-        )
+        msg!("The record states {} stars, but its steps give {}.", stated.stars, played.stars)
     } else if stated.stage != played.stage {
         msg!(
             "The record states stage {}, but its steps give {}.",

@@ -10,9 +10,7 @@ pub fn seconds(ms: f64) -> String {
 
 pub fn slide_summary(review: &SlideReview) -> Message {
     let moves: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
-    let wasted: u32 = (0..review.positions.len())
-        .map(|index| review.wasted(index))
-        .sum();
+    let wasted: u32 = (0..review.positions.len()).map(|index| review.wasted(index)).sum();
     match review.positions[0].left {
         Left::Pending => msg!("{} moves; working out the best…", moves),
         Left::Unknown => msg!("Moves: {}. The best is unknown.", moves),
@@ -47,12 +45,7 @@ pub fn part(part: Part) -> Message {
 
 pub fn split(split: &Split) -> Message {
     let pace = format!("{:.1}", pace(split.moves, split.ms));
-    msg!(
-        "{} s · {} moves · {}/s",
-        seconds(split.ms),
-        split.moves.round() as u32,
-        pace
-    )
+    msg!("{} s · {} moves · {}/s", seconds(split.ms), split.moves.round() as u32, pace)
 }
 
 /// Of a review that is complete. Its losses speak for themselves.
@@ -63,9 +56,7 @@ pub fn link_summary(review: &LinkReview) -> Option<Message> {
             .is_empty()
             .then(|| msg!("After every move, the board could still be cleared."))
     } else {
-        Some(msg!(
-            "The goal is not a clear board, so the moves are not judged."
-        ))
+        Some(msg!("The goal is not a clear board, so the moves are not judged."))
     }
 }
 
@@ -86,17 +77,15 @@ pub fn loss(review: &LinkReview, loss: &Loss) -> (Message, Message) {
                 kept.to.column
             ),
         ),
-        Loss::FromTheStart => (
-            msg!("Lost from the start"),
-            msg!("No order of moves clears this board."),
-        ),
+        Loss::FromTheStart => {
+            (msg!("Lost from the start"), msg!("No order of moves clears this board."))
+        }
         Loss::Unknown { from, by } => (
             msg!("Unknown from pair {}", review.joined_by(from).max(1)),
             match by {
-                Some(by) => msg!(
-                    "The search gave up. By pair {} the board was lost.",
-                    review.joined_by(by)
-                ),
+                Some(by) => {
+                    msg!("The search gave up. By pair {} the board was lost.", review.joined_by(by))
+                }
                 None => msg!("The search gave up. The board may have been lost here."),
             },
         ),
@@ -104,12 +93,6 @@ pub fn loss(review: &LinkReview, loss: &Loss) -> (Message, Message) {
 }
 
 pub fn search(review: &LinkReview, search: &Search) -> (Message, Message) {
-    let (number, time) = (
-        review.joined_by(search.found.step),
-        seconds(search.found.ms as f64),
-    );
-    (
-        msg!("Pair {} took {} s", number, time),
-        msg!("Pairs that were open: {}", search.open.len()),
-    )
+    let (number, time) = (review.joined_by(search.found.step), seconds(search.found.ms as f64));
+    (msg!("Pair {} took {} s", number, time), msg!("Pairs that were open: {}", search.open.len()))
 }

@@ -61,20 +61,14 @@ impl From<Phrase> for Message {
 
 /// `entrants` are those in the room's chairs, among whom a name may need its number.
 pub fn news(news: &News, entrants: &[versus::Entrant]) -> Message {
-    let who = match news
-        .seat
-        .filter(|&seat| entrants.get(seat) == Some(&news.who))
-    {
+    let who = match news.seat.filter(|&seat| entrants.get(seat) == Some(&news.who)) {
         Some(seat) => versus::label(entrants, seat),
         None => versus::label(std::slice::from_ref(&news.who), 0),
     };
     match news.activity {
         Activity::Joined if news.seat.is_none() => msg!("{} has come to watch.", who),
         Activity::Joined => msg!("{} has joined.", who),
-        Activity::Dropped => msg!(
-            "{} has lost the connection, and has 30 s to come back.",
-            who
-        ),
+        Activity::Dropped => msg!("{} has lost the connection, and has 30 s to come back.", who),
         Activity::Returned => msg!("{} is back.", who),
         Activity::Left => msg!("{} has left.", who),
         Activity::Said(phrase) => msg!("{}: “{}”", who, phrase),
@@ -91,9 +85,5 @@ pub fn cannot_listen(address: SocketAddr, error: &io::Error) -> Message {
         ErrorKind::AddrNotAvailable => msg!("that is not an address of this machine"),
         _ => io_cause(error),
     };
-    msg!(
-        "A room cannot be opened on {}: {}.",
-        address.to_string(),
-        cause
-    )
+    msg!("A room cannot be opened on {}: {}.", address.to_string(), cause)
 }

@@ -12,9 +12,7 @@ pub(crate) struct TableFile(PathBuf);
 
 /// Touches no file until a search needs the tables. With no folder, they stay in memory.
 pub fn solver(cache_folder: Option<PathBuf>) -> Solver {
-    cache_folder.map_or_else(Solver::default, |folder| {
-        Solver::new(TableFile::in_folder(&folder))
-    })
+    cache_folder.map_or_else(Solver::default, |folder| Solver::new(TableFile::in_folder(&folder)))
 }
 
 impl TableFile {

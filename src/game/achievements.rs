@@ -124,10 +124,7 @@ pub fn of(career: &Career) -> Vec<Achievement> {
         name: name(),
         task: task(),
         progress: match *aim {
-            AtLeast(goal, count) => Progress::Count {
-                done: count(career).min(goal),
-                goal,
-            },
+            AtLeast(goal, count) => Progress::Count { done: count(career).min(goal), goal },
             Within(seconds, mode) => Progress::Time {
                 best: career.of(mode).find_map(|sums| sums.best.ms),
                 goal: seconds * 1000,
@@ -183,13 +180,7 @@ mod tests {
 
     #[test]
     fn a_time_is_earned_to_the_millisecond() {
-        let is_done = |ms| {
-            Progress::Time {
-                best: Some(ms),
-                goal: 180_000,
-            }
-            .is_done()
-        };
+        let is_done = |ms| Progress::Time { best: Some(ms), goal: 180_000 }.is_done();
         assert_eq!([1, 180_000, 180_001].map(is_done), [true, true, false]);
     }
 }

@@ -87,10 +87,7 @@ pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
     let counted = solves.iter().filter(|solve| solve.ending != Ending::Repeat);
     let (costs, paused): (Vec<_>, Vec<_>) = counted
         .map(|solve| {
-            (
-                solve.value(metric).map(|value| sign * value),
-                solve.ending == Ending::Paused,
-            )
+            (solve.value(metric).map(|value| sign * value), solve.ending == Ending::Paused)
         })
         .unzip();
     let value = |cost| Figure::Value(sign * cost);
@@ -98,13 +95,9 @@ pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
         let latest = costs.windows(span).last().map(trimmed_mean);
         let windows = costs.windows(span).zip(paused.windows(span));
         let unpaused = windows.filter(|(_, paused)| !paused.contains(&true));
-        let best = unpaused
-            .filter_map(|(costs, _)| trimmed_mean(costs))
-            .reduce(f64::min);
+        let best = unpaused.filter_map(|(costs, _)| trimmed_mean(costs)).reduce(f64::min);
         Average {
-            current: latest.map_or(Figure::TooFew, |cost| {
-                cost.map_or(Figure::DidNotFinish, value)
-            }),
+            current: latest.map_or(Figure::TooFew, |cost| cost.map_or(Figure::DidNotFinish, value)),
             best: best.map_or(Figure::TooFew, value),
         }
     })
@@ -113,11 +106,7 @@ pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
 /// The mean without the best and the worst twentieth, rounded up. A DNF is the worst, and with
 /// more of those than are dropped there is no average.
 pub(super) fn trimmed_mean(costs: &[Option<f64>]) -> Option<f64> {
-    let dropped = if costs.len() < 3 {
-        0
-    } else {
-        costs.len().div_ceil(20)
-    };
+    let dropped = if costs.len() < 3 { 0 } else { costs.len().div_ceil(20) };
     let mut finished: Vec<f64> = costs.iter().flatten().copied().collect();
     finished.sort_by(f64::total_cmp);
     let counted = finished.get(dropped..costs.len() - dropped)?;
@@ -131,11 +120,7 @@ mod tests {
     use Figure::{DidNotFinish, TooFew, Value};
 
     fn average(solves: &[(Ending, Millis)], metric: Metric, span: usize) -> (Figure, Figure) {
-        let solve = |&(ending, ms)| Solve {
-            ending,
-            ms,
-            moves: 12,
-        };
+        let solve = |&(ending, ms)| Solve { ending, ms, moves: 12 };
         let averages = of(&solves.iter().map(solve).collect::<Vec<_>>(), metric);
         let found = averages[SPANS.iter().position(|&it| it == span).unwrap()];
         (found.current, found.best)
@@ -146,37 +131,24 @@ mod tests {
         let mut solves = vec![(Clean, 1000), (Clean, 2000), (Abandoned, 1), (Clean, 3000)];
         assert_eq!(average(&solves, Metric::Time, 5), (TooFew, TooFew));
         solves.extend([(Repeat, 5), (Clean, 4000)]);
-        assert_eq!(
-            average(&solves, Metric::Time, 5),
-            (Value(3000.0), Value(3000.0))
-        );
+        assert_eq!(average(&solves, Metric::Time, 5), (Value(3000.0), Value(3000.0)));
         assert_eq!(average(&solves, Metric::Pace, 1), (Value(3.0), Value(12.0)));
         assert_eq!(average(&solves, Metric::Pace, 5).0, Value(13.0 / 3.0));
         solves.push((Abandoned, 1));
-        assert_eq!(
-            average(&solves, Metric::Time, 5),
-            (DidNotFinish, Value(3000.0))
-        );
+        assert_eq!(average(&solves, Metric::Time, 5), (DidNotFinish, Value(3000.0)));
     }
 
     #[test]
     fn a_paused_solve_counts_but_makes_no_record() {
         let solves = [[(Clean, 900); 5].as_slice(), &[(Paused, 300); 2]].concat();
-        assert_eq!(
-            average(&solves, Metric::Time, 1),
-            (Value(300.0), Value(900.0))
-        );
-        assert_eq!(
-            average(&solves, Metric::Time, 5),
-            (Value(700.0), Value(900.0))
-        );
+        assert_eq!(average(&solves, Metric::Time, 1), (Value(300.0), Value(900.0)));
+        assert_eq!(average(&solves, Metric::Time, 5), (Value(700.0), Value(900.0)));
     }
 
     #[test]
     fn an_average_of_a_hundred_drops_five_at_each_end() {
-        let solves: Vec<_> = (0..100)
-            .map(|place| (if place < 5 { Abandoned } else { Clean }, place))
-            .collect();
+        let solves: Vec<_> =
+            (0..100).map(|place| (if place < 5 { Abandoned } else { Clean }, place)).collect();
         assert_eq!(average(&solves, Metric::Time, 100).0, Value(54.5));
     }
 }

@@ -41,26 +41,11 @@ pub struct Chapter {
 pub const CHAPTER_LEVELS: u8 = 18;
 
 pub const CHAPTERS: [Chapter; FILES.len() / CHAPTER_LEVELS as usize] = [
-    Chapter {
-        name: || msg!("Setting Out"),
-        scenery: "farm",
-    },
-    Chapter {
-        name: || msg!("The Stone Valley"),
-        scenery: "jungle",
-    },
-    Chapter {
-        name: || msg!("The Cold North"),
-        scenery: "weather",
-    },
-    Chapter {
-        name: || msg!("The House of Secrets"),
-        scenery: "magic",
-    },
-    Chapter {
-        name: || msg!("Firework Night"),
-        scenery: "space",
-    },
+    Chapter { name: || msg!("Setting Out"), scenery: "farm" },
+    Chapter { name: || msg!("The Stone Valley"), scenery: "jungle" },
+    Chapter { name: || msg!("The Cold North"), scenery: "weather" },
+    Chapter { name: || msg!("The House of Secrets"), scenery: "magic" },
+    Chapter { name: || msg!("Firework Night"), scenery: "space" },
 ];
 
 /// `level` is from 1 to [`CAMPAIGN_LEVELS`].

@@ -33,9 +33,7 @@ impl Career {
     /// The modes whose codes begin with these words, as `relax` or `slide-4x4`.
     pub(super) fn of(&self, words: &str) -> impl Iterator<Item = &ModeSums> {
         let start = format!("{words}-");
-        self.modes
-            .iter()
-            .filter(move |sums| format!("{}-", sums.mode).starts_with(&start))
+        self.modes.iter().filter(move |sums| format!("{}-", sums.mode).starts_with(&start))
     }
 
     pub(super) fn wins(&self, words: &str) -> u32 {
@@ -47,11 +45,7 @@ impl Career {
     }
 
     pub(super) fn wins_where(&self, counts: impl Fn(Mode) -> bool) -> u32 {
-        self.modes
-            .iter()
-            .filter(|sums| counts(sums.mode))
-            .map(|sums| sums.wins)
-            .sum()
+        self.modes.iter().filter(|sums| counts(sums.mode)).map(|sums| sums.wins).sum()
     }
 
     pub(super) fn modes_won(&self, words: &str) -> u32 {
@@ -60,9 +54,7 @@ impl Career {
 
     pub(super) fn families_won(&self) -> u32 {
         let won = self.modes.iter().filter(|sums| sums.reached.won);
-        won.map(|sums| sums.mode.family().key)
-            .collect::<HashSet<_>>()
-            .len() as u32
+        won.map(|sums| sums.mode.family().key).collect::<HashSet<_>>().len() as u32
     }
 
     pub(super) fn stars(&self) -> impl Iterator<Item = u32> {
@@ -70,10 +62,7 @@ impl Career {
     }
 
     pub(super) fn score(&self, words: &str) -> u32 {
-        self.of(words)
-            .filter_map(|sums| sums.reached.score)
-            .max()
-            .unwrap_or(0)
+        self.of(words).filter_map(|sums| sums.reached.score).max().unwrap_or(0)
     }
 
     /// In one run. A stage is 32 pairs of 10 points each.

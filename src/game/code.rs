@@ -47,12 +47,8 @@ impl Code {
     }
 
     pub fn dailies(date: NaiveDate) -> [Self; 3] {
-        [
-            DAILY_MODES[0],
-            DAILY_MODES[1],
-            Mode::special(special_on(date)),
-        ]
-        .map(|mode| Self::daily(mode, date))
+        [DAILY_MODES[0], DAILY_MODES[1], Mode::special(special_on(date))]
+            .map(|mode| Self::daily(mode, date))
     }
 
     /// Whatever in a text is meant as a code, right or wrong, once each. It may stand among words.
@@ -67,12 +63,8 @@ impl Code {
             // A dash may join it to the words before and after.
             let parts: Vec<&str> = word.split('-').collect();
             let first = parts.iter().position(|part| modes::named(part).is_some());
-            let last = parts
-                .iter()
-                .rposition(|part| part.starts_with(char::is_numeric));
-            if let Some(code) = first
-                .zip(last)
-                .and_then(|(first, last)| parts.get(first..=last))
+            let last = parts.iter().rposition(|part| part.starts_with(char::is_numeric));
+            if let Some(code) = first.zip(last).and_then(|(first, last)| parts.get(first..=last))
                 && let read = code.join("-").parse()
                 && !code.is_empty()
                 && !found.contains(&read)
@@ -125,8 +117,6 @@ impl Serialize for Code {
 
 impl<'de> Deserialize<'de> for Code {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?
-            .parse()
-            .map_err(|_| de::Error::custom("no game code"))
+        String::deserialize(deserializer)?.parse().map_err(|_| de::Error::custom("no game code"))
     }
 }

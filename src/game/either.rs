@@ -128,11 +128,8 @@ impl Game {
                 Self::Link(Box::new(link::Game::new(setup).map_err(SetupError::Link)?))
             }
             Setup::Slide(board) => {
-                let rules = code
-                    .mode
-                    .scramble(code.seed)
-                    .map(|deal| deal.rules)
-                    .unwrap_or_default();
+                let rules =
+                    code.mode.scramble(code.seed).map(|deal| deal.rules).unwrap_or_default();
                 let game = slide::Game::dealt(slide::Deal { board, rules });
                 Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
             }
@@ -193,8 +190,7 @@ impl<'a> GameRef<'a> {
     }
 
     pub fn is_between_stages(self) -> bool {
-        self.link()
-            .is_some_and(|game| game.status() == link::Status::BetweenStages)
+        self.link().is_some_and(|game| game.status() == link::Status::BetweenStages)
     }
 
     /// Whether the rules count time just now.

@@ -37,15 +37,10 @@ impl Statistics {
         let can_be_lost = can_be_lost(mode);
         let decided = games.iter().filter(|game| game.won || can_be_lost);
         let clean = decided.clone().rev().filter(|game| game.is_clean);
-        let times: Vec<_> = clean
-            .take(12)
-            .map(|game| game.won.then_some(game.ms as f64))
-            .collect();
+        let times: Vec<_> = clean.take(12).map(|game| game.won.then_some(game.ms as f64)).collect();
         let mut figures = Self {
             games: games.len() as u32,
-            total_ms: games
-                .iter()
-                .fold(0, |sum, game| sum.saturating_add(game.ms)),
+            total_ms: games.iter().fold(0, |sum, game| sum.saturating_add(game.ms)),
             average_of_5: times.get(..5).and_then(average),
             average_of_12: times.get(..12).and_then(average),
             ..Self::default()

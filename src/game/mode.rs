@@ -91,21 +91,12 @@ impl Mode {
 
     /// The same mode but for one choice. An axis that the family lacks changes nothing.
     pub fn with(self, changed: Axis, value: u8) -> Self {
-        Self::new(self.family, |axis| {
-            if axis == changed {
-                value
-            } else {
-                axis.get(self.variant)
-            }
-        })
+        Self::new(self.family, |axis| if axis == changed { value } else { axis.get(self.variant) })
     }
 
     /// Where the family is a row of levels that open one after another.
     pub fn level(self) -> Option<u8> {
-        self.family
-            .axes
-            .contains(&Axis::Level)
-            .then_some(self.variant.level)
+        self.family.axes.contains(&Axis::Level).then_some(self.variant.level)
     }
 
     /// What it deals, unless it is a sliding puzzle or each game brings its own.
@@ -141,10 +132,7 @@ impl Mode {
 
     /// The family that the first of a code's words names.
     pub(super) fn family_of(words: &[String]) -> Result<&'static Family, CodeError> {
-        words
-            .first()
-            .and_then(|first| modes::named(first))
-            .ok_or(CodeError::UnknownFamily)
+        words.first().and_then(|first| modes::named(first)).ok_or(CodeError::UnknownFamily)
     }
 
     /// The mode that the words between a code's first word and its seed describe.
@@ -163,11 +151,7 @@ impl Mode {
 impl fmt::Display for Mode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.family.key)?;
-        let mut words = self
-            .family
-            .axes
-            .iter()
-            .filter_map(|axis| axis.word(self.variant));
+        let mut words = self.family.axes.iter().filter_map(|axis| axis.word(self.variant));
         words.try_for_each(|word| write!(f, "-{word}"))
     }
 }
@@ -183,9 +167,5 @@ impl FromStr for Mode {
 
 /// The words of a code, however a keyboard or a chat program has dressed them. Never empty.
 pub(super) fn words(typed: &str) -> Vec<String> {
-    text::narrow(typed)
-        .to_lowercase()
-        .split('-')
-        .map(|word| word.trim().to_owned())
-        .collect()
+    text::narrow(typed).to_lowercase().split('-').map(|word| word.trim().to_owned()).collect()
 }

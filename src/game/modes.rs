@@ -295,16 +295,10 @@ pub static VERSUS: Family = Family {
     },
     axes: &[Axis::Map],
     code_advice: || {
-        msg!(
-            "A Versus code has a map from 1 to {} and a number, as in versus-07-42.",
-            MAPS
-        )
+        msg!("A Versus code has a map from 1 to {} and a number, as in versus-07-42.", MAPS)
     },
     source: Source::Dealt(|variant| {
-        map(variant.level)
-            .plan
-            .clone()
-            .for_versus(Some(ItemSet::Tools), Handicap::None)
+        map(variant.level).plan.clone().for_versus(Some(ItemSet::Tools), Handicap::None)
     }),
     ranks: Ranks::By(Measure::Score),
     save_slot: SaveSlot::PerMode,
@@ -384,10 +378,7 @@ fn untimed_help() -> Message {
 }
 
 fn mode_and_number(key: &str) -> Message {
-    msg!(
-        "This game code should be the mode and a number, as in {}-481516.",
-        key
-    )
+    msg!("This game code should be the mode and a number, as in {}-481516.", key)
 }
 
 fn size_and_number(key: &str) -> Message {

@@ -90,8 +90,7 @@ pub fn streak(wins: &[(Mode, NaiveDate)], today: NaiveDate) -> u32 {
 
 fn is_unlocked(mode: Mode, reached: &[(Mode, Reached)]) -> bool {
     let is_won = |level| find(mode.with(Axis::Level, level), reached).won;
-    mode.level()
-        .is_none_or(|level| level == 1 || is_won(level - 1) || is_won(level))
+    mode.level().is_none_or(|level| level == 1 || is_won(level - 1) || is_won(level))
 }
 
 fn find(mode: Mode, reached: &[(Mode, Reached)]) -> Reached {

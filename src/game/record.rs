@@ -39,10 +39,7 @@ impl Record {
     /// The same deal after its first steps.
     pub fn up_to(&self, steps: usize) -> Self {
         let steps = self.steps.iter().take(steps).cloned().collect();
-        Self {
-            steps,
-            ..self.unplayed()
-        }
+        Self { steps, ..self.unplayed() }
     }
 
     /// Whether beginning one of the two games takes the place of the other's save.
@@ -68,8 +65,7 @@ impl Record {
     pub fn replay(&self) -> Result<Game, ReplayError> {
         let mut game = Game::new(self.code, self.setup.clone()).map_err(ReplayError::Setup)?;
         for (number, step) in (1..).zip(&self.steps) {
-            game.apply(step.at, &step.action)
-                .map_err(|cause| ReplayError::Step(number, cause))?;
+            game.apply(step.at, &step.action).map_err(|cause| ReplayError::Step(number, cause))?;
         }
         Ok(game)
     }

@@ -72,9 +72,7 @@ impl Replay {
 
     pub fn to_text(&self) -> String {
         let (record, outcome) = (&self.record, &self.outcome);
-        let finished_at = self
-            .finished_at
-            .to_rfc3339_opts(SecondsFormat::AutoSi, true);
+        let finished_at = self.finished_at.to_rfc3339_opts(SecondsFormat::AutoSi, true);
         let steps: Vec<_> = record
             .steps
             .iter()
@@ -128,13 +126,7 @@ impl Replay {
                 stars: head.stars,
                 stage: head.stage,
             },
-            record: Record {
-                code,
-                title: text::clean(&head.title),
-                look: head.look,
-                setup,
-                steps,
-            },
+            record: Record { code, title: text::clean(&head.title), look: head.look, setup, steps },
         })
     }
 
@@ -169,9 +161,7 @@ pub(super) fn read<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, RecordErr
     serde_json::from_str(text).map_err(|error| {
         let line = error.line();
         let detail = error.to_string();
-        let detail = detail
-            .rsplit_once(" at line ")
-            .map_or(&*detail, |(cause, _)| cause);
+        let detail = detail.rsplit_once(" at line ").map_or(&*detail, |(cause, _)| cause);
         let detail: String = text::clean(detail).chars().take(200).collect();
         match error.classify() {
             Category::Eof => RecordError::CutShort { line },

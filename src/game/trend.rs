@@ -36,19 +36,13 @@ pub struct Scale {
 
 /// Scores by the player's own rules cannot be compared, so those games go by time.
 pub fn measure(mode: Mode) -> Measure {
-    if mode.family().is_ranked() {
-        mode.measure()
-    } else {
-        Measure::Time
-    }
+    if mode.family().is_ranked() { mode.measure() } else { Measure::Time }
 }
 
 /// The latest, from games that are oldest first. A game that was not won has only a score.
 pub fn points(measure: Measure, games: &[(NaiveDate, Outcome)], span: Span) -> Vec<Point> {
-    let games: Vec<_> = games
-        .iter()
-        .filter(|(_, it)| it.won || measure == Measure::Score)
-        .collect();
+    let games: Vec<_> =
+        games.iter().filter(|(_, it)| it.won || measure == Measure::Score).collect();
     let value = |outcome: Outcome| match measure {
         Measure::Score => f64::from(outcome.score),
         Measure::Time => outcome.ms as f64,
@@ -74,30 +68,20 @@ impl Scale {
     /// The finest with round figures on its lines that holds every point.
     pub fn around(measure: Measure, points: &[Point]) -> Self {
         let values = || points.iter().map(|point| point.value);
-        let (least, most) = (
-            values().reduce(f64::min).unwrap_or(0.0),
-            values().fold(0.0, f64::max),
-        );
+        let (least, most) =
+            (values().reduce(f64::min).unwrap_or(0.0), values().fold(0.0, f64::max));
         let round = |unit: f64| {
             (0..20).flat_map(move |power| [1.0, 2.0, 5.0].map(|it| it * unit * 10_f64.powi(power)))
         };
         let steps: Vec<f64> = match measure {
-            Measure::Time => [1e3, 2e3, 5e3, 10e3, 15e3, 30e3]
-                .into_iter()
-                .chain(round(60e3))
-                .collect(),
+            Measure::Time => {
+                [1e3, 2e3, 5e3, 10e3, 15e3, 30e3].into_iter().chain(round(60e3)).collect()
+            }
             Measure::Score | Measure::Moves => round(1.0).collect(),
         };
-        let mut scales = steps.into_iter().map(|step| Self {
-            low: (least / step).floor() * step,
-            step,
-        });
-        scales
-            .find(|scale| scale.share(most) <= 1.0)
-            .unwrap_or(Self {
-                low: 0.0,
-                step: most,
-            })
+        let mut scales =
+            steps.into_iter().map(|step| Self { low: (least / step).floor() * step, step });
+        scales.find(|scale| scale.share(most) <= 1.0).unwrap_or(Self { low: 0.0, step: most })
     }
 
     /// 0 on the lowest line, and 1 on the highest.
@@ -111,21 +95,13 @@ mod tests {
     use super::*;
 
     fn games() -> [(NaiveDate, Outcome); 4] {
-        [
-            (1, 31, true, 70),
-            (2, 1, false, 5),
-            (2, 1, true, 41),
-            (2, 9, true, 26),
-        ]
-        .map(|(month, day, won, score)| {
-            let outcome = Outcome {
-                won,
-                score,
-                ms: u64::from(score) * 1000,
-                ..Outcome::default()
-            };
-            (NaiveDate::from_ymd_opt(2026, month, day).unwrap(), outcome)
-        })
+        [(1, 31, true, 70), (2, 1, false, 5), (2, 1, true, 41), (2, 9, true, 26)].map(
+            |(month, day, won, score)| {
+                let outcome =
+                    Outcome { won, score, ms: u64::from(score) * 1000, ..Outcome::default() };
+                (NaiveDate::from_ymd_opt(2026, month, day).unwrap(), outcome)
+            },
+        )
     }
 
     #[test]
@@ -142,19 +118,7 @@ mod tests {
     #[test]
     fn a_scale_is_round_in_its_own_unit() {
         let scale = |measure| Scale::around(measure, &points(measure, &games(), Span::Game));
-        assert_eq!(
-            scale(Measure::Score),
-            Scale {
-                low: 0.0,
-                step: 20.0
-            }
-        );
-        assert_eq!(
-            scale(Measure::Time),
-            Scale {
-                low: 15e3,
-                step: 15e3
-            }
-        );
+        assert_eq!(scale(Measure::Score), Scale { low: 0.0, step: 20.0 });
+        assert_eq!(scale(Measure::Time), Scale { low: 15e3, step: 15e3 });
     }
 }

@@ -118,11 +118,7 @@ impl Axis {
             Self::Level | Self::Map | Self::Special | Self::Lesson => {
                 number(words.split_off_first()?)?
             }
-            Self::Side => {
-                size(words.split_off_first()?)
-                    .filter(|it| it.columns == it.rows)?
-                    .rows
-            }
+            Self::Side => size(words.split_off_first()?).filter(|it| it.columns == it.rows)?.rows,
             Self::Boards => marathon(number(words.split_off_first()?)?)?,
             Self::BoardSize => board_size(size(words.split_off_first()?)?)?,
             Self::Falling => match words.first() {
@@ -135,9 +131,7 @@ impl Axis {
             }
             Self::Rows => variant.size.rows,
         };
-        self.range()
-            .contains(&value)
-            .then(|| self.set(variant, value))
+        self.range().contains(&value).then(|| self.set(variant, value))
     }
 }
 

@@ -113,14 +113,10 @@ impl TargetPixelBuffer for Canvas<'_> {
             }
 
             let draw_row = |row: usize, line: &mut [Pixel]| {
-                let (left, top) = (
-                    columns.start.wrapping_add_signed(-x),
-                    row.wrapping_add_signed(-y),
-                );
-                let (from, to) = (
-                    &source.data[top * source.byte_stride..],
-                    &mut line[columns.clone()],
-                );
+                let (left, top) =
+                    (columns.start.wrapping_add_signed(-x), row.wrapping_add_signed(-y));
+                let (from, to) =
+                    (&source.data[top * source.byte_stride..], &mut line[columns.clone()]);
                 if is_opaque {
                     copy(&from.as_chunks().0[left..][..to.len()], to)
                 } else {
@@ -148,9 +144,7 @@ impl Canvas<'_> {
         let next_band = || bands.lock().expect("a panic ends the program").next();
         let work = || {
             while let Some((band, top)) = next_band() {
-                (top..)
-                    .zip(band.chunks_mut(width))
-                    .for_each(|(row, line)| draw_row(row, line));
+                (top..).zip(band.chunks_mut(width)).for_each(|(row, line)| draw_row(row, line));
             }
         };
         if cores == 1 {
@@ -185,10 +179,7 @@ impl TargetPixel for Pixel {
 fn areas(region: &PhysicalRegion) -> impl Iterator<Item = Area> {
     region.iter().map(|(at, size)| {
         let (left, top) = (at.x as isize, at.y as isize);
-        (
-            span(left, size.width as usize),
-            span(top, size.height as usize),
-        )
+        (span(left, size.width as usize), span(top, size.height as usize))
     })
 }
 
@@ -212,18 +203,11 @@ fn copy(from: &[[u8; 3]], to: &mut [Pixel]) {
 /// Most rows of a tile are opaque but for their ends.
 #[multiversion(targets("x86_64+avx2"))]
 fn lay_over(from: &[[u8; 4]], to: &mut [Pixel]) {
-    let (length, end) = (
-        to.len(),
-        (to.len() / 10).next_multiple_of(8).min(to.len() / 2),
-    );
+    let (length, end) = (to.len(), (to.len() / 10).next_multiple_of(8).min(to.len() / 2));
     let is_opaque = |run: &[[u8; 4]]| {
-        run.iter()
-            .fold(OPAQUE, |all, &one| all & u32::from_le_bytes(one))
-            == OPAQUE
+        run.iter().fold(OPAQUE, |all, &one| all & u32::from_le_bytes(one)) == OPAQUE
     };
-    let middle = Some(end..length - end)
-        .filter(|it| is_opaque(&from[it.clone()]))
-        .unwrap_or(0..0);
+    let middle = Some(end..length - end).filter(|it| is_opaque(&from[it.clone()])).unwrap_or(0..0);
     for (&from, to) in from[middle.clone()].iter().zip(&mut to[middle.clone()]) {
         *to = Pixel(argb(from));
     }

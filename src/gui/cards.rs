@@ -23,13 +23,7 @@ pub fn of_plan(name: SharedString, plan: &Plan, set: &str) -> ui::MapCard {
 /// A path with a square for each cell.
 pub fn outline(cells: impl Iterator<Item = Cell>) -> SharedString {
     cells.fold(SharedString::new(), |mut path, cell| {
-        write!(
-            path,
-            "M{}.08 {}.08h.84v.84h-.84z",
-            cell.column - 1,
-            cell.row - 1
-        )
-        .ok();
+        write!(path, "M{}.08 {}.08h.84v.84h-.84z", cell.column - 1, cell.row - 1).ok();
         path
     })
 }

@@ -93,9 +93,7 @@ fn run(gui: &Gui, command: ui::Command) {
         C::Achievements => gui.open(AchievementsScreen::default()),
         C::Help => gui.open(HelpDialog::default()),
         C::Lessons => gui.open(LessonsDialog::default()),
-        C::Options => gui.open(OptionsDialog {
-            tab: OptionsTab::General,
-        }),
+        C::Options => gui.open(OptionsDialog { tab: OptionsTab::General }),
         C::Saves => gui.open(SavesDialog),
         C::SlidingOptions => gui.open(SlidingOptionsDialog),
 
@@ -120,10 +118,7 @@ fn run(gui: &Gui, command: ui::Command) {
 
 /// Slint's own menu bar opens for nothing but a click.
 fn open_menu(window: &slint::Window, x: f32) {
-    let (position, button) = (
-        LogicalPosition::new(x, MENU_BAR_MIDDLE),
-        PointerEventButton::Left,
-    );
+    let (position, button) = (LogicalPosition::new(x, MENU_BAR_MIDDLE), PointerEventButton::Left);
     let text: slint::SharedString = Key::DownArrow.into();
     for event in [
         WindowEvent::PointerPressed { position, button },

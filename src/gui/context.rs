@@ -37,10 +37,7 @@ impl ViewContext<'_> {
     }
 
     pub fn fact(self, label: Message, value: impl Into<SharedString>) -> ui::Fact {
-        ui::Fact {
-            label: self.say(&label),
-            value: value.into(),
-        }
+        ui::Fact { label: self.say(&label), value: value.into() }
     }
 
     /// Has screen readers say something.
@@ -73,10 +70,7 @@ pub fn cell(row: i32, column: i32) -> Cell {
 }
 
 pub fn portrait(portrait: Portrait) -> ui::Portrait {
-    ui::Portrait {
-        avatar: portrait.avatar.into(),
-        colour: portrait.colour.into(),
-    }
+    ui::Portrait { avatar: portrait.avatar.into(), colour: portrait.colour.into() }
 }
 
 /// 0 for what is not in the list.

@@ -45,12 +45,7 @@ const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
 const ICON_SIDE: u32 = 96;
 
 static ICON: LazyLock<Option<Icon>> = LazyLock::new(|| {
-    Icon::from_rgba(
-        art::icon(ICON_SIDE).take_demultiplied(),
-        ICON_SIDE,
-        ICON_SIDE,
-    )
-    .ok()
+    Icon::from_rgba(art::icon(ICON_SIDE).take_demultiplied(), ICON_SIDE, ICON_SIDE).ok()
 });
 
 /// The one shutdown. Cmd+Q on macOS ends the process from inside the event loop.
@@ -66,8 +61,7 @@ impl Shutdown {
         {
             follow(&gui, &placement);
             let mut app = gui.app.borrow_mut();
-            app.services
-                .change_settings(|settings| settings.window = placement.get());
+            app.services.change_settings(|settings| settings.window = placement.get());
             app.shut_down();
         }
     }
@@ -112,16 +106,9 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let gui = Gui::start(window, launch, desktop, early);
     let placement = Rc::new(Cell::new(gui.app.borrow().services.options.settings.window));
     placement::restore(&gui.window, placement.get());
-    shutdown
-        .0
-        .set(Some((Rc::downgrade(&gui), placement.clone())));
+    shutdown.0.set(Some((Rc::downgrade(&gui), placement.clone())));
 
-    listen(
-        &gui,
-        placement,
-        shutdown.clone(),
-        Surface::where_possible(on_wayland),
-    );
+    listen(&gui, placement, shutdown.clone(), Surface::where_possible(on_wayland));
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
@@ -130,11 +117,7 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     let ended = gui.window.run();
     shutdown.run();
     ended.map_err(cannot_open)?;
-    let exit = gui
-        .app
-        .borrow()
-        .find::<Shell>()
-        .and_then(|it| it.exit.clone());
+    let exit = gui.app.borrow().find::<Shell>().and_then(|it| it.exit.clone());
     exit.unwrap_or(Ok(()))
 }
 
@@ -149,9 +132,7 @@ fn keep_input_method_from_passwords(window: &ui::AppWindow) {
     let weak = window.as_weak();
     window.global::<ui::Shell>().on_password_focused(move || {
         if let Some(window) = weak.upgrade() {
-            window
-                .window()
-                .with_winit_window(|window| window.set_ime_allowed(false));
+            window.window().with_winit_window(|window| window.set_ime_allowed(false));
         }
     });
 }
@@ -187,10 +168,7 @@ fn desktop(window: &ui::AppWindow) -> Desktop {
             _ = clipboard.borrow_mut().as_mut().map(|it| it.set_text(text))
         }),
         copied_text: Box::new(move || {
-            let text = pasting
-                .borrow_mut()
-                .as_mut()
-                .and_then(|it| it.get_text().ok());
+            let text = pasting.borrow_mut().as_mut().and_then(|it| it.get_text().ok());
             text.unwrap_or_default()
         }),
         copied_picture,
@@ -201,20 +179,14 @@ fn desktop(window: &ui::AppWindow) -> Desktop {
 
 fn copied_picture() -> Option<RgbaImage> {
     let copied = Clipboard::new().ok()?.get_image().ok()?;
-    RgbaImage::from_raw(
-        copied.width as u32,
-        copied.height as u32,
-        copied.bytes.into_owned(),
-    )
-    .filter(|picture| !picture.is_empty())
+    RgbaImage::from_raw(copied.width as u32, copied.height as u32, copied.bytes.into_owned())
+        .filter(|picture| !picture.is_empty())
 }
 
 /// As it was started: by its bare name, or by a path, which must then do from any folder.
 fn program() -> String {
     let started = PathBuf::from(std::env::args_os().next().unwrap_or("linkslide".into()));
-    let whole = std::path::absolute(&started)
-        .ok()
-        .filter(|_| started.components().count() > 1);
+    let whole = std::path::absolute(&started).ok().filter(|_| started.components().count() > 1);
     whole.unwrap_or(started).display().to_string()
 }
 
@@ -284,11 +256,7 @@ fn listen(
                     return surface.redraw(window);
                 }
             }
-            WindowEvent::KeyboardInput {
-                event,
-                is_synthetic: false,
-                ..
-            } => {
+            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
                 redraw_at_once(window);
                 return take_key(&gui.window, event, modifiers);
             }
@@ -328,9 +296,7 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     }
     let is_typing = focus::is_typing(window);
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
-    let meant = stand_in
-        .as_deref()
-        .map_or(event.logical_key.as_ref(), Key::Character);
+    let meant = stand_in.as_deref().map_or(event.logical_key.as_ref(), Key::Character);
     // In a match, and wherever it is not Solve, W may be a key that moves.
     let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Match
         || window.global::<ui::SlideView>().get_keys().solve != "W";

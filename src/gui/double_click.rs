@@ -53,11 +53,7 @@ impl DoubleClicks {
     pub fn drops(&mut self, gui: &Gui, event: &WindowEvent) -> bool {
         match *event {
             WindowEvent::CursorMoved { position, .. } => self.pointer = position,
-            WindowEvent::MouseInput {
-                button: MouseButton::Left,
-                state,
-                ..
-            } => {
+            WindowEvent::MouseInput { button: MouseButton::Left, state, .. } => {
                 if state.is_pressed() {
                     self.press(gui, self.pointer);
                 }

@@ -40,9 +40,7 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
     let dialog = dialog.unwrap_or_default();
     let only = |name: Message, extensions: &[&str]| {
         // Some dialogs match extensions by their letter case.
-        let cased = extensions
-            .iter()
-            .flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
+        let cased = extensions.iter().flat_map(|&lower| [lower.to_owned(), lower.to_uppercase()]);
         dialog
             .clone()
             .add_filter(name.in_language(language), &cased.collect::<Vec<_>>())
@@ -60,15 +58,11 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
         FileRequest::TileSet => (dialog, rfd::FileDialog::pick_folder),
         FileRequest::ExportLevel { .. } => {
             let name = request.file_name().unwrap_or_default();
-            (
-                only(msg!("Levels"), &["toml"]).set_file_name(name),
-                rfd::FileDialog::save_file,
-            )
+            (only(msg!("Levels"), &["toml"]).set_file_name(name), rfd::FileDialog::save_file)
         }
-        FileRequest::ImportBackup => (
-            only(msg!("Backups"), &[moving::EXTENSION]),
-            rfd::FileDialog::pick_file,
-        ),
+        FileRequest::ImportBackup => {
+            (only(msg!("Backups"), &[moving::EXTENSION]), rfd::FileDialog::pick_file)
+        }
         FileRequest::ExportBackup { .. } => {
             let name = request.file_name().unwrap_or_default();
             (

@@ -121,8 +121,7 @@ impl ImageCache {
 
     #[cfg(feature = "internals")]
     pub fn wait_for_painter(&self) {
-        self.workers
-            .wait_for(Worker::Painting, std::time::Duration::from_secs(120));
+        self.workers.wait_for(Worker::Painting, std::time::Duration::from_secs(120));
     }
 
     pub fn revision(&self) -> i32 {
@@ -194,8 +193,7 @@ impl ImageCache {
 
     /// The face of a kind's tile that has this many of its kind before it.
     pub fn face_for(&self, look: LookId, kind: usize, earlier: usize) -> usize {
-        self.painter(look)
-            .map_or(kind, |painter| painter.face_for(kind, earlier))
+        self.painter(look).map_or(kind, |painter| painter.face_for(kind, earlier))
     }
 
     fn painter(&self, look: LookId) -> Option<&TilePainter> {
@@ -281,12 +279,7 @@ impl ImageCache {
             let width = (height as f32 / painter.aspect()).round() as u32;
             image(&painter.paint_marked((kind, TileState::Plain, mark), width, height, dark))
         };
-        Some(
-            self.samples
-                .entry((order, kind, mark))
-                .or_insert_with(paint)
-                .clone(),
-        )
+        Some(self.samples.entry((order, kind, mark)).or_insert_with(paint).clone())
     }
 
     pub fn backdrop(
@@ -331,10 +324,8 @@ impl ImageCache {
     }
 
     pub fn uncropped(&mut self, width: i32, height: i32) -> Option<Image> {
-        let (photo, order) = (
-            Scene::Photo(self.uncropped.clone()?),
-            Order::new("", width, height, false),
-        );
+        let (photo, order) =
+            (Scene::Photo(self.uncropped.clone()?), Order::new("", width, height, false));
         let canvas = self.commission(Slot::Uncropped, order, move |order| {
             (vec![photo.paint(order.width, order.height)], Vec::new())
         });
@@ -345,14 +336,10 @@ impl ImageCache {
         if self.emblems.len() > MOST_SAMPLES {
             self.emblems.clear();
         }
-        let emblem = self
-            .emblems
-            .entry((Order::new(&name, side, side, false), is_faded));
+        let emblem = self.emblems.entry((Order::new(&name, side, side, false), is_faded));
         emblem
             .or_insert_with_key(|(order, _)| {
-                art::emblem(&name, order.width, is_faded)
-                    .as_ref()
-                    .map(image)
+                art::emblem(&name, order.width, is_faded).as_ref().map(image)
             })
             .clone()
     }
@@ -382,10 +369,7 @@ impl ImageCache {
         height: i32,
     ) -> Option<Image> {
         let (scene, cut) = self.picture(look)?;
-        let (is_small, order) = (
-            size == BoardSize::Small,
-            Order::new("", width, height, false),
-        );
+        let (is_small, order) = (size == BoardSize::Small, Order::new("", width, height, false));
         let canvas = self.commission(Slot::Pieces { look, is_small }, order, move |order| {
             let picture = scene.paint(order.width, order.height);
             let (mut pieces, alike) = (art::cut(&picture, cut), art::look_alikes(&picture, cut));

@@ -49,12 +49,8 @@ const DIGITS: [KeyCode; 8] = [
 const FIRST_AFTER_LATIN: char = '\u{370}';
 
 /// What the Greek, Hebrew and Bulgarian layouts have in such places, instead of a letter.
-const SIGNS: [(KeyCode, &str); 4] = [
-    (KeyCode::KeyQ, ";"),
-    (KeyCode::KeyQ, "/"),
-    (KeyCode::KeyQ, ","),
-    (KeyCode::KeyW, "'"),
-];
+const SIGNS: [(KeyCode, &str); 4] =
+    [(KeyCode::KeyQ, ";"), (KeyCode::KeyQ, "/"), (KeyCode::KeyQ, ","), (KeyCode::KeyW, "'")];
 
 const NUMBER_PAD: [(KeyCode, SlintKey); 4] = [
     (KeyCode::Numpad8, SlintKey::UpArrow),
@@ -78,11 +74,7 @@ pub fn stand_in(
     }
     // Both at once are AltGr on Windows.
     let is_shortcut = is_command(modifiers) != modifiers.alt_key();
-    if let Some(digit) = DIGITS
-        .iter()
-        .zip('1'..)
-        .find(|key| *key.0 == code && !is_shortcut)
-    {
+    if let Some(digit) = DIGITS.iter().zip('1'..).find(|key| *key.0 == code && !is_shortcut) {
         return Some(digit.1.into());
     }
     let arrow = NUMBER_PAD.iter().find(|key| key.0 == code);

@@ -18,10 +18,7 @@ pub fn watch(_: &slint::Window, _: impl Fn() + 'static) {
             signal_hook::low_level::emulate_default_handler(signal).ok();
         }
     };
-    thread::Builder::new()
-        .name("signals".into())
-        .spawn(wait)
-        .ok();
+    thread::Builder::new().name("signals".into()).spawn(wait).ok();
 }
 
 /// Windows may end the process as soon as its message is answered, and winit does not pass that

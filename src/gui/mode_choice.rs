@@ -20,20 +20,11 @@ pub fn connect(gui: &Rc<Gui>) {
     let choose_family =
         |gui: &Gui, family| gui.command(Command::Choose(ModeChoice::Family(family)));
     view.on_choose_family(callback!(gui, |gui, row| {
-        let key = gui
-            .window
-            .global::<ui::ModeView>()
-            .get_family_keys()
-            .row_data(place(row));
-        key.and_then(|key| modes::named(&key))
-            .into_iter()
-            .for_each(|it| choose_family(&gui, it))
+        let key = gui.window.global::<ui::ModeView>().get_family_keys().row_data(place(row));
+        key.and_then(|key| modes::named(&key)).into_iter().for_each(|it| choose_family(&gui, it))
     }));
     view.on_choose_kind(callback!(gui, |gui, row| {
-        modes::SLIDING
-            .get(place(row))
-            .into_iter()
-            .for_each(|it| choose_family(&gui, it))
+        modes::SLIDING.get(place(row)).into_iter().for_each(|it| choose_family(&gui, it))
     }));
     view.on_choose(callback!(gui, |gui, axis, value| {
         gui.command(Command::Choose(ModeChoice::Axis(place(axis), byte(value))))
@@ -54,18 +45,10 @@ pub fn show_modes(
     let names = families.iter().map(|it| context.say(&(it.name)()));
     view.set_families(rows::updated(view.get_families(), names));
     let kind = modes::SLIDING.iter().position(|&it| it == family);
-    view.set_family(index_of(
-        &families,
-        &kind.map_or(family, |_| family.on_home()),
-    ));
+    view.set_family(index_of(&families, &kind.map_or(family, |_| family.on_home())));
     let kinds = modes::SLIDING.iter().filter(|_| kind.is_some());
-    let kinds = kinds.map(|&it| {
-        context.say(&if it == &modes::SLIDE {
-            msg!("Standard")
-        } else {
-            (it.name)()
-        })
-    });
+    let kinds = kinds
+        .map(|&it| context.say(&if it == &modes::SLIDE { msg!("Standard") } else { (it.name)() }));
     view.set_kinds(rows::updated(view.get_kinds(), kinds));
     if let Some(kind) = kind {
         view.set_kind(int(kind));
@@ -75,22 +58,13 @@ pub fn show_modes(
     view.set_name(context.say(&(family.name)()));
     view.set_is_slide(mode.game() == GameKind::Slide);
     view.set_has_score(mode.has_score());
-    if let Card::Own {
-        opens: Opens::Choices,
-        ..
-    } = family.card
-    {
+    if let Card::Own { opens: Opens::Choices, .. } = family.card {
         let kinds = mode.plan().map(|plan| msg!("{} kinds of tile", plan.kinds));
         view.set_introduction(context.say(&(family.help)()));
         view.set_note(context.say_if_any(kinds.as_ref()));
     }
-    let sizes = RELAX_SIZES
-        .iter()
-        .filter(|_| family.axes.contains(&Axis::BoardSize));
-    let sizes = sizes.map(|size| ui::Spot {
-        row: size.rows.into(),
-        column: size.columns.into(),
-    });
+    let sizes = RELAX_SIZES.iter().filter(|_| family.axes.contains(&Axis::BoardSize));
+    let sizes = sizes.map(|size| ui::Spot { row: size.rows.into(), column: size.columns.into() });
     view.set_sizes(rows::updated(view.get_sizes(), sizes));
     let shown = view.get_axes();
     let axes = family.axes.iter().enumerate().map(|(place, &axis)| {

@@ -41,9 +41,7 @@ fn set(services: &mut Services, key: &str, value: i32) {
 pub fn show_tile_sets(context: ViewContext) {
     let view = context.window.global::<ui::OptionsView>();
     let (built_in, own) = (art::tile_sets(), &context.services.user_images.tile_sets);
-    let built_in = built_in
-        .iter()
-        .map(|set| picture(set.key, &context.name(set.name)));
+    let built_in = built_in.iter().map(|set| picture(set.key, &context.name(set.name)));
     let own = own.iter().map(|(set, _)| picture(&set.key, &set.name));
     view.set_tile_sets(rows::updated(view.get_tile_sets(), built_in.chain(own)));
 }

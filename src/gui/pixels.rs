@@ -50,12 +50,7 @@ fn unmultiplied([r, g, b, a]: [u8; 4]) -> Rgba8Pixel {
     let full = |part: u8| ((u16::from(part.min(a)) * 255 + u16::from(a / 2)) / u16::from(a)) as u8;
     match a {
         0 | u8::MAX => Rgba8Pixel { r, g, b, a },
-        _ => Rgba8Pixel {
-            r: full(r),
-            g: full(g),
-            b: full(b),
-            a,
-        },
+        _ => Rgba8Pixel { r: full(r), g: full(g), b: full(b), a },
     }
 }
 
@@ -65,10 +60,7 @@ mod tests {
 
     #[test]
     fn a_faint_pixel_gets_its_whole_colour_back() {
-        assert_eq!(
-            unmultiplied([64, 32, 0, 64]),
-            Rgba8Pixel::new(255, 128, 0, 64)
-        );
+        assert_eq!(unmultiplied([64, 32, 0, 64]), Rgba8Pixel::new(255, 128, 0, 64));
         assert_eq!(unmultiplied([0; 4]), Rgba8Pixel::new(0, 0, 0, 0));
     }
 }

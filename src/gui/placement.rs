@@ -41,10 +41,7 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
         let (room, outer) = (screen.size(), native.outer_size());
         if let Some(corner) = corner {
             let within = |at: i32, start: i32, room: u32, own: u32| {
-                at.clamp(
-                    start,
-                    start.saturating_add_unsigned(room.saturating_sub(own)),
-                )
+                at.clamp(start, start.saturating_add_unsigned(room.saturating_sub(own)))
             };
             let x = within(corner.x, screen.position().x, room.width, outer.width);
             let y = within(corner.y, screen.position().y, room.height, outer.height);
@@ -67,10 +64,7 @@ pub fn settle(app_window: &ui::AppWindow, placement: Placement) {
 
 /// Maximises a window that is too small for the text size.
 pub fn make_room_for_text(app_window: &ui::AppWindow) {
-    let (window, text) = (
-        app_window.window(),
-        app_window.global::<ui::Theme>().get_text_size(),
-    );
+    let (window, text) = (app_window.window(), app_window.global::<ui::Theme>().get_text_size());
     let size = window.size().to_logical(window.scale_factor());
     if text > 1.0
         && (size.width < SMALLEST_WINDOW.0 * text || size.height < SMALLEST_WINDOW.1 * text)

@@ -11,10 +11,8 @@ use crate::i18n::{Language, Message, msg};
 pub fn check_system() -> Result<bool, Message> {
     /// A library, and the Debian package that has it.
     type Need = (&'static str, &'static str);
-    const ALWAYS: [Need; 2] = [
-        ("libfontconfig.so.1", "libfontconfig1"),
-        ("libxkbcommon.so.0", "libxkbcommon0"),
-    ];
+    const ALWAYS: [Need; 2] =
+        [("libfontconfig.so.1", "libfontconfig1"), ("libxkbcommon.so.0", "libxkbcommon0")];
     const WAYLAND: [Need; 1] = [("libwayland-client.so.0", "libwayland-client0")];
     const X11: [Need; 5] = [
         ("libX11.so.6", "libx11-6"),
@@ -124,12 +122,6 @@ fn start_again_with_a_font(cache: &std::path::Path) -> Message {
 pub fn cannot_open(error: impl ToString) -> Message {
     // The toolkit's own words name its source files, and end with the cause.
     let words = error.to_string();
-    let cause = words
-        .lines()
-        .next()
-        .and_then(|line| line.rsplit(": ").next());
-    msg!(
-        "Linkslide cannot open its window on this display ({}).",
-        cause.unwrap_or_default()
-    )
+    let cause = words.lines().next().and_then(|line| line.rsplit(": ").next());
+    msg!("Linkslide cannot open its window on this display ({}).", cause.unwrap_or_default())
 }

@@ -52,10 +52,7 @@ impl Shown {
         show_keys(context);
 
         let scenery = look::scenery(own_scenery.as_deref(), settings);
-        context
-            .window
-            .global::<ui::Art>()
-            .set_scenery(scenery.into());
+        context.window.global::<ui::Art>().set_scenery(scenery.into());
         let looks = Some((context.language, settings.theme, scenery.to_owned()));
         if replace(&mut self.looks, looks).is_some_and(|it| Some(it) != self.looks) {
             shell.set_still(Default::default());

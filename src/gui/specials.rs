@@ -16,9 +16,7 @@ const ALL: [(Special, Mark); 7] = [
 
 pub fn special(mark: Option<Mark>) -> Special {
     let mark = mark.map(|mark| mark.fuse().map_or(mark, |_| Mark::Fuse(1)));
-    ALL.iter()
-        .find(|it| Some(it.1) == mark)
-        .map_or(Special::None, |it| it.0)
+    ALL.iter().find(|it| Some(it.1) == mark).map_or(Special::None, |it| it.0)
 }
 
 pub fn mark(special: Special) -> Option<Mark> {

@@ -30,10 +30,7 @@ impl Ticker {
                 };
             }
         };
-        thread::Builder::new()
-            .name("timer".into())
-            .spawn(keep_time)
-            .ok();
+        thread::Builder::new().name("timer".into()).spawn(keep_time).ok();
         Self(sender)
     }
 

@@ -56,10 +56,7 @@ pub const fn page<V: View>(page: ui::Screen) -> Listed {
 }
 
 pub const fn dialog<V: View>(kind: ui::DialogKind) -> Listed {
-    Listed {
-        component: Component::Dialog(kind),
-        ..page::<V>(ui::Screen::Home)
-    }
+    Listed { component: Component::Dialog(kind), ..page::<V>(ui::Screen::Home) }
 }
 
 /// A dialog with nothing of its own to show or to hear needs no view.

@@ -50,14 +50,8 @@ impl Views {
         cues: &[Cue],
         images: &mut ImageCache,
     ) {
-        let views: Vec<_> = app
-            .visible()
-            .filter_map(|it| view_of(it.screen()))
-            .collect();
-        let imports = &app
-            .find::<Shell>()
-            .expect("it never leaves the stack")
-            .imports;
+        let views: Vec<_> = app.visible().filter_map(|it| view_of(it.screen())).collect();
+        let imports = &app.find::<Shell>().expect("it never leaves the stack").imports;
         let context = ViewContext {
             window,
             services: &app.services,

@@ -94,10 +94,7 @@ impl Gui {
     fn show(&self) {
         let (mut app, mut images) = (self.app.borrow_mut(), self.images.borrow_mut());
         self.ticker.wake_after(app.status().next_wake);
-        if app
-            .find::<Shell>()
-            .is_some_and(|shell| shell.exit.is_some())
-        {
+        if app.find::<Shell>().is_some_and(|shell| shell.exit.is_some()) {
             slint::quit_event_loop().ok();
         }
         images.collect();
@@ -106,9 +103,7 @@ impl Gui {
             views.show(&self.window, &app, &cues, &mut images);
             self.show_dialogs(views.dialogs.clone(), images.is_in_use());
         }
-        self.window
-            .global::<ui::Art>()
-            .set_revision(images.revision());
+        self.window.global::<ui::Art>().set_revision(images.revision());
     }
 
     fn show_dialogs(&self, dialogs: Vec<ui::DialogKind>, has_drawn: bool) {
@@ -125,26 +120,20 @@ impl Gui {
         }
         // Slint cannot draw from within a menu item's callback.
         let window = self.window.as_weak();
-        self.camera
-            .start(TimerMode::SingleShot, Duration::ZERO, move || {
-                let Some(window) = window.upgrade() else {
-                    return;
-                };
-                let (still, shell) = (
-                    window.window().take_snapshot(),
-                    window.global::<ui::Shell>(),
-                );
-                shell.set_still(still.map(Image::from_rgba8).unwrap_or_default());
-                shell.set_posing(false);
-                open_dialogs(&window, &dialogs);
-            });
+        self.camera.start(TimerMode::SingleShot, Duration::ZERO, move || {
+            let Some(window) = window.upgrade() else {
+                return;
+            };
+            let (still, shell) = (window.window().take_snapshot(), window.global::<ui::Shell>());
+            shell.set_still(still.map(Image::from_rgba8).unwrap_or_default());
+            shell.set_posing(false);
+            open_dialogs(&window, &dialogs);
+        });
     }
 }
 
 fn open_dialogs(window: &ui::AppWindow, kinds: &[ui::DialogKind]) {
     let dialogs = window.global::<ui::Dialogs>();
     dialogs.set_open(rows::updated(dialogs.get_open(), kinds.iter().copied()));
-    window
-        .global::<ui::Shell>()
-        .set_has_dialog(!kinds.is_empty());
+    window.global::<ui::Shell>().set_has_dialog(!kinds.is_empty());
 }

@@ -23,9 +23,7 @@ impl Language {
 
     /// The first of the system's languages that we speak, or else English.
     pub fn of_system() -> Self {
-        sys_locale::get_locales()
-            .find_map(|tag| Self::from_tag(&tag))
-            .unwrap_or(Self::ENGLISH)
+        sys_locale::get_locales().find_map(|tag| Self::from_tag(&tag)).unwrap_or(Self::ENGLISH)
     }
 
     pub fn tag(self) -> &'static str {
@@ -39,8 +37,6 @@ impl Language {
     /// The translation, or the English itself where there is none.
     pub fn translate(self, english: &str) -> &str {
         let entries = CATALOGUES[self.0].1;
-        entries
-            .binary_search_by_key(&english, |entry| entry.0)
-            .map_or(english, |at| entries[at].1)
+        entries.binary_search_by_key(&english, |entry| entry.0).map_or(english, |at| entries[at].1)
     }
 }

@@ -48,11 +48,7 @@ impl Message {
         let mut text = pieces.next().unwrap_or_default().to_owned();
         for (position, piece) in pieces.enumerate() {
             let filled = piece.split_once('}').and_then(|(index, rest)| {
-                let index = if index.is_empty() {
-                    position
-                } else {
-                    index.parse().ok()?
-                };
+                let index = if index.is_empty() { position } else { index.parse().ok()? };
                 Some(values.get(index)?.in_language(language) + rest)
             });
             text += &filled.unwrap_or_else(|| format!("{{{piece}"));

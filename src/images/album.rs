@@ -57,18 +57,12 @@ pub fn is_own(key: &str) -> bool {
 
 impl Album {
     pub fn new(folder: PathBuf) -> Self {
-        Self {
-            folder,
-            has_neighbours: false,
-        }
+        Self { folder, has_neighbours: false }
     }
 
     /// One that also has what the other profiles share.
     pub fn in_household(folder: PathBuf) -> Self {
-        Self {
-            folder,
-            has_neighbours: true,
-        }
+        Self { folder, has_neighbours: true }
     }
 
     /// In the order of their names.
@@ -224,10 +218,7 @@ impl Album {
         let keys: BTreeSet<_> = entries
             .filter_map(|entry| Some(format!("{OWN}{}", entry.file_name().to_str()?)))
             .collect();
-        let mut items: Vec<_> = keys
-            .into_iter()
-            .filter_map(|key| self.item(key, kind))
-            .collect();
+        let mut items: Vec<_> = keys.into_iter().filter_map(|key| self.item(key, kind)).collect();
         items.sort_by(|a, b| natord::compare_ignore_case(&a.name, &b.name).then(a.key.cmp(&b.key)));
         items
     }
@@ -246,14 +237,8 @@ impl Album {
     /// Its own comes first.
     fn folders(&self) -> impl Iterator<Item = PathBuf> {
         let household = self.folder.parent().filter(|_| self.has_neighbours);
-        let others = household
-            .into_iter()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten();
-        [self.folder.clone()]
-            .into_iter()
-            .chain(others.map(|entry| entry.path()))
+        let others = household.into_iter().flat_map(fs::read_dir).flatten().flatten();
+        [self.folder.clone()].into_iter().chain(others.map(|entry| entry.path()))
     }
 
     /// A key may come from a stranger's record, so it is checked before it becomes a path.
@@ -313,9 +298,7 @@ impl Album {
 
 fn write_picture(draft: &Draft, index: usize, picture: &RgbaImage) -> io::Result<()> {
     let mut png = Cursor::new(Vec::new());
-    picture
-        .write_to(&mut png, ImageFormat::Png)
-        .map_err(io::Error::other)?;
+    picture.write_to(&mut png, ImageFormat::Png).map_err(io::Error::other)?;
     draft.write(&numbered(index), png.get_ref())
 }
 
@@ -325,10 +308,9 @@ fn unwritable(error: io::Error) -> Message {
 
 fn removed(result: io::Result<()>) -> Result<(), Message> {
     match result {
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(msg!(
-            "The pictures cannot be removed: {}.",
-            io_cause(&error)
-        )),
+        Err(error) if error.kind() != ErrorKind::NotFound => {
+            Err(msg!("The pictures cannot be removed: {}.", io_cause(&error)))
+        }
         _ => Ok(()),
     }
 }

@@ -17,15 +17,11 @@ pub fn to_srgb(picture: &DynamicImage, profile: &ColorProfile) -> Option<RgbaIma
         _ => return None,
     };
     let (srgb, options) = (ColorProfile::new_srgb(), TransformOptions::default());
-    let transform = profile
-        .create_transform_16bit(layout, &srgb, Layout::Rgba, options)
-        .ok()?;
+    let transform = profile.create_transform_16bit(layout, &srgb, Layout::Rgba, options).ok()?;
 
     // A profile whose numbers are wiped still parses, and would blacken the picture.
     let mut white = [0; 4];
-    transform
-        .transform(&[u16::MAX; 4][..layout.channels()], &mut white)
-        .ok()?;
+    transform.transform(&[u16::MAX; 4][..layout.channels()], &mut white).ok()?;
     if white.iter().any(|&channel| channel < u16::MAX / 2) {
         return None;
     }
@@ -49,10 +45,7 @@ impl Inks {
         let transform = profile.create_transform_8bit(Layout::Rgba, &srgb, Layout::Rgb, options);
         let inks = Self(transform.ok()?);
         let paper = inks.to_srgb(vec![u8::MAX; 4])?;
-        paper
-            .iter()
-            .all(|&channel| channel > u8::MAX / 2)
-            .then_some(inks)
+        paper.iter().all(|&channel| channel > u8::MAX / 2).then_some(inks)
     }
 
     /// From samples as a JPEG holds them, with 255 for no ink. In place, since a photo may be vast.

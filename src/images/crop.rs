@@ -28,16 +28,9 @@ impl Crop {
     /// The shape that cuts off the least, held to the top, where heads are.
     pub fn proposed((width, height): (u32, u32), side: u8) -> Self {
         let misfit = |size: &Size| (aspect(*size) * height as f32 / width as f32).ln().abs();
-        let best = Self::shapes(side)
-            .into_iter()
-            .min_by(|a, b| misfit(a).total_cmp(&misfit(b)));
+        let best = Self::shapes(side).into_iter().min_by(|a, b| misfit(a).total_cmp(&misfit(b)));
         let Size { columns, rows } = best.unwrap_or(Size::new(side, side));
-        Self {
-            columns,
-            rows,
-            middle: [0.5, 0.0],
-            closeness: 0.0,
-        }
+        Self { columns, rows, middle: [0.5, 0.0], closeness: 0.0 }
     }
 
     pub fn shape(self) -> Size {
@@ -60,12 +53,7 @@ impl Crop {
         let zoom = 1.0 + (MOST_ZOOM - 1.0) * self.closeness.clamp(0.0, 1.0);
         let (across, down) = (wide.min(1.0) / zoom, wide.recip().min(1.0) / zoom);
         let start = |middle: f32, length: f32| (middle - length / 2.0).clamp(0.0, 1.0 - length);
-        [
-            start(self.middle[0], across),
-            start(self.middle[1], down),
-            across,
-            down,
-        ]
+        [start(self.middle[0], across), start(self.middle[1], down), across, down]
     }
 
     pub(super) fn cut(self, photo: &RgbaImage) -> RgbaImage {
@@ -93,18 +81,9 @@ mod tests {
 
     #[test]
     fn the_proposed_board_has_the_photos_shape_and_keeps_its_top() {
-        let shapes = [
-            (3000, 4000),
-            (1080, 1920),
-            (500, 510),
-            (6000, 4000),
-            (9000, 1000),
-        ];
+        let shapes = [(3000, 4000), (1080, 1920), (500, 510), (6000, 4000), (9000, 1000)];
         let proposed = shapes.map(|photo| Crop::proposed(photo, 6));
-        assert_eq!(
-            proposed.map(|it| it.shape().to_string()),
-            ["3x4", "3x5", "6x6", "5x3", "5x3"]
-        );
+        assert_eq!(proposed.map(|it| it.shape().to_string()), ["3x4", "3x5", "6x6", "5x3", "5x3"]);
         assert_eq!(proposed[1].frame(shapes[1])[..3], [0.0, 0.0, 1.0]);
     }
 

@@ -51,11 +51,7 @@ impl PictureFile {
         if length > MOST_FILE_MEGABYTES * MEGABYTE {
             return Err(Refusal::FileSize);
         }
-        Ok(Self {
-            file,
-            length,
-            format,
-        })
+        Ok(Self { file, length, format })
     }
 
     /// The same for files with the same bytes, and far quicker than decoding.
@@ -89,11 +85,7 @@ impl PictureFile {
         self.bytes()?.read_to_end(&mut bytes)?;
         let mut jpeg = Jpeg::open(bytes)?;
         spare_memory((jpeg.width, jpeg.height), jpeg.bytes_a_pixel(), self.length)?;
-        Ok(Stored {
-            exif: jpeg.exif.take(),
-            profile: jpeg.profile.take(),
-            picture: jpeg.decode()?,
-        })
+        Ok(Stored { exif: jpeg.exif.take(), profile: jpeg.profile.take(), picture: jpeg.decode()? })
     }
 
     fn decode_other(&self) -> Result<Stored, Refusal> {
@@ -177,9 +169,5 @@ pub fn reduce(picture: DynamicImage, side: u32) -> DynamicImage {
     let short = f64::from(picture.width().min(picture.height()));
     let side = f64::from(side);
     let factor = (side / 2.0 / short).clamp(side / long, 4.0 * side / long);
-    if factor < 1.0 {
-        art::resize_by(picture, factor)
-    } else {
-        picture
-    }
+    if factor < 1.0 { art::resize_by(picture, factor) } else { picture }
 }

@@ -25,8 +25,7 @@ pub fn in_png(mut png: impl Read + Seek) -> io::Result<Option<Vec<u8>>> {
         match &kind {
             b"eXIf" => {
                 let mut exif = Vec::new();
-                png.take(MOST_READ.min(length.into()))
-                    .read_to_end(&mut exif)?;
+                png.take(MOST_READ.min(length.into())).read_to_end(&mut exif)?;
                 return Ok(Some(exif));
             }
             b"IEND" => return Ok(None),

@@ -44,8 +44,7 @@ fn paper(picture: &RgbaImage) -> Option<Rgba<u8>> {
     let down = (0..=bottom).flat_map(|y| [(0, y), (right, y)]);
     let corner = picture[(0, 0)];
     let mut edge = across.chain(down);
-    edge.all(|at| is_paper(picture[at], corner))
-        .then_some(corner)
+    edge.all(|at| is_paper(picture[at], corner)).then_some(corner)
 }
 
 fn is_paper(pixel: Rgba<u8>, paper: Rgba<u8>) -> bool {
@@ -54,17 +53,10 @@ fn is_paper(pixel: Rgba<u8>, paper: Rgba<u8>) -> bool {
 }
 
 fn trim(picture: RgbaImage, paper: Rgba<u8>) -> RgbaImage {
-    let inked = picture
-        .enumerate_pixels()
-        .filter(|(.., pixel)| !is_paper(**pixel, paper));
-    let bounds = inked.map(|(x, y, _)| [x, y, x, y]).reduce(|a, b| {
-        [
-            a[0].min(b[0]),
-            a[1].min(b[1]),
-            a[2].max(b[2]),
-            a[3].max(b[3]),
-        ]
-    });
+    let inked = picture.enumerate_pixels().filter(|(.., pixel)| !is_paper(**pixel, paper));
+    let bounds = inked
+        .map(|(x, y, _)| [x, y, x, y])
+        .reduce(|a, b| [a[0].min(b[0]), a[1].min(b[1]), a[2].max(b[2]), a[3].max(b[3])]);
     match bounds {
         Some([left, top, right, bottom]) => {
             imageops::crop_imm(&picture, left, top, right - left + 1, bottom - top + 1).to_image()

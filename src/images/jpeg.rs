@@ -38,9 +38,7 @@ impl Jpeg {
         let mut decoder = JpegDecoder::new_with_options(ZCursor::new(bytes), options);
         decoder.decode_headers()?;
         let info = decoder.info().ok_or(Refusal::Damaged)?;
-        let profile = decoder
-            .icc_profile()
-            .and_then(|it| ColorProfile::new_from_slice(&it).ok());
+        let profile = decoder.icc_profile().and_then(|it| ColorProfile::new_from_slice(&it).ok());
         let stored = decoder.input_colorspace();
         let is_printed = matches!(stored, Some(ColorSpace::CMYK | ColorSpace::YCCK));
         let inks = profile.as_ref().filter(|_| is_printed).and_then(Inks::of);

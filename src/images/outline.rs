@@ -60,10 +60,7 @@ pub fn outline(jpeg: &[u8]) -> Outline {
         }
         at = end;
     };
-    Outline {
-        ending,
-        coefficients: coefficients.unwrap_or(MOST_SAMPLES_A_PIXEL),
-    }
+    Outline { ending, coefficients: coefficients.unwrap_or(MOST_SAMPLES_A_PIXEL) }
 }
 
 /// In a scan, 0xff is otherwise followed by a zero, more padding or the number of a restart.

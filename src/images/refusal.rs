@@ -54,11 +54,9 @@ impl Refusal {
                 name
             ),
             Self::Damaged => msg!("{} is damaged or incomplete, and cannot be shown.", name),
-            Self::FileSize => msg!(
-                "{} is too large: the limit is {} MB.",
-                name,
-                MOST_FILE_MEGABYTES
-            ),
+            Self::FileSize => {
+                msg!("{} is too large: the limit is {} MB.", name, MOST_FILE_MEGABYTES)
+            }
             Self::Pixels(width, height) => msg!(
                 "{} is too large: it has {} × {} pixels, and the limit is {} megapixels.",
                 name,

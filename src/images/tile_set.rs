@@ -38,10 +38,9 @@ pub fn candidates(folder: &Path) -> Result<Vec<PathBuf>, Message> {
     let unreadable = |error| msg!("{} cannot be read: {}.", &path, io_cause(&error));
     match fs::metadata(folder).map_err(unreadable)? {
         facts if facts.is_dir() => files(folder).map_err(unreadable),
-        facts if facts.is_file() => Err(msg!(
-            "{} is a file. Choose the folder that holds the pictures.",
-            file_name(folder)
-        )),
+        facts if facts.is_file() => {
+            Err(msg!("{} is a file. Choose the folder that holds the pictures.", file_name(folder)))
+        }
         _ => Err(Refusal::Special.explain(folder)),
     }
 }
@@ -91,12 +90,7 @@ pub fn select(
 pub fn near_twins(faces: &[(String, RgbaImage)]) -> Vec<[usize; 2]> {
     let glances: Vec<_> = faces.iter().map(|(_, face)| art::glance_at(face)).collect();
     let twin = |later: usize| {
-        Some([
-            glances[..later]
-                .iter()
-                .position(|it| it.resembles(&glances[later]))?,
-            later,
-        ])
+        Some([glances[..later].iter().position(|it| it.resembles(&glances[later]))?, later])
     };
     (0..faces.len()).filter_map(twin).collect()
 }

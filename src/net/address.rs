@@ -34,34 +34,20 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
         None => DEFAULT_PORT,
         Some(Ok(port @ 1..)) => port,
         Some(_) => {
-            return Err(msg!(
-                "The port in “{}” must be a number from 1 to 65535.",
-                excerpt(typed)
-            ));
+            return Err(msg!("The port in “{}” must be a number from 1 to 65535.", excerpt(typed)));
         }
     };
     let mut addresses: Vec<SocketAddr> = match literal {
         Some(address) => vec![address],
-        None => (host, port)
-            .to_socket_addrs()
-            .map(Vec::from_iter)
-            .map_err(|_| {
-                msg!(
-                    "No computer named “{}” was found. Try its address in numbers.",
-                    excerpt(host)
-                )
-            })?,
+        None => (host, port).to_socket_addrs().map(Vec::from_iter).map_err(|_| {
+            msg!("No computer named “{}” was found. Try its address in numbers.", excerpt(host))
+        })?,
     };
     addresses.retain(|address| is_one_computer(address.ip()));
     if addresses.is_empty() {
-        return Err(msg!(
-            "“{}” is not the address of one computer.",
-            excerpt(typed)
-        ));
+        return Err(msg!("“{}” is not the address of one computer.", excerpt(typed)));
     }
-    addresses
-        .iter_mut()
-        .for_each(|address| address.set_port(port));
+    addresses.iter_mut().for_each(|address| address.set_port(port));
     // Rooms listen on IPv4 unless they are told otherwise.
     addresses.sort_by_key(SocketAddr::is_ipv6);
     Ok(addresses)
@@ -124,8 +110,6 @@ fn split(text: &str) -> Option<(&str, Option<&str>)> {
 fn is_name(host: &str) -> bool {
     let last_label = host.trim_end_matches('.').rsplit('.').next();
     host.len() <= LONGEST_NAME
-        && host
-            .chars()
-            .all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'))
+        && host.chars().all(|c| c.is_alphanumeric() || matches!(c, '.' | '-' | '_'))
         && last_label.is_some_and(|label| label.contains(char::is_alphabetic))
 }

@@ -38,11 +38,7 @@ impl Announcement {
                 error.to_string()
             )
         };
-        let interfaces = if ip.is_unspecified() {
-            IfKind::IPv4
-        } else {
-            IfKind::Addr(ip)
-        };
+        let interfaces = if ip.is_unspecified() { IfKind::IPv4 } else { IfKind::Addr(ip) };
         let announcement = Self {
             daemon: Daemon::start(interfaces).map_err(failed)?,
             address: SocketAddr::new(ip, address.port()),
@@ -66,11 +62,7 @@ impl Announcement {
     }
 
     fn announce(&self) -> mdns_sd::Result<()> {
-        let service = service(
-            &self.instance,
-            self.address,
-            &txt(&self.listing, self.revision),
-        )?;
+        let service = service(&self.instance, self.address, &txt(&self.listing, self.revision))?;
         self.daemon.0.register(service)
     }
 }
@@ -119,13 +111,8 @@ impl Browser {
                 }
             }
         };
-        small_thread("net-browse")
-            .spawn(follow)
-            .map_err(cannot_search)?;
-        Ok(Self {
-            rooms,
-            _daemon: daemon,
-        })
+        small_thread("net-browse").spawn(follow).map_err(cannot_search)?;
+        Ok(Self { rooms, _daemon: daemon })
     }
 
     pub fn rooms(&self) -> Vec<Found> {

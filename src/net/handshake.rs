@@ -68,11 +68,8 @@ pub enum Failure {
 pub fn call(stream: &mut (impl Read + Write), secret: &Secret) -> Result<Keys, Failure> {
     let (client, host) = (Identity::new(CLIENT_IDENTITY), Identity::new(HOST_IDENTITY));
     let (spake2, ours) = Spake2::start_a_with_rng(&password(secret), &client, &host, rand::rng());
-    let greeting = Greeting {
-        linkslide_room: PROTOCOL,
-        ticket: secret.ticket_number(),
-        spake2: ours,
-    };
+    let greeting =
+        Greeting { linkslide_room: PROTOCOL, ticket: secret.ticket_number(), spake2: ours };
     let first = write(stream, &greeting)?;
     let second = read(stream)?;
     require_our_version(&second)?;
@@ -146,9 +143,7 @@ fn start_noise(
     build: impl FnOnce(Builder) -> Result<HandshakeState, snow::Error>,
 ) -> Result<HandshakeState, Failure> {
     let key = spake2.finish(theirs).ok();
-    let key: [u8; 32] = key
-        .and_then(|it| it.try_into().ok())
-        .ok_or(Failure::Broken)?;
+    let key: [u8; 32] = key.and_then(|it| it.try_into().ok()).ok_or(Failure::Broken)?;
     let prologue = said.concat();
     let builder = Builder::new(NOISE.parse()?).prologue(&prologue)?;
     Ok(build(builder.psk(0, &key)?)?)

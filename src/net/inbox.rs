@@ -24,11 +24,7 @@ struct State {
 impl Inbox {
     /// `wake` is called whenever it stops being empty.
     pub fn new(wake: impl Fn() + Send + Sync + 'static) -> Self {
-        Self {
-            wake: Box::new(wake),
-            state: Mutex::default(),
-            emptied: Condvar::new(),
-        }
+        Self { wake: Box::new(wake), state: Mutex::default(), emptied: Condvar::new() }
     }
 
     /// Waits until there is room.

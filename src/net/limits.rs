@@ -26,25 +26,13 @@ pub const LONGEST_CALL: Duration = Duration::from_secs(2);
 /// The bursts let a client's backlog come at once after a cut.
 pub const TO_HOST: Limits = Limits {
     longest: MOST_TO_HOST,
-    messages: Rate {
-        per_second: 200,
-        burst: 2_000,
-    },
-    bytes: Rate {
-        per_second: 1 << 20,
-        burst: 4 << 20,
-    },
+    messages: Rate { per_second: 200, burst: 2_000 },
+    bytes: Rate { per_second: 1 << 20, burst: 4 << 20 },
 };
 pub const TO_CLIENT: Limits = Limits {
     longest: MOST_TO_CLIENT,
-    messages: Rate {
-        per_second: 5_000,
-        burst: 20_000,
-    },
-    bytes: Rate {
-        per_second: 8 << 20,
-        burst: 16 << 20,
-    },
+    messages: Rate { per_second: 5_000, burst: 20_000 },
+    bytes: Rate { per_second: 8 << 20, burst: 16 << 20 },
 };
 
 /// On what one connection receives.

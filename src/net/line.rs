@@ -52,10 +52,7 @@ impl Line {
 
     /// For agreeing the keys that [`Self::serve`] needs.
     pub fn in_clear(&self) -> Deadline<'_> {
-        Deadline {
-            stream: &self.stream,
-            at: Instant::now() + LONGEST_HANDSHAKE,
-        }
+        Deadline { stream: &self.stream, at: Instant::now() + LONGEST_HANDSHAKE }
     }
 
     pub fn send(&self, message: Arc<[u8]>) {
@@ -75,9 +72,7 @@ impl Line {
     /// After what is queued. A handshake is broken off.
     pub fn close(&self) {
         let mut state = self.state();
-        state
-            .close_by
-            .get_or_insert_with(|| Instant::now() + LONGEST_CLOSING);
+        state.close_by.get_or_insert_with(|| Instant::now() + LONGEST_CLOSING);
         if !state.has_keys {
             drop(state);
             return self.cut();
@@ -110,9 +105,7 @@ impl Line {
                 self.cut();
             })?;
             deliver(Incoming::Opened(connection, secret));
-            self.read_all(&keys, limits, |bytes| {
-                deliver(Incoming::Message(connection, bytes))
-            });
+            self.read_all(&keys, limits, |bytes| deliver(Incoming::Message(connection, bytes)));
             deliver(Incoming::Closed(connection));
             Ok(())
         })
@@ -156,9 +149,7 @@ impl Line {
     fn next_message(&self) -> Option<Arc<[u8]>> {
         let is_idle =
             |state: &mut State| state.queue.is_empty() && state.close_by.is_none() && !state.is_cut;
-        held(self.changed.wait_while(self.state(), is_idle))
-            .queue
-            .pop_front()
+        held(self.changed.wait_while(self.state(), is_idle)).queue.pop_front()
     }
 
     /// Input to a closed socket resets the connection, and the peer may lose what it has not yet

@@ -34,8 +34,7 @@ impl Listener {
         socket.set_nonblocking(true)?;
         let mut socket = mio::net::TcpListener::from_std(socket);
         let mut poll = Poll::new()?;
-        poll.registry()
-            .register(&mut socket, CALL, Interest::READABLE)?;
+        poll.registry().register(&mut socket, CALL, Interest::READABLE)?;
         let stop = Waker::new(poll.registry(), STOP)?;
         let thread = small_thread("net-listen").spawn(move || {
             let mut events = Events::with_capacity(4);
@@ -48,11 +47,7 @@ impl Listener {
                 }
             }
         })?;
-        Ok(Self {
-            address,
-            stop,
-            thread: Some(thread),
-        })
+        Ok(Self { address, stop, thread: Some(thread) })
     }
 }
 

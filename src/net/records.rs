@@ -54,13 +54,7 @@ impl<'a> Sealer<'a> {
 
 impl<'a, R: Read> Opener<'a, R> {
     pub fn new(keys: &'a Keys, from: R) -> Self {
-        Self {
-            keys,
-            from,
-            nonce: 0,
-            plain: [0; PLAIN_BYTES],
-            taken: PLAIN_BYTES,
-        }
+        Self { keys, from, nonce: 0, plain: [0; PLAIN_BYTES], taken: PLAIN_BYTES }
     }
 
     /// Asks `allows` about the length, as [`frame::read`] does.

@@ -53,20 +53,14 @@ impl Sockets {
         let shared = Shared::new(TO_HOST, Inbox::new(wake));
         let answering = Arc::clone(&shared);
         let listener = Listener::start(address, move |stream| answering.answer(stream))?;
-        Ok(Self {
-            shared,
-            listener: Some(listener),
-        })
+        Ok(Self { shared, listener: Some(listener) })
     }
 
     /// For a client. Nothing happens until [`Outgoing::Call`].
     pub fn to_host(addresses: Vec<SocketAddr>, wake: impl Fn() + Send + Sync + 'static) -> Self {
         let shared = Shared::new(TO_CLIENT, Inbox::new(wake));
         shared.state().host_addresses = addresses;
-        Self {
-            shared,
-            listener: None,
-        }
+        Self { shared, listener: None }
     }
 
     /// Where the host listens. For a client, the address that it will call first.
@@ -89,10 +83,7 @@ impl Sockets {
             Outgoing::Accept(secrets) => held(self.shared.gate.lock()).secrets = secrets,
             Outgoing::Call(secret) => {
                 let shared = Arc::clone(&self.shared);
-                if small_thread("net-call")
-                    .spawn(move || shared.call(secret))
-                    .is_err()
-                {
+                if small_thread("net-call").spawn(move || shared.call(secret)).is_err() {
                     self.shared.inbox.put_at_once(NO_ANSWER);
                 }
             }
@@ -114,11 +105,7 @@ impl Sockets {
         let shared = Arc::clone(&self.shared);
         drop(self);
         let has_lines = |state: &mut State| !state.lines.is_empty();
-        drop(
-            shared
-                .line_ended
-                .wait_timeout_while(shared.state(), at_most, has_lines),
-        );
+        drop(shared.line_ended.wait_timeout_while(shared.state(), at_most, has_lines));
     }
 }
 
@@ -170,9 +157,7 @@ impl Shared {
             }
             match connect(address) {
                 Ok(stream) => {
-                    self.state()
-                        .host_addresses
-                        .sort_by_key(|other| *other != address);
+                    self.state().host_addresses.sort_by_key(|other| *other != address);
                     // No other address is tried, or each could have a guess at the secret.
                     if let Err(failure) = self.talk_to_host(stream, secret) {
                         self.inbox.put(failure);

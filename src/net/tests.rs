@@ -42,11 +42,7 @@ impl Side {
         let (ring, bell) = channel();
         let mut sockets = Sockets::listen(ANY_PORT, move || _ = ring.send(())).unwrap();
         sockets.carry_out(Outgoing::Accept(vec![right()]));
-        Self {
-            sockets,
-            bell,
-            taken: RefCell::default(),
-        }
+        Self { sockets, bell, taken: RefCell::default() }
     }
 
     fn calling(addresses: &[SocketAddr]) -> Self {
@@ -57,11 +53,7 @@ impl Side {
         let (ring, bell) = channel();
         let mut sockets = Sockets::to_host(addresses.into(), move || _ = ring.send(()));
         sockets.carry_out(Outgoing::Call(secret));
-        Self {
-            sockets,
-            bell,
-            taken: RefCell::default(),
-        }
+        Self { sockets, bell, taken: RefCell::default() }
     }
 
     fn next(&self) -> Incoming {
@@ -81,8 +73,7 @@ impl Side {
     }
 
     fn send(&mut self, connection: Connection, message: &[u8]) {
-        self.sockets
-            .carry_out(Outgoing::Send(connection, message.into()));
+        self.sockets.carry_out(Outgoing::Send(connection, message.into()));
     }
 
     fn expect(&self, connection: Connection, message: &[u8]) {
@@ -98,11 +89,7 @@ impl Caller {
     fn on(mut stream: TcpStream) -> Self {
         let keys = Box::leak(Box::new(handshake::call(&mut stream, &right()).unwrap()));
         let opener = Opener::new(keys, stream.try_clone().unwrap());
-        Self {
-            stream,
-            sealer: Sealer::new(keys),
-            opener,
-        }
+        Self { stream, sealer: Sealer::new(keys), opener }
     }
 
     fn sealed(&mut self, message: &[u8]) -> Vec<u8> {
@@ -142,12 +129,7 @@ fn messages_pass_both_ways_whole_and_in_order() {
     let mut host = Side::host();
     let mut client = Side::calling(&[host.sockets.address()]);
     let (to_client, to_host) = (host.opened(), client.opened());
-    let messages = |longest| {
-        (0..300)
-            .chain(500..520)
-            .chain([longest])
-            .map(|n| vec![n as u8; n])
-    };
+    let messages = |longest| (0..300).chain(500..520).chain([longest]).map(|n| vec![n as u8; n]);
     messages(MOST_TO_HOST).for_each(|message| client.send(to_host, &message));
     messages(MOST_TO_CLIENT).for_each(|message| host.send(to_client, &message));
     messages(MOST_TO_HOST).for_each(|message| host.expect(to_client, &message));
@@ -179,10 +161,7 @@ fn a_strangers_noise_never_reaches_the_room() {
         let mut bad = dial(host.sockets.address());
         bad.write_all(noise).unwrap();
         let end = bad.read(&mut [0]).map_err(|error| error.kind());
-        assert!(
-            matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)),
-            "{end:?}"
-        );
+        assert!(matches!(end, Ok(0) | Err(ErrorKind::ConnectionReset)), "{end:?}");
         good.send(b"here");
         host.expect(kept, b"here");
     }
@@ -234,14 +213,10 @@ fn a_flood_drops_only_that_connection() {
     let (mut good, kept) = host.caller();
     for (length, burst) in [(0, 2_000), (MOST_TO_HOST, 64)] {
         let (mut bad, dropped) = host.caller();
-        let flood: Vec<_> = (0..burst * 5)
-            .map(|_| bad.sealed(&vec![0; length]))
-            .collect();
+        let flood: Vec<_> = (0..burst * 5).map(|_| bad.sealed(&vec![0; length])).collect();
         // The host may hang up before all is written.
         thread::spawn(move || bad.stream.write_all(&flood.concat()));
-        let taken = (0..)
-            .take_while(|_| host.next() != Incoming::Closed(dropped))
-            .count();
+        let taken = (0..).take_while(|_| host.next() != Incoming::Closed(dropped)).count();
         assert!((burst..burst * 5).contains(&taken), "{taken}");
         good.send(b"here");
         host.expect(kept, b"here");
@@ -261,10 +236,7 @@ fn an_allowance_refills_at_its_rate_up_to_its_burst() {
             let mut allowance = Allowance::new(limits, start);
             assert!((0..burst).all(|_| allowance.take(length, start)));
             let later = start + Duration::from_secs(seconds);
-            assert_eq!(
-                (0..).take_while(|_| allowance.take(length, later)).count(),
-                expected
-            );
+            assert_eq!((0..).take_while(|_| allowance.take(length, later)).count(), expected);
         }
     }
 }
@@ -276,31 +248,21 @@ fn a_peer_that_does_not_read_is_dropped_alone() {
     let (_deaf, dropped) = host.caller();
     let message: Arc<[u8]> = vec![0; MOST_UNSENT / 16].into();
     for _ in 0..64 {
-        host.sockets
-            .carry_out(Outgoing::Send(dropped, message.clone()));
+        host.sockets.carry_out(Outgoing::Send(dropped, message.clone()));
     }
     assert_eq!(host.next(), Incoming::Closed(dropped));
     // What has been read no longer counts.
     for _ in 0..20 {
         host.send(kept, &message);
-        assert_eq!(
-            good.opener.next_message(|_| true).unwrap().len(),
-            message.len()
-        );
+        assert_eq!(good.opener.next_message(|_| true).unwrap().len(), message.len());
     }
 }
 
 #[test]
 fn a_call_that_comes_to_nothing_says_whether_it_was_refused() {
     let (refusing, _held) = refusing_port();
-    assert_eq!(
-        Side::calling(&[refusing]).next(),
-        Incoming::NoAnswer { is_refused: true }
-    );
-    assert_eq!(
-        Side::calling(&[]).next(),
-        Incoming::NoAnswer { is_refused: false }
-    );
+    assert_eq!(Side::calling(&[refusing]).next(), Incoming::NoAnswer { is_refused: true });
+    assert_eq!(Side::calling(&[]).next(), Incoming::NoAnswer { is_refused: false });
 }
 
 #[test]
@@ -323,12 +285,7 @@ fn the_last_message_arrives_though_the_peer_keeps_sending() {
     host.sockets.carry_out(Outgoing::Close(connection));
     host.send(connection, b"too late");
     let mut received = Vec::new();
-    while (&caller.stream)
-        .take(4_096)
-        .read_to_end(&mut received)
-        .unwrap()
-        > 0
-    {
+    while (&caller.stream).take(4_096).read_to_end(&mut received).unwrap() > 0 {
         caller.send(b"still talking");
     }
     assert_eq!(received.len(), sealed_length(last.len()));
@@ -393,8 +350,7 @@ fn a_host_has_only_so_many_connections() {
         socket.set_read_timeout(Some(PATIENCE)).unwrap();
         socket
     };
-    let _open: Vec<_> = (1..=MOST_CONNECTIONS)
-        .map(|n| (Caller::on(dial_from(n).into()), host.opened()))
-        .collect();
+    let _open: Vec<_> =
+        (1..=MOST_CONNECTIONS).map(|n| (Caller::on(dial_from(n).into()), host.opened())).collect();
     assert_eq!(dial_from(MOST_CONNECTIONS + 1).read(&mut [0]).unwrap(), 0);
 }

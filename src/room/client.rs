@@ -60,14 +60,9 @@ impl Client {
     /// Whether a seat here that `which` takes has a move to make.
     pub fn is_in_play(&self, which: impl Fn(&Seat) -> bool) -> bool {
         self.running().is_some_and(|Playing { session, .. }| {
-            let in_play = |seat| {
-                session
-                    .contest()
-                    .is_some_and(|it| it.is_in_play(seat, session.seats()))
-            };
-            self.yours
-                .iter()
-                .any(|&seat| which(&session.seats()[seat]) && in_play(seat))
+            let in_play =
+                |seat| session.contest().is_some_and(|it| it.is_in_play(seat, session.seats()));
+            self.yours.iter().any(|&seat| which(&session.seats()[seat]) && in_play(seat))
         })
     }
 
@@ -75,9 +70,7 @@ impl Client {
     pub fn has_played(&self) -> bool {
         let seats = self.running().map_or(&[][..], |it| it.session.seats());
         let has_moved = |&seat: &usize| {
-            seats
-                .get(seat)
-                .is_some_and(|it| it.person().is_some() && it.game().outcome().moves > 0)
+            seats.get(seat).is_some_and(|it| it.person().is_some() && it.game().outcome().moves > 0)
         };
         let has_rounds = self.played.as_ref().is_some_and(|it| !it.rounds.is_empty());
         self.yours.iter().any(|seat| has_rounds || has_moved(seat))
@@ -86,10 +79,7 @@ impl Client {
     pub(super) fn next_wake(&self, now: Millis, can_send: bool) -> Option<Millis> {
         let mail = self.outbox.due_at().filter(|_| can_send);
         let round = self.session().and_then(Session::next_wake);
-        mail.map(|at| at.saturating_sub(now))
-            .into_iter()
-            .chain(round)
-            .min()
+        mail.map(|at| at.saturating_sub(now)).into_iter().chain(round).min()
     }
 
     pub(super) fn mail(&mut self, now: Millis) -> Vec<ToHost> {
@@ -131,12 +121,7 @@ impl Client {
                 self.note_who_has_left(now, effects);
             }
             ToClient::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
-            ToClient::Round {
-                round,
-                map,
-                elapsed,
-                logs,
-            } => {
+            ToClient::Round { round, map, elapsed, logs } => {
                 if self.running().is_some_and(|running| running.id == round) {
                     self.play(now, session::Input::Elapsed(elapsed), effects);
                     self.take_moves(now, as_moves(logs), effects)?;
@@ -161,10 +146,7 @@ impl Client {
     pub(super) fn part(&mut self, now: Moment, why: Parting, effects: &mut Vec<Effect>) {
         self.parting = Some(why);
         effects.push(Effect::Event(Event::Parted(why)));
-        let Some(Playing {
-            session, is_void, ..
-        }) = &mut self.round
-        else {
+        let Some(Playing { session, is_void, .. }) = &mut self.round else {
             return;
         };
         let seats = 0..session.seats().len();
@@ -212,15 +194,11 @@ impl Client {
     }
 
     fn running(&self) -> Option<&Playing> {
-        self.round
-            .as_ref()
-            .filter(|round| self.next_round() == Some(round.id))
+        self.round.as_ref().filter(|round| self.next_round() == Some(round.id))
     }
 
     fn next_round(&self) -> Option<RoundId> {
-        self.played
-            .as_ref()
-            .map(|played| RoundId(played.lineup.id, played.rounds.len()))
+        self.played.as_ref().map(|played| RoundId(played.lineup.id, played.rounds.len()))
     }
 
     fn enter(
@@ -269,21 +247,12 @@ impl Client {
                 }
             }
         };
-        let seats = logs
-            .into_iter()
-            .enumerate()
-            .map(seat)
-            .collect::<Result<_, _>>();
+        let seats = logs.into_iter().enumerate().map(seat).collect::<Result<_, _>>();
         let seats = seats.map_err(|_| Parting::Garbled)?;
         let (session, done) = Session::start_contest(now, seats, lineup.sides(), elapsed);
         effects.push(Effect::Event(Event::Round(id.1 + 1, map.code())));
         let is_void = false;
-        self.round = Some(Playing {
-            id,
-            map,
-            session,
-            is_void,
-        });
+        self.round = Some(Playing { id, map, session, is_void });
         self.outbox = Outbox::default();
         self.share(done, effects);
         Ok(())
@@ -325,10 +294,7 @@ impl Client {
     }
 
     fn note_who_has_left(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let chairs = self
-            .lobby
-            .iter()
-            .flat_map(|lobby| lobby.chairs.iter().enumerate());
+        let chairs = self.lobby.iter().flat_map(|lobby| lobby.chairs.iter().enumerate());
         let gone = chairs.filter(|(_, chair)| chair.presence == Presence::Gone);
         for seat in gone.map(|(seat, _)| seat).collect::<Vec<_>>() {
             self.play(now, session::Input::Left(seat), effects);
@@ -341,17 +307,10 @@ impl Client {
             return;
         };
         let mut round = played.lineup.round(running.map.clone());
-        let logs = running
-            .session
-            .seats()
-            .iter()
-            .map(|it| it.record().steps.clone());
+        let logs = running.session.seats().iter().map(|it| it.record().steps.clone());
         // Only a host that is no host sends steps that do not fit, and then the rest are kept.
         round.apply_all(&logs.collect::<Vec<_>>()).ok();
-        self.yours
-            .iter()
-            .filter(|_| gives_up)
-            .for_each(|&seat| round.leave(seat));
+        self.yours.iter().filter(|_| gives_up).for_each(|&seat| round.leave(seat));
         if self.add(now, round.close(is_void), effects).is_err() {
             self.play(now, session::Input::Leave, effects);
             self.round = None;
@@ -378,9 +337,7 @@ impl Client {
 
 fn as_moves(logs: Vec<Log>) -> impl Iterator<Item = Move> {
     logs.into_iter().enumerate().flat_map(|(seat, log)| {
-        log.into_iter()
-            .enumerate()
-            .map(move |(index, step)| Move { seat, index, step })
+        log.into_iter().enumerate().map(move |(index, step)| Move { seat, index, step })
     })
 }
 

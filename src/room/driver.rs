@@ -162,9 +162,7 @@ impl Room {
         if !matches!(input, Input::Play(_)) || self.is_paused {
             self.client.play(now, session::Input::Tick, effects);
         }
-        let parting = self
-            .take(input, effects)
-            .and_then(|()| self.exchange(effects));
+        let parting = self.take(input, effects).and_then(|()| self.exchange(effects));
         if let (Err(why), Role::Client(uplink)) = (parting, &mut self.role) {
             uplink.end(effects);
             self.client.part(now, why, effects);
@@ -204,18 +202,12 @@ impl Room {
             Role::Client(uplink) => {
                 uplink.pass_time(now.steady, effects)?;
                 if uplink.is_up() {
-                    self.client
-                        .mail(now.steady)
-                        .iter()
-                        .for_each(|it| uplink.send(it, effects));
+                    self.client.mail(now.steady).iter().for_each(|it| uplink.send(it, effects));
                 }
                 Ok(())
             }
             Role::Host(host) => loop {
-                self.client
-                    .mail(now.steady)
-                    .into_iter()
-                    .for_each(|it| host.hear(OWN, it));
+                self.client.mail(now.steady).into_iter().for_each(|it| host.hear(OWN, it));
                 host.keep_up();
                 effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
                 if host.members.for_own_client.is_empty() {

@@ -89,9 +89,7 @@ impl Host {
 
     /// Whether the match is decided, and every player has its result.
     pub fn is_done(&self) -> bool {
-        self.referee
-            .as_ref()
-            .is_some_and(|it| it.played.is_decided() && self.is_noted(it))
+        self.referee.as_ref().is_some_and(|it| it.played.is_decided() && self.is_noted(it))
     }
 
     /// Whether time alone can make it do something.
@@ -114,12 +112,7 @@ impl Host {
     pub fn obey(&mut self, order: Order) {
         match order {
             Order::Start => self.start(),
-            Order::Adjourn
-                if self
-                    .referee
-                    .as_ref()
-                    .is_some_and(|it| it.played.is_decided()) =>
-            {
+            Order::Adjourn if self.referee.as_ref().is_some_and(|it| it.played.is_decided()) => {
                 self.adjourn();
             }
             Order::Open(code) => self.code = Some(code),
@@ -189,24 +182,17 @@ impl Host {
     pub fn hear(&mut self, ticket: Ticket, message: ToHost) {
         let now = self.now.steady;
         match message {
-            ToHost::Alive(noted) => self
-                .members
-                .get(ticket)
-                .into_iter()
-                .for_each(|it| it.noted = noted),
-            ToHost::Moves {
-                round,
-                mut moves,
-                until,
-            } => {
+            ToHost::Alive(noted) => {
+                self.members.get(ticket).into_iter().for_each(|it| it.noted = noted)
+            }
+            ToHost::Moves { round, mut moves, until } => {
                 let seats = self.seats_of(ticket);
                 let Some(referee) = &mut self.referee else {
                     return;
                 };
                 let verdict = referee.take(now, &seats, round, &mut moves, until);
                 if !moves.is_empty() {
-                    self.members
-                        .send_to_all(ToClient::Moves { round, moves }, Some(ticket));
+                    self.members.send_to_all(ToClient::Moves { round, moves }, Some(ticket));
                 }
                 if verdict.is_err() {
                     self.dismiss(ticket, Refusal::IllegalMove);
@@ -214,10 +200,7 @@ impl Host {
             }
             ToHost::Say(phrase) => {
                 if let Some(member) = self.members.get(ticket) {
-                    if member
-                        .spoke_at
-                        .is_some_and(|at| now < at + TIME_BETWEEN_PHRASES)
-                    {
+                    if member.spoke_at.is_some_and(|at| now < at + TIME_BETWEEN_PHRASES) {
                         return;
                     }
                     member.spoke_at = Some(now);
@@ -233,9 +216,7 @@ impl Host {
         let now = self.now.steady;
         let (silent, overdue) = self.members.pass_time(now);
         silent.into_iter().for_each(|it| self.disconnect(it));
-        overdue
-            .into_iter()
-            .for_each(|it| self.dismiss(it, Refusal::TooLate));
+        overdue.into_iter().for_each(|it| self.dismiss(it, Refusal::TooLate));
         for seat in 0..self.chairs.len() {
             if let (Some(ticket), Some(referee)) = (self.chairs[seat].1, &mut self.referee)
                 && ticket != OWN
@@ -244,11 +225,7 @@ impl Host {
                 self.dismiss(ticket, Refusal::TooLate);
             }
         }
-        if let Some(result) = self
-            .referee
-            .as_mut()
-            .and_then(|it| it.close_if_settled(now))
-        {
+        if let Some(result) = self.referee.as_mut().and_then(|it| it.close_if_settled(now)) {
             self.members.send_to_all(result, None);
         }
         let is_due = match &self.referee {
@@ -298,11 +275,7 @@ impl Host {
             bot: hello.entrant.bot,
             ..Entrant::default()
         };
-        let mut away = self
-            .members
-            .list
-            .iter()
-            .filter(|it| it.connection.is_none());
+        let mut away = self.members.list.iter().filter(|it| it.connection.is_none());
         if let Some(member) = away.find(|member| member.entrant == entrant) {
             return Ok((member.ticket, Activity::Returned));
         }
@@ -310,10 +283,7 @@ impl Host {
             return Err(Refusal::Full);
         }
         self.tickets_given += 1;
-        let ticket = Ticket {
-            number: self.tickets_given,
-            secret: self.dice.seed(),
-        };
+        let ticket = Ticket { number: self.tickets_given, secret: self.dice.seed() };
         self.members.list.push(Member {
             ticket,
             entrant,
@@ -335,15 +305,9 @@ impl Host {
         activity: Activity,
     ) {
         self.members.disconnect(ticket, self.now.steady);
-        self.members
-            .get(ticket)
-            .into_iter()
-            .for_each(|it| it.connection = Some(connection));
+        self.members.get(ticket).into_iter().for_each(|it| it.connection = Some(connection));
         let mut mail = vec![ToClient::Welcome { ticket }];
-        let earlier = self
-            .earlier
-            .iter()
-            .filter(|_| activity == Activity::Returned);
+        let earlier = self.earlier.iter().filter(|_| activity == Activity::Returned);
         mail.extend(earlier.flat_map(Referee::results));
         mail.push(ToClient::Lobby(Box::new(self.lobby(ticket))));
         let lacks = |it: &Photo| Some(it.checksum()) != photo;
@@ -352,8 +316,7 @@ impl Host {
             mail.push(self.lineup_for(ticket, referee));
             mail.extend(referee.results().chain(referee.round(self.now.steady)));
         }
-        mail.into_iter()
-            .for_each(|it| self.members.send(ticket, it));
+        mail.into_iter().for_each(|it| self.members.send(ticket, it));
         self.tell_of(ticket, activity);
     }
 
@@ -388,9 +351,7 @@ impl Host {
     }
 
     fn seat_spectators(&mut self) {
-        self.spectators()
-            .into_iter()
-            .for_each(|(entrant, ticket)| self.seat(entrant, ticket));
+        self.spectators().into_iter().for_each(|(entrant, ticket)| self.seat(entrant, ticket));
     }
 
     fn adjourn(&mut self) {
@@ -400,11 +361,7 @@ impl Host {
     }
 
     fn start(&mut self) {
-        if self
-            .referee
-            .as_ref()
-            .is_none_or(|it| it.played.is_decided())
-        {
+        if self.referee.as_ref().is_none_or(|it| it.played.is_decided()) {
             self.adjourn();
             let lineup = Lineup {
                 id: self.dice.below(u32::MAX as usize) as u32,
@@ -426,39 +383,24 @@ impl Host {
         };
         let last = referee.played.rounds.last().map(|round| &round.map);
         referee.begin(self.now.steady, self.choice.draw(last, &mut self.dice));
-        let gone = self
-            .chairs
-            .iter()
-            .enumerate()
-            .filter(|(_, chair)| chair.1.is_none());
+        let gone = self.chairs.iter().enumerate().filter(|(_, chair)| chair.1.is_none());
         gone.for_each(|(seat, _)| referee.leave(seat));
         let round = referee.round(self.now.steady);
-        round
-            .into_iter()
-            .for_each(|round| self.members.send_to_all(round, None));
+        round.into_iter().for_each(|round| self.members.send_to_all(round, None));
     }
 
     fn is_noted(&self, referee: &Referee) -> bool {
-        let mut players = self
-            .members
-            .list
-            .iter()
-            .filter(|it| !self.seats_of(it.ticket).is_empty());
+        let mut players =
+            self.members.list.iter().filter(|it| !self.seats_of(it.ticket).is_empty());
         !referee.is_running() && players.all(|member| member.noted == referee.last_result())
     }
 
     fn seats_of(&self, ticket: Ticket) -> Vec<usize> {
-        (0..self.chairs.len())
-            .filter(|&seat| self.chairs[seat].1 == Some(ticket))
-            .collect()
+        (0..self.chairs.len()).filter(|&seat| self.chairs[seat].1 == Some(ticket)).collect()
     }
 
     fn spectators(&self) -> Vec<(Entrant, Ticket)> {
-        let standing = self
-            .members
-            .list
-            .iter()
-            .filter(|it| self.seats_of(it.ticket).is_empty());
+        let standing = self.members.list.iter().filter(|it| self.seats_of(it.ticket).is_empty());
         standing.map(|it| (it.entrant.clone(), it.ticket)).collect()
     }
 
@@ -492,8 +434,7 @@ impl Host {
         if self.told != lobby {
             self.told = lobby;
             for ticket in self.members.tickets() {
-                self.members
-                    .send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
+                self.members.send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
             }
         }
     }
@@ -517,13 +458,6 @@ impl Host {
             return;
         };
         let except = Some(ticket).filter(|_| !matches!(activity, Activity::Said(_)));
-        self.members.send_to_all(
-            ToClient::News(News {
-                who,
-                seat,
-                activity,
-            }),
-            except,
-        );
+        self.members.send_to_all(ToClient::News(News { who, seat, activity }), except);
     }
 }

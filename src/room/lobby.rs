@@ -60,16 +60,11 @@ impl Lobby {
     }
 
     pub fn is_away(&self, chair: usize) -> bool {
-        self.chairs
-            .get(chair)
-            .is_some_and(|it| it.presence == Presence::Away)
+        self.chairs.get(chair).is_some_and(|it| it.presence == Presence::Away)
     }
 
     pub fn unready(&self) -> Option<Unready> {
-        let staying = self
-            .chairs
-            .iter()
-            .filter(|it| it.presence != Presence::Gone);
+        let staying = self.chairs.iter().filter(|it| it.presence != Presence::Gone);
         let lineup = Lineup {
             id: 0,
             rules: self.rules,
@@ -99,9 +94,7 @@ impl Choice {
                     let seed = last.map_or(map.code().seed, |last| last.code().seed + 1);
                     return map.clone().with_seed(seed % (MAX_SEED + 1));
                 }
-                Self::Map(map) => map
-                    .clone()
-                    .with_seed(Code::random(map.code().mode, dice).seed),
+                Self::Map(map) => map.clone().with_seed(Code::random(map.code().mode, dice).seed),
                 Self::AnyMap => {
                     let mode = Mode::versus(1 + dice.below(MAPS.into()) as u8);
                     let is_new = last.is_none_or(|last| last.code().mode != mode);

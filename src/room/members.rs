@@ -8,10 +8,7 @@ use crate::game::versus::Entrant;
 use crate::rules::Millis;
 
 /// Of the client on the host's own machine, which needs no connection.
-pub(super) const OWN: Ticket = Ticket {
-    number: 0,
-    secret: 0,
-};
+pub(super) const OWN: Ticket = Ticket { number: 0, secret: 0 };
 
 pub(super) struct Member {
     pub ticket: Ticket,
@@ -57,31 +54,20 @@ impl Members {
     }
 
     pub fn on(&mut self, connection: Connection) -> Option<&mut Member> {
-        self.list
-            .iter_mut()
-            .find(|member| member.connection == Some(connection))
+        self.list.iter_mut().find(|member| member.connection == Some(connection))
     }
 
     pub fn is_away(&self, ticket: Ticket) -> bool {
-        self.list
-            .iter()
-            .any(|member| member.ticket == ticket && member.connection.is_none())
+        self.list.iter().any(|member| member.ticket == ticket && member.connection.is_none())
     }
 
     pub fn add_caller(&mut self, connection: Connection, secret: Secret, since: Millis) {
-        self.callers.push(Caller {
-            connection,
-            secret,
-            since,
-        });
+        self.callers.push(Caller { connection, secret, since });
     }
 
     /// A caller has one message in which to say who it is.
     pub fn take_caller(&mut self, connection: Connection) -> Option<Secret> {
-        let place = self
-            .callers
-            .iter()
-            .position(|it| it.connection == connection)?;
+        let place = self.callers.iter().position(|it| it.connection == connection)?;
         Some(self.callers.remove(place).secret)
     }
 
@@ -89,8 +75,7 @@ impl Members {
         if ticket == OWN {
             self.for_own_client.push(message);
         } else if let Some(connection) = self.get(ticket).and_then(|member| member.connection) {
-            self.outgoing
-                .push(Outgoing::Send(connection, message::write(&message)));
+            self.outgoing.push(Outgoing::Send(connection, message::write(&message)));
         }
     }
 
@@ -99,19 +84,14 @@ impl Members {
         let mut bytes = None;
         for connection in others.filter_map(|member| member.connection) {
             let bytes = bytes.get_or_insert_with(|| message::write(&message));
-            self.outgoing
-                .push(Outgoing::Send(connection, bytes.clone()));
+            self.outgoing.push(Outgoing::Send(connection, bytes.clone()));
         }
-        self.for_own_client
-            .extend((except != Some(OWN)).then_some(message));
+        self.for_own_client.extend((except != Some(OWN)).then_some(message));
     }
 
     pub fn refuse(&mut self, connection: Connection, why: Refusal) {
         let last = message::write(&ToClient::Refused(why));
-        self.outgoing.extend([
-            Outgoing::Send(connection, last),
-            Outgoing::Close(connection),
-        ]);
+        self.outgoing.extend([Outgoing::Send(connection, last), Outgoing::Close(connection)]);
     }
 
     /// It keeps its place for a while.
@@ -134,8 +114,7 @@ impl Members {
     /// Sends heartbeats. Gives those who have fallen silent, and those who have stayed away.
     pub fn pass_time(&mut self, now: Millis) -> (Vec<Ticket>, Vec<Ticket>) {
         let mute = self.callers.extract_if(.., |it| now > it.since + SILENCE);
-        self.outgoing
-            .extend(mute.map(|caller| Outgoing::Close(caller.connection)));
+        self.outgoing.extend(mute.map(|caller| Outgoing::Close(caller.connection)));
         if now >= self.last_heartbeat + HEARTBEAT {
             self.last_heartbeat = now;
             self.send_to_all(ToClient::Alive, Some(OWN));

@@ -147,14 +147,8 @@ pub enum Phrase {
 }
 
 impl Phrase {
-    pub const ALL: [Self; 6] = [
-        Self::Hello,
-        Self::GoodLuck,
-        Self::WellPlayed,
-        Self::Oops,
-        Self::OneMoment,
-        Self::Again,
-    ];
+    pub const ALL: [Self; 6] =
+        [Self::Hello, Self::GoodLuck, Self::WellPlayed, Self::Oops, Self::OneMoment, Self::Again];
 }
 
 impl Photo {

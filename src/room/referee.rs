@@ -43,11 +43,7 @@ pub(super) struct Illegal;
 
 impl Referee {
     pub fn new(lineup: Lineup, now: DateTime<Utc>) -> Self {
-        Self {
-            played: Match::new(lineup, now),
-            running: None,
-            ended_at: 0,
-        }
+        Self { played: Match::new(lineup, now), running: None, ended_at: 0 }
     }
 
     pub fn is_running(&self) -> bool {
@@ -82,14 +78,10 @@ impl Referee {
     }
 
     pub fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
-        self.played
-            .rounds
-            .iter()
-            .enumerate()
-            .map(|(number, record)| ToClient::Result {
-                round: self.round_id(number),
-                record: Box::new(record.clone()),
-            })
+        self.played.rounds.iter().enumerate().map(|(number, record)| ToClient::Result {
+            round: self.round_id(number),
+            record: Box::new(record.clone()),
+        })
     }
 
     /// Takes the moves of a client that plays these seats, and leaves those that were new and good.
@@ -101,10 +93,8 @@ impl Referee {
         moves: &mut Vec<Move>,
         until: Millis,
     ) -> Result<(), Illegal> {
-        let (is_current, sent) = (
-            round == self.round_id(self.played.rounds.len()),
-            moves.split_off(0),
-        );
+        let (is_current, sent) =
+            (round == self.round_id(self.played.rounds.len()), moves.split_off(0));
         let Some(running) = self.running.as_mut().filter(|_| is_current) else {
             return Ok(());
         };
@@ -141,18 +131,13 @@ impl Referee {
         let owes = is_open && is_connected && round.is_owed_a_hit(seat);
         watch.owes_a_hit_since = owes.then(|| watch.owes_a_hit_since.unwrap_or(now));
         is_open && now > *zero + watch.until + LONGEST_LAG
-            || watch
-                .owes_a_hit_since
-                .is_some_and(|since| now > since + LONGEST_DODGE)
+            || watch.owes_a_hit_since.is_some_and(|since| now > since + LONGEST_DODGE)
     }
 
     /// Gives the result, once nothing more can change it.
     pub fn close_if_settled(&mut self, now: Millis) -> Option<ToClient> {
         let running = self.running.take_if(|it| {
-            it.seats
-                .iter()
-                .enumerate()
-                .all(|(seat, watch)| it.round.is_settled(seat, watch.until))
+            it.seats.iter().enumerate().all(|(seat, watch)| it.round.is_settled(seat, watch.until))
         })?;
         self.played.rounds.push(running.round.close(false));
         self.ended_at = now;

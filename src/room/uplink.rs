@@ -24,11 +24,7 @@ pub(super) struct Uplink {
 enum State {
     CallAt(Millis),
     Calling,
-    Open {
-        connection: Connection,
-        heard_at: Millis,
-        is_welcome: bool,
-    },
+    Open { connection: Connection, heard_at: Millis, is_welcome: bool },
     Ended,
 }
 
@@ -37,23 +33,14 @@ impl Uplink {
         Self {
             throttle: Throttle::default(),
             secret: Secret::Code(code),
-            hello: Hello {
-                entrant,
-                photo: None,
-            },
+            hello: Hello { entrant, photo: None },
             state: State::CallAt(0),
             dropped_at: None,
         }
     }
 
     pub fn is_up(&self) -> bool {
-        matches!(
-            self.state,
-            State::Open {
-                is_welcome: true,
-                ..
-            }
-        )
+        matches!(self.state, State::Open { is_welcome: true, .. })
     }
 
     pub fn is_ended(&self) -> bool {
@@ -67,16 +54,8 @@ impl Uplink {
     }
 
     pub fn send(&self, message: &ToHost, effects: &mut Vec<Effect>) {
-        if let State::Open {
-            connection,
-            is_welcome: true,
-            ..
-        } = self.state
-        {
-            effects.push(Effect::Net(Outgoing::Send(
-                connection,
-                message::write(message),
-            )));
+        if let State::Open { connection, is_welcome: true, .. } = self.state {
+            effects.push(Effect::Net(Outgoing::Send(connection, message::write(message))));
         }
     }
 
@@ -113,11 +92,7 @@ impl Uplink {
             }
             _ if self.is_ended() => {}
             Incoming::Opened(connection, _) => {
-                self.state = State::Open {
-                    connection,
-                    heard_at: now,
-                    is_welcome: false,
-                };
+                self.state = State::Open { connection, heard_at: now, is_welcome: false };
                 let hello = message::write(&self.hello);
                 effects.push(Effect::Net(Outgoing::Send(connection, hello)));
             }
@@ -132,11 +107,7 @@ impl Uplink {
             Incoming::Message(connection, bytes) if is_ours(connection) => {
                 let message = self.read(&bytes, effects)?;
                 let is_welcome = true;
-                self.state = State::Open {
-                    connection,
-                    heard_at: now,
-                    is_welcome,
-                };
+                self.state = State::Open { connection, heard_at: now, is_welcome };
                 return Ok(Some(message));
             }
             Incoming::Closed(_) | Incoming::Message(..) => {}

@@ -64,10 +64,8 @@ impl Size {
             Direction::Left => (0, -1),
             Direction::Right => (0, 1),
         };
-        let next = Cell::new(
-            cell.row.checked_add_signed(down)?,
-            cell.column.checked_add_signed(right)?,
-        );
+        let next =
+            Cell::new(cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(right)?);
         self.contains(next).then_some(next)
     }
 }

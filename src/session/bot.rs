@@ -79,9 +79,7 @@ impl Bot {
     /// An attack that lands makes it start its search again.
     pub(super) fn suffer(&mut self, attack: Attack, by: u8, context: &mut Context) {
         let is_sheltered = |game: &Game| {
-            game.as_ref()
-                .link()
-                .is_some_and(|game| game.items().is_sheltered(context.at))
+            game.as_ref().link().is_some_and(|game| game.items().is_sheltered(context.at))
         };
         let (was_sheltered, hit) = (is_sheltered(&self.game), link::Action::Hit { attack, by });
         self.apply(Action::Link(hit), context);
@@ -162,14 +160,8 @@ fn link_move(
 
 fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<u8> {
     let (seat, number) = (context.seat, 0);
-    let search = Search::Way {
-        board: game.board().clone(),
-        is_patient: false,
-        can_prove: false,
-    };
-    context
-        .effects
-        .push(Effect::Search(SearchId { seat, number }, search));
+    let search = Search::Way { board: game.board().clone(), is_patient: false, can_prove: false };
+    context.effects.push(Effect::Search(SearchId { seat, number }, search));
     VecDeque::new()
 }
 
@@ -180,9 +172,7 @@ fn slide_move(
     dice: &mut Dice,
 ) -> Option<(f64, slide::Action)> {
     let (board, right) = (game.board(), *way.front()?);
-    let beside = board
-        .size()
-        .neighbour(board.gap(), Direction::ALL[dice.below(4)]);
+    let beside = board.size().neighbour(board.gap(), Direction::ALL[dice.below(4)]);
     let wrong = beside.and_then(|cell| board.tile(cell));
     let slips = may_slip && dice.below(SLIDES_FOR_A_SLIP) == 0;
     let tile = match wrong.filter(|&wrong| slips && wrong != right) {

@@ -19,9 +19,7 @@ impl Moment {
     /// By whichever clock has gone further: some systems stop the monotonic one in sleep.
     pub fn since(self, before: Self) -> Millis {
         let wall = (self.wall - before.wall).num_milliseconds();
-        self.steady
-            .saturating_sub(before.steady)
-            .max(wall.try_into().unwrap_or(0))
+        self.steady.saturating_sub(before.steady).max(wall.try_into().unwrap_or(0))
     }
 }
 
@@ -33,18 +31,12 @@ pub struct Clock {
 
 impl Clock {
     pub fn stopped_at(played: Millis) -> Self {
-        Self {
-            banked: played,
-            running_since: None,
-        }
+        Self { banked: played, running_since: None }
     }
 
     /// The time played. Here and below, `now` is a reading of a monotonic clock.
     pub fn read(&self, now: Millis) -> Millis {
-        self.banked
-            + self
-                .running_since
-                .map_or(0, |since| now.saturating_sub(since))
+        self.banked + self.running_since.map_or(0, |since| now.saturating_sub(since))
     }
 
     pub fn is_running(&self) -> bool {

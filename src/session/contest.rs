@@ -90,10 +90,7 @@ impl Contest {
     }
 
     pub(super) fn leave(&mut self, seat: usize) {
-        self.has_left
-            .get_mut(seat)
-            .into_iter()
-            .for_each(|it| *it = true);
+        self.has_left.get_mut(seat).into_iter().for_each(|it| *it = true);
     }
 
     pub(super) fn stop(&mut self) {
@@ -127,9 +124,7 @@ impl Contest {
             _ => None,
         });
         let tick = TICK - self.elapsed.rem_euclid(TICK.cast_signed()).cast_unsigned();
-        let soonest = due
-            .map(|at| at.saturating_sub(self.time).max(1))
-            .fold(tick, Millis::min);
+        let soonest = due.map(|at| at.saturating_sub(self.time).max(1)).fold(tick, Millis::min);
         (!self.is_stopped && self.time < self.last_call).then_some(soonest)
     }
 

@@ -67,13 +67,8 @@ impl Session {
     }
 
     fn seated(now: Moment, seats: Vec<Seat>, timing: Timing) -> (Self, Vec<Effect>) {
-        let mut session = Self {
-            seats,
-            timing,
-            now,
-            on_screen: false,
-            preferences: Preferences::default(),
-        };
+        let mut session =
+            Self { seats, timing, now, on_screen: false, preferences: Preferences::default() };
         let mut effects = Vec::new();
         for number in 0..session.seats.len() {
             session.with_person(number, &mut effects, |person, context| {
@@ -144,11 +139,7 @@ impl Session {
     /// The time to show for a seat, which stands still once its game is over.
     pub fn time(&self, seat: usize) -> Millis {
         let game = self.seats[seat].game();
-        if game.is_over() {
-            game.outcome().ms
-        } else {
-            self.match_time()
-        }
+        if game.is_over() { game.outcome().ms } else { self.match_time() }
     }
 
     pub fn is_paused(&self) -> bool {
@@ -228,9 +219,7 @@ impl Session {
                 if let Some(Seat::Bot(bot)) = self.seats.get_mut(id.seat) {
                     return bot.hear(answer);
                 }
-                self.with_person(id.seat, effects, |person, with| {
-                    person.hear(id, answer, with)
-                });
+                self.with_person(id.seat, effects, |person, with| person.hear(id, answer, with));
             }
             Input::OnScreen(on_screen) => self.on_screen = on_screen,
             Input::TogglePause => self.set_paused(!self.is_paused()),
@@ -301,9 +290,7 @@ impl Session {
             now: self.now.steady,
             preferences: self.preferences,
             is_contest: self.contest().is_some(),
-            target: self
-                .contest()
-                .and_then(|contest| contest.target(seat, &self.seats)),
+            target: self.contest().and_then(|contest| contest.target(seat, &self.seats)),
             effects,
         }
     }
@@ -347,14 +334,8 @@ impl Session {
         };
         let sound = sound.map(|won| Effect::Sound(if won { Sound::Win } else { Sound::Loss }));
         match seat {
-            Seat::Person(_) => [Effect::SaveResult(number)]
-                .into_iter()
-                .chain(sound)
-                .collect(),
-            _ => sound
-                .into_iter()
-                .filter(|_| self.viewer().is_some())
-                .collect(),
+            Seat::Person(_) => [Effect::SaveResult(number)].into_iter().chain(sound).collect(),
+            _ => sound.into_iter().filter(|_| self.viewer().is_some()).collect(),
         }
     }
 }

@@ -151,10 +151,7 @@ impl LinkPlay {
         let at = turn.context.at;
         if self.game.time_left(at) == Some(0) {
             self.apply(Action::TimeUp, turn);
-        } else if self
-            .last_figure(at)
-            .is_some_and(|now| self.last_figure(earlier) != Some(now))
-        {
+        } else if self.last_figure(at).is_some_and(|now| self.last_figure(earlier) != Some(now)) {
             turn.sound(Sound::Tick);
         }
     }
@@ -191,11 +188,7 @@ impl LinkPlay {
         self.selected = None;
         self.outlook = Outlook::Unsearched;
         let (board, is_help_due) = (self.game.board(), self.game.is_help_due());
-        let any_pair = || {
-            self.guide
-                .next(board)
-                .or_else(|| link::likeliest_pair(board))
-        };
+        let any_pair = || self.guide.next(board).or_else(|| link::likeliest_pair(board));
         if let Some(pair) = is_help_due.then(any_pair).flatten() {
             self.take(pair, Action::Help, turn);
         } else if !self.game.is_dead() {

@@ -55,18 +55,12 @@ impl Live {
             Seat::Bot(_) | Seat::Remote(_) => None,
         };
         let due = seats.iter().filter_map(due_in);
-        let tick = if seats.iter().all(|seat| self.is_calm(seat)) {
-            CALM_TICK
-        } else {
-            TICK
-        };
+        let tick = if seats.iter().all(|seat| self.is_calm(seat)) { CALM_TICK } else { TICK };
         let timed = due
             .map(|at| at.saturating_sub(self.time))
             .chain([tick - self.time % tick])
             .filter(|_| self.clock.is_running());
-        let solving = seats
-            .iter()
-            .filter_map(|seat| seat.person()?.slide()?.next_move_at());
+        let solving = seats.iter().filter_map(|seat| seat.person()?.slide()?.next_move_at());
         timed.chain(solving.map(|at| at.saturating_sub(now))).min()
     }
 
@@ -87,11 +81,7 @@ impl Live {
             return self.set_running(false, before.steady, seats);
         }
         let earlier = std::mem::replace(&mut self.time, self.clock.read(now.steady));
-        if self.time / 1000 == earlier / 1000 {
-            Vec::new()
-        } else {
-            self.save_clocks(seats)
-        }
+        if self.time / 1000 == earlier / 1000 { Vec::new() } else { self.save_clocks(seats) }
     }
 
     pub fn run_or_stop(&mut self, in_view: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
@@ -110,11 +100,7 @@ impl Live {
         let stops = self.clock.is_running() && !running;
         self.clock.set_running(running, now);
         self.was_stopped |= stops && in_play(seats).next().is_some();
-        if stops {
-            self.save_clocks(seats)
-        } else {
-            Vec::new()
-        }
+        if stops { self.save_clocks(seats) } else { Vec::new() }
     }
 
     /// Brings the rivals' recordings up to the clock. They are seen, but not heard.

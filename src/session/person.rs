@@ -51,13 +51,7 @@ impl Person {
             Game::Link(game) => AnyPlay::Link(Box::new(LinkPlay::new(*game, record.code))),
             Game::Slide(game) => AnyPlay::Slide(Box::new(SlidePlay::new(*game))),
         };
-        Ok(Self {
-            standing,
-            record,
-            play,
-            pending: Pending::default(),
-            waiting: VecDeque::new(),
-        })
+        Ok(Self { standing, record, play, pending: Pending::default(), waiting: VecDeque::new() })
     }
 
     pub fn record(&self) -> &Record {
@@ -195,11 +189,7 @@ impl Person {
     }
 
     fn turn<'a, 'b>(&'a mut self, context: &'a mut Context<'b>) -> (&'a mut AnyPlay, Turn<'a, 'b>) {
-        let turn = Turn {
-            context,
-            record: &mut self.record,
-            pending: &mut self.pending,
-        };
+        let turn = Turn { context, record: &mut self.record, pending: &mut self.pending };
         (&mut self.play, turn)
     }
 }

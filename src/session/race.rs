@@ -33,17 +33,10 @@ impl RaceResult {
         let against = |rival: usize| {
             let theirs = ending(&seats[rival])?;
             let (order, margin) = compare(mode, own, theirs);
-            Some(Self {
-                rival,
-                theirs,
-                order,
-                margin,
-            })
+            Some(Self { rival, theirs, order, margin })
         };
         let results: Vec<Self> = rivals.map(against).collect::<Option<_>>()?;
-        results
-            .into_iter()
-            .max_by(|one, other| compare(mode, one.theirs, other.theirs).0)
+        results.into_iter().max_by(|one, other| compare(mode, one.theirs, other.theirs).0)
     }
 }
 
@@ -65,9 +58,6 @@ fn compare(mode: Mode, own: Outcome, other: Outcome) -> (Ordering, Margin) {
         let moves = own.moves.abs_diff(other.moves);
         (other.moves.cmp(&own.moves), Margin::Moves(moves))
     } else {
-        (
-            other.ms.cmp(&own.ms),
-            Margin::Time(own.ms.abs_diff(other.ms)),
-        )
+        (other.ms.cmp(&own.ms), Margin::Time(own.ms.abs_diff(other.ms)))
     }
 }

@@ -11,57 +11,34 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
     use slide::Event as Slide;
     let used = |item| Effect::Animate(seat, Animation::Used(item));
     match event {
-        Event::Link(Link::Matched {
-            path,
-            kind,
-            points,
-            combo,
-            bombed,
-        }) => {
-            let sound = if bombed {
-                Sound::Bomb
-            } else {
-                Sound::Match(combo.max(1))
-            };
-            let animation = Animation::Matched {
-                path,
-                kind,
-                points,
-                combo,
-                bombed,
-            };
+        Event::Link(Link::Matched { path, kind, points, combo, bombed }) => {
+            let sound = if bombed { Sound::Bomb } else { Sound::Match(combo.max(1)) };
+            let animation = Animation::Matched { path, kind, points, combo, bombed };
             vec![Effect::Sound(sound), Effect::Animate(seat, animation)]
         }
         Event::Link(Link::Refreshed { free }) => {
             let notice = free.then_some(Effect::Notify(Notice::FreeRefresh));
-            [
-                Effect::Sound(Sound::Refresh),
-                used(link::Item::Tool(link::Tool::Refresh)),
-            ]
-            .into_iter()
-            .chain(notice)
-            .collect()
+            [Effect::Sound(Sound::Refresh), used(link::Item::Tool(link::Tool::Refresh))]
+                .into_iter()
+                .chain(notice)
+                .collect()
         }
-        Event::Link(Link::Gained(item)) => vec![
-            Effect::Sound(Sound::Gain),
-            Effect::Notify(Notice::Gained(seat, item)),
-        ],
-        Event::Link(Link::GainedTime(ms)) => vec![
-            Effect::Sound(Sound::Gain),
-            Effect::Notify(Notice::GainedTime(ms)),
-        ],
+        Event::Link(Link::Gained(item)) => {
+            vec![Effect::Sound(Sound::Gain), Effect::Notify(Notice::Gained(seat, item))]
+        }
+        Event::Link(Link::GainedTime(ms)) => {
+            vec![Effect::Sound(Sound::Gain), Effect::Notify(Notice::GainedTime(ms))]
+        }
         Event::Link(Link::Thawed) => vec![Effect::Sound(Sound::Thaw)],
-        Event::Link(Link::Unlocked) => vec![
-            Effect::Sound(Sound::Unlock),
-            Effect::Notify(Notice::Unlocked),
-        ],
+        Event::Link(Link::Unlocked) => {
+            vec![Effect::Sound(Sound::Unlock), Effect::Notify(Notice::Unlocked)]
+        }
         Event::Link(Link::ShieldRaised) => {
             vec![Effect::Sound(Sound::Shield), used(link::Item::Shield)]
         }
-        Event::Link(Link::Thrown { attack, .. }) => vec![
-            Effect::Sound(Sound::Throw),
-            used(link::Item::Attack(attack)),
-        ],
+        Event::Link(Link::Thrown { attack, .. }) => {
+            vec![Effect::Sound(Sound::Throw), used(link::Item::Attack(attack))]
+        }
         Event::Link(Link::Hit { attack, by, impact }) => {
             let (sound, animation) = match impact {
                 link::Impact::Landed => (Sound::Hit, Animation::Struck(attack)),
@@ -73,12 +50,7 @@ pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
             vec![
                 Effect::Sound(sound),
                 Effect::Animate(seat, animation),
-                Effect::Notify(Notice::Hit {
-                    seat,
-                    by,
-                    attack,
-                    impact,
-                }),
+                Effect::Notify(Notice::Hit { seat, by, attack, impact }),
             ]
         }
         Event::Slide(Slide::NextBoard) => vec![Effect::Sound(Sound::Gain)],

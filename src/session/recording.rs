@@ -14,12 +14,7 @@ pub struct Recording {
 impl Recording {
     pub(super) fn new(replay: Replay) -> Result<Self, ReplayError> {
         let opening = replay.record.unplayed().replay()?;
-        Ok(Self {
-            replay,
-            game: opening.clone(),
-            opening,
-            done: 0,
-        })
+        Ok(Self { replay, game: opening.clone(), opening, done: 0 })
     }
 
     pub fn game(&self) -> GameRef<'_> {

@@ -35,11 +35,7 @@ pub enum Search {
 #[derive(Clone, Debug)]
 pub enum Answer {
     Verdict(Verdict),
-    Winnable {
-        undos: u32,
-        board: link::Board,
-        line: Vec<Pair>,
-    },
+    Winnable { undos: u32, board: link::Board, line: Vec<Pair> },
     Way(Solution),
     NotFound,
 }
@@ -63,33 +59,21 @@ impl Search {
         wants_tables: &dyn Fn() -> bool,
     ) -> Answer {
         let mut keep_going = |progress| {
-            if progress == Progress::default() {
-                wants_tables()
-            } else {
-                is_wanted()
-            }
+            if progress == Progress::default() { wants_tables() } else { is_wanted() }
         };
         let found = match self {
             _ if !is_wanted() => None,
-            Self::Clear(board, gravity, effort) => Some(Answer::Verdict(link::solve_while(
-                &board, gravity, effort, is_wanted,
-            ))),
+            Self::Clear(board, gravity, effort) => {
+                Some(Answer::Verdict(link::solve_while(&board, gravity, effort, is_wanted)))
+            }
             Self::LastWinnable(earlier, gravity, guide) => {
                 link::last_winnable(&earlier, gravity, &guide, is_wanted).map(|(undos, line)| {
                     let board = earlier[undos as usize - 1].clone();
                     Answer::Winnable { undos, board, line }
                 })
             }
-            Self::Way {
-                board,
-                is_patient,
-                can_prove,
-            } => {
-                let budget = if is_patient {
-                    SOLUTION_BUDGET
-                } else {
-                    HINT_BUDGET
-                };
+            Self::Way { board, is_patient, can_prove } => {
+                let budget = if is_patient { SOLUTION_BUDGET } else { HINT_BUDGET };
                 let proved = can_prove.then(|| solver.shortest(&board, budget, &mut keep_going));
                 Some(Answer::Way(proved.flatten().unwrap_or_else(|| {
                     if is_patient {
@@ -99,9 +83,9 @@ impl Search {
                     }
                 })))
             }
-            Self::Proof(board) => solver
-                .shortest(&board, slide::BUDGET, &mut keep_going)
-                .map(Answer::Way),
+            Self::Proof(board) => {
+                solver.shortest(&board, slide::BUDGET, &mut keep_going).map(Answer::Way)
+            }
         };
         found.unwrap_or(Answer::NotFound)
     }

@@ -71,8 +71,7 @@ impl Seat {
 
     /// How many steps of its record have been played.
     pub fn steps_done(&self) -> usize {
-        self.recording()
-            .map_or(self.record().steps.len(), Recording::done)
+        self.recording().map_or(self.record().steps.len(), Recording::done)
     }
 
     pub(super) fn recording(&self) -> Option<&Recording> {
@@ -85,21 +84,15 @@ impl Seat {
 
 /// Each with its seat's number.
 pub(super) fn people(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Person)> {
-    seats
-        .iter_mut()
-        .enumerate()
-        .filter_map(|(number, seat)| match seat {
-            Seat::Person(person) => Some((number, &mut **person)),
-            _ => None,
-        })
+    seats.iter_mut().enumerate().filter_map(|(number, seat)| match seat {
+        Seat::Person(person) => Some((number, &mut **person)),
+        _ => None,
+    })
 }
 
 pub(super) fn recordings(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Recording)> {
-    seats
-        .iter_mut()
-        .enumerate()
-        .filter_map(|(number, seat)| match seat {
-            Seat::Recording(recording) => Some((number, &mut **recording)),
-            _ => None,
-        })
+    seats.iter_mut().enumerate().filter_map(|(number, seat)| match seat {
+        Seat::Recording(recording) => Some((number, &mut **recording)),
+        _ => None,
+    })
 }

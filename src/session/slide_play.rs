@@ -68,8 +68,7 @@ impl SlidePlay {
 
     /// The length of the short way that is being shown, and whether it is proved the shortest.
     pub fn way_shown(&self) -> Option<(u32, bool)> {
-        self.is_showing(Way::Shortest)
-            .then(|| self.guide.remaining(self.game.board()))?
+        self.is_showing(Way::Shortest).then(|| self.guide.remaining(self.game.board()))?
     }
 
     fn is_showing(&self, way: Way) -> bool {
@@ -190,9 +189,7 @@ impl SlidePlay {
     }
 
     fn mark_next(&mut self, turn: &mut Turn) {
-        let tile = self
-            .next_by(self.way)
-            .filter(|&tile| self.game.hint() != Some(tile));
+        let tile = self.next_by(self.way).filter(|&tile| self.game.hint() != Some(tile));
         if let Some(tile) = tile
             && self.apply(Action::Hint(tile), turn)
         {
@@ -202,11 +199,7 @@ impl SlidePlay {
 
     fn solve(&mut self, extent: Extent, turn: &mut Turn) {
         self.extent = extent;
-        self.way = if extent == Extent::Line {
-            Way::Rows
-        } else {
-            Self::chosen_way(turn)
-        };
+        self.way = if extent == Extent::Line { Way::Rows } else { Self::chosen_way(turn) };
         match self.way {
             Way::Rows => self.start_solving(self.game.board().distance() * MOVES_A_CELL, turn),
             Way::Shortest => self.find_way(Purpose::Solution, turn),
@@ -243,10 +236,7 @@ impl SlidePlay {
                 Speed::Normal => solving.pace,
                 Speed::Fast => solving.pace / 3,
             };
-        self.solution = goes_on.then_some(Solving {
-            next_move_at,
-            ..solving
-        });
+        self.solution = goes_on.then_some(Solving { next_move_at, ..solving });
     }
 
     /// Makes sure that the guide knows a good enough way from here, then uses it.
@@ -258,21 +248,14 @@ impl SlidePlay {
         if known.is_some_and(|(_, optimal)| optimal || !is_patient && !can_prove) {
             return self.use_way(purpose, turn);
         }
-        let search = Search::Way {
-            board: self.game.board().clone(),
-            is_patient,
-            can_prove,
-        };
+        let search = Search::Way { board: self.game.board().clone(), is_patient, can_prove };
         turn.search(purpose, search);
     }
 
     fn use_way(&mut self, purpose: Purpose, turn: &mut Turn) {
         let board = self.game.board().clone();
         // A proof may come after the player has asked for the other way.
-        let known = self
-            .guide
-            .remaining(&board)
-            .filter(|_| self.way == Way::Shortest);
+        let known = self.guide.remaining(&board).filter(|_| self.way == Way::Shortest);
         let Some((moves, is_proved)) = known else {
             return;
         };

@@ -96,8 +96,7 @@ impl Turn<'_, '_> {
 
     /// Cancels the searches about the position that is gone.
     pub fn leave_position(&mut self) {
-        self.pending
-            .cancel(self.context.effects, |why| why != Purpose::Best);
+        self.pending.cancel(self.context.effects, |why| why != Purpose::Best);
     }
 
     /// Does nothing if it is being searched for already.
@@ -106,10 +105,7 @@ impl Turn<'_, '_> {
             return;
         }
         self.pending.asked += 1;
-        let id = SearchId {
-            seat: self.context.seat,
-            number: self.pending.asked,
-        };
+        let id = SearchId { seat: self.context.seat, number: self.pending.asked };
         self.pending.searches.push((id, purpose));
         self.context.effects.push(Effect::Search(id, search));
     }

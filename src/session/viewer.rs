@@ -27,9 +27,7 @@ pub struct Viewer {
 
 impl Viewer {
     pub(super) fn new(seats: &[Seat]) -> Self {
-        let times = seats
-            .iter()
-            .filter_map(|seat| Some(seat.replay()?.outcome.ms));
+        let times = seats.iter().filter_map(|seat| Some(seat.replay()?.outcome.ms));
         Self {
             playing: true,
             length: times.max().unwrap_or(0),
@@ -127,7 +125,5 @@ fn has_ended(seats: &[Seat]) -> bool {
 }
 
 fn react(events: Vec<Event>, seat: usize) -> impl Iterator<Item = Effect> {
-    events
-        .into_iter()
-        .flat_map(move |event| reactions::to(event, seat))
+    events.into_iter().flat_map(move |event| reactions::to(event, seat))
 }

@@ -27,8 +27,6 @@ impl Mix {
     }
 
     fn ahead(&self) -> MutexGuard<'_, VecDeque<f32>> {
-        self.0
-            .lock()
-            .expect("nothing panics while it holds the samples")
+        self.0.lock().expect("nothing panics while it holds the samples")
     }
 }

@@ -34,19 +34,11 @@ impl Speaker {
         let requests = self.requests.get_or_insert_with(|| {
             let (sender, requests) = mpsc::channel();
             let thread = thread::Builder::new().name("sound".into());
-            thread
-                .spawn(move || perform(&requests, IDLE, device::open))
-                .ok();
+            thread.spawn(move || perform(&requests, IDLE, device::open)).ok();
             sender
         });
         let given = Instant::now();
-        requests
-            .send(PlayRequest {
-                sound,
-                volume,
-                given,
-            })
-            .ok();
+        requests.send(PlayRequest { sound, volume, given }).ok();
     }
 }
 
@@ -98,18 +90,10 @@ mod tests {
         let open = move |mix| Some(Recorder(mix, recordings.clone()));
         let thread = thread::spawn(move || perform(&requests, Duration::ZERO, open));
         let never_late = Instant::now() + Duration::from_secs(3600);
-        for (given, is_heard) in [
-            (never_late, true),
-            (Instant::now() - LATE, false),
-            (never_late, true),
-        ] {
-            sender
-                .send(PlayRequest {
-                    sound: Sound::Tick,
-                    volume: 100,
-                    given,
-                })
-                .unwrap();
+        for (given, is_heard) in
+            [(never_late, true), (Instant::now() - LATE, false), (never_late, true)]
+        {
+            sender.send(PlayRequest { sound: Sound::Tick, volume: 100, given }).unwrap();
             assert_eq!(peak(&closed.recv().unwrap()) > 0.1, is_heard);
         }
         drop(sender);

@@ -40,17 +40,13 @@ impl Track {
     /// Noise that bursts and dies away, with little above a pitch that moves.
     pub fn puff(&mut self, length: f32, level: f32, brightness: [f32; 2]) {
         let mut air = air(brightness);
-        self.add(0.0, length, |time, done| {
-            level * air(done) * fading(time, done, 1.0)
-        });
+        self.add(0.0, length, |time, done| level * air(done) * fading(time, done, 1.0));
     }
 
     /// The same noise, swelling and sinking.
     pub fn swish(&mut self, length: f32, level: f32, brightness: [f32; 2]) {
         let mut air = air(brightness);
-        self.add(0.0, length, |_, done| {
-            level * air(done) * (PI * done).sin().powi(2)
-        });
+        self.add(0.0, length, |_, done| level * air(done) * (PI * done).sin().powi(2));
     }
 
     /// `wave` is given the time since its start, and the share of its length that is done.

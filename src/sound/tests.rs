@@ -19,9 +19,7 @@ const EVERY_SOUND: [Sound; 11] = [
 ];
 
 pub fn peak(samples: &[f32]) -> f32 {
-    samples
-        .iter()
-        .fold(0.0, |peak, sample| sample.abs().max(peak))
+    samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
 }
 
 pub fn heard(mix: &Mix) -> Vec<f32> {
@@ -48,11 +46,7 @@ fn semitone(samples: &[f32]) -> i32 {
 fn every_sound_is_short_soft_and_free_of_clicks() {
     for sound in EVERY_SOUND {
         let samples = render(sound);
-        let longest = if matches!(sound, Sound::Win | Sound::Loss) {
-            1.3
-        } else {
-            0.45
-        };
+        let longest = if matches!(sound, Sound::Win | Sound::Loss) { 1.3 } else { 0.45 };
         assert!(samples.len() as f32 / RATE < longest, "{sound:?}");
         assert!((0.1..0.6).contains(&peak(&samples)), "{sound:?}");
         let ends = [&samples[..4], &samples[samples.len() - 4..]].concat();
@@ -65,10 +59,7 @@ fn every_sound_is_short_soft_and_free_of_clicks() {
 #[test]
 fn a_match_rises_with_the_combo() {
     let pitches = [1, 2, 3, 4, 5].map(|combo| semitone(&render(Sound::Match(combo))));
-    assert!(
-        pitches.is_sorted_by(|lower, higher| lower < higher),
-        "{pitches:?}"
-    );
+    assert!(pitches.is_sorted_by(|lower, higher| lower < higher), "{pitches:?}");
 }
 
 #[test]

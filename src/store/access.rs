@@ -335,10 +335,7 @@ impl Store {
     }
 
     pub(super) fn notify(&mut self, text: Message) {
-        self.notice = Some(Notice {
-            text,
-            is_older_than_game: false,
-        });
+        self.notice = Some(Notice { text, is_older_than_game: false });
     }
 
     pub(super) fn note_game_begun(&mut self) {

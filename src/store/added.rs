@@ -56,9 +56,8 @@ impl Census {
             UNION ALL SELECT id, profile, rounds + given_up FROM matches";
         let saves = "SELECT profile, mode || '-' || seed, stamp FROM saves";
         store.read(|db| {
-            let results = rows(db, results, [], |row| {
-                Ok((row.get(0)?, (row.get(1)?, row.get(2)?)))
-            })?;
+            let results =
+                rows(db, results, [], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
             Ok(Self {
                 profiles: rows(db, profiles, [], |row| {
                     let (id, name, looks) = row.try_into()?;
@@ -89,15 +88,11 @@ impl Census {
         added.deleted = deleted.map(|it| excerpt(&it.name)).collect();
 
         let is_new = |(id, (_, progress)): &(&i64, &(ProfileId, i64))| {
-            self.results
-                .get(id)
-                .is_none_or(|before| before.1 < *progress)
+            self.results.get(id).is_none_or(|before| before.1 < *progress)
         };
         added.results = now.results.iter().filter(is_new).count();
         let has_left = |(id, (owner, _)): &(&i64, &(ProfileId, i64))| {
-            now.results
-                .get(id)
-                .is_none_or(|now| now.0 != heirs.of(*owner))
+            now.results.get(id).is_none_or(|now| now.0 != heirs.of(*owner))
         };
         added.taken_over = self.results.iter().filter(has_left).count();
 
@@ -106,9 +101,7 @@ impl Census {
         let new: Vec<_> = now.saves.difference(&before).collect();
         added.saves = new.len();
         let gone = before.difference(&now.saves);
-        added.ended_saves = gone
-            .filter(|it| new.iter().all(|new| new.1 != it.1))
-            .count();
+        added.ended_saves = gone.filter(|it| new.iter().all(|new| new.1 != it.1)).count();
         Ok(added)
     }
 }
@@ -119,23 +112,11 @@ impl Added {
         let counts = [
             (self.results, msg!("Results: {}.", self.results)),
             (self.saves, msg!("Saved games: {}.", self.saves)),
-            (
-                self.pictures,
-                msg!("Photos and tile sets: {}.", self.pictures),
-            ),
+            (self.pictures, msg!("Photos and tile sets: {}.", self.pictures)),
             (self.levels, msg!("Levels: {}.", self.levels)),
             (self.options, msg!("Options: {}.", self.options)),
-            (
-                self.taken_over,
-                msg!(
-                    "Results that a profile had taken over: {}.",
-                    self.taken_over
-                ),
-            ),
-            (
-                self.ended_saves,
-                msg!("Saved games that had ended since: {}.", self.ended_saves),
-            ),
+            (self.taken_over, msg!("Results that a profile had taken over: {}.", self.taken_over)),
+            (self.ended_saves, msg!("Saved games that had ended since: {}.", self.ended_saves)),
         ];
         let counts = counts.into_iter().filter(|it| it.0 > 0).map(|it| it.1);
         let first = counts.fold(done, followed_by);

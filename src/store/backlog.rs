@@ -37,26 +37,16 @@ impl Backlog {
         let identity = Identity::at(&path).filter(|_| database::size(&path) > 0);
         let go_on = || !is_quitting.load(Ordering::Relaxed);
         let copy = database::look(&path).and_then(|db| database::in_memory_while(Some(&db), go_on));
-        let original = identity
-            .filter(|_| copy.is_ok())
-            .map_or(Original::Unread, Original::File);
+        let original = identity.filter(|_| copy.is_ok()).map_or(Original::Unread, Original::File);
         let copy = copy.or_else(|_| database::in_memory(None));
         let copy = copy.expect("an empty database fits in memory");
-        let backlog = Self {
-            fault,
-            has_play: false,
-            original,
-        };
+        let backlog = Self { fault, has_play: false, original };
         (backlog, copy)
     }
 
     /// For a copy of a file that has been deleted or replaced.
     pub fn of_lost_file() -> Self {
-        Self {
-            fault: Fault::Damage,
-            has_play: true,
-            original: Original::Gone,
-        }
+        Self { fault: Fault::Damage, has_play: true, original: Original::Gone }
     }
 
     /// Tries the file again, and gives it once it holds all that was played. A file that had to be

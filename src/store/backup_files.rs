@@ -64,9 +64,7 @@ impl Backup {
 /// Newest first.
 pub(super) fn list(folders: &Folders) -> Vec<Backup> {
     let files = fs::read_dir(folders.backups()).into_iter().flatten();
-    let mut backups: Vec<_> = files
-        .filter_map(|file| Backup::at(file.ok()?.path()))
-        .collect();
+    let mut backups: Vec<_> = files.filter_map(|file| Backup::at(file.ok()?.path())).collect();
     backups.sort_by_key(|backup| Reverse((backup.made, backup.is_automatic())));
     backups
 }
@@ -130,10 +128,7 @@ pub(super) fn reserve_newest(folders: &Folders) -> Option<Backup> {
     let mut backups = list(folders);
     backups.retain(|backup| !backup.has_reason(UNSAVED));
     let filled = backups.iter().filter(|backup| backup.has_history());
-    let newest = filled
-        .chain(&backups)
-        .find(|backup| backup.is_sound())?
-        .clone();
+    let newest = filled.chain(&backups).find(|backup| backup.is_sound())?.clone();
     let reserved = Backup::new(folders, "before-damage", newest.made);
     let is_moved = newest.is_automatic()
         && !reserved.path.exists()

@@ -31,13 +31,8 @@ pub fn decline(store: &mut Store) -> Result<(), Message> {
 /// that the database lacks, or else the newest sound one.
 pub fn newest(store: &Store) -> Result<Option<Backup>, Message> {
     let backups = backup_files::list(&store.folders);
-    let fuller = backups
-        .iter()
-        .filter(|backup| has_more(backup, &store.db).unwrap_or(false));
-    Ok(fuller
-        .chain(&backups)
-        .find(|backup| backup.is_sound())
-        .cloned())
+    let fuller = backups.iter().filter(|backup| has_more(backup, &store.db).unwrap_or(false));
+    Ok(fuller.chain(&backups).find(|backup| backup.is_sound()).cloned())
 }
 
 /// Adds what the backup has and the database lacks. Nothing played or chosen since is undone.

@@ -15,23 +15,19 @@ pub fn of(store: &Store, id: ProfileId) -> Result<Career, Message> {
                 FROM results INDEXED BY results_by_profile WHERE profile = ? AND won GROUP BY mode";
     let wins: Vec<(Mode, u32, u32)> =
         store.read(|db| rows(db, wins, [id], |row| row.try_into()))?;
-    let wins: HashMap<_, _> = wins
-        .into_iter()
-        .map(|(mode, all, clean)| (mode, (all, clean)))
-        .collect();
+    let wins: HashMap<_, _> =
+        wins.into_iter().map(|(mode, all, clean)| (mode, (all, clean))).collect();
     let bests: HashMap<_, _> = progress::bests(store, id)?.into_iter().collect();
-    let modes = progress::reached(store, id)?
-        .into_iter()
-        .map(|(mode, reached)| {
-            let (wins, clean_wins) = wins.get(&mode).copied().unwrap_or_default();
-            ModeSums {
-                mode,
-                wins,
-                clean_wins,
-                best: bests.get(&mode).copied().unwrap_or_default(),
-                reached,
-            }
-        });
+    let modes = progress::reached(store, id)?.into_iter().map(|(mode, reached)| {
+        let (wins, clean_wins) = wins.get(&mode).copied().unwrap_or_default();
+        ModeSums {
+            mode,
+            wins,
+            clean_wins,
+            best: bests.get(&mode).copied().unwrap_or_default(),
+            reached,
+        }
+    });
     let versus = "SELECT count(DISTINCT id), count(DISTINCT id) FILTER (WHERE won),
                       count(DISTINCT id) FILTER (WHERE match_id IS NOT NULL AND bot IS NULL),
                       coalesce(max(bot) FILTER (WHERE is_beaten), 0)

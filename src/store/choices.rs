@@ -24,9 +24,7 @@ pub(super) fn take_option(db: &Connection, id: ProfileId, key: &str, stamp: i64)
 
 pub(super) fn option_stamps(db: &Connection) -> Result<OptionStamps> {
     let query = "SELECT profile, substr(topic, 8), stamp FROM choices WHERE topic GLOB 'option:*'";
-    let stamps = rows(db, query, [], |row| {
-        Ok(((row.get(0)?, row.get(1)?), row.get(2)?))
-    })?;
+    let stamps = rows(db, query, [], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?)))?;
     Ok(stamps.into_iter().collect())
 }
 

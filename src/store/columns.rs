@@ -53,10 +53,7 @@ pub(super) fn moment(ms_since_1970: i64) -> DateTime<Utc> {
 
 /// From the columns for mode and seed, which stand side by side.
 pub(super) fn code(row: &Row, first: usize) -> Result<Code> {
-    Ok(Code {
-        mode: row.get(first)?,
-        seed: row.get(first + 1)?,
-    })
+    Ok(Code { mode: row.get(first)?, seed: row.get(first + 1)? })
 }
 
 pub(super) fn parsed<T>(
@@ -134,9 +131,6 @@ impl ToSql for Mode {
 
 impl FromSql for Mode {
     fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-        value
-            .as_str()?
-            .parse()
-            .map_err(|_| FromSqlError::InvalidType)
+        value.as_str()?.parse().map_err(|_| FromSqlError::InvalidType)
     }
 }

@@ -20,9 +20,7 @@ pub fn rankings(store: &Store) -> Result<Rankings, Message> {
 
 /// Empty unless it is a daily deal.
 pub fn ranking(store: &Store, code: Code) -> Result<Vec<Entry>, Message> {
-    Ok(between(store, code.seed, code.seed)?
-        .remove(&code)
-        .unwrap_or_default())
+    Ok(between(store, code.seed, code.seed)?.remove(&code).unwrap_or_default())
 }
 
 fn between(store: &Store, first_seed: u32, last_seed: u32) -> Result<Rankings, Message> {
@@ -35,12 +33,7 @@ fn between(store: &Store, first_seed: u32, last_seed: u32) -> Result<Rankings, M
         it.code.daily_date().is_some() && (it.outcome.won || it.code.mode.game() == GameKind::Link)
     });
     entries.sort_by_key(|it| {
-        (
-            !it.is_clean(),
-            Reverse(it.outcome.score),
-            it.outcome.ms,
-            it.finished_at,
-        )
+        (!it.is_clean(), Reverse(it.outcome.score), it.outcome.ms, it.finished_at)
     });
     let mut rankings = Rankings::new();
     for entry in entries {

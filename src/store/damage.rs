@@ -64,10 +64,7 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
     let notice = if path.exists() {
         account(&salvaged, &aside)?
     } else {
-        msg!(
-            "The database {} was missing, so a new one has been made.",
-            &path
-        )
+        msg!("The database {} was missing, so a new one has been made.", &path)
     };
     fs::create_dir_all(&folders.data)?;
     draft::write(&salvaged.db, &draft, &Cancel::default())?;
@@ -158,18 +155,12 @@ pub(super) fn add_run(run: &Connection, db: &Connection) -> Result<(), Fault> {
 fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
     let db = &salvaged.db;
     let results = count(db, "results")?;
-    let notice = msg!(
-        "The database was damaged, and has been set aside as {}.",
-        aside
-    );
+    let notice = msg!("The database was damaged, and has been set aside as {}.", aside);
     let mut notice = notice.and(match salvaged.results_before {
         Some(before) if before >= results => {
             msg!("Results carried over: {} of {}.", results, before)
         }
-        _ => msg!(
-            "Results carried over: {}. Any others could not be read.",
-            results
-        ),
+        _ => msg!("Results carried over: {}. Any others could not be read.", results),
     });
     if let lost @ 1.. = results - count(db, "records")? {
         notice = notice.and(msg!("Results that lost their replay: {}.", lost));
@@ -180,10 +171,8 @@ fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
             notice = notice.and(msg!("Matches carried over: {} of {}.", matches, before));
         }
         _ if matches > 0 => {
-            notice = notice.and(msg!(
-                "Matches carried over: {}. Any others could not be read.",
-                matches
-            ));
+            notice = notice
+                .and(msg!("Matches carried over: {}. Any others could not be read.", matches));
         }
         _ => {}
     }
@@ -203,9 +192,7 @@ fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
 }
 
 fn count(db: &Connection, rows: &str) -> Result<usize, Fault> {
-    let count: u32 = db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| {
-        row.get(0)
-    })?;
+    let count: u32 = db.query_row(&format!("SELECT count(*) FROM {rows}"), [], |row| row.get(0))?;
     Ok(count as usize)
 }
 

@@ -67,20 +67,14 @@ pub(super) fn open(
     if is_small(path) {
         check(&db)?;
     } else if version == migrations.len() {
-        SMALL_TABLES
-            .iter()
-            .try_for_each(|table| check_part(&db, table))?;
+        SMALL_TABLES.iter().try_for_each(|table| check_part(&db, table))?;
     }
     refuse_read_only(&db)?;
     if (1..migrations.len()).contains(&version) {
         before_migration(&db, version)?;
     }
     // A new file holds nothing to lose, so the first board does not wait for the disk.
-    db.pragma_update(
-        None,
-        "synchronous",
-        if version == 0 { "off" } else { "full" },
-    )?;
+    db.pragma_update(None, "synchronous", if version == 0 { "off" } else { "full" })?;
     db.pragma_update(None, "journal_mode", "wal")?;
     migrate(&db, migrations)?;
     db.pragma_update(None, "synchronous", "normal")?;

@@ -36,24 +36,15 @@ pub(super) fn due(store: &Store, now: DateTime<Utc>) -> Result<Vec<Due>, Message
         WHERE NOT is_erased AND deleted_at <= iif(given_name = '', deleted_at, ?1)";
     let aliases = "SELECT ?1 UNION SELECT profile FROM joins WHERE heir = ?1";
     store.read(|db| {
-        rows(
-            db,
-            query,
-            params![(now - GRACE).timestamp_millis(), SEALED],
-            |row| {
-                let (id, name, hash): (_, String, Option<String>) = row.try_into()?;
-                let traces = hash
-                    .into_iter()
-                    .chain([name.clone() + &names::key(&name)])
-                    .filter(|it| !it.is_empty());
-                let ids = rows(db, aliases, [id], |row| row.get(0))?;
-                Ok(Due {
-                    id,
-                    traces: traces.collect(),
-                    ids,
-                })
-            },
-        )
+        rows(db, query, params![(now - GRACE).timestamp_millis(), SEALED], |row| {
+            let (id, name, hash): (_, String, Option<String>) = row.try_into()?;
+            let traces = hash
+                .into_iter()
+                .chain([name.clone() + &names::key(&name)])
+                .filter(|it| !it.is_empty());
+            let ids = rows(db, aliases, [id], |row| row.get(0))?;
+            Ok(Due { id, traces: traces.collect(), ids })
+        })
     })
 }
 
@@ -174,9 +165,5 @@ fn has_table(db: &Connection, name: &str) -> bool {
 fn compact(db: &Connection) -> Result<(), Fault> {
     db.execute_batch("VACUUM")?;
     let is_blocked = db.query_row("PRAGMA wal_checkpoint(TRUNCATE)", [], |row| row.get(0))?;
-    if is_blocked {
-        Err(Fault::busy())
-    } else {
-        Ok(())
-    }
+    if is_blocked { Err(Fault::busy()) } else { Ok(()) }
 }

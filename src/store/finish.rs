@@ -44,9 +44,7 @@ pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placi
         Standing::Unranked => None,
         _ => leaderboard::rank(store, id, mode, outcome, clean)?,
     };
-    let beats_best = best
-        .as_ref()
-        .is_ok_and(|best| best.is_beaten_by(mode, outcome));
+    let beats_best = best.as_ref().is_ok_and(|best| best.is_beaten_by(mode, outcome));
     Ok(Some(Placing {
         id,
         rank,

@@ -52,11 +52,7 @@ impl Folders {
     }
 
     pub(super) fn all_in(data: PathBuf) -> Self {
-        Self {
-            config: data.clone(),
-            cache: data.join("cache"),
-            data,
-        }
+        Self { config: data.clone(), cache: data.join("cache"), data }
     }
 
     pub fn settings(&self) -> PathBuf {
@@ -65,9 +61,7 @@ impl Folders {
 
     /// What a profile has changed of the settings.
     pub fn own_settings(&self, profile: ProfileId) -> PathBuf {
-        self.config
-            .join("profiles")
-            .join(format!("{}.toml", profile.0))
+        self.config.join("profiles").join(format!("{}.toml", profile.0))
     }
 
     /// Whether they were named, in place of the platform's usual ones.
@@ -114,9 +108,7 @@ impl Folders {
     /// The profiles that have an album.
     pub(super) fn album_owners(&self) -> Vec<ProfileId> {
         let names = listing(&self.albums()).into_iter().map(|it| last_name(&it));
-        names
-            .filter_map(|it| it.parse().ok().map(ProfileId))
-            .collect()
+        names.filter_map(|it| it.parse().ok().map(ProfileId)).collect()
     }
 
     fn albums(&self) -> PathBuf {
@@ -192,9 +184,7 @@ fn close_to_others(path: &Path) {
 
 /// `draft.json`, or one with a number.
 pub(super) fn is_draft(name: &str) -> bool {
-    let number = name
-        .strip_prefix("draft-")
-        .and_then(|it| it.strip_suffix(".json"));
+    let number = name.strip_prefix("draft-").and_then(|it| it.strip_suffix(".json"));
     name == "draft.json" || number.is_some_and(|it| it.parse::<u32>().is_ok())
 }
 

@@ -49,14 +49,7 @@ impl StoreHandle {
             Ok(handle) => (Some(handle), health),
             Err(_) => (None, Health::NotSaving(stopped())),
         };
-        (
-            Self(Arc::new(Thread {
-                jobs,
-                is_quitting,
-                handle: Mutex::new(handle),
-            })),
-            health,
-        )
+        (Self(Arc::new(Thread { jobs, is_quitting, handle: Mutex::new(handle) })), health)
     }
 
     /// Waits for the answer, so it is not for the window's thread.
@@ -130,13 +123,7 @@ impl StoreHandle {
         done: impl FnOnce(Option<Placing>) + Send + 'static,
     ) {
         self.tell_for(profile, move |store, profile| {
-            let game = Finished {
-                profile,
-                record,
-                outcome,
-                standing,
-                at,
-            };
+            let game = Finished { profile, record, outcome, standing, at };
             let placing = finish::game(store, game);
             done(placing.clone().unwrap_or_default());
             placing

@@ -36,12 +36,7 @@ pub struct Filter {
 impl Filter {
     /// Of all time.
     pub fn new(mode: Mode, ranking: Ranking, clean: bool) -> Self {
-        Self {
-            mode,
-            ranking,
-            clean,
-            since: None,
-        }
+        Self { mode, ranking, clean, since: None }
     }
 
     fn order(self) -> Order {
@@ -53,22 +48,12 @@ impl Filter {
     }
 
     fn among(self) -> String {
-        let since = self
-            .since
-            .map_or(i64::MIN + 1, |since| since.timestamp_millis());
-        format!(
-            "{} AND +finished_at >= {since} AND {IS_PRESENT}",
-            self.order().among
-        )
+        let since = self.since.map_or(i64::MIN + 1, |since| since.timestamp_millis());
+        format!("{} AND +finished_at >= {since} AND {IS_PRESENT}", self.order().among)
     }
 
     fn rank(self, db: &Connection, id: ResultId) -> rusqlite::Result<u64> {
-        let (
-            among,
-            Order {
-                measure, better, ..
-            },
-        ) = (self.among(), self.order());
+        let (among, Order { measure, better, .. }) = (self.among(), self.order());
         let query = format!(
             "SELECT 1 + (SELECT count(*) FROM results {among} AND {measure} {better} own.{measure})
                       + (SELECT count(*) FROM results {among} AND {measure} = own.{measure}
@@ -76,9 +61,8 @@ impl Filter {
              FROM results AS own WHERE id = ?3"
         );
         let mut statement = db.prepare_cached(&query)?;
-        statement.query_row(params![self.mode, league(self.clean), id], |row| {
-            row.get(0).map(unsigned)
-        })
+        statement
+            .query_row(params![self.mode, league(self.clean), id], |row| row.get(0).map(unsigned))
     }
 }
 
@@ -150,14 +134,7 @@ pub fn podium(store: &Store, filter: Filter) -> Result<Vec<Entry>, Message> {
          ) ORDER BY {sorted} LIMIT 3",
         results::SELECT
     );
-    store.read(|db| {
-        rows(
-            db,
-            &query,
-            params![filter.mode, league(filter.clean)],
-            results::entry,
-        )
-    })
+    store.read(|db| rows(db, &query, params![filter.mode, league(filter.clean)], results::entry))
 }
 
 /// A game that was not won has a score to rank, but no time.

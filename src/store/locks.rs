@@ -33,12 +33,7 @@ pub(super) fn keep(folders: &Folders, db: &Connection) -> Result<(), Fault> {
     for (id, hash, password_stamp, is_deleted, presence_stamp) in
         rows(db, query, [], |row| row.try_into())?
     {
-        let lock = Lock {
-            hash,
-            password_stamp,
-            is_deleted,
-            presence_stamp,
-        };
+        let lock = Lock { hash, password_stamp, is_deleted, presence_stamp };
         locks.insert(id, lock);
     }
     for joined in rows(db, "SELECT profile FROM joins", [], |row| row.get(0))? {

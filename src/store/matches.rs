@@ -69,11 +69,7 @@ pub fn tally(store: &Store, profile: ProfileId) -> Result<Tally, Message> {
         FROM matches WHERE profile = ?";
     store.read(|db| {
         let (wins, losses) = db.query_row(query, [profile], |row| row.try_into())?;
-        Ok(Tally {
-            wins,
-            losses,
-            rivals: rivals(db, profile)?,
-        })
+        Ok(Tally { wins, losses, rivals: rivals(db, profile)? })
     })
 }
 
@@ -150,9 +146,7 @@ fn put(
     let profile = profiles::owner(db, profile)?;
     let (lineup, entrants) = (played.lineup.id, json(&played.lineup.entrants));
     let delete = "DELETE FROM matches WHERE (lineup, entrants, profile) = (?, ?, ?) RETURNING id";
-    let earlier = rows(db, delete, params![lineup, entrants, profile], |row| {
-        row.get(0)
-    })?;
+    let earlier = rows(db, delete, params![lineup, entrants, profile], |row| row.get(0))?;
     let id = earlier.first().copied().unwrap_or(new_id);
     let ahead = played.order().into_iter().take_while(|&it| it != seat);
     let map = played.rounds.first().map(|round| &round.map);
@@ -191,22 +185,11 @@ fn rivals(db: &Connection, profile: ProfileId) -> rusqlite::Result<Vec<HeadToHea
     for (here, name, bot, is_beaten) in meetings {
         let key = here.map_or_else(|| RivalKey::Named(bot, names::key(&name)), RivalKey::Here);
         let place = *places.entry(key).or_insert_with(|| {
-            let rival = Entrant {
-                name,
-                bot,
-                ..Entrant::default()
-            };
-            rivals.push(HeadToHead {
-                rival,
-                ..HeadToHead::default()
-            });
+            let rival = Entrant { name, bot, ..Entrant::default() };
+            rivals.push(HeadToHead { rival, ..HeadToHead::default() });
             rivals.len() - 1
         });
-        if is_beaten {
-            rivals[place].wins += 1
-        } else {
-            rivals[place].losses += 1
-        }
+        if is_beaten { rivals[place].wins += 1 } else { rivals[place].losses += 1 }
     }
     rivals.sort_by_key(|score| Reverse(score.wins + score.losses));
     rivals.truncate(MOST_RIVALS);

@@ -25,15 +25,11 @@ pub(super) fn tidy(typed: &str) -> Result<String, Message> {
     if key.chars().all(|c| c == ' ' || is_combining_mark(c)) {
         Err(msg!("Type a name."))
     } else if name.contains(is_control) {
-        Err(msg!(
-            "A name cannot hold tabs, line breaks or other control characters."
-        ))
+        Err(msg!("A name cannot hold tabs, line breaks or other control characters."))
     } else if name.graphemes(true).count() > LONGEST || name.chars().count() > MOST_CODE_POINTS {
         Err(msg!("A name can have at most {} characters.", LONGEST))
     } else if GUEST_NAMES.contains(&key.as_str()) {
-        Err(msg!(
-            "That name is kept for playing without a profile. Choose another."
-        ))
+        Err(msg!("That name is kept for playing without a profile. Choose another."))
     } else {
         Ok(name)
     }

@@ -28,11 +28,7 @@ pub(super) fn add(folders: &Folders, backup: &Path) -> io::Result<()> {
 pub(super) fn remove(folders: &Folders, backup: &Path) -> io::Result<()> {
     let mut offers = list(folders);
     offers.retain(|offer| offer != backup);
-    if offers.is_empty() {
-        fs::remove_file(folders.offers())
-    } else {
-        write(folders, &offers)
-    }
+    if offers.is_empty() { fs::remove_file(folders.offers()) } else { write(folders, &offers) }
 }
 
 fn write(folders: &Folders, offers: &[PathBuf]) -> io::Result<()> {

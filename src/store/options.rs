@@ -71,9 +71,7 @@ pub(super) fn merge(store: &mut Store, here: &Side, other: &Side) -> Result<usiz
 
 fn merge_files(here: &Side, other: &Side, heirs: &Heirs) -> Result<usize, Message> {
     let sources = here.profiles.iter().map(|&id| (here, id));
-    let sources: Vec<_> = sources
-        .chain(other.profiles.iter().map(|&id| (other, id)))
-        .collect();
+    let sources: Vec<_> = sources.chain(other.profiles.iter().map(|&id| (other, id))).collect();
     let mut owners: Vec<_> = sources.iter().map(|source| heirs.of(source.1)).collect();
     owners.sort();
     owners.dedup();
@@ -137,11 +135,7 @@ fn stamps(side: &Side, id: ProfileId, file: &SettingsFile) -> Vec<(String, i64)>
 }
 
 fn load_over(base: Option<Settings>, folders: &Folders, id: ProfileId) -> (SettingsFile, Settings) {
-    let path = if id == ProfileId::GUEST {
-        folders.settings()
-    } else {
-        folders.own_settings(id)
-    };
+    let path = if id == ProfileId::GUEST { folders.settings() } else { folders.own_settings(id) };
     let (file, settings, _) = SettingsFile::load_over(base, path, &art::tile_set_keys());
     (file, settings)
 }

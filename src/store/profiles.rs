@@ -27,12 +27,7 @@ pub struct Profile {
 
 impl Profile {
     pub fn guest() -> Self {
-        Self {
-            id: ProfileId::GUEST,
-            name: String::new(),
-            locked: false,
-            portrait: Portrait::GUEST,
-        }
+        Self { id: ProfileId::GUEST, name: String::new(), locked: false, portrait: Portrait::GUEST }
     }
 }
 
@@ -44,20 +39,12 @@ pub struct Portrait {
 }
 
 impl Portrait {
-    pub const GUEST: Self = Self {
-        avatar: 0,
-        colour: 6,
-    };
+    pub const GUEST: Self = Self { avatar: 0, colour: 6 };
 
     /// One that none of these has, as far as there are enough.
     pub fn unlike(others: &[Profile]) -> Self {
         let rarest = |all: Range<u8>, of: fn(Self) -> u8| {
-            let uses = |choice: &u8| {
-                others
-                    .iter()
-                    .filter(|it| of(it.portrait) == *choice)
-                    .count()
-            };
+            let uses = |choice: &u8| others.iter().filter(|it| of(it.portrait) == *choice).count();
             all.min_by_key(uses).unwrap_or(0)
         };
         Self {
@@ -119,10 +106,9 @@ pub fn check_name(
 ) -> Result<String, Message> {
     let name = names::tidy(typed)?;
     match named(store, &name)? {
-        Some(owner) if Some(owner.id) != except => Err(msg!(
-            "The name “{}” is already taken. Choose another.",
-            owner.name
-        )),
+        Some(owner) if Some(owner.id) != except => {
+            Err(msg!("The name “{}” is already taken. Choose another.", owner.name))
+        }
         _ => Ok(name),
     }
 }
@@ -261,9 +247,7 @@ pub fn remembered(store: &Store) -> Result<ProfileId, Message> {
 
 /// Whether the remembered profile is let in without its password.
 pub fn stays(store: &Store) -> Result<bool, Message> {
-    Ok(store
-        .read(|db| row(db, "SELECT stays FROM login", [], |row| row.get(0)))?
-        .unwrap_or(false))
+    Ok(store.read(|db| row(db, "SELECT stays FROM login", [], |row| row.get(0)))?.unwrap_or(false))
 }
 
 pub fn remember(store: &mut Store, id: ProfileId, stays: bool) -> Result<(), Message> {
@@ -282,9 +266,7 @@ fn change(
     change: impl Fn(&Connection) -> rusqlite::Result<()>,
 ) -> Result<(), Message> {
     if id == ProfileId::GUEST {
-        return Err(msg!(
-            "Guest cannot be changed. Create a profile of your own."
-        ));
+        return Err(msg!("Guest cannot be changed. Create a profile of your own."));
     }
     get(store, id)?.ok_or_else(gone)?;
     let stamp =
@@ -312,9 +294,7 @@ pub(super) fn find_hash(
 
 /// A profile can be lost with a damaged file in the middle of a game. What it played need not be.
 pub(super) fn owner(db: &Connection, id: ProfileId) -> rusqlite::Result<ProfileId> {
-    let found = row(db, "SELECT id FROM profiles WHERE id = ?", [id], |row| {
-        row.get(0)
-    })?;
+    let found = row(db, "SELECT id FROM profiles WHERE id = ?", [id], |row| row.get(0))?;
     Ok(found.unwrap_or(ProfileId::GUEST))
 }
 
@@ -325,12 +305,7 @@ fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> 
 
 fn profile(row: &Row) -> rusqlite::Result<Profile> {
     let (id, name, locked, avatar, colour) = row.try_into()?;
-    Ok(Profile {
-        id,
-        name,
-        locked,
-        portrait: Portrait { avatar, colour },
-    })
+    Ok(Profile { id, name, locked, portrait: Portrait { avatar, colour } })
 }
 
 fn gone() -> Message {

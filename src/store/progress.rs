@@ -49,10 +49,7 @@ pub fn daily_wins(store: &Store, id: ProfileId) -> Result<Vec<(Mode, NaiveDate)>
     let query = "SELECT DISTINCT mode, daily_win FROM results INDEXED BY daily_wins
                  WHERE profile = ? AND daily_win IS NOT NULL";
     let wins: Vec<(Mode, String)> = store.read(|db| rows(db, query, [id], |row| row.try_into()))?;
-    Ok(wins
-        .into_iter()
-        .filter_map(|(mode, date)| Some((mode, date.parse().ok()?)))
-        .collect())
+    Ok(wins.into_iter().filter_map(|(mode, date)| Some((mode, date.parse().ok()?))).collect())
 }
 
 /// Whether the profile has begun or watched the deal.

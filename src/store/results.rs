@@ -92,9 +92,7 @@ pub fn latest_records(
         WHERE profile = ? AND mode = ? AND won AND league = 'clean'
         ORDER BY finished_at DESC LIMIT ?";
     let found = store.read(|db| {
-        rows(db, query, params![id, mode, limit], |row| {
-            record(db, row.get(0)?, code(row, 1)?)
-        })
+        rows(db, query, params![id, mode, limit], |row| record(db, row.get(0)?, code(row, 1)?))
     })?;
     Ok(found.into_iter().flatten().collect())
 }
@@ -108,13 +106,8 @@ pub fn add_many(
     let first_id = super::ids::stamp();
     let added = super::database::transact(&store.db, |db| {
         for (id, (profile, record, outcome)) in (first_id..).zip(games) {
-            let game = Finished {
-                profile,
-                record,
-                outcome,
-                standing: Standing::First,
-                at: Utc::now(),
-            };
+            let game =
+                Finished { profile, record, outcome, standing: Standing::First, at: Utc::now() };
             insert(db, ResultId(id), &game)?;
         }
         Ok(())
@@ -123,9 +116,7 @@ pub fn add_many(
 }
 
 pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
-    let Finished {
-        record, outcome, ..
-    } = game;
+    let Finished { record, outcome, .. } = game;
     let profile = profiles::owner(db, game.profile)?;
     let repeat = game.standing == Standing::Repeat;
     let league =
@@ -175,10 +166,7 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
         id: row.get(0)?,
         profile: row.get(1)?,
         name: row.get(2)?,
-        portrait: Portrait {
-            avatar: row.get(14)?,
-            colour: row.get(15)?,
-        },
+        portrait: Portrait { avatar: row.get(14)?, colour: row.get(15)? },
         code: code(row, 3)?,
         outcome: Outcome {
             won: row.get(5)?,

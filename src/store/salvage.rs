@@ -30,9 +30,7 @@ pub(super) struct Salvaged {
 pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     let damaged = database::look_despite_damage(path).or_else(|_| Connection::open_in_memory())?;
     let stated = damaged.pragma_query_value(None, "user_version", |row| row.get::<_, u32>(0));
-    let had = stated
-        .ok()
-        .and_then(|version| MIGRATIONS.get(..version as usize));
+    let had = stated.ok().and_then(|version| MIGRATIONS.get(..version as usize));
     let had = had.filter(|had| !had.is_empty()).unwrap_or(MIGRATIONS);
 
     let db = Connection::open_in_memory()?;
@@ -43,12 +41,7 @@ pub(super) fn read(path: &Path) -> Result<Salvaged, Fault> {
     database::migrate(&db, MIGRATIONS)?;
     let stand_ins = add_stand_in_profiles(&damaged, &db)?;
     remove_orphans(&db)?;
-    Ok(Salvaged {
-        db,
-        results_before,
-        matches_before,
-        stand_ins,
-    })
+    Ok(Salvaged { db, results_before, matches_before, stand_ins })
 }
 
 /// Gives the numbers of results and of matches that there were.
@@ -132,9 +125,7 @@ fn remove_saves_with_gaps(
         format!("SELECT count(*), coalesce(max(number), 0) FROM save_steps WHERE {of_save}");
     for save in scan::keys(db, &format!("SELECT {key} FROM saves")).0 {
         let log = |db: &Connection| {
-            db.query_row(&query, params_from_iter(&save), |row| {
-                <(i64, i64)>::try_from(row)
-            })
+            db.query_row(&query, params_from_iter(&save), |row| <(i64, i64)>::try_from(row))
         };
         let (count, last) = log(db)?;
         if count != last || log(damaged) != Ok((count, last)) {
@@ -150,10 +141,7 @@ fn remove_saves_with_gaps(
 fn add_stand_in_profiles(damaged: &Connection, db: &Connection) -> Result<usize, Fault> {
     let query = "SELECT profile FROM results UNION SELECT profile FROM saves
         UNION SELECT profile FROM matches EXCEPT SELECT id FROM profiles";
-    let (indexed, _) = scan::keys(
-        damaged,
-        "SELECT id, name_key FROM profiles ORDER BY name_key",
-    );
+    let (indexed, _) = scan::keys(damaged, "SELECT id, name_key FROM profiles ORDER BY name_key");
     db.execute_batch("INSERT OR IGNORE INTO profiles (id, name, name_key) VALUES (0, '', '')")?;
     let lost = rows(db, query, [], |row| row.get::<_, ProfileId>(0))?;
     for &id in &lost {

@@ -231,13 +231,7 @@ fn stored(db: &Connection, row: &Row) -> Sql<Stored> {
         standing: row.get(6)?,
         rivals: rivals(db, id)?,
     };
-    Ok(Stored {
-        id,
-        profile: row.get(8)?,
-        recency: row.get(9)?,
-        stamp: row.get(10)?,
-        save,
-    })
+    Ok(Stored { id, profile: row.get(8)?, recency: row.get(9)?, stamp: row.get(10)?, save })
 }
 
 /// The game goes on without a rival that cannot be read.
@@ -273,10 +267,7 @@ fn put(db: &Connection, id: ProfileId, save: &Save, now: i64) -> Sql<()> {
         let insert = "INSERT INTO save_rivals (save, number, replay) VALUES (?, ?, ?)";
         execute(db, insert, params![row, number, rival.to_text()])?;
     }
-    record
-        .steps
-        .iter()
-        .try_for_each(|step| append(db, row, step))
+    record.steps.iter().try_for_each(|step| append(db, row, step))
 }
 
 /// Keeps its steps, by which a merge knows it.

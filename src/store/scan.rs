@@ -35,11 +35,7 @@ pub(super) fn every_row(
     let mut scan = Scan {
         db,
         name: &table.name,
-        key: if table.has_rowid {
-            vec!["rowid".into()]
-        } else {
-            table.primary_key.clone()
-        },
+        key: if table.has_rowid { vec!["rowid".into()] } else { table.primary_key.clone() },
         take,
         taken: HashSet::new(),
         breaks: Vec::new(),
@@ -130,11 +126,7 @@ impl<F: FnMut(&[ValueRef]) -> bool> Scan<'_, F> {
         };
         let bound = match given {
             0 => String::new(),
-            _ => format!(
-                "WHERE ({}) {side} ({})",
-                self.key[..given].join(", "),
-                marks(given)
-            ),
+            _ => format!("WHERE ({}) {side} ({})", self.key[..given].join(", "), marks(given)),
         };
         let (name, key) = (self.name, self.key.join(", "));
         let sorted = self.key.join(&format!(" {order}, "));

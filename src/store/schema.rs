@@ -69,16 +69,11 @@ pub(super) fn own_tables() -> Result<&'static [Table], Fault> {
 pub(super) fn tables(db: &Connection) -> Result<Vec<Table>> {
     let query = "SELECT name, NOT wr FROM pragma_table_list
         WHERE schema = 'main' AND type = 'table' AND name NOT GLOB 'sqlite_*' ORDER BY name";
-    let mut waiting = rows(db, query, [], |row| {
-        Table::read(db, row.get(0)?, row.get(1)?)
-    })?;
+    let mut waiting = rows(db, query, [], |row| Table::read(db, row.get(0)?, row.get(1)?))?;
     let mut sorted = Vec::new();
     while !waiting.is_empty() {
-        let is_ready = |table: &Table| {
-            waiting
-                .iter()
-                .all(|other| table.link_to(&other.name).is_none())
-        };
+        let is_ready =
+            |table: &Table| waiting.iter().all(|other| table.link_to(&other.name).is_none());
         let next = waiting.iter().position(is_ready).unwrap_or(0);
         sorted.push(waiting.remove(next));
     }

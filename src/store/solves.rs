@@ -41,9 +41,7 @@ pub fn result(
 /// Starts a new session. The results stay.
 pub(super) fn clear(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
     let now = ids::stamp();
-    store.write(Survives::Kill, |db| {
-        Ok(choices::note_session(db, id, mode, now)?)
-    })
+    store.write(Survives::Kill, |db| Ok(choices::note_session(db, id, mode, now)?))
 }
 
 pub(super) fn add(

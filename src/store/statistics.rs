@@ -23,11 +23,7 @@ pub fn of(store: &Store, id: ProfileId, mode: Mode) -> Result<Statistics, Messag
             let ms = unsigned(ms);
             Ok(Played { won, ms, is_clean })
         })?;
-        Ok(Statistics {
-            best,
-
-            ..Statistics::of(mode, &games)
-        })
+        Ok(Statistics { best, ..Statistics::of(mode, &games) })
     })
 }
 
@@ -43,13 +39,7 @@ pub fn games(
     store.read(|db| {
         rows(db, &query, params![id, mode], |row| {
             let (at, won, score, ms, moves) = row.try_into()?;
-            let outcome = Outcome {
-                won,
-                score,
-                ms: unsigned(ms),
-                moves,
-                ..Outcome::default()
-            };
+            let outcome = Outcome { won, score, ms: unsigned(ms), moves, ..Outcome::default() };
             Ok((moment(at).with_timezone(&Local).date_naive(), outcome))
         })
     })

@@ -56,12 +56,7 @@ impl Watch {
             let identity = Identity::at(&file);
             (file, identity)
         });
-        let mut watch = Self {
-            files,
-            changed: None,
-            last_result: None,
-            last_match: None,
-        };
+        let mut watch = Self { files, changed: None, last_result: None, last_match: None };
         watch.note_results(db);
         watch
     }
@@ -91,10 +86,8 @@ impl Watch {
         let query = "SELECT 1 WHERE (?1 IS NULL OR EXISTS (SELECT 1 FROM results WHERE id = ?1))
             AND (?2 IS NULL OR (SELECT rounds + given_up FROM matches WHERE id = ?2) >= ?3)";
         let (last_match, progress) = self.last_match.unzip();
-        match row(db, query, [self.last_result, last_match, progress], |_| {
-            Ok(())
-        })
-        .map_err(Fault::from)
+        match row(db, query, [self.last_result, last_match, progress], |_| Ok(()))
+            .map_err(Fault::from)
         {
             Ok(Some(())) | Err(Fault::Disk(_)) => None,
             _ => Some(Loss::Overwritten),

@@ -97,9 +97,7 @@ impl StoreWorker {
         loop {
             self.tend();
             let job = match self.next_chore().into_iter().chain(self.sync_at).min() {
-                Some(at) => inbox
-                    .recv_timeout(at.saturating_duration_since(Instant::now()))
-                    .ok(),
+                Some(at) => inbox.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
                 None => inbox.recv().ok(),
             };
             self.store.check_file();

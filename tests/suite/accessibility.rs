@@ -19,12 +19,9 @@ const MOST_STOPS: usize = 120;
 pub fn faults_of(player: &Player) -> Vec<String> {
     let mut controls = player.controls();
     controls.retain(|control| player.tile(control).is_none());
-    let nameless = controls
-        .iter()
-        .filter(|control| Player::name(control).is_empty());
-    let mut faults: Vec<_> = nameless
-        .map(|control| format!("{:?} has no name", control.type_name()))
-        .collect();
+    let nameless = controls.iter().filter(|control| Player::name(control).is_empty());
+    let mut faults: Vec<_> =
+        nameless.map(|control| format!("{:?} has no name", control.type_name())).collect();
     if player.focus().is_empty() {
         faults.push("nothing has the keyboard".into());
     }
@@ -43,11 +40,7 @@ pub fn faults_of(player: &Player) -> Vec<String> {
             unreached.remove(&player.focus());
         }
     });
-    faults.extend(
-        unreached
-            .iter()
-            .map(|name| format!("Tab never reaches {name:?}")),
-    );
+    faults.extend(unreached.iter().map(|name| format!("Tab never reaches {name:?}")));
     faults
 }
 
@@ -79,9 +72,7 @@ fn a_game_is_chosen_won_and_looked_up_by_keyboard_alone() {
 fn the_cursor_is_drawn_and_speaks_its_tile() {
     let player = Player::at("numbers-3");
     let (tiles, plain) = (player.tiles(), player.snapshot());
-    [Key::UpArrow, Key::UpArrow, Key::LeftArrow]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    [Key::UpArrow, Key::UpArrow, Key::LeftArrow].into_iter().for_each(|key| player.press(key));
     let spoken = format!("{}, row 6, column 5", tiles[&Cell::new(6, 5)]);
     assert!(player.names(Role::Text).contains(&spoken));
     assert!(player.snapshot().as_bytes() != plain.as_bytes());
@@ -111,10 +102,7 @@ fn tiles_and_controls_are_named_in_every_language() {
 #[test]
 fn the_stable_names_have_their_roles() {
     let player = Player::at("campaign-01-1");
-    assert_eq!(
-        player.find("Time left").accessible_role(),
-        Some(Role::ProgressIndicator)
-    );
+    assert_eq!(player.find("Time left").accessible_role(), Some(Role::ProgressIndicator));
     assert_eq!(player.find("Score 0").accessible_role(), Some(Role::Text));
 
     let player = player.quit().play("slide-3x3-5");
@@ -127,33 +115,19 @@ fn the_stable_names_have_their_roles() {
 #[test]
 fn the_arrows_move_among_homes_cards() {
     let player = Player::new();
-    let keys = [
-        Key::RightArrow,
-        Key::DownArrow,
-        Key::DownArrow,
-        Key::LeftArrow,
-        Key::UpArrow,
-    ];
+    let keys = [Key::RightArrow, Key::DownArrow, Key::DownArrow, Key::LeftArrow, Key::UpArrow];
     let reached = keys.map(|key| {
         player.press(key);
         player.focus()
     });
-    assert_eq!(
-        reached,
-        ["Campaign", "Numbers", "Numbers", "Relax", "Classic"]
-    );
+    assert_eq!(reached, ["Campaign", "Numbers", "Numbers", "Relax", "Classic"]);
 }
 
 #[test]
 fn each_menu_opens_from_the_keyboard_in_every_language() {
     for language in Language::all() {
         let player = Fixture::new().speaking(language).play("numbers-3");
-        for (letter, item) in [
-            ("g", "Quit"),
-            ("t", "Solve"),
-            ("c", "Solve"),
-            ("h", "About"),
-        ] {
+        for (letter, item) in [("g", "Quit"), ("t", "Solve"), ("c", "Solve"), ("h", "About")] {
             player.expect_no(language.translate(item));
             player.holding(Key::Alt, || player.press(letter));
             player.expect(language.translate(item));

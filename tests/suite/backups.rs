@@ -152,12 +152,7 @@ fn a_deleted_profile_with_a_password_comes_back_only_with_it() {
     let player = fixture.open();
     player.go(&["Switch profile", "Edit my profile"]);
     player.fill("Current password", PASSWORD);
-    player.go(&[
-        "Delete profile",
-        "Delete",
-        "Switch profile",
-        "Bring back Mia",
-    ]);
+    player.go(&["Delete profile", "Delete", "Switch profile", "Bring back Mia"]);
     player.submit("Password", "a guess");
     assert!(names(&player.fixture).is_empty());
     player.submit("Password", PASSWORD);
@@ -225,15 +220,10 @@ fn a_result_that_the_disk_has_not_taken_can_be_tried_again_or_saved_elsewhere() 
 fn the_command_replaces_a_backup_only_by_force_and_keeps_its_files_private() {
     let ((_home, backup), shell) = (mias_home(false, "classic-1"), Shell::new());
     fs::create_dir(shell.folders().data).unwrap();
-    let (before, export) = (
-        fs::read(&backup).unwrap(),
-        format!("backup export {}", backup.display()),
-    );
+    let (before, export) =
+        (fs::read(&backup).unwrap(), format!("backup export {}", backup.display()));
     let ran = shell.run(&export, "");
-    assert!(
-        ran.status == 2 && ran.err.contains("backup import"),
-        "{ran:?}"
-    );
+    assert!(ran.status == 2 && ran.err.contains("backup import"), "{ran:?}");
     assert!(fs::read(&backup).unwrap() == before);
     assert_eq!(shell.run(&export.replace("export", "import"), "").status, 0);
     assert_eq!(shell.run(&(export + " --force"), "").status, 0);

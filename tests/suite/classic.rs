@@ -23,9 +23,7 @@ fn miss(board: &Board, same_kind: bool) -> Pair {
 
 #[test]
 fn a_new_player_wins_and_finds_the_score_after_a_restart() {
-    let player = Fixture::new()
-        .with(|settings| settings.rules_seen = false)
-        .open();
+    let player = Fixture::new().with(|settings| settings.rules_seen = false).open();
     player.go(&["Switch profile", "New profile"]);
     player.submit("Name", "Mia");
     player.click("Classic");
@@ -42,16 +40,9 @@ fn a_new_player_wins_and_finds_the_score_after_a_restart() {
     assert_eq!(player.heard().last().unwrap().0, Sound::Win);
 
     let player = player.quit().open();
-    assert!(
-        player
-            .description("Classic")
-            .contains(&format!("Best {score}"))
-    );
+    assert!(player.description("Classic").contains(&format!("Best {score}")));
     player.click("Leaderboard");
-    assert_eq!(
-        player.rows(),
-        [["1", "Mia", &score, "0:07.2", "2026-03-18 12:00"]]
-    );
+    assert_eq!(player.rows(), [["1", "Mia", &score, "0:07.2", "2026-03-18 12:00"]]);
     player.press(Key::F2);
     assert_eq!(player.tiles().len(), 144, "the rules are shown only once");
 }
@@ -72,12 +63,7 @@ fn the_board_is_the_deal_of_its_code() {
 fn each_tile_is_drawn_where_its_clicks_land() {
     let player = Player::at(CODE);
     for cell in [Cell::new(1, 1), Cell::new(9, 16), Cell::new(4, 7)] {
-        let name = format!(
-            "{}, row {}, column {}",
-            player.tiles()[&cell],
-            cell.row,
-            cell.column
-        );
+        let name = format!("{}, row {}, column {}", player.tiles()[&cell], cell.row, cell.column);
         player.click(&name);
         assert_eq!(player.selected(), [cell]);
         player.wait(500);
@@ -98,10 +84,7 @@ fn a_pair_goes_at_once_and_scores_by_the_time_left() {
             tiles.len() == 142 && !tiles.contains_key(&pair.from) && !tiles.contains_key(&pair.to)
         );
         assert_eq!(player.figure("Score"), score);
-        assert_eq!(
-            player.description("Time left"),
-            if delay > 6000 { "1:46" } else { "2:00" }
-        );
+        assert_eq!(player.description("Time left"), if delay > 6000 { "1:46" } else { "2:00" });
         assert_eq!(player.heard(), [(Sound::Select, 70), (Sound::Match(1), 70)]);
         player.expect("Pairs left: 71.");
     }
@@ -113,10 +96,7 @@ fn a_miss_moves_the_selection_and_says_why_for_equal_kinds() {
     let board = player.board();
     let (unlike, blocked) = (miss(&board, false), miss(&board, true));
     player.take(unlike);
-    assert_eq!(
-        (player.selected(), player.notice()),
-        (vec![unlike.to], String::new())
-    );
+    assert_eq!((player.selected(), player.notice()), (vec![unlike.to], String::new()));
     player.expect("Those two are different.");
     player.click_cell(unlike.to);
 
@@ -144,10 +124,7 @@ fn a_hint_stays_until_used_and_is_paid_for_once() {
     assert!(tiles.len() == 142 && hinted.iter().all(|cell| !tiles.contains_key(cell)));
     assert_eq!(player.hinted(), []);
     assert_eq!(player.figure("Score"), "58");
-    assert!(
-        !player.notice().contains("assisted"),
-        "counted tools are part of the rules"
-    );
+    assert!(!player.notice().contains("assisted"), "counted tools are part of the rules");
 }
 
 #[test]
@@ -183,10 +160,7 @@ fn time_runs_out_at_the_deadline_and_the_score_still_ranks() {
     player.expect("Time is up");
     assert_eq!(player.tiles().len(), 142);
     let sounds: Vec<_> = player.heard().into_iter().map(|(sound, _)| sound).collect();
-    assert_eq!(
-        sounds.iter().filter(|&&sound| sound == Sound::Tick).count(),
-        5
-    );
+    assert_eq!(sounds.iter().filter(|&&sound| sound == Sound::Tick).count(), 5);
     assert_eq!(sounds.last(), Some(&Sound::Loss));
     player.click("Leaderboard");
     assert_eq!(player.rows()[0][..4], ["1", "Guest", "60", "2:00.0"]);
@@ -196,11 +170,7 @@ fn time_runs_out_at_the_deadline_and_the_score_still_ranks() {
 fn a_timed_board_with_no_pair_is_refreshed_for_free() {
     let player = Player::at("stages-insane-3");
     player.blunder(true);
-    assert!(
-        player.notice().contains("refreshed for free"),
-        "{}",
-        player.notice()
-    );
+    assert!(player.notice().contains("refreshed for free"), "{}", player.notice());
     assert_eq!(player.description("Refresh"), "1 left. F3");
     player.win();
     player.expect("Stage 1 cleared");

@@ -26,10 +26,7 @@ const CHATS: [(&str, &str); 9] = [
     ("“", "”"),
     ("I said \"", "\"."),
     ("```\n", "\n```"),
-    (
-        "Ann 2026-03-18 12:30\r\nLevel 2: it took me 45\r\n",
-        "\r\n3 tries :)",
-    ),
+    ("Ann 2026-03-18 12:30\r\nLevel 2: it took me 45\r\n", "\r\n3 tries :)"),
     ("(", ") — see the URL https://example.org/1/2/3"),
 ];
 
@@ -86,10 +83,7 @@ fn every_kind_of_code_is_found_in_a_chat() {
     for family in modes::FAMILIES {
         for choice in [0, u8::MAX] {
             let mode = Mode::new(family, |_| choice);
-            let code = Code {
-                mode,
-                seed: 481_516,
-            };
+            let code = Code { mode, seed: 481_516 };
             if family.is_ranked() {
                 let play = read_anywhere(&code.to_string());
                 assert!(matches!(play, Target::Code(it) if it == code), "{code}");
@@ -175,11 +169,7 @@ fn a_copied_level_is_played_or_joins_the_list() {
 
 #[test]
 fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
-    for (code, boards) in [
-        ("slide-2x3-1", 1),
-        ("relay-4x4-7", 3),
-        ("marathon-3x2-3-7", 3),
-    ] {
+    for (code, boards) in [("slide-2x3-1", 1), ("relay-4x4-7", 3), ("marathon-3x2-3-7", 3)] {
         let player = Player::at(code);
         let first = player.slide_board();
         player.press_control("c");
@@ -192,10 +182,7 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
         player.press_control("c");
         let (text, last) = (player.copied(), watched_board(&player));
         let moves = player.quit().results()[0].outcome.moves;
-        assert!(matches!(
-            read_anywhere(&text),
-            Target::Given(Given::Solved(..))
-        ));
+        assert!(matches!(read_anywhere(&text), Target::Given(Given::Solved(..))));
 
         let friend = Player::new();
         friend.paste(&format!("看我的：\n{text}\n快吧？"));
@@ -221,10 +208,7 @@ fn a_lesson_that_ends_before_the_goal_copies_its_position() {
     player.go(&["Sliding puzzle", "Learn", "Moving one tile"]);
     while !player.sees("is passed") {
         player.press(Key::F5);
-        player
-            .hinted()
-            .into_iter()
-            .for_each(|cell| player.click_cell(cell));
+        player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
         player.wait(1000);
     }
     player.press_control("c");
@@ -275,16 +259,8 @@ fn a_message_speaks_only_of_the_kind_that_was_pasted() {
         ("1 2 3\n4 4 6\n7 8 0", "tile 4 appears twice", "sliding"),
         ("so 2 1 3/4 5 6/7 8 0?", "parity", "sliding"),
         ("mine: 1 2 3/0 5 6/4 7 8 DR2 ok?", "the gap goes", "sliding"),
-        (
-            "0 3/2 1 ULDRUL\n\n1 2 3/0 5 6/4 7 8 UL1",
-            "Scramble 2 cannot",
-            "sliding",
-        ),
-        (
-            "0 3/2 1 ULDRUL\n\n1 2 3/0 5 6/4 7 8",
-            "Scramble 2 has no",
-            "sliding",
-        ),
+        ("0 3/2 1 ULDRUL\n\n1 2 3/0 5 6/4 7 8 UL1", "Scramble 2 cannot", "sliding"),
+        ("0 3/2 1 ULDRUL\n\n1 2 3/0 5 6/4 7 8", "Scramble 2 has no", "sliding"),
         ("cat dog\ndog dog", "odd number", "link"),
         ("look:\n1 2 2\n1 2 1\nthanks", "odd number", "link"),
         ("1 2 2 1 1 1", "a line for each row", "link"),
@@ -292,21 +268,13 @@ fn a_message_speaks_only_of_the_kind_that_was_pasted() {
     ] {
         let said = problem(text);
         assert!(said.contains(cause), "{text}: {said}");
-        for (other, word) in [
-            ("code", "code"),
-            ("sliding", "gap"),
-            ("sliding", "liding"),
-            ("link", "kind"),
-        ] {
+        for (other, word) in
+            [("code", "code"), ("sliding", "gap"), ("sliding", "liding"), ("link", "kind")]
+        {
             assert!(other == kind || !said.contains(word), "{text}: {said}");
         }
     }
-    for chat in [
-        "",
-        "ha ha",
-        "an easy-going level: 3 or 4 or 5",
-        "Level 2: hard!",
-    ] {
+    for chat in ["", "ha ha", "an easy-going level: 3 or 4 or 5", "Level 2: hard!"] {
         assert!(matches!(recognise(chat), Ok(Pasted::Unknown)), "{chat}");
     }
 }
@@ -347,12 +315,7 @@ fn a_paste_leaves_no_match_and_hides_none_of_it() {
     player.click("Versus");
     player.start_match();
     let tiles = player.tiles();
-    for text in [
-        "numbers-7",
-        SCRAMBLE,
-        &line,
-        "classic-20260318 slide-4x4-20260318",
-    ] {
+    for text in ["numbers-7", SCRAMBLE, &line, "classic-20260318 slide-4x4-20260318"] {
         player.paste(text);
         assert_eq!(player.notice(), "Leave the match or the room first.");
     }

@@ -22,26 +22,15 @@ fn obey(board: &Board, sentence: &str) -> Vec<Cell> {
         ("left.", Direction::Left),
         ("right.", Direction::Right),
     ];
-    let way = ways
-        .iter()
-        .find(|it| sentence.ends_with(it.0))
-        .expect(sentence)
-        .1;
+    let way = ways.iter().find(|it| sentence.ends_with(it.0)).expect(sentence).1;
     let (tile, finished) = (named[named.len() - 1], method::settled(board));
-    let (mut seen, mut queue) = (
-        HashSet::new(),
-        VecDeque::from([(board.clone(), Vec::new())]),
-    );
+    let (mut seen, mut queue) = (HashSet::new(), VecDeque::from([(board.clone(), Vec::new())]));
     loop {
         let (board, clicks) = queue.pop_front().expect("the gap can get there");
         if board.going(way) == Some(tile) {
             return [clicks, vec![board.cell_of(tile)]].concat();
         }
-        for other in Direction::ALL
-            .into_iter()
-            .rev()
-            .filter_map(|way| board.going(way))
-        {
+        for other in Direction::ALL.into_iter().rev().filter_map(|way| board.going(way)) {
             let (mut next, cell) = (board.clone(), board.cell_of(other));
             if !named.contains(&other) && !finished.contains(&other) && seen.insert(cell) {
                 next.step(other);
@@ -69,9 +58,7 @@ fn follow_the_words(player: &Player) {
                 .clone()
         });
         player.hurry(|| {
-            obey(&board, &view.get_step())
-                .into_iter()
-                .for_each(|cell| player.click_cell(cell))
+            obey(&board, &view.get_step()).into_iter().for_each(|cell| player.click_cell(cell))
         });
     }
     panic!("the words go round in circles");
@@ -143,17 +130,12 @@ fn the_lessons_lead_from_the_first_slide_to_a_4x4_and_are_remembered() {
 
 #[test]
 fn numbers_and_the_whole_picture_are_one_click_away() {
-    let player = Fixture::new()
-        .with(|it| it.picture = "fox".into())
-        .play("slide-3x3-5");
+    let player = Fixture::new().with(|it| it.picture = "fox".into()).play("slide-3x3-5");
     let view = player.window().global::<ui::SlideView>();
     player.click("Numerals");
     assert!(view.get_board().tiles.iter().all(|tile| tile.numbered));
     player.click("Whole picture");
     assert!(view.get_peeking());
     player.play_well(1, 0);
-    assert_eq!(
-        (view.get_peeking(), player.figure("Moves").as_str()),
-        (false, "0")
-    );
+    assert_eq!((view.get_peeking(), player.figure("Moves").as_str()), (false, "0"));
 }

@@ -42,15 +42,9 @@ impl Shell {
     pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_linkslide"));
         command.args(line.split(' ')).current_dir(&self.0);
-        command
-            .env("LINKSLIDE_DATA_DIR", "data")
-            .env("LANGUAGE", "en")
-            .env("LC_ALL", "C");
+        command.env("LINKSLIDE_DATA_DIR", "data").env("LANGUAGE", "en").env("LC_ALL", "C");
         command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
-        command
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         command
     }
 
@@ -82,17 +76,9 @@ impl Shell {
         let (handle, _) = StoreHandle::start(self.folders(), None, drop);
         for &name in names {
             let create = move |store: &mut Store| profiles::create(store, name, None, false);
-            let id = if name.is_empty() {
-                ProfileId::GUEST
-            } else {
-                handle.ask(create).unwrap().id
-            };
-            let Replay {
-                record,
-                outcome,
-                finished_at,
-                ..
-            } = won_game();
+            let id =
+                if name.is_empty() { ProfileId::GUEST } else { handle.ask(create).unwrap().id };
+            let Replay { record, outcome, finished_at, .. } = won_game();
             handle.begin(
                 id,
                 Save {
@@ -141,15 +127,9 @@ fn won_result() -> Value {
 
 fn grid(text: &str) -> Vec<Vec<u32>> {
     let cell = |word: &str| {
-        if word == "." {
-            0
-        } else {
-            word.parse().unwrap()
-        }
+        if word == "." { 0 } else { word.parse().unwrap() }
     };
-    text.lines()
-        .map(|line| line.split_whitespace().map(cell).collect())
-        .collect()
+    text.lines().map(|line| line.split_whitespace().map(cell).collect()).collect()
 }
 
 #[test]
@@ -164,14 +144,8 @@ fn deal_prints_each_modes_board_and_touches_no_folder() {
     ];
     for (code, columns, rows) in sizes {
         let board = shell.out(&format!("deal {code}"), "");
-        assert_eq!(
-            grid(&board).iter().map(Vec::len).collect::<Vec<_>>(),
-            vec![columns; rows]
-        );
-        assert_eq!(
-            shell.out(&format!("deal {}", code.to_uppercase()), ""),
-            board
-        );
+        assert_eq!(grid(&board).iter().map(Vec::len).collect::<Vec<_>>(), vec![columns; rows]);
+        assert_eq!(shell.out(&format!("deal {}", code.to_uppercase()), ""), board);
     }
     assert!(!shell.folders().data.exists());
 }
@@ -194,10 +168,7 @@ fn link_moves_gives_each_pair_once_with_its_bends() {
     let shell = Shell::new();
     let moves = json!({"moves": [{"from": [1, 1], "to": [1, 3], "path": [[1, 1], [0, 1], [0, 3], [1, 3]]}]});
     assert_eq!(shell.json("link moves -", "猫 b 猫\nc d e"), (0, moves));
-    assert_eq!(
-        shell.json("link moves -", CROSSED),
-        (0, json!({"moves": []}))
-    );
+    assert_eq!(shell.json("link moves -", CROSSED), (0, json!({"moves": []})));
     assert_eq!(shell.out("link moves -", "a . a"), "(1, 1) - (1, 3)\n");
 }
 
@@ -229,10 +200,7 @@ fn link_solve_clears_a_deal_or_says_that_it_cannot() {
 #[test]
 fn gravity_lets_the_board_settle_first() {
     let solved = json!({"result": "solved", "moves": [{"from": [3, 1], "to": [3, 2]}]});
-    assert_eq!(
-        Shell::new().json("link solve - --gravity DOWN", "a .\n. a\n. ."),
-        (0, solved)
-    );
+    assert_eq!(Shell::new().json("link solve - --gravity DOWN", "a .\n. a\n. ."), (0, solved));
 }
 
 #[test]
@@ -246,22 +214,13 @@ fn slide_solve_tells_solved_impossible_and_given_up_apart() {
         shell.json("slide solve - --optimal", "1 2 3/4 5 6/0 7 8"),
         (0, answer("solved", true, &[7, 8]))
     );
-    assert_eq!(
-        shell.json("slide solve -", "1 2 3 0"),
-        (0, answer("solved", true, &[]))
-    );
-    assert_eq!(
-        shell.json("slide solve -", "2 1 3 0"),
-        (1, answer("impossible", false, &[]))
-    );
+    assert_eq!(shell.json("slide solve -", "1 2 3 0"), (0, answer("solved", true, &[])));
+    assert_eq!(shell.json("slide solve -", "2 1 3 0"), (1, answer("impossible", false, &[])));
     assert_ne!(shell.run("slide solve -", "2 1 3 0").err, "");
 
     let large = shell.out("deal slide-6x6-1", "");
     let hurried = "slide solve - --optimal --budget 1000";
-    assert_eq!(
-        shell.json(hurried, &large),
-        (3, answer("unknown", false, &[]))
-    );
+    assert_eq!(shell.json(hurried, &large), (3, answer("unknown", false, &[])));
     let complaint = shell.run(hurried, &large).err;
     assert!(complaint.contains("1000 positions") && !complaint.contains('\r'));
 }
@@ -276,10 +235,7 @@ fn a_short_solution_works_and_is_not_called_optimal() {
     for tile in grid(answer.lines().nth(1).unwrap()).concat() {
         let [from, gap] =
             [tile, 0].map(|tile| cells.iter().position(|&cell| cell == tile).unwrap());
-        assert_eq!(
-            (from / 6).abs_diff(gap / 6) + (from % 6).abs_diff(gap % 6),
-            1
-        );
+        assert_eq!((from / 6).abs_diff(gap / 6) + (from % 6).abs_diff(gap % 6), 1);
         cells.swap(from, gap);
     }
     assert!(cells.into_iter().eq((1..36).chain([0])));
@@ -290,18 +246,12 @@ fn replay_verify_recomputes_the_result() {
     let shell = Shell::new();
     let mut expected = won_result();
     expected["valid"] = json!(true);
-    assert_eq!(
-        shell.json("replay verify -", &won_game().to_text()),
-        (0, expected)
-    );
+    assert_eq!(shell.json("replay verify -", &won_game().to_text()), (0, expected));
 
     let mut boastful = won_game();
     boastful.outcome.score = 9000;
     let (status, answer) = shell.json("replay verify -", &boastful.to_text());
-    assert_eq!(
-        (status, &answer["valid"], &answer["score"]),
-        (1, &json!(false), &json!(150))
-    );
+    assert_eq!((status, &answer["valid"], &answer["score"]), (1, &json!(false), &json!(150)));
 
     let mut illegal = won_game();
     illegal.record.steps[1].action = illegal.record.steps[0].action.clone();
@@ -315,10 +265,7 @@ fn scores_are_listed_while_the_game_is_open() {
     assert_eq!(shell.json("scores", ""), (0, json!({"results": []})));
     assert!(!shell.folders().data.exists());
     let _open = shell.store_wins(&["小明"]);
-    assert_eq!(
-        shell.json("scores", ""),
-        (0, json!({"results": [won_result()]}))
-    );
+    assert_eq!(shell.json("scores", ""), (0, json!({"results": [won_result()]})));
     assert!(shell.out("scores", "").contains("小明  numbers-3"));
     for elsewhere in ["--data-dir other scores", "scores --data-dir=other"] {
         assert_eq!(shell.json(elsewhere, ""), (0, json!({"results": []})));
@@ -333,10 +280,7 @@ fn the_csv_opens_in_excel_with_names_as_text() {
         format!("{name},numbers,numbers-3,true,150,15000,15,false,2026-03-04T05:06:07Z\r\n")
     });
     let header = "\u{feff}profile,mode,code,won,score,ms,moves,assisted,finished_at\r\n";
-    assert_eq!(
-        shell.out("scores --csv", ""),
-        format!("{header}{}", rows.concat())
-    );
+    assert_eq!(shell.out("scores --csv", ""), format!("{header}{}", rows.concat()));
 }
 
 #[test]
@@ -344,11 +288,7 @@ fn the_folders_owner_can_remove_a_password() {
     let shell = Shell::new();
     let (mut store, _) = Store::open(&shell.folders());
     let profile = profiles::create(&mut store, "Ann", Some("hash".into()), false).unwrap();
-    assert!(
-        shell
-            .out("reset-password ANN", "")
-            .contains("Ann no longer")
-    );
+    assert!(shell.out("reset-password ANN", "").contains("Ann no longer"));
     assert_eq!(profiles::password_hash(&store, profile.id), Ok(None));
 }
 
@@ -386,11 +326,7 @@ fn bad_input_has_status_2_and_its_cause_on_standard_error() {
         ("deal classic-1000000000", b"", "999999999"),
         ("deal classic-1 --seed 2", b"", "level files"),
         ("deal - --seed -1", LEVEL.as_bytes(), "--seed"),
-        (
-            "deal -",
-            b"columns = 4\nrows = 99\nkinds = 2",
-            "Line 2: rows",
-        ),
+        ("deal -", b"columns = 4\nrows = 99\nkinds = 2", "Line 2: rows"),
         ("deal absent.toml", b"", "no such file"),
         ("--play chess-1", b"", "game code"),
         ("--play classic-1 scores", b"", "--play"),
@@ -426,36 +362,22 @@ fn messages_follow_the_option_and_then_the_settings() {
 fn the_help_names_every_command_and_the_budget() {
     let shell = Shell::new();
     let help = shell.out("--help", "");
-    for word in [
-        "deal",
-        "link",
-        "slide",
-        "replay",
-        "scores",
-        "reset-password",
-        "--play",
-        "Exit status",
-    ] {
+    for word in
+        ["deal", "link", "slide", "replay", "scores", "reset-password", "--play", "Exit status"]
+    {
         assert!(help.contains(word), "{word}");
     }
     let budget = linkslide::internals::rules::slide::BUDGET.to_string();
     assert!(shell.out("slide solve -h", "").contains(&budget));
-    assert!(
-        shell
-            .out("--version", "")
-            .contains(env!("CARGO_PKG_VERSION"))
-    );
+    assert!(shell.out("--version", "").contains(env!("CARGO_PKG_VERSION")));
 }
 
 #[test]
 fn a_closed_pipe_changes_no_status() {
     let shell = Shell::new();
-    for (line, status) in [
-        ("deal classic-1", 0),
-        ("--help", 0),
-        ("scores --csv", 0),
-        ("deal nonsense", 2),
-    ] {
+    for (line, status) in
+        [("deal classic-1", 0), ("--help", 0), ("scores --csv", 0), ("deal nonsense", 2)]
+    {
         let (reader, closed) = io::pipe().unwrap();
         drop(reader);
         let mut command = shell.command(line);

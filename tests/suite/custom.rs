@@ -23,22 +23,15 @@ shape = """
 fn the_dialog_makes_the_game_and_is_remembered() {
     let player = Player::new();
     player.go(&["Custom", "Quick game"]);
-    for (dial, by) in [
-        ("Columns", -7),
-        ("Rows", -5),
-        ("Kinds of tile", -4),
-        ("Time limit", 2),
-        ("Bombs", 2),
-    ] {
+    for (dial, by) in
+        [("Columns", -7), ("Rows", -5), ("Kinds of tile", -4), ("Time limit", 2), ("Bombs", 2)]
+    {
         player.step(dial, by);
     }
     player.click("Play");
     let tiles = player.tiles();
     assert_eq!((player.size(), tiles.len()), (Size::new(5, 3), 14));
-    assert!(
-        !tiles.contains_key(&Cell::new(2, 3)),
-        "an odd board leaves its centre empty"
-    );
+    assert!(!tiles.contains_key(&Cell::new(2, 3)), "an odd board leaves its centre empty");
     assert_eq!(tiles.values().collect::<BTreeSet<_>>().len(), 3);
     assert_eq!(
         [player.description("Time left"), player.description("Bomb")],
@@ -61,9 +54,7 @@ fn the_dialog_makes_the_game_and_is_remembered() {
 
 #[test]
 fn more_kinds_than_pairs_cannot_be_chosen() {
-    let player = Fixture::new()
-        .with(|settings| settings.custom.size = Size::new(6, 8))
-        .open();
+    let player = Fixture::new().with(|settings| settings.custom.size = Size::new(6, 8)).open();
     player.go(&["Custom", "Quick game"]);
     player.step("Rows", -1);
     player.step("Kinds of tile", 3);
@@ -87,10 +78,7 @@ fn a_level_plays_from_the_levels_folder_a_path_or_a_drop() {
     ];
     for open in ways {
         open();
-        assert_eq!(
-            (player.place(), player.tiles().len()),
-            ("Harbour".into(), 14)
-        );
+        assert_eq!((player.place(), player.tiles().len()), ("Harbour".into(), 14));
         assert_eq!(
             [player.description("Time left"), player.description("Bomb")],
             ["1:30", "2 left. F4"]
@@ -111,19 +99,15 @@ fn a_level_outlives_its_file() {
     player.go(&["Continue", "Resume"]);
     player.win();
     player.press(Key::F2);
-    assert_eq!(
-        (player.place(), player.tiles().len()),
-        ("Harbour".into(), 14)
-    );
+    assert_eq!((player.place(), player.tiles().len()), ("Harbour".into(), 14));
 }
 
 #[test]
 fn a_wrong_level_names_its_file_key_and_what_is_allowed() {
     let player = Player::new();
-    let path = player.fixture.write(
-        "data/levels/typo.toml",
-        "columns = 6\nrows = 3\nkinds = 4\ngravity = \"dwon\"\n",
-    );
+    let path = player
+        .fixture
+        .write("data/levels/typo.toml", "columns = 6\nrows = 3\nkinds = 4\ngravity = \"dwon\"\n");
     let expect_advice =
         || ["typo.toml", "Line 4", "gravity", "down"].map(|words| player.expect(words));
     player.go(&["Custom", "Add a level file…", "Close"]);
@@ -142,10 +126,7 @@ fn a_custom_win_leads_to_its_own_statistics_and_no_other_modes_leaderboard() {
     player.win();
     player.expect_no("Leaderboard");
     player.press_control("l");
-    assert_eq!(
-        (player.value("Mode"), player.figure("Wins")),
-        ("Custom".into(), "1".into())
-    );
+    assert_eq!((player.value("Mode"), player.figure("Wins")), ("Custom".into(), "1".into()));
 }
 
 #[cfg(unix)]
@@ -153,13 +134,7 @@ fn a_custom_win_leads_to_its_own_statistics_and_no_other_modes_leaderboard() {
 fn a_pipe_named_like_a_level_is_refused_at_once() {
     let player = Player::new();
     let path = player.fixture.path("x.toml");
-    assert!(
-        std::process::Command::new("mkfifo")
-            .arg(&path)
-            .status()
-            .unwrap()
-            .success()
-    );
+    assert!(std::process::Command::new("mkfifo").arg(&path).status().unwrap().success());
     player.drop_file(&path);
     assert_eq!(player.place(), "That did not work");
 }

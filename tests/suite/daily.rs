@@ -14,10 +14,9 @@ const DAY: u64 = 24 * 3_600_000;
 #[test]
 fn todays_deals_are_those_of_the_date() {
     let player = Player::new();
-    for (card, code) in [
-        ("Today’s Classic", "classic-20260318"),
-        ("Today’s 4×4", "slide-4x4-20260318"),
-    ] {
+    for (card, code) in
+        [("Today’s Classic", "classic-20260318"), ("Today’s 4×4", "slide-4x4-20260318")]
+    {
         player.go(&["Daily", card, "Pause"]);
         player.expect(code);
         player.click("Home");
@@ -30,10 +29,8 @@ fn todays_deals_are_those_of_the_date() {
 #[test]
 fn a_win_on_its_day_lengthens_the_streak_and_a_missed_day_ends_it() {
     let fixture = Fixture::new();
-    fixture.add_wins(
-        ProfileId::GUEST,
-        &[("classic-20260317", 900, 1), ("classic-20260316", 900, 1)],
-    );
+    fixture
+        .add_wins(ProfileId::GUEST, &[("classic-20260317", 900, 1), ("classic-20260316", 900, 1)]);
     let player = fixture.open();
     player.click("Daily");
     player.expect("1 day in a row");
@@ -42,10 +39,7 @@ fn a_win_on_its_day_lengthens_the_streak_and_a_missed_day_ends_it() {
     player.go(&["Home", "Daily"]);
     player.expect("2 days in a row");
     assert_eq!(player.description("Today’s Classic"), "Won today");
-    assert_eq!(
-        ["16", "17", "18"].map(|day| player.description(day)),
-        ["", "Won", "Won"]
-    );
+    assert_eq!(["16", "17", "18"].map(|day| player.description(day)), ["", "Won", "Won"]);
 
     assert!(!player.is_enabled("Next month"));
     player.click("Previous month");
@@ -62,10 +56,7 @@ fn a_look_at_the_daily_deal_does_not_make_it_a_repeat() {
     player.go(&["Daily", "Today’s Classic"]);
     player.wait(3000);
     player.go(&["Home", "Daily", "Today’s Classic", "Resume"]);
-    assert_eq!(
-        [player.description("Time left"), player.notice()],
-        ["1:57", ""]
-    );
+    assert_eq!([player.description("Time left"), player.notice()], ["1:57", ""]);
 }
 
 #[test]
@@ -90,11 +81,9 @@ fn a_code_is_copied_in_a_pause_and_pasted_on_home() {
 #[test]
 fn a_wrong_code_says_what_a_right_one_looks_like() {
     let player = Player::new();
-    for (typed, advice) in [
-        ("", "classic-481516"),
-        ("stages-7", "stages-easy-7"),
-        ("classic-1000000000", "999999999"),
-    ] {
+    for (typed, advice) in
+        [("", "classic-481516"), ("stages-7", "stages-easy-7"), ("classic-1000000000", "999999999")]
+    {
         player.submit("Game code", typed);
         player.expect(advice);
     }
@@ -105,10 +94,7 @@ fn a_wrong_code_says_what_a_right_one_looks_like() {
 
 #[test]
 fn a_daily_deal_keeps_its_first_try_beside_an_ordinary_game_of_its_mode() {
-    for (deal, key) in [
-        ("Today’s Classic", char::from(Key::F2)),
-        ("Today’s 4×4", 'n'),
-    ] {
+    for (deal, key) in [("Today’s Classic", char::from(Key::F2)), ("Today’s 4×4", 'n')] {
         let player = Player::new();
         player.go(&["Daily", deal]);
         player.play_well(2, 100);
@@ -164,15 +150,10 @@ fn the_special_says_its_date_ranks_the_household_and_can_be_shared() {
     player.click("Copy my result");
     let summary = player.window().global::<DailyView>().get_summary();
     assert!(
-        summary.starts_with(&format!(
-            "Linkslide Daily, 2026-03-18\nSpecial: {score} points in "
-        )),
+        summary.starts_with(&format!("Linkslide Daily, 2026-03-18\nSpecial: {score} points in ")),
         "{summary}"
     );
-    assert!(
-        summary.ends_with(&format!("★ · place 2 of 2 ({code})")),
-        "{summary}"
-    );
+    assert!(summary.ends_with(&format!("★ · place 2 of 2 ({code})")), "{summary}");
 }
 
 #[test]
@@ -180,9 +161,7 @@ fn a_past_day_is_caught_up_on_by_keyboard_and_a_day_to_come_is_not() {
     let player = Player::new();
     player.click("Daily");
     player.tab_to("Calendar");
-    [Key::RightArrow, Key::UpArrow, Key::LeftArrow]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    [Key::RightArrow, Key::UpArrow, Key::LeftArrow].into_iter().for_each(|key| player.press(key));
     assert_eq!(player.description("4×4"), "Catch up");
     player.click("4×4");
     player.win();
@@ -192,11 +171,7 @@ fn a_past_day_is_caught_up_on_by_keyboard_and_a_day_to_come_is_not() {
     player.expect("0 days in a row");
     let days = player.window().global::<DailyView>().get_days();
     assert_eq!(
-        Vec::from_iter(
-            days.iter()
-                .filter(|it| !it.slide.is_empty())
-                .map(|it| it.day)
-        ),
+        Vec::from_iter(days.iter().filter(|it| !it.slide.is_empty()).map(|it| it.day)),
         [10]
     );
 }

@@ -38,10 +38,7 @@ fn a_question_waits_under_help() {
 
 #[test]
 fn help_opens_at_the_game_in_hand() {
-    for (code, topic) in [
-        ("slide-3x3-5", "Sliding puzzle"),
-        ("numbers-3", "Link-match"),
-    ] {
+    for (code, topic) in [("slide-3x3-5", "Sliding puzzle"), ("numbers-3", "Link-match")] {
         let player = Player::at(code);
         player.press(Key::F1);
         assert_eq!(player.value("Topic"), topic);

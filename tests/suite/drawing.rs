@@ -36,10 +36,8 @@ fn assert_drawn_alike(window: &MinimalSoftwareWindow) {
     let has_drawn = window.draw_if_needed(|renderer| {
         let spoil = |areas: &[[usize; 4]]| {
             for [left, top, width, height] in areas.iter().map(|it| it.map(|it| it as f32)) {
-                let area = LogicalRect::new(
-                    LogicalPoint::new(left, top),
-                    LogicalSize::new(width, height),
-                );
+                let area =
+                    LogicalRect::new(LogicalPoint::new(left, top), LogicalSize::new(width, height));
                 renderer.mark_dirty_region(area.into());
             }
         };

@@ -49,11 +49,7 @@ fn points_rise_where_no_tile_is_even_after_a_fall() {
         player.play_well(1, 0);
         let flashes = player.window().global::<LinkView>().get_board().flashes;
         let spot = flashes.iter().last().unwrap().vacancy;
-        assert!(
-            !player
-                .tiles()
-                .contains_key(&Cell::new(spot.row as u8, spot.column as u8))
-        );
+        assert!(!player.tiles().contains_key(&Cell::new(spot.row as u8, spot.column as u8)));
     }
 }
 
@@ -105,10 +101,7 @@ fn the_bonus_is_itemised_and_adds_up_to_the_score() {
             "Time"
         ]
     );
-    let sum: u32 = facts
-        .iter()
-        .filter_map(|fact| fact.value.parse::<u32>().ok())
-        .sum();
+    let sum: u32 = facts.iter().filter_map(|fact| fact.value.parse::<u32>().ok()).sum();
     assert_eq!(sum.to_string(), player.figure("Score"));
 }
 
@@ -117,16 +110,9 @@ fn stages_reports_and_then_changes_its_faces_and_scenery() {
     let player = Player::at("stages-easy-7");
     let (faces, first) = (player.tiles(), scenery(&player));
     player.play_well(32, 500);
-    ["0:16.0", "1:08.0", "1:18.4"]
-        .into_iter()
-        .for_each(|time| player.expect(time));
+    ["0:16.0", "1:08.0", "1:18.4"].into_iter().for_each(|time| player.expect(time));
     player.click("Next stage");
-    assert!(
-        player
-            .tiles()
-            .values()
-            .any(|face| !faces.values().any(|it| it == face))
-    );
+    assert!(player.tiles().values().any(|face| !faces.values().any(|it| it == face)));
     assert_ne!(scenery(&player), first);
 }
 
@@ -154,12 +140,7 @@ fn a_dialog_dims_its_screen_but_shows_no_tile_of_a_running_game() {
         let player = Player::at(code);
         player.snapshot();
         player.press(Key::F1);
-        let still = player
-            .window()
-            .global::<Shell>()
-            .get_still()
-            .to_rgba8()
-            .unwrap();
+        let still = player.window().global::<Shell>().get_still().to_rgba8().unwrap();
         assert_eq!(player.focus(), "Topic");
         still
     };

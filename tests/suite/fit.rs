@@ -21,10 +21,7 @@ fn cut_texts(player: &Player) -> Vec<String> {
         };
         let (text, room) = (text.as_pin_ref(), item.geometry());
         let needs = |orientation, across| {
-            let info = item
-                .borrow()
-                .as_ref()
-                .layout_info(orientation, across, &adapter, item);
+            let info = item.borrow().as_ref().layout_info(orientation, across, &adapter, item);
             info.preferred - 1.0
         };
         let is_cut = match text.wrap() {

@@ -21,10 +21,7 @@ fn assert_drawn(text: &str) {
         let glyphs = font.charmap();
         let is_missing = |&c: &char| !c.is_control() && glyphs.map(c).is_none();
         let missing: BTreeSet<_> = text.chars().filter(is_missing).collect();
-        assert!(
-            missing.is_empty(),
-            "packaging/make-fonts.py must add {missing:?}"
-        );
+        assert!(missing.is_empty(), "packaging/make-fonts.py must add {missing:?}");
     }
 }
 

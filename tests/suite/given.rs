@@ -11,20 +11,14 @@ const SCRAMBLE: &str = "4 1 3/7 2 6/0 5 8";
 /// Leaves the game for later, comes back, wins it and exports it.
 fn play_out(player: Player) -> Replay {
     player.press(Key::F5);
-    player
-        .hinted()
-        .into_iter()
-        .for_each(|cell| player.click_cell(cell));
+    player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
     let tiles = player.tiles();
     let player = player.quit().open();
     player.go(&["Continue", "Resume"]);
     assert_eq!(player.tiles(), tiles);
     while !player.sees("Watch") {
         player.press(Key::F5);
-        player
-            .hinted()
-            .into_iter()
-            .for_each(|cell| player.click_cell(cell));
+        player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
         player.wait(600);
     }
     player.expect_no("Rank");
@@ -76,11 +70,7 @@ fn a_board_that_cannot_be_played_is_refused_with_the_cause() {
 #[test]
 fn another_game_of_a_given_board_is_its_tiles_shuffled() {
     let player = Player::new();
-    player.drop_file(
-        &player
-            .fixture
-            .write("mine.txt", "a b c d\nd c b a\ne . . e\n"),
-    );
+    player.drop_file(&player.fixture.write("mine.txt", "a b c d\nd c b a\ne . . e\n"));
     let first = player.tiles();
     player.press(Key::F2);
     assert_eq!(player.place(), "Your board");

@@ -28,12 +28,7 @@ fn perform(player: &Player, input: Act, then_wait: Millis) {
 fn saved_actions(player: Player, code: &str) -> Vec<Action> {
     let code = code.parse::<Code>().unwrap();
     let save = saves::load(&player.quit().store(), ProfileId::GUEST, code).unwrap();
-    save.unwrap()
-        .record
-        .steps
-        .into_iter()
-        .map(|step| step.action)
-        .collect()
+    save.unwrap().record.steps.into_iter().map(|step| step.action).collect()
 }
 
 /// Plays what `choose` picks with every animation and search ended, then again with none ended.
@@ -100,12 +95,7 @@ fn falling_tiles_with_hints_and_undo() {
 #[test]
 fn slides_with_hints_in_flight() {
     let mut dice = ChaCha8Rng::seed_from_u64(3);
-    let keys = [
-        Key::UpArrow,
-        Key::DownArrow,
-        Key::LeftArrow,
-        Key::RightArrow,
-    ];
+    let keys = [Key::UpArrow, Key::DownArrow, Key::LeftArrow, Key::RightArrow];
     assert_haste_changes_nothing("slide-5x5-5", 40, |player| match dice.random_range(0..12) {
         0 => vec![Act::Press(Key::F5), Act::Press(Key::Space), Act::Undo],
         1..5 => vec![Act::Click(player.size().cell(dice.random_range(0..25)))],
@@ -128,11 +118,8 @@ fn a_slide_behind_a_search_can_be_undone_before_it_shows() {
 #[test]
 fn a_pause_behind_a_search_loses_no_input() {
     let player = Player::at("slide-10x10-1");
-    player.hurry(|| {
-        [Key::F5, Key::Space, Key::Pause]
-            .into_iter()
-            .for_each(|key| player.press(key))
-    });
+    player
+        .hurry(|| [Key::F5, Key::Space, Key::Pause].into_iter().for_each(|key| player.press(key)));
     player.expect("Paused");
     assert_eq!(player.figure("Moves"), "1");
 }

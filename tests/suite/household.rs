@@ -47,9 +47,7 @@ fn options_start_as_the_shared_ones_and_then_go_their_own_ways() {
 #[test]
 fn guest_is_told_when_a_change_cannot_be_kept_from_a_profile() {
     let fixture = Fixture::new();
-    let file = fixture
-        .folders()
-        .own_settings(fixture.add_profile("Mia", false));
+    let file = fixture.folders().own_settings(fixture.add_profile("Mia", false));
     let name = file.file_name().unwrap().to_str().unwrap();
     fixture.write(&format!("data/profiles/{name}"), "theme = = 1\n");
     let player = fixture.open();
@@ -60,9 +58,7 @@ fn guest_is_told_when_a_change_cannot_be_kept_from_a_profile() {
 
 #[test]
 fn a_small_child_gets_a_game_in_one_click_and_praise_without_figures() {
-    let player = Fixture::new()
-        .with(|settings| settings.simple_look = true)
-        .open();
+    let player = Fixture::new().with(|settings| settings.simple_look = true).open();
     player.click("Sliding puzzle");
     player.play_well(1, 100);
     let tiles = player.tiles();
@@ -70,16 +66,12 @@ fn a_small_child_gets_a_game_in_one_click_and_praise_without_figures() {
     assert_eq!(player.tiles(), tiles);
     player.win();
     player.expect("Wonderful!");
-    ["0:0", "easy-3x3", "Rank"]
-        .into_iter()
-        .for_each(|words| player.expect_no(words));
+    ["0:0", "easy-3x3", "Rank"].into_iter().for_each(|words| player.expect_no(words));
 }
 
 #[test]
 fn large_text_scrolls_a_page_to_its_focus_and_never_a_board() {
-    let player = Fixture::new()
-        .with(|settings| settings.text_size = 200)
-        .open();
+    let player = Fixture::new().with(|settings| settings.text_size = 200).open();
     player.resize(800, 560, 1);
     player.wait(1);
     let zoom = || player.window().global::<Theme>().get_zoom();
@@ -97,21 +89,13 @@ fn large_text_scrolls_a_page_to_its_focus_and_never_a_board() {
 #[test]
 fn a_backup_goes_from_the_window_to_a_command_and_back() {
     let (player, shell) = (regulars(Fixture::new()).open(), Shell::new());
-    let (first, second) = (
-        player.fixture.path("all.lsbackup"),
-        player.fixture.path("mia.lsbackup"),
-    );
+    let (first, second) =
+        (player.fixture.path("all.lsbackup"), player.fixture.path("mia.lsbackup"));
     player.go(&["Options", "Backups", "Export everything…"]);
     player.submit_path(&first);
     let ran = shell.run(&format!("backup import {}", first.display()), "");
-    assert!(
-        ran.status == 0 && ran.out.contains("Results: 23."),
-        "{ran:?}"
-    );
-    let ran = shell.run(
-        &format!("backup export {} --profile mia", second.display()),
-        "",
-    );
+    assert!(ran.status == 0 && ran.out.contains("Results: 23."), "{ran:?}");
+    let ran = shell.run(&format!("backup export {} --profile mia", second.display()), "");
     assert_eq!(ran.status, 0, "{ran:?}");
 
     let elsewhere = Player::new();
@@ -123,10 +107,5 @@ fn a_backup_goes_from_the_window_to_a_command_and_back() {
     elsewhere.submit_path(&first);
     elsewhere.expect("not a Linkslide backup");
     assert_eq!(elsewhere.quit().results().len(), 12);
-    assert_eq!(
-        shell
-            .run(&format!("backup import {}", first.display()), "")
-            .status,
-        2
-    );
+    assert_eq!(shell.run(&format!("backup import {}", first.display()), "").status, 2);
 }

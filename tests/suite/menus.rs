@@ -17,9 +17,7 @@ fn enabled_items(player: &Player) -> Vec<String> {
         let is_lit = |label: &ElementHandle| label.id() == id && label.computed_opacity() == 1.0;
         let labels = player.elements().into_iter().filter(is_lit);
         enabled.extend(
-            labels
-                .map(|label| Player::name(&label))
-                .filter(|name| items.contains(&name.as_str())),
+            labels.map(|label| Player::name(&label)).filter(|name| items.contains(&name.as_str())),
         );
         player.press(Key::Escape);
     }
@@ -59,10 +57,7 @@ fn help_has_the_rules_and_the_keys_and_about_the_credits() {
     player.expect("Ctrl+Z");
     player.menu("Help", "About");
     player.expect("CC BY 4.0");
-    assert_eq!(
-        ElementHandle::find_by_element_type_name(player.window(), "AboutSlint").count(),
-        1
-    );
+    assert_eq!(ElementHandle::find_by_element_type_name(player.window(), "AboutSlint").count(), 1);
 }
 
 #[test]
@@ -74,9 +69,7 @@ fn items_are_disabled_when_they_cannot_act() {
     player.click("Start");
     assert_eq!(
         enabled_items(&player),
-        [
-            "New game", "Restart", "Pause", "Home", "Refresh", "Bomb", "Hint"
-        ]
+        ["New game", "Restart", "Pause", "Home", "Refresh", "Bomb", "Hint"]
     );
     player.press('p');
     assert_eq!(enabled_items(&player), GAME);
@@ -92,15 +85,9 @@ fn items_are_disabled_when_they_cannot_act() {
     assert_eq!(enabled_items(&player), ["New game", "Restart", "Home"]);
 
     let player = player.quit().play("slide-3x3-5");
-    assert_eq!(
-        enabled_items(&player),
-        ["New game", "Pause", "Home", "Hint", "Solve"]
-    );
+    assert_eq!(enabled_items(&player), ["New game", "Pause", "Home", "Hint", "Solve"]);
     player.play_well(1, 0);
-    assert_eq!(
-        enabled_items(&player)[4..],
-        ["Reset", "Hint", "Undo", "Solve"]
-    );
+    assert_eq!(enabled_items(&player)[4..], ["Reset", "Hint", "Undo", "Solve"]);
 }
 
 #[test]
@@ -137,10 +124,7 @@ fn replacing_a_game_under_way_asks_first() {
     let player = Player::at("relax-14x6-1");
     let first = player.tiles();
     player.menu("Game", "New game");
-    assert!(
-        player.tiles().len() == 84 && player.tiles() != first,
-        "no move, so no question"
-    );
+    assert!(player.tiles().len() == 84 && player.tiles() != first, "no move, so no question");
 
     player.play_well(1, 0);
     player.press(Key::F2);
@@ -159,10 +143,7 @@ fn restart_brings_back_the_same_deal_as_a_repeat() {
     player.play_well(2, 1000);
     player.menu("Game", "Restart");
     player.press(Key::Return);
-    assert_eq!(
-        (player.tiles(), player.figure("Time")),
-        (start, "0:00".into())
-    );
+    assert_eq!((player.tiles(), player.figure("Time")), (start, "0:00".into()));
     assert!(player.notice().contains("seen this deal before"));
     player.win();
     player.expect("Rank 1, assisted or repeated");

@@ -20,22 +20,12 @@ fn stages_carries_the_score_on_and_ends_when_the_sand_does() {
 
     player.press('x');
     player.expect("Stage 2 of 20");
-    assert_eq!(
-        (player.tiles().len(), player.figure("Score")),
-        (64, "320".into())
-    );
+    assert_eq!((player.tiles().len(), player.figure("Score")), (64, "320".into()));
     assert!(player.is_enabled("Refresh") && player.value("Time left") == "100");
     player.play_well(1, 0);
     player.heard();
     player.run_out_of_time();
-    assert_eq!(
-        player
-            .heard()
-            .iter()
-            .filter(|(sound, _)| *sound == Sound::Tick)
-            .count(),
-        5
-    );
+    assert_eq!(player.heard().iter().filter(|(sound, _)| *sound == Sound::Tick).count(), 5);
 
     let player = player.quit().open();
     assert_eq!(player.fixture.settings().difficulty, Difficulty::Medium);
@@ -80,17 +70,8 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     let mut levels = player.controls();
     levels.retain(|level| Player::name(level).starts_with("Level "));
     assert_eq!(levels.len(), 18);
-    assert_eq!(
-        levels
-            .iter()
-            .filter(|level| level.accessible_enabled() == Some(true))
-            .count(),
-        2
-    );
-    assert_eq!(
-        levels[0].accessible_description().unwrap(),
-        format!("3 of 3 stars Best {score}")
-    );
+    assert_eq!(levels.iter().filter(|level| level.accessible_enabled() == Some(true)).count(), 2);
+    assert_eq!(levels[0].accessible_description().unwrap(), format!("3 of 3 stars Best {score}"));
     player.press_control("l");
     assert_eq!(player.rows()[0][..3], ["1", "Guest", &score]);
 }
@@ -136,22 +117,11 @@ fn a_locked_level_opened_by_its_code_counts_for_nothing() {
 fn a_screen_reader_hears_each_mark_and_no_veiled_face() {
     let player = Player::at("campaign-90-5");
     let names: Vec<String> = player.tiles().into_values().collect();
-    for words in [
-        "in ice",
-        "under a lock",
-        "with a key",
-        "with a fuse of",
-        "with a gift",
-    ] {
+    for words in ["in ice", "under a lock", "with a key", "with a fuse of", "with a gift"] {
         assert!(names.iter().any(|name| name.contains(words)), "{words}");
     }
     player.expect("stone");
-    let veiled = || {
-        player
-            .tiles()
-            .into_iter()
-            .filter(|it| it.1 == "veiled tile")
-    };
+    let veiled = || player.tiles().into_iter().filter(|it| it.1 == "veiled tile");
     let (cell, _) = veiled().next().unwrap();
     assert_eq!(veiled().count(), 4);
     player.click_cell(cell);

@@ -52,9 +52,7 @@ fn misbehave(player: &Player, dice: &mut ChaCha8Rng) {
             dice.random_range(50.0..760.0),
         )),
         13 => player.wait(dice.random_range(0..8000)),
-        14 => player
-            .fixture
-            .pass(dice.random_range(0..5000), dice.random_range(0..5000)),
+        14 => player.fixture.pass(dice.random_range(0..5000), dice.random_range(0..5000)),
         15 => player.lose_focus(),
         _ => make_headway(player, dice),
     }
@@ -63,26 +61,16 @@ fn misbehave(player: &Player, dice: &mut ChaCha8Rng) {
 /// Brings games to their ends now and then, which chance alone would not.
 fn make_headway(player: &Player, dice: &mut ChaCha8Rng) {
     let has_board = player.app(|app| {
-        let top = app
-            .visible()
-            .last()
-            .and_then(|it| it.screen().downcast_ref::<PlayScreen>());
+        let top = app.visible().last().and_then(|it| it.screen().downcast_ref::<PlayScreen>());
         top.is_some_and(|play| play.shows_board() && play.is_in_play())
     });
     if !has_board {
         return player.press(Key::Escape);
     }
     let is_small = player.size().area() <= 36;
-    for _ in 0..if is_small {
-        dice.random_range(1..30)
-    } else {
-        2
-    } {
+    for _ in 0..if is_small { dice.random_range(1..30) } else { 2 } {
         player.press(Key::F5);
-        player
-            .hinted()
-            .into_iter()
-            .for_each(|cell| player.click_cell(cell));
+        player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
     }
 }
 
@@ -112,10 +100,7 @@ fn survives(seed: u64) {
     for entry in results {
         results::replay(&store, entry.id).unwrap().verify().unwrap();
     }
-    let profiles = profiles::list(&store)
-        .unwrap()
-        .into_iter()
-        .map(|profile| profile.id);
+    let profiles = profiles::list(&store).unwrap().into_iter().map(|profile| profile.id);
     for profile in profiles.chain([ProfileId::GUEST]) {
         for summary in saves::list(&store, profile).unwrap() {
             let save = saves::load(&store, profile, summary.code).unwrap().unwrap();

@@ -78,10 +78,7 @@ fn tile_size_caps_the_tiles() {
         choose(&player, size);
         player.middle(Cell::new(1, 2)).x - player.middle(Cell::new(1, 1)).x
     });
-    assert!(
-        widths.is_sorted_by(|smaller, larger| smaller + 1.0 < *larger),
-        "{widths:?}"
-    );
+    assert!(widths.is_sorted_by(|smaller, larger| smaller + 1.0 < *larger), "{widths:?}");
 }
 
 #[test]
@@ -91,13 +88,8 @@ fn reduced_motion_puts_a_tile_in_its_place_at_once() {
         if reduced {
             choose(&player, "Reduce motion");
         }
-        let places = || {
-            player
-                .controls()
-                .iter()
-                .map(|tile| tile.absolute_position())
-                .collect::<Vec<_>>()
-        };
+        let places =
+            || player.controls().iter().map(|tile| tile.absolute_position()).collect::<Vec<_>>();
         places();
         player.play_well(1, 0);
         let at_once = places();
@@ -108,15 +100,10 @@ fn reduced_motion_puts_a_tile_in_its_place_at_once() {
 
 #[test]
 fn numbers_lie_over_a_picture_always_never_or_where_tiles_are_alike() {
-    let player = Fixture::new()
-        .with(|settings| settings.slide_size = Size::new(3, 3))
-        .open();
+    let player = Fixture::new().with(|settings| settings.slide_size = Size::new(3, 3)).open();
     let half_blank = image::RgbImage::from_fn(90, 90, |x, y| {
-        let noise = if y < 30 {
-            0
-        } else {
-            (x / 5 * 37 + y / 5 * 101 + x / 5 * (y / 5) * 53) as u8
-        };
+        let noise =
+            if y < 30 { 0 } else { (x / 5 * 37 + y / 5 * 101 + x / 5 * (y / 5) * 53) as u8 };
         image::Rgb([noise, noise.wrapping_mul(3), 200])
     });
     half_blank.save(player.fixture.path("sky.png")).unwrap();
@@ -149,41 +136,27 @@ fn the_language_switches_live_and_changes_no_stored_value() {
     player.press_control(",");
     player.step("Language", 1);
     player.press(Key::Escape);
-    ["游戏", "辅助", "帮助"]
-        .into_iter()
-        .for_each(|menu| player.expect(menu));
+    ["游戏", "辅助", "帮助"].into_iter().for_each(|menu| player.expect(menu));
     player.expect(chinese.translate(english_tiles.values().next().unwrap()));
     player.expect_no("Level");
 
     let fixture = player.quit();
-    assert_eq!(
-        (fixture.results(), fixture.settings().language),
-        (results, Some(chinese))
-    );
+    assert_eq!((fixture.results(), fixture.settings().language), (results, Some(chinese)));
     let player = fixture.open();
     player.go(&["Continue", "Resume"]);
-    assert_eq!(
-        player.tiles(),
-        english_tiles,
-        "the command line's language comes first"
-    );
+    assert_eq!(player.tiles(), english_tiles, "the command line's language comes first");
 }
 
 #[test]
 fn a_persons_comments_survive_our_writes() {
     let fixture = Fixture::new();
-    let path = fixture.write(
-        "data/settings.toml",
-        "# Keep it down.\nvolume = 10 # the baby\n",
-    );
+    let path = fixture.write("data/settings.toml", "# Keep it down.\nvolume = 10 # the baby\n");
     let player = fixture.open();
     player.click("Options");
     assert_eq!(player.value("Volume"), "10");
     player.step("Volume", 1);
     assert!(
-        fs::read_to_string(path)
-            .unwrap()
-            .starts_with("# Keep it down.\nvolume = 15 # the baby\n")
+        fs::read_to_string(path).unwrap().starts_with("# Keep it down.\nvolume = 15 # the baby\n")
     );
 }
 
@@ -192,10 +165,7 @@ fn a_row_keeps_the_keyboard_and_the_pointer_while_its_value_changes() {
     let player = Player::new();
     player.click("Options");
     player.step("Tile size", 2);
-    assert_eq!(
-        [player.focus(), player.value("Tile size")],
-        ["Tile size", "Normal"]
-    );
+    assert_eq!([player.focus(), player.value("Tile size")], ["Tile size", "Normal"]);
 
     let (window, slider) = (player.window().window(), player.find("Volume"));
     let (corner, size) = (slider.absolute_position(), slider.size());
@@ -205,9 +175,7 @@ fn a_row_keeps_the_keyboard_and_the_pointer_while_its_value_changes() {
         button: PointerEventButton::Left,
     });
     for (share, volume) in [(0.5, "50"), (1.5, "100")] {
-        window.dispatch_event(WindowEvent::PointerMoved {
-            position: at(share),
-        });
+        window.dispatch_event(WindowEvent::PointerMoved { position: at(share) });
         player.wait(1);
         assert_eq!(player.value("Volume"), volume);
     }

@@ -34,11 +34,7 @@ fn every_way_to_pause_hides_the_tiles_and_stops_the_clock() {
         assert_stops_the_clock(&player, || player.press(key), || player.press(key));
     }
     assert_stops_the_clock(&player, || player.click("Pause"), || player.click("Resume"));
-    assert_stops_the_clock(
-        &player,
-        || player.menu("Game", "Pause"),
-        || player.press(Key::Space),
-    );
+    assert_stops_the_clock(&player, || player.menu("Game", "Pause"), || player.press(Key::Space));
 }
 
 #[test]
@@ -121,9 +117,7 @@ fn a_paused_puzzle_shows_nothing_and_takes_no_slide() {
     let before = (player.tiles(), player.figure("Time"));
     player.press('p');
     player.wait(5000);
-    [Key::UpArrow, Key::LeftArrow, Key::DownArrow]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    [Key::UpArrow, Key::LeftArrow, Key::DownArrow].into_iter().for_each(|key| player.press(key));
     assert!(player.tiles().is_empty());
     player.press('p');
     assert_eq!((player.tiles(), player.figure("Time")), before);

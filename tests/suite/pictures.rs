@@ -16,12 +16,8 @@ fn small_puzzles() -> Fixture {
 }
 
 fn shows_a_photo(player: &Player) -> bool {
-    player.app(|app| {
-        matches!(
-            app.find::<PlayScreen>().unwrap().look,
-            Look::Picture(Scene::Photo(_))
-        )
-    })
+    player
+        .app(|app| matches!(app.find::<PlayScreen>().unwrap().look, Look::Picture(Scene::Photo(_))))
 }
 
 #[test]
@@ -46,10 +42,7 @@ fn a_photo_is_added_by_its_path_kept_and_removed() {
 
     player.press(Key::Escape);
     player.go(&["Continue", "Resume"]);
-    assert!(
-        !shows_a_photo(&player) && player.tiles().len() == 8,
-        "its game goes on without it"
-    );
+    assert!(!shows_a_photo(&player) && player.tiles().len() == 8, "its game goes on without it");
 }
 
 #[test]
@@ -57,11 +50,7 @@ fn a_file_that_is_no_photo_is_refused_beside_the_field() {
     let player = Player::new();
     player.go(&["Sliding puzzle", "Add a photo", "Open"]);
     player.expect("Type or paste a path first.");
-    player.submit_path(
-        &player
-            .fixture
-            .write("phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"),
-    );
+    player.submit_path(&player.fixture.write("phone.jpg", "\0\0\0\x18ftypheic\0\0\0\0mif1heic"));
     player.expect("HEIC");
     player.submit_path(&player.fixture.path("nowhere.png"));
     player.expect("nowhere.png");
@@ -100,19 +89,11 @@ fn a_folder_of_pictures_becomes_a_tile_set() {
         player.fixture.photo(&format!("Family/{name}.png"), pattern);
     }
     player.go(&["Options", "Tile set", "Make one from a folder…"]);
-    player.submit(
-        "Path of a folder of pictures",
-        player.fixture.path("Family").to_str().unwrap(),
-    );
+    player.submit("Path of a folder of pictures", player.fixture.path("Family").to_str().unwrap());
     assert_eq!(player.find("Family").accessible_checked(), Some(true));
     player.go(&["Close", "Relax", "Play"]);
-    let own_tiles = || {
-        player
-            .tiles()
-            .values()
-            .filter(|face| names.contains(&face.as_str()))
-            .count()
-    };
+    let own_tiles =
+        || player.tiles().values().filter(|face| names.contains(&face.as_str())).count();
     assert_eq!(own_tiles(), 12);
 
     player.press_control(",");
@@ -128,10 +109,7 @@ fn the_desktops_file_dialog_is_used_where_there_is_one() {
     player.go(&["Sliding puzzle", "Add a photo"]);
     player.expect("Cargo.lock is not a picture");
 
-    let player = player
-        .quit()
-        .with_file_dialog(|_, _| Chosen::Cancelled)
-        .open();
+    let player = player.quit().with_file_dialog(|_, _| Chosen::Cancelled).open();
     player.go(&["Sliding puzzle", "Add a photo"]);
     assert_eq!(player.place(), "Sliding puzzle");
 }
@@ -164,9 +142,7 @@ fn a_copied_file_is_pasted_as_if_it_were_dropped() {
     let player = Player::new();
     let photo = player.fixture.photo("Holiday.png", 1);
     player.fill("Game code", photo.to_str().unwrap());
-    ["a", "c"]
-        .into_iter()
-        .for_each(|key| player.press_control(key));
+    ["a", "c"].into_iter().for_each(|key| player.press_control(key));
     player.click("Sliding puzzle");
     player.press_control("v");
     player.click("Done");
@@ -176,11 +152,7 @@ fn a_copied_file_is_pasted_as_if_it_were_dropped() {
 /// Red above blue, and twice as high as it is wide.
 fn portrait() -> Option<image::RgbaImage> {
     Some(image::RgbaImage::from_fn(60, 120, |_, y| {
-        image::Rgba(if y < 10 {
-            [255, 0, 0, 255]
-        } else {
-            [0, 0, 255, 255]
-        })
+        image::Rgba(if y < 10 { [255, 0, 0, 255] } else { [0, 0, 255, 255] })
     }))
 }
 
@@ -198,20 +170,14 @@ fn a_pasted_portrait_keeps_its_head_and_can_be_cropped_anew() {
     player.press_control("v");
     assert_eq!(player.value("Shape of the board"), "3×5");
     player.go(&["Done", "Play"]);
-    assert_eq!(
-        (player.size(), played(&player)),
-        (Size::new(3, 5), ((60, 100), 255))
-    );
+    assert_eq!((player.size(), played(&player)), (Size::new(3, 5), ((60, 100), 255)));
     let player = player.quit().open();
     player.go(&["Sliding puzzle", "Crop", "4×4"]);
     player.tab_to("Frame");
     (0..9).for_each(|_| player.press(Key::DownArrow));
     player.press(Key::Return);
     player.click("Play");
-    assert_eq!(
-        (player.size(), played(&player)),
-        (Size::new(4, 4), ((60, 60), 0))
-    );
+    assert_eq!((player.size(), played(&player)), (Size::new(4, 4), ((60, 60), 0)));
 }
 
 #[test]
@@ -234,9 +200,7 @@ fn a_shared_photo_is_everyones_to_play_and_its_owners_to_change() {
     player.click("Share");
     look_as("Log out and play as Guest");
     assert!(
-        !player
-            .names(i_slint_backend_testing::AccessibleRole::Button)
-            .contains(&"Picnic".into())
+        !player.names(i_slint_backend_testing::AccessibleRole::Button).contains(&"Picnic".into())
     );
 }
 
@@ -244,11 +208,7 @@ fn a_shared_photo_is_everyones_to_play_and_its_owners_to_change() {
 fn near_twins_are_pointed_out_whenever_their_set_is_chosen() {
     let player = Player::new();
     let first = player.fixture.photo("Pets/Rex.png", 1);
-    image::open(&first)
-        .unwrap()
-        .brighten(4)
-        .save(first.with_file_name("Max.png"))
-        .unwrap();
+    image::open(&first).unwrap().brighten(4).save(first.with_file_name("Max.png")).unwrap();
     player.drop_file(first.parent().unwrap());
     let player = player.quit().open();
     player.go(&["Options", "Tile set"]);

@@ -44,9 +44,8 @@ fn a_profile_that_asks_to_stays_logged_in_until_it_logs_out() {
     let player = player.quit().open();
     assert_eq!(who(&player), "Guest");
     let store = player.fixture.store();
-    let hash = profiles::password_hash(&store, profiles::list(&store).unwrap()[0].id)
-        .unwrap()
-        .unwrap();
+    let hash =
+        profiles::password_hash(&store, profiles::list(&store).unwrap()[0].id).unwrap().unwrap();
     assert!(hash.starts_with("$argon2id$"));
 }
 
@@ -139,11 +138,7 @@ fn deleting_asks_first_and_after_30_days_takes_results_saves_and_photos() {
     player.press_control("u");
     player.go(&["Edit my profile", "Delete profile"]);
     player.press(Key::Return);
-    assert_eq!(
-        player.place(),
-        "Edit my profile",
-        "Enter alone deletes nothing"
-    );
+    assert_eq!(player.place(), "Edit my profile", "Enter alone deletes nothing");
     player.go(&["Delete profile", "Delete"]);
     assert_eq!(who(&player), "Guest");
     player.fixture.pass(0, 30 * DAY);
@@ -227,10 +222,7 @@ fn the_wait_after_wrong_guesses_counts_down() {
 fn the_desktop_is_told_whenever_a_password_field_gets_the_keyboard() {
     let (player, told) = (mia(true), Rc::new(Cell::new(false)));
     let flag = told.clone();
-    player
-        .window()
-        .global::<Shell>()
-        .on_password_focused(move || flag.set(true));
+    player.window().global::<Shell>().on_password_focused(move || flag.set(true));
     log_out(&player);
     player.go(&["Switch profile", "New profile"]);
     assert!(!told.take(), "a name may be typed with an input method");
@@ -287,22 +279,12 @@ fn a_deleted_profile_is_brought_back_on_its_last_day_with_its_avatar() {
     let fixture = Fixture::new();
     fixture.add_wins(fixture.add_profile("Mia", false), &[("numbers-1", 900, 1)]);
     let player = fixture.open();
-    player.go(&[
-        "Switch profile",
-        "Edit my profile",
-        "owl",
-        "Mint",
-        "Delete profile",
-        "Delete",
-    ]);
+    player.go(&["Switch profile", "Edit my profile", "owl", "Mint", "Delete profile", "Delete"]);
     player.fixture.pass(0, 30 * DAY - 60_000);
     let player = player.quit().open();
     player.click("Switch profile");
     player.expect("Gone for good in 1 day");
     player.go(&["Bring back Mia", "Mia", "Switch profile", "Edit my profile"]);
-    assert_eq!(
-        ["Avatar", "Colour"].map(|it| player.value(it)),
-        ["owl", "Mint"]
-    );
+    assert_eq!(["Avatar", "Colour"].map(|it| player.value(it)), ["owl", "Mint"]);
     assert_eq!(player.quit().results()[0].name, "Mia");
 }

@@ -51,12 +51,7 @@ fn the_rivals_board_is_small_live_and_beside_the_players() {
 fn a_won_race_gives_both_results_the_margin_and_confetti() {
     let player = racing_oskar();
     player.win();
-    for words in [
-        "You win the race!",
-        "You were 13.5 s ahead.",
-        "0:01.5",
-        "0:15.0",
-    ] {
+    for words in ["You win the race!", "You were 13.5 s ahead.", "0:01.5", "0:15.0"] {
         player.expect(words);
     }
     assert!(has_confetti(&player));
@@ -67,12 +62,7 @@ fn a_lost_race_says_so_gets_no_confetti_and_can_be_run_again() {
     let player = racing_oskar();
     player.play_well(usize::MAX, 1200);
     player.wait(1000);
-    for words in [
-        "Oskar wins the race",
-        "You were 3.0 s behind.",
-        "0:18.0",
-        "0:15.0",
-    ] {
+    for words in ["Oskar wins the race", "You were 3.0 s behind.", "0:18.0", "0:15.0"] {
         player.expect(words);
     }
     assert!(!has_confetti(&player));

@@ -11,18 +11,13 @@ use crate::harness::tour::TREACHEROUS;
 
 fn lit_tiles(player: &Player) -> usize {
     let tiles = player.window().global::<LinkView>().get_board().tiles;
-    tiles
-        .iter()
-        .filter(|tile| tile.mark == TileMark::Lit)
-        .count()
+    tiles.iter().filter(|tile| tile.mark == TileMark::Lit).count()
 }
 
 fn follow_hints(player: &Player, pairs: usize) {
     for _ in 0..pairs {
         player.press(Key::F5);
-        let [from, to] = player.hinted()[..] else {
-            panic!("no pair is hinted")
-        };
+        let [from, to] = player.hinted()[..] else { panic!("no pair is hinted") };
         player.take(Pair { from, to });
     }
 }
@@ -38,10 +33,7 @@ fn a_falling_game_is_set_up_won_and_ranked_on_its_own_board() {
     let rests =
         |cell: &Cell| cell.row == 6 || tiles.contains_key(&Cell::new(cell.row + 1, cell.column));
     assert!(tiles.len() == 74 && tiles.keys().all(rests));
-    assert_eq!(
-        player.figure("Open pairs"),
-        player.board().pairs().len().to_string()
-    );
+    assert_eq!(player.figure("Open pairs"), player.board().pairs().len().to_string());
     player.win();
 
     let player = player.quit().open();
@@ -95,10 +87,7 @@ fn hints_alone_clear_the_board_and_it_ranks_apart() {
     follow_hints(&player, 41);
     player.wait(1000);
     player.click("Leaderboard");
-    assert_eq!(
-        (player.value("Kind of game"), player.rows().len()),
-        ("Practice".into(), 1)
-    );
+    assert_eq!((player.value("Kind of game"), player.rows().len()), ("Practice".into(), 1));
     player.click("Clean");
     assert!(player.rows().is_empty());
 }
@@ -120,11 +109,7 @@ fn a_dead_board_says_so_and_offers_three_ways_out() {
     let player = Player::at(TREACHEROUS);
     player.blunder(true);
     player.expect("No pair can be joined.");
-    assert!(
-        ["Undo", "Refresh", "Restart"]
-            .iter()
-            .all(|way| player.is_enabled(way))
-    );
+    assert!(["Undo", "Refresh", "Restart"].iter().all(|way| player.is_enabled(way)));
     player.click("Refresh");
     player.expect_no("No pair can be joined.");
     player.press_control("z");

@@ -37,11 +37,7 @@ impl Case {
         let output = Command::new(env!("CARGO_BIN_EXE_linkslide"))
             .args(&self.args)
             .current_dir(folder)
-            .envs([
-                ("LINKSLIDE_DATA_DIR", "data"),
-                ("LANGUAGE", "en"),
-                ("LC_ALL", "C"),
-            ])
+            .envs([("LINKSLIDE_DATA_DIR", "data"), ("LANGUAGE", "en"), ("LC_ALL", "C")])
             // Far from UTC, so that a local time in JSON or CSV would show.
             .env("TZ", self.zone.as_deref().unwrap_or("XXX+11"))
             .env_remove("DISPLAY")
@@ -84,15 +80,12 @@ impl Case {
 
 fn keeps_fields(then: &Value, now: &Value) -> bool {
     match (then, now) {
-        (Value::Object(then), Value::Object(now)) => then
-            .iter()
-            .all(|(name, then)| now.get(name).is_some_and(|now| keeps_fields(then, now))),
+        (Value::Object(then), Value::Object(now)) => {
+            then.iter().all(|(name, then)| now.get(name).is_some_and(|now| keeps_fields(then, now)))
+        }
         (Value::Array(then), Value::Array(now)) => {
             then.len() == now.len()
-                && then
-                    .iter()
-                    .zip(now)
-                    .all(|(then, now)| keeps_fields(then, now))
+                && then.iter().zip(now).all(|(then, now)| keeps_fields(then, now))
         }
         _ => then == now,
     }
@@ -160,11 +153,7 @@ fn an_answer_may_gain_fields_and_change_its_wording_but_nothing_else() {
         ("", "Moves: 20.\n", "共 20 步。\n", false),
         ("", "No results.\n", "", false),
     ] {
-        let case = Case {
-            args: vec![flag.into()],
-            stdout: Some(then.into()),
-            ..Case::default()
-        };
+        let case = Case { args: vec![flag.into()], stdout: Some(then.into()), ..Case::default() };
         assert_eq!(case.is_answered_by(now), is_same, "{then:?}, {now:?}");
     }
 }

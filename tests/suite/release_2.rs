@@ -27,9 +27,7 @@ struct SeenSave {
 }
 
 fn kept(name: &str) -> PathBuf {
-    path::absolute("tests/fixtures/release-2")
-        .unwrap()
-        .join(name)
+    path::absolute("tests/fixtures/release-2").unwrap().join(name)
 }
 
 fn read<T: for<'a> Deserialize<'a>>(name: &str) -> T {
@@ -79,10 +77,7 @@ fn switch_to(player: &Player, name: &str) {
 }
 
 fn has_button(player: &Player, name: &str) -> bool {
-    player
-        .controls()
-        .iter()
-        .any(|control| Player::name(control) == name)
+    player.controls().iter().any(|control| Player::name(control) == name)
 }
 
 fn levels_named_quay(player: &Player) -> usize {
@@ -101,9 +96,9 @@ fn photo_in_play(player: &Player) -> Option<((u32, u32), u8)> {
 /// JSON may gain fields.
 fn holds(now: &Value, then: &Value) -> bool {
     match (now, then) {
-        (Value::Object(now), Value::Object(then)) => then
-            .iter()
-            .all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then))),
+        (Value::Object(now), Value::Object(then)) => {
+            then.iter().all(|(key, then)| now.get(key).is_some_and(|now| holds(now, then)))
+        }
         (Value::Array(now), Value::Array(then)) => {
             now.len() == then.len() && now.iter().zip(then).all(|(now, then)| holds(now, then))
         }
@@ -128,10 +123,7 @@ fn every_unfinished_game_comes_back_as_that_release_showed_it() {
             assert_eq!(player.place(), save.title);
             let tiles: Vec<String> = player.tiles().into_values().collect();
             // A stone is no button, and so not among the tiles.
-            assert_eq!(
-                tiles.join(", "),
-                save.rows.join(", ").replace("stone, ", "")
-            );
+            assert_eq!(tiles.join(", "), save.rows.join(", ").replace("stone, ", ""));
             save.words.iter().for_each(|words| player.expect(words));
             assert_eq!(photo_in_play(&player).is_some(), player.is_slide());
             player.click("Home");
@@ -307,10 +299,7 @@ fn the_match_record_and_the_levels_line_open() {
     player.find("Game code").set_accessible_value(line.trim());
     player.press(Key::Return);
     player.click("Start");
-    assert_eq!(
-        (player.place(), player.board().count()),
-        ("Quay".into(), 16)
-    );
+    assert_eq!((player.place(), player.board().count()), ("Quay".into(), 16));
     player.drop_file(&kept("match.linkslide"));
     player.expect("Ann’s board");
     player.wait(45_000);

@@ -10,10 +10,7 @@ use crate::harness::{Fixture, Player};
 /// On the leaderboard, where Oskar has cleared Numbers' 15 pairs in 15 seconds. Mia is logged in.
 pub fn at_oskars_result() -> Player {
     let fixture = Fixture::new();
-    fixture.add_wins(
-        fixture.add_profile("Oskar", false),
-        &[("numbers-3", 1000, 1)],
-    );
+    fixture.add_wins(fixture.add_profile("Oskar", false), &[("numbers-3", 1000, 1)]);
     fixture.add_profile("Mia", false);
     let player = fixture.open();
     player.go(&["Leaderboard", "Numbers"]);
@@ -29,10 +26,7 @@ fn the_viewer_plays_pauses_steps_hurries_and_seeks() {
     let player = at_oskars_result();
     player.click("Watch");
     player.wait(2500);
-    assert_eq!(
-        (pairs_gone(&player), player.figure("Score")),
-        (2, "20".into())
-    );
+    assert_eq!((pairs_gone(&player), player.figure("Score")), (2, "20".into()));
     player.click("Pause");
     player.wait(3000);
     assert_eq!(pairs_gone(&player), 2);
@@ -73,16 +67,10 @@ fn a_race_is_the_same_deal_with_the_rivals_progress_beside_it() {
     player.click("Race");
     assert_eq!(player.tiles(), tiles);
     player.play_well(6, 500);
-    assert_eq!(
-        [player.value("You"), player.value("Rival: Oskar")],
-        ["40", "20"]
-    );
+    assert_eq!([player.value("You"), player.value("Rival: Oskar")], ["40", "20"]);
     player.win();
     player.click("Leaderboard");
-    assert_eq!(
-        player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(),
-        ["Mia", "Oskar"]
-    );
+    assert_eq!(player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(), ["Mia", "Oskar"]);
 }
 
 #[test]
@@ -134,10 +122,7 @@ fn watching_keeps_the_players_own_game() {
     player.click("Watch");
     player.wait(16_000);
     player.go(&["Home", "Continue", "Resume"]);
-    assert_eq!(
-        (player.tiles(), player.figure("Time")),
-        (tiles, "0:02".into())
-    );
+    assert_eq!((player.tiles(), player.figure("Time")), (tiles, "0:02".into()));
 }
 
 #[test]
@@ -178,11 +163,7 @@ fn closing_the_viewer_goes_back_to_the_result_it_was_opened_from() {
 fn the_offered_name_of_an_export_is_replaced_by_typing() {
     let player = at_oskars_result();
     player.click("Export");
-    assert!(
-        player
-            .value("Path of the file")
-            .ends_with("numbers-3.linkslide")
-    );
+    assert!(player.value("Path of the file").ends_with("numbers-3.linkslide"));
     player.press('x');
     assert_eq!(player.value("Path of the file"), "x");
 }

@@ -8,18 +8,11 @@ use crate::harness::{Player, killed_after};
 fn a_game_comes_back_paused_with_its_clock_score_tools_and_hint() {
     let state = |player: &Player| {
         let figures = ["Time left", "Hint", "Bomb", "Refresh"].map(|name| player.description(name));
-        (
-            player.tiles(),
-            player.hinted(),
-            player.figure("Score"),
-            figures,
-        )
+        (player.tiles(), player.hinted(), player.figure("Score"), figures)
     };
     let player = Player::at("classic-7");
     player.play_well(3, 1000);
-    [Key::F4, Key::F3, Key::F5]
-        .into_iter()
-        .for_each(|key| player.press(key));
+    [Key::F4, Key::F3, Key::F5].into_iter().for_each(|key| player.press(key));
     player.wait(7000);
     let before = state(&player);
 

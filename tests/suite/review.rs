@@ -60,10 +60,7 @@ fn each_seat_of_a_match_can_be_reviewed() {
     assert_ne!(player.value("Player"), own);
     player.wait_for("Pair 1 took");
     player.press(Key::Escape);
-    assert_eq!(
-        player.window().global::<ui::Shell>().get_screen(),
-        ui::Screen::Match
-    );
+    assert_eq!(player.window().global::<ui::Shell>().get_screen(), ui::Screen::Match);
 }
 
 #[test]

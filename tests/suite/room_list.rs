@@ -13,11 +13,7 @@ fn at_the_list() -> Player {
 
 /// No test searches the network, so the rows are put there for one click.
 fn choose(player: &Player, name: &str, address: &str) {
-    let row = RoomRow {
-        name: name.into(),
-        address: address.into(),
-        ..RoomRow::default()
-    };
+    let row = RoomRow { name: name.into(), address: address.into(), ..RoomRow::default() };
     let view = player.window().global::<RoomListView>();
     view.set_rooms(ModelRc::from([row]));
     player.click(name);

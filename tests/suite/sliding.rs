@@ -17,17 +17,11 @@ const ARROWS: [(Key, Direction); 4] = [
 ];
 
 fn best(player: &Player) -> usize {
-    Solver::default()
-        .shortest(&player.slide_board(), BUDGET, &mut |_| true)
-        .unwrap()
-        .tiles
-        .len()
+    Solver::default().shortest(&player.slide_board(), BUDGET, &mut |_| true).unwrap().tiles.len()
 }
 
 fn by_the_shortest_way(code: &str) -> Player {
-    Fixture::new()
-        .with(|settings| settings.sliding.way = Way::Shortest)
-        .play(code)
+    Fixture::new().with(|settings| settings.sliding.way = Way::Shortest).play(code)
 }
 
 /// Two clicks bring the gap to a cell from anywhere.
@@ -65,10 +59,7 @@ fn the_result_compares_the_moves_with_the_best() {
     player.click_cell(Cell::new(gap.row, if gap.column == 2 { 1 } else { 2 }));
     player.click_cell(gap);
     player.win();
-    player.wait_for(&format!(
-        "{} moves; the best is {best}",
-        player.figure("Moves")
-    ));
+    player.wait_for(&format!("{} moves; the best is {best}", player.figure("Moves")));
     player.expect_no("optimal");
 }
 
@@ -86,16 +77,9 @@ fn the_clock_starts_at_the_first_move_and_keeps_milliseconds() {
 fn a_click_slides_every_tile_between_and_undo_takes_all_back() {
     let player = Player::at("slide-5x5-1");
     bring_gap_to(&player, Cell::new(1, 1));
-    let (before, moves) = (
-        player.tiles(),
-        player.figure("Moves").parse::<u32>().unwrap(),
-    );
+    let (before, moves) = (player.tiles(), player.figure("Moves").parse::<u32>().unwrap());
     player.click_cell(Cell::new(3, 3));
-    assert_eq!(
-        player.tiles(),
-        before,
-        "that tile is not in line with the gap"
-    );
+    assert_eq!(player.tiles(), before, "that tile is not in line with the gap");
 
     player.click_cell(Cell::new(1, 4));
     let after = player.tiles();
@@ -115,15 +99,8 @@ fn arrows_push_a_tile_or_by_a_setting_the_gap() {
         for (key, direction) in ARROWS {
             bring_gap_to(&player, centre);
             player.press(key);
-            let way = if moves_gap {
-                direction
-            } else {
-                direction.opposite()
-            };
-            assert_eq!(
-                Some(player.slide_board().gap()),
-                player.size().neighbour(centre, way)
-            );
+            let way = if moves_gap { direction } else { direction.opposite() };
+            assert_eq!(Some(player.slide_board().gap()), player.size().neighbour(centre, way));
         }
         player.go(&["Sliding puzzle options", "Arrow keys move the gap", "Close"]);
     }
@@ -136,17 +113,9 @@ fn tiles_slide_under_the_pointer_only_with_hover_play() {
     player.point_at(beside);
     assert_eq!(player.slide_board().gap(), corner);
 
-    player.go(&[
-        "Sliding puzzle options",
-        "Tiles slide as the pointer passes",
-        "Close",
-    ]);
+    player.go(&["Sliding puzzle options", "Tiles slide as the pointer passes", "Close"]);
     player.point_at(beside);
-    assert_eq!(
-        player.slide_board().gap(),
-        corner,
-        "the board appeared under the pointer"
-    );
+    assert_eq!(player.slide_board().gap(), corner, "the board appeared under the pointer");
     player.point_at(corner);
     player.point_at(beside);
     assert_eq!(player.slide_board().gap(), beside);
@@ -154,16 +123,9 @@ fn tiles_slide_under_the_pointer_only_with_hover_play() {
 
 #[test]
 fn the_finished_picture_covers_the_board_while_a_is_held() {
-    let player = Fixture::new()
-        .with(|settings| settings.picture = "fox".into())
-        .play(CODE);
-    let pictures = || {
-        player
-            .names(Role::Image)
-            .iter()
-            .filter(|name| *name == "The finished picture")
-            .count()
-    };
+    let player = Fixture::new().with(|settings| settings.picture = "fox".into()).play(CODE);
+    let pictures =
+        || player.names(Role::Image).iter().filter(|name| *name == "The finished picture").count();
     assert_eq!(pictures(), 1);
     player.holding('a', || assert_eq!(pictures(), 2));
     assert_eq!(pictures(), 1);
@@ -182,10 +144,7 @@ fn reset_goes_back_to_the_scramble_without_asking() {
         player.play_well(3, 500);
         reset();
         assert_eq!(player.tiles(), start);
-        assert_eq!(
-            [player.figure("Moves"), player.figure("Time")],
-            ["0", "0:00.0"]
-        );
+        assert_eq!([player.figure("Moves"), player.figure("Time")], ["0", "0:00.0"]);
     }
 }
 
@@ -240,13 +199,7 @@ fn w_plays_move_by_move_until_a_key_and_is_no_win() {
 fn a_reset_can_be_undone_and_costs_nothing_unless_the_scramble_was_tried_meanwhile() {
     let player = Player::at("slide-4x4-1");
     player.play_well(40, 100);
-    let state = |player: &Player| {
-        (
-            player.tiles(),
-            player.figure("Moves"),
-            player.figure("Time"),
-        )
-    };
+    let state = |player: &Player| (player.tiles(), player.figure("Moves"), player.figure("Time"));
     let before = state(&player);
     player.press(Key::F3);
     player.wait(2000);

@@ -13,10 +13,7 @@ use crate::harness::Player;
 
 fn session(player: &Player) -> Vec<String> {
     let solves = player.window().global::<ui::SessionView>().get_solves();
-    solves
-        .iter()
-        .map(|it| it.remark.split(' ').next_back().unwrap().into())
-        .collect()
+    solves.iter().map(|it| it.remark.split(' ').next_back().unwrap().into()).collect()
 }
 
 #[test]
@@ -36,10 +33,7 @@ fn a_session_lists_every_solve_and_one_key_gives_the_next() {
     assert_eq!(session(&player), ["abandoned", "paused", "moves"]);
     player.expect("Single, DNF");
     player.press_control("z");
-    assert_eq!(
-        (player.slide_board(), session(&player).len()),
-        (abandoned, 2)
-    );
+    assert_eq!((player.slide_board(), session(&player).len()), (abandoned, 2));
 
     let player = player.quit().play("slide-3x3-77");
     player.click("New game");
@@ -59,9 +53,7 @@ fn twenty_keys_a_second_of_a_preset_solve_a_board() {
     let tiles = method::solve(&board);
     player.hurry(|| {
         for &tile in &tiles {
-            let way = Direction::ALL
-                .iter()
-                .position(|&way| board.going(way) == Some(tile));
+            let way = Direction::ALL.iter().position(|&way| board.going(way) == Some(tile));
             player.press(["w", "s", "a", "d"][way.unwrap()]);
             player.wait(50);
             board.step(tile);
@@ -90,20 +82,13 @@ fn a_key_is_rebound_and_kept_and_p_is_refused() {
 
 #[test]
 fn each_kind_is_played_from_the_gallery_and_has_its_own_leaderboard() {
-    for (kind, boards) in [
-        ("Easy scramble", 1),
-        ("Relay", 2),
-        ("Marathon", 5),
-        ("Fewest moves", 1),
-    ] {
+    for (kind, boards) in [("Easy scramble", 1), ("Relay", 2), ("Marathon", 5), ("Fewest moves", 1)]
+    {
         let player = Player::new();
         player.go(&["Sliding puzzle", "3×3", kind, "Play"]);
         (0..boards).for_each(|_| player.win());
         player.click("Leaderboard");
-        assert_eq!(
-            (player.value("Way to play").as_str(), player.rows().len()),
-            (kind, 1)
-        );
+        assert_eq!((player.value("Way to play").as_str(), player.rows().len()), (kind, 1));
         player.click("Standard");
         assert!(player.rows().is_empty());
         player.go(&[kind, "Review"]);
@@ -140,10 +125,7 @@ fn a_scramble_is_pasted_and_its_reconstruction_copied_and_watched() {
     player.press_control("h");
     player.press_control("v");
     player.click("New game");
-    assert_eq!(
-        notation::position(&player.slide_board()),
-        "1 2 3/4 5 6/0 7 8"
-    );
+    assert_eq!(notation::position(&player.slide_board()), "1 2 3/4 5 6/0 7 8");
     player.win();
     player.press_control("c");
     player.press_control("v");
@@ -167,11 +149,7 @@ fn each_line_is_solved_and_a_bad_one_is_named() {
     let ran = Shell::new().run("slide solve - --each --json --optimal", boards);
     let brief = |line: &str| {
         let answer: Value = serde_json::from_str(line).unwrap();
-        format!(
-            "{} {} {}",
-            answer["line"], answer["result"], answer["notation"]
-        )
-        .replace('"', "")
+        format!("{} {} {}", answer["line"], answer["result"], answer["notation"]).replace('"', "")
     };
     assert_eq!(
         ran.out.lines().map(brief).collect::<Vec<_>>(),
@@ -179,10 +157,7 @@ fn each_line_is_solved_and_a_bad_one_is_named() {
     );
     assert!(ran.status == 2 && ran.err.contains("Line 3: "), "{ran:?}");
     let ran = Shell::new().run("slide solve - --each", boards);
-    assert_eq!(
-        ran.out.lines().nth(3),
-        Some("Line 6: Moves: 2 (optimal). L2")
-    );
+    assert_eq!(ran.out.lines().nth(3), Some("Line 6: Moves: 2 (optimal). L2"));
     assert_eq!(Shell::new().run("slide solve - --each", "# none").status, 2);
 }
 

@@ -34,12 +34,7 @@ const CREW: (&str, &str) = ("std::thread", "rules/slide/solve/crew.rs");
 const OWNERS: [(&str, &str); 2] = [("slint", "gui"), ("rusqlite", "store")];
 
 /// What defines the whole app, the window's way into it, and the two views that read its stack.
-const APP_FILES: [&str; 4] = [
-    "app/stack.rs",
-    "gui/window.rs",
-    "gui/views.rs",
-    "gui/shell.rs",
-];
+const APP_FILES: [&str; 4] = ["app/stack.rs", "gui/window.rs", "gui/views.rs", "gui/shell.rs"];
 
 #[test]
 fn imports_run_downward() {
@@ -118,11 +113,7 @@ fn reaching_too_far(code: &Crate) -> Faults {
     let mut faults = Faults::new();
     for module in code.modules() {
         let is_service = module.file.starts_with("app/services/");
-        for other in module
-            .paths
-            .iter()
-            .filter_map(|path| code.definer(module, path))
-        {
+        for other in module.paths.iter().filter_map(|path| code.definer(module, path)) {
             let is_app = other.file == APP_FILES[0] && !APP_FILES.contains(&module.file.as_str());
             let has_screens = ["app/screen", "app/dialogs/", "app/shell/"];
             if is_app || is_service && has_screens.iter().any(|it| other.file.starts_with(it)) {
@@ -153,9 +144,7 @@ fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
     let folder = module.folder();
     let is_pure = matches!(folder, "rules" | "session" | "room");
     let is_barred = move |name: &&str| is_pure && (*name, module.file.as_str()) != CREW;
-    let of_others = OWNERS
-        .into_iter()
-        .filter(move |&(_, owner)| owner != folder);
+    let of_others = OWNERS.into_iter().filter(move |&(_, owner)| owner != folder);
     of_others
         .map(|(library, _)| library)
         .chain(OUTSIDE_WORLD.into_iter().filter(is_barred))
@@ -165,41 +154,24 @@ fn forbidden_in(module: &Module) -> impl Iterator<Item = &'static str> {
 /// The faults of a sound little crate, once `extra` is added to one of its files.
 fn faults_with(changed: &str, extra: &str) -> Vec<String> {
     let files = [
-        (
-            "lib.rs",
-            "mod app; mod i18n; mod rules; mod session; mod store;",
-        ),
-        (
-            "i18n.rs",
-            "macro_rules! msg { () => {} } pub(crate) use msg;",
-        ),
+        ("lib.rs", "mod app; mod i18n; mod rules; mod session; mod store;"),
+        ("i18n.rs", "macro_rules! msg { () => {} } pub(crate) use msg;"),
         ("rules/mod.rs", "mod a; mod b; pub use a::A; pub use b::*;"),
         ("rules/a.rs", "use super::B; pub struct A(B); impl A {}"),
         ("rules/b.rs", "use std::time::Duration; pub struct B;"),
         ("session.rs", "use crate::{i18n::msg, rules::{self, A}};"),
         ("store.rs", "use rusqlite::Row; pub fn open() {}"),
         ("web.rs", ""),
-        (
-            "app/mod.rs",
-            "mod screens; mod services; mod stack; pub use stack::App;",
-        ),
+        ("app/mod.rs", "mod screens; mod services; mod stack; pub use stack::App;"),
         ("app/stack.rs", "pub struct App;"),
         ("app/screens.rs", "pub struct Home;"),
         ("app/services/mod.rs", ""),
     ];
     let code = Crate::read(&|file| {
         let (_, text) = files.iter().find(|(name, _)| *name == file)?;
-        Some(format!(
-            "{text} {}",
-            if file == changed { extra } else { "" }
-        ))
+        Some(format!("{text} {}", if file == changed { extra } else { "" }))
     });
-    let checks = [
-        upward_imports,
-        mutual_imports,
-        reaching_too_far,
-        forbidden_names,
-    ];
+    let checks = [upward_imports, mutual_imports, reaching_too_far, forbidden_names];
     checks.iter().flat_map(|check| check(&code)).collect()
 }
 

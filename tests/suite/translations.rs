@@ -108,17 +108,11 @@ struct Phrase {
 
 impl Phrase {
     fn new(english: &str) -> Self {
-        Self {
-            english: english.into(),
-            plural: None,
-        }
+        Self { english: english.into(), plural: None }
     }
 
     fn of_entry(entry: &POEntry) -> Self {
-        Self {
-            english: entry.msgid.clone(),
-            plural: entry.msgid_plural.clone(),
-        }
+        Self { english: entry.msgid.clone(), plural: entry.msgid_plural.clone() }
     }
 }
 
@@ -155,17 +149,9 @@ fn phrases() -> BTreeSet<Phrase> {
     {
         let file: DocumentMut = read(&path).parse().unwrap();
         let faces = file.get("faces").and_then(Item::as_table);
-        let twins = file
-            .get("twins")
-            .and_then(Item::as_table)
-            .into_iter()
-            .flatten();
+        let twins = file.get("twins").and_then(Item::as_table).into_iter().flatten();
         let twins = twins.filter_map(|(_, others)| others.as_table());
-        let faces = faces
-            .into_iter()
-            .chain(twins)
-            .flatten()
-            .map(|(name, _)| name);
+        let faces = faces.into_iter().chain(twins).flatten().map(|(name, _)| name);
         phrases.extend(faces.chain(file["name"].as_str()).map(Phrase::new));
     }
     for path in files("assets/pictures", "svg") {
@@ -250,10 +236,7 @@ fn literals(source: &str) -> Vec<Literal> {
                 let hashes = &lead[lead.trim_end_matches('#').len()..];
                 chars = after(&format!("\"{hashes}"));
             }
-            '"' => found.push(Literal {
-                lead: lead.clone(),
-                text: unescape(&mut chars),
-            }),
+            '"' => found.push(Literal { lead: lead.clone(), text: unescape(&mut chars) }),
             ';' | '{' | '}' => lead.clear(),
             _ if next.is_whitespace() => {}
             _ => lead.push(next),

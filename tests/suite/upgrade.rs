@@ -48,17 +48,11 @@ fn every_unfinished_game_comes_back_as_that_release_showed_it() {
         player.click_starting(&save.title);
         player.click("Resume");
         // The title did not tell falling tiles apart then.
-        assert!(
-            player.place().starts_with(&save.title),
-            "{}",
-            player.place()
-        );
+        assert!(player.place().starts_with(&save.title), "{}", player.place());
         assert_eq!(player.tiles().len(), save.tiles);
         player.find(&save.first_tile);
         for (label, figure) in [("Score", save.score), ("Moves", save.moves)] {
-            figure
-                .iter()
-                .for_each(|it| assert_eq!(player.figure(label), it.to_string()));
+            figure.iter().for_each(|it| assert_eq!(player.figure(label), it.to_string()));
         }
         let is_photo = |look: &Look| matches!(look, Look::Picture(Scene::Photo(_)));
         let shows_photo = player.app(|app| is_photo(&app.find::<PlayScreen>().unwrap().look));

@@ -26,10 +26,7 @@ fn record(fixture: &Fixture, profile: ProfileId) -> (u32, u32) {
 /// Ann on the left and Bo on the right, in the lobby, with no bot.
 fn ann_and_bo() -> (Player, [ProfileId; 2]) {
     let fixture = Fixture::new();
-    let (bo, ann) = (
-        fixture.add_profile("Bo", true),
-        fixture.add_profile("Ann", false),
-    );
+    let (bo, ann) = (fixture.add_profile("Bo", true), fixture.add_profile("Ann", false));
     let player = in_lobby(fixture);
     player.go(&["Remove Panda (bot)", "Add a player here", "Bo"]);
     player.submit("Password", "guess");
@@ -40,13 +37,7 @@ fn ann_and_bo() -> (Player, [ProfileId; 2]) {
 
 /// Takes a pair with one person's keys.
 fn steer(player: &Player, person: usize) {
-    let arrows = [
-        Key::UpArrow,
-        Key::DownArrow,
-        Key::LeftArrow,
-        Key::RightArrow,
-        Key::Return,
-    ];
+    let arrows = [Key::UpArrow, Key::DownArrow, Key::LeftArrow, Key::RightArrow, Key::Return];
     let keys = [['w', 's', 'a', 'd', ' '], arrows.map(char::from)][person];
     let pair = player.round(|round| {
         let game = round.session.seats()[person].game().link().unwrap();
@@ -68,14 +59,7 @@ fn steer(player: &Player, person: usize) {
 }
 
 fn held(player: &Player, person: usize) -> Vec<i32> {
-    player
-        .match_view()
-        .get_people()
-        .row_data(person)
-        .unwrap()
-        .items
-        .iter()
-        .collect()
+    player.match_view().get_people().row_data(person).unwrap().items.iter().collect()
 }
 
 #[test]
@@ -83,21 +67,14 @@ fn a_newcomer_is_in_a_match_after_two_clicks_and_sees_no_tile_before_the_start()
     let player = Player::new();
     player.go(&["Versus", "Play"]);
     player.expect("Panda (bot)’s board");
-    assert_eq!(
-        (player.match_view().get_countdown(), player.tiles().len()),
-        (3, 0)
-    );
+    assert_eq!((player.match_view().get_countdown(), player.tiles().len()), (3, 0));
     player.count_down();
     let full = player.tiles().len();
     assert_eq!(player.tiles_left(), [full, full]);
     player.wait(25_000);
     let left = player.tiles_left()[1];
     assert!(left < full);
-    assert!(
-        player
-            .description("Panda (bot)’s board")
-            .starts_with(&format!("{left} left"))
-    );
+    assert!(player.description("Panda (bot)’s board").starts_with(&format!("{left} left")));
 }
 
 #[test]
@@ -144,9 +121,7 @@ fn a_best_of_three_is_stored_watched_exported_and_opened_again() {
     friend.expect("Guest’s board");
     let text = fs::read_to_string(&path).unwrap();
     friend.drop_file(
-        &friend
-            .fixture
-            .write("cheat.linkslide", &text.replace("\"left\":0", "\"left\":2")),
+        &friend.fixture.write("cheat.linkslide", &text.replace("\"left\":0", "\"left\":2")),
     );
     friend.expect("The places of round 1");
 }
@@ -185,15 +160,9 @@ fn leaving_asks_first_and_nothing_else_takes_the_player_away() {
     player.start_match();
     player.play_well(1, 100);
     let tiles = player.tiles();
-    ["l", "t", "u", "o"]
-        .into_iter()
-        .for_each(|key| player.press_control(key));
+    ["l", "t", "u", "o"].into_iter().for_each(|key| player.press_control(key));
     player.press(Key::F2);
-    player.drop_file(
-        &player
-            .fixture
-            .write("level.toml", "columns = 4\nrows = 2\nkinds = 2\n"),
-    );
+    player.drop_file(&player.fixture.write("level.toml", "columns = 4\nrows = 2\nkinds = 2\n"));
     assert_eq!(player.notice(), "Leave the match or the room first.");
     player.click("Home");
     player.expect("counts as lost");
@@ -210,10 +179,7 @@ fn a_pause_hides_every_board_and_stops_the_bots() {
     let before = player.tiles_left();
     player.press(Key::Escape);
     player.wait(60_000);
-    assert_eq!(
-        (player.tiles().len(), player.tiles_left()),
-        (0, before.clone())
-    );
+    assert_eq!((player.tiles().len(), player.tiles_left()), (0, before.clone()));
     player.expect_no("’s board");
     player.press("p");
     assert_eq!(player.tiles().len(), before[0]);
@@ -234,10 +200,7 @@ fn two_people_play_by_their_own_keys_and_under_their_own_profiles() {
     player.wait(31_000);
     player.expect("Bo wins!");
     let fixture = player.quit();
-    assert_eq!(
-        (record(&fixture, ann), record(&fixture, bo)),
-        ((0, 1), (1, 0))
-    );
+    assert_eq!((record(&fixture, ann), record(&fixture, bo)), ((0, 1), (1, 0)));
 }
 
 #[test]
@@ -250,15 +213,7 @@ fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
     }
     let victim = || player.match_view().get_own_seats().row_data(1).unwrap();
     let first_tile = || {
-        player
-            .match_view()
-            .get_own_boards()
-            .row_data(1)
-            .unwrap()
-            .link
-            .tiles
-            .row_data(0)
-            .unwrap()
+        player.match_view().get_own_boards().row_data(1).unwrap().link.tiles.row_data(0).unwrap()
     };
     let next = || {
         player.wait(15_000);
@@ -270,23 +225,14 @@ fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
     player.expect("Ann froze you!");
     assert_eq!(victim().hindrance, Hindrance::Freeze);
     player.press("6");
-    assert_eq!(
-        player.notice(),
-        "Bo has just been hit, and is safe for a few seconds."
-    );
+    assert_eq!(player.notice(), "Bo has just been hit, and is safe for a few seconds.");
     next();
     player.press("6");
-    assert_eq!(
-        (victim().hindrance, first_tile().name.as_str()),
-        (Hindrance::Blindfold, "hidden")
-    );
+    assert_eq!((victim().hindrance, first_tile().name.as_str()), (Hindrance::Blindfold, "hidden"));
     next();
     let column = first_tile().column;
     player.press("5");
-    assert_eq!(
-        first_tile().column,
-        i32::from(player.size().columns) + 1 - column
-    );
+    assert_eq!(first_tile().column, i32::from(player.size().columns) + 1 - column);
     next();
     let left = victim().left;
     player.press("8");
@@ -319,12 +265,7 @@ fn a_team_needs_a_player_and_wins_as_one() {
     player.start_match();
     player.win_round();
     player.expect("The Suns win!");
-    assert!(
-        player
-            .names(Role::Text)
-            .iter()
-            .any(|it| it.starts_with("2. Panda (bot)"))
-    );
+    assert!(player.names(Role::Text).iter().any(|it| it.starts_with("2. Panda (bot)")));
 }
 
 #[test]
@@ -355,10 +296,7 @@ fn ones_own_level_is_offered_and_played() {
     player.go(&["Versus", "Choose the game"]);
     player.find("Harbour").invoke_accessible_default_action();
     player.start_match();
-    assert_eq!(
-        (player.place().as_str(), player.tiles().len()),
-        ("Harbour", 18)
-    );
+    assert_eq!((player.place().as_str(), player.tiles().len()), ("Harbour", 18));
     player.win_round();
     assert_eq!(player.match_view().get_phase(), RoundPhase::Over);
 }
@@ -375,11 +313,7 @@ fn the_score_chase_has_a_code_and_a_leaderboard_and_pays_for_pace() {
     player.wait(1_000);
     player.expect("versus-01-");
     player.click("Leaderboard");
-    let scores: Vec<u32> = player
-        .rows()
-        .iter()
-        .map(|row| row[2].parse().unwrap())
-        .collect();
+    let scores: Vec<u32> = player.rows().iter().map(|row| row[2].parse().unwrap()).collect();
     assert!(scores[0] > 3 * scores[1], "{scores:?}");
 }
 

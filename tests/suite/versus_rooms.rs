@@ -37,12 +37,7 @@ fn knock(guest: &Player, (address, code): &(String, String)) {
 /// Ann hosts Bo, on the smallest map and with no bot.
 fn together() -> (Player, Player) {
     let (ann, bo) = (named("Ann"), named("Bo"));
-    ann.go(&[
-        "Remove Panda (bot)",
-        "Choose the game",
-        "Key",
-        "Open a room",
-    ]);
+    ann.go(&["Remove Panda (bot)", "Choose the game", "Key", "Open a room"]);
     bo.click("Join a room");
     knock(&bo, &doorway(&ann));
     Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
@@ -66,9 +61,7 @@ fn both_see_the_match_live_agree_on_it_and_keep_it() {
     ann.press("p");
     assert_eq!(ann.match_view().get_phase(), RoundPhase::Playing);
     ann.play_well(usize::MAX, 20);
-    Player::talk(&[&ann, &bo], || {
-        bo.match_view().get_phase() == RoundPhase::Over
-    });
+    Player::talk(&[&ann, &bo], || bo.match_view().get_phase() == RoundPhase::Over);
     for (player, heading) in [(&ann, "Bo wins!"), (&bo, "You win!")] {
         player.wait(1_000);
         player.expect(heading);
@@ -130,14 +123,7 @@ fn the_hosts_photo_reaches_the_guests_board() {
     Player::talk(&[&ann, &bo], || bo.sees("The host’s photo"));
     start(&ann, &bo);
     Player::talk(&[&ann, &bo], || bo.round(|it| it.photo.is_some()).unwrap());
-    assert!(
-        bo.match_view()
-            .get_own_boards()
-            .row_data(0)
-            .unwrap()
-            .slide
-            .has_picture
-    );
+    assert!(bo.match_view().get_own_boards().row_data(0).unwrap().slide.has_picture);
     assert_eq!(ann.tiles(), bo.tiles());
 }
 

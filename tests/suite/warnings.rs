@@ -62,13 +62,7 @@ fn the_backup_can_be_declined() {
     player.go(&["Do not restore", "Numbers"]);
     player.win();
     let results = player.quit().results();
-    assert_eq!(
-        results
-            .iter()
-            .map(|entry| entry.profile)
-            .collect::<Vec<_>>(),
-        [ProfileId::GUEST]
-    );
+    assert_eq!(results.iter().map(|entry| entry.profile).collect::<Vec<_>>(), [ProfileId::GUEST]);
 }
 
 #[test]
@@ -93,9 +87,7 @@ fn a_newer_database_is_left_untouched() {
 fn the_offer_of_a_backup_stays_until_it_is_answered() {
     const OFFER: &str = "Restore the backup?";
     let player = with_damaged_database();
-    ["l", "t", "h"]
-        .into_iter()
-        .for_each(|key| player.press_control(key));
+    ["l", "t", "h"].into_iter().for_each(|key| player.press_control(key));
     [Key::Escape, Key::F2, Key::F1, Key::Escape, Key::Escape]
         .into_iter()
         .for_each(|key| player.press(key));
@@ -120,11 +112,7 @@ fn a_data_folder_that_goes_in_mid_game_is_written_again() {
     fs::remove_dir_all(player.fixture.path("data")).unwrap();
     player.win();
     assert!(player.is_enabled("Dismiss"));
-    assert_eq!(
-        player.middle(Cell::new(6, 5)),
-        corner,
-        "a warning moves no tile"
-    );
+    assert_eq!(player.middle(Cell::new(6, 5)), corner, "a warning moves no tile");
     assert_eq!(player.quit().results().len(), 2);
 }
 
@@ -139,10 +127,7 @@ fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
         player.press_control("l");
         player.press_control("t");
         player.press(Key::F1);
-        assert_eq!(
-            (player.place(), player.tiles().len()),
-            ("Numbers".into(), 26)
-        );
+        assert_eq!((player.place(), player.tiles().len()), ("Numbers".into(), 26));
         drop(release);
     });
     assert_eq!(player.place(), "Help");
@@ -154,9 +139,7 @@ fn the_window_does_not_wait_for_a_slow_disk_and_loses_no_key_meanwhile() {
 fn a_click_at_a_board_that_is_about_to_go_does_not_land_on_the_next() {
     let player = Player::at("numbers-3");
     let (release, held) = std::sync::mpsc::channel::<()>();
-    player
-        .app(|app| app.services.store.clone())
-        .query(move |_| Ok(held.recv().ok()), drop);
+    player.app(|app| app.services.store.clone()).query(move |_| Ok(held.recv().ok()), drop);
     let first = player.tiles();
     player.hurry(|| {
         player.press(Key::F2);

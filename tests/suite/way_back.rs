@@ -123,9 +123,7 @@ fn a_briefing_leads_back_to_where_its_level_is_chosen() {
 
     player.go(&["Back", "Daily"]);
     let controls = player.controls();
-    let special = controls
-        .iter()
-        .find(|it| Player::name(it).ends_with("Special"));
+    let special = controls.iter().find(|it| Player::name(it).ends_with("Special"));
     player.click_on(special.unwrap());
     player.find("Start");
     player.press(Key::Escape);

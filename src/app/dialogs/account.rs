@@ -85,12 +85,7 @@ impl Screen for AccountDialog {
 
 impl AccountDialog {
     pub fn new(form: Form, purpose: Purpose) -> Self {
-        Self {
-            form,
-            refusal: None,
-            is_busy: false,
-            purpose,
-        }
+        Self { form, refusal: None, is_busy: false, purpose }
     }
 
     /// The time until the next guess, if there is a wait.
@@ -109,10 +104,8 @@ impl AccountDialog {
         if typed.is_empty() {
             return;
         }
-        let (check, is_deleted) = (
-            checker(cx, profile.id, typed),
-            self.form != Form::LogIn(profile.clone()),
-        );
+        let (check, is_deleted) =
+            (checker(cx, profile.id, typed), self.form != Form::LogIn(profile.clone()));
         let work = move |store: &StoreHandle| {
             check(store)?;
             if !is_deleted {
@@ -121,16 +114,12 @@ impl AccountDialog {
             let back = store.ask(move |store| profiles::bring_back(store, profile.id));
             back.map_err(Refusal::Password)
         };
-        self.submit(cx, is_deleted, work, move |form, _, it| {
-            form.purpose.let_in(it, stays)
-        });
+        self.submit(cx, is_deleted, work, move |form, _, it| form.purpose.let_in(it, stays));
     }
 
     pub fn create(&mut self, cx: &Context<Self>, new: NewProfile) -> Go {
         // Guest's game must be saved, and closed, before it can change hands. A reply comes after that.
-        let puts_away = new
-            .takes_guest_results
-            .then(|| Go::ask(Request::PutGamesAway));
+        let puts_away = new.takes_guest_results.then(|| Go::ask(Request::PutGamesAway));
         cx.callback(Self::create_now).send(new);
         puts_away.into()
     }
@@ -140,17 +129,11 @@ impl AccountDialog {
             (cx.folders.clone(), new.portrait, new.takes_guest_results);
         let work = move |store: &StoreHandle| {
             let name = store.ask(move |store| profiles::check_name(store, &new.name, None));
-            let (name, hash) = (
-                name.map_err(Refusal::Name)?,
-                hash_unless_empty(&new.password)?,
-            );
+            let (name, hash) = (name.map_err(Refusal::Name)?, hash_unless_empty(&new.password)?);
             let profile = store.ask(move |store| {
                 let profile = profiles::create(store, &name, hash, takes_over)?;
                 profiles::set_portrait(store, profile.id, portrait)?;
-                Ok(Profile {
-                    portrait,
-                    ..profile
-                })
+                Ok(Profile { portrait, ..profile })
             });
             let profile = profile.map_err(Refusal::Name)?;
             let album = |id| Album::new(folders.album(id));
@@ -219,12 +202,11 @@ impl AccountDialog {
         work: impl FnOnce(&StoreHandle) -> Result<(), Refusal> + Send + 'static,
     ) {
         self.submit(cx, true, work, |_, cx, ()| {
-            cx.read(|store, me| profiles::get(store, me))
-                .wait(|_, cx, profile| {
-                    profile.into_iter().for_each(|profile| cx.profile = profile);
-                    cx.say(notice);
-                    Go::Pop
-                });
+            cx.read(|store, me| profiles::get(store, me)).wait(|_, cx, profile| {
+                profile.into_iter().for_each(|profile| cx.profile = profile);
+                cx.say(notice);
+                Go::Pop
+            });
             Go::Stay
         });
     }
@@ -252,11 +234,7 @@ impl AccountDialog {
             }
             Go::Stay
         };
-        if writes {
-            task.wait(then)
-        } else {
-            task.then(then)
-        }
+        if writes { task.wait(then) } else { task.then(then) }
     }
 }
 

@@ -30,9 +30,7 @@ impl CropDialog {
     pub fn load(cx: &Context<impl Screen>, Item { key, crop, .. }: Item) {
         let (album, size) = (cx.album(), cx.options.settings.slide_size);
         let mut shapes = crop.map(Crop::shape).into_iter().chain([size]);
-        let side = shapes
-            .find(|it| it.columns == it.rows)
-            .map_or(USUAL_SIDE, |it| it.rows);
+        let side = shapes.find(|it| it.columns == it.rows).map_or(USUAL_SIDE, |it| it.rows);
         let read = move || {
             album.uncropped(&key).map(|photo| Self {
                 key,
@@ -41,8 +39,7 @@ impl CropDialog {
                 shapes: Crop::shapes(side),
             })
         };
-        cx.run(Worker::Albums, read)
-            .wait(|_, _, read| read.map_or_else(Go::problem, Go::push));
+        cx.run(Worker::Albums, read).wait(|_, _, read| read.map_or_else(Go::problem, Go::push));
     }
 
     /// By its place among the shapes.

@@ -28,9 +28,7 @@ impl Screen for OptionsDialog {
 
 impl OptionsDialog {
     pub fn chosen_tile_set(services: &Services) -> Option<&(Item, OwnSet)> {
-        services
-            .user_images
-            .tile_set(&services.options.settings.tile_set)
+        services.user_images.tile_set(&services.options.settings.tile_set)
     }
 
     pub fn share_tile_set(&self, cx: &mut Context<Self>) {
@@ -41,10 +39,6 @@ impl OptionsDialog {
 
     pub fn remove_tile_set(&self, cx: &mut Context<Self>) -> Option<Go> {
         let set = Self::chosen_tile_set(cx)?.0.clone();
-        Some(own_images::ask_to_remove(
-            cx,
-            msg!("Remove this tile set?"),
-            set,
-        ))
+        Some(own_images::ask_to_remove(cx, msg!("Remove this tile set?"), set))
     }
 }

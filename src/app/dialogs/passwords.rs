@@ -48,12 +48,6 @@ pub(super) fn check(
     }
     let is_right = password::verify(&hash, typed);
     // A full disk must not lock anyone out.
-    store
-        .ask(move |store| profiles::note_guess(store, id, is_right, now))
-        .ok();
-    if is_right {
-        Ok(())
-    } else {
-        Err(Wrong::guess())
-    }
+    store.ask(move |store| profiles::note_guess(store, id, is_right, now)).ok();
+    if is_right { Ok(()) } else { Err(Wrong::guess()) }
 }

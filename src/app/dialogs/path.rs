@@ -36,10 +36,6 @@ impl PathDialog {
         if path.as_os_str().is_empty() {
             return Go::problem(msg!("Type or paste a path first."));
         }
-        Go::ask(Request::UseFile {
-            request,
-            path,
-            is_typed,
-        })
+        Go::ask(Request::UseFile { request, path, is_typed })
     }
 }

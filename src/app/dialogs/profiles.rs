@@ -22,11 +22,7 @@ impl Screen for ProfilesDialog {
     fn refresh(&mut self, cx: &mut Context<Self>) {
         cx.read(|store, _| {
             let guest_results = results::count(store, ProfileId::GUEST)?;
-            Ok((
-                profiles::list(store)?,
-                guest_results,
-                profiles::retired(store)?,
-            ))
+            Ok((profiles::list(store)?, guest_results, profiles::retired(store)?))
         })
         .wait(|list, cx, read| {
             (list.profiles, list.guest_results, list.retired) = read;
@@ -40,10 +36,7 @@ impl Screen for ProfilesDialog {
 
 impl ProfilesDialog {
     pub fn seating(seat: Callback<Profile>) -> Self {
-        Self {
-            purpose: Purpose::Seat(seat),
-            ..Self::default()
-        }
+        Self { purpose: Purpose::Seat(seat), ..Self::default() }
     }
 
     pub fn is_seating(&self) -> bool {
@@ -56,11 +49,7 @@ impl ProfilesDialog {
 
     /// A row past the list's end is Guest's.
     pub fn choose(&self, cx: &Context<Self>, row: usize) -> Go {
-        let profile = self
-            .profiles
-            .get(row)
-            .cloned()
-            .unwrap_or_else(Profile::guest);
+        let profile = self.profiles.get(row).cloned().unwrap_or_else(Profile::guest);
         if profile.id == cx.profile.id && !self.is_seating() {
             Go::Pop
         } else if profile.locked {

@@ -44,11 +44,7 @@ impl Wording {
 
     /// Enter then says no.
     pub fn dangerous(self) -> Self {
-        Self {
-            is_dangerous: true,
-            focused: Answer::No,
-            ..self
-        }
+        Self { is_dangerous: true, focused: Answer::No, ..self }
     }
 }
 

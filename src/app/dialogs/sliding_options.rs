@@ -15,9 +15,7 @@ impl SlidingOptionsDialog {
     pub fn bind(&self, cx: &mut Context<Self>, binding: Binding, key: &str) {
         match key.parse().ok().filter(|&key| Binding::allows(key)) {
             None if !key.is_empty() => {
-                cx.say(msg!(
-                    "Choose a letter other than P, a digit or the space bar."
-                ));
+                cx.say(msg!("Choose a letter other than P, a digit or the space bar."));
             }
             key => cx.change_settings(|settings| settings.sliding.keys.bind(binding, key)),
         }

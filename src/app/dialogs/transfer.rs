@@ -76,12 +76,11 @@ impl Screen for TransferDialog {
         if !matches!(self.job, Some(Job::Export(Travellers::AllBut(_), _))) {
             return self.go_on(cx).into();
         }
-        cx.read(|store, _| profiles::list(store))
-            .wait(|transfer, cx, mut all| {
-                all.retain(|it| it.locked && it.id != cx.profile.id);
-                transfer.asks = all.into_iter().map(Ask::Unlock).collect();
-                transfer.go_on(cx);
-            });
+        cx.read(|store, _| profiles::list(store)).wait(|transfer, cx, mut all| {
+            all.retain(|it| it.locked && it.id != cx.profile.id);
+            transfer.asks = all.into_iter().map(Ask::Unlock).collect();
+            transfer.go_on(cx);
+        });
         Go::Stay
     }
 
@@ -103,14 +102,10 @@ impl Screen for TransferDialog {
             [msg!("Wait for it"), msg!("Stop it and quit")],
         );
         wording.is_wide = true;
-        Some(QuestionDialog::confirm(
-            cx,
-            wording.dangerous(),
-            |transfer, cx| {
-                transfer.lets_quit = true;
-                transfer.back(cx).and(Go::ask(Request::Quit))
-            },
-        ))
+        Some(QuestionDialog::confirm(cx, wording.dangerous(), |transfer, cx| {
+            transfer.lets_quit = true;
+            transfer.back(cx).and(Go::ask(Request::Quit))
+        }))
     }
 
     /// What has been unpacked may take a while to remove.
@@ -124,19 +119,11 @@ impl TransferDialog {
     /// Of this profile, or else of all that have no password or are given it.
     pub fn export(only: Option<ProfileId>, path: PathBuf, quits_after: bool) -> Self {
         let travellers = only.map_or(Travellers::AllBut(Vec::new()), Travellers::Only);
-        Self {
-            job: Some(Job::Export(travellers, path)),
-            quits_after,
-            ..Self::default()
-        }
+        Self { job: Some(Job::Export(travellers, path)), quits_after, ..Self::default() }
     }
 
     pub fn import(path: PathBuf) -> Self {
-        Self {
-            is_import: true,
-            job: Some(Job::Unpack(path)),
-            ..Self::default()
-        }
+        Self { is_import: true, job: Some(Job::Unpack(path)), ..Self::default() }
     }
 
     /// A yes comes with the passwords that it needs. With no question on screen, it cancels.
@@ -177,9 +164,7 @@ impl TransferDialog {
                 };
                 Self::work(cx, export, |transfer, _, path| {
                     let exit = transfer.quits_after.then(|| Go::ask(Request::Exit(Ok(()))));
-                    Go::Pop
-                        .and(Go::ask(Request::Opened(Opened::Exported(path))))
-                        .and(exit.into())
+                    Go::Pop.and(Go::ask(Request::Opened(Opened::Exported(path)))).and(exit.into())
                 });
             }
             Some(Job::Unpack(path)) => {
@@ -225,11 +210,10 @@ impl TransferDialog {
                 dialog.is_alive()
             })
         };
-        cx.run(Worker::Imports, run)
-            .then(|transfer, cx, done| match done {
-                Ok(answer) => then(transfer, cx, answer),
-                Err(why) => Go::Pop.and(Go::problem(why)),
-            });
+        cx.run(Worker::Imports, run).then(|transfer, cx, done| match done {
+            Ok(answer) => then(transfer, cx, answer),
+            Err(why) => Go::Pop.and(Go::problem(why)),
+        });
     }
 }
 

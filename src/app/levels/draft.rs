@@ -25,12 +25,7 @@ pub struct Draft {
 
 impl Draft {
     pub(in crate::app) fn new(sketch: Sketch, file_name: Option<String>) -> Self {
-        Self {
-            linkslide_draft: VERSION,
-            opening: sketch.clone(),
-            sketch,
-            file_name,
-        }
+        Self { linkslide_draft: VERSION, opening: sketch.clone(), sketch, file_name }
     }
 
     /// The level that it was made from, if that is still as it was. Its file may have another name

@@ -63,11 +63,7 @@ pub(in crate::app) fn write(
         None => free_path(folder, &sketch.name),
     };
     text::write_atomically(&path, toml.as_bytes()).map_err(|error| {
-        msg!(
-            "{} cannot be written: {}.",
-            text::file_name(&path),
-            text::io_cause(&error)
-        )
+        msg!("{} cannot be written: {}.", text::file_name(&path), text::io_cause(&error))
     })?;
     Ok(path)
 }
@@ -77,27 +73,17 @@ pub(in crate::app) fn move_to(folder: &Path, path: &Path) -> Result<PathBuf, Mes
     let name = path.file_name().unwrap_or_default();
     let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
     let mut paths = [folder.join(name)].into_iter().chain(numbered);
-    let free = paths
-        .find(|it| !it.exists())
-        .expect("the numbers never end");
+    let free = paths.find(|it| !it.exists()).expect("the numbers never end");
     let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &free));
     moved.map_err(|error| {
-        msg!(
-            "{} cannot be moved: {}.",
-            text::file_name(path),
-            text::io_cause(&error)
-        )
+        msg!("{} cannot be moved: {}.", text::file_name(path), text::io_cause(&error))
     })?;
     Ok(free)
 }
 
 fn free_path(folder: &Path, name: &str) -> PathBuf {
     let numbered = (2..).map(|number| format!("{name} {number}"));
-    let mut paths = [name.to_owned()]
-        .into_iter()
-        .chain(numbered)
-        .map(|it| folder.join(level_file_name(&it)));
-    paths
-        .find(|path| !path.exists())
-        .expect("the numbers never end")
+    let mut paths =
+        [name.to_owned()].into_iter().chain(numbered).map(|it| folder.join(level_file_name(&it)));
+    paths.find(|path| !path.exists()).expect("the numbers never end")
 }

@@ -58,11 +58,7 @@ pub trait LiveScreen: Screen {
             (Effect::Notify(notice), _) if is_crowd && !notice.is_attack() => {}
             (Effect::Notify(notice), _) => live.notify(cx, session, notice),
             (Effect::Search(id, search), _) => {
-                let worker = if search.is_long() {
-                    Worker::Proofs
-                } else {
-                    Worker::Hints
-                };
+                let worker = if search.is_long() { Worker::Proofs } else { Worker::Hints };
                 let token = live.searches.entry(id).or_default().weak();
                 let task = cx.run(worker, cx.solver.search(search, token.clone()));
                 task.tied_to(token).then(move |screen, cx, answer| {
@@ -90,10 +86,7 @@ fn stored_of<S: LiveScreen>(screen: &mut S) -> Option<&mut Stored> {
 
 impl Live {
     pub(in crate::app) fn new(names: Vec<Message>) -> Self {
-        Self {
-            names,
-            ..Self::default()
-        }
+        Self { names, ..Self::default() }
     }
 
     /// It tells this session from every other.
@@ -108,13 +101,7 @@ impl Live {
 
     /// A victim here is told at the board. Attacks among others are told only to those who watch.
     fn notify(&mut self, services: &mut Services, session: &Session, mut notice: Notice) {
-        let is_here = |seat: usize| {
-            session
-                .seats()
-                .get(seat)
-                .and_then(|it| it.person())
-                .is_some()
-        };
+        let is_here = |seat: usize| session.seats().get(seat).and_then(|it| it.person()).is_some();
         let mut victim = None;
         if let Notice::Hit { seat, by, .. } = &mut notice {
             victim = Some(*seat).filter(|&seat| is_here(seat));

@@ -59,9 +59,7 @@ pub(in crate::app) fn built_in(key: &str, code: Code) -> Look {
 /// It reads the disk. A photo that is not in this album, such as another's, gives a built-in look.
 pub(in crate::app) fn own(album: &Album, key: &str, code: Code) -> Look {
     let own = match code.mode.game() {
-        GameKind::Slide => album
-            .photo(key)
-            .map(|it| Look::Picture(Scene::Photo(it.into()))),
+        GameKind::Slide => album.photo(key).map(|it| Look::Picture(Scene::Photo(it.into()))),
         GameKind::Link => album.faces(key).map(|faces| Look::OwnTiles(faces.into())),
     };
     own.unwrap_or_else(|_| built_in(key, code))

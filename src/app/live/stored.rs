@@ -25,8 +25,7 @@ pub struct Stored {
 impl Stored {
     /// Whether the result has beaten an earlier best, and is not just the first.
     pub fn is_record(&self) -> bool {
-        self.placing
-            .is_some_and(|placing| placing.personal_best && placing.best != Best::default())
+        self.placing.is_some_and(|placing| placing.personal_best && placing.best != Best::default())
     }
 }
 

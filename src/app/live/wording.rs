@@ -22,9 +22,9 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
         Notice::Gained(_, item) if !mode.family().has(Feature::Items) => {
             Cue::Say(msg!("New item: {}.", item_name(item)))
         }
-        Notice::FreeRefresh => Cue::Say(msg!(
-            "No pair was left, so the tiles were refreshed for free."
-        )),
+        Notice::FreeRefresh => {
+            Cue::Say(msg!("No pair was left, so the tiles were refreshed for free."))
+        }
         Notice::HintedPair(pair) => Cue::Announce(msg!(
             "Hint: row {}, column {} and row {}, column {}.",
             pair.from.row,
@@ -33,21 +33,17 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
             pair.to.column
         )),
         Notice::HintedTile(tile) => Cue::Announce(msg!("Hint: slide tile {}.", tile)),
-        Notice::NowAssisted if mode.family().is_ranked() => Cue::Say(msg!(
-            "This game is now assisted, so it goes on the practice leaderboard."
-        )),
+        Notice::NowAssisted if mode.family().is_ranked() => {
+            Cue::Say(msg!("This game is now assisted, so it goes on the practice leaderboard."))
+        }
         Notice::NowAssisted => Cue::Announce(msg!("This game is now assisted.")),
         Notice::Gained(_, item) => Cue::Announce(msg!("New item: {}.", item_name(item))),
-        Notice::Hit {
-            seat,
-            by,
-            attack,
-            impact,
-        } => Cue::Say(hit(name(by), name(seat), attack, impact)),
-        Notice::Sheltered(seat) => Cue::Say(msg!(
-            "{} has just been hit, and is safe for a few seconds.",
-            name(seat)
-        )),
+        Notice::Hit { seat, by, attack, impact } => {
+            Cue::Say(hit(name(by), name(seat), attack, impact))
+        }
+        Notice::Sheltered(seat) => {
+            Cue::Say(msg!("{} has just been hit, and is safe for a few seconds.", name(seat)))
+        }
         Notice::NothingWinnable => Cue::Say(msg!("No earlier position could be proved clearable.")),
         Notice::RivalFinished(seat) => Cue::Announce(msg!("{} has finished.", name(seat))),
     }

@@ -56,11 +56,9 @@ impl FileRequest {
         match self {
             Self::Export(recorded) => Some(recorded.file_name()),
             Self::ExportLevel { name, .. } => Some(level_file_name(name)),
-            Self::ExportBackup { name, .. } => Some(format!(
-                "{}.{}",
-                file_stem("linkslide", name),
-                moving::EXTENSION
-            )),
+            Self::ExportBackup { name, .. } => {
+                Some(format!("{}.{}", file_stem("linkslide", name), moving::EXTENSION))
+            }
             _ => None,
         }
     }
@@ -133,11 +131,7 @@ impl FileRequest {
 
 fn export(path: &Path, contents: &str) -> Result<Opened, Message> {
     text::write_atomically(path, contents.as_bytes()).map_err(|error| {
-        msg!(
-            "{} cannot be written: {}.",
-            text::file_name(path),
-            text::io_cause(&error)
-        )
+        msg!("{} cannot be written: {}.", text::file_name(path), text::io_cause(&error))
     })?;
     Ok(Opened::Exported(path.to_owned()))
 }
@@ -148,14 +142,8 @@ pub(in crate::app) fn level_file_name(name: &str) -> String {
 
 /// One that every system takes. The word before it keeps off Windows's names of devices.
 fn file_stem(kind: &str, name: &str) -> String {
-    let words = name
-        .split(|c: char| !c.is_alphanumeric())
-        .filter(|word| !word.is_empty());
-    [kind]
-        .into_iter()
-        .chain(words)
-        .collect::<Vec<_>>()
-        .join("-")
+    let words = name.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    [kind].into_iter().chain(words).collect::<Vec<_>>().join("-")
 }
 
 /// The level files in a folder, in the order of their names.
@@ -168,16 +156,13 @@ pub(in crate::app) fn levels_in(folder: &Path) -> Vec<PathBuf> {
 }
 
 fn has_extension(path: &Path, extension: &str) -> bool {
-    path.extension()
-        .is_some_and(|found| found.eq_ignore_ascii_case(extension))
+    path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension))
 }
 
 /// A path as file managers and shells let people copy it: in quotes, as a URL, or from `~`.
 pub(in crate::app) fn typed_path(typed: &str) -> PathBuf {
     let bare = typed.trim().trim_matches(['"', '\'', '“', '”']);
-    let url = url::Url::parse(bare)
-        .ok()
-        .filter(|url| url.scheme() == "file");
+    let url = url::Url::parse(bare).ok().filter(|url| url.scheme() == "file");
     if let Some(path) = url.and_then(|url| url.to_file_path().ok()) {
         return path;
     }

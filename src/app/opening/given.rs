@@ -25,9 +25,7 @@ impl Given {
 
     pub fn is_file_name(path: &Path) -> bool {
         let ending = path.extension().unwrap_or_default();
-        Self::EXTENSIONS
-            .iter()
-            .any(|it| ending.eq_ignore_ascii_case(it))
+        Self::EXTENSIONS.iter().any(|it| ending.eq_ignore_ascii_case(it))
     }
 
     /// A file holds one board and nothing else, or a series of scrambles.
@@ -97,10 +95,7 @@ impl Given {
 
     fn series(found: &[Found]) -> Result<Self, Message> {
         if found.len() > MOST_BOARDS {
-            return Err(msg!(
-                "There are too many scrambles. The limit is {}.",
-                MOST_BOARDS
-            ));
+            return Err(msg!("There are too many scrambles. The limit is {}.", MOST_BOARDS));
         }
         let read = |found| -> Result<_, Message> {
             let read = notation::reconstruct(found)?;
@@ -127,10 +122,9 @@ impl Given {
         };
         match unsolved {
             _ if tiles.is_empty() => Ok(Self::Board(setup)),
-            Some(place) => Err(msg!(
-                "Scramble {} has no solution after it, though others have.",
-                place + 1
-            )),
+            Some(place) => {
+                Err(msg!("Scramble {} has no solution after it, though others have.", place + 1))
+            }
             None if tiles.len() > MOST_MOVES => {
                 Err(BoardTextError::Moves(MovesFlaw::TooMany).into())
             }

@@ -24,28 +24,21 @@ pub enum Pasted {
 /// An error is about the one kind of thing that the text is like.
 pub fn recognise(text: &str) -> Result<Pasted, Message> {
     if text.len() as u64 > text::LIMIT {
-        return Err(msg!(
-            "The clipboard holds too much text for a board or a level."
-        ));
+        return Err(msg!("The clipboard holds too much text for a board or a level."));
     }
     let text = &unquoted(text);
     if let Some(level) = line::read(text, &art::tile_set_keys()) {
         return Ok(Pasted::Play(Target::Level(level?)));
     }
     if text.split_whitespace().any(|word| word == "reset-password") {
-        return Err(msg!(
-            "This command is for a terminal. Paste it there, and press Enter."
-        ));
+        return Err(msg!("This command is for a terminal. Paste it there, and press Enter."));
     }
     // Before codes, since a record's file is named after its code.
     let paths = paths(text);
     if !paths.is_empty() {
         return Ok(Pasted::Files(paths));
     }
-    let codes: Vec<_> = Code::all_in(text)
-        .into_iter()
-        .map(|it| it.and_then(opening))
-        .collect();
+    let codes: Vec<_> = Code::all_in(text).into_iter().map(|it| it.and_then(opening)).collect();
     let good: Vec<Code> = codes.iter().copied().flatten().collect();
     if !good.is_empty() {
         return by_codes(text, good).map(Pasted::Play);
@@ -60,11 +53,7 @@ pub fn recognise(text: &str) -> Result<Pasted, Message> {
 
 /// Without the `>` that a reply puts before every line.
 fn unquoted(text: &str) -> String {
-    let lines = || {
-        text.lines()
-            .map(str::trim_start)
-            .filter(|it| !it.is_empty())
-    };
+    let lines = || text.lines().map(str::trim_start).filter(|it| !it.is_empty());
     if lines().all(|line| line.starts_with('>')) {
         let lines = lines().map(|line| line.trim_start_matches(['>', ' ']));
         lines.collect::<Vec<_>>().join("\n")
@@ -84,10 +73,7 @@ fn paths(text: &str) -> Vec<PathBuf> {
 /// Some codes only name a result.
 fn opening(code: Code) -> Result<Code, CodeError> {
     let family = code.mode.family();
-    family
-        .is_ranked()
-        .then_some(code)
-        .ok_or(CodeError::Unfit(family))
+    family.is_ranked().then_some(code).ok_or(CodeError::Unfit(family))
 }
 
 fn by_codes(text: &str, codes: Vec<Code>) -> Result<Target, Message> {

@@ -33,9 +33,7 @@ impl Screen for GalleryScreen {
 
 impl GalleryScreen {
     pub fn chosen_photo(services: &Services) -> Option<&Item> {
-        services
-            .user_images
-            .photo(&services.options.settings.picture)
+        services.user_images.photo(&services.options.settings.picture)
     }
 
     /// A photo that was cropped for another shape of board brings that shape with it.

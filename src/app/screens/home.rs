@@ -86,9 +86,9 @@ impl HomeScreen {
     /// Opens what the field holds, or leaves the reason why not beside it.
     pub fn play_typed(&mut self, typed: &str) -> Go {
         self.code_problem = match recognise(typed) {
-            Ok(Pasted::Unknown) if typed.trim().contains(' ') || !typed.is_ascii() => Some(msg!(
-                "There is no game code, level or scramble in this text."
-            )),
+            Ok(Pasted::Unknown) if typed.trim().contains(' ') || !typed.is_ascii() => {
+                Some(msg!("There is no game code, level or scramble in this text."))
+            }
             // One word in this field was meant for a code.
             Ok(Pasted::Unknown) => typed.parse::<Code>().err().map(Message::from),
             Ok(pasted) => {

@@ -38,11 +38,7 @@ impl Screen for LeaderboardScreen {
             self.filter.ranking = Ranking::Usual;
         }
         let latest = cx.here.all.placing.map(|(_, placing)| placing.id);
-        let wanted = self
-            .rows
-            .get(self.selected)
-            .map(|row| row.entry.id)
-            .or(latest);
+        let wanted = self.rows.get(self.selected).map(|row| row.entry.id).or(latest);
         let filter = self.filter;
         cx.read(move |store, me| {
             let rows = leaderboard::top(store, filter, me, ROWS)?;
@@ -110,11 +106,8 @@ impl Period {
             Self::AllTime => return None,
         };
         // Where summer time begins at midnight, that day has no 0:00.
-        let start = (0..24).find_map(|hour| {
-            day.and_hms_opt(hour, 0, 0)?
-                .and_local_timezone(Local)
-                .earliest()
-        });
+        let start = (0..24)
+            .find_map(|hour| day.and_hms_opt(hour, 0, 0)?.and_local_timezone(Local).earliest());
         start.map(|start| start.to_utc())
     }
 }

@@ -48,10 +48,7 @@ impl Screen for RenameLevelDialog {
 
 impl Screen for LevelListScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        let chosen = self
-            .saved
-            .take()
-            .or(self.chosen().map(|it| it.path.clone()));
+        let chosen = self.saved.take().or(self.chosen().map(|it| it.path.clone()));
         Self::list_after(cx, self.shows_deleted, |_| Ok(chosen));
     }
 
@@ -89,9 +86,7 @@ impl LevelListScreen {
 
     pub fn bring_back(&self, cx: &Context<Self>) {
         if let Some(path) = self.chosen().map(|it| it.path.clone()) {
-            Self::list_after(cx, false, move |levels| {
-                folder::move_to(levels, &path).map(Some)
-            });
+            Self::list_after(cx, false, move |levels| folder::move_to(levels, &path).map(Some));
         }
     }
 
@@ -99,10 +94,7 @@ impl LevelListScreen {
     pub fn start_from(&self, cx: &Context<Self>, place: usize) -> Go {
         let mut sketch = match place.checked_sub(1).and_then(|it| templates().nth(it)) {
             Some(level) => Sketch::of(level),
-            None => Sketch {
-                name: msg!("My level").to_string(),
-                ..Sketch::blank()
-            },
+            None => Sketch { name: msg!("My level").to_string(), ..Sketch::blank() },
         };
         sketch.name = cx.options.language().translate(&sketch.name).to_owned();
         self.replace_draft(cx, Draft::new(sketch, None))
@@ -132,15 +124,7 @@ impl LevelListScreen {
     pub fn rename(&self, cx: &Context<Self>, name: &str) -> Option<Go> {
         let name = Some(text::excerpt(name)).filter(|name| !name.is_empty())?;
         let (entry, level) = self.chosen_level()?;
-        Self::write(
-            cx,
-            Sketch {
-                name,
-                ..Sketch::of(level)
-            },
-            Some(entry.clone()),
-            true,
-        );
+        Self::write(cx, Sketch { name, ..Sketch::of(level) }, Some(entry.clone()), true);
         Some(Go::Front)
     }
 
@@ -148,24 +132,13 @@ impl LevelListScreen {
         if let Some((entry, level)) = self.chosen_level() {
             let name = msg!("Copy of {}", &level.name).in_language(cx.options.language());
             let name = text::excerpt(&name);
-            Self::write(
-                cx,
-                Sketch {
-                    name,
-                    ..Sketch::of(level)
-                },
-                Some(entry.clone()),
-                false,
-            );
+            Self::write(cx, Sketch { name, ..Sketch::of(level) }, Some(entry.clone()), false);
         }
     }
 
     pub fn export(&self) -> Option<Go> {
         let (Level { name, .. }, text) = self.chosen()?.level.clone().ok()?;
-        Some(Go::ask(Request::AskForFile(FileRequest::ExportLevel {
-            name,
-            text,
-        })))
+        Some(Go::ask(Request::AskForFile(FileRequest::ExportLevel { name, text })))
     }
 
     pub fn delete(&self, cx: &Context<Self>) -> Option<Go> {
@@ -242,7 +215,5 @@ impl LevelListScreen {
 
 /// What a new level can start from, after a blank one.
 pub fn templates() -> impl Iterator<Item = &'static Level> {
-    (1..=MAPS)
-        .map(map)
-        .chain((1..=CAMPAIGN_LEVELS).map(campaign))
+    (1..=MAPS).map(map).chain((1..=CAMPAIGN_LEVELS).map(campaign))
 }

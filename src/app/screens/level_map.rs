@@ -36,11 +36,7 @@ impl Screen for LevelMapScreen {
 impl LevelMapScreen {
     /// At the level after this one, or else at the furthest that is open.
     pub fn after(played: Option<u8>) -> Self {
-        Self {
-            levels: Vec::new(),
-            chapter: 0,
-            played,
-        }
+        Self { levels: Vec::new(), chapter: 0, played }
     }
 
     /// The place of the last level that is open, from 0.

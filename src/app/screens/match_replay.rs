@@ -88,18 +88,9 @@ impl Screen for MatchReplayScreen {
             }
             Command::Review => {
                 let mut entrants = self.played.lineup.entrants.iter();
-                let seat = entrants
-                    .position(|it| it.name == cx.profile.name)
-                    .unwrap_or(0);
+                let seat = entrants.position(|it| it.name == cx.profile.name).unwrap_or(0);
                 let (played, round) = (self.played.clone(), self.round);
-                watching::review_seat(
-                    cx,
-                    SeatInMatch {
-                        played,
-                        round,
-                        seat,
-                    },
-                )
+                watching::review_seat(cx, SeatInMatch { played, round, seat })
             }
             _ => Go::Stay,
         }

@@ -41,14 +41,11 @@ impl Screen for RoomListScreen {
         };
         let news = call.news().into_iter();
         let mut effects: Vec<Effect> = news.flat_map(|input| call.send(cx, input)).collect();
-        let answer = effects
-            .iter()
-            .enumerate()
-            .find_map(|(place, effect)| match effect {
-                Effect::Event(Event::Entered) => Some(Ok(place)),
-                Effect::Event(Event::Parted(why)) => Some(Err(*why)),
-                _ => None,
-            });
+        let answer = effects.iter().enumerate().find_map(|(place, effect)| match effect {
+            Effect::Event(Event::Entered) => Some(Ok(place)),
+            Effect::Event(Event::Parted(why)) => Some(Err(*why)),
+            _ => None,
+        });
         match answer {
             None => self.call = Some(call),
             Some(Err(why)) => return self.turned_away(why),
@@ -71,11 +68,7 @@ impl Screen for RoomListScreen {
 
 impl RoomListScreen {
     pub fn invited(services: &mut Services, invitation: Invitation) -> Self {
-        let Invitation {
-            addresses,
-            code,
-            name,
-        } = invitation;
+        let Invitation { addresses, code, name } = invitation;
         Self {
             is_calling: true,
             call: Some(call(services, addresses, code, name)),
@@ -106,17 +99,13 @@ impl RoomListScreen {
         self.is_calling = true;
         // A listed room may have more addresses than the one in the field. An only one needs none.
         let is_only = address.trim().is_empty() && self.rooms.len() == 1;
-        let listed = self
-            .rooms
-            .iter()
-            .find(|it| is_only || Self::address_of(it) == address);
+        let listed = self.rooms.iter().find(|it| is_only || Self::address_of(it) == address);
         let listed = listed.map(|room| room.addresses.clone());
         let find = move || listed.map_or_else(|| net::resolve(&address), Ok);
-        cx.run(Worker::Lookups, find)
-            .then(|list, cx, found| match found {
-                Ok(addresses) => list.call = Some(call(cx, addresses, code, None)),
-                Err(why) => (list.address_problem, list.is_calling) = (Some(why), false),
-            });
+        cx.run(Worker::Lookups, find).then(|list, cx, found| match found {
+            Ok(addresses) => list.call = Some(call(cx, addresses, code, None)),
+            Err(why) => (list.address_problem, list.is_calling) = (Some(why), false),
+        });
     }
 
     fn turned_away(&mut self, why: Parting) -> Go {
@@ -125,9 +114,7 @@ impl RoomListScreen {
             _ => &mut self.address_problem,
         };
         (*problem, self.is_calling) = (Some(why.into()), false);
-        self.is_launched
-            .then(|| Go::ask(Request::Exit(Err(why.into()))))
-            .into()
+        self.is_launched.then(|| Go::ask(Request::Exit(Err(why.into())))).into()
     }
 
     /// While the list is showing, and at no other time.

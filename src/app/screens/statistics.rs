@@ -46,12 +46,7 @@ impl Screen for StatisticsScreen {
 
 impl StatisticsScreen {
     pub fn new(mode: Mode) -> Self {
-        Self {
-            mode,
-            span: Span::Game,
-            figures: Statistics::default(),
-            points: Vec::new(),
-        }
+        Self { mode, span: Span::Game, figures: Statistics::default(), points: Vec::new() }
     }
 
     pub fn choose_span(&mut self, cx: &mut Context<Self>, span: Span) {

@@ -63,12 +63,7 @@ struct Terms {
 impl<R> Default for Inbox<R> {
     fn default() -> Self {
         let (sender, replies) = mpsc::channel();
-        Self {
-            sender,
-            replies,
-            owner: Token::default(),
-            awaited: Arc::default(),
-        }
+        Self { sender, replies, owner: Token::default(), awaited: Arc::default() }
     }
 }
 
@@ -126,10 +121,7 @@ impl<R> Clone for Address<R> {
             sender: self.sender.clone(),
             wake: self.wake.clone(),
             awaited: self.awaited.clone(),
-            terms: Terms {
-                token: self.terms.token.clone(),
-                is_awaited: false,
-            },
+            terms: Terms { token: self.terms.token.clone(), is_awaited: false },
         }
     }
 }

@@ -67,10 +67,7 @@ impl Options {
         if self.own_file.is_none() {
             self.shared = self.settings.clone();
         }
-        let own = self
-            .own_file
-            .clone()
-            .map(|file| (file, self.settings.clone()));
+        let own = self.own_file.clone().map(|file| (file, self.settings.clone()));
         let (file, shared) = (self.shared_file.clone(), self.shared.clone());
         let (store, folders) = (store.clone(), folders.clone());
         move || {
@@ -138,11 +135,7 @@ impl Options {
 
 fn load(base: Option<Settings>, path: PathBuf) -> Loaded {
     let (file, settings, problems) = SettingsFile::load_over(base, path, &art::tile_set_keys());
-    (
-        file,
-        settings,
-        problems.into_iter().map(Message::from).reduce(Message::and),
-    )
+    (file, settings, problems.into_iter().map(Message::from).reduce(Message::and))
 }
 
 /// Makes this the usual mode of its family.

@@ -20,11 +20,7 @@ pub struct SharedSolver {
 
 impl SharedSolver {
     pub fn new(solver: Solver) -> Self {
-        Self {
-            solver,
-            lease: Arc::default(),
-            wants_tables: Arc::default(),
-        }
+        Self { solver, lease: Arc::default(), wants_tables: Arc::default() }
     }
 
     pub fn lease_tables(&self) -> TableLease {

@@ -67,10 +67,7 @@ fn start_worker(worker: Worker) -> Sender<Job> {
         }
         jobs.into_iter().for_each(|job| job());
     };
-    thread::Builder::new()
-        .name("worker".into())
-        .spawn(work)
-        .ok();
+    thread::Builder::new().name("worker".into()).spawn(work).ok();
     queue
 }
 

@@ -12,15 +12,10 @@ impl Shell {
     pub fn open_data_folder(&self, cx: &Context<Self>) {
         let (folder, open) = (cx.folders.data.clone(), cx.desktop.open_folder);
         let show = move || {
-            open(&folder).map_err(|_| {
-                msg!(
-                    "No file manager could be started. The folder is {}",
-                    &folder
-                )
-            })
+            open(&folder)
+                .map_err(|_| msg!("No file manager could be started. The folder is {}", &folder))
         };
-        cx.run(Worker::FileDialog, show)
-            .then(|_, cx, shown| cx.notices.say_if_failed(shown));
+        cx.run(Worker::FileDialog, show).then(|_, cx, shown| cx.notices.say_if_failed(shown));
     }
 
     /// Of the profile that is logged in, or else of everything.
@@ -39,11 +34,9 @@ impl Shell {
         found.wait(|_, cx, found| match found {
             (Some(offered), _) => ask(cx, offered, true),
             (None, Some(newest)) => ask(cx, newest, false),
-            (None, None) => cx
-                .say(msg!(
-                    "There is no backup yet. One is made after each result."
-                ))
-                .into(),
+            (None, None) => {
+                cx.say(msg!("There is no backup yet. One is made after each result.")).into()
+            }
         });
     }
 
@@ -62,9 +55,7 @@ fn ask(cx: &Context<Shell>, backup: Backup, is_offer: bool) -> Go {
     let buttons = [msg!("Do not restore"), msg!("Restore")];
     let mut wording = Wording::new(msg!("Restore the backup?"), text, buttons);
     if is_offer {
-        wording
-            .paragraphs
-            .insert(0, msg!("Some results may be missing from the database."));
+        wording.paragraphs.insert(0, msg!("Some results may be missing from the database."));
     }
     let question = QuestionDialog::new(cx, wording, move |_, cx, answer| match answer {
         Answer::Yes => {
@@ -74,28 +65,18 @@ fn ask(cx: &Context<Shell>, backup: Backup, is_offer: bool) -> Go {
         }
         _ if is_offer => {
             let declined = cx.read(|store, _| backups::decline(store));
-            declined
-                .wait(|_, cx, ()| Shell::offer_backup_if_owed(cx))
-                .into()
+            declined.wait(|_, cx, ()| Shell::offer_backup_if_owed(cx)).into()
         }
         _ => Go::Stay,
     });
-    Go::push(question.with_manner(if is_offer {
-        Manner::Insistent
-    } else {
-        Manner::Plain
-    }))
+    Go::push(question.with_manner(if is_offer { Manner::Insistent } else { Manner::Plain }))
 }
 
 fn restore(_: &mut Shell, cx: &mut Context<Shell>, backup: Backup) {
-    cx.query(move |store, _| backups::restore(store, &backup))
-        .wait(|shell, cx, restored| {
-            let account = restored
-                .as_ref()
-                .ok()
-                .map(|it| it.account(msg!("The backup is restored.")));
-            cx.notices.warn(Topic::Database, restored.err());
-            Shell::offer_backup_if_owed(cx);
-            shell.reload_profile(cx, account)
-        });
+    cx.query(move |store, _| backups::restore(store, &backup)).wait(|shell, cx, restored| {
+        let account = restored.as_ref().ok().map(|it| it.account(msg!("The backup is restored.")));
+        cx.notices.warn(Topic::Database, restored.err());
+        Shell::offer_backup_if_owed(cx);
+        shell.reload_profile(cx, account)
+    });
 }

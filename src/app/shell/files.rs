@@ -27,18 +27,14 @@ impl Shell {
         // The window stays alive behind the dialog, and may be asked for a second.
         if !std::mem::replace(&mut self.is_choosing_file, true) {
             let dialog = (cx.desktop.file_dialog)(&request, cx.options.language());
-            cx.run(Worker::FileDialog, dialog)
-                .then(|shell, cx, chosen| {
-                    shell.is_choosing_file = false;
-                    match chosen {
-                        Chosen::Path(path) => shell.use_file(cx, request, path, false),
-                        Chosen::NoDialog => Go::push(PathDialog {
-                            request,
-                            problem: None,
-                        }),
-                        Chosen::Cancelled => Go::Stay,
-                    }
-                });
+            cx.run(Worker::FileDialog, dialog).then(|shell, cx, chosen| {
+                shell.is_choosing_file = false;
+                match chosen {
+                    Chosen::Path(path) => shell.use_file(cx, request, path, false),
+                    Chosen::NoDialog => Go::push(PathDialog { request, problem: None }),
+                    Chosen::Cancelled => Go::Stay,
+                }
+            });
         }
         Go::ask(Request::Away)
     }
@@ -63,9 +59,7 @@ impl Shell {
                 shell.send((done, all));
                 wanted.is_alive()
             };
-            self.import(cx, move || {
-                Some(request.carry_out(path, is_typed, &album, &report))
-            });
+            self.import(cx, move || Some(request.carry_out(path, is_typed, &album, &report)));
         }
         Go::ask(Request::Away)
     }
@@ -73,11 +67,7 @@ impl Shell {
     /// Opens what the clipboard's text holds, or else the clipboard's picture.
     pub(super) fn paste(&mut self, cx: &mut Context<Self>) -> Go {
         if cx.here.all.holds_input {
-            return cx
-                .say(msg!(
-                    "Finish or close this dialog first, and then paste again."
-                ))
-                .into();
+            return cx.say(msg!("Finish or close this dialog first, and then paste again.")).into();
         }
         match recognise(&(cx.desktop.copied_text)()) {
             Ok(pasted) => self.open_pasted(cx, pasted),
@@ -89,9 +79,9 @@ impl Shell {
 
     pub(super) fn open_pasted(&mut self, cx: &mut Context<Self>, pasted: Pasted) -> Go {
         match pasted {
-            Pasted::Files(paths) => paths.into_iter().fold(Go::Stay, |_, path| {
-                self.use_file(cx, FileRequest::Open, path, false)
-            }),
+            Pasted::Files(paths) => paths
+                .into_iter()
+                .fold(Go::Stay, |_, path| self.use_file(cx, FileRequest::Open, path, false)),
             // It goes where such a file would: it may join the list, or become a room's map.
             Pasted::Play(Target::Level(level)) => offer(Ok(Opened::Level(level))),
             Pasted::Play(_) if cx.here.all.is_binding => leave_first(cx),
@@ -99,9 +89,7 @@ impl Shell {
             Pasted::Unknown => {
                 let (album, copied) = (cx.album(), cx.desktop.copied_picture);
                 let name = msg!("Pasted picture").in_language(cx.options.language());
-                self.import(cx, move || {
-                    Some(album.add_photo(name, copied()?).map(Opened::Photo))
-                });
+                self.import(cx, move || Some(album.add_photo(name, copied()?).map(Opened::Photo)));
                 Go::Stay
             }
         }
@@ -115,15 +103,12 @@ impl Shell {
     /// What no other screen has had a use for.
     pub(super) fn show_opened(cx: &mut Context<Self>, opened: Opened) -> Go {
         match opened {
-            Opened::Exported(path) => cx
-                .say(msg!("It is saved as {}.", text::file_name(&path)))
-                .into(),
-            Opened::Transfer(
-                FileRequest::ExportBackup {
-                    only, quits_after, ..
-                },
-                path,
-            ) => Go::push(TransferDialog::export(only, path, quits_after)),
+            Opened::Exported(path) => {
+                cx.say(msg!("It is saved as {}.", text::file_name(&path))).into()
+            }
+            Opened::Transfer(FileRequest::ExportBackup { only, quits_after, .. }, path) => {
+                Go::push(TransferDialog::export(only, path, quits_after))
+            }
             Opened::Photo(item) | Opened::TileSet(item, _) if cx.here.all.is_binding => {
                 cx.list_images();
                 cx.say(msg!("{} is added.", item.name)).into()
@@ -149,9 +134,7 @@ impl Shell {
                 cx.change_settings(|settings| settings.tile_set = set.key);
                 let added = msg!("The tile set {} is added.", set.name);
                 cx.say(notes.into_iter().take(3).fold(added, Message::and));
-                Go::push(OptionsDialog {
-                    tab: OptionsTab::Tiles,
-                })
+                Go::push(OptionsDialog { tab: OptionsTab::Tiles })
             }
         }
     }
@@ -167,7 +150,9 @@ impl Shell {
             shell.imports.running -= 1;
             shell.imports.progress = None;
             if done.is_none() {
-                cx.say(msg!("There is no game code, level, board, picture or file to paste. Copy one first."));
+                cx.say(msg!(
+                    "There is no game code, level, board, picture or file to paste. Copy one first."
+                ));
             }
             done.map(offer)
         });
@@ -199,11 +184,7 @@ fn ask_to_import(cx: &Context<Shell>, path: PathBuf) -> Go {
         "The profiles, results, photos and levels in {} will be added to those here.",
         text::file_name(&path)
     );
-    let wording = Wording::new(
-        msg!("Import this backup?"),
-        text,
-        [msg!("Cancel"), msg!("Import")],
-    );
+    let wording = Wording::new(msg!("Import this backup?"), text, [msg!("Cancel"), msg!("Import")]);
     QuestionDialog::confirm(cx, wording, |shell, cx| {
         shell.use_file(cx, FileRequest::ImportBackup, path, false)
     })

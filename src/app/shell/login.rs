@@ -38,18 +38,17 @@ impl Shell {
         let load = cx.run(Worker::Files, move || Options::load(path, language));
         load.wait(|_, cx, (options, problems)| {
             cx.notices.warn(Topic::Settings, problems);
-            cx.read(|store, me| profiles::successor(store, me))
-                .wait(|_, cx, profile| {
-                    cx.options = options;
-                    cx.forget_images();
-                    notice.into_iter().for_each(|notice| cx.say(notice));
-                    let mut profile = profile.unwrap_or_else(Profile::guest);
-                    // Its password has come with the backup, and so has not been typed here.
-                    let locked = (profile.locked && !cx.profile.locked)
-                        .then(|| std::mem::replace(&mut profile, Profile::guest()));
-                    take_seat(cx, profile, |_, _| Go::Stay);
-                    Go::Home.and(locked.map(ask_for_password).into())
-                });
+            cx.read(|store, me| profiles::successor(store, me)).wait(|_, cx, profile| {
+                cx.options = options;
+                cx.forget_images();
+                notice.into_iter().for_each(|notice| cx.say(notice));
+                let mut profile = profile.unwrap_or_else(Profile::guest);
+                // Its password has come with the backup, and so has not been typed here.
+                let locked = (profile.locked && !cx.profile.locked)
+                    .then(|| std::mem::replace(&mut profile, Profile::guest()));
+                take_seat(cx, profile, |_, _| Go::Stay);
+                Go::Home.and(locked.map(ask_for_password).into())
+            });
         });
         Go::Stay
     }
@@ -94,32 +93,27 @@ fn take_seat(
     let own_file = (profile.id != ProfileId::GUEST).then(|| cx.folders.own_settings(profile.id));
     let load = own_file.map(|path| cx.options.loading(path));
     cx.profile = profile;
-    cx.run(Worker::Files, || load.map(|load| load()))
-        .wait(|shell, cx, loaded| {
-            let (own, problems) = loaded.map(|it| ((it.0, it.1), it.2)).unzip();
-            cx.options.adopt(own);
-            if let Some(problems) = problems.flatten() {
-                cx.notices.warn(Topic::Settings, Some(problems));
-            }
-            then(shell, cx)
-        });
+    cx.run(Worker::Files, || load.map(|load| load())).wait(|shell, cx, loaded| {
+        let (own, problems) = loaded.map(|it| ((it.0, it.1), it.2)).unzip();
+        cx.options.adopt(own);
+        if let Some(problems) = problems.flatten() {
+            cx.notices.warn(Topic::Settings, Some(problems));
+        }
+        then(shell, cx)
+    });
 }
 
 /// What removes the profile's password, ready for a terminal.
 pub fn reset_command(services: &Services, profile: &Profile) -> String {
-    let folder = std::path::absolute(&services.folders.data)
-        .unwrap_or_default()
-        .display()
-        .to_string();
+    let folder =
+        std::path::absolute(&services.folders.data).unwrap_or_default().display().to_string();
     let mut words = vec![&services.desktop.program, "reset-password"];
     if services.folders.are_chosen() {
         words.extend(["--data-dir", &folder]);
     }
     words.extend(profile.name.starts_with('-').then_some("--"));
     words.push(&profile.name);
-    let quoted = |word: &str| match word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "-_./".contains(c))
+    let quoted = |word: &str| match word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c))
     {
         true => word.to_owned(),
         false if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),

@@ -37,14 +37,8 @@ fn ask_about_unsaved(cx: &Context<Shell>, cause: Message, is_again: bool) -> Go 
         "What you have played could not be written: {}. Put that right and try again, or save a backup on another disk and import it later.",
         cause
     );
-    let mut wording = Wording::new(
-        title,
-        text,
-        [msg!("Quit without saving"), msg!("Try again")],
-    );
-    wording
-        .buttons
-        .insert(1, (Answer::Other, msg!("Save elsewhere…")));
+    let mut wording = Wording::new(title, text, [msg!("Quit without saving"), msg!("Try again")]);
+    wording.buttons.insert(1, (Answer::Other, msg!("Save elsewhere…")));
     (wording.main, wording.is_wide) = (Answer::Other, true);
     let question = QuestionDialog::new(cx, wording, |shell, cx, answer| match answer {
         Answer::No => (shell.exit = Some(Ok(()))).into(),

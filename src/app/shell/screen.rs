@@ -60,15 +60,11 @@ impl Screen for Shell {
             Request::Paste => self.paste(cx),
             Request::Pasted(pasted) => self.open_pasted(cx, pasted),
             Request::AskForFile(request) => self.ask_for_file(cx, request),
-            Request::UseFile {
-                request,
-                path,
-                is_typed,
-            } => self.use_file(cx, request, path, is_typed),
+            Request::UseFile { request, path, is_typed } => {
+                self.use_file(cx, request, path, is_typed)
+            }
             Request::Opened(opened) => Self::show_opened(cx, opened),
-            Request::Problem(why) => Go::push(ProblemDialog {
-                problems: vec![why],
-            }),
+            Request::Problem(why) => Go::push(ProblemDialog { problems: vec![why] }),
             Request::LogIn(profile, stays) => self.switch_to(cx, profile, stays),
             Request::DeleteProfile => self.delete_profile(cx),
             Request::Imported(account) => self.reload_profile(cx, Some(account)),
@@ -89,10 +85,7 @@ impl Screen for Shell {
 
 impl Shell {
     pub(in crate::app) fn new(target: Option<Target>) -> Self {
-        Self {
-            target,
-            ..Self::default()
-        }
+        Self { target, ..Self::default() }
     }
 
     pub fn cancel_imports(&mut self) {
@@ -100,9 +93,7 @@ impl Shell {
     }
 
     pub fn open_statistics(&self, cx: &Context<Self>) -> Go {
-        Go::push(StatisticsScreen::new(
-            cx.here.all.mode.unwrap_or(Mode::CLASSIC),
-        ))
+        Go::push(StatisticsScreen::new(cx.here.all.mode.unwrap_or(Mode::CLASSIC)))
     }
 
     /// On the result that was just made, if there is one.
@@ -110,14 +101,9 @@ impl Shell {
         let mode = cx.here.all.mode.unwrap_or(Mode::CLASSIC);
         if mode.family().is_ranked() {
             let latest = cx.here.all.placing.filter(|it| it.0 == mode);
-            return Go::push(LeaderboardScreen::new(
-                mode,
-                latest.is_none_or(|it| it.1.clean),
-            ));
+            return Go::push(LeaderboardScreen::new(mode, latest.is_none_or(|it| it.1.clean)));
         }
-        cx.say(msg!(
-            "Games by your own rules have no leaderboard, so here are their statistics."
-        ));
+        cx.say(msg!("Games by your own rules have no leaderboard, so here are their statistics."));
         Go::push(StatisticsScreen::new(mode))
     }
 }

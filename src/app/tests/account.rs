@@ -26,10 +26,7 @@ fn logs_in(answers: &Answers) -> Option<&str> {
 }
 
 fn new_password(typed: &str, again: &str) -> NewPassword {
-    NewPassword {
-        typed: typed.into(),
-        again: again.into(),
-    }
+    NewPassword { typed: typed.into(), again: again.into() }
 }
 
 #[test]
@@ -41,10 +38,7 @@ fn the_list_lets_in_whoever_has_no_password_and_asks_the_others() {
     });
     let [ann, mia, guest] = [0, 1, 2].map(|row| list.input(|list, cx| list.choose(cx, row)));
     assert_eq!((logs_in(&ann), logs_in(&mia)), (Some("Ann"), None));
-    assert!(matches!(
-        mia.pushed::<AccountDialog>().unwrap().form,
-        Form::LogIn(_)
-    ));
+    assert!(matches!(mia.pushed::<AccountDialog>().unwrap().form, Form::LogIn(_)));
     assert!(guest.pops());
 }
 
@@ -79,15 +73,9 @@ fn a_new_profile_needs_a_name_and_the_same_password_twice() {
     create(&mut form, " ", new_password("", ""));
     assert!(matches!(form.screen().refusal, Some(Refusal::Name(_))));
     create(&mut form, "Ann", new_password("one", "other"));
-    assert!(matches!(
-        form.screen().refusal,
-        Some(Refusal::Repetition(_))
-    ));
+    assert!(matches!(form.screen().refusal, Some(Refusal::Repetition(_))));
     let made = create(&mut form, "Ann", new_password("", ""));
-    assert!(matches!(
-        made.requests().next(),
-        Some(Request::PutGamesAway)
-    ));
+    assert!(matches!(made.requests().next(), Some(Request::PutGamesAway)));
     assert_eq!(logs_in(&made), Some("Ann"));
 }
 
@@ -96,19 +84,14 @@ fn a_change_reaches_the_profile_that_is_logged_in() {
     let mut form = editing_mia();
     assert!(form.input(|form, cx| form.rename(cx, "Maya".into())).pops());
     assert!(
-        form.input(|it, cx| it.change_password(cx, "wrong".into(), new_password("", "")))
-            .stays()
+        form.input(|it, cx| it.change_password(cx, "wrong".into(), new_password("", ""))).stays()
     );
     assert!(form.services.profile.locked);
     assert!(
-        form.input(|it, cx| it.change_password(cx, PASSWORD.into(), new_password("", "")))
-            .pops()
+        form.input(|it, cx| it.change_password(cx, PASSWORD.into(), new_password("", ""))).pops()
     );
     assert_eq!(
-        (
-            form.services.profile.name.as_str(),
-            form.services.profile.locked
-        ),
+        (form.services.profile.name.as_str(), form.services.profile.locked),
         ("Maya", false)
     );
 }
@@ -116,14 +99,8 @@ fn a_change_reaches_the_profile_that_is_logged_in() {
 #[test]
 fn deleting_takes_the_password_and_then_a_yes() {
     let mut form = editing_mia();
-    assert!(
-        form.input(|form, cx| form.delete(cx, "wrong".into()))
-            .stays()
-    );
+    assert!(form.input(|form, cx| form.delete(cx, "wrong".into())).stays());
     let asked = form.input(|form, cx| form.delete(cx, PASSWORD.into()));
     let done = answer(&mut form, &asked, "Delete this profile?", Answer::Yes);
-    assert!(matches!(
-        done.requests().next(),
-        Some(Request::DeleteProfile)
-    ));
+    assert!(matches!(done.requests().next(), Some(Request::DeleteProfile)));
 }

@@ -56,28 +56,15 @@ fn a_briefing_that_is_closed_takes_its_game_along() {
     let mut briefing = Alone::open(|_| BriefingDialog { record });
     let (started, closed) = (briefing.command(Command::Yes), briefing.back());
     assert!(started.pops() && started.requests().count() == 0);
-    assert!(
-        closed.pops()
-            && closed
-                .requests()
-                .any(|it| matches!(it, Request::PutGamesAway))
-    );
+    assert!(closed.pops() && closed.requests().any(|it| matches!(it, Request::PutGamesAway)));
 }
 
 #[test]
 fn a_new_games_choices_are_remembered_and_dealt() {
-    let mut dialog = Alone::open(|_| NewGameDialog {
-        family: &modes::RELAX,
-    });
+    let mut dialog = Alone::open(|_| NewGameDialog { family: &modes::RELAX });
     dialog.command(Command::Choose(ModeChoice::Axis(1, 1)));
     assert!(dialog.services.options.settings.relax_falling);
-    assert!(
-        opened_game(&dialog.command(Command::Yes))
-            .code
-            .mode
-            .variant()
-            .falling
-    );
+    assert!(opened_game(&dialog.command(Command::Yes)).code.mode.variant().falling);
 }
 
 #[test]
@@ -92,53 +79,27 @@ fn a_quick_games_refusal_lasts_until_its_settings_change() {
     );
     dialog.input(|_, cx| cx.change_settings(|settings| settings.custom.kinds = 2));
     assert!(dialog.screen().problem().is_none());
-    assert_eq!(
-        opened_game(&dialog.input(|dialog, cx| dialog.play(cx)))
-            .code
-            .mode,
-        Mode::CUSTOM
-    );
+    assert_eq!(opened_game(&dialog.input(|dialog, cx| dialog.play(cx))).code.mode, Mode::CUSTOM);
 }
 
 #[test]
 fn lessons_start_unpassed() {
     let lessons = Alone::open(|_| LessonsDialog::default());
-    assert_eq!(
-        lessons.screen().passed,
-        [false; crate::rules::slide::LESSONS as usize]
-    );
+    assert_eq!(lessons.screen().passed, [false; crate::rules::slide::LESSONS as usize]);
 }
 
 #[test]
 fn options_remove_only_a_tile_set_of_the_players_own() {
-    let mut options = Alone::open(|_| OptionsDialog {
-        tab: OptionsTab::Tiles,
-    });
-    assert!(
-        options
-            .input(|options, cx| options.remove_tile_set(cx))
-            .stays()
-    );
+    let mut options = Alone::open(|_| OptionsDialog { tab: OptionsTab::Tiles });
+    assert!(options.input(|options, cx| options.remove_tile_set(cx)).stays());
     let folder = options.world.folder.path().join("Pets");
     std::fs::create_dir(&folder).unwrap();
     for face in 0..8_u8 {
-        let stripes = |x: u32, _| {
-            Rgba([
-                (x / (u32::from(face) + 1) % 2 * 255) as u8,
-                face * 30,
-                0,
-                255,
-            ])
-        };
-        RgbaImage::from_fn(32, 32, stripes)
-            .save(folder.join(format!("{face}.png")))
-            .unwrap();
+        let stripes =
+            |x: u32, _| Rgba([(x / (u32::from(face) + 1) % 2 * 255) as u8, face * 30, 0, 255]);
+        RgbaImage::from_fn(32, 32, stripes).save(folder.join(format!("{face}.png"))).unwrap();
     }
-    let (set, _) = options
-        .services
-        .album()
-        .import_tile_set(&folder, &|_, _| true)
-        .unwrap();
+    let (set, _) = options.services.album().import_tile_set(&folder, &|_, _| true).unwrap();
     options.services.options.settings.tile_set = set.key.clone();
     options.input(|options, cx| options.open(cx));
     let asked = options.input(|options, cx| options.remove_tile_set(cx));
@@ -152,26 +113,14 @@ fn sliding_options_bind_a_letter_but_not_the_one_that_pauses() {
     let mut options = Alone::open(|_| SlidingOptionsDialog);
     for (key, bound, notices) in [("q", Some('q'), 0), ("p", Some('q'), 1), ("", None, 0)] {
         options.input(|options, cx| options.bind(cx, Binding::Solve, key));
-        assert_eq!(
-            options
-                .services
-                .options
-                .settings
-                .sliding
-                .keys
-                .key(Binding::Solve),
-            bound
-        );
+        assert_eq!(options.services.options.settings.sliding.keys.key(Binding::Solve), bound);
         assert_eq!(options.notices().len(), notices);
     }
 }
 
 #[test]
 fn the_path_field_keeps_a_problem_beside_it_and_closes_on_success() {
-    let mut dialog = Alone::open(|_| PathDialog {
-        request: FileRequest::Photo,
-        problem: None,
-    });
+    let mut dialog = Alone::open(|_| PathDialog { request: FileRequest::Photo, problem: None });
     let typed = dialog.input(|dialog, _| dialog.submit(" \"/a b.png\" "));
     assert!(
         typed
@@ -179,23 +128,16 @@ fn the_path_field_keeps_a_problem_beside_it_and_closes_on_success() {
             .any(|it| matches!(it, Request::UseFile { path, .. } if path.ends_with("a b.png")))
     );
     assert!(
-        dialog
-            .hear(&Request::Problem("No.".into()))
-            .unwrap()
-            .stays()
+        dialog.hear(&Request::Problem("No.".into())).unwrap().stays()
             && dialog.screen().problem.is_some()
     );
-    let done = dialog
-        .hear(&Request::Opened(Opened::Exported("/a".into())))
-        .unwrap();
+    let done = dialog.hear(&Request::Opened(Opened::Exported("/a".into()))).unwrap();
     assert!(done.pops() && done.requests().any(|it| matches!(it, Request::Opened(_))));
 }
 
 #[test]
 fn a_hundred_problems_are_cut_to_the_first_few() {
-    let mut dialog = Alone::open(|_| ProblemDialog {
-        problems: vec!["First".into()],
-    });
+    let mut dialog = Alone::open(|_| ProblemDialog { problems: vec!["First".into()] });
     (0..100).for_each(|_| drop(dialog.hear(&Request::Problem("Later".into()))));
     assert_eq!(
         (dialog.screen().problems.len(), &dialog.screen().problems[0]),
@@ -215,16 +157,12 @@ fn a_question_closes_as_its_manner_says_and_goes_with_the_screen_that_asked() {
         let mut question = None;
         asker.input(|_, cx| {
             let wording = Wording::destructive("Sure?".into(), "".into(), "Yes".into());
-            question = Some(QuestionDialog::new(cx, wording, |_, cx, it| {
-                cx.say(format!("{it:?}"))
-            }));
+            question =
+                Some(QuestionDialog::new(cx, wording, |_, cx, it| cx.say(format!("{it:?}"))));
         });
         let mut question = Alone::open(|_| question.unwrap().with_manner(manner));
         assert_eq!(question.back().pops(), by_esc);
-        assert_eq!(
-            question.input(|it, _| it.answer(Answer::No)).pops(),
-            by_answer
-        );
+        assert_eq!(question.input(|it, _| it.answer(Answer::No)).pops(), by_answer);
         assert_eq!(question.hear(&Request::NewGame).is_some(), by_f2);
         asker.wait(0);
         assert_eq!(asker.notices(), ["No", "Yes"][..1 + usize::from(by_f2)]);

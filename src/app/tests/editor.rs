@@ -40,10 +40,7 @@ fn the_verdict_on_an_earlier_drawing_never_comes() {
         editor.edit(cx, |it| it.press(Cell::new(1, 1), false));
         editor.edit(cx, |it| it.step(true));
     });
-    editor
-        .services
-        .workers
-        .wait_for(crate::app::services::Worker::Proofs, rig::PATIENCE);
+    editor.services.workers.wait_for(crate::app::services::Worker::Proofs, rig::PATIENCE);
     editor.wait(0);
     assert_eq!(editor.screen().verdict, Verdict::Flawed(PlanError::NoTiles));
     paint(&mut editor, 2);

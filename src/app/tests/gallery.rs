@@ -18,15 +18,9 @@ fn with_photo() -> (Alone<GalleryScreen>, String) {
 fn play_and_f2_deal_what_is_chosen() {
     let (mut gallery, key) = with_photo();
     gallery.input(|gallery, cx| gallery.choose_square(cx, 5));
-    for opened in [
-        gallery.command(Command::Yes),
-        gallery.hear(&Request::NewGame).unwrap(),
-    ] {
+    for opened in [gallery.command(Command::Yes), gallery.hear(&Request::NewGame).unwrap()] {
         let record = opened_game(&opened);
-        assert_eq!(
-            (record.code.mode, &record.look),
-            (Mode::slide(Size::new(5, 5)), &key)
-        );
+        assert_eq!((record.code.mode, &record.look), (Mode::slide(Size::new(5, 5)), &key));
     }
 }
 
@@ -39,17 +33,7 @@ fn a_crop_is_kept_with_its_photo_and_gives_the_board_its_shape() {
     let shape = dialog.screen().shapes[0];
     assert!(dialog.input(|dialog, cx| dialog.accept(cx)).pops());
     assert_eq!(dialog.services.options.settings.slide_size, shape);
-    assert_eq!(
-        dialog
-            .services
-            .user_images
-            .photo(&key)
-            .unwrap()
-            .crop
-            .unwrap()
-            .shape(),
-        shape
-    );
+    assert_eq!(dialog.services.user_images.photo(&key).unwrap().crop.unwrap().shape(), shape);
 }
 
 #[test]

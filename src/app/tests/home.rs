@@ -29,10 +29,7 @@ fn a_card_leads_to_its_game_or_to_its_choices() {
     let classic = home.input(|home, cx| home.open_card(cx, &modes::CLASSIC));
     assert_eq!(opened_game(&classic).code.mode, Mode::CLASSIC);
     let relax = home.input(|home, cx| home.open_card(cx, &modes::RELAX));
-    assert_eq!(
-        relax.pushed::<NewGameDialog>().unwrap().family,
-        &modes::RELAX
-    );
+    assert_eq!(relax.pushed::<NewGameDialog>().unwrap().family, &modes::RELAX);
 }
 
 #[test]
@@ -50,10 +47,7 @@ fn replacing_a_game_asks_first_and_no_goes_on_with_it_paused() {
     let mut home = home(|services| add_save(services, "numbers-3", 2));
     let asked = home.input(|home, cx| home.open_card(cx, code("numbers-1").mode.family()));
     let kept = answer(&mut home, &asked, "Start a new game?", Answer::No);
-    assert_eq!(
-        (opened_game(&kept).code, opened_game(&kept).steps.len()),
-        (code("numbers-3"), 2)
-    );
+    assert_eq!((opened_game(&kept).code, opened_game(&kept).steps.len()), (code("numbers-3"), 2));
     assert!(kept.pushed::<PlayScreen>().unwrap().session.is_paused());
     let replaced = answer(&mut home, &asked, "Start a new game?", Answer::Yes);
     assert!(opened_game(&replaced).steps.is_empty());

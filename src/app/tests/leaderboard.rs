@@ -22,11 +22,7 @@ fn the_selected_row_is_watched_raced_or_exported_and_is_still_selected_on_the_wa
         assert_eq!(opened_game(&board.command(command)).code, selected);
     }
     let export = board.command(Command::Export);
-    assert!(
-        export
-            .requests()
-            .any(|it| matches!(it, Request::AskForFile(FileRequest::Export(_))))
-    );
+    assert!(export.requests().any(|it| matches!(it, Request::AskForFile(FileRequest::Export(_)))));
     board.refresh();
     assert_eq!(board.screen().selected, 1);
 }

@@ -17,9 +17,7 @@ fn write(services: &Services, name: &str, text: &str) {
 fn files(services: &Services) -> Vec<String> {
     let files = fs::read_dir(services.folders.levels()).unwrap();
     // The folder of deleted levels is no text.
-    let mut texts: Vec<_> = files
-        .flat_map(|file| fs::read_to_string(file?.path()))
-        .collect();
+    let mut texts: Vec<_> = files.flat_map(|file| fs::read_to_string(file?.path())).collect();
     texts.sort();
     texts
 }
@@ -47,15 +45,8 @@ fn renaming_and_copying_select_the_level_that_they_wrote() {
     list.input(|list, cx| list.rename(cx, "Wharf"));
     list.input(|list, cx| list.copy(cx));
     assert_eq!(list.screen().chosen().unwrap().name(), "Copy of Wharf");
-    assert_eq!(
-        opened_game(&list.input(|list, cx| list.play(cx))).title,
-        "Copy of Wharf"
-    );
-    assert!(
-        files(&list.services)
-            .iter()
-            .all(|it| it.contains("kinds = 4 # Few"))
-    );
+    assert_eq!(opened_game(&list.input(|list, cx| list.play(cx))).title, "Copy of Wharf");
+    assert!(files(&list.services).iter().all(|it| it.contains("kinds = 4 # Few")));
 }
 
 #[test]
@@ -78,10 +69,7 @@ fn a_deleted_level_can_be_brought_back_beside_one_that_took_its_files_name() {
     list.input(|list, cx| list.show_deleted(cx));
     list.input(|list, cx| list.bring_back(cx));
     assert_eq!(files(&list.services), [QUAY, PIER]);
-    assert_eq!(
-        (list.screen().shows_deleted, list.screen().deleted_count),
-        (false, 0)
-    );
+    assert_eq!((list.screen().shows_deleted, list.screen().deleted_count), (false, 0));
     assert!(list.back().pops());
 }
 
@@ -111,10 +99,8 @@ fn a_draft_replaces_only_the_level_that_it_was_made_from() {
 #[test]
 fn a_draft_from_elsewhere_takes_its_turn() {
     let mut list = with_draft();
-    let (sketch, own) = (
-        list.screen().draft.clone().unwrap().sketch,
-        list.services.folders.draft(),
-    );
+    let (sketch, own) =
+        (list.screen().draft.clone().unwrap().sketch, list.services.folders.draft());
     fs::rename(&own, own.with_file_name("draft-2.json")).unwrap();
     list.refresh();
     assert_eq!(list.screen().draft.as_ref().unwrap().sketch, sketch);

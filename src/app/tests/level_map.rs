@@ -12,10 +12,7 @@ fn it_keeps_its_chapter_until_a_further_level_opens() {
         win_levels(services, 1..=CHAPTER_LEVELS);
         LevelMapScreen::after(Some(2))
     });
-    assert_eq!(
-        (map.screen().chapter, map.screen().furthest()),
-        (0, CHAPTER_LEVELS.into())
-    );
+    assert_eq!((map.screen().chapter, map.screen().furthest()), (0, CHAPTER_LEVELS.into()));
     map.input(|map, _| map.show_chapter(2));
     map.refresh();
     assert_eq!(map.screen().chapter, 2);

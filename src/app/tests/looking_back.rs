@@ -15,13 +15,8 @@ fn statistics_follow_the_chosen_mode_and_span() {
         StatisticsScreen::new(Mode::CLASSIC)
     });
     assert_eq!(page.screen().figures.games, 0);
-    page.command(Command::Choose(ModeChoice::Family(
-        code("numbers-1").mode.family(),
-    )));
-    assert_eq!(
-        (page.screen().figures.wins, page.screen().points.len()),
-        (2, 2)
-    );
+    page.command(Command::Choose(ModeChoice::Family(code("numbers-1").mode.family())));
+    assert_eq!((page.screen().figures.wins, page.screen().points.len()), (2, 2));
     page.input(|page, cx| page.choose_span(cx, Span::Day));
     assert_eq!(page.screen().points.len(), 1);
 }
@@ -30,10 +25,7 @@ fn statistics_follow_the_chosen_mode_and_span() {
 fn statistics_of_a_mode_with_no_leaderboard_lead_to_that_of_classic() {
     let mut page = Alone::open(|_| StatisticsScreen::new(Mode::CUSTOM));
     let opened = page.hear(&Request::Leaderboard).unwrap();
-    assert_eq!(
-        opened.pushed::<LeaderboardScreen>().unwrap().filter.mode,
-        Mode::CLASSIC
-    );
+    assert_eq!(opened.pushed::<LeaderboardScreen>().unwrap().filter.mode, Mode::CLASSIC);
 }
 
 #[test]

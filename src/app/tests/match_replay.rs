@@ -10,13 +10,9 @@ use crate::session::Control;
 
 fn history() -> Alone<HistoryScreen> {
     Alone::open(|services| {
-        let (me, played) = (
-            services.profile.id,
-            played(lineup(1, people(&["", "Bo"]), 3), &[&[0, 1], &[0, 1]]),
-        );
-        services
-            .store
-            .keep_match(me, 0, played, vec![Some(me), None]);
+        let (me, played) =
+            (services.profile.id, played(lineup(1, people(&["", "Bo"]), 3), &[&[0, 1], &[0, 1]]));
+        services.store.keep_match(me, 0, played, vec![Some(me), None]);
         HistoryScreen::default()
     })
 }
@@ -29,10 +25,7 @@ fn watching(mut history: Alone<HistoryScreen>) -> Alone<MatchReplayScreen> {
 #[test]
 fn the_list_has_the_tally_and_opens_only_a_row_that_is_there() {
     let mut history = history();
-    assert_eq!(
-        (history.screen().tally.wins, history.screen().matches.len()),
-        (1, 1)
-    );
+    assert_eq!((history.screen().tally.wins, history.screen().matches.len()), (1, 1));
     assert!(history.input(|history, cx| history.watch(cx, 1)).stays());
 }
 
@@ -46,21 +39,13 @@ fn a_replay_runs_only_on_top_and_has_its_rounds() {
     assert_eq!(replay.screen().round().session.match_time(), 100);
     assert!(replay.input(|replay, cx| replay.show_round(cx, 2)).stays());
     let second = replay.input(|replay, cx| replay.show_round(cx, 1));
-    assert_eq!(
-        second.pushed::<MatchReplayScreen>().unwrap().round().number,
-        1
-    );
+    assert_eq!(second.pushed::<MatchReplayScreen>().unwrap().round().number, 1);
 }
 
 #[test]
 fn no_review_is_opened_from_within_a_room() {
     let mut replay = watching(history());
-    assert!(
-        replay
-            .command(Command::Review)
-            .pushed::<PlayScreen>()
-            .is_some()
-    );
+    assert!(replay.command(Command::Review).pushed::<PlayScreen>().is_some());
     replay.here.all.is_binding = true;
     assert!(replay.command(Command::Review).stays());
     assert_eq!(replay.notices(), ["Leave the match or the room first."]);

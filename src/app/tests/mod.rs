@@ -47,9 +47,7 @@ fn save_of(text: &str, steps: usize) -> Save {
 }
 
 fn add_save(services: &Services, text: &str, steps: usize) {
-    services
-        .store
-        .begin(services.profile.id, save_of(text, steps));
+    services.store.begin(services.profile.id, save_of(text, steps));
 }
 
 /// As won just now by whoever is logged in.
@@ -58,18 +56,13 @@ fn add_win(services: &Services, text: &str) {
     add_save(services, text, 0);
     let (record, now) = (game.record, services.now.wall);
     let done = move |placing| done.send(placing).unwrap();
-    services
-        .store
-        .finish(me, record, game.outcome, Standing::First, now, done);
+    services.store.finish(me, record, game.outcome, Standing::First, now, done);
     assert!(stored.recv().unwrap().is_some());
 }
 
 fn add_profile(services: &Services, name: &'static str, is_locked: bool) -> Profile {
     let hash = is_locked.then(|| password::hash(PASSWORD).unwrap());
-    services
-        .store
-        .ask(move |store| profiles::create(store, name, hash, false))
-        .unwrap()
+    services.store.ask(move |store| profiles::create(store, name, hash, false)).unwrap()
 }
 
 fn add_photo(services: &Services) -> Item {
@@ -106,12 +99,7 @@ fn answer<S: Screen>(
 /// The game that the screen has just opened.
 #[track_caller]
 fn opened_game(answers: &Answers) -> &crate::game::Record {
-    answers
-        .pushed::<PlayScreen>()
-        .expect("a game")
-        .session
-        .first()
-        .record()
+    answers.pushed::<PlayScreen>().expect("a game").session.first().record()
 }
 
 /// The clicks that clear the first open pair.

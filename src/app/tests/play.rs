@@ -82,16 +82,7 @@ fn a_dialog_stops_the_clock_and_a_page_leaves_the_game_paused() {
 fn a_hint_comes_back_from_its_worker() {
     let mut play = playing("slide-3x3-5", 0);
     play.command(Command::Intent(Intent::Use(crate::rules::link::Tool::Hint)));
-    assert!(
-        play.screen()
-            .session
-            .first()
-            .game()
-            .slide()
-            .unwrap()
-            .hint()
-            .is_some()
-    );
+    assert!(play.screen().session.first().game().slide().unwrap().hint().is_some());
 }
 
 #[test]
@@ -100,21 +91,12 @@ fn a_reset_asks_nothing_and_undo_brings_the_game_back_as_a_repeat_once_it_was_tr
     let reset = play.command(Command::Restart);
     let mut play: Alone<PlayScreen> = play.follow(reset);
     assert_eq!(unfinished(&play.services), [("slide-3x3-5".into(), 0)]);
-    let standing = |it: &Answers| {
-        it.pushed::<PlayScreen>()
-            .unwrap()
-            .player()
-            .unwrap()
-            .standing
-    };
+    let standing = |it: &Answers| it.pushed::<PlayScreen>().unwrap().player().unwrap().standing;
     assert_eq!(standing(&play.command(Command::Undo)), Standing::First);
     slide_once(&mut play);
     assert!(play.command(Command::Undo).stays());
     let back = play.command(Command::Undo);
-    assert_eq!(
-        (opened_game(&back).steps.len(), standing(&back)),
-        (3, Standing::Repeat)
-    );
+    assert_eq!((opened_game(&back).steps.len(), standing(&back)), (3, Standing::Repeat));
 }
 
 #[test]
@@ -132,18 +114,8 @@ fn the_next_scramble_asks_nothing_but_another_link_game_does() {
 fn a_position_is_copied() {
     let mut play = playing("slide-3x3-5", 0);
     play.input(|play, cx| play.copy(cx));
-    let board = play
-        .screen()
-        .session
-        .first()
-        .game()
-        .slide()
-        .unwrap()
-        .board();
-    assert_eq!(
-        crate::formats::board::slide(&play.world.clipboard.borrow()).as_ref(),
-        Ok(board)
-    );
+    let board = play.screen().session.first().game().slide().unwrap().board();
+    assert_eq!(crate::formats::board::slide(&play.world.clipboard.borrow()).as_ref(), Ok(board));
 }
 
 #[test]
@@ -166,10 +138,7 @@ fn a_result_is_reviewed_and_a_try_from_there_is_a_trial() {
     review.command(Command::Control(Control::GoToStep(4)));
     let trial = review.input(|play, cx| play.try_from_here(cx));
     assert_eq!(opened_game(&trial).steps.len(), 4);
-    assert_eq!(
-        trial.pushed::<PlayScreen>().unwrap().role,
-        Role::ReviewTrial
-    );
+    assert_eq!(trial.pushed::<PlayScreen>().unwrap().role, Role::ReviewTrial);
 }
 
 #[test]

@@ -35,10 +35,7 @@ pub struct World {
 
 impl World {
     pub fn new() -> Self {
-        let wall = Local
-            .with_ymd_and_hms(2026, 3, 18, 12, 0, 0)
-            .unwrap()
-            .to_utc();
+        let wall = Local.with_ymd_and_hms(2026, 3, 18, 12, 0, 0).unwrap().to_utc();
         Self {
             folder: TempDir::new().unwrap(),
             clipboard: Rc::default(),
@@ -48,12 +45,8 @@ impl World {
     }
 
     pub fn services(&self) -> Services {
-        let mut services = Services::start(
-            self.folders(),
-            Some(Language::ENGLISH),
-            self.desktop(),
-            None,
-        );
+        let mut services =
+            Services::start(self.folders(), Some(Language::ENGLISH), self.desktop(), None);
         services.is_shown = true;
         services.options.settings.rules_seen = true;
         services
@@ -61,11 +54,8 @@ impl World {
 
     /// The whole stack, for what lies between screens.
     pub fn app(&self) -> App {
-        let launch = Launch {
-            folders: self.folders(),
-            language: Some(Language::ENGLISH),
-            target: None,
-        };
+        let launch =
+            Launch { folders: self.folders(), language: Some(Language::ENGLISH), target: None };
         let mut app = App::open(launch, self.desktop(), None);
         app.services.is_shown = true;
         app.services.options.settings.rules_seen = true;
@@ -135,26 +125,12 @@ impl<S: Screen> Alone<S> {
         let world = World::new();
         let mut services = world.services();
         let screen = make(&mut services);
-        Self::mount(
-            Answers(vec![Go::push(screen)]).take_pushed(),
-            services,
-            world,
-        )
+        Self::mount(Answers(vec![Go::push(screen)]).take_pushed(), services, world)
     }
 
     fn mount(mounted: Box<Mounted<S>>, services: Services, world: World) -> Self {
-        let here = Surroundings {
-            is_on_top: true,
-            is_settled: true,
-            ..Surroundings::default()
-        };
-        let mut alone = Self {
-            mounted,
-            here,
-            opening: Answers::default(),
-            services,
-            world,
-        };
+        let here = Surroundings { is_on_top: true, is_settled: true, ..Surroundings::default() };
+        let mut alone = Self { mounted, here, opening: Answers::default(), services, world };
         alone.opening = alone.call(Call::Open);
         alone.refresh();
         alone
@@ -193,10 +169,7 @@ impl<S: Screen> Alone<S> {
         input: impl FnOnce(&mut S, &mut Context<S>) -> G,
     ) -> Answers {
         self.services.read_clock();
-        let go = self
-            .mounted
-            .with(&mut self.services, self.here, input)
-            .into();
+        let go = self.mounted.with(&mut self.services, self.here, input).into();
         self.settle_after(Some(go))
     }
 
@@ -210,9 +183,7 @@ impl<S: Screen> Alone<S> {
 
     /// `None` if it passes the request on.
     pub fn hear(&mut self, request: &Request) -> Option<Answers> {
-        let go = self
-            .mounted
-            .call(&mut self.services, self.here, Call::Hear(request));
+        let go = self.mounted.call(&mut self.services, self.here, Call::Hear(request));
         let is_taken = go.is_some();
         Some(self.settle_after(go)).filter(|_| is_taken)
     }
@@ -229,15 +200,10 @@ impl<S: Screen> Alone<S> {
 
     /// The passing notices since the last call, in English.
     pub fn notices(&mut self) -> Vec<String> {
-        let said = self
-            .services
-            .notices
-            .take_cues()
-            .into_iter()
-            .filter_map(|cue| match cue {
-                Cue::Say(notice) => Some(notice.to_string()),
-                _ => None,
-            });
+        let said = self.services.notices.take_cues().into_iter().filter_map(|cue| match cue {
+            Cue::Say(notice) => Some(notice.to_string()),
+            _ => None,
+        });
         said.collect()
     }
 
@@ -252,17 +218,10 @@ impl<S: Screen> Alone<S> {
         self.services.read_clock();
         loop {
             while self.services.keep_up() {}
-            while let Some(go) = self
-                .mounted
-                .call(&mut self.services, self.here, Call::Reply)
-            {
+            while let Some(go) = self.mounted.call(&mut self.services, self.here, Call::Reply) {
                 answers.add(go);
             }
-            answers.add(
-                self.mounted
-                    .call(&mut self.services, self.here, Call::KeepUp)
-                    .into(),
-            );
+            answers.add(self.mounted.call(&mut self.services, self.here, Call::KeepUp).into());
             if !self.world.has_news(&self.services) {
                 return answers;
             }

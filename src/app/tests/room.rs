@@ -19,10 +19,7 @@ fn names(room: &Alone<RoomScreen>) -> Vec<String> {
 
 fn in_match() -> Alone<RoomScreen> {
     let mut room = lobby();
-    assert!(matches!(
-        room.hear(&Request::NewGame).unwrap().0[..],
-        [Go::Front]
-    ));
+    assert!(matches!(room.hear(&Request::NewGame).unwrap().0[..], [Go::Front]));
     (0..16).for_each(|_| drop(room.wait(250)));
     room
 }
@@ -42,13 +39,7 @@ fn a_second_person_sits_down_and_a_renamed_host_keeps_the_chair() {
     let mut room = lobby();
     let bo = add_profile(&room.services, "Bo", false);
     let asked = room.input(|room, cx| room.ask_who_else_plays(cx));
-    drop(
-        asked
-            .pushed::<ProfilesDialog>()
-            .unwrap()
-            .purpose
-            .let_in(bo, false),
-    );
+    drop(asked.pushed::<ProfilesDialog>().unwrap().purpose.let_in(bo, false));
     room.services.profile.name = "Ann".into();
     room.wait(0);
     assert_eq!([&names(&room)[0], &names(&room)[2]], ["Ann", "Bo"]);
@@ -59,10 +50,7 @@ fn a_second_person_sits_down_and_a_renamed_host_keeps_the_chair() {
 fn only_a_map_can_be_played_alone() {
     let mut room = lobby();
     let alone = room.input(|room, cx| room.play_alone(cx));
-    assert_eq!(
-        opened_game(&alone).code.mode.family(),
-        &crate::game::modes::VERSUS
-    );
+    assert_eq!(opened_game(&alone).code.mode.family(), &crate::game::modes::VERSUS);
     room.input(|room, cx| room.choose_game(cx, GameKind::Slide));
     assert!(room.input(|room, cx| room.play_alone(cx)).stays());
 }
@@ -70,17 +58,8 @@ fn only_a_map_can_be_played_alone() {
 #[test]
 fn a_covered_match_pauses_and_leaving_it_asks_first() {
     let mut room = in_match();
-    let pair = room
-        .screen()
-        .round()
-        .unwrap()
-        .session
-        .first()
-        .game()
-        .link()
-        .unwrap()
-        .board()
-        .pairs()[0];
+    let pair =
+        room.screen().round().unwrap().session.first().game().link().unwrap().board().pairs()[0];
     for cell in [pair.from, pair.to] {
         room.command(Command::Intent(Intent::Click(cell)));
     }

@@ -16,37 +16,23 @@ fn paste(shell: &mut Alone<Shell>, text: &str) -> Answers {
 #[test]
 fn a_pasted_code_is_played_unless_that_would_lose_something() {
     let mut shell = shell();
-    assert_eq!(
-        opened_game(&paste(&mut shell, "try classic-7!")).code,
-        code("classic-7")
-    );
+    assert_eq!(opened_game(&paste(&mut shell, "try classic-7!")).code, code("classic-7"));
     assert!(paste(&mut shell, "").stays());
     shell.here.all.is_binding = true;
     assert!(paste(&mut shell, "classic-7").stays() && paste(&mut shell, "1 2/2 0").stays());
     shell.here.all.holds_input = true;
     assert!(paste(&mut shell, "classic-7").stays());
     let notices = shell.notices();
-    let causes = [
-        "There is no game code",
-        "Leave the match",
-        "appears twice",
-        "Finish or close",
-    ];
+    let causes = ["There is no game code", "Leave the match", "appears twice", "Finish or close"];
     assert!(
-        notices.len() == 4
-            && notices
-                .iter()
-                .zip(causes)
-                .all(|(it, cause)| it.contains(cause)),
+        notices.len() == 4 && notices.iter().zip(causes).all(|(it, cause)| it.contains(cause)),
         "{notices:?}"
     );
 }
 
 #[test]
 fn with_no_file_dialog_it_asks_for_a_path() {
-    let asked = shell()
-        .hear(&Request::AskForFile(FileRequest::Photo))
-        .unwrap();
+    let asked = shell().hear(&Request::AskForFile(FileRequest::Photo)).unwrap();
     assert!(asked.pushed::<PathDialog>().is_some());
 }
 
@@ -55,15 +41,9 @@ fn a_file_is_offered_to_the_screens_unless_its_import_is_cancelled() {
     let mut shell = shell();
     let path = shell.world.folder.path().join("mine.txt");
     std::fs::write(&path, "a b\na b\n").unwrap();
-    let request = Request::UseFile {
-        request: FileRequest::Open,
-        path,
-        is_typed: false,
-    };
-    let is_offered = |it: Answers| {
-        it.requests()
-            .any(|it| matches!(it, Request::Opened(Opened::Board(_))))
-    };
+    let request = Request::UseFile { request: FileRequest::Open, path, is_typed: false };
+    let is_offered =
+        |it: Answers| it.requests().any(|it| matches!(it, Request::Opened(Opened::Board(_))));
     assert!(is_offered(shell.hear(&request).unwrap()));
     assert!(!is_offered(shell.input(|shell, cx| {
         drop(shell.hear(cx, &request));
@@ -77,10 +57,7 @@ fn a_mode_with_no_leaderboard_gets_its_statistics() {
     let mut shell = shell();
     shell.here.all.mode = Some(Mode::CUSTOM);
     let opened = shell.hear(&Request::Leaderboard).unwrap();
-    assert_eq!(
-        opened.pushed::<StatisticsScreen>().unwrap().mode,
-        Mode::CUSTOM
-    );
+    assert_eq!(opened.pushed::<StatisticsScreen>().unwrap().mode, Mode::CUSTOM);
 }
 
 #[test]

@@ -19,10 +19,7 @@ struct Run {
 impl Run {
     fn new() -> Self {
         let world = World::new();
-        Self {
-            app: world.app(),
-            world,
-        }
+        Self { app: world.app(), world }
     }
 
     fn act(&mut self, input: impl FnOnce(&mut App)) {
@@ -107,10 +104,7 @@ fn a_new_game_puts_the_old_one_away_whole() {
     run.paste("classic-5");
     run.act(|app| app.request(Request::Home));
     assert!(run.app.find::<PlayScreen>().is_none());
-    assert_eq!(
-        unfinished(&run.app.services),
-        [("classic-5".into(), 0), ("numbers-3".into(), 1)]
-    );
+    assert_eq!(unfinished(&run.app.services), [("classic-5".into(), 0), ("numbers-3".into(), 1)]);
     assert_eq!(run.app.find::<HomeScreen>().unwrap().saves[1].ms, 700);
 }
 
@@ -120,9 +114,7 @@ fn a_reply_dies_with_its_screen_and_reaches_no_later_one() {
     let ask = |app: &mut App| {
         let (release, held) = mpsc::channel::<()>();
         app.send(|_: &mut AboutDialog, cx: &mut Context<_>| {
-            cx.run(Worker::Files, move || held.recv())
-                .then(|_, _, _| Go::Home)
-                .into()
+            cx.run(Worker::Files, move || held.recv()).then(|_, _, _| Go::Home).into()
         });
         release
     };
@@ -140,14 +132,8 @@ fn inputs_wait_for_the_disk_in_order_but_a_click_is_for_the_board_that_was_seen(
     let mut run = Run::new();
     run.paste("numbers-3");
     let (release, held) = mpsc::channel::<()>();
-    run.app
-        .services
-        .store
-        .query(move |_| Ok(held.recv().ok()), drop);
-    let (page, click) = (
-        run.app.page().token(),
-        next_pair(run.app.find().unwrap())[0],
-    );
+    run.app.services.store.query(move |_| Ok(held.recv().ok()), drop);
+    let (page, click) = (run.app.page().token(), next_pair(run.app.find().unwrap())[0]);
     run.app.request(Request::NewGame);
     run.app.point(page.clone(), click);
     run.app.command(Command::Pause);
@@ -169,11 +155,7 @@ fn a_deleted_profiles_game_is_put_away_before_the_profile_goes() {
     run.act(|app| app.request(Request::DeleteProfile));
     assert!(run.is_at::<HomeScreen>() && run.app.services.profile == Profile::guest());
     assert!(run.app.find::<HomeScreen>().unwrap().saves.is_empty());
-    let ann = run
-        .app
-        .services
-        .store
-        .ask(move |store| profiles::bring_back(store, ann.id));
+    let ann = run.app.services.store.ask(move |store| profiles::bring_back(store, ann.id));
     run.act(|app| app.request(Request::LogIn(ann.unwrap(), false)));
     assert_eq!(run.app.find::<HomeScreen>().unwrap().saves[0].ms, 700);
 }

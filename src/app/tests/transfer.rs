@@ -31,21 +31,9 @@ fn an_export_waits_for_each_password_and_its_file_is_imported_elsewhere() {
     let mut elsewhere = Alone::open(|_| crate::app::dialogs::about::AboutDialog);
     let import = elsewhere.input(|_, _| Go::push(TransferDialog::import(path)));
     let elsewhere: Alone<TransferDialog> = elsewhere.follow(import);
-    assert!(
-        elsewhere
-            .opening
-            .requests()
-            .any(|it| matches!(it, Request::Imported(_)))
-    );
-    let profiles = elsewhere
-        .services
-        .store
-        .ask(|store| profiles::list(store))
-        .unwrap();
-    assert_eq!(
-        (profiles[0].name.as_str(), profiles[0].locked),
-        ("Mia", true)
-    );
+    assert!(elsewhere.opening.requests().any(|it| matches!(it, Request::Imported(_))));
+    let profiles = elsewhere.services.store.ask(|store| profiles::list(store)).unwrap();
+    assert_eq!((profiles[0].name.as_str(), profiles[0].locked), ("Mia", true));
 }
 
 #[test]
@@ -57,10 +45,7 @@ fn a_file_that_is_no_backup_ends_the_import_with_a_problem() {
     });
     assert!(
         dialog.opening.pops()
-            && dialog
-                .opening
-                .requests()
-                .any(|it| matches!(it, Request::Problem(_)))
+            && dialog.opening.requests().any(|it| matches!(it, Request::Problem(_)))
     );
 }
 
@@ -68,12 +53,7 @@ fn a_file_that_is_no_backup_ends_the_import_with_a_problem() {
 fn quitting_asks_first_and_then_cancels() {
     let (mut dialog, path) = exporting();
     let asked = dialog.hear(&Request::Quit).unwrap();
-    let stopped = answer(
-        &mut dialog,
-        &asked,
-        "The backup is not finished",
-        Answer::Yes,
-    );
+    let stopped = answer(&mut dialog, &asked, "The backup is not finished", Answer::Yes);
     assert!(stopped.pops() && stopped.requests().any(|it| matches!(it, Request::Quit)));
     assert!(!path.exists() && dialog.hear(&Request::Quit).is_none());
 }

@@ -7,18 +7,8 @@ use image::{Rgba, RgbaImage};
 use super::{Pixmap, raster};
 
 /// Empty, tiny, lopsided and prime.
-const ODD_SIZES: [(u32, u32); 10] = [
-    (0, 0),
-    (0, 9),
-    (1, 1),
-    (2, 3),
-    (3, 2),
-    (5, 5),
-    (1, 300),
-    (300, 1),
-    (7, 131),
-    (97, 11),
-];
+const ODD_SIZES: [(u32, u32); 10] =
+    [(0, 0), (0, 9), (1, 1), (2, 3), (3, 2), (5, 5), (1, 300), (300, 1), (7, 131), (97, 11)];
 
 fn photo(width: u32, height: u32, colour: impl Fn(u32, u32) -> [u8; 4]) -> RgbaImage {
     RgbaImage::from_fn(width, height, |x, y| Rgba(colour(x, y)))

@@ -16,9 +16,7 @@ const LEAST_NUMBER_DISTANCE: f32 = 23.0;
 
 fn themed_sets() -> impl Iterator<Item = &'static TileSet> {
     let plain = ["classic", "contrast", "digits", "mahjong"];
-    tile_sets()
-        .iter()
-        .filter(move |set| !plain.contains(&set.key))
+    tile_sets().iter().filter(move |set| !plain.contains(&set.key))
 }
 
 fn names(painter: &TilePainter, kinds: usize) -> Vec<&str> {
@@ -31,9 +29,8 @@ fn filled_up(faces: &[assets::Face]) -> Vec<String> {
 }
 
 fn confusable(mut painter: TilePainter, kinds: usize, least: f32) -> Vec<String> {
-    let faces: Vec<_> = (0..kinds)
-        .map(|kind| (Glance::of(&painter.face(kind, Glance::SIDE)), kind))
-        .collect();
+    let faces: Vec<_> =
+        (0..kinds).map(|kind| (Glance::of(&painter.face(kind, Glance::SIDE)), kind)).collect();
     pairs(&faces)
         .filter(|(a, b)| a.0.distance(&b.0) < least)
         .map(|(a, b)| format!("{} and {}", painter.name(a.1), painter.name(b.1)))
@@ -104,19 +101,13 @@ fn a_red_and_a_green_apple_look_alike() {
         ("red".to_owned(), apple([220, 46, 68, 255])),
         ("green".to_owned(), apple([70, 145, 50, 255])),
     ];
-    assert_eq!(
-        confusable(TilePainter::own(faces, 2), 2, LEAST_DISTANCE),
-        ["red and green"]
-    );
+    assert_eq!(confusable(TilePainter::own(faces, 2), 2, LEAST_DISTANCE), ["red and green"]);
 }
 
 #[test]
 fn a_filled_up_set_keeps_its_own_faces_first_and_repeats_no_name() {
     for set in tile_sets() {
-        let own: Vec<_> = set.faces[..SHORT]
-            .iter()
-            .map(|face| face.name.to_owned())
-            .collect();
+        let own: Vec<_> = set.faces[..SHORT].iter().map(|face| face.name.to_owned()).collect();
         let names = filled_up(&set.faces[..SHORT]);
         assert!(names.starts_with(&own), "{}", set.key);
         let unique: HashSet<_> = names.iter().map(|name| name.to_lowercase()).collect();
@@ -144,11 +135,7 @@ fn filling_up_passes_over_a_namesake_and_a_look_alike() {
 
 #[test]
 fn an_own_set_with_no_pictures_still_fills_a_board() {
-    let alike = confusable(
-        TilePainter::own(Vec::new(), MOST_KINDS),
-        MOST_KINDS,
-        LEAST_DISTANCE,
-    );
+    let alike = confusable(TilePainter::own(Vec::new(), MOST_KINDS), MOST_KINDS, LEAST_DISTANCE);
     assert!(alike.is_empty(), "{alike:?}");
 }
 

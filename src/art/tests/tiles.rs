@@ -1,12 +1,8 @@
 use super::{ODD_SIZES, greys, has_size, is_premultiplied, pairs, photo, pixel};
 use crate::art::{TILE_ASPECT, TilePainter, TileState, icon};
 
-const STATES: [TileState; 4] = [
-    TileState::Plain,
-    TileState::Selected,
-    TileState::Hinted,
-    TileState::Lit,
-];
+const STATES: [TileState; 4] =
+    [TileState::Plain, TileState::Selected, TileState::Hinted, TileState::Lit];
 
 #[test]
 fn states_differ_in_grey() {

@@ -29,11 +29,7 @@ pub struct Row {
 
 impl Row {
     pub fn new(line: usize, words: Vec<String>) -> Self {
-        Self {
-            line,
-            words,
-            last_separators: 0,
-        }
+        Self { line, words, last_separators: 0 }
     }
 
     pub fn read((line, text): Line) -> Self {
@@ -63,10 +59,7 @@ pub fn is_between_cells(c: char) -> bool {
 pub fn digits(word: &str) -> String {
     match word.parse::<f64>() {
         Ok(number) if word.contains("e+") && number.fract() == 0.0 => number.to_string(),
-        _ => word
-            .strip_suffix('.')
-            .unwrap_or(without_zero_fraction(word))
-            .to_owned(),
+        _ => word.strip_suffix('.').unwrap_or(without_zero_fraction(word)).to_owned(),
     }
 }
 
@@ -79,9 +72,5 @@ fn words(cell: &str) -> Vec<String> {
         _ => word.replace('/', " / "),
     };
     let spaced: Vec<String> = cell.split_whitespace().map(spaced).collect();
-    spaced
-        .iter()
-        .flat_map(|word| word.split_whitespace())
-        .map(str::to_owned)
-        .collect()
+    spaced.iter().flat_map(|word| word.split_whitespace()).map(str::to_owned).collect()
 }

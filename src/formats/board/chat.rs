@@ -20,9 +20,7 @@ pub struct Found {
 
 pub fn boards(text: &str) -> Vec<Found> {
     let text = plain(text);
-    let lines = text
-        .lines()
-        .map(|line| line.split_whitespace().chain(["\n"]));
+    let lines = text.lines().map(|line| line.split_whitespace().chain(["\n"]));
     let (mut found, mut cells, mut moves) = (Vec::new(), String::new(), Vec::new());
     for word in lines.flatten().chain([BREAK]) {
         let is_line_end = word == "\n";
@@ -36,10 +34,7 @@ pub fn boards(text: &str) -> Vec<Found> {
             moves.push(word.to_owned());
         } else if !is_line_end && !moves.is_empty() {
             let run = std::mem::take(&mut moves);
-            found
-                .last_mut()
-                .into_iter()
-                .for_each(|it: &mut Found| it.moves.push(run.clone()));
+            found.last_mut().into_iter().for_each(|it: &mut Found| it.moves.push(run.clone()));
         }
     }
     found
@@ -66,11 +61,7 @@ fn plain(text: &str) -> String {
 /// The boards in lines that hold only cells.
 fn in_block(block: &str) -> Vec<Found> {
     let mut lines: Vec<&str> = block.lines().map(str::trim).collect();
-    let numbers = |text: &str| {
-        text.split([' ', '/', '\n'])
-            .filter(|it| !it.is_empty())
-            .count()
-    };
+    let numbers = |text: &str| text.split([' ', '/', '\n']).filter(|it| !it.is_empty()).count();
     // A lone number belongs to the sentence before or after.
     lines.pop_if(|line| numbers(line) < 2);
     if lines.first().is_some_and(|line| numbers(line) < 2) {
@@ -84,10 +75,7 @@ fn in_block(block: &str) -> Vec<Found> {
     boards
         .into_iter()
         .filter(|board| board.contains(' ') && numbers(board) >= FEWEST_NUMBERS)
-        .map(|board| Found {
-            board,
-            moves: Vec::new(),
-        })
+        .map(|board| Found { board, moves: Vec::new() })
         .collect()
 }
 

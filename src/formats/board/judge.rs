@@ -43,11 +43,7 @@ pub fn read(lines: &[Row]) -> Result<Option<Exercise<'_>>, BoardTextError> {
         return Ok(None);
     }
     if let Some(row) = misfit {
-        let flaw = BoardFlaw::NotAsSized {
-            size_line: size.line,
-            rows,
-            columns,
-        };
+        let flaw = BoardFlaw::NotAsSized { size_line: size.line, rows, columns };
         return Err(BoardTextError::Line(row.line, flaw));
     }
     Ok(Some(Exercise {

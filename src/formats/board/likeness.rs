@@ -22,9 +22,7 @@ pub fn is_like_link(text: &str) -> bool {
 
 fn tiles(rows: &[Row]) -> Vec<&str> {
     let words = rows.iter().flat_map(|row| &row.words).map(String::as_str);
-    words
-        .filter(|word| !["", "0", DOT].contains(word))
-        .collect()
+    words.filter(|word| !["", "0", DOT].contains(word)).collect()
 }
 
 fn repeats(words: &[&str]) -> bool {

@@ -37,33 +37,18 @@ pub fn doubts(text: &str) -> Vec<Doubt> {
     };
     let words: Vec<&str> = words(&rows).collect();
     let word = |cell| words[board.size().index(cell)];
-    let odd: Vec<String> = board
-        .unpaired()
-        .into_iter()
-        .map(|cell| excerpt(word(cell)))
-        .collect();
-    let blank = board
-        .tiles()
-        .map(|(cell, _)| word(cell))
-        .find(|word| looks_blank(word));
+    let odd: Vec<String> = board.unpaired().into_iter().map(|cell| excerpt(word(cell))).collect();
+    let blank = board.tiles().map(|(cell, _)| word(cell)).find(|word| looks_blank(word));
     let length = |word: &str| word.chars().count();
     let is_packed = board.size().columns == 1
-        && words
-            .iter()
-            .all(|word| length(word) == length(words[0]) && length(word) > 1);
+        && words.iter().all(|word| length(word) == length(words[0]) && length(word) > 1);
     let doubts = if odd.is_empty() {
-        [
-            blank.map(|word| Doubt::BlankAsKind(excerpt(word))),
-            is_packed.then_some(Doubt::Packed),
-        ]
+        [blank.map(|word| Doubt::BlankAsKind(excerpt(word))), is_packed.then_some(Doubt::Packed)]
     } else {
         let blank = blank.map(excerpt).filter(|word| !odd.contains(word));
         [Some(Doubt::OddKinds(odd)), blank.map(Doubt::BlankAsKind)]
     };
-    left_out
-        .into_iter()
-        .chain(doubts.into_iter().flatten())
-        .collect()
+    left_out.into_iter().chain(doubts.into_iter().flatten()).collect()
 }
 
 /// Those of the board itself, and what else the text holds.
@@ -80,10 +65,7 @@ fn board_rows(text: &str) -> Result<(Vec<Row>, Vec<Doubt>), BoardTextError> {
         };
         let row = &filled[usize::from(cell.row) - 1];
         let word = excerpt(&row.words[usize::from(cell.column) - 1]);
-        return Err(BoardTextError::Line(
-            row.line,
-            BoardFlaw::OddAmongBlanks(word),
-        ));
+        return Err(BoardTextError::Line(row.line, BoardFlaw::OddAmongBlanks(word)));
     }
     let Some(exercise) = judge::read(&rows)? else {
         return Ok((rows, Vec::new()));
@@ -104,23 +86,14 @@ fn read(rows: &[Row]) -> Result<Board, BoardTextError> {
         };
         words(rows).map(number).collect()
     });
-    let cells = rows
-        .iter()
-        .flat_map(|row| row.words.iter().map(|typed| (row.line, typed)));
+    let cells = rows.iter().flat_map(|row| row.words.iter().map(|typed| (row.line, typed)));
     let words = cells.zip(kinds).map(|((line, typed), kind)| {
-        let word = Word {
-            kind,
-            mark: typed
-                .split_once('/')
-                .and_then(|(_, mark)| Mark::parse(mark)),
-        };
+        let word =
+            Word { kind, mark: typed.split_once('/').and_then(|(_, mark)| Mark::parse(mark)) };
         let flaw = || BoardTextError::Line(line, BoardFlaw::MisplacedMark(excerpt(typed)));
         word.is_sound().then_some(word).ok_or_else(flaw)
     });
-    Ok(Board::of_words(
-        size,
-        size.cells().zip(words.collect::<Result<Vec<_>, _>>()?),
-    ))
+    Ok(Board::of_words(size, size.cells().zip(words.collect::<Result<Vec<_>, _>>()?)))
 }
 
 /// Without their marks.
@@ -144,10 +117,7 @@ fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
         && !rest.is_empty()
         && rest.iter().all(|row| row.words.len() == others)
     {
-        let flaw = BoardFlaw::OddFirstRow {
-            cells: columns,
-            others,
-        };
+        let flaw = BoardFlaw::OddFirstRow { cells: columns, others };
         return Err(BoardTextError::Line(first.line, flaw));
     }
     if let Some(row) = rows.iter().find(|row| row.has_blank()) {
@@ -160,10 +130,7 @@ fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
         } else if cells.max(index + 1) > usize::from(LONGEST_SIDE) {
             BoardFlaw::LinkBoardTooLarge
         } else if cells != columns {
-            BoardFlaw::UnevenLinkRow {
-                cells,
-                first: columns,
-            }
+            BoardFlaw::UnevenLinkRow { cells, first: columns }
         } else {
             continue;
         };

@@ -10,9 +10,7 @@ type Group = Vec<(usize, String)>;
 /// `None` unless the brackets match and enclose every cell, so a bracket can still be a tile.
 pub fn rows(lines: &[Line]) -> Option<Vec<Row>> {
     let (&(line, first), rest) = lines.split_first()?;
-    let lines = [(line, without_name(first))]
-        .into_iter()
-        .chain(rest.iter().copied());
+    let lines = [(line, without_name(first))].into_iter().chain(rest.iter().copied());
     let (groups, is_nested) = groups(lines)?;
     let rows: Vec<Row> = groups.iter().map(joined).collect();
     if !rows.iter().any(has_words) {
@@ -71,25 +69,15 @@ fn joined(group: &Group) -> Row {
 
 /// A single list keeps its lines as rows, and MATLAB's `;` too, unless each holds one cell.
 fn flat(group: &Group) -> Vec<Row> {
-    let parts = group
-        .iter()
-        .flat_map(|(line, text)| text.split(';').map(|part| row(*line, part)));
+    let parts = group.iter().flat_map(|(line, text)| text.split(';').map(|part| row(*line, part)));
     let rows: Vec<Row> = parts.filter(has_words).collect();
-    if rows.iter().all(|row| row.words.len() == 1) {
-        vec![joined(group)]
-    } else {
-        rows
-    }
+    if rows.iter().all(|row| row.words.len() == 1) { vec![joined(group)] } else { rows }
 }
 
 /// `[a] [ ] [b]` is one row.
 fn boxed_cells(cells: &[Row]) -> Vec<Row> {
     let word = |cell: &Row| {
-        if has_words(cell) {
-            cell.words[0].clone()
-        } else {
-            DOT.to_owned()
-        }
+        if has_words(cell) { cell.words[0].clone() } else { DOT.to_owned() }
     };
     cells
         .chunk_by(|a, b| a.line == b.line)
@@ -99,11 +87,7 @@ fn boxed_cells(cells: &[Row]) -> Vec<Row> {
 
 fn row(line: usize, text: &str) -> Row {
     let mut row = Row::read((line, &text.replace(['\'', '‘', '’'], "")));
-    for word in row
-        .words
-        .iter_mut()
-        .filter(|word| NO_VALUE.contains(&word.as_str()))
-    {
+    for word in row.words.iter_mut().filter(|word| NO_VALUE.contains(&word.as_str())) {
         *word = DOT.to_owned();
     }
     row

@@ -22,13 +22,7 @@ pub struct Reconstruction {
 }
 
 pub fn position(board: &Board) -> String {
-    let row = |tiles: &[u8]| {
-        tiles
-            .iter()
-            .map(u8::to_string)
-            .collect::<Vec<_>>()
-            .join(" ")
-    };
+    let row = |tiles: &[u8]| tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
     board.rows().map(row).collect::<Vec<_>>().join("/")
 }
 
@@ -59,17 +53,12 @@ pub fn solution(scramble: &Board, tiles: &[u8]) -> String {
 pub fn read(text: &str) -> Result<Reconstruction, BoardTextError> {
     let why = match slide(text) {
         Ok(scramble) => {
-            return Ok(Reconstruction {
-                scramble,
-                tiles: Vec::new(),
-            });
+            return Ok(Reconstruction { scramble, tiles: Vec::new() });
         }
         Err(why) => why,
     };
     let text = narrow(text);
-    let lines = text
-        .lines()
-        .map(|line| line.split('#').next().unwrap_or(line));
+    let lines = text.lines().map(|line| line.split('#').next().unwrap_or(line));
     let text = lines.collect::<Vec<_>>().join("\n");
     let (head, words) = split_off_moves(&text);
     if words.is_empty() {
@@ -100,9 +89,8 @@ pub fn reconstruct(found: &Found) -> Result<Reconstruction, BoardTextError> {
         }
     }
     let tiles = Vec::new();
-    first_flaw.map_or(Ok(Reconstruction { scramble, tiles }), |flaw| {
-        Err(BoardTextError::Moves(flaw))
-    })
+    first_flaw
+        .map_or(Ok(Reconstruction { scramble, tiles }), |flaw| Err(BoardTextError::Moves(flaw)))
 }
 
 /// The last words, as far as they begin with a move's letter.
@@ -133,9 +121,7 @@ fn without_label(head: &str) -> &str {
 }
 
 fn direction(letter: char) -> Option<Direction> {
-    let place = LETTERS
-        .iter()
-        .position(|it| it.eq_ignore_ascii_case(&letter))?;
+    let place = LETTERS.iter().position(|it| it.eq_ignore_ascii_case(&letter))?;
     Some(Direction::ALL[place])
 }
 
@@ -149,11 +135,9 @@ fn follow(scramble: &Board, words: &[&str]) -> Result<Vec<u8>, MovesFlaw> {
             let after = rest[1..].trim_start_matches(|c: char| c.is_ascii_digit());
             let count = match &rest[1..rest.len() - after.len()] {
                 "" => 1,
-                digits => digits
-                    .parse::<u8>()
-                    .ok()
-                    .filter(|&count| count > 0)
-                    .ok_or_else(not_a_move)?,
+                digits => {
+                    digits.parse::<u8>().ok().filter(|&count| count > 0).ok_or_else(not_a_move)?
+                }
             };
             ways.extend(iter::repeat_n(way, count.into()));
             if ways.len() > MOST_MOVES {
@@ -175,15 +159,9 @@ fn play(scramble: &Board, ways: impl Iterator<Item = Direction>) -> Result<Vec<u
             return Err(MovesFlaw::PastTheGoal { number });
         }
         let letter = LETTERS[way as usize];
-        let tile = board
-            .going(way)
-            .ok_or(MovesFlaw::NoTileToMove { number, letter })?;
+        let tile = board.going(way).ok_or(MovesFlaw::NoTileToMove { number, letter })?;
         board.step(tile);
         tiles.push(tile);
     }
-    if board.is_solved() {
-        Ok(tiles)
-    } else {
-        Err(MovesFlaw::Unfinished { moves: tiles.len() })
-    }
+    if board.is_solved() { Ok(tiles) } else { Err(MovesFlaw::Unfinished { moves: tiles.len() }) }
 }

@@ -12,28 +12,16 @@ const SPREADSHEET_ERRORS: [&str; 7] = ["n/a", "div/0!", "value!", "ref!", "name?
 
 /// Narrowed, in lower case, and without comments.
 pub fn rows(text: &str) -> Result<Vec<Row>, BoardTextError> {
-    let text: String = narrow(text)
-        .to_lowercase()
-        .replace(QUOTES, "")
-        .nfc()
-        .collect();
+    let text: String = narrow(text).to_lowercase().replace(QUOTES, "").nfc().collect();
     for (number, line) in (1..).zip(text.lines()) {
         check(line).map_err(|flaw| BoardTextError::Line(number, flaw))?;
     }
     let mut lines: Vec<Line> = (1..)
         .zip(text.lines())
-        .map(|(number, line)| {
-            (
-                number,
-                line.split_once('#').map_or(line, |(cells, _)| cells),
-            )
-        })
+        .map(|(number, line)| (number, line.split_once('#').map_or(line, |(cells, _)| cells)))
         .filter(|(_, cells)| !cells.trim().is_empty() && !cells.starts_with("sep="))
         .collect();
-    while lines
-        .last()
-        .is_some_and(|(_, cells)| cells.chars().all(is_between_cells))
-    {
+    while lines.last().is_some_and(|(_, cells)| cells.chars().all(is_between_cells)) {
         lines.pop();
     }
     let drawn = table::rows(&lines).or_else(|| list::rows(&lines));
@@ -44,9 +32,9 @@ pub fn rows(text: &str) -> Result<Vec<Row>, BoardTextError> {
 fn check(line: &str) -> Result<(), BoardFlaw> {
     let (cells, comment) = line.split_once('#').unwrap_or((line, ""));
     match comment.split(is_between_cells).next() {
-        Some(word) if SPREADSHEET_ERRORS.contains(&word) => Err(BoardFlaw::SpreadsheetError(
-            format!("#{}", word.to_uppercase()),
-        )),
+        Some(word) if SPREADSHEET_ERRORS.contains(&word) => {
+            Err(BoardFlaw::SpreadsheetError(format!("#{}", word.to_uppercase())))
+        }
         _ if cells.contains("\u{1b}[") => Err(BoardFlaw::ColourCodes),
         _ => Ok(()),
     }
@@ -66,11 +54,7 @@ fn plain_rows(lines: &[Line]) -> Vec<Row> {
 /// Tabs may only line the cells up. But rows pasted from a spreadsheet have equally many, and
 /// there a blank that is not in every row is a cell.
 fn has_blank_between_tabs(lines: &[Line]) -> bool {
-    let blanks = |(_, text): &Line| {
-        text.split('\t')
-            .map(|cell| cell.trim().is_empty())
-            .collect()
-    };
+    let blanks = |(_, text): &Line| text.split('\t').map(|cell| cell.trim().is_empty()).collect();
     let blanks: Vec<Vec<bool>> = lines.iter().map(blanks).collect();
     blanks.iter().all(|row| row.len() == blanks[0].len())
         && blanks.iter().any(|row| *row != blanks[0])

@@ -33,11 +33,7 @@ fn has_headings(rows: &[Row]) -> bool {
             [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
             _ => word.parse().ok(),
         };
-        let is_from = |first| {
-            (first..)
-                .zip(&words)
-                .all(|(it, word)| place(word) == Some(it))
-        };
+        let is_from = |first| (first..).zip(&words).all(|(it, word)| place(word) == Some(it));
         words.len() > 1 && (is_from(0) || is_from(1))
     };
     rows[0].words[0].is_empty()

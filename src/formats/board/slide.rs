@@ -57,9 +57,7 @@ fn split_at_colon(mut lines: Vec<Row>) -> Vec<Row> {
         let word = label.remove(place);
         let (before, after) = word.split_once(':').unwrap_or_default();
         label.extend((!before.is_empty()).then(|| before.to_owned()));
-        first
-            .words
-            .splice(..0, (!after.is_empty()).then(|| after.to_owned()));
+        first.words.splice(..0, (!after.is_empty()).then(|| after.to_owned()));
         let label = Row::new(first.line, label);
         lines.insert(0, label);
         lines.retain(|row| !row.words.is_empty());
@@ -82,9 +80,7 @@ fn stated_size(lines: &[Row]) -> Result<Option<Size>, BoardTextError> {
     let text = first.words.join(" ");
     let later = || rest.iter().flat_map(|row| &row.words);
     let is_first_row = is_packed(first)
-        && rest
-            .iter()
-            .all(|row| is_packed(row) && row.words[0].len() == text.len());
+        && rest.iter().all(|row| is_packed(row) && row.words[0].len() == text.len());
     let is_two_tiles = |row: &Row| row.words.len() == 2 && !has_gap(row) && !row.has_blank();
     let sides = match (text.split_once(TIMES), &first.words[..]) {
         _ if is_first_row && !rest.is_empty() => None,
@@ -97,24 +93,17 @@ fn stated_size(lines: &[Row]) -> Result<Option<Size>, BoardTextError> {
         // Two bare numbers are a row of tiles, unless a whole board of that size follows.
         (None, [columns, rows]) if later().any(|word| word == columns) => {
             let count = later().filter(|word| *word != "/").count();
-            number(columns)
-                .zip(number(rows))
-                .filter(|&(a, b)| a.checked_mul(b) == Some(count))
+            number(columns).zip(number(rows)).filter(|&(a, b)| a.checked_mul(b) == Some(count))
         }
         _ => None,
     };
-    sides
-        .map(|(columns, rows)| checked_size(columns, rows, first))
-        .transpose()
+    sides.map(|(columns, rows)| checked_size(columns, rows, first)).transpose()
 }
 
 fn split_at_slashes(lines: &[Row]) -> Vec<Row> {
     let rows = lines.iter().flat_map(|row| {
         let parts = row.words.split(|word| word == "/");
-        parts.map(|words| Row {
-            words: words.to_vec(),
-            ..*row
-        })
+        parts.map(|words| Row { words: words.to_vec(), ..*row })
     });
     rows.filter(|row| !row.words.is_empty()).collect()
 }
@@ -154,22 +143,14 @@ fn fold(row: &Row, stated: Option<Size>) -> Result<Vec<Row>, BoardTextError> {
         None => return Err(at(row, BoardFlaw::NotSquare { cells })),
     };
     let rows = row.words.chunks(columns);
-    Ok(rows
-        .map(|words| Row::new(row.line, words.to_vec()))
-        .collect())
+    Ok(rows.map(|words| Row::new(row.line, words.to_vec())).collect())
 }
 
 fn measure(rows: &[Row]) -> Result<Size, BoardTextError> {
     let top = rows.first().ok_or(BoardTextError::NoSlideBoard)?;
     let first = top.words.len();
     match rows.iter().find(|row| row.words.len() != first) {
-        Some(row) => Err(at(
-            row,
-            BoardFlaw::UnevenSlideRow {
-                cells: row.words.len(),
-                first,
-            },
-        )),
+        Some(row) => Err(at(row, BoardFlaw::UnevenSlideRow { cells: row.words.len(), first })),
         None => checked_size(first, rows.len(), top),
     }
 }
@@ -184,9 +165,8 @@ fn read_tiles(size: Size, rows: &[Row]) -> Result<Board, BoardTextError> {
         for word in &row.words {
             let letter = (size.area() == HEXADECIMAL && word.len() == 1)
                 .then(|| u8::from_str_radix(word, 16).ok());
-            let tile = number(word)
-                .or(letter.flatten())
-                .filter(|&tile| usize::from(tile) < size.area());
+            let tile =
+                number(word).or(letter.flatten()).filter(|&tile| usize::from(tile) < size.area());
             tiles.push(tile.ok_or_else(|| at(row, BoardFlaw::NotATile(excerpt(word), size)))?);
         }
     }

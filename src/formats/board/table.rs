@@ -9,15 +9,11 @@ pub fn rows(lines: &[Line]) -> Option<Vec<Row>> {
     if lines.len() < 2 || lines.iter().any(|(_, text)| text.contains(SEPARATORS)) {
         return None;
     }
-    let is_markdown = lines
-        .get(1)
-        .is_some_and(|(_, text)| is_rule(text) && text.contains('|'));
+    let is_markdown = lines.get(1).is_some_and(|(_, text)| is_rule(text) && text.contains('|'));
     let mut rows = Vec::new();
     for (index, &(line, text)) in lines.iter().enumerate() {
         let text = text.trim();
-        let inside = text
-            .strip_prefix(BARS)
-            .and_then(|rest| rest.strip_suffix(BARS));
+        let inside = text.strip_prefix(BARS).and_then(|rest| rest.strip_suffix(BARS));
         // Elsewhere, dashes that stand apart between bars are cells.
         let may_be_rule = inside.is_none_or(|inside| !inside.contains(' ')) || index == 1;
         if !(may_be_rule && is_rule(text)) {

@@ -77,9 +77,7 @@ impl Level {
     /// `tile_sets` are the keys that the file may name.
     pub fn load(path: &Path, tile_sets: &[&str]) -> Result<Self, FileError<LevelError>> {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-        text::load(path, text::LIMIT, |text| {
-            Self::parse(text, &stem, tile_sets)
-        })
+        text::load(path, text::LIMIT, |text| Self::parse(text, &stem, tile_sets))
     }
 
     pub fn parse(text: &str, default_name: &str, tile_sets: &[&str]) -> Result<Self, LevelError> {
@@ -102,17 +100,9 @@ impl Level {
 fn plan(form: &Form) -> Result<Plan, LevelError> {
     let line = |key| form.line(key).unwrap_or(1);
     let shape = form.text("shape")?.as_deref().map(shape::read).transpose();
-    let shape = shape.map_err(|error| LevelError::Shape {
-        line: line("shape"),
-        error,
-    })?;
+    let shape = shape.map_err(|error| LevelError::Shape { line: line("shape"), error })?;
     let size = Size::new(
-        side(
-            form,
-            "columns",
-            COLUMNS,
-            shape.as_ref().map(|rows| rows[0].len()),
-        )?,
+        side(form, "columns", COLUMNS, shape.as_ref().map(|rows| rows[0].len()))?,
         side(form, "rows", ROWS, shape.as_ref().map(Vec::len))?,
     );
     let kinds = form.number("kinds", KINDS)?.ok_or(LevelError::NoKinds)?;
@@ -140,11 +130,7 @@ fn plan(form: &Form) -> Result<Plan, LevelError> {
             _ if plan.shape.is_none() => most_scattered,
             _ => "shape",
         };
-        LevelError::Plan {
-            line: line(key),
-            key,
-            error,
-        }
+        LevelError::Plan { line: line(key), key, error }
     })?;
     Ok(plan)
 }
@@ -160,22 +146,15 @@ fn side(
         return stated.ok_or(LevelError::NoSize { key, allowed });
     };
     let agreed = |_: &str| stated.filter(|&stated| usize::from(stated) == drawn);
-    Ok(form
-        .checked(key, Allowed::AsDrawn(drawn), agreed)?
-        .unwrap_or(drawn as u8))
+    Ok(form.checked(key, Allowed::AsDrawn(drawn), agreed)?.unwrap_or(drawn as u8))
 }
 
 fn allowance(form: &Form, key: &str, default: u8) -> Result<Allowance, FormError> {
     let read = |key: &str| match form.number(key, 0..=MOST_TOOLS) {
         Ok(count) => count.map(Allowance::Count),
-        Err(_) => form
-            .choice(key, &["unlimited"])
-            .ok()
-            .map(|_| Allowance::Unlimited),
+        Err(_) => form.choice(key, &["unlimited"]).ok().map(|_| Allowance::Unlimited),
     };
-    Ok(form
-        .checked(key, Allowed::Tools, read)?
-        .unwrap_or(Allowance::Count(default)))
+    Ok(form.checked(key, Allowed::Tools, read)?.unwrap_or(Allowance::Count(default)))
 }
 
 /// The settings write no time limit as `none`, so a level may too.

@@ -66,11 +66,7 @@ fn unpack(body: &str, tile_sets: &[&str]) -> Result<Level, LineError> {
     let letters = body.chars().filter(|&c| !c.is_whitespace() && c != '>');
     let most = LONGEST_LINE - START.len();
     let mut base64: String = letters.take_while(|&c| is_base64(c)).take(most).collect();
-    let flaw = if base64.len() == most {
-        LineError::TooLong
-    } else {
-        LineError::Damaged
-    };
+    let flaw = if base64.len() == most { LineError::TooLong } else { LineError::Damaged };
     // One last letter is less than a byte.
     if base64.len() % 4 == 1 {
         base64.pop();

@@ -29,31 +29,19 @@ pub enum ShapeError {
 /// Gives rows of `#`, `.` and the signs of marks, of one length and of a size that can be played.
 pub fn read(typed: &str) -> Result<Vec<String>, ShapeError> {
     let typed = text::narrow(typed);
-    let lines: Vec<&str> = typed
-        .lines()
-        .filter(|line| !line.chars().all(is_spacing))
-        .collect();
+    let lines: Vec<&str> = typed.lines().filter(|line| !line.chars().all(is_spacing)).collect();
     let rows = (1..).zip(&lines).map(|(number, line)| row(number, line));
     let rows = rows.collect::<Result<Vec<String>, ShapeError>>()?;
-    if !rows
-        .iter()
-        .any(|row| row.chars().any(|sign| word_of(sign).kind != EMPTY))
-    {
+    if !rows.iter().any(|row| row.chars().any(|sign| word_of(sign).kind != EMPTY)) {
         return Err(ShapeError::NoTiles);
     }
     let columns = rows[0].len();
     if let Some(at) = rows.iter().position(|row| row.len() != columns) {
-        return Err(ShapeError::Uneven {
-            row: at + 1,
-            length: rows[at].len(),
-            first: columns,
-        });
+        return Err(ShapeError::Uneven { row: at + 1, length: rows[at].len(), first: columns });
     }
     // Spaces only lay the marks out. But where no hole is marked, uneven ones may mean holes.
     if !rows.iter().any(|row| row.contains(HOLE))
-        && let Some(at) = lines
-            .iter()
-            .position(|line| places(line).ne(places(lines[0])))
+        && let Some(at) = lines.iter().position(|line| places(line).ne(places(lines[0])))
     {
         return Err(ShapeError::NotLinedUp { row: at + 1 });
     }
@@ -76,9 +64,7 @@ fn row(number: usize, line: &str) -> Result<String, ShapeError> {
 }
 
 fn places(line: &str) -> impl Iterator<Item = usize> {
-    line.chars()
-        .enumerate()
-        .filter_map(|(place, c)| (!is_spacing(c)).then_some(place))
+    line.chars().enumerate().filter_map(|(place, c)| (!is_spacing(c)).then_some(place))
 }
 
 fn is_spacing(c: char) -> bool {

@@ -44,10 +44,7 @@ impl Sketch {
         Self {
             name: String::new(),
             tiles: DEFAULT_TILES.into(),
-            shape: Shape {
-                size: BLANK,
-                signs: vec![HOLE; BLANK.area()],
-            },
+            shape: Shape { size: BLANK, signs: vec![HOLE; BLANK.area()] },
             kinds: None,
             gravity: Gravity::None,
             seconds: None,
@@ -62,10 +59,7 @@ impl Sketch {
         Self {
             name: name.clone(),
             tiles: tiles.clone(),
-            shape: Shape {
-                size: plan.size,
-                signs: plan.signs(),
-            },
+            shape: Shape { size: plan.size, signs: plan.signs() },
             kinds: Some(plan.kinds),
             gravity: plan.rules.gravity,
             seconds: plan.rules.seconds(),
@@ -83,11 +77,7 @@ impl Sketch {
 
     /// The drawn tiles whose cells gravity will empty.
     pub fn toppling(&self) -> Vec<Cell> {
-        let words = self
-            .shape
-            .size
-            .cells()
-            .zip(self.shape.signs.iter().copied().map(word_of));
+        let words = self.shape.size.cells().zip(self.shape.signs.iter().copied().map(word_of));
         let drawn = Board::of_words(self.shape.size, words);
         let mut settled = drawn.clone();
         settled.settle(self.gravity);
@@ -124,9 +114,7 @@ impl Sketch {
         let mut changed = self.values();
         let written = |value: &Option<Value>| value.as_ref().map(Value::to_string);
         changed.retain(|new| {
-            !before
-                .iter()
-                .any(|old| old.0 == new.0 && written(&old.1) == written(&new.1))
+            !before.iter().any(|old| old.0 == new.0 && written(&old.1) == written(&new.1))
         });
         if changed.iter().any(|(key, _)| *key == "shape") {
             changed.extend([("columns", None), ("rows", None)]);
@@ -148,31 +136,19 @@ impl Sketch {
             ("tiles", Some(self.tiles.as_str().into())),
             ("kinds", Some(number(self.kinds().into()))),
             ("gravity", falls.then(|| self.gravity.name().into())),
-            (
-                "goal",
-                (!self.goal.is_clear()).then(|| self.goal.name().into()),
-            ),
+            ("goal", (!self.goal.is_clear()).then(|| self.goal.name().into())),
             ("seconds", self.seconds.map(number)),
         ];
-        values.extend(
-            TOOLS
-                .into_iter()
-                .zip(self.tools)
-                .map(|((key, _), tool)| match tool {
-                    Allowance::Count(count) => (key, Some(number(count.into()))),
-                    Allowance::Unlimited => (key, Some("unlimited".into())),
-                }),
-        );
+        values.extend(TOOLS.into_iter().zip(self.tools).map(|((key, _), tool)| match tool {
+            Allowance::Count(count) => (key, Some(number(count.into()))),
+            Allowance::Unlimited => (key, Some("unlimited".into())),
+        }));
         let scattered = Scatter::KEYS.into_iter().zip(self.scatter.counts());
         values
             .extend(scattered.map(|(key, count)| (key, (count > 0).then(|| number(count.into())))));
         let rows: Vec<String> = self.shape.clone().into();
         values.extend([
-            (
-                "stars",
-                self.stars
-                    .map(|scores| Array::from_iter(scores.map(number)).into()),
-            ),
+            ("stars", self.stars.map(|scores| Array::from_iter(scores.map(number)).into())),
             ("shape", Some((rows.join("\n") + "\n").into())),
         ]);
         values
@@ -185,11 +161,7 @@ impl Shape {
     }
 
     pub fn sign(&self, cell: Cell) -> char {
-        if self.size.contains(cell) {
-            self.signs[self.size.index(cell)]
-        } else {
-            HOLE
-        }
+        if self.size.contains(cell) { self.signs[self.size.index(cell)] } else { HOLE }
     }
 
     pub fn paint(&mut self, cell: Cell, sign: char) {
@@ -199,10 +171,7 @@ impl Shape {
     }
 
     pub fn tiles(&self) -> usize {
-        self.signs
-            .iter()
-            .map(|&sign| usize::from(word_of(sign).kind))
-            .sum()
+        self.signs.iter().map(|&sign| usize::from(word_of(sign).kind)).sum()
     }
 
     /// What is drawn stays about the middle. A side is kept to what can be played.
@@ -214,10 +183,7 @@ impl Shape {
         let from = |place: u8, new: u8, old: u8| (place + old / 2).saturating_sub(new / 2);
         let signs = size.cells().map(|Cell { row, column }| {
             let row = from(row, size.rows, self.size.rows);
-            self.sign(Cell::new(
-                row,
-                from(column, size.columns, self.size.columns),
-            ))
+            self.sign(Cell::new(row, from(column, size.columns, self.size.columns)))
         });
         (self.signs, self.size) = (signs.collect(), size);
     }
@@ -225,11 +191,7 @@ impl Shape {
 
 impl From<Shape> for Vec<String> {
     fn from(shape: Shape) -> Self {
-        shape
-            .signs
-            .chunks(shape.size.columns.into())
-            .map(String::from_iter)
-            .collect()
+        shape.signs.chunks(shape.size.columns.into()).map(String::from_iter).collect()
     }
 }
 
@@ -243,7 +205,6 @@ impl TryFrom<Vec<String>> for Shape {
         let fits =
             COLUMNS.contains(&size.columns) && ROWS.contains(&size.rows) && rows.iter().all(is_row);
         let signs = rows.concat().chars().collect();
-        fits.then_some(Self { size, signs })
-            .ok_or("no shape that can be played")
+        fits.then_some(Self { size, signs }).ok_or("no shape that can be played")
     }
 }

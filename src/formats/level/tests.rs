@@ -45,10 +45,7 @@ fn shaped(rows: &str) -> Result<Vec<Cell>, String> {
 fn every_key_is_read() {
     let Level { name, tiles, plan } = load(HARBOUR).unwrap();
     assert_eq!((name.as_str(), tiles.as_str()), ("Harbour", "sea"));
-    assert_eq!(
-        (plan.size, plan.kinds, plan.cells().len()),
-        (Size::new(6, 3), 4, 14)
-    );
+    assert_eq!((plan.size, plan.kinds, plan.cells().len()), (Size::new(6, 3), 4, 14));
     let tools = [Tool::Hint, Tool::Bomb, Tool::Refresh].map(|tool| plan.rules.allowance(tool));
     assert_eq!(tools, [3, 1, 2].map(Allowance::Count));
     assert_eq!(plan.rules.star_scores(), Some([400, 600]));
@@ -59,22 +56,11 @@ fn every_key_is_read() {
 fn only_the_size_and_the_kinds_are_needed() {
     let Level { name, tiles, plan } =
         load("columns = 3\nrows = 3\nkinds = 4\nhints = Unlimited").unwrap();
-    assert_eq!(
-        (name.as_str(), tiles.as_str(), plan.cells().len()),
-        ("my level", "classic", 8)
-    );
+    assert_eq!((name.as_str(), tiles.as_str(), plan.cells().len()), ("my level", "classic", 8));
     assert!(plan.rules.has_undo() && !plan.rules.is_timed());
     assert_eq!(plan.rules.allowance(Tool::Hint), Allowance::Unlimited);
-    assert!(
-        load("columns = 3\nrows = 3")
-            .unwrap_err()
-            .contains("kinds = 4")
-    );
-    assert!(
-        load("columns = 3\nkinds = 3")
-            .unwrap_err()
-            .contains("rows = 6")
-    );
+    assert!(load("columns = 3\nrows = 3").unwrap_err().contains("kinds = 4"));
+    assert!(load("columns = 3\nkinds = 3").unwrap_err().contains("rows = 6"));
 }
 
 #[test]
@@ -84,10 +70,8 @@ fn a_level_is_the_same_however_it_was_saved() {
         .replace("kinds = 4", "Kinds　＝　４")
         .replace(".####.", "。＃＃＃＃．")
         .replace('\n', "\r\n\r\n");
-    let notepad: Vec<u8> = format!("\u{feff}{typed}")
-        .encode_utf16()
-        .flat_map(u16::to_le_bytes)
-        .collect();
+    let notepad: Vec<u8> =
+        format!("\u{feff}{typed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
     assert_eq!(load(notepad).unwrap(), load(HARBOUR).unwrap());
 }
 
@@ -122,12 +106,7 @@ fn a_wrong_value_names_its_file_line_and_key_and_what_is_allowed() {
 #[test]
 fn shapes_are_read_as_people_draw_them() {
     let expected = shaped("\n.##\n##.\n").unwrap();
-    for typed in [
-        ".##\n    ##.  ",
-        "\n\t. # #\n\n\t# # .\n",
-        "0,1,1\n1,1,0",
-        "_xX\n■■□",
-    ] {
+    for typed in [".##\n    ##.  ", "\n\t. # #\n\n\t# # .\n", "0,1,1\n1,1,0", "_xX\n■■□"] {
         assert_eq!(shaped(typed).as_ref(), Ok(&expected), "{typed}");
     }
     assert_eq!(shaped("\n  # #\n  # #\n").unwrap().len(), 4);
@@ -148,10 +127,7 @@ fn a_shape_that_cannot_be_dealt_says_why() {
     ];
     for (rows, cause) in cases {
         let problem = shaped(rows).unwrap_err();
-        assert!(
-            problem.contains("Line 2: shape") && problem.contains(cause),
-            "{problem}"
-        );
+        assert!(problem.contains("Line 2: shape") && problem.contains(cause), "{problem}");
     }
 }
 
@@ -163,16 +139,10 @@ fn campaign_levels_have_their_own_shape_and_it_stands() {
         let file =
             Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("assets/tile-sets/{tiles}.toml"));
         let set: DocumentMut = fs::read_to_string(file).unwrap().parse().unwrap();
-        assert!(
-            set["faces"].as_table().unwrap().len() >= plan.kinds.max(12).into(),
-            "{name}"
-        );
+        assert!(set["faces"].as_table().unwrap().len() >= plan.kinds.max(12).into(), "{name}");
         let standing: Vec<Cell> = plan.outline().tiles().map(|(cell, _)| cell).collect();
         assert_eq!(standing, plan.cells(), "{name}");
-        assert!(
-            plan.rules.is_timed() && plan.rules.star_scores().is_some(),
-            "{name}"
-        );
+        assert!(plan.rules.is_timed() && plan.rules.star_scores().is_some(), "{name}");
         let has_new_set = tile_sets.insert(tiles);
         assert!(has_new_set || plan.has_marks(), "{name}");
         assert!(shapes.insert(plan.signs()), "{name}");
@@ -212,12 +182,7 @@ fn a_name_is_cleaned_as_it_is_read() {
     assert_eq!(named("Har\\u202Ebour\u{2067}"), "Harbour");
     assert_eq!(named("\u{202e}"), "my level");
     let unnamed = HARBOUR.replace("Harbour", "");
-    assert_eq!(
-        Level::parse(&unnamed, "a\u{202e}b", &TILE_SETS)
-            .unwrap()
-            .name,
-        "ab"
-    );
+    assert_eq!(Level::parse(&unnamed, "a\u{202e}b", &TILE_SETS).unwrap().name, "ab");
 }
 
 #[test]
@@ -241,19 +206,12 @@ fn a_line_is_read_as_a_chat_leaves_it_and_never_misread() {
         assert_eq!(read(&text), Some(Ok(Sketch::of(&level))));
     }
     for at in "level1:".len()..sent.len() {
-        assert_eq!(
-            read(&sent[..at]),
-            Some(Err(line::LineError::Damaged)),
-            "{at}"
-        );
+        assert_eq!(read(&sent[..at]), Some(Err(line::LineError::Damaged)), "{at}");
         let changed = read(&format!("{}A{}", &sent[..at], &sent[at + 1..])).unwrap();
         assert!(changed.map_or(true, |it| it == Sketch::of(&level)), "{at}");
     }
     for words in ["a", "ab", "abc", "have fun", "好玩吗"] {
-        for text in [
-            format!("Level 2: {words}{sent} {words}"),
-            format!("{sent}{words}"),
-        ] {
+        for text in [format!("Level 2: {words}{sent} {words}"), format!("{sent}{words}")] {
             assert_eq!(read(&text), Some(Ok(Sketch::of(&level))), "{text}");
         }
     }
@@ -272,14 +230,7 @@ fn marks_are_drawn_in_the_shape_or_scattered_by_the_seed() {
     let plan = Level::parse(text, "", &TILE_SETS).unwrap().plan;
     let board = deal(&plan, 1, 0).board;
     let count = |mark| board.marks().filter(|it| it.1 == mark).count();
-    let marks = [
-        Mark::Stone,
-        Mark::Ice,
-        Mark::Lock,
-        Mark::Key,
-        Mark::Veil,
-        Mark::Gift,
-    ];
+    let marks = [Mark::Stone, Mark::Ice, Mark::Lock, Mark::Key, Mark::Veil, Mark::Gift];
     assert_eq!(marks.map(count), [2, 3, 1, 2, 1, 3]);
     assert_eq!(board.marks().filter_map(|it| it.1.fuse()).count(), 1);
     assert_eq!(board.mark(Cell::new(2, 3)), Some(Mark::Lock));

@@ -42,16 +42,7 @@ impl Binding {
 
 impl Default for Bindings {
     fn default() -> Self {
-        Self([
-            None,
-            None,
-            None,
-            None,
-            Some('n'),
-            Some('w'),
-            Some('a'),
-            Some('c'),
-        ])
+        Self([None, None, None, None, Some('n'), Some('w'), Some('a'), Some('c')])
     }
 }
 

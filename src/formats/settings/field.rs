@@ -24,11 +24,7 @@ pub struct Field<'a, T> {
 impl<'a, T: Clone + 'static> Field<'a, T> {
     pub fn new(key: &'static str, value: &'a mut T) -> Self {
         let tile_sets = &[];
-        Self {
-            key,
-            value,
-            tile_sets,
-        }
+        Self { key, value, tile_sets }
     }
 
     /// A struct of options.
@@ -89,10 +85,7 @@ impl<'a, T: Clone + 'static> Field<'a, T> {
     ) -> Entry<'a> {
         let Self { key, value, .. } = self;
         Entry {
-            row: Row {
-                key,
-                ..Row::default()
-            },
+            row: Row { key, ..Row::default() },
             help,
             allowed: allowed.clone(),
             written: Some(written.into()),

@@ -74,9 +74,8 @@ impl SettingsFile {
 
     /// Changes that could not be saved are tried again by the next call.
     pub fn save(&mut self, settings: &Settings) -> Result<(), SaveError> {
-        let contents = self
-            .contents()
-            .map_err(|error| SaveError::Unread(FileError::Read(error)))?;
+        let contents =
+            self.contents().map_err(|error| SaveError::Unread(FileError::Read(error)))?;
         let changes = self.changes(settings, contents.is_none() && self.base.is_none());
         if changes.is_empty() {
             return Ok(());
@@ -104,11 +103,7 @@ impl SettingsFile {
 
     /// `own`, with these keys as `other` has them. The common ones are never taken.
     pub fn with_keys_of(&self, own: &Settings, other: &Settings, taken: &[&str]) -> Settings {
-        let over_own = Self {
-            known: own.clone(),
-            base: Some(own.clone()),
-            ..self.clone()
-        };
+        let over_own = Self { known: own.clone(), base: Some(own.clone()), ..self.clone() };
         let mut changes = over_own.changes(other, false);
         changes.retain(|change| taken.contains(&change.key));
         let text = text::amend("", changes).unwrap_or_default();
@@ -137,10 +132,9 @@ impl SettingsFile {
 
     fn amended(&self, old: &str, changes: Vec<Amendment>) -> Result<String, SaveError> {
         let check = |text: &str| match self.read(text).mistakes.into_iter().next() {
-            Some(mistake) => Err(SaveError::Unread(FileError::Contents(
-                self.path.clone(),
-                mistake,
-            ))),
+            Some(mistake) => {
+                Err(SaveError::Unread(FileError::Contents(self.path.clone(), mistake)))
+            }
             None => Ok(()),
         };
         check(old)?;

@@ -27,11 +27,7 @@ impl Place {
 
     fn load(&self) -> (SettingsFile, Settings, Vec<String>) {
         let (file, settings, problems) = SettingsFile::load(self.path(), &["classic", "sea"]);
-        (
-            file,
-            settings,
-            problems.iter().map(ToString::to_string).collect(),
-        )
+        (file, settings, problems.iter().map(ToString::to_string).collect())
     }
 }
 
@@ -73,11 +69,7 @@ fn nothing_as_usual() -> Settings {
             tile_set: "sea".into(),
             gravity: Gravity::ShearVertical,
             seconds: Some(90),
-            tools: [
-                Allowance::Unlimited,
-                Allowance::Count(0),
-                Allowance::Count(9),
-            ],
+            tools: [Allowance::Unlimited, Allowance::Count(0), Allowance::Count(9)],
             ..Custom::default()
         },
         window: Window {
@@ -110,9 +102,8 @@ fn a_missing_file_is_written_whole_with_a_comment_on_each_key() {
     file.save(&settings).unwrap();
     let text = place.text();
     let lines: Vec<&str> = text.lines().collect();
-    let commented = lines
-        .windows(2)
-        .filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
+    let commented =
+        lines.windows(2).filter(|pair| pair[0].starts_with("# ") && pair[1].contains(" = "));
     // The window has no place yet, so its two keys are left out.
     assert_eq!(commented.count(), settings.rows(&[]).len() - 2, "{text}");
     assert_eq!(place.load().1, settings);
@@ -133,11 +124,7 @@ fn every_setting_is_saved_and_changed_back() {
 fn saving_changes_one_value_and_keeps_comments_and_later_edits() {
     let place = Place::with("# mine\nvolume = 10  # at night\n");
     let (mut file, mut settings, _) = place.load();
-    fs::write(
-        place.path(),
-        place.text() + "theme = 'dark' # meanwhile\nfuture = 1\n",
-    )
-    .unwrap();
+    fs::write(place.path(), place.text() + "theme = 'dark' # meanwhile\nfuture = 1\n").unwrap();
     settings.volume = 20;
     file.save(&settings).unwrap();
     assert_eq!(
@@ -165,28 +152,15 @@ fn a_wrong_value_is_named_defaulted_and_not_overwritten() {
         let text = format!("volume = 5\n{line}\n");
         let place = Place::with(&text);
         let (mut file, mut settings, problems) = place.load();
-        assert_eq!(
-            settings,
-            Settings {
-                volume: 5,
-                ..Settings::default()
-            }
-        );
-        let [problem] = &problems[..] else {
-            panic!("{problems:?}")
-        };
+        assert_eq!(settings, Settings { volume: 5, ..Settings::default() });
+        let [problem] = &problems[..] else { panic!("{problems:?}") };
         assert!(
             problem.contains("settings.toml: Line 2") && problem.contains(allowed),
             "{problem}"
         );
 
         settings.hover_play = true;
-        assert!(
-            file.save(&settings)
-                .unwrap_err()
-                .to_string()
-                .contains("Line 2")
-        );
+        assert!(file.save(&settings).unwrap_err().to_string().contains("Line 2"));
         assert_eq!(place.text(), text);
 
         fs::write(place.path(), "volume = 5\n").unwrap();
@@ -198,17 +172,10 @@ fn a_wrong_value_is_named_defaulted_and_not_overwritten() {
 #[test]
 fn a_file_from_notepad_and_a_chinese_keyboard_is_read_and_saved() {
     let text = "\u{feff}# 我的设置\r\nTheme＝“DARK”\r\n\r\nSlide-Size = ５×３\r\n[Custom]\r\nRows\u{3000}=\u{3000}１０ # 行\r\n";
-    let place = Place::with(
-        text.encode_utf16()
-            .flat_map(u16::to_le_bytes)
-            .collect::<Vec<u8>>(),
-    );
+    let place = Place::with(text.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<u8>>());
     let (mut file, mut settings, problems) = place.load();
     assert_eq!(problems, [""; 0]);
-    assert_eq!(
-        (settings.theme, settings.slide_size),
-        (Theme::Dark, Size::new(5, 3))
-    );
+    assert_eq!((settings.theme, settings.slide_size), (Theme::Dark, Size::new(5, 3)));
     assert_eq!(settings.custom.size.rows, 10);
     settings.custom.size.rows = 6;
     file.save(&settings).unwrap();
@@ -220,10 +187,9 @@ fn a_file_from_notepad_and_a_chinese_keyboard_is_read_and_saved() {
 
 #[test]
 fn a_file_that_cannot_be_read_is_left_alone() {
-    for (bytes, cause) in [
-        (b"# \xc9\xe8\xd6\xc3\n".to_vec(), "UTF-8"),
-        (vec![b'\n'; 2 << 20], "1 MB"),
-    ] {
+    for (bytes, cause) in
+        [(b"# \xc9\xe8\xd6\xc3\n".to_vec(), "UTF-8"), (vec![b'\n'; 2 << 20], "1 MB")]
+    {
         let place = Place::with(&bytes);
         let (mut file, settings, problems) = place.load();
         assert!(settings == Settings::default() && problems[0].contains(cause));
@@ -244,15 +210,9 @@ fn the_windows_place_is_optional_and_needs_both_keys() {
         ("x = 5\ny = 99999999999", None, 1),
     ] {
         let (_, settings, problems) = Place::with(format!("[window]\nwidth = 900\n{keys}")).load();
-        let Window {
-            width, full_screen, ..
-        } = settings.window;
+        let Window { width, full_screen, .. } = settings.window;
         assert_eq!((width, full_screen), (900, false));
-        assert_eq!(
-            (settings.window.position, problems.len()),
-            (position, mistakes),
-            "{keys}"
-        );
+        assert_eq!((settings.window.position, problems.len()), (position, mistakes), "{keys}");
     }
 }
 
@@ -345,10 +305,7 @@ fn the_sound_and_the_window_are_common_to_all() {
     let (mut settings, other) = (Settings::default(), nothing_as_usual());
     settings.take_common(&other);
     assert_eq!((settings.volume, settings.muted), (0, true));
-    assert_eq!(
-        (settings.window, settings.theme),
-        (other.window, Theme::System)
-    );
+    assert_eq!((settings.window, settings.theme), (other.window, Theme::System));
 
     let place = Place::with("");
     let (file, ..) = place.load();

@@ -21,11 +21,7 @@ pub fn amend<'a>(
 ) -> Option<String> {
     let mut document: DocumentMut = tidy(text).parse().ok()?;
     for amendment in amendments {
-        let Amendment {
-            key,
-            value,
-            comment,
-        } = amendment;
+        let Amendment { key, value, comment } = amendment;
         match (find(document.as_table_mut(), key), value) {
             (Some(Item::Value(old)), Some(mut new)) => {
                 *new.decor_mut() = old.decor().clone();
@@ -40,21 +36,17 @@ pub fn amend<'a>(
 }
 
 fn find<'a>(table: &'a mut dyn TableLike, key: &str) -> Option<&'a mut Item> {
-    table
-        .iter_mut()
-        .find_map(|(name, item)| match key.strip_prefix(&plain_key(&name))? {
-            "" => item.is_value().then_some(item),
-            rest => find(item.as_table_like_mut()?, rest.strip_prefix('.')?),
-        })
+    table.iter_mut().find_map(|(name, item)| match key.strip_prefix(&plain_key(&name))? {
+        "" => item.is_value().then_some(item),
+        rest => find(item.as_table_like_mut()?, rest.strip_prefix('.')?),
+    })
 }
 
 fn add(document: &mut DocumentMut, key: &str, value: Value, comment: &str) -> Option<()> {
     let (parent, name) = match key.split_once('.') {
         None => (document.as_item_mut(), key),
         Some((heading, name)) => {
-            let typed = document
-                .iter()
-                .find(|(typed, _)| plain_key(typed) == heading);
+            let typed = document.iter().find(|(typed, _)| plain_key(typed) == heading);
             let heading = typed.map_or(heading, |(typed, _)| typed).to_owned();
             let table = document.entry(&heading).or_insert(Table::new().into());
             (table, name)

@@ -32,9 +32,7 @@ pub fn excerpt(text: &str) -> String {
 
 fn cleaned(text: &str) -> impl Iterator<Item = char> {
     let is_break = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
-    text.chars()
-        .filter(|&c| !is_hidden(c))
-        .map(move |c| if is_break(c) { ' ' } else { c })
+    text.chars().filter(|&c| !is_hidden(c)).map(move |c| if is_break(c) { ' ' } else { c })
 }
 
 /// Invisible, and no part of an emoji or of a word's spelling. Every direction control is so.

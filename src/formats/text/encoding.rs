@@ -25,9 +25,7 @@ pub fn decode(bytes: &[u8]) -> Result<String, DecodeError> {
 
 /// Text copied from a chat may come inside a Markdown code fence. Its lines keep their numbers.
 fn without_fence(text: &str) -> Option<String> {
-    let (before, opened) = text
-        .split_once("```")
-        .filter(|(before, _)| before.trim().is_empty())?;
+    let (before, opened) = text.split_once("```").filter(|(before, _)| before.trim().is_empty())?;
     let inside = opened.trim_end().strip_suffix("```")?;
     Some(before.to_owned() + &inside[inside.find('\n')?..])
 }

@@ -50,10 +50,7 @@ pub fn read(path: &Path, limit: u64) -> Result<String, ReadError> {
 /// Never holds more than `limit` bytes and one, even of a pipe that does not end.
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
     let unreadable = |error| ReadError::Io(path.into(), Arc::new(error));
-    let too_large = || ReadError::TooLarge {
-        path: path.into(),
-        limit,
-    };
+    let too_large = || ReadError::TooLarge { path: path.into(), limit };
     let source: Box<dyn Read> = if is_standard_input(path) {
         Box::new(io::stdin())
     } else if metadata(path)?.len() > limit {
@@ -62,15 +59,8 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, ReadError> {
         Box::new(File::open(path).map_err(unreadable)?)
     };
     let mut bytes = Vec::new();
-    source
-        .take(limit.saturating_add(1))
-        .read_to_end(&mut bytes)
-        .map_err(unreadable)?;
-    if bytes.len() as u64 > limit {
-        Err(too_large())
-    } else {
-        Ok(bytes)
-    }
+    source.take(limit.saturating_add(1)).read_to_end(&mut bytes).map_err(unreadable)?;
+    if bytes.len() as u64 > limit { Err(too_large()) } else { Ok(bytes) }
 }
 
 /// For a reader that must not wait: a pipe, a device or standard input may never end.

@@ -45,15 +45,8 @@ pub enum KeyFlaw {
     NotToml(String),
     UnclosedText,
     SetTwice(String),
-    Unknown {
-        key: String,
-        known: Vec<String>,
-    },
-    Value {
-        key: String,
-        value: String,
-        allowed: Allowed,
-    },
+    Unknown { key: String, known: Vec<String> },
+    Value { key: String, value: String, allowed: Allowed },
 }
 
 impl Form {
@@ -98,10 +91,7 @@ impl Form {
                 self.gather(inner, &format!("{}.", excerpt(&key)), toml)?;
                 continue;
             }
-            let start = table
-                .key(name)
-                .and_then(|key| key.span())
-                .map_or(0, |span| span.start);
+            let start = table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
             let field = toml.field(toml.line_at(start), item);
             let line = field.line;
             if let Some(other) = self.fields.insert(key.clone(), field) {
@@ -205,10 +195,7 @@ impl Form {
         let Some(field) = self.fields.get(key) else {
             return Ok(None);
         };
-        read(&field.text)
-            .filter(|_| field.values == Values::One)
-            .map(Some)
-            .ok_or(field)
+        read(&field.text).filter(|_| field.values == Values::One).map(Some).ok_or(field)
     }
 }
 
@@ -216,11 +203,7 @@ impl Field {
     fn refuse(&self, key: &str, allowed: Allowed) -> FormError {
         FormError {
             line: self.line,
-            flaw: KeyFlaw::Value {
-                key: key.to_owned(),
-                value: excerpt(&self.text),
-                allowed,
-            },
+            flaw: KeyFlaw::Value { key: key.to_owned(), value: excerpt(&self.text), allowed },
         }
     }
 }
@@ -233,10 +216,7 @@ struct Strict<'a> {
 
 impl<'a> Strict<'a> {
     fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            line_ends: text.match_indices('\n').map(|(at, _)| at).collect(),
-        }
+        Self { text, line_ends: text.match_indices('\n').map(|(at, _)| at).collect() }
     }
 
     fn line_at(&self, offset: usize) -> usize {
@@ -259,11 +239,7 @@ impl<'a> Strict<'a> {
         match value {
             Value::String(text) => text.value().clone(),
             Value::Integer(number) => number.value().to_string(),
-            _ => value
-                .span()
-                .and_then(|span| self.text.get(span))
-                .unwrap_or_default()
-                .to_owned(),
+            _ => value.span().and_then(|span| self.text.get(span)).unwrap_or_default().to_owned(),
         }
     }
 

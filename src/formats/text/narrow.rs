@@ -27,8 +27,5 @@ pub fn plain_word(word: &str) -> String {
 
 /// `4.0` is four, but `4.000` may be four thousand, and stays as it is.
 pub fn without_zero_fraction(number: &str) -> &str {
-    number
-        .strip_suffix(".0")
-        .or_else(|| number.strip_suffix(".00"))
-        .unwrap_or(number)
+    number.strip_suffix(".0").or_else(|| number.strip_suffix(".00")).unwrap_or(number)
 }

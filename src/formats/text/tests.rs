@@ -33,10 +33,7 @@ fn every_way_that_notepad_saves_gives_the_same_text() {
 
 #[test]
 fn a_code_fence_is_dropped_and_no_line_moves() {
-    assert_eq!(
-        decode(b"\n```toml\r\na = 1\r\n```\r\n").unwrap(),
-        "\n\na = 1\n"
-    );
+    assert_eq!(decode(b"\n```toml\r\na = 1\r\n```\r\n").unwrap(), "\n\na = 1\n");
 }
 
 #[test]
@@ -89,39 +86,26 @@ fn a_form_names_the_line_the_key_and_what_is_allowed() {
 #[test]
 fn salvage_keeps_the_good_lines() {
     let (form, problems) = Form::salvage("a = 1\nnonsense\nb = \"open\nc = 3");
-    assert_eq!(
-        (form.line("a"), form.line("b"), form.line("c")),
-        (Some(1), None, Some(4))
-    );
+    assert_eq!((form.line("a"), form.line("b"), form.line("c")), (Some(1), None, Some(4)));
     assert_eq!(problems.len(), 2);
 }
 
 #[test]
 fn amending_keeps_comments_and_the_spelling_of_keys() {
-    let change = |key, value: i64| Amendment {
-        key,
-        value: Some(value.into()),
-        comment: "new".into(),
-    };
+    let change =
+        |key, value: i64| Amendment { key, value: Some(value.into()), comment: "new".into() };
     let changes = [
         change("volume", 5),
         change("custom.rows", 6),
         change("custom.kinds", 7),
         change("window.width", 8),
     ];
-    let amended = amend(
-        "# mine\nVolume  = 1 # quiet\n\n[Custom] # game\nROWS = 2\n",
-        changes,
-    );
+    let amended = amend("# mine\nVolume  = 1 # quiet\n\n[Custom] # game\nROWS = 2\n", changes);
     assert_eq!(
         amended.unwrap(),
         "# mine\nVolume  = 5 # quiet\n\n[Custom] # game\nROWS = 6\n\n# new\nkinds = 7\n\n[window]\n# new\nwidth = 8\n"
     );
-    for text in [
-        "custom = { rows = 2 }",
-        "custom.rows = 2",
-        "\"custom.rows\" = 2",
-    ] {
+    for text in ["custom = { rows = 2 }", "custom.rows = 2", "\"custom.rows\" = 2"] {
         let amended = amend(text, [change("custom.rows", 6), change("custom.kinds", 7)]).unwrap();
         let form = Form::parse(&amended).unwrap();
         assert_eq!(form.number("custom.rows", 0..=9), Ok(Some(6)));
@@ -205,22 +189,12 @@ fn a_long_run_of_odd_blanks_is_not_read_as_many_values() {
 fn what_hides_or_turns_text_around_is_dropped_and_real_spelling_stays() {
     let hidden = "\u{202a}\u{202b}\u{202c}\u{202d}\u{202e}\u{2066}\u{2067}\u{2068}\u{2069}\
                   \u{200b}\u{200e}\u{200f}\u{61c}\u{ad}\u{3164}\u{206e}\u{feff}";
-    assert_eq!(
-        excerpt(&format!("{hidden} a{hidden}b\u{2028}c {hidden}")),
-        "ab c"
-    );
+    assert_eq!(excerpt(&format!("{hidden} a{hidden}b\u{2028}c {hidden}")), "ab c");
     assert_eq!(clean(&format!("a{hidden}\nb")), "a b");
     let flag = "🏴\u{e0067}\u{e0062}\u{e0073}\u{e0063}\u{e0074}\u{e007f}";
     let family = "👨\u{200d}👩\u{200d}👧";
-    for name in [
-        flag,
-        family,
-        "1\u{fe0f}\u{20e3}",
-        "می\u{200c}روم",
-        "שלום",
-        "हिन्दी",
-        "葛\u{e0100}",
-    ] {
+    for name in [flag, family, "1\u{fe0f}\u{20e3}", "می\u{200c}روم", "שלום", "हिन्दी", "葛\u{e0100}"]
+    {
         assert_eq!((clean(name), excerpt(name)), (name.into(), name.into()));
     }
     assert_eq!(excerpt(&family.repeat(41)), family.repeat(40) + "…");
@@ -241,13 +215,7 @@ fn only_a_regular_file_is_one_that_cannot_keep_its_reader_waiting() {
     #[cfg(unix)]
     {
         let pipe = folder.path().join("pipe.toml");
-        assert!(
-            std::process::Command::new("mkfifo")
-                .arg(&pipe)
-                .status()
-                .unwrap()
-                .success()
-        );
+        assert!(std::process::Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         assert!(complaint(require_regular_file(&pipe)).contains("a pipe"));
         let (_, _, problems) = crate::formats::settings::SettingsFile::load(pipe, &[]);
         assert!(problems[0].to_string().contains("a pipe"));
@@ -276,8 +244,5 @@ fn writing_goes_through_a_link_and_keeps_the_permissions() {
     write_atomically(&link, b"two").unwrap();
     assert!(link.is_symlink());
     assert_eq!(fs::read(&file).unwrap(), b"two");
-    assert_eq!(
-        fs::metadata(&file).unwrap().permissions().mode() & 0o777,
-        0o640
-    );
+    assert_eq!(fs::metadata(&file).unwrap().permissions().mode() & 0o777, 0o640);
 }

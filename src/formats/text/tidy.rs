@@ -7,12 +7,8 @@ use super::narrow::{narrow, narrow_char};
 /// Narrows what is outside strings and comments, and quotes bare words. What cannot be mended is
 /// left for the parser to refuse.
 pub(super) fn tidy(text: &str) -> String {
-    let mut tidier = Tidier {
-        rest: text,
-        strict: String::new(),
-        brackets: Vec::new(),
-        in_value: false,
-    };
+    let mut tidier =
+        Tidier { rest: text, strict: String::new(), brackets: Vec::new(), in_value: false };
     while let Some(typed) = tidier.rest.chars().next() {
         tidier.step(typed);
     }
@@ -104,12 +100,8 @@ impl<'a> Tidier<'a> {
         if multiline {
             self.rest = self.rest.trim_start_matches(closing);
         }
-        let end = self
-            .rest
-            .find(|c| closing.contains(&c) || (c == '\n' && !multiline));
-        let inside = self
-            .take(end.unwrap_or(self.rest.len()))
-            .replace('\\', "\\\\");
+        let end = self.rest.find(|c| closing.contains(&c) || (c == '\n' && !multiline));
+        let inside = self.take(end.unwrap_or(self.rest.len())).replace('\\', "\\\\");
         let mark = if multiline { "\"\"\"" } else { "\"" };
         self.strict += mark;
         self.strict += &inside.replace('"', "\\\"");
@@ -120,14 +112,9 @@ impl<'a> Tidier<'a> {
     }
 
     fn quote_bare_value(&mut self) {
-        let ends: &[char] = if self.brackets.is_empty() {
-            &['\n', '#']
-        } else {
-            &['\n', '#', ',', ']', '}']
-        };
-        let end = self
-            .rest
-            .find(|c| narrow_char(c).is_some_and(|c| ends.contains(&c)));
+        let ends: &[char] =
+            if self.brackets.is_empty() { &['\n', '#'] } else { &['\n', '#', ',', ']', '}'] };
+        let end = self.rest.find(|c| narrow_char(c).is_some_and(|c| ends.contains(&c)));
         let length = self.rest[..end.unwrap_or(self.rest.len())].trim_end().len();
         let typed = self.take(length.max(self.rest.ceil_char_boundary(1)));
         let narrowed = narrow(typed);

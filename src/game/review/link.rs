@@ -72,10 +72,7 @@ pub fn review(
     audience: &dyn Audience<LinkReview>,
 ) -> LinkReview {
     let (gravity, is_judged) = (game.plan().rules.gravity, game.plan().rules.goal.is_clear());
-    let mut review = LinkReview {
-        is_judged,
-        ..LinkReview::default()
-    };
+    let mut review = LinkReview { is_judged, ..LinkReview::default() };
     // Within a run, only joined pairs go. So once its board is lost, it stays lost.
     let mut runs: Vec<Vec<Position>> = vec![vec![(0, game.board().clone())]];
     let (mut longest, mut changed_at) = (Vec::<(Found, Board)>::new(), 0);
@@ -88,11 +85,7 @@ pub fn review(
             continue;
         }
         if let Action::Pair(pair) = *action {
-            let found = Found {
-                step,
-                pair,
-                ms: at - changed_at,
-            };
+            let found = Found { step, pair, ms: at - changed_at };
             review.pairs.push(found);
             longest.push((found, before));
             longest.sort_by_key(|(found, _)| Reverse(found.ms));
@@ -108,10 +101,7 @@ pub fn review(
             _ => runs.push(vec![position]),
         }
     }
-    let search = |(found, board): (Found, Board)| Search {
-        found,
-        open: board.pairs(),
-    };
+    let search = |(found, board): (Found, Board)| Search { found, open: board.pairs() };
     review.searches = longest.into_iter().map(search).collect();
     let mut before = None;
     for run in runs.iter().filter(|_| is_judged) {
@@ -120,10 +110,9 @@ pub fn review(
         let (last, kept) = (run.len() - 1, if open == 0 { before } else { kept });
         review.losses.extend(match (kept, run.get(open)) {
             (_, None) => None,
-            (_, Some(&(from, _))) if lost > open => Some(Loss::Unknown {
-                from,
-                by: run.get(lost).map(|it| it.0),
-            }),
+            (_, Some(&(from, _))) if lost > open => {
+                Some(Loss::Unknown { from, by: run.get(lost).map(|it| it.0) })
+            }
             (Some(kept), Some(&(step, _))) => Some(Loss::At { step, kept }),
             (None, Some((0, _))) => Some(Loss::FromTheStart),
             // It was lost already, and this undo or refresh has not saved it.
@@ -158,11 +147,7 @@ impl Bounds {
 /// Quick searches come first, and settle most runs. What they leave gets one thorough search if
 /// its positions can share one, and otherwise several.
 fn bounds(run: &[Position], gravity: Gravity, audience: &dyn Audience<LinkReview>) -> Bounds {
-    let mut known = Bounds {
-        open: 0,
-        kept: None,
-        lost: run.len(),
-    };
+    let mut known = Bounds { open: 0, kept: None, lost: run.len() };
     let keep_going = || audience.is_waiting();
     let solve = |index: usize, effort| solve_while(&run[index].1, gravity, effort, &keep_going);
     // A position that is given up on is more often lost than not, so the search goes on before it.

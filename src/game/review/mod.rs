@@ -30,11 +30,9 @@ impl Review {
     ) -> Result<Self, ReplayError> {
         record.replay()?;
         Ok(match record.unplayed().replay()? {
-            Game::Link(game) => Self::Link(link::review(
-                *game,
-                &record.steps,
-                &Through(Self::Link, audience),
-            )),
+            Game::Link(game) => {
+                Self::Link(link::review(*game, &record.steps, &Through(Self::Link, audience)))
+            }
             Game::Slide(game) => Self::Slide(slide::review(
                 *game,
                 &record.steps,

@@ -48,10 +48,7 @@ impl Left {
     fn and(self, other: Self) -> Self {
         match (self, other) {
             (Self::Proved(one), Self::Proved(other)) => Self::Proved(one + other),
-            _ => self
-                .moves()
-                .zip(other.moves())
-                .map_or(Self::Unknown, |(a, b)| Self::About(a + b)),
+            _ => self.moves().zip(other.moves()).map_or(Self::Unknown, |(a, b)| Self::About(a + b)),
         }
     }
 }
@@ -79,15 +76,8 @@ pub fn review(
     solver: &Solver,
     audience: &dyn Audience<SlideReview>,
 ) -> SlideReview {
-    let position = |step, at, slid| Position {
-        step,
-        at,
-        slid,
-        left: Left::Pending,
-    };
-    let mut review = SlideReview {
-        positions: vec![position(0, 0, 0)],
-    };
+    let position = |step, at, slid| Position { step, at, slid, left: Left::Pending };
+    let mut review = SlideReview { positions: vec![position(0, 0, 0)] };
     let mut trails = vec![Trail::new(); game.boards()];
     for (number, step) in (1..).zip(steps) {
         let (before, stage) = (game.board().clone(), game.stage());
@@ -132,10 +122,7 @@ fn prove(
         if !audience.is_waiting() {
             return;
         }
-        (least, most) = (
-            least.saturating_sub((*slid).into()),
-            most + u32::from(*slid),
-        );
+        (least, most) = (least.saturating_sub((*slid).into()), most + u32::from(*slid));
         let moves = solver.fewest(board, least..=most, BUDGET, &mut |_| audience.is_waiting());
         if let Some(moves) = moves {
             (least, most) = (moves, moves);
@@ -162,19 +149,9 @@ fn estimate(
         let excess = moves.saturating_sub(trail[index].0.distance()) as usize;
         for (between, (board, _)) in (index + 1..).zip(&trail[index + 1..next]) {
             let weighted = excess * (next - between) + next_excess * (between - index);
-            found(
-                between,
-                Left::About(board.distance() + (weighted / (next - index)) as u32),
-            );
+            found(between, Left::About(board.distance() + (weighted / (next - index)) as u32));
         }
-        found(
-            index,
-            if solution.optimal {
-                Left::Proved(moves)
-            } else {
-                Left::About(moves)
-            },
-        );
+        found(index, if solution.optimal { Left::Proved(moves) } else { Left::About(moves) });
         (next, next_excess) = (index, excess);
     }
 }

@@ -40,14 +40,10 @@ pub fn splits(record: &Record, splitting: Splitting) -> Vec<Split> {
     let size = game.board().size();
     let parts: Vec<Part> = match splitting {
         _ if game.boards() > 1 => (1..=game.boards()).map(Part::Board).collect(),
-        Splitting::Rows => (1..size.rows - 1)
-            .map(Part::Row)
-            .chain([Part::Rest])
-            .collect(),
-        Splitting::Fringes => (1..size.rows.min(size.columns) - 1)
-            .map(Part::Fringe)
-            .chain([Part::Rest])
-            .collect(),
+        Splitting::Rows => (1..size.rows - 1).map(Part::Row).chain([Part::Rest]).collect(),
+        Splitting::Fringes => {
+            (1..size.rows.min(size.columns) - 1).map(Part::Fringe).chain([Part::Rest]).collect()
+        }
     };
     let (mut splits, mut steps) = (Vec::new(), record.steps.iter());
     for part in parts {
@@ -85,22 +81,14 @@ pub fn average_splits(records: &[Record], splitting: Splitting) -> Vec<Split> {
         sums
     });
     let count = records.len() as f64;
-    let mean = |sum: Split| Split {
-        ms: sum.ms / count,
-        moves: sum.moves / count,
-        ..sum
-    };
+    let mean = |sum: Split| Split { ms: sum.ms / count, moves: sum.moves / count, ..sum };
     sums.into_iter().flatten().map(mean).collect()
 }
 
 impl Part {
     fn is_done(self, board: &Board, stage: usize) -> bool {
         let are_home = |within: &dyn Fn(&Cell) -> bool| {
-            board
-                .size()
-                .cells()
-                .filter(within)
-                .all(|cell| board.is_home(cell))
+            board.size().cells().filter(within).all(|cell| board.is_home(cell))
         };
         match self {
             Self::Row(row) => are_home(&|cell| cell.row <= row),

@@ -64,11 +64,7 @@ fn distances_on_a_3x3_equal_a_breadth_first_search() {
             }
         }
         let review = of_slide(&record, &Patient);
-        let found: Vec<_> = review
-            .positions
-            .iter()
-            .map(|it| (it.step, it.left))
-            .collect();
+        let found: Vec<_> = review.positions.iter().map(|it| (it.step, it.left)).collect();
         assert_eq!(found, expected);
         let slid: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
         let wasted: u32 = (0..found.len()).map(|index| review.wasted(index)).sum();
@@ -80,15 +76,8 @@ fn distances_on_a_3x3_equal_a_breadth_first_search() {
 fn a_larger_board_gets_estimates_that_are_called_so() {
     let mut record = unplayed("slide-5x3-1");
     let mut game = record.replay().unwrap();
-    let tile = Direction::ALL
-        .into_iter()
-        .find_map(|way| game.as_ref().slide()?.board().going(way));
-    push(
-        &mut record,
-        &mut game,
-        0,
-        Action::Slide(slide::Action::Slide(tile.unwrap())),
-    );
+    let tile = Direction::ALL.into_iter().find_map(|way| game.as_ref().slide()?.board().going(way));
+    push(&mut record, &mut game, 0, Action::Slide(slide::Action::Slide(tile.unwrap())));
     let review = of_slide(&record, &Patient);
     assert!(matches!(review.positions[0].left, Left::About(20..)));
     assert_eq!(review.wasted(1), 0);
@@ -110,44 +99,20 @@ fn nothing_is_searched_for_an_audience_that_has_left() {
 #[test]
 fn splits_add_up_to_the_solve() {
     for (text, splitting, parts) in [
-        (
-            "slide-4x4-1",
-            Splitting::Rows,
-            vec![Part::Row(1), Part::Row(2), Part::Rest],
-        ),
-        (
-            "slide-3x5-1",
-            Splitting::Fringes,
-            vec![Part::Fringe(1), Part::Rest],
-        ),
-        (
-            "relay-3x3-1",
-            Splitting::Rows,
-            vec![Part::Board(1), Part::Board(2)],
-        ),
+        ("slide-4x4-1", Splitting::Rows, vec![Part::Row(1), Part::Row(2), Part::Rest]),
+        ("slide-3x5-1", Splitting::Fringes, vec![Part::Fringe(1), Part::Rest]),
+        ("relay-3x3-1", Splitting::Rows, vec![Part::Board(1), Part::Board(2)]),
     ] {
         let mut record = unplayed(text);
         let mut game = record.replay().unwrap();
         while let Some(&tile) = slide::method::solve(game.as_ref().slide().unwrap().board()).first()
         {
-            push(
-                &mut record,
-                &mut game,
-                200,
-                Action::Slide(slide::Action::Slide(tile)),
-            );
+            push(&mut record, &mut game, 200, Action::Slide(slide::Action::Slide(tile)));
         }
         let found = splits(&record, splitting);
         assert_eq!(found.iter().map(|it| it.part).collect::<Vec<_>>(), parts);
-        assert!(
-            found
-                .iter()
-                .all(|it| it.moves > 0.0 && it.ms == it.moves * 200.0)
-        );
-        assert_eq!(
-            found.iter().map(|it| it.moves as u32).sum::<u32>(),
-            game.outcome().moves
-        );
+        assert!(found.iter().all(|it| it.moves > 0.0 && it.ms == it.moves * 200.0));
+        assert_eq!(found.iter().map(|it| it.moves as u32).sum::<u32>(), game.outcome().moves);
         assert_eq!(average_splits(&[record.clone(), record], splitting), found);
     }
 }
@@ -156,25 +121,15 @@ fn splits_add_up_to_the_solve() {
 fn the_losing_move_equals_an_exhaustive_search() {
     let mut losses = 0;
     for seed in 0..600 {
-        let (mut dice, gravity) = (
-            Dice::new(seed.into(), 0),
-            Gravity::ALL[seed as usize % Gravity::ALL.len()],
-        );
+        let (mut dice, gravity) =
+            (Dice::new(seed.into(), 0), Gravity::ALL[seed as usize % Gravity::ALL.len()]);
         let setup = Setup::custom(untimed(5, 4, 5, gravity), seed);
-        let mut record = Record {
-            setup,
-            ..unplayed("numbers-1")
-        };
+        let mut record = Record { setup, ..unplayed("numbers-1") };
         let (mut game, mut expected) = (record.replay().unwrap(), None);
         let board = |game: &Game| game.as_ref().link().unwrap().board().clone();
         while let Some(pair) = random_pair(&mut dice, &board(&game)) {
             let before = Grid::of(&board(&game));
-            push(
-                &mut record,
-                &mut game,
-                100,
-                Action::Link(link::Action::Pair(pair)),
-            );
+            push(&mut record, &mut game, 100, Action::Link(link::Action::Pair(pair)));
             if expected.is_none() && !Grid::of(&board(&game)).can_be_cleared(gravity) {
                 expected = Some((record.steps.len(), before));
             }
@@ -194,9 +149,7 @@ fn the_losing_move_equals_an_exhaustive_search() {
 #[test]
 fn the_longest_search_comes_with_the_pairs_that_were_open() {
     let mut record = won(code("numbers-1")).record;
-    record.steps[3..]
-        .iter_mut()
-        .for_each(|step| step.at += 9000);
+    record.steps[3..].iter_mut().for_each(|step| step.at += 9000);
     let review = of_link(&record);
     let Search { found, open } = &review.searches[0];
     assert_eq!((found.step, found.ms, review.losses.len()), (4, 9250, 0));

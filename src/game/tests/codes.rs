@@ -126,9 +126,8 @@ fn codes_deal_what_they_always_have() {
 #[test]
 fn every_map_deals_what_it_always_has() {
     let codes = (1..=crate::game::MAPS).map(|map| format!("versus-{map:02}-42"));
-    let dealt: String = codes
-        .map(|text| format!("# {text}\n{}\n", board_text(&text).trim_end()))
-        .collect();
+    let dealt: String =
+        codes.map(|text| format!("# {text}\n{}\n", board_text(&text).trim_end())).collect();
     let pinned = std::fs::read_to_string(super::fixture("deals-versus.txt")).unwrap();
     assert_eq!(dealt, pinned.replace("\r\n", "\n"));
 }
@@ -156,16 +155,11 @@ fn the_third_daily_has_a_shape_and_marks_that_change_through_the_week() {
         let special = Code::dailies(date)[2];
         let plan = special.mode.plan().unwrap();
         assert!(
-            marks
-                .get(day)
-                .map_or(plan.has_marks(), |mark| plan.marks().contains(mark)),
+            marks.get(day).map_or(plan.has_marks(), |mark| plan.marks().contains(mark)),
             "{special}"
         );
         assert!(shapes.insert(plan.signs()), "{special}");
         assert_eq!(code(&special.to_string()).daily_date(), Some(date));
-        assert_eq!(
-            Code::daily(special.mode, date.succ_opt().unwrap()).daily_date(),
-            None
-        );
+        assert_eq!(Code::daily(special.mode, date.succ_opt().unwrap()).daily_date(), None);
     }
 }

@@ -41,13 +41,7 @@ fn a_record_of_each_mode_comes_back_from_its_file_and_verifies() {
 
 #[test]
 fn names_and_titles_come_back_letter_for_letter() {
-    for words in [
-        "",
-        "ÀNN 小明",
-        "＂Ａ＂，\"b\":\\",
-        "title",
-        "\"profile\": \"X\"",
-    ] {
+    for words in ["", "ÀNN 小明", "＂Ａ＂，\"b\":\\", "title", "\"profile\": \"X\""] {
         let mut replay = won_custom(1);
         (replay.profile, replay.record.title) = (words.into(), words.into());
         assert_eq!(Replay::parse(&replay.to_text()), Ok(replay));
@@ -88,10 +82,7 @@ fn what_is_no_record_is_refused_with_its_cause() {
         (refusal("{\"moves\": []}"), "not a Linkslide record"),
         (refusal(&text[..text.len() / 2]), "cut short"),
         (refusal(gbk), "UTF-8"),
-        (
-            refusal(vec![b' '; SIZE_LIMIT as usize + 1]),
-            "limit is 4 MB",
-        ),
+        (refusal(vec![b' '; SIZE_LIMIT as usize + 1]), "limit is 4 MB"),
         (refusal("{\"a\":".repeat(100_000)), "Line 1"),
         (edited("record\": 1", "record\": 2"), "newer Linkslide"),
         (edited("\"won\": true", "\"won\" true"), "Line 8"),
@@ -122,11 +113,7 @@ fn the_first_format_still_opens_and_verifies() {
 }
 
 static SOUND: LazyLock<[String; 3]> = LazyLock::new(|| {
-    let replays = [
-        won_custom(3),
-        won(code("numbers-1")),
-        won(code("slide-3x2-1")),
-    ];
+    let replays = [won_custom(3), won(code("numbers-1")), won(code("slide-3x2-1"))];
     replays.map(|replay| replay.to_text())
 });
 
@@ -188,11 +175,7 @@ fn survives(text: &str, sound: &str) {
     let played = replay.record.replay().map(|game| game.outcome());
     if replay.verify().is_ok() {
         let sound = Replay::parse(sound).unwrap();
-        let untimed = |outcome| Outcome {
-            ms: 0,
-            score: 0,
-            ..outcome
-        };
+        let untimed = |outcome| Outcome { ms: 0, score: 0, ..outcome };
         assert_eq!(played, Ok(replay.outcome));
         assert_eq!(untimed(replay.outcome), untimed(sound.outcome));
         assert_eq!(replay.record.code, sound.record.code);
@@ -205,10 +188,7 @@ fn names_and_quoted_words_are_cleaned_as_they_are_read() {
     (replay.profile, replay.record.title) = ("An\u{202e}n".into(), "a\n\u{2066}b".into());
     let text = replay.to_text().replace('\u{202e}', "\\u202e");
     let read = Replay::parse(&text).unwrap();
-    assert_eq!(
-        (read.profile.as_str(), read.record.title.as_str()),
-        ("Ann", "a b")
-    );
+    assert_eq!((read.profile.as_str(), read.record.title.as_str()), ("Ann", "a b"));
     let why = refusal(text.replacen("\"pair\"", "\"tele\\u202eport\"", 1));
     assert!(why.contains("teleport"), "{why}");
 }
@@ -217,10 +197,6 @@ fn names_and_quoted_words_are_cleaned_as_they_are_read() {
 fn the_record_of_every_level_opens_again() {
     for level in 1..=crate::game::CAMPAIGN_LEVELS {
         let replay = won(code(&format!("campaign-{level}-1")));
-        assert_eq!(
-            Replay::parse(&replay.to_text()).ok(),
-            Some(replay),
-            "{level}"
-        );
+        assert_eq!(Replay::parse(&replay.to_text()).ok(), Some(replay), "{level}");
     }
 }

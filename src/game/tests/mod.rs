@@ -43,9 +43,7 @@ fn won_from(code: Code, setup: Setup) -> Replay {
                     deal.line = solution(&setup.board);
                 }
                 let opening = (stage > 0).then_some(link::Action::NextStage(deal.board));
-                opening
-                    .into_iter()
-                    .chain(deal.line.into_iter().map(link::Action::Pair))
+                opening.into_iter().chain(deal.line.into_iter().map(link::Action::Pair))
             })
             .map(Action::Link)
             .collect(),
@@ -109,10 +107,5 @@ fn solution(board: &link::Board) -> Vec<link::Pair> {
 }
 
 fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        failure_persistence: None,
-        rng_seed: RngSeed::Fixed(5),
-        ..Config::default()
-    }
+    Config { cases, failure_persistence: None, rng_seed: RngSeed::Fixed(5), ..Config::default() }
 }

@@ -45,18 +45,11 @@ fn save_slots_are_as_released() {
         let shares = |other| game(mode, 1, "Quay").shares_save_with(&other);
         assert!(shares(game(mode, 2, "Quay")), "{mode}");
         assert!(!shares(game(next, 1, "Quay")), "{mode}");
-        assert_eq!(
-            shares(game(mode, 1, "Pier")),
-            mode != Mode::CUSTOM,
-            "{mode}"
-        );
+        assert_eq!(shares(game(mode, 1, "Pier")), mode != Mode::CUSTOM, "{mode}");
     }
     for (title, is_shared) in [("Quay", false), ("", true)] {
         let level = game(Mode::CUSTOM, 1, title);
-        let edited = Record {
-            setup: Setup::custom(Plan::classic(), 1),
-            ..level.clone()
-        };
+        let edited = Record { setup: Setup::custom(Plan::classic(), 1), ..level.clone() };
         assert_eq!(level.shares_save_with(&edited), is_shared);
     }
     for Code { mode, seed } in Code::dailies(NaiveDate::from_ymd_opt(2026, 5, 1).unwrap()) {

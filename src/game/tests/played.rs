@@ -18,15 +18,8 @@ pub fn people(names: &[&str]) -> Vec<Entrant> {
 
 /// With items, and the best of this many rounds.
 pub fn lineup(id: u32, entrants: Vec<Entrant>, rounds: u8) -> Lineup {
-    let rules = MatchRules {
-        rounds,
-        ..MatchRules::default()
-    };
-    Lineup {
-        id,
-        rules,
-        entrants,
-    }
+    let rules = MatchRules { rounds, ..MatchRules::default() };
+    Lineup { id, rules, entrants }
 }
 
 pub fn step(at: Millis, action: link::Action) -> Step<Action> {
@@ -42,9 +35,7 @@ pub fn line(map: &Map) -> Vec<Pair> {
 /// Plays the first pairs of the line, one at each of these times.
 pub fn play_line(round: &mut Round, seat: usize, times: impl IntoIterator<Item = Millis>) {
     for (pair, at) in line(round.map()).into_iter().zip(times) {
-        round
-            .apply(seat, &step(at, link::Action::Pair(pair)))
-            .unwrap();
+        round.apply(seat, &step(at, link::Action::Pair(pair))).unwrap();
     }
 }
 

@@ -15,21 +15,9 @@ fn assert_names(sound: &Replay, tamper: impl FnOnce(&mut Replay), cause: &str) {
 fn each_figure_that_disagrees_is_named() {
     let game = won(code("numbers-1"));
     assert_names(&game, |r| r.outcome.won = false, "states a loss");
-    assert_names(
-        &game,
-        |r| r.outcome.score = 9,
-        "score of 9, but its steps give 150",
-    );
-    assert_names(
-        &game,
-        |r| r.outcome.ms = 1,
-        "time of 1 ms, but its steps give 3500",
-    );
-    assert_names(
-        &game,
-        |r| r.outcome.moves = 2,
-        "2 moves, but its steps give 15",
-    );
+    assert_names(&game, |r| r.outcome.score = 9, "score of 9, but its steps give 150");
+    assert_names(&game, |r| r.outcome.ms = 1, "time of 1 ms, but its steps give 3500");
+    assert_names(&game, |r| r.outcome.moves = 2, "2 moves, but its steps give 15");
     assert_names(&game, |r| r.outcome.stars = 3, "3 stars");
     assert_names(&game, |r| r.outcome.stage = 4, "stage");
     assert_names(&game, |r| r.outcome.assisted = true, "states an assisted");
@@ -60,20 +48,12 @@ fn an_illegal_step_is_named_by_its_number() {
     assert_names(&game, |r| r.record.steps[71].at = 999_999, "Step 72 ");
     assert_names(&game, |r| r.record.steps[1].action = undo, "Step 2 ");
     assert_names(&game, |r| r.record.steps[0].action = of_slide, "other game");
-    assert_names(
-        &game,
-        |r| r.record.steps.truncate(71),
-        "before its game is finished",
-    );
+    assert_names(&game, |r| r.record.steps.truncate(71), "before its game is finished");
 }
 
 #[test]
 fn a_layout_that_the_code_does_not_deal_is_named() {
-    for game in [
-        won(code("numbers-1")),
-        won(code("slide-3x2-1")),
-        won_custom(1),
-    ] {
+    for game in [won(code("numbers-1")), won(code("slide-3x2-1")), won_custom(1)] {
         assert_names(&game, |r| r.record.code.seed = 2, "opening layout");
     }
 }
@@ -85,18 +65,10 @@ fn rules_that_are_not_the_modes_are_named() {
             setup.plan.rules = link::Plan::numbers().rules;
         }
     };
-    assert_names(
-        &won(code("classic-1")),
-        without_clock,
-        "rules are not those",
-    );
+    assert_names(&won(code("classic-1")), without_clock, "rules are not those");
     let [board, scramble] = won_given();
     assert_names(&board, without_clock, "rules are not those");
-    assert_names(
-        &scramble,
-        |r| r.record.code = code("board-1"),
-        "rules are not those",
-    );
+    assert_names(&scramble, |r| r.record.code = code("board-1"), "rules are not those");
 }
 
 #[test]

@@ -26,17 +26,11 @@ pub struct Entrant {
 
 impl Entrant {
     pub fn person(name: &str) -> Self {
-        Self {
-            name: text::excerpt(name),
-            ..Self::default()
-        }
+        Self { name: text::excerpt(name), ..Self::default() }
     }
 
     pub fn bot(strength: u8) -> Self {
-        Self {
-            bot: Some(strength.clamp(*STRENGTHS.start(), *STRENGTHS.end())),
-            ..Self::default()
-        }
+        Self { bot: Some(strength.clamp(*STRENGTHS.start(), *STRENGTHS.end())), ..Self::default() }
     }
 
     fn own_name(&self) -> Message {

@@ -78,13 +78,7 @@ impl Round {
         let seat = |(side, handicap)| {
             let game = map.record(has_items, handicap).replay();
             let game = game.expect("every deal, scramble and head start can be played");
-            Seat {
-                side,
-                opening: game.clone(),
-                game,
-                log: Log::new(),
-                has_left: false,
-            }
+            Seat { side, opening: game.clone(), game, log: Log::new(), has_left: false }
         };
         let seats = seats.map(seat).collect();
         Self { map, seats }
@@ -129,9 +123,7 @@ impl Round {
     pub fn apply(&mut self, seat: usize, step: &Step<Action>) -> Result<(), Foul> {
         self.check(seat, step)?;
         let seat = &mut self.seats[seat];
-        seat.game
-            .apply(step.at, &step.action)
-            .map_err(Foul::Illegal)?;
+        seat.game.apply(step.at, &step.action).map_err(Foul::Illegal)?;
         seat.log.push(step.clone());
         Ok(())
     }
@@ -255,10 +247,7 @@ fn next_hit(
 fn place((number, seat): (usize, &Seat)) -> Place {
     use link::Action::{Bomb, Help, Pair};
     let is_move = |step: &&Step<Action>| {
-        matches!(
-            step.action,
-            Action::Slide(_) | Action::Link(Pair(_) | Bomb(_) | Help(_))
-        )
+        matches!(step.action, Action::Slide(_) | Action::Link(Pair(_) | Bomb(_) | Help(_)))
     };
     Place {
         seat: number,

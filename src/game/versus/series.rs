@@ -59,23 +59,14 @@ pub enum MatchError {
 
 impl Default for MatchRules {
     fn default() -> Self {
-        Self {
-            items: true,
-            teams: false,
-            rounds: 1,
-            plays_all: false,
-        }
+        Self { items: true, teams: false, rounds: 1, plays_all: false }
     }
 }
 
 impl Lineup {
     /// Seats on one side win together, and cannot attack each other.
     pub fn side(&self, seat: usize) -> usize {
-        if self.rules.teams {
-            self.entrants[seat].is_second_team.into()
-        } else {
-            seat
-        }
+        if self.rules.teams { self.entrants[seat].is_second_team.into() } else { seat }
     }
 
     pub fn sides(&self) -> Vec<usize> {
@@ -103,12 +94,7 @@ impl Lineup {
 
 impl Match {
     pub fn new(lineup: Lineup, now: DateTime<Utc>) -> Self {
-        Self {
-            lineup,
-            finished_at: now,
-            given_up: Vec::new(),
-            rounds: Vec::new(),
-        }
+        Self { lineup, finished_at: now, given_up: Vec::new(), rounds: Vec::new() }
     }
 
     /// The rounds that a seat's side has won.
@@ -140,10 +126,7 @@ impl Match {
         let mut seats: Vec<usize> = (0..self.lineup.entrants.len()).collect();
         seats.sort_by_key(|&seat| {
             let ranks = self.rounds.iter().filter_map(|round| rank(round, seat));
-            let last = self
-                .rounds
-                .last()
-                .and_then(|it| Some(it.places[rank(it, seat)?]));
+            let last = self.rounds.last().and_then(|it| Some(it.places[rank(it, seat)?]));
             (
                 last.is_some_and(|place| place.has_left),
                 Reverse(self.wins(seat)),
@@ -182,18 +165,13 @@ impl Match {
             return Err(MatchError::Rounds);
         }
         let mut round = self.lineup.round(record.map.clone());
-        round
-            .apply_all(&record.steps)
-            .map_err(|(seat, step, foul)| MatchError::Step {
-                round: number,
-                seat,
-                step,
-                foul,
-            })?;
-        let gone = record
-            .places
-            .iter()
-            .filter(|it| it.has_left && it.seat < seats);
+        round.apply_all(&record.steps).map_err(|(seat, step, foul)| MatchError::Step {
+            round: number,
+            seat,
+            step,
+            foul,
+        })?;
+        let gone = record.places.iter().filter(|it| it.has_left && it.seat < seats);
         gone.for_each(|place| round.leave(place.seat));
         if round.close(record.is_void) != record {
             return Err(MatchError::Places(number));
@@ -212,9 +190,7 @@ impl Match {
             return Err(MatchError::Rounds);
         }
         let mut again = Self::new(self.lineup.clone(), self.finished_at);
-        self.rounds
-            .iter()
-            .try_for_each(|round| again.add(round.clone()))
+        self.rounds.iter().try_for_each(|round| again.add(round.clone()))
     }
     /// One seat's game in one round, both counted from 0.
     pub fn replay(&self, round: usize, seat: usize) -> Result<Replay, ReplayError> {

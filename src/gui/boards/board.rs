@@ -63,14 +63,9 @@ impl Style<'_> {
 
     pub fn name_at(self, play: &LinkPlay, cell: Cell) -> Message {
         let (tiles, board) = (play.game.tiles(), play.game.board());
-        match tiles
-            .iter()
-            .position(|tile| tile.present && tile.cell == cell)
-        {
-            Some(id) => self.name_of(
-                self.faces(&play.game)[id],
-                shown_mark(&tiles[id], board, play.selected),
-            ),
+        match tiles.iter().position(|tile| tile.present && tile.cell == cell) {
+            Some(id) => self
+                .name_of(self.faces(&play.game)[id], shown_mark(&tiles[id], board, play.selected)),
             None => format::marked(msg!("empty"), board.mark(cell)),
         }
     }
@@ -85,8 +80,7 @@ impl Style<'_> {
         let faces = game.tiles().iter().map(|tile| {
             let earlier = &mut counts[usize::from(tile.kind)];
             *earlier += 1;
-            self.images
-                .face_for(self.look, face(tile.kind), *earlier - 1)
+            self.images.face_for(self.look, face(tile.kind), *earlier - 1)
         });
         faces.collect()
     }
@@ -94,10 +88,7 @@ impl Style<'_> {
 
 impl Board {
     pub fn of_stage(stage: u8) -> Self {
-        Self {
-            stage,
-            ..Self::default()
-        }
+        Self { stage, ..Self::default() }
     }
 
     /// Starts the effects that are for this seat.
@@ -109,9 +100,7 @@ impl Board {
                 self.effects.animate(game, animation, style.is_scored);
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
                     let (name, left) = (style.kind_name(*kind), game.board().count() / 2);
-                    style
-                        .context
-                        .announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
+                    style.context.announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
                 }
             }
         }
@@ -119,13 +108,8 @@ impl Board {
 
     /// `play` is present where a person plays it.
     pub fn show_link(&mut self, style: Style, game: &link::Game, play: Option<&LinkPlay>) {
-        let (board, hint) = (
-            game.board(),
-            self.pointers
-                .good
-                .or(game.hint())
-                .filter(|_| style.is_large),
-        );
+        let (board, hint) =
+            (game.board(), self.pointers.good.or(game.hint()).filter(|_| style.is_large));
         let holds = |pair: &Pair, cell| pair.from == cell || pair.to == cell;
         let (selected, pointer, lit) =
             play.map_or((None, None, None), |it| (it.selected, it.pointer, it.lit));
@@ -139,21 +123,11 @@ impl Board {
             _ => ui::TileMark::Plain,
         };
         let is_in_play = game.status() == link::Status::Playing;
-        let present = game
-            .tiles()
-            .iter()
-            .enumerate()
-            .filter(|(_, tile)| tile.present);
+        let present = game.tiles().iter().enumerate().filter(|(_, tile)| tile.present);
         let (faces, names) = (style.faces(game), RefCell::new(HashMap::new()));
         let name = |face, mark| {
             let say = || style.context.say(&style.name_of(face, mark));
-            let name = || {
-                names
-                    .borrow_mut()
-                    .entry((face, mark))
-                    .or_insert_with(say)
-                    .clone()
-            };
+            let name = || names.borrow_mut().entry((face, mark)).or_insert_with(say).clone();
             style.is_large.then(name).unwrap_or_default()
         };
         let view_of = |(id, tile): (usize, &Tile)| ui::LinkTile {
@@ -169,27 +143,15 @@ impl Board {
                 && [pointer, selected].contains(&Some(tile.cell)),
             shakes: self.effects.shakes(id),
         };
-        let carriers = present
-            .clone()
-            .filter(|_| style.is_large)
-            .filter_map(|(id, tile)| {
-                let item = game.items().carried_by(id)?;
-                let kind = int(Item::ALL.iter().position(|&it| it == item)?);
-                Some(ui::LinkTile {
-                    kind,
-                    ..view_of((id, tile))
-                })
-            });
-        let fuses = present
-            .clone()
-            .filter(|_| style.is_large)
-            .filter_map(|(id, tile)| {
-                let kind = tile.mark?.fuse()?.into();
-                Some(ui::LinkTile {
-                    kind,
-                    ..view_of((id, tile))
-                })
-            });
+        let carriers = present.clone().filter(|_| style.is_large).filter_map(|(id, tile)| {
+            let item = game.items().carried_by(id)?;
+            let kind = int(Item::ALL.iter().position(|&it| it == item)?);
+            Some(ui::LinkTile { kind, ..view_of((id, tile)) })
+        });
+        let fuses = present.clone().filter(|_| style.is_large).filter_map(|(id, tile)| {
+            let kind = tile.mark?.fuse()?.into();
+            Some(ui::LinkTile { kind, ..view_of((id, tile)) })
+        });
         let stones = board.stones().map(|cell| ui::LinkTile {
             name: name(0, Some(Mark::Stone)),
             row: cell.row.into(),
@@ -198,10 +160,8 @@ impl Board {
         });
         let path = hint.and_then(|pair| board.path(pair.from, pair.to));
         let path = path.map(|path| segments(&path, game, 0.42));
-        let ends = hint
-            .into_iter()
-            .flat_map(|pair| [pair.from, pair.to])
-            .map(|cell| spot(game, cell));
+        let ends =
+            hint.into_iter().flat_map(|pair| [pair.from, pair.to]).map(|cell| spot(game, cell));
         let (shown, tiles): (_, Vec<_>) =
             (self.link.clone(), present.clone().map(view_of).collect());
         let carriers: Vec<_> = carriers.collect();
@@ -233,11 +193,8 @@ impl Board {
         has_picture: bool,
         advice: Option<&Advice>,
     ) {
-        let (board, gap, settings) = (
-            game.board(),
-            game.board().gap(),
-            &style.context.services.options.settings,
-        );
+        let (board, gap, settings) =
+            (game.board(), game.board().gap(), &style.context.services.options.settings);
         let next = advice.map_or(game.hint(), |advice| advice.first(board));
         let settled = advice.map(|_| method::settled(board)).unwrap_or_default();
         let tiles = (1..board.size().area() as u8).map(|number| {
@@ -264,9 +221,7 @@ impl Board {
             row: advice.target.row.into(),
             column: advice.target.column.into(),
         });
-        let route = advice
-            .into_iter()
-            .flat_map(|advice| advice.route.windows(2).map(crossing));
+        let route = advice.into_iter().flat_map(|advice| advice.route.windows(2).map(crossing));
         let shown = self.slide.clone();
         self.slide = ui::SlideBoardData {
             columns: board.size().columns.into(),
@@ -291,20 +246,10 @@ fn crossing(cells: &[Cell]) -> ui::Segment {
     let at = |share: f32| {
         let between =
             |from: u8, to: u8| f32::from(from) * (1.0 - share) + f32::from(to) * share - 0.5;
-        (
-            between(cells[0].column, cells[1].column),
-            between(cells[0].row, cells[1].row),
-        )
+        (between(cells[0].column, cells[1].column), between(cells[0].row, cells[1].row))
     };
     let ((x1, y1), (x2, y2)) = (at(0.33), at(0.67));
-    ui::Segment {
-        x1,
-        y1,
-        x2,
-        y2,
-        start: 0.0,
-        end: 1.0,
-    }
+    ui::Segment { x1, y1, x2, y2, start: 0.0, end: 1.0 }
 }
 
 /// A lock that is open is no longer seen, and nor is the veil of the selected tile.

@@ -38,11 +38,8 @@ mod tests {
 
     #[test]
     fn a_4x4_has_fringes_and_halves_of_halves() {
-        let colours = |scheme| {
-            of(Size::new(4, 4), scheme)
-                .map(|it| it.to_string())
-                .collect::<String>()
-        };
+        let colours =
+            |scheme| of(Size::new(4, 4), scheme).map(|it| it.to_string()).collect::<String>();
         assert_eq!(colours(Colours::Columns), "0123012301230123");
         assert_eq!(colours(Colours::Fringes), "0000011101220123");
         assert_eq!(colours(Colours::Grids), "0000000011221122");

@@ -47,13 +47,7 @@ impl Effects {
             ..Default::default()
         };
         match animation {
-            Animation::Matched {
-                path,
-                kind,
-                points,
-                combo,
-                bombed,
-            } => {
+            Animation::Matched { path, kind, points, combo, bombed } => {
                 let [from, .., to] = path[..] else { return };
                 self.has_matched = true;
                 self.add(ui::Flash {
@@ -94,16 +88,9 @@ impl Effects {
         tiles: &[ui::LinkTile],
     ) {
         let has_matched = std::mem::take(&mut self.has_matched);
-        let now = |id| {
-            tiles
-                .binary_search_by_key(&id, |tile| tile.id)
-                .ok()
-                .map(|at| tiles[at].special)
-        };
-        let place = |tile: &ui::LinkTile| ui::Spot {
-            row: tile.row,
-            column: tile.column,
-        };
+        let now =
+            |id| tiles.binary_search_by_key(&id, |tile| tile.id).ok().map(|at| tiles[at].special);
+        let place = |tile: &ui::LinkTile| ui::Spot { row: tile.row, column: tile.column };
         let change = |tile: ui::LinkTile| {
             let effect = match (tile.special, now(tile.id)) {
                 (Special::Veil, Some(Special::None)) => Effect::Unveil,
@@ -122,10 +109,7 @@ impl Effects {
             };
             Some((effect, 0, place(&tile)))
         };
-        let freed = shown
-            .carriers
-            .iter()
-            .filter(|tile| has_matched && now(tile.id).is_none());
+        let freed = shown.carriers.iter().filter(|tile| has_matched && now(tile.id).is_none());
         let mut changes: Vec<_> = shown.tiles.iter().filter_map(change).collect();
         changes.extend(freed.map(|tile| (Effect::Item, tile.kind, place(&tile))));
         changes.sort_by_key(|change| (change.0 as u8, change.1));
@@ -143,8 +127,7 @@ impl Effects {
     fn add(&mut self, flash: ui::Flash) {
         let id = LAST_ID.fetch_add(1, Ordering::Relaxed);
         self.flashes.push(ui::Flash { id, ..flash });
-        self.flashes
-            .drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
+        self.flashes.drain(..self.flashes.len().saturating_sub(MOST_FLASHES));
     }
 }
 
@@ -160,10 +143,7 @@ fn vacancy_near(board: &link::Board, near: Cell) -> Cell {
 }
 
 pub fn spot(game: &link::Game, cell: Cell) -> ui::Spot {
-    ui::Spot {
-        row: cell.row.into(),
-        column: game.seen(cell).column.into(),
-    }
+    ui::Spot { row: cell.row.into(), column: game.seen(cell).column.into() }
 }
 
 /// A kind's place in its tile set.
@@ -177,40 +157,22 @@ pub fn segments(path: &[Cell], game: &link::Game, inset: f32) -> Vec<ui::Segment
     let centre = |at: u8, count: u8| (f32::from(at) - 0.5).clamp(-RING, f32::from(count) + RING);
     let mut points: Vec<_> = path
         .iter()
-        .map(|cell| {
-            (
-                centre(game.seen(*cell).column, size.columns),
-                centre(cell.row, size.rows),
-            )
-        })
+        .map(|cell| (centre(game.seen(*cell).column, size.columns), centre(cell.row, size.rows)))
         .collect();
     let distance = |from: (f32, f32), to: (f32, f32)| (to.0 - from.0).abs() + (to.1 - from.1).abs();
     for _ in 0..2 {
         if let [end, next, ..] = points[..] {
             let share = inset / distance(end, next);
-            points[0] = (
-                end.0 + (next.0 - end.0) * share,
-                end.1 + (next.1 - end.1) * share,
-            );
+            points[0] = (end.0 + (next.0 - end.0) * share, end.1 + (next.1 - end.1) * share);
         }
         points.reverse();
     }
-    let length: f32 = points
-        .windows(2)
-        .map(|ends| distance(ends[0], ends[1]))
-        .sum();
+    let length: f32 = points.windows(2).map(|ends| distance(ends[0], ends[1])).sum();
     let mut end = 0.0;
     let segment = |ends: &[(f32, f32)]| {
         let ((x1, y1), (x2, y2), start) = (ends[0], ends[1], end);
         end += distance(ends[0], ends[1]) / length;
-        ui::Segment {
-            x1,
-            y1,
-            x2,
-            y2,
-            start,
-            end,
-        }
+        ui::Segment { x1, y1, x2, y2, start, end }
     };
     points.windows(2).map(segment).collect()
 }

@@ -51,11 +51,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_granted(tool_counts(|tool| rules.allowance(tool)));
     view.set_left(tool_counts(|tool| game.left(tool)));
     view.set_has_items(rules.items.is_some());
-    view.set_has_gifts(
-        game.tiles()
-            .iter()
-            .any(|tile| tile.mark == Some(Mark::Gift)),
-    );
+    view.set_has_gifts(game.tiles().iter().any(|tile| tile.mark == Some(Mark::Gift)));
     view.set_tiles_left(int(board.count()));
     view.set_goal(context.say_if_any(goal(style, game).as_ref()));
     view.set_next_star(context.say_if_any(next_star(game, time).as_ref()));
@@ -72,32 +68,20 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
 
 /// The half seconds that are left of the last ten seconds, or 0. A short clock has a shorter end.
 pub fn urgency(game: &Game, time: Millis) -> i32 {
-    let end = game
-        .time_full()
-        .map_or(0, |full| LAST_SECONDS.min(full / 2));
-    let left = game
-        .time_left(time)
-        .filter(|&left| left <= end && game.status() == Status::Playing);
+    let end = game.time_full().map_or(0, |full| LAST_SECONDS.min(full / 2));
+    let left = game.time_left(time).filter(|&left| left <= end && game.status() == Status::Playing);
     left.map_or(0, |left| int(left.div_ceil(500)))
 }
 
 fn show_stage_report(context: ViewContext, game: &Game) {
-    let (view, left) = (
-        context.window.global::<ui::LinkView>(),
-        game.time_left(game.ms()).unwrap_or(0),
-    );
+    let (view, left) =
+        (context.window.global::<ui::LinkView>(), game.time_left(game.ms()).unwrap_or(0));
     let time = |stage| game.plan().rules.time_for(stage).unwrap_or(0);
     let report = [
-        (
-            msg!("Time"),
-            format::tenths(time(game.stage()).saturating_sub(left)),
-        ),
+        (msg!("Time"), format::tenths(time(game.stage()).saturating_sub(left))),
         (msg!("Time to spare"), format::tenths(left)),
         (msg!("Score"), game.score().to_string()),
-        (
-            msg!("Time for the next stage"),
-            format::tenths(time(game.stage() + 1)),
-        ),
+        (msg!("Time for the next stage"), format::tenths(time(game.stage() + 1))),
     ];
     view.set_report(rows::updated(
         view.get_report(),
@@ -108,9 +92,7 @@ fn show_stage_report(context: ViewContext, game: &Game) {
 pub fn announce_cursor(style: Style, play: &LinkPlay) {
     if let Some(cursor) = play.cursor {
         let (name, seen) = (style.name_at(play, cursor), play.game.seen(cursor));
-        style
-            .context
-            .announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
+        style.context.announce(&msg!("{}, row {}, column {}", name, seen.row, seen.column));
     }
 }
 
@@ -126,30 +108,17 @@ fn goal(style: Style, game: &Game) -> Option<Message> {
 
 /// The seconds that are left add to a win's score, and so count toward it.
 fn next_star(game: &Game, time: Millis) -> Option<Message> {
-    let scores = game
-        .plan()
-        .rules
-        .star_scores()
-        .filter(|_| game.status() == Status::Playing)?;
-    Some(
-        match (
-            scores.into_iter().find(|&it| it > game.score()),
-            game.bonus(time),
-        ) {
-            (None, _) => msg!("A win brings three stars"),
-            (Some(score), 0) => msg!("Next star at {}", score),
-            (Some(score), bonus) => msg!("Next star at {} · time adds {}", score, bonus),
-        },
-    )
+    let scores = game.plan().rules.star_scores().filter(|_| game.status() == Status::Playing)?;
+    Some(match (scores.into_iter().find(|&it| it > game.score()), game.bonus(time)) {
+        (None, _) => msg!("A win brings three stars"),
+        (Some(score), 0) => msg!("Next star at {}", score),
+        (Some(score), bonus) => msg!("Next star at {} · time adds {}", score, bonus),
+    })
 }
 
 /// Below 0 is without limit.
 pub fn allowance(count: i32) -> Allowance {
-    if count < 0 {
-        Allowance::Unlimited
-    } else {
-        Allowance::Count(byte(count))
-    }
+    if count < 0 { Allowance::Unlimited } else { Allowance::Count(byte(count)) }
 }
 
 pub fn count(allowance: Allowance) -> i32 {
@@ -166,30 +135,24 @@ pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
         Gravity::Up => (msg!("Up"), "M12 20V4M6 10l6-6 6 6"),
         Gravity::Left => (msg!("Left"), "M20 12H4M10 6l-6 6 6 6"),
         Gravity::Right => (msg!("Right"), "M4 12h16M14 6l6 6-6 6"),
-        Gravity::SplitVertical => (
-            msg!("Apart, up and down"),
-            "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4",
-        ),
-        Gravity::SplitHorizontal => (
-            msg!("Apart, left and right"),
-            "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4",
-        ),
-        Gravity::GatherVertical => (
-            msg!("To the middle row"),
-            "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4",
-        ),
-        Gravity::GatherHorizontal => (
-            msg!("To the middle column"),
-            "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4",
-        ),
-        Gravity::ShearVertical => (
-            msg!("Left down, right up"),
-            "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4",
-        ),
-        Gravity::ShearHorizontal => (
-            msg!("Top left, bottom right"),
-            "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4",
-        ),
+        Gravity::SplitVertical => {
+            (msg!("Apart, up and down"), "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4")
+        }
+        Gravity::SplitHorizontal => {
+            (msg!("Apart, left and right"), "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4")
+        }
+        Gravity::GatherVertical => {
+            (msg!("To the middle row"), "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4")
+        }
+        Gravity::GatherHorizontal => {
+            (msg!("To the middle column"), "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4")
+        }
+        Gravity::ShearVertical => {
+            (msg!("Left down, right up"), "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4")
+        }
+        Gravity::ShearHorizontal => {
+            (msg!("Top left, bottom right"), "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4")
+        }
         Gravity::Outward => (
             msg!("Outward"),
             "M9 9L3 3M3 8V3h5M15 9l6-6M16 3h5v5M9 15l-6 6M3 16v5h5M15 15l6 6M21 16v5h-5",
@@ -199,10 +162,7 @@ pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
             "M3 3l6 6M9 4v5H4M21 3l-6 6M15 4v5h5M3 21l6-6M4 15h5v5M21 21l-6-6M20 15h-5v5",
         ),
     };
-    ui::GravityName {
-        name: context.say(&name),
-        arrows: arrows.into(),
-    }
+    ui::GravityName { name: context.say(&name), arrows: arrows.into() }
 }
 
 fn show_cursor(style: Style, play: Option<&LinkPlay>) {

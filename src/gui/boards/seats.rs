@@ -55,8 +55,6 @@ impl Seats {
     }
 
     pub fn keep_effects(&mut self, is_kept: impl Fn(i32) -> bool) {
-        self.boards
-            .iter_mut()
-            .for_each(|board| board.effects.keep(&is_kept));
+        self.boards.iter_mut().for_each(|board| board.effects.keep(&is_kept));
     }
 }

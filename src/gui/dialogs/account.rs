@@ -22,19 +22,8 @@ impl View for AccountDialog {
 
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::AccountView>();
-        view.on_log_in(input!(gui, |form, cx, typed, stays| form.log_in(
-            cx,
-            typed.into(),
-            stays
-        )));
-        view.on_create(input!(gui, |form,
-                                    cx,
-                                    name,
-                                    look,
-                                    typed,
-                                    again,
-                                    stays,
-                                    take| {
+        view.on_log_in(input!(gui, |form, cx, typed, stays| form.log_in(cx, typed.into(), stays)));
+        view.on_create(input!(gui, |form, cx, name, look, typed, again, stays, take| {
             let new = NewProfile {
                 name: name.into(),
                 portrait: chosen(&look),
@@ -45,8 +34,9 @@ impl View for AccountDialog {
             form.create(cx, new)
         }));
         view.on_rename(input!(gui, |form, cx, name| form.rename(cx, name.into())));
-        view.on_choose_portrait(input!(gui, |form, cx, look| form
-            .choose_portrait(cx, chosen(&look))));
+        view.on_choose_portrait(
+            input!(gui, |form, cx, look| form.choose_portrait(cx, chosen(&look)))
+        );
         view.on_stay(input!(gui, |form, cx, stays| form.stay_logged_in(cx, stays)));
         view.on_change_password(input!(gui, |form, cx, current, typed, again| form
             .change_password(cx, current.into(), password(&typed, &again))));
@@ -80,15 +70,9 @@ impl View for AccountDialog {
 }
 
 fn chosen(look: &ui::Portrait) -> Portrait {
-    Portrait {
-        avatar: byte(look.avatar),
-        colour: byte(look.colour),
-    }
+    Portrait { avatar: byte(look.avatar), colour: byte(look.colour) }
 }
 
 fn password(typed: &str, again: &str) -> NewPassword {
-    NewPassword {
-        typed: typed.into(),
-        again: again.into(),
-    }
+    NewPassword { typed: typed.into(), again: again.into() }
 }

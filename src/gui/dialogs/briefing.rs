@@ -32,13 +32,9 @@ impl View for BriefingDialog {
         let gravity = link::gravity(context, rules.gravity).name;
         view.set_gravity(context.say(&msg!("Gravity: {}", gravity.as_str())));
         view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
-        let scores = rules.star_scores().map(|[two, three]| {
-            [
-                msg!("A win"),
-                msg!("{} points", two),
-                msg!("{} points", three),
-            ]
-        });
+        let scores = rules
+            .star_scores()
+            .map(|[two, three]| [msg!("A win"), msg!("{} points", two), msg!("{} points", three)]);
         view.set_stars(rows::updated(
             view.get_stars(),
             scores.iter().flatten().map(|it| context.say(it)),
@@ -53,28 +49,18 @@ impl View for BriefingDialog {
 
 /// How the tiles of a small board fall, unless none does.
 fn falls(gravity: Gravity) -> Vec<ui::Fall> {
-    let before = board::link("1 . . 2\n. 3 . .\n. . 4 .\n5 . . 6")
-        .ok()
-        .filter(|_| gravity != Gravity::None);
+    let before =
+        board::link("1 . . 2\n. 3 . .\n. . 4 .\n5 . . 6").ok().filter(|_| gravity != Gravity::None);
     let Some(before) = before else {
         return Vec::new();
     };
     let mut after = before.clone();
     after.settle(gravity);
-    let spot = |cell: Cell| ui::Spot {
-        row: cell.row.into(),
-        column: cell.column.into(),
-    };
+    let spot = |cell: Cell| ui::Spot { row: cell.row.into(), column: cell.column.into() };
     let fall = |from| {
         let kind = before.kind(from)?;
-        let to = after
-            .size()
-            .cells()
-            .find(|&to| after.kind(to) == Some(kind))?;
-        Some(ui::Fall {
-            from: spot(from),
-            to: spot(to),
-        })
+        let to = after.size().cells().find(|&to| after.kind(to) == Some(kind))?;
+        Some(ui::Fall { from: spot(from), to: spot(to) })
     };
     before.size().cells().filter_map(fall).collect()
 }

@@ -12,8 +12,7 @@ impl View for CropDialog {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::CropView>();
         view.on_move(input!(gui, |dialog, _, x, y| dialog.crop.middle = [x, y]));
-        view.on_zoom(input!(gui, |dialog, _, closeness| dialog.crop.closeness =
-            closeness));
+        view.on_zoom(input!(gui, |dialog, _, closeness| dialog.crop.closeness = closeness));
         view.on_reshape(input!(gui, |dialog, _, shape| dialog.reshape(place(shape))));
         view.on_accept(input!(gui, |dialog, cx| dialog.accept(cx)));
     }
@@ -22,12 +21,7 @@ impl View for CropDialog {
         let view = context.window.global::<ui::CropView>();
         let (photo, shape) = (self.photo.dimensions(), self.crop.shape());
         let [left, top, width, height] = self.crop.frame(photo);
-        view.set_frame(ui::Frame {
-            left,
-            top,
-            width,
-            height,
-        });
+        view.set_frame(ui::Frame { left, top, width, height });
         view.set_aspect(photo.0 as f32 / photo.1 as f32);
         view.set_columns(shape.columns.into());
         view.set_rows(shape.rows.into());

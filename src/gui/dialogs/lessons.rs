@@ -22,12 +22,10 @@ impl View for LessonsDialog {
 
     fn show(&self, context: ViewContext) {
         let view = context.window.global::<ui::LessonsView>();
-        let lessons = (1..)
-            .zip(&self.passed)
-            .map(|(number, &passed)| ui::LessonRow {
-                title: context.say(&method::lesson(number).0),
-                passed,
-            });
+        let lessons = (1..).zip(&self.passed).map(|(number, &passed)| ui::LessonRow {
+            title: context.say(&method::lesson(number).0),
+            passed,
+        });
         view.set_lessons(rows::updated(view.get_lessons(), lessons));
         view.set_next(index_of(&self.passed, &false));
     }

@@ -6,10 +6,6 @@ use crate::gui::{View, ViewContext};
 
 impl View for NewGameDialog {
     fn show(&self, context: ViewContext) {
-        show_modes(
-            context,
-            context.services.options.usual_mode(self.family),
-            [],
-        );
+        show_modes(context, context.services.options.usual_mode(self.family), []);
     }
 }

@@ -14,10 +14,8 @@ use crate::i18n::msg;
 impl View for OptionsDialog {
     fn connect(gui: &Rc<Gui>) {
         use OptionsTab::{Data, General, Scenery, Tiles};
-        let (view, tabs) = (
-            gui.window.global::<ui::OptionsView>(),
-            [General, Tiles, Scenery, Data],
-        );
+        let (view, tabs) =
+            (gui.window.global::<ui::OptionsView>(), [General, Tiles, Scenery, Data]);
         view.on_show_tab(input!(gui, |dialog, _, tab| dialog.tab = tabs[place(tab).min(3)]));
     }
 
@@ -48,10 +46,7 @@ fn show_own_set(context: ViewContext) {
     view.set_set_is_own(own.is_some_and(|(item, _)| item.is_mine));
     view.set_set_is_shared(own.is_some_and(|(item, _)| item.is_shared));
     let twins = own.map_or(&[][..], |(_, set)| &set.twins);
-    let named = twins
-        .iter()
-        .take(MOST_TWINS)
-        .map(|[one, other]| msg!("{} and {}", one, other));
+    let named = twins.iter().take(MOST_TWINS).map(|[one, other]| msg!("{} and {}", one, other));
     let more = (twins.len() > MOST_TWINS).then(|| "…".into());
     let words = (!twins.is_empty())
         .then(|| msg!("Hard to tell apart: {}", format::dotted(named.chain(more))));

@@ -15,10 +15,7 @@ impl View for PathDialog {
     }
 
     fn show(&self, context: ViewContext) {
-        let (view, name) = (
-            context.window.global::<ui::PathView>(),
-            self.request.file_name(),
-        );
+        let (view, name) = (context.window.global::<ui::PathView>(), self.request.file_name());
         view.set_request(match self.request {
             FileRequest::Photo => ui::FileRequest::Photo,
             FileRequest::TileSet => ui::FileRequest::TileSet,

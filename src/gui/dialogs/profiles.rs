@@ -34,10 +34,7 @@ impl View for ProfilesDialog {
         let rows = self.profiles.iter().map(|profile| row(profile, 0));
         view.set_profiles(rows::updated(view.get_profiles(), rows));
         view.set_spare_portrait(portrait(Portrait::unlike(&self.profiles)));
-        let current = self
-            .profiles
-            .iter()
-            .position(|it| it.id == services.profile.id);
+        let current = self.profiles.iter().position(|it| it.id == services.profile.id);
         let guest = (!self.is_seating()).then_some(self.profiles.len());
         view.set_current(int(current.or(guest).unwrap_or(0)));
         view.set_seating(self.is_seating());

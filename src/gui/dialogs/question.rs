@@ -50,19 +50,16 @@ pub fn show_wording(context: ViewContext, wording: &Wording) {
     let paragraphs = wording.paragraphs.iter().map(|it| context.say(it));
     view.set_paragraphs(rows::updated(view.get_paragraphs(), paragraphs));
     view.set_wide(wording.is_wide);
-    let buttons = wording
-        .buttons
-        .iter()
-        .map(|(answer, text)| ui::AnswerButton {
-            answer: match answer {
-                Answer::No => ui::Answer::No,
-                Answer::Other => ui::Answer::Other,
-                Answer::Yes => ui::Answer::Yes,
-            },
-            text: context.say(text),
-            primary: *answer == wording.main && !wording.is_dangerous,
-            dangerous: *answer == wording.main && wording.is_dangerous,
-            focused: *answer == wording.focused,
-        });
+    let buttons = wording.buttons.iter().map(|(answer, text)| ui::AnswerButton {
+        answer: match answer {
+            Answer::No => ui::Answer::No,
+            Answer::Other => ui::Answer::Other,
+            Answer::Yes => ui::Answer::Yes,
+        },
+        text: context.say(text),
+        primary: *answer == wording.main && !wording.is_dangerous,
+        dangerous: *answer == wording.main && wording.is_dangerous,
+        focused: *answer == wording.focused,
+    });
     view.set_buttons(rows::updated(view.get_buttons(), buttons));
 }

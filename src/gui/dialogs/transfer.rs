@@ -12,27 +12,16 @@ use crate::store::moving::{Change, Lock, Question};
 
 impl View for TransferDialog {
     fn show(&self, context: ViewContext) {
-        let (view, ask) = (
-            context.window.global::<ui::QuestionView>(),
-            self.asks.front(),
-        );
+        let (view, ask) = (context.window.global::<ui::QuestionView>(), self.asks.front());
         let mut wording = ask.map_or_else(|| progress(self), question);
         (wording.focused, wording.is_wide) = (Answer::No, true);
         show_wording(context, &wording);
         let field = |(place, label): (usize, Message)| ui::PasswordField {
             label: context.say(&label),
-            problem: context.say_if_any(
-                self.problem
-                    .as_ref()
-                    .filter(|it| it.0 == place)
-                    .map(|it| &it.1),
-            ),
+            problem: context
+                .say_if_any(self.problem.as_ref().filter(|it| it.0 == place).map(|it| &it.1)),
         };
-        let mut fields = ask
-            .into_iter()
-            .flat_map(password_fields)
-            .enumerate()
-            .map(field);
+        let mut fields = ask.into_iter().flat_map(password_fields).enumerate().map(field);
         view.set_first_field(fields.next().unwrap_or_default());
         view.set_second_field(fields.next().unwrap_or_default());
         view.set_share(if ask.is_none() { self.share } else { -1.0 });
@@ -61,10 +50,8 @@ fn password_fields(ask: &Ask) -> Vec<Message> {
     let Ask::Import(Question::SamePerson { here, there, .. }) = ask else {
         return ask.locks().iter().map(|_| msg!("Password")).collect();
     };
-    let fields = [
-        (&here.1, msg!("Password on this computer")),
-        (&there.1, msg!("Password in the backup")),
-    ];
+    let fields =
+        [(&here.1, msg!("Password on this computer")), (&there.1, msg!("Password in the backup"))];
     let locked = fields.into_iter().filter(|it| *it.0 != Lock::None);
     locked.map(|it| it.1).collect()
 }

@@ -10,15 +10,8 @@ use crate::gui::{View, ViewContext, int, rows, ui};
 impl View for AchievementsScreen {
     fn show(&self, context: ViewContext) {
         let view = context.window.global::<ui::AchievementsView>();
-        view.set_earned(int(self
-            .all
-            .iter()
-            .filter(|it| it.progress.is_done())
-            .count()));
-        view.set_all(rows::updated(
-            view.get_all(),
-            self.all.iter().map(|it| award(context, it)),
-        ));
+        view.set_earned(int(self.all.iter().filter(|it| it.progress.is_done()).count()));
+        view.set_all(rows::updated(view.get_all(), self.all.iter().map(|it| award(context, it))));
     }
 }
 
@@ -30,11 +23,9 @@ pub fn award(context: ViewContext, achievement: &Achievement) -> ui::Award {
         share: achievement.progress.share(),
         figure: match achievement.progress {
             Progress::Count { done, goal } => format!("{done} / {goal}"),
-            Progress::Time { best, goal } => format!(
-                "{} / {}",
-                format::or_dash(best.map(format::tenths)),
-                format::seconds(goal)
-            ),
+            Progress::Time { best, goal } => {
+                format!("{} / {}", format::or_dash(best.map(format::tenths)), format::seconds(goal))
+            }
         }
         .into(),
     }

@@ -32,31 +32,19 @@ impl View for DailyScreen {
     }
 
     fn show(&self, context: ViewContext) {
-        let (view, today) = (
-            context.window.global::<ui::DailyView>(),
-            context.services.now.today(),
-        );
-        let page = Page {
-            context,
-            calendar: self,
-            today,
-        };
+        let (view, today) =
+            (context.window.global::<ui::DailyView>(), context.services.now.today());
+        let page = Page { context, calendar: self, today };
         let (first, chosen) = (self.month(today), self.chosen.unwrap_or(today));
         let blanks = (0..first.weekday().num_days_from_monday()).map(|_| ui::Day::default());
-        let days = first
-            .iter_days()
-            .take_while(|date| date.month() == first.month());
+        let days = first.iter_days().take_while(|date| date.month() == first.month());
         view.set_days(rows::updated(
             view.get_days(),
             blanks.chain(days.map(|date| page.day(date))),
         ));
         view.set_month(context.say(&format::month(first)));
         view.set_is_this_month(self.months_back == 0);
-        view.set_chosen(if chosen.with_day(1) == Some(first) {
-            int(chosen.day())
-        } else {
-            0
-        });
+        view.set_chosen(if chosen.with_day(1) == Some(first) { int(chosen.day()) } else { 0 });
         view.set_is_today(chosen == today);
         view.set_date(context.say(&format::day(chosen)));
         view.set_streak(int(progress::streak(&self.wins, today)));
@@ -153,10 +141,7 @@ impl<'a> Page<'a> {
                 code.to_string()
             ))
         };
-        let lines = Code::dailies(date)
-            .into_iter()
-            .filter_map(line)
-            .reduce(Message::and)?;
+        let lines = Code::dailies(date).into_iter().filter_map(line).reduce(Message::and)?;
         let streak = progress::streak(&self.calendar.wins, self.today);
         let streak = (date == self.today && streak > 1).then(|| msg!("{} days in a row", streak));
         Some(

@@ -33,8 +33,9 @@ impl View for EditorScreen {
             ui::EditorCommand::AcceptProposal => editor.accept_proposal(cx).into(),
             ui::EditorCommand::Save => editor.save(cx).into(),
         }));
-        view.on_set(input!(gui, |editor, cx, setting, value| editor
-            .edit(cx, |it| set(it, setting, value))));
+        view.on_set(
+            input!(gui, |editor, cx, setting, value| editor.edit(cx, |it| set(it, setting, value)))
+        );
         view.on_rename(input!(gui, |editor, cx, name| editor.edit(cx, |it| it
             .draft
             .sketch
@@ -44,8 +45,9 @@ impl View for EditorScreen {
             editor.drawing.cursor = None;
             editor.edit(cx, |it| it.press(cell(row, column), erases))
         }));
-        view.on_drag(input!(gui, |editor, cx, row, column| editor
-            .edit(cx, |it| it.drag(cell(row, column)))));
+        view.on_drag(
+            input!(gui, |editor, cx, row, column| editor.edit(cx, |it| it.drag(cell(row, column))))
+        );
         view.on_move(input!(gui, |editor, cx, right, down, paints| {
             let direction = match (right, down) {
                 (1, _) => Some(Direction::Right),
@@ -59,10 +61,8 @@ impl View for EditorScreen {
     }
 
     fn show(&self, context: ViewContext) {
-        let (view, sketch) = (
-            context.window.global::<ui::EditorView>(),
-            &self.drawing.draft.sketch,
-        );
+        let (view, sketch) =
+            (context.window.global::<ui::EditorView>(), &self.drawing.draft.sketch);
         let (size, toppling) = (sketch.shape.size(), sketch.toppling());
         view.set_name(sketch.name.as_str().into());
         view.set_columns(size.columns.into());
@@ -83,10 +83,7 @@ impl View for EditorScreen {
         view.set_symmetry(index_of(&SYMMETRIES, &self.drawing.symmetry));
 
         let is_playable = !matches!(self.verdict, Verdict::Flawed(_));
-        let level = sketch
-            .level(&context.say(&msg!("My level")))
-            .ok()
-            .filter(|_| is_playable);
+        let level = sketch.level(&context.say(&msg!("My level"))).ok().filter(|_| is_playable);
         view.set_line(level.as_ref().map(line::write).unwrap_or_default().into());
         view.set_is_flawed(!toppling.is_empty() || !is_playable && sketch.shape.tiles() > 0);
         let topples = is_playable && !toppling.is_empty();
@@ -141,10 +138,9 @@ fn pick<T: Copy, U: From<T>>(target: &mut U, list: &[T], index: i32) {
 
 fn show_rules(context: ViewContext, sketch: &Sketch) {
     let view = context.window.global::<ui::EditorView>();
-    let sets = art::tile_sets().iter().map(|set| ui::SetChoice {
-        key: set.key.into(),
-        name: context.name(set.name),
-    });
+    let sets = art::tile_sets()
+        .iter()
+        .map(|set| ui::SetChoice { key: set.key.into(), name: context.name(set.name) });
     view.set_sets(rows::updated(view.get_sets(), sets));
     view.set_tile_set(index_of(&art::tile_set_keys(), &sketch.tiles.as_str()));
     view.set_kinds(sketch.kinds().into());
@@ -154,41 +150,22 @@ fn show_rules(context: ViewContext, sketch: &Sketch) {
     view.set_goal(index_of(&Goal::ALL, &sketch.goal));
     view.set_seconds(int(sketch.seconds.unwrap_or(0)));
     view.set_clock(context.say(&format::time_limit(sketch.seconds)));
-    let stars = sketch
-        .stars
-        .map(|[two, three]| msg!("Stars at {} and {} points.", two, three));
+    let stars = sketch.stars.map(|[two, three]| msg!("Stars at {} and {} points.", two, three));
     view.set_stars(context.say_if_any(stars.as_ref()));
     view.set_tools(rows::updated(view.get_tools(), sketch.tools.map(count)));
-    view.set_scattered(rows::updated(
-        view.get_scattered(),
-        sketch.scatter.counts().map(i32::from),
-    ));
+    view.set_scattered(rows::updated(view.get_scattered(), sketch.scatter.counts().map(i32::from)));
 }
 
 fn show_cursor(context: ViewContext, editor: &EditorScreen) {
-    let (view, shape) = (
-        context.window.global::<ui::EditorView>(),
-        &editor.drawing.draft.sketch.shape,
-    );
-    let cursor = editor
-        .drawing
-        .cursor
-        .filter(|&cell| shape.size().contains(cell));
+    let (view, shape) =
+        (context.window.global::<ui::EditorView>(), &editor.drawing.draft.sketch.shape);
+    let cursor = editor.drawing.cursor.filter(|&cell| shape.size().contains(cell));
     let shown = cell(view.get_cursor_row(), view.get_cursor_column());
     if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
         let word = word_of(shape.sign(cursor));
-        let tile = if word.kind == EMPTY {
-            msg!("empty")
-        } else {
-            msg!("Tile")
-        };
+        let tile = if word.kind == EMPTY { msg!("empty") } else { msg!("Tile") };
         let name = format::marked(tile, word.mark);
-        context.announce(&msg!(
-            "{}, row {}, column {}",
-            name,
-            cursor.row,
-            cursor.column
-        ));
+        context.announce(&msg!("{}, row {}, column {}", name, cursor.row, cursor.column));
     }
     let cursor = cursor.unwrap_or(Cell::new(0, 0));
     view.set_cursor_row(cursor.row.into());
@@ -213,21 +190,13 @@ fn verdict(editor: &EditorScreen) -> Message {
 }
 
 /// By the games lost where there is a clock, and by the time for a pair where there is none.
-fn difficulty(
-    sketch: &Sketch,
-    Appraisal {
-        won, usual_seconds, ..
-    }: Appraisal,
-) -> [Message; 2] {
+fn difficulty(sketch: &Sketch, Appraisal { won, usual_seconds, .. }: Appraisal) -> [Message; 2] {
     let usual = usual_seconds.filter(|_| sketch.seconds.is_none() && won >= 90);
     let (rank, figure) = match usual {
         Some(seconds) => {
             let for_a_pair = 2 * seconds as usize / sketch.shape.tiles().max(1);
             let time = format::seconds(u64::from(seconds) * 1000);
-            (
-                for_a_pair.saturating_sub(2).min(2),
-                msg!("The model player needs about {}.", time),
-            )
+            (for_a_pair.saturating_sub(2).min(2), msg!("The model player needs about {}.", time))
         }
         None => {
             let rank = [90, 65, 30].iter().filter(|&&least| won < least).count();
@@ -247,11 +216,6 @@ fn proposal(editor: &EditorScreen) -> Option<Message> {
     let (seconds, stars) = appraisal.proposal?;
     let time = format::time_limit(Some(seconds));
     ((sketch.seconds, sketch.stars) != (Some(seconds), Some(stars))).then(|| {
-        msg!(
-            "Proposed: a limit of {}, and stars at {} and {} points.",
-            time,
-            stars[0],
-            stars[1]
-        )
+        msg!("Proposed: a limit of {}, and stars at {} and {} points.", time, stars[0], stars[1])
     })
 }

@@ -15,18 +15,14 @@ impl View for GalleryScreen {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::GalleryView>();
         view.on_choose(input!(gui, |gallery, cx, key| gallery.choose_picture(cx, &key)));
-        view.on_resize(input!(gui, |gallery, cx, side| gallery
-            .choose_square(cx, byte(side))));
+        view.on_resize(input!(gui, |gallery, cx, side| gallery.choose_square(cx, byte(side))));
     }
 
     fn show(&self, context: ViewContext) {
         let (services, view) = (context.services, context.window.global::<ui::GalleryView>());
         let settings = &services.options.settings;
         show_modes(context, services.options.usual_sliding(), []);
-        let item = |key: &str, name| ui::GalleryItem {
-            key: key.into(),
-            name,
-        };
+        let item = |key: &str, name| ui::GalleryItem { key: key.into(), name };
         let (drawn, photos) = (art::pictures().iter(), services.user_images.photos.iter());
         let mut items = vec![item(RANDOM, context.say(&msg!("Surprise me")))];
         items.extend(drawn.map(|picture| item(picture.key, context.name(picture.name))));

@@ -22,17 +22,12 @@ impl View for HistoryScreen {
         let view = context.window.global::<ui::HistoryView>();
         view.set_wins(int(self.tally.wins));
         view.set_losses(int(self.tally.losses));
-        let rivals = self.tally.rivals.iter().map(
-            |HeadToHead {
-                 rival,
-                 wins,
-                 losses,
-             }| ui::RivalRow {
+        let rivals =
+            self.tally.rivals.iter().map(|HeadToHead { rival, wins, losses }| ui::RivalRow {
                 name: context.say(&versus::label(slice::from_ref(rival), 0)),
                 wins: int(*wins),
                 losses: int(*losses),
-            },
-        );
+            });
         view.set_rivals(rows::updated(view.get_rivals(), rivals));
         let matches = self.matches.iter().map(|summary| row(context, summary));
         view.set_matches(rows::updated(view.get_matches(), matches));

@@ -19,8 +19,9 @@ const SHORT_NAME: usize = 6;
 impl View for HomeScreen {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::HomeView>();
-        view.on_open(input!(gui, |home, cx, key| modes::named(&key)
-            .map(|it| home.open_card(cx, it))));
+        view.on_open(
+            input!(gui, |home, cx, key| modes::named(&key).map(|it| home.open_card(cx, it)))
+        );
         view.on_resume(input!(gui, |home, cx, row| home.resume(cx, place(row))));
         view.on_play_simply(input!(gui, |home, cx, mode| mode
             .parse()
@@ -31,10 +32,8 @@ impl View for HomeScreen {
 
     fn show(&self, context: ViewContext) {
         let (services, view) = (context.services, context.window.global::<ui::HomeView>());
-        let mut cards: Vec<_> = modes::FAMILIES
-            .iter()
-            .filter_map(|family| card(context, self, family))
-            .collect();
+        let mut cards: Vec<_> =
+            modes::FAMILIES.iter().filter_map(|family| card(context, self, family)).collect();
         cards.sort_by_key(|card| card.is_game);
         view.set_link_cards(int(cards.iter().filter(|card| !card.is_game).count()));
         view.set_cards(rows::updated(view.get_cards(), cards));
@@ -55,11 +54,7 @@ impl View for HomeScreen {
 
 /// A Chinese character takes the room of two letters.
 fn short_name(name: &str) -> String {
-    let room = if name.is_ascii() {
-        2 * SHORT_NAME - 1
-    } else {
-        SHORT_NAME
-    };
+    let room = if name.is_ascii() { 2 * SHORT_NAME - 1 } else { SHORT_NAME };
     match name.grapheme_indices(true).nth(room) {
         Some((end, _)) => format!("{}…", &name[..end]),
         None => name.into(),
@@ -67,14 +62,7 @@ fn short_name(name: &str) -> String {
 }
 
 fn card(context: ViewContext, home: &HomeScreen, family: &'static Family) -> Option<ui::HomeCard> {
-    let Card::Own {
-        title,
-        blurb,
-        tiles,
-        wash,
-        opens,
-    } = family.card
-    else {
+    let Card::Own { title, blurb, tiles, wash, opens } = family.card else {
         return None;
     };
     Some(ui::HomeCard {
@@ -94,10 +82,8 @@ fn best(services: &Services, home: &HomeScreen, family: &'static Family) -> Opti
         return (home.stars > 0)
             .then(|| msg!("{} of {} stars", home.stars, 3 * u32::from(CAMPAIGN_LEVELS)));
     }
-    let figures = home
-        .bests
-        .iter()
-        .filter(|(mode, _)| mode.family() == family && family.is_ranked());
+    let figures =
+        home.bests.iter().filter(|(mode, _)| mode.family() == family && family.is_ranked());
     let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best)?)));
     let (mode, figure) =
         figures.max_by_key(|(mode, _)| *mode == services.options.usual_mode(family))?;

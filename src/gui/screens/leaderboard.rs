@@ -17,11 +17,7 @@ impl View for LeaderboardScreen {
         let view = gui.window.global::<ui::LeaderboardView>();
         view.on_select(input!(gui, |board, _, row| board.select(place(row))));
         view.on_show(input!(gui, |board, cx, is_clean, by_moves, period| {
-            let by = if by_moves {
-                Ranking::Moves
-            } else {
-                Ranking::Usual
-            };
+            let by = if by_moves { Ranking::Moves } else { Ranking::Usual };
             board.show_only(cx, is_clean, by, Period::ALL[place(period).min(2)])
         }));
     }
@@ -29,15 +25,8 @@ impl View for LeaderboardScreen {
     fn show(&self, context: ViewContext) {
         let families = mode_choice::families(self.filter.mode).filter(|it| it.is_ranked());
         show_modes(context, self.filter.mode, families);
-        let (view, mode) = (
-            context.window.global::<ui::LeaderboardView>(),
-            self.filter.mode,
-        );
-        let count = if mode.has_score() {
-            Measure::Score
-        } else {
-            Measure::Moves
-        };
+        let (view, mode) = (context.window.global::<ui::LeaderboardView>(), self.filter.mode);
+        let count = if mode.has_score() { Measure::Score } else { Measure::Moves };
         let row = |Ranked { rank, entry }: &Ranked| ui::ScoreRow {
             place: ranked(context, *rank as usize, count, entry),
             time: format::time(mode, entry.outcome.ms).into(),
@@ -46,14 +35,9 @@ impl View for LeaderboardScreen {
         };
         view.set_rows(rows::updated(view.get_rows(), self.rows.iter().map(row)));
         let by_moves = self.filter.ranking == Ranking::Moves;
-        let measure = if by_moves {
-            Measure::Moves
-        } else {
-            mode.measure()
-        };
-        let podium = (1..)
-            .zip(&self.podium)
-            .map(|(rank, entry)| ranked(context, rank, measure, entry));
+        let measure = if by_moves { Measure::Moves } else { mode.measure() };
+        let podium =
+            (1..).zip(&self.podium).map(|(rank, entry)| ranked(context, rank, measure, entry));
         view.set_podium(rows::updated(view.get_podium(), podium));
         view.set_clean(self.filter.clean);
         view.set_by_moves(by_moves);

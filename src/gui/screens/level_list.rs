@@ -34,11 +34,7 @@ impl View for LevelListScreen {
                 None => entry.name().into(),
             };
             let card = level.map(|it| cards::of_plan(name.clone(), &it.plan, &it.tiles));
-            ui::MapCard {
-                name,
-                chosen: row == self.selected,
-                ..card.unwrap_or_default()
-            }
+            ui::MapCard { name, chosen: row == self.selected, ..card.unwrap_or_default() }
         };
         view.set_levels(rows::updated(
             view.get_levels(),

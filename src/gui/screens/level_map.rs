@@ -25,12 +25,7 @@ impl View for LevelMapScreen {
         let chapter = self.chapter;
         let view = context.window.global::<ui::LevelMapView>();
         let length = usize::from(CHAPTER_LEVELS);
-        let shown = self
-            .levels
-            .iter()
-            .zip(1..)
-            .skip(chapter * length)
-            .take(length);
+        let shown = self.levels.iter().zip(1..).skip(chapter * length).take(length);
         let stops = shown.clone().map(|(progress, number)| {
             let level = campaign(number);
             ui::LevelStop {

@@ -53,13 +53,7 @@ pub fn draw(
         is_played: false,
     };
     let is_in_view = !context.has_dialog && !is_paused(screen);
-    for (number, (seat, board)) in round
-        .session
-        .seats()
-        .iter()
-        .zip(&mut seats.boards)
-        .enumerate()
-    {
+    for (number, (seat, board)) in round.session.seats().iter().zip(&mut seats.boards).enumerate() {
         match seat.game() {
             GameRef::Link(game) => {
                 board.take_cues(style(number), game, number);
@@ -70,9 +64,7 @@ pub fn draw(
         }
     }
 
-    let others: Vec<_> = (0..seats.boards.len())
-        .filter(|it| !people.contains(it))
-        .collect();
+    let others: Vec<_> = (0..seats.boards.len()).filter(|it| !people.contains(it)).collect();
     let board = |&seat: &usize| ui::SeatBoard {
         link: seats.boards[seat].link.clone(),
         slide: seats.boards[seat].slide.clone(),
@@ -80,30 +72,13 @@ pub fn draw(
     let figures = |&seat: &usize| seat_figures(context, &round, screen, seat);
     let shown = view.get_people();
     let own = people.iter().enumerate().map(|(place, &seat)| {
-        person_figures(
-            style(seat),
-            &round,
-            seat,
-            shown.row_data(place).unwrap_or_default(),
-        )
+        person_figures(style(seat), &round, seat, shown.row_data(place).unwrap_or_default())
     });
     view.set_people(rows::updated(shown.clone(), own));
-    view.set_own_seats(rows::updated(
-        view.get_own_seats(),
-        people.iter().map(figures),
-    ));
-    view.set_own_boards(rows::updated(
-        view.get_own_boards(),
-        people.iter().map(board),
-    ));
-    view.set_other_seats(rows::updated(
-        view.get_other_seats(),
-        others.iter().map(figures),
-    ));
-    view.set_other_boards(rows::updated(
-        view.get_other_boards(),
-        others.iter().map(board),
-    ));
+    view.set_own_seats(rows::updated(view.get_own_seats(), people.iter().map(figures)));
+    view.set_own_boards(rows::updated(view.get_own_boards(), people.iter().map(board)));
+    view.set_other_seats(rows::updated(view.get_other_seats(), others.iter().map(figures)));
+    view.set_other_boards(rows::updated(view.get_other_boards(), others.iter().map(board)));
     show_round(context, &round, screen);
 }
 
@@ -143,11 +118,7 @@ fn alert(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
         _ if round.is_over() => None,
         (None, Some(left)) => Some(msg!("The round ends in {} s", left.div_ceil(1000))),
-        (None, None) => screen
-            .room()
-            .client()
-            .parting
-            .map(|_| msg!("You can finish alone")),
+        (None, None) => screen.room().client().parting.map(|_| msg!("You can finish alone")),
     }
 }
 
@@ -203,16 +174,11 @@ fn person_figures(
     seat: usize,
     shown: ui::PersonFigures,
 ) -> ui::PersonFigures {
-    let (person, time) = (
-        round.session.seats()[seat].person(),
-        round.session.time(seat),
-    );
+    let (person, time) = (round.session.seats()[seat].person(), round.session.time(seat));
     let Some(play) = person.and_then(Person::link) else {
         return ui::PersonFigures {
             clock: format::tenths(time).into(),
-            peeking: person
-                .and_then(Person::slide)
-                .is_some_and(|play| play.peeking),
+            peeking: person.and_then(Person::slide).is_some_and(|play| play.peeking),
             items: rows::updated(shown.items, []),
             ..Default::default()
         };
@@ -222,10 +188,7 @@ fn person_figures(
     if cursor != before {
         link::announce_cursor(style, play);
     }
-    let (left, full) = (
-        game.time_left(time).unwrap_or(0),
-        game.time_full().unwrap_or(1),
-    );
+    let (left, full) = (game.time_left(time).unwrap_or(0), game.time_full().unwrap_or(1));
     let items = game.plan().rules.items.map_or(&[][..], |_| &Item::ALL);
     ui::PersonFigures {
         time_share: left as f32 / full as f32,
@@ -233,10 +196,7 @@ fn person_figures(
         urgency: link::urgency(game, time),
         hindered_for: int(hindrance(round, seat).map_or(0, |it| it.1.div_ceil(1000))),
         blow: style.context.say_if_any(round.attack_on(seat)),
-        items: rows::updated(
-            shown.items,
-            items.iter().map(|&item| game.held(item).into()),
-        ),
+        items: rows::updated(shown.items, items.iter().map(|&item| game.held(item).into())),
         cursor_row: cursor.row.into(),
         cursor_column: cursor.column.into(),
         peeking: false,
@@ -246,9 +206,7 @@ fn person_figures(
 /// With the time that it has left.
 fn hindrance(round: &LiveRound, seat: usize) -> Option<(Attack, u64)> {
     let game = round.session.seats()[seat].game();
-    let game = game
-        .link()
-        .filter(|_| !game.is_over() && !round.is_over())?;
+    let game = game.link().filter(|_| !game.is_over() && !round.is_over())?;
     game.items().hindrance(round.session.time(seat))
 }
 

@@ -15,11 +15,7 @@ impl View for RoomListScreen {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::RoomListView>();
         view.on_forget_problems(input!(gui, |list, _| list.forget_problems()));
-        view.on_join(input!(gui, |list, cx, address, code| list.join(
-            cx,
-            address.into(),
-            &code
-        )));
+        view.on_join(input!(gui, |list, cx, address, code| list.join(cx, address.into(), &code)));
     }
 
     fn show(&self, context: ViewContext) {
@@ -40,11 +36,7 @@ impl View for RoomListScreen {
     }
 }
 
-fn note(
-    Found {
-        listing, protocol, ..
-    }: &Found,
-) -> Message {
+fn note(Found { listing, protocol, .. }: &Found) -> Message {
     if *protocol != PROTOCOL {
         return Parting::Version(*protocol).into();
     }

@@ -41,10 +41,7 @@ fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
         (msg!("Losses"), statistics.losses.to_string()),
         (msg!("Time played"), format::seconds(statistics.total_ms)),
         (msg!("Winning streak"), statistics.streak.to_string()),
-        (
-            msg!("Longest streak"),
-            statistics.longest_streak.to_string(),
-        ),
+        (msg!("Longest streak"), statistics.longest_streak.to_string()),
         (msg!("Best time"), time(statistics.best.ms)),
     ];
     match mode.game() {
@@ -58,19 +55,15 @@ fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
         }
         GameKind::Link => facts.push((msg!("Best score"), count(statistics.best.score))),
     }
-    let facts = facts
-        .into_iter()
-        .map(|(label, value)| context.fact(label, value));
+    let facts = facts.into_iter().map(|(label, value)| context.fact(label, value));
     view.set_facts(rows::updated(view.get_facts(), facts));
 
     view.set_has_games(statistics.games > 0);
 }
 
 fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Point]) {
-    let (view, scale) = (
-        context.window.global::<ui::StatisticsView>(),
-        Scale::around(measure, points),
-    );
+    let (view, scale) =
+        (context.window.global::<ui::StatisticsView>(), Scale::around(measure, points));
     let written = |value: f64, time: fn(u64) -> String| match measure {
         Measure::Time => time(value.round() as u64),
         Measure::Score | Measure::Moves => format!("{value:.0}"),
@@ -79,11 +72,8 @@ fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Poin
         .map(|line| written(scale.low + scale.step * f64::from(line), format::seconds).into());
     view.set_scale(rows::updated(view.get_scale(), lines));
     let dot = |point: &Point| {
-        let date = if span == Span::Month {
-            format::month(point.date)
-        } else {
-            format::day(point.date)
-        };
+        let date =
+            if span == Span::Month { format::month(point.date) } else { format::day(point.date) };
         let value = written(point.value, format::tenths);
         ui::ChartPoint {
             share: scale.share(point.value) as f32,
@@ -100,11 +90,7 @@ fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Poin
     let line = (0..points.len()).map(|last| {
         let latest = &points[(last + 1).saturating_sub(reach)..=last];
         let mean = latest.iter().map(|point| point.value).sum::<f64>() / latest.len() as f64;
-        format!(
-            "{}{last}.5 {:.4}",
-            if last == 0 { 'M' } else { 'L' },
-            1.0 - scale.share(mean)
-        )
+        format!("{}{last}.5 {:.4}", if last == 0 { 'M' } else { 'L' }, 1.0 - scale.share(mean))
     });
     view.set_line(line.collect::<String>().into());
     view.set_span(int(span as u8));

@@ -36,10 +36,7 @@ fn a_whole_picture_needs_no_end_marker() {
         for trailer in TRAILERS {
             for kept in [whole.len(), whole.len() - 1, whole.len() - 2] {
                 let read = decoded(&desk, &[&whole[..kept], trailer].concat());
-                assert!(
-                    read.as_ref() == Ok(&picture),
-                    "{kept}, {trailer:?}: {read:?}"
-                );
+                assert!(read.as_ref() == Ok(&picture), "{kept}, {trailer:?}: {read:?}");
             }
         }
     }

@@ -52,9 +52,8 @@ impl Desk {
     }
 
     fn import_cards(&self) -> Result<(Faces, Vec<String>), Message> {
-        let (set, remarks) = self
-            .album
-            .import_tile_set(&self.folder.path().join("卡片"), &|_, _| true)?;
+        let (set, remarks) =
+            self.album.import_tile_set(&self.folder.path().join("卡片"), &|_, _| true)?;
         assert_eq!(set.name, "卡片");
         assert!(self.album.tile_sets().contains(&set));
         let remarks = remarks.iter().map(Message::to_string).collect();
@@ -64,9 +63,7 @@ impl Desk {
 
 /// Red on the left, blue on the right.
 fn flag(width: u32, height: u32) -> RgbaImage {
-    RgbaImage::from_fn(width, height, |x, _| {
-        Rgba(if x < width / 2 { RED } else { BLUE })
-    })
+    RgbaImage::from_fn(width, height, |x, _| Rgba(if x < width / 2 { RED } else { BLUE }))
 }
 
 fn encode(picture: impl Into<DynamicImage>, format: ImageFormat) -> Vec<u8> {
@@ -102,10 +99,7 @@ fn every_format_keeps_its_colours_under_any_name() {
         for name in ["相册/全家福.JPG", "wrong.png", "wrong.heic", "none"] {
             let photo = desk.import(name, bytes).unwrap();
             assert_eq!(photo.dimensions(), (32, 16));
-            assert!(
-                is_near(photo[(4, 8)], RED) && is_near(photo[(28, 8)], BLUE),
-                "{index}"
-            );
+            assert!(is_near(photo[(4, 8)], RED) && is_near(photo[(28, 8)], BLUE), "{index}");
         }
     }
 }
@@ -114,9 +108,7 @@ fn every_format_keeps_its_colours_under_any_name() {
 fn grey_stays_grey() {
     let grey = image::GrayImage::from_pixel(16, 16, [90].into());
     for format in [ImageFormat::Jpeg, ImageFormat::Png] {
-        let photo = Desk::new()
-            .import("grey", &encode(grey.clone(), format))
-            .unwrap();
+        let photo = Desk::new().import("grey", &encode(grey.clone(), format)).unwrap();
         assert!(is_near(photo[(8, 8)], [90, 90, 90, 255]));
     }
 }
@@ -124,16 +116,7 @@ fn grey_stays_grey() {
 #[test]
 fn a_phone_photo_comes_out_upright() {
     // Where the red corner, stored at the top left, belongs under each EXIF orientation.
-    let corners = [
-        (0, 0),
-        (31, 0),
-        (31, 15),
-        (0, 15),
-        (0, 0),
-        (15, 0),
-        (15, 31),
-        (0, 31),
-    ];
+    let corners = [(0, 0), (31, 0), (31, 15), (0, 15), (0, 0), (15, 0), (15, 31), (0, 31)];
     let stored = RgbaImage::from_fn(32, 16, |x, y| Rgba(if x < 8 && y < 8 { RED } else { BLUE }));
     let stored = DynamicImage::from(stored).into_rgb8();
     for (orientation, corner) in (1..).zip(corners) {
@@ -142,9 +125,7 @@ fn a_phone_photo_comes_out_upright() {
         let mut bytes = Vec::new();
         let mut encoder = JpegEncoder::new_with_quality(&mut bytes, 95);
         encoder.set_exif_metadata(exif).unwrap();
-        encoder
-            .write_image(&stored, 32, 16, ExtendedColorType::Rgb8)
-            .unwrap();
+        encoder.write_image(&stored, 32, 16, ExtendedColorType::Rgb8).unwrap();
         let photo = Desk::new().import("phone.jpg", &bytes).unwrap();
         assert_eq!(photo.width(), if orientation < 5 { 32 } else { 16 });
         assert!(is_near(photo[corner], RED), "{orientation}");
@@ -172,9 +153,8 @@ fn a_png_is_turned_upright_wherever_its_exif_stands() {
 
 #[test]
 fn clear_pixels_stay_clear_and_lend_no_colour() {
-    let cut_out = RgbaImage::from_fn(301, 200, |x, _| {
-        Rgba(if x < 151 { RED } else { [0, 255, 0, 0] })
-    });
+    let cut_out =
+        RgbaImage::from_fn(301, 200, |x, _| Rgba(if x < 151 { RED } else { [0, 255, 0, 0] }));
     let small = reduce(cut_out.into(), 64).into_rgba8();
     assert_eq!((small[(0, 0)].0, small[(63, 0)][3]), (RED, 0));
     assert!(small.pixels().all(|pixel| pixel[1] == 0));
@@ -182,17 +162,11 @@ fn clear_pixels_stay_clear_and_lend_no_colour() {
 
 #[test]
 fn scaling_is_smooth_and_spares_a_panorama() {
-    let stripes = RgbaImage::from_fn(410, 300, |x, _| {
-        Rgba(if x % 2 == 0 { WHITE } else { BLACK })
-    });
+    let stripes = RgbaImage::from_fn(410, 300, |x, _| Rgba(if x % 2 == 0 { WHITE } else { BLACK }));
     let small = reduce(stripes.into(), 100).into_rgba8();
     assert_eq!(small.dimensions(), (100, 73));
     assert!(small.pixels().all(|pixel| (96..160).contains(&pixel[0])));
-    let reduced = |width, height| {
-        reduce(flag(width, height).into(), 100)
-            .into_rgba8()
-            .dimensions()
-    };
+    let reduced = |width, height| reduce(flag(width, height).into(), 100).into_rgba8().dimensions();
     assert_eq!(reduced(600, 100), (300, 50));
     assert_eq!(reduced(1, 4000), (1, 400));
     assert_eq!(reduced(30, 20), (30, 20));
@@ -221,10 +195,7 @@ fn an_album_is_handed_over_erased_and_out_of_other_keys_reach() {
     desk.import("a.png", &png(flag(8, 8))).unwrap();
     let photos = desk.album.photos();
     desk.album.give_to(&heir).unwrap();
-    assert_eq!(
-        (desk.album.photos(), heir.photos()),
-        (vec![], photos.clone())
-    );
+    assert_eq!((desk.album.photos(), heir.photos()), (vec![], photos.clone()));
     let climbing = photos[0].key.replace("own:", "own:../2/");
     for key in [&photos[0].key, &climbing, "own:", "own:..", "classic"] {
         assert!(desk.album.photo(key).is_err() && desk.album.remove(key).is_err());
@@ -247,10 +218,7 @@ fn a_format_that_cannot_be_read_is_named() {
     ];
     for (bytes, expected) in files {
         let refusal = Desk::new().refusal("IMG_1.jpg", bytes);
-        assert!(
-            refusal.contains(expected) && refusal.contains("IMG_1.jpg"),
-            "{refusal}"
-        );
+        assert!(refusal.contains(expected) && refusal.contains("IMG_1.jpg"), "{refusal}");
     }
 }
 
@@ -298,9 +266,7 @@ fn an_album_that_cannot_be_written_says_so() {
 /// A wide white card with a row of "letters", the first red and the last blue.
 fn card(letters: &str) -> RgbaImage {
     RgbaImage::from_fn(240, 60, |x, y| {
-        let letter = (x / 20)
-            .checked_sub(1)
-            .and_then(|at| letters.chars().nth(at as usize));
+        let letter = (x / 20).checked_sub(1).and_then(|at| letters.chars().nth(at as usize));
         Rgba(match letter.filter(|_| (20..40).contains(&y)) {
             Some('r') => RED,
             Some('b') => BLUE,
@@ -321,10 +287,7 @@ fn a_word_card_keeps_its_first_and_last_letters() {
     assert_eq!(remarks, [""; 0]);
     for (name, face) in &faces {
         assert_eq!(face.dimensions(), (face::SIDE, face::SIDE));
-        assert!(
-            is_near(face[(24, 128)], RED) && is_near(face[(232, 128)], BLUE),
-            "{name}"
-        );
+        assert!(is_near(face[(24, 128)], RED) && is_near(face[(232, 128)], BLUE), "{name}");
     }
     assert_eq!((faces[0].1[(0, 0)].0, faces[2].1[(0, 0)][3]), (WHITE, 255));
 }
@@ -342,11 +305,7 @@ fn a_tile_set_says_what_it_left_out() {
     let (faces, remarks) = desk.import_cards().unwrap();
     let names: Vec<&str> = faces.iter().map(|(name, _)| name.as_str()).collect();
     assert_eq!(names, ["2", "10", "dotted"]);
-    let expected = [
-        "same picture as 2.png",
-        "2.png and dotted.png look alike",
-        "notes.txt is not",
-    ];
+    let expected = ["same picture as 2.png", "2.png and dotted.png look alike", "notes.txt is not"];
     assert_eq!(remarks.len(), expected.len(), "{remarks:?}");
     for (remark, expected) in remarks.iter().zip(expected) {
         assert!(remark.contains(expected), "{remark}");
@@ -357,12 +316,7 @@ fn a_tile_set_says_what_it_left_out() {
 fn a_tile_set_needs_a_picture_and_stops_at_36() {
     let desk = Desk::new();
     desk.put("卡片/.hidden", b"");
-    assert!(
-        desk.import_cards()
-            .unwrap_err()
-            .to_string()
-            .contains("no pictures")
-    );
+    assert!(desk.import_cards().unwrap_err().to_string().contains("no pictures"));
     let mut dice = Dice::new(1, 0);
     for number in 0..38 {
         let speckled = RgbaImage::from_fn(8, 8, |_, _| Rgba([WHITE, BLACK][dice.below(2)]));

@@ -86,16 +86,8 @@ fn a_grey_profile_is_applied_to_grey_alone() {
 #[test]
 fn a_broken_profile_is_ignored() {
     let mut wiped = ColorProfile::new_display_p3();
-    [
-        wiped.red_colorant,
-        wiped.green_colorant,
-        wiped.blue_colorant,
-    ] = [Xyzd::default(); 3];
-    let broken = [
-        b"no profile".to_vec(),
-        display_p3()[..200].to_vec(),
-        wiped.encode().unwrap(),
-    ];
+    [wiped.red_colorant, wiped.green_colorant, wiped.blue_colorant] = [Xyzd::default(); 3];
+    let broken = [b"no profile".to_vec(), display_p3()[..200].to_vec(), wiped.encode().unwrap()];
     for profile in broken {
         for format in [ImageFormat::Jpeg, ImageFormat::Png, ImageFormat::WebP] {
             let photo = Desk::new().import("a", &tagged(orange(), &profile, format));
@@ -170,10 +162,7 @@ fn inks_are_converted_by_their_print_profile() {
 
 #[test]
 fn inks_are_taken_for_pure_where_the_print_profile_is_broken() {
-    for profile in [
-        print_profile(0.0, 0.0),
-        print_profile(0.2, 1.0)[..200].to_vec(),
-    ] {
+    for profile in [print_profile(0.0, 0.0), print_profile(0.2, 1.0)[..200].to_vec()] {
         for [red, blue] in printed_flags(&profile) {
             assert_shows(&red, [255, 0, 0, 255]);
             assert_shows(&blue, [0, 0, 255, 255]);

@@ -18,10 +18,7 @@ use crate::room::{Connection, Incoming, Outgoing, PROTOCOL, Refusal, Secret, Tic
 
 const CLIENT: usize = 0;
 const HOST: usize = 1;
-const TICKET: Ticket = Ticket {
-    number: 1,
-    secret: 99,
-};
+const TICKET: Ticket = Ticket { number: 1, secret: 99 };
 
 /// It stands between a client and a host, and passes on only what the test tells it to.
 struct Proxy {
@@ -33,10 +30,7 @@ struct Proxy {
 impl Proxy {
     fn to(host: &Side, secret: Secret) -> Self {
         let (client, near) = called_with(secret);
-        Self {
-            client,
-            ends: [near, dial(host.sockets.address())],
-        }
+        Self { client, ends: [near, dial(host.sockets.address())] }
     }
 
     /// With the client's name for the connection, and the host's.
@@ -91,9 +85,7 @@ fn read_json(stream: &mut TcpStream) -> Value {
 }
 
 fn write_json(stream: &mut TcpStream, value: Value) {
-    stream
-        .write_all(&framed(value.to_string().as_bytes()).unwrap())
-        .unwrap();
+    stream.write_all(&framed(value.to_string().as_bytes()).unwrap()).unwrap();
 }
 
 /// One end sends "one" and "two". The other gets what `meddle` makes of their records and of one
@@ -133,9 +125,7 @@ fn a_changed_byte_drops_the_connection_in_either_direction() {
 
 #[test]
 fn a_record_that_is_replayed_left_out_or_sent_back_drops_the_connection() {
-    meddled(&[b"one", b"two"], |[one, two], _| {
-        [&one[..], &two, &one].concat()
-    });
+    meddled(&[b"one", b"two"], |[one, two], _| [&one[..], &two, &one].concat());
     meddled(&[], |[_, two], _| two);
     meddled(&[], |_, own| own);
 }
@@ -148,16 +138,12 @@ fn a_recorded_handshake_lets_nobody_in_again_at_either_end() {
     host.opened();
 
     let mut again = dial(host.sockets.address());
-    again
-        .write_all(&[&frames[0][..], &frames[2]].concat())
-        .unwrap();
+    again.write_all(&[&frames[0][..], &frames[2]].concat()).unwrap();
     read_json(&mut again);
     assert_eq!(read_json(&mut again), json!({"refused": "wrong_code"}));
 
     let (client, mut false_host) = called_with(right());
-    false_host
-        .write_all(&[&frames[1][..], &frames[3]].concat())
-        .unwrap();
+    false_host.write_all(&[&frames[1][..], &frames[3]].concat()).unwrap();
     assert_eq!(client.next(), Incoming::NoAnswer { is_refused: false });
 }
 
@@ -204,8 +190,7 @@ fn short_messages_all_take_one_record_and_no_two_look_alike() {
 #[test]
 fn many_connections_at_once_get_five_guesses_between_them() {
     let mut host = Side::host();
-    host.sockets
-        .carry_out(Outgoing::Accept(vec![right(), Secret::Ticket(TICKET)]));
+    host.sockets.carry_out(Outgoing::Accept(vec![right(), Secret::Ticket(TICKET)]));
     let wrong = (0..9).map(|guess| code(&format!("00000{guess}")));
     let secrets = wrong.chain([right()]);
     let mut proxies: Vec<_> = secrets.map(|it| Proxy::to(&host, it)).collect();
@@ -221,10 +206,7 @@ fn many_connections_at_once_get_five_guesses_between_them() {
         }
     }
     assert_eq!(host.sockets.take(), []);
-    assert!(matches!(
-        knock(&host, Secret::Ticket(TICKET)),
-        Incoming::Opened(..)
-    ));
+    assert!(matches!(knock(&host, Secret::Ticket(TICKET)), Incoming::Opened(..)));
 }
 
 #[test]
@@ -235,10 +217,7 @@ fn a_caller_that_proves_nothing_gets_nothing_to_test_a_code_on() {
         proxy.pass(&[CLIENT]);
         proxy.ends[HOST].shutdown(Shutdown::Write).unwrap();
         let half = read_json(&mut proxy.ends[HOST]);
-        assert_eq!(
-            half,
-            json!({"spake2": half["spake2"].as_array().unwrap()[..33]})
-        );
+        assert_eq!(half, json!({"spake2": half["spake2"].as_array().unwrap()[..33]}));
         assert_eq!(proxy.ends[HOST].read(&mut [0]).unwrap(), 0);
     }
     // Nor has it used up the tries of others at its address.
@@ -248,9 +227,7 @@ fn a_caller_that_proves_nothing_gets_nothing_to_test_a_code_on() {
 #[test]
 fn a_client_tries_its_code_on_only_one_of_a_rooms_addresses() {
     let (mut other, host) = (Side::host(), Side::host());
-    other
-        .sockets
-        .carry_out(Outgoing::Accept(vec![code("000000")]));
+    other.sockets.carry_out(Outgoing::Accept(vec![code("000000")]));
     let client = Side::calling(&[other.sockets.address(), host.sockets.address()]);
     assert_eq!(client.next(), Incoming::Refused(Refusal::WrongCode));
 }
@@ -259,8 +236,7 @@ fn a_client_tries_its_code_on_only_one_of_a_rooms_addresses() {
 fn only_the_secrets_that_the_room_last_gave_are_taken() {
     let mut host = Side::host();
     let (ticket, new) = (Secret::Ticket(TICKET), code("654321"));
-    host.sockets
-        .carry_out(Outgoing::Accept(vec![new.clone(), ticket.clone()]));
+    host.sockets.carry_out(Outgoing::Accept(vec![new.clone(), ticket.clone()]));
     let _clients = [new, ticket].map(|secret| {
         let client = Side::calling_with(secret.clone(), &[host.sockets.address()]);
         assert!(matches!(host.next(), Incoming::Opened(_, proved) if proved == secret));
@@ -268,20 +244,8 @@ fn only_the_secrets_that_the_room_last_gave_are_taken() {
     });
     for (secret, why) in [
         (right(), Refusal::WrongCode),
-        (
-            Secret::Ticket(Ticket {
-                secret: 98,
-                ..TICKET
-            }),
-            Refusal::TooLate,
-        ),
-        (
-            Secret::Ticket(Ticket {
-                number: 2,
-                ..TICKET
-            }),
-            Refusal::TooLate,
-        ),
+        (Secret::Ticket(Ticket { secret: 98, ..TICKET }), Refusal::TooLate),
+        (Secret::Ticket(Ticket { number: 2, ..TICKET }), Refusal::TooLate),
     ] {
         assert_eq!(knock(&host, secret), Incoming::Refused(why));
     }
@@ -293,10 +257,7 @@ fn only_the_secrets_that_the_room_last_gave_are_taken() {
 fn five_wrong_codes_make_that_address_wait_a_minute_and_no_other() {
     let (mut gate, start) = (Gate::default(), Instant::now());
     let mut guess = |seconds, from: u8, is_right: bool| {
-        let (now, from) = (
-            start + Duration::from_secs(seconds),
-            [10, 0, 0, from].into(),
-        );
+        let (now, from) = (start + Duration::from_secs(seconds), [10, 0, 0, from].into());
         let mut is_checked = false;
         let verdict = gate.try_code(now, from, || {
             is_checked = true;
@@ -325,20 +286,14 @@ fn another_version_is_told_ours_and_ours_is_told_theirs() {
     let host = Side::host();
     for theirs in [PROTOCOL - 1, PROTOCOL + 1] {
         let mut stream = dial(host.sockets.address());
-        write_json(
-            &mut stream,
-            json!({"linkslide_room": theirs, "code": "123456"}),
-        );
+        write_json(&mut stream, json!({"linkslide_room": theirs, "code": "123456"}));
         assert_eq!(read_json(&mut stream), json!({"linkslide_room": PROTOCOL}));
         assert_eq!(stream.read(&mut [0]).unwrap(), 0);
 
         let (client, mut stream) = called_with(right());
         let greeting = read_json(&mut stream);
         let half = &greeting["spake2"].as_array().unwrap()[..33];
-        assert_eq!(
-            greeting,
-            json!({"linkslide_room": PROTOCOL, "ticket": null, "spake2": half})
-        );
+        assert_eq!(greeting, json!({"linkslide_room": PROTOCOL, "ticket": null, "spake2": half}));
         write_json(&mut stream, json!({"linkslide_room": theirs}));
         assert_eq!(client.next(), Incoming::OtherVersion(theirs));
         assert_eq!(stream.read(&mut [0]).unwrap(), 0);
@@ -357,10 +312,7 @@ fn a_handshake_that_trickles_in_is_given_up() {
         })
     });
     let at = Instant::now() + Duration::from_millis(20);
-    let mut limited = Deadline {
-        stream: &stream,
-        at,
-    };
+    let mut limited = Deadline { stream: &stream, at };
     assert!(handshake::answer(&mut limited, &Mutex::default(), from.ip()).is_none());
     drop(stream);
     assert!(!trickle.join().unwrap(), "it was heard to its end");

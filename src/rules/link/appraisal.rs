@@ -31,12 +31,8 @@ pub fn appraise(plan: &Plan, keep_going: &dyn Fn() -> bool) -> Option<Appraisal>
         Some(played)
     };
     let unhurried = wins(*SECONDS.end())?;
-    let seconds = |share| {
-        percentile(
-            unhurried.iter().map(|it| it.ms().div_ceil(1000) as u32),
-            share,
-        )
-    };
+    let seconds =
+        |share| percentile(unhurried.iter().map(|it| it.ms().div_ceil(1000) as u32), share);
     let won = match plan.rules.seconds() {
         Some(limit) => wins(limit)?.len(),
         None => unhurried.len(),

@@ -46,9 +46,7 @@ pub struct Board {
 impl Board {
     #[cfg(test)]
     pub(crate) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
-        let words = tiles
-            .into_iter()
-            .map(|(cell, kind)| (cell, Word::plain(kind)));
+        let words = tiles.into_iter().map(|(cell, kind)| (cell, Word::plain(kind)));
         Self::of_words(size, words)
     }
 
@@ -96,8 +94,7 @@ impl Board {
     }
 
     pub fn stones(&self) -> impl Iterator<Item = Cell> {
-        self.marks()
-            .filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
+        self.marks().filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
     }
 
     /// The pairs that it has left, and its cell.
@@ -152,8 +149,7 @@ impl Board {
 
     /// The path with the fewest bends, and then the fewest cells, between two tiles of one kind.
     pub fn path(&self, from: Cell, to: Cell) -> Option<Vec<Cell>> {
-        self.matches(from, to)
-            .then(|| path::shortest(&self.sight, from, to))?
+        self.matches(from, to).then(|| path::shortest(&self.sight, from, to))?
     }
 
     /// The best way between two tiles of one kind that need more than two bends, which shows a
@@ -215,9 +211,7 @@ impl Board {
     }
 
     pub fn has_pair(&self) -> bool {
-        self.free_by_kind()
-            .values()
-            .any(|cells| self.pairs_among(cells).next().is_some())
+        self.free_by_kind().values().any(|cells| self.pairs_among(cells).next().is_some())
     }
 
     fn pairs_among(&self, cells: &[Cell]) -> impl Iterator<Item = Pair> {
@@ -231,11 +225,8 @@ impl Board {
 
     /// The pairs of a tile with those after it.
     fn pairs_from(&self, from: Cell) -> impl Iterator<Item = Pair> {
-        let mut partners: Vec<Cell> = self
-            .sight
-            .stops(from)
-            .filter(|&to| to > from && self.matches(from, to))
-            .collect();
+        let mut partners: Vec<Cell> =
+            self.sight.stops(from).filter(|&to| to > from && self.matches(from, to)).collect();
         partners.sort_unstable();
         partners.dedup();
         partners.into_iter().map(move |to| Pair { from, to })
@@ -277,9 +268,7 @@ impl Board {
 
     fn free_by_kind(&self) -> BTreeMap<Kind, Vec<Cell>> {
         let mut cells = self.cells_by_kind();
-        cells
-            .values_mut()
-            .for_each(|cells| cells.retain(|&cell| self.frees(self.mark(cell))));
+        cells.values_mut().for_each(|cells| cells.retain(|&cell| self.frees(self.mark(cell))));
         cells
     }
 
@@ -347,10 +336,8 @@ impl fmt::Display for Board {
         let lengths = self.words.iter().map(|word| word.to_string().len());
         let width = lengths.max().unwrap_or(1);
         let word = |word: &Word| format!("{:>width$}", word.to_string());
-        let lines: Vec<String> = self
-            .rows()
-            .map(|row| row.iter().map(word).collect::<Vec<_>>().join(" "))
-            .collect();
+        let lines: Vec<String> =
+            self.rows().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).collect();
         f.write_str(&lines.join("\n"))
     }
 }
@@ -378,10 +365,7 @@ impl TryFrom<Vec<Vec<Word>>> for Board {
             return Err(NotARectangle);
         }
         let size = Size::new(columns as u8, rows.len() as u8);
-        Ok(Self::of_words(
-            size,
-            size.cells().zip(rows.into_iter().flatten()),
-        ))
+        Ok(Self::of_words(size, size.cells().zip(rows.into_iter().flatten())))
     }
 }
 

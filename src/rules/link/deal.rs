@@ -61,11 +61,7 @@ fn try_to_deal(plan: &Plan, mut dice: Dice) -> Option<Deal> {
 /// Ice and locks hinder the dealer too. Keys and fuses are then fitted to its line.
 fn lay(plan: &Plan, mut outline: Board, faces: Vec<Kind>, dice: &mut Dice) -> Option<Deal> {
     let counts = plan.scatter;
-    scatter(
-        &mut outline,
-        [(Mark::Ice, counts.ice), (Mark::Lock, counts.locks)],
-        dice,
-    )?;
+    scatter(&mut outline, [(Mark::Ice, counts.ice), (Mark::Lock, counts.locks)], dice)?;
     let cells: Vec<Cell> = outline.tiles().map(|(cell, _)| cell).collect();
     let cells_of = |ids: &[Id; 2]| ids.map(|id| cells[usize::from(id)]);
 
@@ -78,19 +74,14 @@ fn lay(plan: &Plan, mut outline: Board, faces: Vec<Kind>, dice: &mut Dice) -> Op
         (0..pairs).try_for_each(|_| dealer.play());
         let mut played = dealer.order.iter().rev().map(cells_of);
         let keys = played.find(|pair| pair.iter().all(|&cell| outline.mark(cell).is_none()))?;
-        keys.into_iter()
-            .for_each(|cell| put(&mut outline, cell, Mark::Key));
+        keys.into_iter().for_each(|cell| put(&mut outline, cell, Mark::Key));
         dealer.is_locked = false;
     }
     let mut deal = dealer.finish(&outline)?;
 
     let order: Vec<Cell> = dealer.order.iter().flat_map(cells_of).collect();
     light_fuses(&mut deal.board, &order, counts.fuses.into(), dice)?;
-    scatter(
-        &mut deal.board,
-        [(Mark::Gift, counts.gifts), (Mark::Veil, counts.veils)],
-        dice,
-    )?;
+    scatter(&mut deal.board, [(Mark::Gift, counts.gifts), (Mark::Veil, counts.veils)], dice)?;
     Some(deal)
 }
 
@@ -100,40 +91,26 @@ fn scatter(board: &mut Board, counts: [(Mark, u16); 2], dice: &mut Dice) -> Opti
         let mut plain: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
         plain.retain(|&cell| board.mark(cell).is_none());
         dice.shuffle(&mut plain);
-        plain
-            .get(..count.into())?
-            .iter()
-            .for_each(|&cell| put(board, cell, mark));
+        plain.get(..count.into())?.iter().for_each(|&cell| put(board, cell, mark));
     }
     Some(())
 }
 
 /// `order` has the tiles as a winning line takes them. The fuses come due one after another.
 fn light_fuses(board: &mut Board, order: &[Cell], fuses: usize, dice: &mut Dice) -> Option<()> {
-    let plain: Vec<usize> = (0..order.len())
-        .filter(|&at| board.mark(order[at]).is_none())
-        .collect();
+    let plain: Vec<usize> =
+        (0..order.len()).filter(|&at| board.mark(order[at]).is_none()).collect();
     let spare = plain.len().checked_sub(fuses)?;
     let plain = &plain[spare.min(TILES_BEFORE_FUSES)..];
     let stride = (plain.len() / fuses.max(1)).clamp(1, TILES_FOR_A_FUSE);
     for stretch in plain.chunks(stride).take(fuses) {
         let at = stretch[dice.below(stretch.len())];
-        put(
-            board,
-            order[at],
-            Mark::Fuse((at / 2 + 1 + FUSE_SLACK) as u16),
-        );
+        put(board, order[at], Mark::Fuse((at / 2 + 1 + FUSE_SLACK) as u16));
     }
     Some(())
 }
 
 fn put(board: &mut Board, cell: Cell, mark: Mark) {
     let mark = Some(mark);
-    board.set(
-        cell,
-        Word {
-            mark,
-            ..board.word(cell)
-        },
-    );
+    board.set(cell, Word { mark, ..board.word(cell) });
 }

@@ -73,13 +73,7 @@ impl<'a> Dealer<'a> {
         while self.play().is_some() {}
         let mut board = outline.clone();
         for ((cell, _), &kind) in outline.tiles().zip(&self.faces) {
-            board.set(
-                cell,
-                Word {
-                    kind,
-                    ..outline.word(cell)
-                },
-            );
+            board.set(cell, Word { kind, ..outline.word(cell) });
         }
         let line = std::mem::take(&mut self.line);
         self.remaining.is_empty().then_some(Deal { board, line })
@@ -124,8 +118,7 @@ impl<'a> Dealer<'a> {
         let is_held = |id| self.is_locked && self.layout.mark(id) == Some(Mark::Lock);
         let others = others.iter().copied().filter(|&other| other != tile);
         let free = others.filter(|&other| !is_held(tile) && !is_held(other));
-        free.filter(|&other| self.layout.connects(tile, other))
-            .collect()
+        free.filter(|&other| self.layout.connects(tile, other)).collect()
     }
 }
 

@@ -55,11 +55,7 @@ impl Game {
             items: items.unwrap_or_default(),
             help_due: 0,
             opened: Vec::new(),
-            position: Position {
-                layout,
-                score: 0,
-                moves: 0,
-            },
+            position: Position { layout, score: 0, moves: 0 },
             history: History::default(),
             status: Status::Playing,
             stage: 0,
@@ -133,9 +129,7 @@ impl Game {
     /// The tiles that stand between the player and the goal.
     pub fn goal_left(&self) -> usize {
         let present = self.tiles().iter().filter(|tile| tile.present);
-        present
-            .filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark))
-            .count()
+        present.filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark)).count()
     }
 
     /// What a win just then would add to the score.
@@ -145,10 +139,7 @@ impl Game {
 
     pub fn bonus_parts(&self, at: Millis) -> Vec<(Bonus, u32)> {
         let left = self.time_left(at).unwrap_or(0);
-        self.plan
-            .rules
-            .scoring
-            .bonus(left, self.tools, self.moves(), at)
+        self.plan.rules.scoring.bonus(left, self.tools, self.moves(), at)
     }
 
     /// The combo that is running, or 0.
@@ -158,9 +149,7 @@ impl Game {
 
     /// The share that is left of the time in which a pair keeps the combo going.
     pub fn combo_left(&self, at: Millis) -> f32 {
-        let passed = self
-            .combo
-            .map_or(COMBO_WINDOW, |combo| at.saturating_sub(combo.last_pair));
+        let passed = self.combo.map_or(COMBO_WINDOW, |combo| at.saturating_sub(combo.last_pair));
         COMBO_WINDOW.saturating_sub(passed) as f32 / COMBO_WINDOW as f32
     }
 
@@ -178,11 +167,7 @@ impl Game {
 
     /// It stands still between stages and after the end.
     pub fn time_left(&self, at: Millis) -> Option<Millis> {
-        let passed = if self.is_playing() {
-            at.saturating_sub(self.ms)
-        } else {
-            0
-        };
+        let passed = if self.is_playing() { at.saturating_sub(self.ms) } else { 0 };
         Some(self.left?.saturating_sub(passed))
     }
 
@@ -259,13 +244,7 @@ impl Game {
 
     /// The layout for the next refresh of the game with this seed.
     pub fn refreshed(&self, seed: u32) -> Deal {
-        refresh(
-            self.board(),
-            &self.plan,
-            seed,
-            self.stage,
-            self.refreshes.len(),
-        )
+        refresh(self.board(), &self.plan, seed, self.stage, self.refreshes.len())
     }
 
     pub fn next_stage(&self, seed: u32) -> Deal {
@@ -295,13 +274,8 @@ impl Game {
         self.check_moment(at, action)?;
         let was_assisted = self.assisted;
         let before = (self.ms, self.left);
-        (self.ms, self.left) = (
-            self.deadline().map_or(at, |end| end.min(at)),
-            self.time_left(at),
-        );
-        let mut events = self
-            .perform(action)
-            .inspect_err(|_| (self.ms, self.left) = before)?;
+        (self.ms, self.left) = (self.deadline().map_or(at, |end| end.min(at)), self.time_left(at));
+        let mut events = self.perform(action).inspect_err(|_| (self.ms, self.left) = before)?;
         if self.assisted && !was_assisted {
             events.insert(0, Event::Assisted);
         }
@@ -362,10 +336,8 @@ impl Game {
             self.spend(Tool::Bomb)?;
         }
         let (scoring, length) = (self.plan.rules.scoring, self.combo_length(self.ms) + 1);
-        self.combo = matches!(scoring, Scoring::Combos | Scoring::Pace).then_some(Combo {
-            length,
-            last_pair: self.ms,
-        });
+        self.combo = matches!(scoring, Scoring::Combos | Scoring::Pace)
+            .then_some(Combo { length, last_pair: self.ms });
         self.help_due = self.help_due.saturating_add(self.plan.rules.help());
         let points = scoring.pair(self.left.unwrap_or(0), self.combo(self.ms).max(1));
         self.clear(ids, points, bombed, Some(length))
@@ -394,9 +366,7 @@ impl Game {
         events.extend((was_locked && !self.board().is_locked()).then_some(Event::Unlocked));
         self.position.moves += 1;
         self.position.score += points;
-        self.left = self
-            .left
-            .map(|left| self.plan.rules.timing.left_after_pair(left));
+        self.left = self.left.map(|left| self.plan.rules.timing.left_after_pair(left));
         for item in self.items.earned_by(ids, combo) {
             events.push(self.gain(item));
         }
@@ -436,9 +406,7 @@ impl Game {
         if self.plan.rules.items != Some(ItemSet::All) {
             return Err(IllegalMove::NoItem);
         }
-        let impact = self
-            .items
-            .suffer(attack, self.ms, &mut self.position.layout);
+        let impact = self.items.suffer(attack, self.ms, &mut self.position.layout);
         if impact == Impact::Landed {
             let lost = self.items.hindrance(self.ms).map_or(0, |(_, ms)| ms);
             self.left = self.left.map(|left| left + lost);
@@ -506,9 +474,7 @@ impl Game {
         // Only where stones could keep the tiles apart may they go to other cells.
         let may_move = board.size() == self.plan.size && self.board().stones().next().is_some();
         let fits = may_move && settled == *board || board.has_outline_of(self.board());
-        let layout = fits
-            .then(|| self.position.layout.rearranged(board))
-            .flatten();
+        let layout = fits.then(|| self.position.layout.rearranged(board)).flatten();
         let layout = layout.ok_or(IllegalMove::RefreshChangesTiles)?;
         if !free {
             self.spend(Tool::Refresh)?;
@@ -518,10 +484,7 @@ impl Game {
         self.leave_position();
         self.position.layout = layout;
         self.refreshes.push(board.clone());
-        Ok([Event::Refreshed { free }]
-            .into_iter()
-            .chain(self.judge())
-            .collect())
+        Ok([Event::Refreshed { free }].into_iter().chain(self.judge()).collect())
     }
 
     fn rewind(&mut self, steps: usize) -> Applied {
@@ -560,9 +523,6 @@ impl Game {
     }
 
     fn joined(&self, pair: Pair) -> Result<[Id; 2], IllegalMove> {
-        self.position
-            .layout
-            .joined(pair)
-            .ok_or(IllegalMove::NotJoinable(pair))
+        self.position.layout.joined(pair).ok_or(IllegalMove::NotJoinable(pair))
     }
 }

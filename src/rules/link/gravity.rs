@@ -138,12 +138,7 @@ impl Pass {
             }
             Pull::Shear => (1, end),
         };
-        Lane {
-            orientation,
-            line,
-            floor,
-            ceiling,
-        }
+        Lane { orientation, line, floor, ceiling }
     }
 }
 
@@ -154,11 +149,8 @@ impl Lane {
 
     /// The floor is at height 0.
     pub fn cell(self, height: u8) -> Cell {
-        let place = if self.floor < self.ceiling {
-            self.floor + height
-        } else {
-            self.floor - height
-        };
+        let place =
+            if self.floor < self.ceiling { self.floor + height } else { self.floor - height };
         match self.orientation {
             Orientation::Vertical => Cell::new(place, self.line),
             Orientation::Horizontal => Cell::new(self.line, place),

@@ -46,10 +46,7 @@ impl Guide {
     /// partners that it leaves are paired, and a pair that is not open yet waits until it is.
     pub fn played(&mut self, before: &Board, gravity: Gravity, pair: Pair) {
         let mut layout = Layout::new(before.clone(), gravity);
-        let Some(chosen) = layout
-            .joined(pair)
-            .filter(|_| self.next(before) != Some(pair))
-        else {
+        let Some(chosen) = layout.joined(pair).filter(|_| self.next(before) != Some(pair)) else {
             return;
         };
         let mut waiting = Vec::new();

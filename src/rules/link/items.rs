@@ -112,9 +112,9 @@ impl ItemSet {
 impl Items {
     /// Everyone with this opening gets the same items in the same places.
     pub(super) fn new(set: ItemSet, opening: &Board) -> Self {
-        let seed = opening.tiles().fold(0u64, |seed, (_, kind)| {
-            seed.wrapping_mul(31).wrapping_add(kind.into())
-        });
+        let seed = opening
+            .tiles()
+            .fold(0u64, |seed, (_, kind)| seed.wrapping_mul(31).wrapping_add(kind.into()));
         let (mut dice, mut prizes) = (Dice::new(seed, 0), set.items().to_vec());
         dice.shuffle(&mut prizes);
         let mut carried = vec![None; opening.count()];
@@ -157,8 +157,7 @@ impl Items {
     }
 
     pub fn is_sheltered(&self, at: Millis) -> bool {
-        self.hit
-            .is_some_and(|(_, end)| at < end.saturating_add(SHELTER))
+        self.hit.is_some_and(|(_, end)| at < end.saturating_add(SHELTER))
     }
 
     /// `None` for a tool.

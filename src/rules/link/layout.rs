@@ -48,12 +48,7 @@ impl Layout {
     pub fn new(mut board: Board, gravity: Gravity) -> Self {
         board.settle(gravity);
         let size = board.size();
-        let tile = |(cell, kind)| Tile {
-            cell,
-            kind,
-            mark: board.mark(cell),
-            present: true,
-        };
+        let tile = |(cell, kind)| Tile { cell, kind, mark: board.mark(cell), present: true };
         let tiles: Vec<Tile> = board.tiles().map(tile).collect();
         let (mut ids, mut fused) = (vec![None; size.area()], Vec::new());
         for (tile, id) in tiles.iter().zip(0..) {
@@ -61,14 +56,7 @@ impl Layout {
             fused.extend(tile.mark.and_then(Mark::fuse).map(|_| id));
         }
         let has_stones = board.stones().next().is_some();
-        Self {
-            board,
-            gravity,
-            tiles,
-            ids,
-            fused,
-            has_stones,
-        }
+        Self { board, gravity, tiles, ids, fused, has_stones }
     }
 
     pub fn board(&self) -> &Board {
@@ -92,11 +80,7 @@ impl Layout {
     /// Whether two different tiles can be picked and have a path, whatever their kinds.
     #[inline]
     pub fn connects(&self, a: Id, b: Id) -> bool {
-        let (a, b, board) = (
-            &self.tiles[usize::from(a)],
-            &self.tiles[usize::from(b)],
-            &self.board,
-        );
+        let (a, b, board) = (&self.tiles[usize::from(a)], &self.tiles[usize::from(b)], &self.board);
         (!board.has_marks() || board.frees(a.mark) && board.frees(b.mark))
             && board.sight().connects(a.cell, b.cell)
     }
@@ -128,8 +112,7 @@ impl Layout {
             self.put(gap, None);
         }
         if self.board.has_marks() {
-            gaps.into_iter()
-                .for_each(|gap| self.thaw_around(gap, trail));
+            gaps.into_iter().for_each(|gap| self.thaw_around(gap, trail));
             self.burn(-1, trail);
         }
         let (size, settles_whole) = (self.board.size(), self.settles_whole());
@@ -148,11 +131,8 @@ impl Layout {
         for pass in self.gravity.passes() {
             let [first, second] = gaps.map(|gap| pass.lane(size, gap));
             let height = self.board.pack(first, follow);
-            let other_height = if first == second {
-                height + 1
-            } else {
-                self.board.pack(second, follow)
-            };
+            let other_height =
+                if first == second { height + 1 } else { self.board.pack(second, follow) };
             if !self.has_stones {
                 gaps = [first.cell(height), second.cell(other_height)];
             }
@@ -174,9 +154,7 @@ impl Layout {
     pub fn rearranged(&self, board: &Board) -> Option<Self> {
         let mut places = board.cells_by_kind();
         let mut next = self.clone();
-        self.board
-            .tiles()
-            .for_each(|(cell, _)| next.put(cell, None));
+        self.board.tiles().for_each(|(cell, _)| next.put(cell, None));
         let mut waiting: Vec<Id> = (0..self.tiles.len() as Id).rev().collect();
         waiting.retain(|&id| self.tiles[usize::from(id)].present);
         for is_exact in [true, false] {
@@ -203,11 +181,7 @@ impl Layout {
 
     /// What a move costs beyond the cells that it changes, in a solver's units.
     pub fn work_of_settling(&self) -> usize {
-        if self.settles_whole() {
-            4 * self.ids.len()
-        } else {
-            0
-        }
+        if self.settles_whole() { 4 * self.ids.len() } else { 0 }
     }
 
     /// Among stones, a gap may lead to moves in any lane.
@@ -231,12 +205,7 @@ impl Layout {
     pub fn add(&mut self, cells: [Cell; 2], kind: Kind) {
         for cell in cells {
             let (id, mark, present) = (self.tiles.len() as Id, None, true);
-            self.tiles.push(Tile {
-                cell,
-                kind,
-                mark,
-                present,
-            });
+            self.tiles.push(Tile { cell, kind, mark, present });
             self.put(cell, Some(id));
         }
         self.burn(1, &mut Trail::new());
@@ -244,14 +213,8 @@ impl Layout {
 
     fn thaw_around(&mut self, gap: Cell, trail: &mut Trail) {
         let size = self.board.size();
-        for cell in Direction::ALL
-            .into_iter()
-            .filter_map(|way| size.neighbour(gap, way))
-        {
-            if let Some(id) = self
-                .id_at(cell)
-                .filter(|&id| self.mark(id) == Some(Mark::Ice))
-            {
+        for cell in Direction::ALL.into_iter().filter_map(|way| size.neighbour(gap, way)) {
+            if let Some(id) = self.id_at(cell).filter(|&id| self.mark(id) == Some(Mark::Ice)) {
                 self.change_mark(id, None, trail);
             }
         }
@@ -260,11 +223,8 @@ impl Layout {
     fn burn(&mut self, by: i16, trail: &mut Trail) {
         for place in 0..self.fused.len() {
             let id = self.fused[place];
-            if let Tile {
-                present: true,
-                mark: Some(Mark::Fuse(pairs)),
-                ..
-            } = self.tiles[usize::from(id)]
+            if let Tile { present: true, mark: Some(Mark::Fuse(pairs)), .. } =
+                self.tiles[usize::from(id)]
             {
                 self.change_mark(id, Some(Mark::Fuse(pairs.saturating_add_signed(by))), trail);
             }

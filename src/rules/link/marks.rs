@@ -50,21 +50,12 @@ pub enum Goal {
 impl Mark {
     /// The word after the `/` in board text, in lower case.
     pub fn parse(word: &str) -> Option<Self> {
-        let plain = [
-            Self::Stone,
-            Self::Ice,
-            Self::Lock,
-            Self::Key,
-            Self::Veil,
-            Self::Gift,
-        ];
+        let plain = [Self::Stone, Self::Ice, Self::Lock, Self::Key, Self::Veil, Self::Gift];
         let Some(digits) = word.strip_prefix("fuse") else {
             return plain.into_iter().find(|mark| mark.to_string() == word);
         };
         let pairs = digits.parse().ok().filter(|_| !digits.starts_with('+'))?;
-        (1..=LONGEST_FUSE)
-            .contains(&pairs)
-            .then_some(Self::Fuse(pairs))
+        (1..=LONGEST_FUSE).contains(&pairs).then_some(Self::Fuse(pairs))
     }
 
     pub fn fuse(self) -> Option<u16> {
@@ -111,13 +102,7 @@ impl Scatter {
     }
 
     pub fn from_counts([ice, locks, fuses, veils, gifts]: [u16; 5]) -> Self {
-        Self {
-            ice,
-            locks,
-            fuses,
-            veils,
-            gifts,
-        }
+        Self { ice, locks, fuses, veils, gifts }
     }
 
     pub fn is_empty(&self) -> bool {

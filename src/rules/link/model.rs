@@ -40,10 +40,8 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     };
     let has_aim = urgency.is_some() || !game.plan().rules.goal.is_clear() && dice.below(2) == 0;
     let best = pairs.iter().map(rank).min().filter(|_| has_aim);
-    let choices: Vec<_> = pairs
-        .iter()
-        .filter(|it| best.is_none_or(|best| rank(it) == best))
-        .collect();
+    let choices: Vec<_> =
+        pairs.iter().filter(|it| best.is_none_or(|best| rank(it) == best)).collect();
     let pair = *choices[dice.below(choices.len())];
     if urgency.is_some_and(|it| it.pairs_left == 1 && best != Some(0))
         && game.can_use(Tool::Refresh)
@@ -72,11 +70,7 @@ pub fn play(plan: &Plan, seed: u32) -> Game {
     while let Some(deadline) = game.deadline() {
         let (ms, action) = next_move(&game, seed, &mut dice);
         let at = game.ms() + (ms * slowness) as Millis;
-        let action = if at < deadline {
-            action
-        } else {
-            Action::TimeUp
-        };
+        let action = if at < deadline { action } else { Action::TimeUp };
         game.apply(at, &action).expect("the model keeps the rules");
     }
     game
@@ -85,16 +79,10 @@ pub fn play(plan: &Plan, seed: u32) -> Game {
 fn serves_goal(game: &Game, pair: Pair) -> bool {
     let (board, goal) = (game.board(), game.plan().rules.goal);
     let counts = |cell| goal.counts(board.word(cell).kind, board.mark(cell));
-    let beside = |cell| {
-        Direction::ALL
-            .into_iter()
-            .filter_map(move |way| board.size().neighbour(cell, way))
-    };
+    let beside =
+        |cell| Direction::ALL.into_iter().filter_map(move |way| board.size().neighbour(cell, way));
     match goal {
-        Goal::Ice => [pair.from, pair.to]
-            .into_iter()
-            .flat_map(beside)
-            .any(counts),
+        Goal::Ice => [pair.from, pair.to].into_iter().flat_map(beside).any(counts),
         _ => counts(pair.from) || counts(pair.to),
     }
 }

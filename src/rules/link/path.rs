@@ -35,11 +35,7 @@ pub fn winding(
         for bend in std::mem::take(&mut frontier) {
             let so_far = best[index(bend)].map_or(0, |arrival| arrival.length);
             for cell in Direction::ALL.into_iter().flat_map(|way| ray(bend, way)) {
-                let arrival = Arrival {
-                    segments,
-                    length: so_far + distance(bend, cell),
-                    bend,
-                };
+                let arrival = Arrival { segments, length: so_far + distance(bend, cell), bend };
                 let known = &mut best[index(cell)];
                 if known.is_none() {
                     frontier.push(cell);

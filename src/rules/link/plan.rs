@@ -29,12 +29,8 @@ const VERSUS_BAR: u8 = 30;
 /// The signs in the rows of a shape.
 pub const TILE: char = '#';
 pub const HOLE: char = '.';
-pub const SIGNS: [(char, Mark); 4] = [
-    ('S', Mark::Stone),
-    ('I', Mark::Ice),
-    ('L', Mark::Lock),
-    ('V', Mark::Veil),
-];
+pub const SIGNS: [(char, Mark); 4] =
+    [('S', Mark::Stone), ('I', Mark::Ice), ('L', Mark::Lock), ('V', Mark::Veil)];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Difficulty {
@@ -125,23 +121,13 @@ impl Plan {
             Difficulty::Insane => 15,
         };
         let tools = [Count(0), Count(0), Count(1)];
-        Self::plain(
-            Size::new(8, 8),
-            kinds,
-            TimeLimit::Hourglass,
-            Scoring::Pairs,
-            tools,
-        )
+        Self::plain(Size::new(8, 8), kinds, TimeLimit::Hourglass, Scoring::Pairs, tools)
     }
 
     /// `size` is one of [`RELAX_SIZES`].
     pub fn relax(size: Size, falling: bool) -> Self {
         let kinds = (size.area() / 4).min(usize::from(*KINDS.end())) as u8;
-        let gravity = if falling {
-            Gravity::Down
-        } else {
-            Gravity::None
-        };
+        let gravity = if falling { Gravity::Down } else { Gravity::None };
         Self::leisurely(size, kinds, Scoring::None).under(gravity)
     }
 
@@ -205,13 +191,7 @@ impl Plan {
     }
 
     fn leisurely(size: Size, kinds: u8, scoring: Scoring) -> Self {
-        Self::plain(
-            size,
-            kinds,
-            TimeLimit::Untimed,
-            scoring,
-            [Unlimited, Count(0), Unlimited],
-        )
+        Self::plain(size, kinds, TimeLimit::Untimed, scoring, [Unlimited, Count(0), Unlimited])
     }
 
     fn plain(
@@ -231,13 +211,7 @@ impl Plan {
             items: None,
             handicap: Handicap::None,
         };
-        Self {
-            size,
-            kinds,
-            rules,
-            shape: None,
-            scatter: Scatter::default(),
-        }
+        Self { size, kinds, rules, shape: None, scatter: Scatter::default() }
     }
 
     pub(super) fn under(mut self, gravity: Gravity) -> Self {
@@ -262,19 +236,14 @@ impl Plan {
         let area = self.size.area();
         match &self.shape {
             Some(rows) => rows.concat().chars().collect(),
-            None => (0..area)
-                .map(|at| if 2 * at + 1 == area { HOLE } else { TILE })
-                .collect(),
+            None => (0..area).map(|at| if 2 * at + 1 == area { HOLE } else { TILE }).collect(),
         }
     }
 
     /// Those that its deals have. A fuse stands for those of any length, and a lock for its keys.
     pub fn marks(&self) -> Vec<Mark> {
         let scattered = [Mark::Ice, Mark::Lock, Mark::Fuse(1), Mark::Veil, Mark::Gift];
-        let scattered = scattered
-            .into_iter()
-            .zip(self.scatter.counts())
-            .filter(|it| it.1 > 0);
+        let scattered = scattered.into_iter().zip(self.scatter.counts()).filter(|it| it.1 > 0);
         let drawn = self.words().filter_map(|(_, word)| word.mark);
         let mut marks: Vec<Mark> = scattered.map(|it| it.0).chain(drawn).collect();
         marks.sort_unstable();
@@ -304,9 +273,7 @@ impl Plan {
         self.check_limits()?;
         let is_row = |row: &String| {
             row.len() == usize::from(self.size.columns)
-                && row
-                    .chars()
-                    .all(|sign| sign == HOLE || word_of(sign).blocks())
+                && row.chars().all(|sign| sign == HOLE || word_of(sign).blocks())
         };
         if let Some(rows) = &self.shape
             && !(rows.len() == usize::from(self.size.rows) && rows.iter().all(is_row))
@@ -318,10 +285,7 @@ impl Plan {
             return Err(PlanError::OddTiles(tiles));
         }
         if usize::from(self.kinds) > tiles / 2 {
-            return Err(PlanError::NoRoomForKinds {
-                tiles,
-                kinds: self.kinds,
-            });
+            return Err(PlanError::NoRoomForKinds { tiles, kinds: self.kinds });
         }
         self.check_marks()
     }
@@ -358,22 +322,10 @@ impl Plan {
 
 impl Unchecked {
     pub(super) fn into_plan(self) -> Plan {
-        let Self {
-            size,
-            kinds,
-            rules,
-            shape,
-            scatter,
-        } = self;
+        let Self { size, kinds, rules, shape, scatter } = self;
         // A record is read in lower case, whatever case it is in.
         let shape = shape.map(|rows| rows.iter().map(|row| row.to_ascii_uppercase()).collect());
-        Plan {
-            size,
-            kinds,
-            rules,
-            shape,
-            scatter,
-        }
+        Plan { size, kinds, rules, shape, scatter }
     }
 }
 
@@ -381,10 +333,7 @@ impl Unchecked {
 pub fn word_of(sign: char) -> Word {
     match SIGNS.iter().find(|it| it.0 == sign) {
         Some((_, Mark::Stone)) => Word::STONE,
-        Some(&(_, mark)) => Word {
-            kind: 1,
-            mark: Some(mark),
-        },
+        Some(&(_, mark)) => Word { kind: 1, mark: Some(mark) },
         None => Word::plain((sign == TILE).into()),
     }
 }

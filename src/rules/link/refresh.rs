@@ -35,27 +35,17 @@ pub(super) fn refresh(board: &Board, plan: &Plan, seed: u32, stage: u8, earlier:
         if relented == 0 {
             return laid;
         }
-        best = best
-            .filter(|best| best.0 <= relented)
-            .or(Some((relented, laid)));
+        best = best.filter(|best| best.0 <= relented).or(Some((relented, laid)));
     }
-    let elsewhere = || {
-        lay_along(
-            ending(plan, seed, stage, tiles.len()),
-            gravity,
-            &tiles,
-            &mut dice,
-        )
-    };
+    let elsewhere =
+        || lay_along(ending(plan, seed, stage, tiles.len()), gravity, &tiles, &mut dice);
     best.unwrap_or_else(elsewhere).1
 }
 
 /// With its stones, and no other mark.
 fn bare(board: &Board) -> Board {
     let mut bare = board.clone();
-    board
-        .tiles()
-        .for_each(|(cell, kind)| bare.set(cell, Word::plain(kind)));
+    board.tiles().for_each(|(cell, kind)| bare.set(cell, Word::plain(kind)));
     bare
 }
 
@@ -73,34 +63,24 @@ fn ending(plan: &Plan, seed: u32, stage: u8, tiles: usize) -> Deal {
 /// Puts a pair of the sorted `tiles` at each move of the line. Tells how many marks relented.
 fn lay_along(mut deal: Deal, gravity: Gravity, tiles: &[Word], dice: &mut Dice) -> (usize, Deal) {
     let mut tiles = tiles.to_vec();
-    tiles
-        .chunk_by_mut(|a, b| a.kind == b.kind)
-        .for_each(|twins| dice.shuffle(twins));
+    tiles.chunk_by_mut(|a, b| a.kind == b.kind).for_each(|twins| dice.shuffle(twins));
     let mut pairs = tiles.as_chunks::<2>().0.to_vec();
     dice.shuffle(&mut pairs);
 
     // With every tile in ice, the line shows which of them are thawed in time.
     let (cells, mut frozen): (Vec<_>, _) = (deal.board.tiles().collect(), deal.board.clone());
     let mark = Some(Mark::Ice);
-    cells
-        .iter()
-        .for_each(|&(cell, kind)| frozen.set(cell, Word { kind, mark }));
+    cells.iter().for_each(|&(cell, kind)| frozen.set(cell, Word { kind, mark }));
     let (mut layout, mut relented) = (Layout::new(frozen, gravity), 0);
     for (&pair, number) in deal.line.iter().zip(1..) {
         let ids = layout.ids_at(pair).expect("a deal's line can be played");
         let is_thawed = ids.map(|id| layout.mark(id).is_none());
-        let is_locked = pairs
-            .as_flattened()
-            .iter()
-            .any(|it| it.mark == Some(Mark::Key));
+        let is_locked = pairs.as_flattened().iter().any(|it| it.mark == Some(Mark::Key));
         let eased = |[a, b]: [Word; 2]| {
             let ease = |tile, is_thawed| ease(tile, number, is_thawed, is_locked);
             let ways = [[a, b], [b, a]].map(|way| {
                 let eased = [ease(way[0], is_thawed[0]), ease(way[1], is_thawed[1])];
-                (
-                    usize::from(eased[0] != way[0]) + usize::from(eased[1] != way[1]),
-                    eased,
-                )
+                (usize::from(eased[0] != way[0]) + usize::from(eased[1] != way[1]), eased)
             });
             ways[usize::from(ways[1].0 < ways[0].0)]
         };
@@ -133,15 +113,9 @@ fn ease(tile: Word, number: u16, is_thawed: bool, is_locked: bool) -> Word {
 /// The pair with the shortest fuse, if the fuses cannot wait past the move with this number.
 fn most_urgent(pairs: &[[Word; 2]], number: u16) -> Option<usize> {
     let fuse = |pair: &[Word; 2]| pair.iter().filter_map(|tile| tile.mark?.fuse()).min();
-    let fused = pairs
-        .iter()
-        .enumerate()
-        .filter_map(|(at, pair)| Some((fuse(pair)?, at)));
+    let fused = pairs.iter().enumerate().filter_map(|(at, pair)| Some((fuse(pair)?, at)));
     let mut fused: Vec<(u16, usize)> = fused.collect();
     fused.sort_unstable();
-    let is_pressing = fused
-        .iter()
-        .zip(number..)
-        .any(|(it, turn)| it.0 <= turn + FUSE_MARGIN);
+    let is_pressing = fused.iter().zip(number..).any(|(it, turn)| it.0 <= turn + FUSE_MARGIN);
     is_pressing.then(|| fused[0].1)
 }

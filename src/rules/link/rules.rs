@@ -100,11 +100,7 @@ impl Rules {
     }
 
     pub fn stages(&self) -> u8 {
-        if self.timing == TimeLimit::Hourglass {
-            STAGES
-        } else {
-            1
-        }
+        if self.timing == TimeLimit::Hourglass { STAGES } else { 1 }
     }
 
     /// The time that a stage, counted from 0, starts with.
@@ -201,13 +197,8 @@ impl Scoring {
         match self {
             Self::None | Self::Pairs => Vec::new(),
             Self::Ticks => {
-                let unused = [Tool::Hint, Tool::Bomb, Tool::Refresh]
-                    .into_iter()
-                    .filter_map(unused);
-                [(Bonus::TimeLeft, tick_points(left))]
-                    .into_iter()
-                    .chain(unused)
-                    .collect()
+                let unused = [Tool::Hint, Tool::Bomb, Tool::Refresh].into_iter().filter_map(unused);
+                [(Bonus::TimeLeft, tick_points(left))].into_iter().chain(unused).collect()
             }
             Self::Combos => vec![(Bonus::TimeLeft, SECOND_POINTS * (left / 1_000) as u32)],
             Self::Pace => {

@@ -40,19 +40,8 @@ impl Setup {
             .zip(1..)
             .flat_map(|(cells, kind)| cells.into_iter().map(move |cell| (cell, kind)));
         let mut numbered = board.clone();
-        tiles.for_each(|(cell, kind)| {
-            numbered.set(
-                cell,
-                Word {
-                    kind,
-                    ..board.word(cell)
-                },
-            )
-        });
-        Ok(Self {
-            plan,
-            board: numbered,
-        })
+        tiles.for_each(|(cell, kind)| numbered.set(cell, Word { kind, ..board.word(cell) }));
+        Ok(Self { plan, board: numbered })
     }
 
     /// Another deal like it. One with marks keeps its tiles, since its plan has none to deal.

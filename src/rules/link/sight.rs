@@ -54,9 +54,7 @@ impl Sight {
     pub fn bridges(&self, a: Cell, b: Cell) -> impl Iterator<Item = [Cell; 2]> {
         let upright = move |column| [Cell::new(a.row, column), Cell::new(b.row, column)];
         let level = move |row| [Cell::new(row, a.column), Cell::new(row, b.column)];
-        self.bridge_columns(a, b)
-            .map(upright)
-            .chain(self.bridge_rows(a, b).map(level))
+        self.bridge_columns(a, b).map(upright).chain(self.bridge_rows(a, b).map(level))
     }
 
     /// Every cell in which a path from this one meets a tile, some of them many times.
@@ -70,14 +68,12 @@ impl Sight {
 
     #[inline]
     fn bridge_columns(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
-        self.rows
-            .bridges(&self.columns, (a.row, a.column), (b.row, b.column))
+        self.rows.bridges(&self.columns, (a.row, a.column), (b.row, b.column))
     }
 
     #[inline]
     fn bridge_rows(&self, a: Cell, b: Cell) -> impl Iterator<Item = u8> {
-        self.columns
-            .bridges(&self.rows, (a.column, a.row), (b.column, b.row))
+        self.columns.bridges(&self.rows, (a.column, a.row), (b.column, b.row))
     }
 }
 
@@ -89,15 +85,9 @@ impl Span {
 
 impl Lines {
     fn empty(count: u8, length: u8) -> Self {
-        let whole = Span {
-            first: 0,
-            last: length + 1,
-        };
+        let whole = Span { first: 0, last: length + 1 };
         let length = usize::from(length) + 2;
-        Self {
-            length,
-            spans: vec![whole; (usize::from(count) + 2) * length],
-        }
+        Self { length, spans: vec![whole; (usize::from(count) + 2) * length] }
     }
 
     #[inline]
@@ -124,8 +114,7 @@ impl Lines {
         self.span(from).places().flat_map(move |place| {
             let bridge = across.span((place, from.0));
             let legs = bridge.places().flat_map(move |line| {
-                self.ends(self.span((line, place)))
-                    .map(move |end| (line, end))
+                self.ends(self.span((line, place))).map(move |end| (line, end))
             });
             legs.chain(across.ends(bridge).map(move |line| (line, place)))
         })

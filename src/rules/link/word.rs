@@ -18,10 +18,7 @@ pub struct Word {
 }
 
 impl Word {
-    pub const STONE: Self = Self {
-        kind: EMPTY,
-        mark: Some(Mark::Stone),
-    };
+    pub const STONE: Self = Self { kind: EMPTY, mark: Some(Mark::Stone) };
 
     pub fn plain(kind: Kind) -> Self {
         Self { kind, mark: None }
@@ -29,8 +26,7 @@ impl Word {
 
     /// A stone is no tile, and every other mark is a tile's.
     pub fn is_sound(self) -> bool {
-        self.mark
-            .is_none_or(|mark| (mark == Mark::Stone) == (self.kind == EMPTY))
+        self.mark.is_none_or(|mark| (mark == Mark::Stone) == (self.kind == EMPTY))
     }
 
     pub fn is_marked_tile(self) -> bool {
@@ -84,11 +80,7 @@ impl de::Visitor<'_> for Reader {
 
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Word, E> {
         let word = text.split_once('/').and_then(|(kind, mark)| {
-            let kind = if kind.is_empty() {
-                EMPTY
-            } else {
-                kind.parse().ok()?
-            };
+            let kind = if kind.is_empty() { EMPTY } else { kind.parse().ok()? };
             let mark = Some(Mark::parse(mark)?);
             Some(Word { kind, mark }).filter(|word| word.is_sound())
         });

@@ -73,9 +73,7 @@ impl Board {
     /// `None` at the gap and outside the board.
     pub fn tile(&self, cell: Cell) -> Option<u8> {
         let inside = self.size.contains(cell);
-        inside
-            .then(|| self.tiles[self.size.index(cell)])
-            .filter(|&tile| tile != GAP)
+        inside.then(|| self.tiles[self.size.index(cell)]).filter(|&tile| tile != GAP)
     }
 
     /// A number that is no tile gives the gap's cell.
@@ -110,9 +108,7 @@ impl Board {
     }
 
     pub fn is_solved(&self) -> bool {
-        (1..self.tiles.len())
-            .zip(&self.tiles)
-            .all(|(wanted, &tile)| usize::from(tile) == wanted)
+        (1..self.tiles.len()).zip(&self.tiles).all(|(wanted, &tile)| usize::from(tile) == wanted)
     }
 
     /// How many tiles are not home.
@@ -165,18 +161,10 @@ impl Board {
     pub(super) fn move_gap(&mut self, target: Cell) -> u8 {
         let gap = self.gap();
         let count = gap.steps_to(target);
-        let stride = if gap.row == target.row {
-            1
-        } else {
-            usize::from(self.size.columns)
-        };
+        let stride = if gap.row == target.row { 1 } else { usize::from(self.size.columns) };
         let mut at = self.size.index(gap);
         for _ in 0..count {
-            let next = if target > gap {
-                at + stride
-            } else {
-                at - stride
-            };
+            let next = if target > gap { at + stride } else { at - stride };
             self.tiles.swap(at, next);
             at = next;
         }

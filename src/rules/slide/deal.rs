@@ -61,18 +61,12 @@ impl Deal {
         let mut board = Board::new(size, (1..size.area() as u8).chain([GAP]).collect());
         let mut last = GAP;
         for _ in 0..size.area() + 2 {
-            let tiles = Direction::ALL
-                .into_iter()
-                .filter_map(|way| board.going(way));
+            let tiles = Direction::ALL.into_iter().filter_map(|way| board.going(way));
             let tiles: Vec<u8> = tiles.filter(|&tile| tile != last).collect();
             last = tiles[dice.below(tiles.len())];
             board.step(last);
         }
-        if board.is_solved() {
-            Self::easy(size, seed.wrapping_add(1))
-        } else {
-            Self::plain(board)
-        }
+        if board.is_solved() { Self::easy(size, seed.wrapping_add(1)) } else { Self::plain(board) }
     }
 
     /// Every square from 2×2 up to this side.
@@ -109,11 +103,7 @@ impl Deal {
         let mut dice = Dice::new(seed.into(), number.into());
         let mut board = Board::new(size, tiles.to_vec());
         // With tile 1 astray, nothing of the lesson is done already.
-        while board
-            .tiles()
-            .first()
-            .is_none_or(|&tile| tiles.is_empty() && tile == 1)
-        {
+        while board.tiles().first().is_none_or(|&tile| tiles.is_empty() && tile == 1) {
             board = draw(size, &mut dice);
         }
         let mut deal = Self::plain(board);

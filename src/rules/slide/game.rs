@@ -79,10 +79,7 @@ impl Game {
     }
 
     pub fn dealt(deal: Deal) -> Result<Self, SetupError> {
-        let Deal {
-            board: start,
-            rules,
-        } = deal;
+        let Deal { board: start, rules } = deal;
         if let Some(why) = start.unsolvable() {
             return Err(SetupError::Unsolvable(why));
         }
@@ -197,9 +194,7 @@ impl Game {
 
     /// The scramble of the board in hand.
     pub fn start(&self) -> &Board {
-        self.stage()
-            .checked_sub(1)
-            .map_or(&self.start, |earlier| &self.rules.later[earlier])
+        self.stage().checked_sub(1).map_or(&self.start, |earlier| &self.rules.later[earlier])
     }
 
     pub fn rules(&self) -> &Rules {
@@ -214,10 +209,7 @@ impl Game {
     /// Each scramble so far, with the cells where its gap has stood. What was undone is left out.
     pub fn routes(&self) -> impl Iterator<Item = (&Board, Vec<Cell>)> {
         let routes = self.routes.iter().cloned().chain([self.route()]);
-        [&self.start]
-            .into_iter()
-            .chain(&self.rules.later)
-            .zip(routes)
+        [&self.start].into_iter().chain(&self.rules.later).zip(routes)
     }
 
     fn route(&self) -> Vec<Cell> {

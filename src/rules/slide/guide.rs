@@ -43,11 +43,7 @@ impl Guide {
         }
         let mut after = 0;
         for (position, tile) in line.into_iter().rev() {
-            let new = Way {
-                tile,
-                at_most: after + 1,
-                optimal: solution.optimal,
-            };
+            let new = Way { tile, at_most: after + 1, optimal: solution.optimal };
             let way = self.ways.entry(position).or_insert(new);
             if new.at_most < way.at_most {
                 *way = new;

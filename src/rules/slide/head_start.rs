@@ -22,9 +22,7 @@ pub fn head_start(scramble: &Board, handicap: Handicap) -> Board {
     rest.retain(|&tile| tile == GAP || !home.contains(&usize::from(tile - 1)));
     loop {
         let mut tiles: Vec<u8> = (1..=size.area() as u8).collect();
-        open.iter()
-            .zip(&rest)
-            .for_each(|(&cell, &tile)| tiles[cell] = tile);
+        open.iter().zip(&rest).for_each(|(&cell, &tile)| tiles[cell] = tile);
         let mut numbered = open.iter().filter(|&&cell| tiles[cell] != GAP);
         if let (Some(&one), Some(&other)) = (numbered.next(), numbered.next())
             && !Board::new(size, tiles.clone()).is_solvable()

@@ -8,10 +8,7 @@ use crate::session::{Answer, Input, Intent, Preferences, Search};
 
 fn by_the_shortest_way(code: &str) -> Rig {
     let mut rig = Rig::alone(record(code));
-    rig.send(Input::Prefer(Preferences {
-        way: Way::Shortest,
-        ..Preferences::default()
-    }));
+    rig.send(Input::Prefer(Preferences { way: Way::Shortest, ..Preferences::default() }));
     rig
 }
 
@@ -19,14 +16,9 @@ fn by_the_shortest_way(code: &str) -> Rig {
 fn intents_wait_behind_a_search_and_then_run_in_order() {
     let mut rig = by_the_shortest_way("slide-5x5-1");
     let start = rig.game(0).slide().unwrap().board().clone();
-    [
-        Intent::Use(Tool::Hint),
-        Intent::Select,
-        Intent::Undo,
-        Intent::Escape,
-    ]
-    .into_iter()
-    .for_each(|intent| rig.intend(intent));
+    [Intent::Use(Tool::Hint), Intent::Select, Intent::Undo, Intent::Escape]
+        .into_iter()
+        .for_each(|intent| rig.intend(intent));
     assert!(rig.saved_steps.is_empty() && !rig.session.is_paused());
     rig.answer();
     let game = rig.game(0).slide().unwrap();
@@ -49,23 +41,11 @@ fn the_answer_to_a_cancelled_search_changes_nothing() {
     let best = rig.searches[0].clone();
     rig.send(Input::Leave);
     rig.answer_one(best.clone());
-    assert_eq!(
-        rig.session.first().person().unwrap().slide().unwrap().best,
-        None
-    );
+    assert_eq!(rig.session.first().person().unwrap().slide().unwrap().best, None);
 
     let mut rig = Rig::alone(record("slide-3x3-5"));
     rig.answer_one(best);
-    assert!(
-        rig.session
-            .first()
-            .person()
-            .unwrap()
-            .slide()
-            .unwrap()
-            .best
-            .is_some()
-    );
+    assert!(rig.session.first().person().unwrap().slide().unwrap().best.is_some());
 }
 
 #[test]

@@ -64,14 +64,8 @@ fn a_rival_moves_with_the_players_clock_and_is_seen_but_not_heard() {
     rig.send(Input::TogglePause);
     rig.wait(13_000);
     assert_eq!(rig.count(|it| matches!(it, Effect::Animate(1, _))), 15);
-    assert_eq!(
-        rig.count(|it| matches!(it, Effect::Notify(Notice::RivalFinished(1)))),
-        1
-    );
-    assert_eq!(
-        rig.count(|it| matches!(it, Effect::Sound(_) | Effect::SaveResult(_))),
-        0
-    );
+    assert_eq!(rig.count(|it| matches!(it, Effect::Notify(Notice::RivalFinished(1)))), 1);
+    assert_eq!(rig.count(|it| matches!(it, Effect::Sound(_) | Effect::SaveResult(_))), 0);
 }
 
 #[test]
@@ -118,10 +112,7 @@ fn six_people_share_a_clock_that_stops_for_none_of_them() {
         assert_eq!(rig.session.race_result(0), None);
         rig.win(seat, 100);
         assert_eq!(rig.outcome(seat).ms, 1000 + 1500 * (seat as u64 + 1));
-        assert_eq!(
-            rig.count(|it| matches!(it, Effect::SaveResult(_))),
-            seat + 1
-        );
+        assert_eq!(rig.count(|it| matches!(it, Effect::SaveResult(_))), seat + 1);
         rig.replay(seat).verify().unwrap();
     }
     assert_eq!(verdict(&rig), (Greater, Margin::Time(1500)));

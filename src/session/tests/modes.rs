@@ -46,10 +46,7 @@ fn every_family_is_played_left_resumed_won_exported_and_verified() {
         assert_eq!(rig.saved_ms, 900, "{}", record.code);
         assert_eq!(rig.count(|it| matches!(it, Effect::SaveResult(_))), 0);
 
-        let saved = Record {
-            steps: rig.saved_steps.clone(),
-            ..record
-        };
+        let saved = Record { steps: rig.saved_steps.clone(), ..record };
         assert_eq!(&saved, rig.session.first().record());
         let mut rig = Rig::new(person(saved), Vec::new(), rig.saved_ms);
         assert_eq!(rig.session.time(0), 900);
@@ -66,22 +63,12 @@ fn every_family_is_played_left_resumed_won_exported_and_verified() {
 fn all_twenty_stages_are_won_and_no_time_passes_between_them() {
     let mut rig = Rig::alone(record("stages-insane-5"));
     while !rig.game(0).is_over() {
-        rig.wait(if rig.game(0).is_between_stages() {
-            60_000
-        } else {
-            200
-        });
+        rig.wait(if rig.game(0).is_between_stages() { 60_000 } else { 200 });
         rig.play_well(0);
     }
     let outcome = rig.outcome(0);
     assert_eq!(
-        (
-            outcome.won,
-            outcome.stage,
-            outcome.moves,
-            outcome.score,
-            outcome.ms
-        ),
+        (outcome.won, outcome.stage, outcome.moves, outcome.score, outcome.ms),
         (true, 19, 640, 6400, 640 * 200)
     );
     assert_eq!(rig.count(|it| matches!(it, Effect::Sound(Sound::Win))), 20);

@@ -27,13 +27,7 @@ pub fn record(code: &str) -> Record {
 }
 
 pub fn with_setup(code: Code, setup: Setup) -> Record {
-    Record {
-        code,
-        title: String::new(),
-        look: String::new(),
-        setup,
-        steps: Vec::new(),
-    }
+    Record { code, title: String::new(), look: String::new(), setup, steps: Vec::new() }
 }
 
 pub fn person(record: Record) -> Seat {
@@ -145,9 +139,7 @@ impl Rig {
                 vec![Intent::Click(game.board().cell_of(tile))]
             }
         };
-        intents
-            .into_iter()
-            .for_each(|intent| self.send(Input::Intent(seat, intent)));
+        intents.into_iter().for_each(|intent| self.send(Input::Intent(seat, intent)));
     }
 
     pub fn follow_hint(&mut self, seat: usize) {
@@ -185,8 +177,7 @@ impl Rig {
                 Effect::Search(id, search) => self.searches.push((id, search)),
                 Effect::Cancel(id) => {
                     let place = self.searches.iter().position(|it| it.0 == id);
-                    self.cancelled
-                        .push(self.searches.remove(place.expect("a running search")));
+                    self.cancelled.push(self.searches.remove(place.expect("a running search")));
                 }
                 Effect::SaveStep(0, step) => self.saved_steps.push(step),
                 Effect::SaveClock(0, ms) => self.saved_ms = ms,

@@ -146,9 +146,7 @@ fn copy(
             })?;
         } else if table.link_to("saves").is_some() && key.is_some() {
             let query = format!("SELECT * FROM {} WHERE save = ?", table.name);
-            each_row(from, &query, [id], |row| {
-                insert_for(to, &insert, row, heirs, key)
-            })?;
+            each_row(from, &query, [id], |row| insert_for(to, &insert, row, heirs, key))?;
         }
     }
     Ok(())

@@ -59,9 +59,7 @@ pub(super) fn add(
                 insert = insert.replace("NOTHING", "UPDATE SET here = max(here, excluded.here)");
             }
             let query = format!("SELECT * FROM {} WHERE match_id = ?", table.name);
-            each_row(from, &query, [other_id], |part| {
-                insert_for(to, &insert, part, heirs, key)
-            })?;
+            each_row(from, &query, [other_id], |part| insert_for(to, &insert, part, heirs, key))?;
         }
     }
     if let Some(own) = own {
@@ -86,11 +84,7 @@ fn own(to: &Connection, heirs: &Heirs, other: &Row) -> rusqlite::Result<Option<O
         heirs.of(other.get("profile")?),
     ];
     let progress = |row: &Row| -> rusqlite::Result<[i64; 3]> {
-        Ok([
-            row.get("rounds")?,
-            row.get("given_up")?,
-            row.get("finished_at")?,
-        ])
+        Ok([row.get("rounds")?, row.get("given_up")?, row.get("finished_at")?])
     };
     row(to, query, key, |own| {
         Ok(Own {

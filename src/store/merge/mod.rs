@@ -47,9 +47,7 @@ pub(super) fn add(
     for table in tables.iter().filter(|_| scope == Scope::Everything) {
         let copy = |statement: &str, condition: &str| {
             let query = format!("SELECT * FROM {} WHERE {condition}", table.name);
-            each_row(from, &query, [], |row| {
-                insert_for(to, statement, row, &heirs, None)
-            })
+            each_row(from, &query, [], |row| insert_for(to, statement, row, &heirs, None))
         };
         let part_of = table.link_to("saves").or(table.link_to("matches"));
         match table.name.as_str() {
@@ -75,9 +73,7 @@ pub(super) fn carry_login(from: &Connection, to: &Connection) -> Result<(), Faul
     let log_in = "REPLACE INTO login
         SELECT ?1, id, ?3 FROM profiles WHERE id = ?2 AND deleted_at IS NULL";
     let heirs = people::heirs(to)?;
-    each_row(from, "SELECT * FROM login", [], |row| {
-        insert_for(to, log_in, row, &heirs, None)
-    })
+    each_row(from, "SELECT * FROM login", [], |row| insert_for(to, log_in, row, &heirs, None))
 }
 
 pub(super) use matches::has_later as has_later_match;

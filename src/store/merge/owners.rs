@@ -21,9 +21,7 @@ pub(in crate::store) const KEEP_LATER: &str = "INSERT INTO taken VALUES (?, ?, ?
 pub(in crate::store) fn guests_items(db: &Connection) -> Result<Vec<Value>> {
     let queries = OWNED.map(|table| format!("SELECT id FROM {table} WHERE profile = 0"));
     let saves = " UNION ALL SELECT mode || '-' || seed FROM saves WHERE profile = 0";
-    rows(db, &(queries.join(" UNION ALL ") + saves), [], |row| {
-        row.get(0)
-    })
+    rows(db, &(queries.join(" UNION ALL ") + saves), [], |row| row.get(0))
 }
 
 /// Gives a new profile these items, and Guest's saves, stars and seen deals.

@@ -134,23 +134,13 @@ fn take_later(to: &Connection, id: ProfileId, other: &Row) -> Result<(), Fault> 
             holds_name = holds_name AND given_name = ?2,
             deleted_at = iif(given_name = '' AND deleted_at IS NOT NULL, ?4, deleted_at)
          WHERE id = ?1 AND name_stamp < ?3",
-        params![
-            id,
-            name,
-            number("name_stamp")?,
-            Utc::now().timestamp_millis()
-        ],
+        params![id, name, number("name_stamp")?, Utc::now().timestamp_millis()],
     )?;
     execute(
         to,
         "UPDATE profiles SET avatar = ?2, colour = ?3, portrait_stamp = ?4
          WHERE id = ?1 AND portrait_stamp < ?4",
-        [
-            id.0,
-            number("avatar")?,
-            number("colour")?,
-            number("portrait_stamp")?,
-        ],
+        [id.0, number("avatar")?, number("colour")?, number("portrait_stamp")?],
     )?;
     execute(
         to,
@@ -159,12 +149,7 @@ fn take_later(to: &Connection, id: ProfileId, other: &Row) -> Result<(), Fault> 
     )?;
     take_later_password(to, id, hash.as_deref(), number("password_stamp")?)?;
     let is_deleted = other.get::<_, Option<i64>>("deleted_at")?.is_some();
-    Ok(take_later_presence(
-        to,
-        id,
-        is_deleted,
-        number("presence_stamp")?,
-    )?)
+    Ok(take_later_presence(to, id, is_deleted, number("presence_stamp")?)?)
 }
 
 /// Moves every row of a profile to its heir, and removes the profile.

@@ -91,9 +91,7 @@ pub(super) fn plain_name(name: &str) -> String {
     let plain = name.replace(|c: char| c.is_control() || r#"/\:*?"<>|"#.contains(c), "-");
     let plain = plain.trim_matches(['.', ' ']);
     let plain = &plain[..plain.floor_char_boundary(200)];
-    if plain.is_empty() { "-" } else { plain }
-        .trim_end_matches(['.', ' '])
-        .to_owned()
+    if plain.is_empty() { "-" } else { plain }.trim_end_matches(['.', ' ']).to_owned()
 }
 
 impl Reader {
@@ -103,9 +101,7 @@ impl Reader {
         let mut zip = ZipArchive::new(BufReader::new(file)).map_err(|_| not_a_backup())?;
         let unpacked_size = zip.decompressed_size().unwrap_or(0);
         if unpacked_size > u128::from(size) * u128::from(MOST_GROWTH) + u128::from(SLACK) {
-            return Err(msg!(
-                "It would unpack to far more than any backup of its size."
-            ));
+            return Err(msg!("It would unpack to far more than any backup of its size."));
         }
         let names = zip.file_names_raw().map(String::from_utf8_lossy);
         let names: Vec<_> = names.map(|name| name.replace('\\', "/")).collect();
@@ -130,10 +126,7 @@ impl Reader {
             }
             let part = name.strip_prefix(&top).and_then(Part::named);
             let part = part.filter(|_| !leads_out).ok_or_else(|| {
-                msg!(
-                    "It names “{}”, which is outside the game’s own files.",
-                    excerpt(name)
-                )
+                msg!("It names “{}”, which is outside the game’s own files.", excerpt(name))
             })?;
             parts.push((index, part));
         }
@@ -145,11 +138,7 @@ impl Reader {
         {
             return Err(damaged());
         }
-        Ok(Self {
-            zip,
-            parts,
-            unpacked_size: unpacked_size as u64,
-        })
+        Ok(Self { zip, parts, unpacked_size: unpacked_size as u64 })
     }
 
     /// Lays it out as a data folder, and reads every byte against its checksum.
@@ -202,8 +191,7 @@ pub(super) fn write(
         let options = SimpleFileOptions::default()
             .compression_method(method)
             .large_file(size(source) >= 1 << 31);
-        zip.start_file(&name, options)
-            .map_err(|error| unwritable(error.into()))?;
+        zip.start_file(&name, options).map_err(|error| unwritable(error.into()))?;
         let copied = match source {
             Source::Text(text) => meter.copy(&mut text.as_bytes(), &mut zip),
             Source::File(path) => File::open(path)
@@ -273,9 +261,5 @@ pub(super) fn unreadable(path: &Path, error: &io::Error) -> Message {
 }
 
 pub(super) fn unwritable(path: &Path, error: &io::Error) -> Message {
-    msg!(
-        "{} cannot be written: {}.",
-        file_name(path),
-        io_cause(error)
-    )
+    msg!("{} cannot be written: {}.", file_name(path), io_cause(error))
 }

@@ -23,10 +23,7 @@ pub(super) fn note_taken_pictures(
     but_for: &[ProfileId],
 ) -> rusqlite::Result<()> {
     let guests = album(folders, ProfileId::GUEST).keys();
-    for heir in unlisted_heirs(db)?
-        .into_iter()
-        .filter(|it| !but_for.contains(it))
-    {
+    for heir in unlisted_heirs(db)?.into_iter().filter(|it| !but_for.contains(it)) {
         let mut keys = album(folders, heir).keys();
         keys.retain(|key| !guests.contains(key));
         for key in keys {
@@ -48,12 +45,7 @@ pub(super) fn pictures(folders: &Folders) -> HashMap<(ProfileId, String), i64> {
     let mut stamps = HashMap::new();
     for id in folders.album_owners() {
         let album = album(folders, id);
-        stamps.extend(
-            album
-                .keys()
-                .into_iter()
-                .map(|key| ((id, key.clone()), album.stamp(&key))),
-        );
+        stamps.extend(album.keys().into_iter().map(|key| ((id, key.clone()), album.stamp(&key))));
     }
     stamps
 }
@@ -101,19 +93,14 @@ pub(super) fn add_drafts(from: &Folders, to: &Folders, waits: bool) -> Result<us
 pub(super) fn level_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = listing(folder);
     files.retain(|file| {
-        file.extension()
-            .is_some_and(|it| it.eq_ignore_ascii_case("toml"))
-            && file
-                .metadata()
-                .is_ok_and(|facts| facts.is_file() && facts.len() <= text::LIMIT)
+        file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+            && file.metadata().is_ok_and(|facts| facts.is_file() && facts.len() <= text::LIMIT)
     });
     files
 }
 
 pub(super) fn variations(stem: &str) -> impl Iterator<Item = String> {
-    [stem.to_owned()]
-        .into_iter()
-        .chain((2..).map(move |number: u32| format!("{number}-{stem}")))
+    [stem.to_owned()].into_iter().chain((2..).map(move |number: u32| format!("{number}-{stem}")))
 }
 
 /// Two files of the other side that are alike may still be two levels, named by their files.

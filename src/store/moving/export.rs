@@ -45,11 +45,7 @@ impl Snapshot {
     pub fn take(store: &Store) -> Result<Self, Message> {
         let copy = || -> Result<_, Fault> {
             // SQLite moves a nameless database to a temporary file if it grows large.
-            let path = if store.fault().is_some() {
-                ":memory:"
-            } else {
-                ""
-            };
+            let path = if store.fault().is_some() { ":memory:" } else { "" };
             let mut db = Connection::open(path)?;
             db.execute_batch("PRAGMA journal_mode = off; PRAGMA cache_size = -16000")?;
             database::copy(&store.db, &mut db, || true)?;
@@ -112,10 +108,7 @@ impl Snapshot {
             "DELETE FROM login; DELETE FROM joins WHERE heir NOT IN (SELECT id FROM profiles)",
         )?;
         // This leaves no trace of the other profiles in free pages.
-        db.execute(
-            "VACUUM INTO CAST(? AS TEXT)",
-            [path.as_os_str().as_encoded_bytes()],
-        )?;
+        db.execute("VACUUM INTO CAST(? AS TEXT)", [path.as_os_str().as_encoded_bytes()])?;
         let present = "SELECT id FROM profiles WHERE deleted_at IS NULL";
         Ok(rows(db, present, [], |row| row.get(0))?)
     }
@@ -161,10 +154,9 @@ fn refuse_to_replace(path: &Path, replace: Replace) -> Result<(), Message> {
     match path.metadata() {
         Err(_) => Ok(()),
         Ok(facts) if facts.is_file() && facts.len() == 0 => Ok(()),
-        Ok(_) if !archive::is_backup(path) => Err(msg!(
-            "{} exists already. Choose another name.",
-            file_name(path)
-        )),
+        Ok(_) if !archive::is_backup(path) => {
+            Err(msg!("{} exists already. Choose another name.", file_name(path)))
+        }
         Ok(_) if replace == Replace::Backup => Ok(()),
         Ok(_) => Err(msg!(
             "{} is a backup already. To bring it in, use backup import. To replace it, add --force.",

@@ -53,11 +53,7 @@ impl Arrival {
                 return cause;
             }
             let name = file_name(path);
-            msg!(
-                "{} was not imported, and nothing is changed. {}",
-                name,
-                cause
-            )
+            msg!("{} was not imported, and nothing is changed. {}", name, cause)
         })
     }
 
@@ -88,9 +84,7 @@ impl Arrival {
         };
         let other = side(&self.db, &self.folders, has_options);
         let other = other.map_err(|error| self.unreadable(&error.into()))?;
-        store.write(Survives::Kill, |db| {
-            Ok(belongings::note_taken_pictures(db, &own, &[])?)
-        })?;
+        store.write(Survives::Kill, |db| Ok(belongings::note_taken_pictures(db, &own, &[])?))?;
         if !self.lists_taken_pictures {
             let known = store.read(belongings::unlisted_heirs)?;
             belongings::note_taken_pictures(&self.db, &self.folders, &known)
@@ -99,14 +93,8 @@ impl Arrival {
 
         let is_in_play = store.may_be_in_play_elsewhere();
         let was_begun = self.workspace.has_begun();
-        let last_save = if is_in_play {
-            LastSave::Spared
-        } else {
-            LastSave::Merged
-        };
-        self.workspace
-            .begin()
-            .map_err(|error| archive::no_room(&own.data, &error))?;
+        let last_save = if is_in_play { LastSave::Spared } else { LastSave::Merged };
+        self.workspace.begin().map_err(|error| archive::no_room(&own.data, &error))?;
         store.merge(&self.db, last_save).inspect_err(|_| {
             if !was_begun {
                 self.workspace.end();
@@ -149,12 +137,7 @@ impl Arrival {
         if schema(&db)? != schema(&database::in_memory(None)?)? {
             return Err(Fault::Damage);
         }
-        Ok(Self {
-            db,
-            folders,
-            workspace,
-            lists_taken_pictures: version >= 6,
-        })
+        Ok(Self { db, folders, workspace, lists_taken_pictures: version >= 6 })
     }
 
     fn unreadable(&self, fault: &Fault) -> Message {
@@ -189,9 +172,5 @@ fn side<'a>(
     let query = "SELECT id FROM profiles WHERE id = 0 OR given_name != '' ORDER BY id DESC";
     let mut profiles = rows(db, query, [], |row| row.get(0))?;
     profiles.retain(|&id| has_options(id));
-    Ok(Side {
-        folders,
-        stamps: choices::option_stamps(db)?,
-        profiles,
-    })
+    Ok(Side { folders, stamps: choices::option_stamps(db)?, profiles })
 }

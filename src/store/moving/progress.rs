@@ -21,11 +21,7 @@ pub(super) enum CopyError {
 
 impl<'a> Meter<'a> {
     pub fn new(all: u64, report: Progress<'a>) -> Self {
-        Self {
-            done: 0,
-            all,
-            report,
-        }
+        Self { done: 0, all, report }
     }
 
     /// Gives the number of bytes.

@@ -14,17 +14,9 @@ use crate::store::names;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Question {
     /// Whether two profiles with one name are one person.
-    SamePerson {
-        name: String,
-        here: (ProfileId, Lock),
-        there: (ProfileId, Lock),
-    },
+    SamePerson { name: String, here: (ProfileId, Lock), there: (ProfileId, Lock) },
     /// Whether the backup may do this to a profile that is here.
-    Consent {
-        name: String,
-        profile: (ProfileId, Lock),
-        change: Change,
-    },
+    Consent { name: String, profile: (ProfileId, Lock), change: Change },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,9 +88,7 @@ pub(super) fn all(own: &Connection, arrival: &Connection) -> Result<Vec<Question
         });
         if let Some(other) = namesake {
             offered.push(other.id);
-            let known = here
-                .iter()
-                .find(|it| it.id == other.id && it.hash.is_some());
+            let known = here.iter().find(|it| it.id == other.id && it.hash.is_some());
             let lock = other.hash.clone().map_or(Lock::None, Lock::Hash);
             questions.push(Question::SamePerson {
                 name: own_after.given_name.clone(),
@@ -164,12 +154,6 @@ fn persons(db: &Connection) -> rusqlite::Result<Vec<Person>> {
         WHERE given_name != '' ORDER BY id";
     rows(db, query, [], |row| {
         let (id, name, given_name, hash, is_deleted) = row.try_into()?;
-        Ok(Person {
-            id,
-            name,
-            given_name,
-            hash,
-            is_deleted,
-        })
+        Ok(Person { id, name, given_name, hash, is_deleted })
     })
 }

@@ -34,8 +34,7 @@ impl Workspace {
         workspace.target = Some(target.into());
         let note = target.to_string_lossy();
         let made = workspace.make();
-        made.and_then(|()| fs::write(workspace.path.join(TARGET), &*note))
-            .ok();
+        made.and_then(|()| fs::write(workspace.path.join(TARGET), &*note)).ok();
         workspace
     }
 
@@ -72,11 +71,7 @@ impl Workspace {
     }
 
     fn unmade(folders: &Folders) -> Self {
-        Self {
-            path: folders.transfers().join(ids::stamp().to_string()),
-            lock: None,
-            target: None,
-        }
+        Self { path: folders.transfers().join(ids::stamp().to_string()), lock: None, target: None }
     }
 
     fn make(&mut self) -> io::Result<()> {

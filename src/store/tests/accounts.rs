@@ -31,42 +31,15 @@ fn a_name_that_will_not_do_is_told_why() {
     }
     let (long, tower) = ("a".repeat(25), format!("a{}", "\u{301}".repeat(500)));
     let refused: [(&str, &[&str]); 5] = [
-        (
-            "Type a name",
-            &[
-                "",
-                " \u{3000}",
-                "\u{200d}\u{2060}",
-                "\u{3164} \u{2800}",
-                "\u{301}",
-            ],
-        ),
-        (
-            "control",
-            &["a\nb", "a\tb", "a\0", "\u{1b}[2J", "a\u{202e}b"],
-        ),
+        ("Type a name", &["", " \u{3000}", "\u{200d}\u{2060}", "\u{3164} \u{2800}", "\u{301}"]),
+        ("control", &["a\nb", "a\tb", "a\0", "\u{1b}[2J", "a\u{202e}b"]),
         ("at most 24", &[&long, &tower]),
-        (
-            "without a profile",
-            &["guest", " ＧＵＥＳＴ", "访客", "游客"],
-        ),
-        (
-            "taken",
-            &[
-                "STRASSE",
-                "zoe\u{308}",
-                "Ａｎｎ  lee",
-                "An\u{200b}n Lee",
-                "οδος",
-            ],
-        ),
+        ("without a profile", &["guest", " ＧＵＥＳＴ", "访客", "游客"]),
+        ("taken", &["STRASSE", "zoe\u{308}", "Ａｎｎ  lee", "An\u{200b}n Lee", "οδος"]),
     ];
     for (cause, names) in refused {
         for name in names {
-            assert_says(
-                &profiles::create(&mut store, name, None, false).unwrap_err(),
-                cause,
-            );
+            assert_says(&profiles::create(&mut store, name, None, false).unwrap_err(), cause);
         }
     }
     assert_eq!(names(&store).len(), taken.len());
@@ -81,10 +54,7 @@ fn a_new_name_shows_on_old_results() {
     let [ann, _] =
         ["ann", "Bo"].map(|name| profiles::create(&mut store, name, None, false).unwrap().id);
     add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
-    assert_says(
-        &profiles::rename(&mut store, ann, "BO").unwrap_err(),
-        "taken",
-    );
+    assert_says(&profiles::rename(&mut store, ann, "BO").unwrap_err(), "taken");
     profiles::rename(&mut store, ann, "ANN").unwrap();
     assert_eq!(results::all(&store).unwrap()[0].name, "ANN");
     assert_eq!(names(&store), ["ANN", "Bo"]);
@@ -121,23 +91,15 @@ fn a_password_is_kept_only_as_a_salted_hash() {
 #[test]
 fn wrong_guesses_are_slowed_across_restarts() {
     let (_temporary, folders) = folder();
-    let ann = profiles::create(&mut open(&folders), "Ann", None, false)
-        .unwrap()
-        .id;
+    let ann = profiles::create(&mut open(&folders), "Ann", None, false).unwrap().id;
     let now = moment("2026-01-01T00:00:00Z");
     let guess = |right| {
         profiles::note_guess(&mut open(&folders), ann, right, now).unwrap();
         profiles::login_wait(&open(&folders), ann, now).unwrap()
     };
-    assert_eq!(
-        [false; 12].map(guess),
-        [0, 0, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]
-    );
+    assert_eq!([false; 12].map(guess), [0, 0, 2, 4, 8, 16, 32, 64, 128, 256, 300, 300]);
     let after = |ms| profiles::login_wait(&open(&folders), ann, now + TimeDelta::milliseconds(ms));
-    assert_eq!(
-        [299_999, 300_000, -86_400_000].map(after),
-        [1, 0, 0].map(Ok)
-    );
+    assert_eq!([299_999, 300_000, -86_400_000].map(after), [1, 0, 0].map(Ok));
     assert_eq!([true, false].map(guess), [0, 0]);
 }
 
@@ -147,32 +109,17 @@ fn an_erased_profile_leaves_no_game_and_its_id_is_not_used_again() {
     let mut store = open(&folders);
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
-    saves::begin(
-        &mut store,
-        ann,
-        save_of(first_steps(&GAME, 3), Standing::First),
-    )
-    .unwrap();
+    saves::begin(&mut store, ann, save_of(first_steps(&GAME, 3), Standing::First)).unwrap();
     profiles::remember(&mut store, ann, true).unwrap();
     assert_eq!(profiles::remembered(&open(&folders)), Ok(ann));
 
     erase(&mut store, ann);
     assert_eq!(profiles::remembered(&store), Ok(GUEST));
-    for table in [
-        "results",
-        "records",
-        "bests",
-        "saves",
-        "save_steps",
-        "seen_deals",
-    ] {
+    for table in ["results", "records", "bests", "saves", "save_steps", "seen_deals"] {
         let mut rows = store.db.prepare(&format!("SELECT 1 FROM {table}")).unwrap();
         assert!(!rows.exists([]).unwrap(), "{table}");
     }
-    assert_says(
-        &profiles::password_hash(&store, ann).unwrap_err(),
-        "no longer",
-    );
+    assert_says(&profiles::password_hash(&store, ann).unwrap_err(), "no longer");
     let again = profiles::create(&mut open(&folders), "Ann", None, false).unwrap();
     assert_ne!(folders.album(again.id), folders.album(ann));
 }
@@ -182,12 +129,7 @@ fn a_new_profile_may_take_all_that_guest_has_done() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "campaign-1", outcome(true, 50, 1, 1));
-    saves::begin(
-        &mut store,
-        GUEST,
-        save_of(first_steps(&GAME, 3), Standing::First),
-    )
-    .unwrap();
+    saves::begin(&mut store, GUEST, save_of(first_steps(&GAME, 3), Standing::First)).unwrap();
     let belongings = |store: &Store, id| {
         (
             results::count(store, id).unwrap(),
@@ -228,23 +170,12 @@ fn a_second_window_is_refused_while_commands_still_work() {
 #[test]
 fn a_command_creates_nothing() {
     let (_temporary, folders) = folder();
-    assert_eq!(
-        results::all(&Store::read_only(&folders).unwrap()),
-        Ok(vec![])
-    );
+    assert_eq!(results::all(&Store::read_only(&folders).unwrap()), Ok(vec![]));
     assert!(!folders.data.exists());
 
-    add(
-        &mut open(&folders),
-        GUEST,
-        "classic",
-        outcome(true, 1, 1, 1),
-    );
+    add(&mut open(&folders), GUEST, "classic", outcome(true, 1, 1, 1));
     let before = files(&folders.data);
-    assert_eq!(
-        results::count(&Store::read_only(&folders).unwrap(), GUEST),
-        Ok(1)
-    );
+    assert_eq!(results::count(&Store::read_only(&folders).unwrap(), GUEST), Ok(1));
     assert!(files(&folders.data) == before);
 }
 

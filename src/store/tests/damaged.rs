@@ -36,10 +36,7 @@ fn a_damaged_file_is_set_aside_and_the_backup_brings_all_back() {
         assert!(set_aside(&folders) == [bytes]);
         let store = open(&folders);
         let result = results::all(&store).unwrap().remove(0);
-        assert_eq!(
-            results::replay(&store, result.id),
-            Ok(won(code("slide-2x2-1")))
-        );
+        assert_eq!(results::replay(&store, result.id), Ok(won(code("slide-2x2-1"))));
         assert_eq!(progress::bests(&store, ann).unwrap().len(), 1);
         assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 4)));
     }
@@ -57,10 +54,7 @@ fn with_no_backup_all_that_can_be_read_is_carried_over() {
 
     assert_eq!(start_damaged(&folders).1, None);
     let store = open(&folders);
-    assert_eq!(
-        (profiles::remembered(&store), results::count(&store, ann)),
-        (Ok(ann), Ok(1))
-    );
+    assert_eq!((profiles::remembered(&store), results::count(&store, ann)), (Ok(ann), Ok(1)));
     assert_eq!(saved(&store, ann, &GAME), Some(first_steps(&GAME, 4)));
 }
 
@@ -105,22 +99,13 @@ fn restoring_keeps_what_was_played_since() {
     }
     let store = open(&folders);
     assert_eq!(names(&store), ["ann", "Ann 2"]);
-    assert_eq!(
-        [old_ann, new_ann].map(|id| results::count(&store, id)),
-        [Ok(1), Ok(1)]
-    );
+    assert_eq!([old_ann, new_ann].map(|id| results::count(&store, id)), [Ok(1), Ok(1)]);
 }
 
 #[test]
 fn restoring_does_not_bring_back_a_game_that_was_finished() {
     let (_temporary, folders, ann) = backed_up();
-    add_at(
-        &mut open(&folders),
-        ann,
-        GAME.record.code,
-        GAME.outcome,
-        Utc::now(),
-    );
+    add_at(&mut open(&folders), ann, GAME.record.code, GAME.outcome, Utc::now());
     break_page_of(&folders.database(), "bests");
     let (handle, backup) = start_damaged(&folders);
     restore(&handle, backup.unwrap());
@@ -135,10 +120,7 @@ fn damage_to_what_a_save_needs_is_found_at_the_start_even_in_a_large_file() {
         break_page_of(&folders.database(), part);
         let (handle, backup) = start_damaged(&folders);
         restore(&handle, backup.unwrap());
-        assert_eq!(
-            saved(&open(&folders), ann, &GAME),
-            Some(first_steps(&GAME, 4))
-        );
+        assert_eq!(saved(&open(&folders), ann, &GAME), Some(first_steps(&GAME, 4)));
     }
 }
 
@@ -160,11 +142,7 @@ fn damage_that_shows_in_play_is_mended_and_the_game_goes_on() {
         assert_eq!(set_aside(&folders)[0].len(), damaged.len());
         let store = open(&folders);
         assert_eq!(results::count(&store, ann), Ok(2), "{part}");
-        assert_eq!(
-            saved(&store, ann, &puzzle),
-            Some(first_steps(&puzzle, 6)),
-            "{part}"
-        );
+        assert_eq!(saved(&store, ann, &puzzle), Some(first_steps(&puzzle, 6)), "{part}");
     }
 }
 

@@ -36,27 +36,15 @@ fn in_child(test: impl FnOnce(&Folders)) {
 
 /// From now on the system refuses to write any file past this size.
 fn limit_files_to(bytes: &str) {
-    let limit = [
-        format!("--pid={}", process::id()),
-        format!("--fsize={bytes}:"),
-    ];
-    assert!(
-        Command::new("prlimit")
-            .args(limit)
-            .status()
-            .unwrap()
-            .success()
-    );
+    let limit = [format!("--pid={}", process::id()), format!("--fsize={bytes}:")];
+    assert!(Command::new("prlimit").args(limit).status().unwrap().success());
 }
 
 fn set_writable(folders: &Folders, writable: bool) {
     let write = if writable { 0o200 } else { 0 };
     for name in files(&folders.data).keys() {
-        fs::set_permissions(
-            folders.data.join(name),
-            Permissions::from_mode(0o400 | write),
-        )
-        .unwrap();
+        fs::set_permissions(folders.data.join(name), Permissions::from_mode(0o400 | write))
+            .unwrap();
     }
     fs::set_permissions(&folders.data, Permissions::from_mode(0o500 | write)).unwrap();
 }
@@ -79,10 +67,7 @@ fn prepare(folders: &Folders, is_killed: bool) -> ProfileId {
 fn play_through(folders: &Folders, is_killed: bool, cause: &str, set_working: impl Fn(bool)) {
     let ann = prepare(folders, is_killed);
     set_working(false);
-    assert_eq!(
-        results::count(&Store::read_only(folders).unwrap(), ann),
-        Ok(1)
-    );
+    assert_eq!(results::count(&Store::read_only(folders).unwrap(), ann), Ok(1));
     let _lock = WindowLock::take(folders).unwrap();
     let (handle, Health::NotSaving(notice), told) = start(folders) else {
         panic!("no notice");
@@ -174,10 +159,7 @@ fn a_disk_that_fills_and_frees_in_play_never_leaves_a_hole_in_the_log() {
         play(&handle, GUEST, &game, 10);
         handle.flush();
         let mut written = Vec::new();
-        for (round, room) in ["0", "40000", "0", "70000", "unlimited"]
-            .into_iter()
-            .enumerate()
-        {
+        for (round, room) in ["0", "40000", "0", "70000", "unlimited"].into_iter().enumerate() {
             limit_files_to(room);
             go_on(&handle, GUEST, &game, 10 * (round + 1)..10 * (round + 2));
             handle.flush();
@@ -185,10 +167,7 @@ fn a_disk_that_fills_and_frees_in_play_never_leaves_a_hole_in_the_log() {
             assert_eq!(record, first_steps(&game, record.steps.len()));
             written.push(record.steps.len());
         }
-        assert!(
-            written.is_sorted() && written[0] == 10 && written[4] == 60,
-            "{written:?}"
-        );
+        assert!(written.is_sorted() && written[0] == 10 && written[4] == 60, "{written:?}");
         let told: Vec<_> = told.try_iter().collect();
         assert_says(told[0].as_ref().unwrap(), "full");
         assert_eq!(told.last(), Some(&None));

@@ -8,16 +8,12 @@ use crate::game::progress::streak;
 fn statistics_count_one_profiles_games_of_one_mode() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    assert_eq!(
-        statistics::of(&store, GUEST, Mode::CLASSIC),
-        Ok(Statistics::default())
-    );
+    assert_eq!(statistics::of(&store, GUEST, Mode::CLASSIC), Ok(Statistics::default()));
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 9999, 1, 1));
     add(&mut store, GUEST, "numbers", outcome(true, 9999, 1, 1));
-    let games: Vec<_> = (1..=35)
-        .map(|n| outcome(![1, 20, 32].contains(&n), n, (100 * n).into(), 72))
-        .collect();
+    let games: Vec<_> =
+        (1..=35).map(|n| outcome(![1, 20, 32].contains(&n), n, (100 * n).into(), 72)).collect();
     for game in &games {
         add(&mut store, GUEST, "classic", *game);
     }
@@ -25,11 +21,7 @@ fn statistics_count_one_profiles_games_of_one_mode() {
         games: 35,
         wins: 32,
         losses: 3,
-        best: Best {
-            score: Some(35),
-            ms: Some(200),
-            moves: Some(72),
-        },
+        best: Best { score: Some(35), ms: Some(200), moves: Some(72) },
         streak: 3,
         longest_streak: 18,
         total_ms: 63_000,
@@ -45,10 +37,7 @@ fn an_average_drops_the_best_and_the_worst_of_the_last_clean_games() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let mut average_after = |won, ms, assisted| {
-        let game = Outcome {
-            assisted,
-            ..outcome(won, 0, ms, 50)
-        };
+        let game = Outcome { assisted, ..outcome(won, 0, ms, 50) };
         add(&mut store, GUEST, "numbers", game);
         let statistics = statistics::of(&store, GUEST, "numbers".parse().unwrap());
         statistics.unwrap().average_of_5
@@ -69,10 +58,7 @@ fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average(
     let wins = [1000, 2000, 3000, 4000, 5000].map(|ms| outcome(true, 0, ms, 50));
     for win in wins {
         add(&mut store, GUEST, "slide-4x4", win);
-        let solved = Outcome {
-            assisted: true,
-            ..outcome(false, 0, 10, 50)
-        };
+        let solved = Outcome { assisted: true, ..outcome(false, 0, 10, 50) };
         add(&mut store, GUEST, "slide-4x4", solved);
     }
     let figures = statistics::of(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
@@ -80,10 +66,7 @@ fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average(
     assert_eq!((figures.streak, figures.longest_streak), (5, 5));
     assert_eq!(figures.average_of_5, Some(3000));
     let games = statistics::games(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
-    assert_eq!(
-        Vec::from_iter(games.iter().map(|it| it.1).filter(|it| it.won)),
-        wins
-    );
+    assert_eq!(Vec::from_iter(games.iter().map(|it| it.1).filter(|it| it.won)), wins);
     assert_eq!(results::count(&store, GUEST), Ok(10));
 }
 
@@ -92,36 +75,18 @@ fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let mut play_level = |text, won, score, stars| {
-        let game = Outcome {
-            stars,
-            ..outcome(won, score, 1, 1)
-        };
+        let game = Outcome { stars, ..outcome(won, score, 1, 1) };
         let is_stored = add_at(&mut store, GUEST, code(text), game, Utc::now()).is_some();
         let levels = campaign(&store, GUEST);
         assert_eq!(levels.len(), 90);
         let unlocked = levels.iter().filter(|level| level.unlocked).count();
         (is_stored, unlocked, levels[0].stars, levels[0].score)
     };
-    assert_eq!(
-        play_level("campaign-02-1", true, 500, 3),
-        (false, 1, 0, None)
-    );
-    assert_eq!(
-        play_level("campaign-01-1", false, 40, 0),
-        (true, 1, 0, Some(40))
-    );
-    assert_eq!(
-        play_level("campaign-01-1", true, 300, 2),
-        (true, 2, 2, Some(300))
-    );
-    assert_eq!(
-        play_level("campaign-01-2", true, 200, 1),
-        (true, 2, 2, Some(300))
-    );
-    assert_eq!(
-        play_level("campaign-02-2", true, 100, 1),
-        (true, 3, 2, Some(300))
-    );
+    assert_eq!(play_level("campaign-02-1", true, 500, 3), (false, 1, 0, None));
+    assert_eq!(play_level("campaign-01-1", false, 40, 0), (true, 1, 0, Some(40)));
+    assert_eq!(play_level("campaign-01-1", true, 300, 2), (true, 2, 2, Some(300)));
+    assert_eq!(play_level("campaign-01-2", true, 200, 1), (true, 2, 2, Some(300)));
+    assert_eq!(play_level("campaign-02-2", true, 100, 1), (true, 3, 2, Some(300)));
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     assert!(!campaign(&store, ann)[1].unlocked);
 }
@@ -134,12 +99,9 @@ fn march(day: u32) -> NaiveDate {
 fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    for (deal, day, hour, won) in [
-        (1, 1, 0, true),
-        (2, 2, 23, true),
-        (3, 4, 0, true),
-        (5, 5, 9, false),
-    ] {
+    for (deal, day, hour, won) in
+        [(1, 1, 0, true), (2, 2, 23, true), (3, 4, 0, true), (5, 5, 9, false)]
+    {
         let at = march(day).and_hms_opt(hour, 30, 0).unwrap();
         let at = at.and_local_timezone(Local).unwrap().to_utc();
         let code = Code::daily(Mode::CLASSIC, march(deal));
@@ -154,8 +116,5 @@ fn a_daily_deal_counts_when_it_is_won_on_its_own_local_date() {
 #[test]
 fn a_streak_lasts_until_a_whole_day_is_missed() {
     let wins = [1, 3, 4, 5].map(|day| (Mode::CLASSIC, march(day)));
-    assert_eq!(
-        [1, 2, 3, 5, 6, 7].map(|today| streak(&wins, march(today))),
-        [1, 1, 1, 3, 3, 0]
-    );
+    assert_eq!([1, 2, 3, 5, 6, 7].map(|today| streak(&wins, march(today))), [1, 1, 1, 3, 3, 0]);
 }

@@ -11,9 +11,7 @@ fn add_profiles<const N: usize>(store: &mut Store, names: [&str; N]) -> [Profile
 
 fn earned(store: &Store, id: ProfileId) -> Vec<String> {
     let all = achievements::of(&career::of(store, id).unwrap()).into_iter();
-    all.filter(|it| it.progress.is_done())
-        .map(|it| it.name.to_string())
-        .collect()
+    all.filter(|it| it.progress.is_done()).map(|it| it.name.to_string()).collect()
 }
 
 #[test]
@@ -25,12 +23,7 @@ fn a_deleted_profile_is_out_of_sight_and_comes_back_whole_beside_its_namesake() 
     profiles::retire(&mut store, ann, Utc::now()).unwrap();
     assert!(names(&store).is_empty() && results::all(&store).unwrap().is_empty());
     let [other] = add_profiles(&mut store, ["ann"]);
-    assert_eq!(
-        add(&mut store, other, "classic", outcome(true, 5, 1, 1))
-            .unwrap()
-            .rank,
-        Some(1)
-    );
+    assert_eq!(add(&mut store, other, "classic", outcome(true, 5, 1, 1)).unwrap().rank, Some(1));
     profiles::bring_back(&mut store, ann).unwrap();
     assert_eq!(names(&store), ["ann", "Ann 2"]);
     assert_eq!(results::count(&store, ann), Ok(1));
@@ -41,27 +34,14 @@ fn a_podium_has_three_players_and_a_period_only_its_own_results() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let [ann, bo, cy] = add_profiles(&mut store, ["Ann", "Bo", "Cy"]);
-    for (id, score) in [
-        (ann, 90),
-        (ann, 80),
-        (GUEST, 10),
-        (bo, 70),
-        (cy, 20),
-        (ann, 30),
-    ] {
+    for (id, score) in [(ann, 90), (ann, 80), (GUEST, 10), (bo, 70), (cy, 20), (ann, 30)] {
         add(&mut store, id, "classic", outcome(true, score, 1, 1));
     }
     let ever = Filter::new(Mode::CLASSIC, Ranking::Usual, true);
-    let lately = Filter {
-        since: Some(moment("2026-01-01T00:03:00Z")),
-        ..ever
-    };
+    let lately = Filter { since: Some(moment("2026-01-01T00:03:00Z")), ..ever };
     let podium = |filter| {
         Vec::from_iter(
-            leaderboard::podium(&store, filter)
-                .unwrap()
-                .iter()
-                .map(|it| it.outcome.score),
+            leaderboard::podium(&store, filter).unwrap().iter().map(|it| it.outcome.score),
         )
     };
     assert_eq!([ever, lately].map(podium), [[90, 70, 20], [70, 30, 20]]);
@@ -79,20 +59,11 @@ fn a_second_try_at_a_daily_deal_passes_nobody() {
     for (id, score) in [(ann, 50), (bo, 60), (ann, 99), (GUEST, 80)] {
         add_at(&mut store, id, deal, outcome(true, score, 1, 1), Utc::now());
     }
-    add_at(
-        &mut store,
-        ann,
-        code("classic-20261399"),
-        outcome(true, 1, 1, 1),
-        Utc::now(),
-    );
+    add_at(&mut store, ann, code("classic-20261399"), outcome(true, 1, 1, 1), Utc::now());
     let rankings = dailies::rankings(&store).unwrap();
     assert_eq!(rankings.len(), 1);
     assert_eq!(dailies::ranking(&store, deal).unwrap(), rankings[&deal]);
-    assert_eq!(
-        Vec::from_iter(rankings[&deal].iter().map(|it| it.outcome.score)),
-        [60, 50, 80]
-    );
+    assert_eq!(Vec::from_iter(rankings[&deal].iter().map(|it| it.outcome.score)), [60, 50, 80]);
 }
 
 #[test]
@@ -108,32 +79,13 @@ fn help_earns_no_time_and_a_loss_no_win() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "classic", outcome(false, 10, 1, 1));
-    add(
-        &mut store,
-        GUEST,
-        "slide-4x4",
-        Outcome {
-            assisted: true,
-            ..outcome(true, 0, 900, 9)
-        },
-    );
+    add(&mut store, GUEST, "slide-4x4", Outcome { assisted: true, ..outcome(true, 0, 900, 9) });
     assert_eq!(earned(&store, GUEST), ["All in Place"]);
     add(&mut store, GUEST, "slide-4x4", outcome(true, 0, 20_001, 9));
-    add(
-        &mut store,
-        GUEST,
-        "stages-hard",
-        outcome(false, 5 * 320, 1, 160),
-    );
+    add(&mut store, GUEST, "stages-hard", outcome(false, 5 * 320, 1, 160));
     keep(&mut store, GUEST, duel(1, 3));
     assert_eq!(
         earned(&store, GUEST),
-        [
-            "Running Sand",
-            "All in Place",
-            "Under a Minute",
-            "Challenger",
-            "Good Company"
-        ]
+        ["Running Sand", "All in Place", "Under a Minute", "Challenger", "Good Company"]
     );
 }

@@ -89,29 +89,20 @@ fn nothing_is_lost_to_200_kills() {
         let (_temporary, folders) = folder();
         let mut known = (0, 0);
         for round in 0..20 {
-            let wait_for = if round % 4 == 0 {
-                "starting"
-            } else {
-                "written"
-            };
+            let wait_for = if round % 4 == 0 { "starting" } else { "written" };
             let delay = Duration::from_micros(dice.below(15_000) as u64);
             known = known.max(run_and_kill(&folders, wait_for, delay).unwrap_or_default());
 
             // A command leaves the files as the kill did, for the next child to recover.
             let store = Store::read_only(&folders).unwrap();
-            let check = store
-                .db
-                .query_row("PRAGMA integrity_check", [], |row| row.get(0));
+            let check = store.db.query_row("PRAGMA integrity_check", [], |row| row.get(0));
             assert_eq!(check, Ok("ok".to_owned()));
             let (finished, steps) = position(&store);
             assert!((finished, steps.unwrap_or(0)) >= known);
             known = (finished, steps.unwrap_or(0));
             let expected = steps.map(|steps| first_steps(&game(finished), steps));
             assert_eq!(saved(&store, GUEST, &game(finished)), expected);
-            assert_eq!(
-                saves::list(&store, GUEST).unwrap().len(),
-                expected.iter().len()
-            );
+            assert_eq!(saves::list(&store, GUEST).unwrap().len(), expected.iter().len());
         }
         let store = open(&folders);
         assert!(known > (0, 0));
@@ -121,10 +112,7 @@ fn nothing_is_lost_to_200_kills() {
         let whole = (0..known.0).step_by(4).rev().map(|id| duel(id, 3));
         assert_eq!(kept, whole.collect::<Vec<_>>());
         for (number, entry) in (0..).zip(results::all(&store).unwrap()) {
-            assert_eq!(
-                results::replay(&store, entry.id).unwrap().record,
-                game(number).record
-            );
+            assert_eq!(results::replay(&store, entry.id).unwrap().record, game(number).record);
         }
     }
 }

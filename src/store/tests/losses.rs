@@ -24,29 +24,16 @@ const HARMS: [Harm; 8] = [
     |folders| remove(folders, &["-wal", "-shm"]),
     |folders| move_in(folders, b""),
     |folders| move_in(folders, b"garbage"),
-    |folders| {
-        move_in(
-            folders,
-            &fs::read(&backup_files::list(folders)[0].path).unwrap(),
-        )
-    },
+    |folders| move_in(folders, &fs::read(&backup_files::list(folders)[0].path).unwrap()),
 ];
 
 /// Bo, whom the backup knows as Ann, with two results and six steps of a game.
-fn in_play() -> (
-    TempDir,
-    Folders,
-    ProfileId,
-    StoreHandle,
-    Receiver<Option<Message>>,
-) {
+fn in_play() -> (TempDir, Folders, ProfileId, StoreHandle, Receiver<Option<Message>>) {
     let (temporary, folders, id) = backed_up();
     let old = fs::read(folders.database()).unwrap();
     let (handle, _, told) = start(&folders);
     finish(&handle, id, &won(code("slide-3x3-1")));
-    handle
-        .ask(move |store| profiles::rename(store, id, "Bo"))
-        .unwrap();
+    handle.ask(move |store| profiles::rename(store, id, "Bo")).unwrap();
     handle.flush();
     fs::write(&backup_files::list(&folders)[0].path, old).unwrap();
     go_on(&handle, id, &GAME, 4..6);
@@ -138,10 +125,7 @@ fn a_file_that_is_written_over_is_mended_from_the_backup() {
 
 #[test]
 fn what_this_run_played_is_written_again_over_a_file_that_is_written_over() {
-    for bytes in [
-        b"garbage".to_vec(),
-        fs::read(fixture("database-2.db")).unwrap(),
-    ] {
+    for bytes in [b"garbage".to_vec(), fs::read(fixture("database-2.db")).unwrap()] {
         let (_temporary, folders, id, handle, told) = in_play();
         fs::write(folders.database(), bytes).unwrap();
         go_on(&handle, id, &GAME, 6..8);

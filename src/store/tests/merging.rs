@@ -58,10 +58,7 @@ fn the_further_state_of_a_game_wins_and_the_message_says_so() {
         let added = order.map(|path| import_file(&mut new, path).unwrap());
         assert_eq!(added.each_ref().map(|it| it.saves), counts);
         assert_eq!(lengths(&new), [9]);
-        let says_nothing_new = added[1]
-            .account("".into())
-            .to_string()
-            .contains("here already");
+        let says_nothing_new = added[1].account("".into()).to_string().contains("here already");
         assert_eq!(says_nothing_new, counts[1] == 0);
     }
 }
@@ -118,9 +115,7 @@ fn what_a_profile_took_from_guest_is_its_own_in_either_order() {
     add(&mut old, GUEST, "campaign-01", outcome(true, 50, 1, 1));
     begin(&mut old, first_steps(&GAME, 3));
     let album = |store: &Store, id| Album::new(store.folders.album(id));
-    album(&old, GUEST)
-        .add_photo("猫".into(), RgbaImage::new(3, 3))
-        .unwrap();
+    album(&old, GUEST).add_photo("猫".into(), RgbaImage::new(3, 3)).unwrap();
     let as_guest = exported(&old);
     let ann = profiles::create(&mut old, "Ann", None, true).unwrap().id;
     // The program ends before the photo has moved.
@@ -140,20 +135,14 @@ fn what_a_profile_took_from_guest_is_its_own_in_either_order() {
                 album(&new, id).photos().len(),
             )
         };
-        assert_eq!(
-            [ann, GUEST].map(holdings),
-            [(1, true, 1, 1), (0, false, 0, 0)]
-        );
+        assert_eq!([ann, GUEST].map(holdings), [(1, true, 1, 1), (0, false, 0, 0)]);
     }
 }
 
 #[test]
 fn options_that_were_never_touched_give_way_and_those_chosen_here_stay() {
     let ((_old, old), (_new, mut new)) = (home(), home());
-    write(
-        &old.folders.settings(),
-        "theme = 'dark'\ntext_size = 150\nvolume = 9",
-    );
+    write(&old.folders.settings(), "theme = 'dark'\ntext_size = 150\nvolume = 9");
     write(&new.folders.settings(), "# Mine\ntext_size = 125\n");
     let bo = add_profile(&mut new, "Bo", None);
     let before = options::load(&new.folders, bo).1;
@@ -220,21 +209,10 @@ fn a_backup_that_would_open_delete_or_join_a_locked_profile_can_be_refused() {
 
         let (arrival, questions) = unpack(&own, &exported(&other));
         let (name, profile) = ("Ann".into(), (ann, Lock::Here));
-        assert_eq!(
-            questions,
-            [Question::Consent {
-                name,
-                profile,
-                change
-            }]
-        );
+        assert_eq!(questions, [Question::Consent { name, profile, change }]);
         arrival.refuse(&own, ann).unwrap();
         arrival.merge(&mut own).unwrap();
-        assert!(
-            profiles::successor(&own, ann)
-                .unwrap()
-                .is_some_and(|it| it.id == ann)
-        );
+        assert!(profiles::successor(&own, ann).unwrap().is_some_and(|it| it.id == ann));
         assert_eq!(profiles::password_hash(&own, ann), Ok(Some("hash".into())));
         assert_eq!(results::count(&own, ann), Ok(1));
         let asks_again = !unpack(&own, &exported(&other)).1.is_empty();
@@ -251,14 +229,8 @@ fn a_profile_that_took_over_elsewhere_and_was_deleted_takes_nothing_from_here() 
     import_file(&mut other, &exported(&own)).unwrap();
     let trial = profiles::create(&mut other, "Test", None, true).unwrap().id;
     profiles::retire(&mut other, trial, Utc::now()).unwrap();
-    assert_eq!(
-        import_file(&mut own, &exported(&other)),
-        Ok(Added::default())
-    );
-    assert_eq!(
-        (results::count(&own, GUEST), album.photos().len()),
-        (Ok(1), 1)
-    );
+    assert_eq!(import_file(&mut own, &exported(&other)), Ok(Added::default()));
+    assert_eq!((results::count(&own, GUEST), album.photos().len()), (Ok(1), 1));
 }
 
 #[test]
@@ -270,13 +242,8 @@ fn a_removed_photo_stays_removed_until_it_is_added_again() {
     album.remove(&photo.key).unwrap();
     assert_eq!(import_file(&mut own, &backup), Ok(Added::default()));
     import_file(&mut other, &backup).unwrap();
-    elsewhere
-        .add_photo("猫".into(), RgbaImage::new(3, 3))
-        .unwrap();
-    assert_eq!(
-        import_file(&mut own, &exported(&other)).unwrap().pictures,
-        1
-    );
+    elsewhere.add_photo("猫".into(), RgbaImage::new(3, 3)).unwrap();
+    assert_eq!(import_file(&mut own, &exported(&other)).unwrap().pictures, 1);
 }
 
 #[test]
@@ -293,9 +260,7 @@ fn a_deal_has_one_first_try_whatever_the_two_clocks_say() {
     assert_eq!(import_file(&mut own, &backup), Ok(Added::default()));
 
     begin(&mut other, strayed);
-    own.db
-        .execute_batch("UPDATE results SET repeat = 0")
-        .unwrap();
+    own.db.execute_batch("UPDATE results SET repeat = 0").unwrap();
     import_file(&mut other, &exported(&own)).unwrap();
     let left = saves::load(&other, GUEST, GAME.record.code).unwrap();
     assert_eq!(left.unwrap().standing, Standing::Repeat);
@@ -329,8 +294,5 @@ fn a_backup_of_the_release_before_undoes_no_later_password() {
     old.execute(later, [ids::stamp()]).unwrap();
     drop(old);
     import_file(&mut store, &exported(&open(&other))).unwrap();
-    assert_eq!(
-        profiles::password_hash(&store, ming),
-        Ok(Some("new".into()))
-    );
+    assert_eq!(profiles::password_hash(&store, ming), Ok(Some("new".into())));
 }

@@ -110,9 +110,7 @@ fn back_up(folders: &Folders, now: DateTime<Utc>) {
 }
 
 fn restore(handle: &StoreHandle, backup: Backup) {
-    handle
-        .ask(move |store| backups::restore(store, &backup))
-        .unwrap();
+    handle.ask(move |store| backups::restore(store, &backup)).unwrap();
 }
 
 fn export_to(store: &Store, travellers: &Travellers, path: &Path) -> Result<(), Message> {
@@ -150,12 +148,7 @@ fn campaign(store: &Store, id: ProfileId) -> Vec<LevelProgress> {
 }
 
 fn save_of(record: Record, standing: Standing) -> Save {
-    Save {
-        record,
-        ms: 0,
-        standing,
-        rivals: Vec::new(),
-    }
+    Save { record, ms: 0, standing, rivals: Vec::new() }
 }
 
 /// A data folder with the database that this version of the program made.
@@ -211,13 +204,7 @@ fn saved(store: &Store, id: ProfileId, game: &Replay) -> Option<Record> {
 }
 
 fn outcome(won: bool, score: u32, ms: u64, moves: u32) -> Outcome {
-    Outcome {
-        won,
-        score,
-        ms,
-        moves,
-        ..Outcome::default()
-    }
+    Outcome { won, score, ms, moves, ..Outcome::default() }
 }
 
 /// Stores a result with figures of the test's choosing, which the store takes on trust.
@@ -230,10 +217,7 @@ fn add_at(
 ) -> Option<Placing> {
     let game = results::Finished {
         profile: id,
-        record: Record {
-            code,
-            ..GAME.record.clone()
-        },
+        record: Record { code, ..GAME.record.clone() },
         outcome,
         standing: standing(store, id, code),
         at,
@@ -275,10 +259,7 @@ fn names(store: &Store) -> Vec<String> {
 fn files(folder: &Path) -> BTreeMap<String, Vec<u8>> {
     let entries = fs::read_dir(folder).unwrap().map(Result::unwrap);
     let read = |entry: fs::DirEntry| {
-        Some((
-            entry.file_name().into_string().ok()?,
-            fs::read(entry.path()).ok()?,
-        ))
+        Some((entry.file_name().into_string().ok()?, fs::read(entry.path()).ok()?))
     };
     entries.filter_map(read).collect()
 }

@@ -38,10 +38,7 @@ fn the_offer_outlasts_restarts_play_and_backups_until_it_is_taken() {
     assert_eq!(backups::offer(&store), Ok(None));
     let store = open(&folders);
     assert_eq!(backups::offer(&store), Ok(None));
-    assert_eq!(
-        [ann, GUEST].map(|id| results::count(&store, id)),
-        [Ok(1), Ok(1)]
-    );
+    assert_eq!([ann, GUEST].map(|id| results::count(&store, id)), [Ok(1), Ok(1)]);
 }
 
 #[test]
@@ -87,10 +84,7 @@ fn a_restore_that_fails_is_no_answer() {
     let (_temporary, folders, _, backup) = emptied();
     fs::write(&backup.path, "spoilt").unwrap();
     let mut store = open(&folders);
-    assert_says(
-        &backups::restore(&mut store, &backup).unwrap_err(),
-        "cannot be read",
-    );
+    assert_says(&backups::restore(&mut store, &backup).unwrap_err(), "cannot be read");
     assert_eq!(backups::offer(&store), Ok(Some(backup)));
     assert_eq!(backups::newest(&store), Ok(None));
 }

@@ -14,14 +14,10 @@ use crate::store::moving::Arrival;
 fn household() -> (TempDir, Folders, ProfileId) {
     let (temporary, folders, ann) = backed_up();
     let mut store = open(&folders);
-    let bo = profiles::create(&mut store, "Bo the Unique", None, false)
-        .unwrap()
-        .id;
+    let bo = profiles::create(&mut store, "Bo the Unique", None, false).unwrap().id;
     add(&mut store, bo, "classic", outcome(true, 7, 1, 1));
     for (id, side) in [(ann, 3), (bo, 4)] {
-        Album::new(folders.album(id))
-            .add_photo("猫".into(), RgbaImage::new(side, side))
-            .unwrap();
+        Album::new(folders.album(id)).add_photo("猫".into(), RgbaImage::new(side, side)).unwrap();
     }
     write(&folders.levels().join("港口.toml"), "kinds = 2");
     write(&folders.settings(), "theme = 'dark'");
@@ -52,9 +48,7 @@ fn entries(path: &Path) -> BTreeMap<String, Vec<u8>> {
         file.read_to_end(&mut bytes).unwrap();
         (file.name().unwrap().into_owned(), bytes)
     };
-    let count = ZipArchive::new(fs::File::open(path).unwrap())
-        .unwrap()
-        .len();
+    let count = ZipArchive::new(fs::File::open(path).unwrap()).unwrap().len();
     (0..count).map(entry).collect()
 }
 
@@ -99,36 +93,20 @@ fn everything_arrives_beside_what_is_there_and_only_once() {
     assert_eq!(import(&new, &backup), Ok(Added::default()));
     assert_eq!(import(&old, &backup), Ok(Added::default()));
     assert_eq!(saved(&open(&new), ann, &GAME), Some(first_steps(&GAME, 4)));
-    assert_eq!(
-        Album::new(new.album(ann)).photos(),
-        Album::new(old.album(ann)).photos()
-    );
-    assert_eq!(
-        Vec::from_iter(files(&new.levels()).into_values()),
-        [b"kinds = 2", b"kinds = 3"]
-    );
+    assert_eq!(Album::new(new.album(ann)).photos(), Album::new(old.album(ann)).photos());
+    assert_eq!(Vec::from_iter(files(&new.levels()).into_values()), [b"kinds = 2", b"kinds = 3"]);
     assert_eq!(options::load(&new, GUEST).1.volume, 5);
     let own = fs::read_to_string(new.own_settings(ann)).unwrap();
-    assert!(
-        own.contains("text_size = 150") && own.contains("theme = \"dark\""),
-        "{own}"
-    );
+    assert!(own.contains("text_size = 150") && own.contains("theme = \"dark\""), "{own}");
 }
 
 #[test]
 fn one_profiles_backup_has_no_trace_of_another() {
     let ((_old, old, ann), (_new, new)) = (household(), folder());
     let backup = export(&old, Some(ann));
-    assert!(
-        !entries(&backup)["linkslide.db"]
-            .windows(6)
-            .any(|it| it == b"Unique")
-    );
+    assert!(!entries(&backup)["linkslide.db"].windows(6).any(|it| it == b"Unique"));
     let added = import(&new, &backup).unwrap();
-    assert_eq!(
-        (added.profiles, added.results, added.pictures),
-        (vec!["Ann".into()], 1, 1)
-    );
+    assert_eq!((added.profiles, added.results, added.pictures), (vec!["Ann".into()], 1, 1));
 }
 
 #[test]
@@ -136,13 +114,7 @@ fn a_backup_of_each_version_is_imported_whole() {
     let (_new, new) = folder();
     let added = import(&new, &fixture("backup-1.lsbackup")).unwrap();
     assert_eq!(
-        (
-            added.profiles.join(" "),
-            added.results,
-            added.saves,
-            added.pictures,
-            added.levels
-        ),
+        (added.profiles.join(" "), added.results, added.saves, added.pictures, added.levels),
         ("Ann 小明".into(), 6, 2, 1, 1)
     );
 }
@@ -194,22 +166,9 @@ fn a_strange_backup_is_refused_before_anything_is_made() {
         refuses(name, b"x", 1, "outside");
     }
     refuses("draft.json", b"{}", 2, "newer");
-    refuses(
-        "linkslide.db",
-        b"SQLite format 3\0 and no more",
-        1,
-        "damaged",
-    );
-    open(&old)
-        .db
-        .execute_batch("CREATE VIEW other AS SELECT 1")
-        .unwrap();
-    refuses(
-        "linkslide.db",
-        &entries(&export(&old, None))["linkslide.db"],
-        1,
-        "damaged",
-    );
+    refuses("linkslide.db", b"SQLite format 3\0 and no more", 1, "damaged");
+    open(&old).db.execute_batch("CREATE VIEW other AS SELECT 1").unwrap();
+    refuses("linkslide.db", &entries(&export(&old, None))["linkslide.db"], 1, "damaged");
     // The last entry's unpacked size, as the archive's directory gives it.
     let mut bomb = fs::read(&path).unwrap();
     let entry = bomb.windows(4).rposition(|it| it == b"PK\x01\x02").unwrap();
@@ -237,9 +196,7 @@ fn a_backup_that_was_unzipped_and_zipped_again_is_imported_all_the_same() {
         assert_eq!(import(&folder().1, &path), expected, "{top}");
     }
     for outside in ["out/../.DS_Store", "elsewhere/levels/x.toml"] {
-        let all = sound
-            .iter()
-            .map(|it| (format!("out/{}", it.0), it.1.clone()));
+        let all = sound.iter().map(|it| (format!("out/{}", it.0), it.1.clone()));
         zip_up(&path, all.chain([(outside.into(), Vec::new())]));
         assert_says(&import(&folder().1, &path).unwrap_err(), "outside");
     }
@@ -269,8 +226,7 @@ fn an_export_or_an_import_that_is_cancelled_at_any_point_leaves_nothing() {
             let calls = std::cell::Cell::new(0);
             let done =
                 attempt(&|done, all| done <= all && calls.replace(calls.get() + 1) < allowed);
-            done.inspect_err(|why| assert_says(why, "Cancelled"))
-                .is_ok()
+            done.inspect_err(|why| assert_says(why, "Cancelled")).is_ok()
         };
         (0..).step_by(3).find(is_done).unwrap()
     };
@@ -296,10 +252,7 @@ fn the_next_start_finishes_an_import_that_had_begun_and_clears_up_the_rest() {
     fs::remove_file(new.levels()).unwrap();
     let partial = old_home.path().join(".linkslide-1-zip.partial");
     write(&partial, "half");
-    write(
-        &new.transfers().join("1/target"),
-        old_home.path().to_str().unwrap(),
-    );
+    write(&new.transfers().join("1/target"), old_home.path().to_str().unwrap());
     write(&new.transfers().join("2/linkslide.db"), "half");
     let under_way = unpack(&new, &path).unwrap();
 

@@ -10,10 +10,7 @@ const HASH: &str = "$argon2id$secret";
 
 fn every_file(folder: &Path) -> Vec<PathBuf> {
     let inner = |path: PathBuf| [every_file(&path), vec![path]].concat();
-    folders::listing(folder)
-        .into_iter()
-        .flat_map(inner)
-        .collect()
+    folders::listing(folder).into_iter().flat_map(inner).collect()
 }
 
 fn files_with(folders: &Folders, word: &str) -> Vec<PathBuf> {
@@ -40,28 +37,16 @@ fn an_erased_profile_leaves_no_name_or_hash_in_any_file_and_stays_locked_and_del
         let (played, here) = (played(lineup.clone(), &[&[0]]), vec![Some(id), Some(GUEST)]);
         matches::keep(&mut store, profile, seat, played, here).unwrap();
     }
-    let rival = Replay {
-        profile: NAME.into(),
-        ..GAME.clone()
-    };
-    let race = Save {
-        rivals: vec![rival],
-        ..save_of(first_steps(&GAME, 2), Standing::First)
-    };
+    let rival = Replay { profile: NAME.into(), ..GAME.clone() };
+    let race = Save { rivals: vec![rival], ..save_of(first_steps(&GAME, 2), Standing::First) };
     saves::begin(&mut store, GUEST, race).unwrap();
     let album = Album::new(folders.album(id));
     album.add_photo(NAME.into(), RgbaImage::new(2, 2)).unwrap();
     back_up(&folders, Utc::now() - TimeDelta::days(40));
     let backup = folders.data.with_file_name("old.lsbackup");
     export_to(&store, &Travellers::Only(id), &backup).unwrap();
-    write(
-        &folders.data.join("linkslide-damaged-20260101-000000.db"),
-        HASH,
-    );
-    write(
-        &folders.data.join("linkslide-damaged-20260102-000000.db"),
-        "Bo",
-    );
+    write(&folders.data.join("linkslide-damaged-20260101-000000.db"), HASH);
+    write(&folders.data.join("linkslide-damaged-20260102-000000.db"), "Bo");
     profiles::retire(&mut store, id, Utc::now()).unwrap();
     drop(store);
 
@@ -77,14 +62,7 @@ fn an_erased_profile_leaves_no_name_or_hash_in_any_file_and_stays_locked_and_del
 
     let mut store = open(&folders);
     assert!(kept(&store, GUEST).iter().all(|it| it.verify().is_ok()));
-    assert_eq!(
-        saves::load(&store, GUEST, GAME.record.code)
-            .unwrap()
-            .unwrap()
-            .rivals
-            .len(),
-        1
-    );
+    assert_eq!(saves::load(&store, GUEST, GAME.record.code).unwrap().unwrap().rivals.len(), 1);
     for backup in backup_files::list(&folders) {
         assert_eq!(backups::restore(&mut store, &backup), Ok(Added::default()));
     }

@@ -28,10 +28,7 @@ fn a_quit_does_not_wait_for_a_large_file_to_be_copied_into_memory() {
     let copied = |is_quitting: bool| {
         let (_, copy) =
             backlog::Backlog::start(&folders, fault::Fault::busy(), &is_quitting.into());
-        copy.prepare("SELECT 1 FROM results")
-            .unwrap()
-            .exists([])
-            .unwrap()
+        copy.prepare("SELECT 1 FROM results").unwrap().exists([]).unwrap()
     };
     assert_eq!([false, true].map(copied), [true, true]);
     enlarge(&folders);

@@ -19,21 +19,12 @@ fn board(store: &Store, mode: &str, ranking: Ranking, clean: bool) -> Vec<(u64, 
 fn scores_rank_lost_games_too_and_ties_go_to_the_shorter_then_the_earlier() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let games = [
-        (true, 90, 5),
-        (true, 100, 9),
-        (false, 1000, 99),
-        (true, 100, 8),
-        (true, 100, 8),
-    ];
+    let games = [(true, 90, 5), (true, 100, 9), (false, 1000, 99), (true, 100, 8), (true, 100, 8)];
     let placings = games.map(|(won, score, ms)| {
         let placing = add(&mut store, GUEST, "classic", outcome(won, score, ms, 1)).unwrap();
         (placing.rank.unwrap(), placing.personal_best)
     });
-    assert_eq!(
-        placings,
-        [(1, true), (1, true), (1, true), (2, false), (3, false)]
-    );
+    assert_eq!(placings, [(1, true), (1, true), (1, true), (2, false), (3, false)]);
     let expected = [(1, 2), (2, 3), (3, 4), (4, 1), (5, 0)];
     assert_eq!(board(&store, "classic", Ranking::Usual, true), expected);
     assert_eq!(board(&store, "stages-easy", Ranking::Usual, true), []);
@@ -43,37 +34,17 @@ fn scores_rank_lost_games_too_and_ties_go_to_the_shorter_then_the_earlier() {
 fn only_wins_rank_by_time_or_moves() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let games = [
-        (false, 1, 1),
-        (true, 900, 40),
-        (true, 10_000, 30),
-        (true, 800, 40),
-    ];
+    let games = [(false, 1, 1), (true, 900, 40), (true, 10_000, 30), (true, 800, 40)];
     let placings = games.map(|(won, ms, moves)| {
         let placing = add(&mut store, GUEST, "slide-4x4", outcome(won, 0, ms, moves)).unwrap();
         (placing.rank, placing.personal_best)
     });
-    assert_eq!(
-        placings,
-        [
-            (None, false),
-            (Some(1), true),
-            (Some(2), false),
-            (Some(1), true)
-        ]
-    );
+    assert_eq!(placings, [(None, false), (Some(1), true), (Some(2), false), (Some(1), true)]);
     let by = |ranking| board(&store, "slide-4x4", ranking, true);
     assert_eq!(by(Ranking::Usual), [(1, 3), (2, 1), (3, 2)]);
     assert_eq!(by(Ranking::Moves), [(1, 2), (2, 3), (3, 1)]);
-    let best = Best {
-        score: None,
-        ms: Some(800),
-        moves: Some(30),
-    };
-    assert_eq!(
-        progress::bests(&store, GUEST),
-        Ok(vec![("slide-4x4".parse().unwrap(), best)])
-    );
+    let best = Best { score: None, ms: Some(800), moves: Some(30) };
+    assert_eq!(progress::bests(&store, GUEST), Ok(vec![("slide-4x4".parse().unwrap(), best)]));
 }
 
 #[test]
@@ -81,24 +52,15 @@ fn assisted_games_and_repeats_rank_apart_and_set_no_best() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "numbers", outcome(true, 150, 900, 15));
-    let assisted = Outcome {
-        assisted: true,
-        ..outcome(true, 150, 500, 15)
-    };
+    let assisted = Outcome { assisted: true, ..outcome(true, 150, 500, 15) };
     let assisted = add(&mut store, GUEST, "numbers", assisted);
     let again = outcome(true, 150, 100, 15);
     let repeat = add_at(&mut store, GUEST, code("numbers-0"), again, Utc::now());
     for placing in [assisted.unwrap(), repeat.unwrap()] {
-        assert_eq!(
-            (placing.rank, placing.clean, placing.personal_best),
-            (Some(1), false, false)
-        );
+        assert_eq!((placing.rank, placing.clean, placing.personal_best), (Some(1), false, false));
     }
     assert_eq!(board(&store, "numbers", Ranking::Usual, true), [(1, 0)]);
-    assert_eq!(
-        board(&store, "numbers", Ranking::Usual, false),
-        [(1, 0), (2, 1)]
-    );
+    assert_eq!(board(&store, "numbers", Ranking::Usual, false), [(1, 0), (2, 1)]);
     assert_eq!(progress::bests(&store, GUEST).unwrap()[0].1.ms, Some(900));
 }
 
@@ -149,49 +111,30 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
     let mut roll = |bound| dice.below(bound) as u32;
     for _ in 0..150 {
         let player = players[roll(5) as usize];
-        let code = code(&format!(
-            "{}-{}",
-            ["classic", "slide-3x3"][roll(2) as usize],
-            roll(30)
-        ));
+        let code = code(&format!("{}-{}", ["classic", "slide-3x3"][roll(2) as usize], roll(30)));
         let outcome = outcome(roll(4) > 0, roll(3), roll(3).into(), roll(3));
         let at = DateTime::from_timestamp(roll(3).into(), 0).unwrap();
         add_at(&mut store, player, code, outcome, at);
     }
-    let orders = [
-        ("classic", Ranking::Usual),
-        ("slide-3x3", Ranking::Usual),
-        ("slide-3x3", Ranking::Moves),
-    ];
-    for ((mode, ranking), clean) in orders
-        .into_iter()
-        .flat_map(|order| [(order, true), (order, false)])
+    let orders =
+        [("classic", Ranking::Usual), ("slide-3x3", Ranking::Usual), ("slide-3x3", Ranking::Moves)];
+    for ((mode, ranking), clean) in
+        orders.into_iter().flat_map(|order| [(order, true), (order, false)])
     {
         let (by_score, mode) = (mode == "classic", mode.parse().unwrap());
         let mut sorted = results::all(&store).unwrap();
         sorted.retain(|e| e.code.mode == mode && e.repeat != clean && (by_score || e.outcome.won));
         sorted.sort_by_key(|results::Entry { outcome, .. }| {
             let moves = (ranking == Ranking::Moves).then_some(outcome.moves);
-            (
-                Reverse(by_score.then_some(outcome.score)),
-                moves,
-                outcome.ms,
-            )
+            (Reverse(by_score.then_some(outcome.score)), moves, outcome.ms)
         });
-        let all: Vec<_> = (1..)
-            .zip(sorted)
-            .map(|(rank, entry)| Ranked { rank, entry })
-            .collect();
+        let all: Vec<_> = (1..).zip(sorted).map(|(rank, entry)| Ranked { rank, entry }).collect();
         for me in players {
             let own = all.iter().find(|row| row.entry.profile == me);
             let expected = all[..2].iter().chain(own.filter(|row| row.rank > 2));
-            let found = leaderboard::top(
-                &store,
-                leaderboard::Filter::new(mode, ranking, clean),
-                me,
-                2,
-            )
-            .unwrap();
+            let found =
+                leaderboard::top(&store, leaderboard::Filter::new(mode, ranking, clean), me, 2)
+                    .unwrap();
             assert_eq!(found, expected.cloned().collect::<Vec<_>>());
         }
     }

@@ -20,10 +20,7 @@ fn a_game_resumes_with_its_steps_clock_and_standing() {
             standing: Standing::Repeat,
             rivals: Vec::new(),
         };
-        assert_eq!(
-            saves::load(&open(&folders), GUEST, code),
-            Ok(Some(expected))
-        );
+        assert_eq!(saves::load(&open(&folders), GUEST, code), Ok(Some(expected)));
     }
 }
 
@@ -41,30 +38,13 @@ fn each_profile_has_one_save_for_each_mode_and_the_last_played_is_first() {
     play(&handle, ann, &GAME, 2);
     play(&handle, GUEST, &GAME, 3);
     play(&handle, ann, &won(code("slide-2x2-2")), 0);
-    assert_eq!(
-        listed(ann),
-        [
-            "slide-2x2-2 at 0",
-            "numbers-1 at 250",
-            "slide-3x3-1 at 1000"
-        ]
-    );
+    assert_eq!(listed(ann), ["slide-2x2-2 at 0", "numbers-1 at 250", "slide-3x3-1 at 1000"]);
     go_on(&handle, ann, &GAME, 2..4);
-    assert_eq!(
-        listed(ann),
-        [
-            "numbers-1 at 750",
-            "slide-2x2-2 at 0",
-            "slide-3x3-1 at 1000"
-        ]
-    );
+    assert_eq!(listed(ann), ["numbers-1 at 750", "slide-2x2-2 at 0", "slide-3x3-1 at 1000"]);
     assert_eq!(listed(GUEST), ["numbers-1 at 500"]);
     play(&handle, ann, &won(code("slide-3x3-2")), 0);
     let saves = handle.ask(move |store| saves::list(store, ann)).unwrap();
-    let begun: Vec<_> = saves
-        .iter()
-        .map(|save| (save.code.seed, save.has_steps))
-        .collect();
+    let begun: Vec<_> = saves.iter().map(|save| (save.code.seed, save.has_steps)).collect();
     assert_eq!(begun, [(2, false), (1, true), (2, false)]);
 }
 
@@ -84,11 +64,7 @@ fn each_daily_deal_and_each_level_has_a_save_of_its_own() {
         ("custom-5", ""),
     ];
     for (deal, title) in games {
-        let record = Record {
-            code: code(deal),
-            title: title.into(),
-            ..first_steps(&GAME, 2)
-        };
+        let record = Record { code: code(deal), title: title.into(), ..first_steps(&GAME, 2) };
         saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
     }
     let seeds = saves::list(&store, GUEST).unwrap();
@@ -100,10 +76,7 @@ fn each_daily_deal_and_each_level_has_a_save_of_its_own() {
 fn a_race_keeps_its_rivals_and_outlives_one_that_cannot_be_read() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    let rival = |name: &str| Replay {
-        profile: name.into(),
-        ..GAME.clone()
-    };
+    let rival = |name: &str| Replay { profile: name.into(), ..GAME.clone() };
     let mut race = Save {
         ms: 900,
         rivals: vec![rival("小明"), rival("")],
@@ -156,22 +129,10 @@ fn a_deal_once_begun_or_watched_is_a_repeat_for_that_profile() {
     let ann = create(&handle, "Ann");
     play(&handle, ann, &GAME, 0);
     handle.mark_seen(ann, code("classic-2"));
-    let codes = [
-        "numbers-1",
-        "classic-2",
-        "classic-1",
-        "custom-1",
-        "campaign-02-1",
-    ]
-    .map(code);
+    let codes = ["numbers-1", "classic-2", "classic-1", "custom-1", "campaign-02-1"].map(code);
     use Standing::*;
-    let standings = |id| {
-        codes.map(|code| {
-            handle
-                .ask(move |store| Ok(standing(store, id, code)))
-                .unwrap()
-        })
-    };
+    let standings =
+        |id| codes.map(|code| handle.ask(move |store| Ok(standing(store, id, code))).unwrap());
     assert_eq!(standings(ann), [Repeat, Repeat, First, Unranked, Void]);
     assert_eq!(standings(GUEST), [First, First, First, Unranked, Void]);
 }
@@ -182,27 +143,15 @@ fn step_10_000_costs_what_step_10_does() {
     let game = won(code("slide-2x2-1"));
     let mut store = open(&folders);
     let mut cost_of_step = |number: usize| {
-        let step = Step {
-            at: 0,
-            action: Action::Slide(slide::Action::Undo),
-        };
+        let step = Step { at: 0, action: Action::Slide(slide::Action::Undo) };
         let steps = vec![step.clone(); number - 2];
-        let record = Record {
-            steps,
-            ..game.record.clone()
-        };
+        let record = Record { steps, ..game.record.clone() };
         saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
         saves::step(&mut store, GUEST, game.record.code, step.clone()).unwrap();
-        store
-            .db
-            .execute_batch("PRAGMA wal_checkpoint(TRUNCATE)")
-            .unwrap();
+        store.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
         store.db.flush_prepared_statement_cache();
         saves::step(&mut store, GUEST, game.record.code, step).unwrap();
-        let append = store
-            .db
-            .prepare_cached(crate::store::saves::APPEND)
-            .unwrap();
+        let append = store.db.prepare_cached(crate::store::saves::APPEND).unwrap();
         let instructions = append.get_status(rusqlite::StatementStatus::VmStep);
         let written = database::size(&database::beside(&folders.database(), "-wal"));
         (instructions, written)

@@ -80,10 +80,7 @@ fn rivals_are_told_apart_by_profile_by_strength_and_by_name() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let bo = profiles::create(&mut store, "Bo", None, false).unwrap().id;
-    let bot = |strength| Entrant {
-        name: "Bo".into(),
-        ..Entrant::bot(strength)
-    };
+    let bot = |strength| Entrant { name: "Bo".into(), ..Entrant::bot(strength) };
     let meetings = [
         (Entrant::person("Bo"), Some(bo), [1, 0]),
         (Entrant::person("Bob"), Some(bo), [1, 0]),
@@ -119,20 +116,14 @@ fn team_mates_are_no_rivals_and_only_fifty_are_listed() {
         let names = ["Ann", "Mate", "a", "b", "c", "d"].map(|name| format!("{name}{id}"));
         let mut lineup = lineup(id, people(&names.each_ref().map(String::as_str)), 1);
         lineup.rules.teams = true;
-        lineup.entrants[2..]
-            .iter_mut()
-            .for_each(|it| it.is_second_team = true);
+        lineup.entrants[2..].iter_mut().for_each(|it| it.is_second_team = true);
         let mut played = played(lineup, &[]);
         played.add(race(&played.lineup, &[1])).unwrap();
         keep(&mut store, GUEST, played);
     }
     let scores = scores(&store, GUEST);
     assert_eq!((scores.len(), &*scores[0].0), (50, "a13"));
-    assert!(
-        scores
-            .iter()
-            .all(|it| !it.0.starts_with("Mate") && (it.2, it.3) == (1, 0))
-    );
+    assert!(scores.iter().all(|it| !it.0.starts_with("Mate") && (it.2, it.3) == (1, 0)));
 }
 
 #[test]
@@ -141,14 +132,7 @@ fn a_new_profile_takes_guests_matches_and_guests_place_as_a_rival() {
     let mut store = open(&folders);
     let bo = profiles::create(&mut store, "Bo", None, false).unwrap().id;
     for (id, seat) in [(GUEST, 0), (bo, 1)] {
-        matches::keep(
-            &mut store,
-            id,
-            seat,
-            duel(1, 3),
-            vec![Some(GUEST), Some(bo)],
-        )
-        .unwrap();
+        matches::keep(&mut store, id, seat, duel(1, 3), vec![Some(GUEST), Some(bo)]).unwrap();
     }
     assert_eq!(results::count(&store, GUEST), Ok(1));
     back_up(&folders, Utc::now());

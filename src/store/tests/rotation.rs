@@ -54,16 +54,9 @@ fn a_large_database_is_copied_once_a_day() {
     let (_temporary, folders) = folder();
     let ballast = "CREATE TABLE ballast AS SELECT zeroblob(5000000)";
     open(&folders).db.execute_batch(ballast).unwrap();
-    for at in [
-        "2026-01-01T10:00:00Z",
-        "2026-01-01T11:00:00Z",
-        "2026-01-02T09:00:00Z",
-    ] {
+    for at in ["2026-01-01T10:00:00Z", "2026-01-01T11:00:00Z", "2026-01-02T09:00:00Z"] {
         back_up(&folders, moment(at));
     }
-    let expected = [
-        "automatic-20260101-100000.db",
-        "automatic-20260102-090000.db",
-    ];
+    let expected = ["automatic-20260101-100000.db", "automatic-20260102-090000.db"];
     assert_eq!(backup_names(&folders), expected);
 }

@@ -4,10 +4,7 @@ use crate::game::averages::{Ending, Solve};
 fn endings(handle: &StoreHandle, game: &Replay) -> Vec<(u32, Ending)> {
     let mode = game.record.code.mode;
     let list = handle.ask(move |store| solves::list(store, GUEST, mode));
-    list.unwrap()
-        .into_iter()
-        .map(|(seed, solve)| (seed, solve.ending))
-        .collect()
+    list.unwrap().into_iter().map(|(seed, solve)| (seed, solve.ending)).collect()
 }
 
 #[test]
@@ -29,10 +26,7 @@ fn a_first_try_that_is_replaced_is_a_dnf_until_it_comes_back() {
 fn a_session_outlasts_a_restart_and_its_results_outlast_it() {
     let (_temporary, folders) = folder();
     let game = won(code("slide-3x3-1"));
-    let (code, solve) = (
-        game.record.code,
-        Solve::finished(game.outcome, Standing::First, true),
-    );
+    let (code, solve) = (game.record.code, Solve::finished(game.outcome, Standing::First, true));
     let (handle, ..) = start(&folders);
     let placing = finish(&handle, GUEST, &game).unwrap();
     handle.add_solve(GUEST, code, solve);

@@ -59,12 +59,7 @@ fn look_up(path: &Path, table: &str, ids: &BTreeSet<i64>) -> Rows {
     };
     let width = statement.column_count();
     let values = |row: &rusqlite::Row| (0..width).map(|at| row.get(at)).collect();
-    let read = |&id| {
-        Some((
-            id,
-            statement.query_row(params_from_iter([id]), values).ok()?,
-        ))
-    };
+    let read = |&id| Some((id, statement.query_row(params_from_iter([id]), values).ok()?));
     ids.iter().filter_map(read).collect()
 }
 
@@ -122,15 +117,11 @@ impl Sweep {
             rows.retain(|id, row| sound[id] == *row);
             rows
         };
-        let (matches, mut match_records) = (
-            readable("matches", &self.matches),
-            readable("match_records", &self.match_records),
-        );
+        let (matches, mut match_records) =
+            (readable("matches", &self.matches), readable("match_records", &self.match_records));
         match_records.retain(|id, _| matches.contains_key(id));
-        let (readable, records) = (
-            readable("results", &self.results),
-            readable("records", &self.records),
-        );
+        let (readable, records) =
+            (readable("results", &self.results), readable("records", &self.records));
 
         let (_temporary, folders) = folder_in_memory();
         fs::create_dir(&folders.data).unwrap();
@@ -139,15 +130,8 @@ impl Sweep {
         let entries = results::all(&store).unwrap();
         let flaws = "SELECT * FROM pragma_integrity_check WHERE integrity_check != 'ok'
             UNION ALL SELECT parent FROM pragma_foreign_key_check";
-        assert!(
-            !store.db.prepare(flaws).unwrap().exists([]).unwrap(),
-            "{case}"
-        );
-        for profile in entries
-            .iter()
-            .map(|entry| entry.profile.0)
-            .collect::<BTreeSet<_>>()
-        {
+        assert!(!store.db.prepare(flaws).unwrap().exists([]).unwrap(), "{case}");
+        for profile in entries.iter().map(|entry| entry.profile.0).collect::<BTreeSet<_>>() {
             for save in saves::list(&store, ProfileId(profile)).unwrap() {
                 let save = saves::load(&store, ProfileId(profile), save.code);
                 assert_eq!(save.unwrap().unwrap().record.steps.len(), 50, "{case}");
@@ -164,9 +148,7 @@ impl Sweep {
         for (id, row) in &readable {
             assert_eq!(results.get(id), Some(row), "{case}");
             assert!(
-                records
-                    .get(id)
-                    .is_none_or(|record| kept_records.get(id) == Some(record)),
+                records.get(id).is_none_or(|record| kept_records.get(id) == Some(record)),
                 "{case}"
             );
         }
@@ -198,14 +180,8 @@ impl Sweep {
 
 #[track_caller]
 fn assert_has_every_outcome(counts: Vec<usize>) {
-    assert!(
-        counts.contains(&0) && counts.contains(&RESULTS),
-        "{counts:?}"
-    );
-    assert!(
-        counts.iter().any(|count| (1..RESULTS).contains(count)),
-        "{counts:?}"
-    );
+    assert!(counts.contains(&0) && counts.contains(&RESULTS), "{counts:?}");
+    assert!(counts.iter().any(|count| (1..RESULTS).contains(count)), "{counts:?}");
 }
 
 #[test]
@@ -219,11 +195,8 @@ fn a_file_cut_at_any_page_gives_up_every_readable_result() {
 #[test]
 fn a_file_with_any_page_zeroed_gives_up_every_readable_result() {
     let sweep = Sweep::new();
-    let zero = |page| {
-        sweep.check(&format!("page {page}"), |bytes| {
-            bytes[page * PAGE..][..PAGE].fill(0)
-        })
-    };
+    let zero =
+        |page| sweep.check(&format!("page {page}"), |bytes| bytes[page * PAGE..][..PAGE].fill(0));
     assert_has_every_outcome((0..sweep.pages()).map(zero).collect());
 }
 
@@ -245,9 +218,7 @@ fn a_file_with_many_pages_zeroed_gives_up_every_readable_result() {
         let mut dice = Dice::new(seed, 0);
         sweep.check(&format!("seed {seed}"), |bytes| {
             let pages = bytes.chunks_mut(PAGE).skip(1);
-            pages
-                .filter(|_| dice.below(4) == 0)
-                .for_each(|page| page.fill(0));
+            pages.filter(|_| dice.below(4) == 0).for_each(|page| page.fill(0));
         });
     }
 }
@@ -270,9 +241,7 @@ fn rows_between_two_broken_pages_are_found_with_no_index_to_help() {
     fs::write(folders.database(), bytes).unwrap();
 
     let (store, _) = Store::open(&folders);
-    let count = store
-        .db
-        .query_row("SELECT count(*) FROM seen_deals", [], |row| row.get(0));
+    let count = store.db.query_row("SELECT count(*) FROM seen_deals", [], |row| row.get(0));
     assert_eq!(count, Ok(2000 - broken[0].1 - broken[1].1));
 }
 
@@ -315,12 +284,7 @@ fn a_profile_whose_password_is_lost_everywhere_stays_locked() {
 #[test]
 fn open_levels_outlive_the_results_that_opened_them() {
     let (_temporary, folders) = folder();
-    add(
-        &mut open(&folders),
-        GUEST,
-        "campaign-01",
-        outcome(true, 50, 1, 1),
-    );
+    add(&mut open(&folders), GUEST, "campaign-01", outcome(true, 50, 1, 1));
     break_page_of(&folders.database(), "results");
     let (store, Health::Damaged { notice, .. }) = Store::open(&folders) else {
         panic!("not damaged");

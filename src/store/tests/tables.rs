@@ -7,10 +7,8 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     let (temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "classic", outcome(true, 1, 1, 1));
-    let race = Save {
-        rivals: vec![GAME.clone()],
-        ..save_of(first_steps(&GAME, 3), Standing::First)
-    };
+    let race =
+        Save { rivals: vec![GAME.clone()], ..save_of(first_steps(&GAME, 3), Standing::First) };
     for _ in 0..2 {
         saves::begin(&mut store, GUEST, race.clone()).unwrap();
     }
@@ -35,10 +33,7 @@ fn counts(store: &Store) -> BTreeMap<String, u32> {
         let query = format!("SELECT count(*) FROM {table}");
         Ok((table, store.db.query_row(&query, [], |row| row.get(0))?))
     };
-    columns::rows(&store.db, query, [], count)
-        .unwrap()
-        .into_iter()
-        .collect()
+    columns::rows(&store.db, query, [], count).unwrap().into_iter().collect()
 }
 
 #[test]
@@ -72,14 +67,7 @@ fn every_table_is_taken_over_from_guest() {
     left.retain(|_, count| *count > 0);
     assert!(before.len() > left.len());
     // These tell a merge what has happened, and hold nothing that Guest could see.
-    let history = [
-        "choices",
-        "dropped_games",
-        "joins",
-        "login",
-        "profiles",
-        "taken",
-    ];
+    let history = ["choices", "dropped_games", "joins", "login", "profiles", "taken"];
     assert_eq!(left.into_keys().collect::<Vec<_>>(), history);
 }
 
@@ -92,8 +80,5 @@ fn a_restored_save_does_not_mix_with_the_game_in_hand() {
     saves::begin(&mut store, GUEST, in_hand.clone()).unwrap();
     let backup = backups::newest(&store).unwrap().unwrap();
     backups::restore(&mut store, &backup).unwrap();
-    assert_eq!(
-        saves::load(&store, GUEST, in_hand.record.code),
-        Ok(Some(in_hand))
-    );
+    assert_eq!(saves::load(&store, GUEST, in_hand.record.code), Ok(Some(in_hand)));
 }

@@ -11,9 +11,7 @@ fn version(path: &Path) -> usize {
 /// Every reader rebuilds the index of the log, which holds no data.
 fn contents(folders: &Folders) -> BTreeMap<String, Vec<u8>> {
     let mut files = files(&folders.data);
-    files
-        .entry("linkslide.db-shm".into())
-        .and_modify(Vec::clear);
+    files.entry("linkslide.db-shm".into()).and_modify(Vec::clear);
     files
 }
 
@@ -34,10 +32,7 @@ fn a_newer_database_is_refused_untouched_and_play_goes_on() {
     for folders in [closed, killed] {
         let before = contents(&folders);
         let backups = list(&folders);
-        assert_says(
-            &Store::read_only(&folders).err().unwrap(),
-            "newer Linkslide",
-        );
+        assert_says(&Store::read_only(&folders).err().unwrap(), "newer Linkslide");
         let (handle, Health::Refused(notice), _) = start(&folders) else {
             panic!("not refused");
         };
@@ -182,10 +177,7 @@ fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
         (2, 0, 'slide-2x2', 3, 1, 0, 900, 4, 0, 0, 0, 0, 'clean', 2, NULL),
         (3, 0, 'slide-2x2', 2, 1, 0, 0, 1, 0, 0, 0, 1, 'assisted', 3, NULL),
         (4, 0, 'slide-3x2', 5, 1, 0, 0, 2, 0, 0, 0, 0, 'clean', 4, NULL)";
-    Connection::open(folders.database())
-        .unwrap()
-        .execute_batch(old)
-        .unwrap();
+    Connection::open(folders.database()).unwrap().execute_batch(old).unwrap();
     let mode = "slide-2x2".parse().unwrap();
     let check = |store: &Store| {
         let seeds = |clean| {
@@ -196,16 +188,10 @@ fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
                 10,
             )
             .unwrap();
-            rows.iter()
-                .map(|row| row.entry.code.seed)
-                .collect::<Vec<_>>()
+            rows.iter().map(|row| row.entry.code.seed).collect::<Vec<_>>()
         };
         assert_eq!([true, false].map(seeds), [vec![3], vec![]]);
-        let best = Best {
-            score: None,
-            ms: Some(900),
-            moves: Some(4),
-        };
+        let best = Best { score: None, ms: Some(900), moves: Some(4) };
         assert_eq!(progress::bests(store, GUEST), Ok(vec![(mode, best)]));
         assert_eq!(results::all(store).unwrap().len(), 8);
     };
@@ -223,9 +209,7 @@ fn old_wins_of_one_slide_leave_the_leaderboard_and_the_bests() {
 #[test]
 fn the_schema_file_is_what_the_migrations_make() {
     let db = Connection::open_in_memory().unwrap();
-    MIGRATIONS
-        .iter()
-        .for_each(|it| db.execute_batch(it).unwrap());
+    MIGRATIONS.iter().for_each(|it| db.execute_batch(it).unwrap());
     let query = "SELECT sql || ';' FROM sqlite_schema WHERE sql IS NOT NULL ORDER BY rowid";
     let statements = columns::rows(&db, query, [], |row| row.get::<_, String>(0)).unwrap();
     let made = format!(

@@ -24,11 +24,7 @@ const RESULT_DELAY: Millis = 1000;
 impl Player {
     /// A tile's cell and what it shows: `cat`, or `Tile 7`.
     pub fn tile(&self, element: &ElementHandle) -> Option<(Cell, String)> {
-        let before_row = self
-            .language
-            .translate("{}, row {}, column {}")
-            .split("{}")
-            .nth(1)?;
+        let before_row = self.language.translate("{}, row {}, column {}").split("{}").nth(1)?;
         let name = Self::name(element);
         let (face, place) = name.split_once(before_row)?;
         let mut numbers = numbers(place);
@@ -41,17 +37,13 @@ impl Player {
     }
 
     pub fn selected(&self) -> Vec<Cell> {
-        self.tiles_where(|tile| tile.accessible_item_selected() == Some(true))
-            .into_keys()
-            .collect()
+        self.tiles_where(|tile| tile.accessible_item_selected() == Some(true)).into_keys().collect()
     }
 
     pub fn hinted(&self) -> Vec<Cell> {
         let hint = self.language.translate("Hint");
-        let is_hinted = |tile: &ElementHandle| {
-            tile.accessible_description()
-                .is_some_and(|words| words == hint)
-        };
+        let is_hinted =
+            |tile: &ElementHandle| tile.accessible_description().is_some_and(|words| words == hint);
         self.tiles_where(is_hinted).into_keys().collect()
     }
 
@@ -77,14 +69,9 @@ impl Player {
 
     fn board_text(&self, word: impl Fn(&str) -> String) -> String {
         let (tiles, size) = (self.tiles(), self.size());
-        let words = size
-            .cells()
-            .map(|cell| tiles.get(&cell).map_or(".".into(), |face| word(face)));
+        let words = size.cells().map(|cell| tiles.get(&cell).map_or(".".into(), |face| word(face)));
         let words: Vec<_> = words.collect();
-        words
-            .chunks(size.columns.into())
-            .map(|row| row.join(" ") + "\n")
-            .collect()
+        words.chunks(size.columns.into()).map(|row| row.join(" ") + "\n").collect()
     }
 
     pub fn is_slide(&self) -> bool {
@@ -135,9 +122,7 @@ impl Player {
     }
 
     pub fn point_at(&self, cell: Cell) {
-        self.send(WindowEvent::PointerMoved {
-            position: self.middle(cell),
-        });
+        self.send(WindowEvent::PointerMoved { position: self.middle(cell) });
         self.settle();
     }
 
@@ -163,10 +148,7 @@ impl Player {
     pub fn winning_line(&self) -> Vec<Pair> {
         let plan = |seat: &Seat| {
             let (game, seed) = (seat.game().link().unwrap(), seat.record().code.seed);
-            (
-                link::deal(game.plan(), seed, game.stage()).line,
-                game.plan().rules.gravity,
-            )
+            (link::deal(game.plan(), seed, game.stage()).line, game.plan().rules.gravity)
         };
         let in_match = self.round(|round| plan(&round.session.seats()[round.people()[0]]));
         let alone = || self.app(|app| plan(app.find::<PlayScreen>().unwrap().session.first()));
@@ -187,25 +169,16 @@ impl Player {
     pub fn play_well(&self, count: usize, pace: Millis) {
         let moves: Vec<Vec<Cell>> = if self.is_slide() {
             let board = self.slide_board();
-            let mut cells: Vec<_> = (1..board.size().area() as u8)
-                .map(|tile| board.cell_of(tile))
-                .collect();
+            let mut cells: Vec<_> =
+                (1..board.size().area() as u8).map(|tile| board.cell_of(tile)).collect();
             let mut gap = board.gap();
             let slide = |tile: u8| {
                 std::mem::swap(&mut gap, &mut cells[usize::from(tile) - 1]);
                 vec![gap]
             };
-            slide::Solver::default()
-                .short(&board)
-                .tiles
-                .into_iter()
-                .map(slide)
-                .collect()
+            slide::Solver::default().short(&board).tiles.into_iter().map(slide).collect()
         } else {
-            self.winning_line()
-                .iter()
-                .map(|pair| vec![pair.from, pair.to])
-                .collect()
+            self.winning_line().iter().map(|pair| vec![pair.from, pair.to]).collect()
         };
         for cells in moves.into_iter().take(count) {
             self.pass_awake(pace);
@@ -260,8 +233,7 @@ impl Player {
 }
 
 fn numbers(text: &str) -> impl Iterator<Item = u8> {
-    text.split(|letter: char| !letter.is_ascii_digit())
-        .filter_map(|digits| digits.parse().ok())
+    text.split(|letter: char| !letter.is_ascii_digit()).filter_map(|digits| digits.parse().ok())
 }
 
 /// Plays at random until a game ends with no pair. Unless `dead`, it stops a pair sooner, and the
@@ -278,11 +250,8 @@ fn losing_line(start: &link::Board, dead: bool) -> Option<Vec<Pair>> {
             return None;
         }
         line.truncate(line.len() - usize::from(!dead));
-        let verdict = link::solve(
-            &after(start, &line, Gravity::None)?,
-            Gravity::None,
-            Effort::Hint,
-        );
+        let verdict =
+            link::solve(&after(start, &line, Gravity::None)?, Gravity::None, Effort::Hint);
         matches!(verdict, Verdict::Impossible).then_some(line)
     })
 }

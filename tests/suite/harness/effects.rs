@@ -20,22 +20,14 @@ pub const EFFECTS: &[Stop] = &[
         player.play_well(4, 900);
         player
     }),
-    ("bomb", |fixture| {
-        pressing(fixture, "campaign-02-9", Key::F4)
-    }),
-    ("hint", |fixture| {
-        pressing(fixture, "relax-30x16-9", Key::F5)
-    }),
-    ("used", |fixture| {
-        pressing(fixture, "campaign-02-9", Key::F3)
-    }),
+    ("bomb", |fixture| pressing(fixture, "campaign-02-9", Key::F4)),
+    ("hint", |fixture| pressing(fixture, "relax-30x16-9", Key::F5)),
+    ("used", |fixture| pressing(fixture, "campaign-02-9", Key::F3)),
     ("thaw", |fixture| {
         until(fixture, "campaign-37-1", |board, pair| {
             let is_beside =
                 |it: Cell| it.row.abs_diff(pair.to.row) + it.column.abs_diff(pair.to.column) == 1;
-            board
-                .marks()
-                .any(|(cell, mark)| mark == Mark::Ice && is_beside(cell))
+            board.marks().any(|(cell, mark)| mark == Mark::Ice && is_beside(cell))
         })
     }),
     ("unlock", |fixture| {
@@ -51,14 +43,10 @@ pub const EFFECTS: &[Stop] = &[
         })
     }),
     ("gift", |fixture| {
-        until(fixture, "campaign-28-1", |board, pair| {
-            has(board, pair, |mark| mark == Mark::Gift)
-        })
+        until(fixture, "campaign-28-1", |board, pair| has(board, pair, |mark| mark == Mark::Gift))
     }),
     ("item", |fixture| {
-        repeating(fixture.play("versus-14-3"), Effect::Item, |player| {
-            player.play_well(1, 700)
-        })
+        repeating(fixture.play("versus-14-3"), Effect::Item, |player| player.play_well(1, 700))
     }),
     ("blast", |fixture| {
         repeating(fixture.play("campaign-73-1"), Effect::Blast, |player| {
@@ -74,14 +62,7 @@ pub const EFFECTS: &[Stop] = &[
         player.start_match();
         repeating(player, Effect::Struck, |player| {
             // Only just fast enough to stay in, so that the bots have time to attack.
-            if player
-                .match_view()
-                .get_people()
-                .row_data(0)
-                .unwrap()
-                .time_share
-                < 0.3
-            {
+            if player.match_view().get_people().row_data(0).unwrap().time_share < 0.3 {
                 player.play_well(1, 0);
             }
             player.wait(250);
@@ -89,14 +70,7 @@ pub const EFFECTS: &[Stop] = &[
     }),
     ("unveil", |fixture| {
         let player = fixture.play("campaign-63-1");
-        player.click_cell(
-            player
-                .board()
-                .marks()
-                .find(|it| it.1 == Mark::Veil)
-                .unwrap()
-                .0,
-        );
+        player.click_cell(player.board().marks().find(|it| it.1 == Mark::Veil).unwrap().0);
         player
     }),
 ];
@@ -109,12 +83,8 @@ pub const ENDINGS: &[Stop] = &[
         player
     }),
     ("win", |fixture| won(fixture, "campaign-01-1")),
-    ("record", |fixture| {
-        won(super::households::regulars(fixture), "campaign-03-9")
-    }),
-    ("finale", |fixture| {
-        won(super::households::veteran(fixture), "campaign-18-9")
-    }),
+    ("record", |fixture| won(super::households::regulars(fixture), "campaign-03-9")),
+    ("finale", |fixture| won(super::households::veteran(fixture), "campaign-18-9")),
 ];
 
 fn won(fixture: Fixture, code: &str) -> Player {
@@ -145,19 +115,12 @@ fn until(fixture: Fixture, code: &str, is_it: fn(&Board, Pair) -> bool) -> Playe
 }
 
 fn has(board: &Board, pair: Pair, is_it: fn(Mark) -> bool) -> bool {
-    [pair.from, pair.to]
-        .into_iter()
-        .filter_map(|cell| board.mark(cell))
-        .any(is_it)
+    [pair.from, pair.to].into_iter().filter_map(|cell| board.mark(cell)).any(is_it)
 }
 
 /// Those that are under way on the player's own board, alone or in a match.
 pub fn under_way(player: &Player) -> Vec<Effect> {
-    let in_match = player
-        .match_view()
-        .get_own_boards()
-        .row_data(0)
-        .map(|seat| seat.link);
+    let in_match = player.match_view().get_own_boards().row_data(0).map(|seat| seat.link);
     let board = in_match.unwrap_or_else(|| player.window().global::<LinkView>().get_board());
     board.flashes.iter().map(|flash| flash.effect).collect()
 }

@@ -44,10 +44,7 @@ impl Fixture {
     pub fn new() -> Self {
         let temporary = TempDir::new().unwrap();
         let fixture = Self::in_folder(temporary.path().into());
-        Self {
-            _temporary: Some(temporary),
-            ..fixture
-        }
+        Self { _temporary: Some(temporary), ..fixture }
     }
 
     pub(super) fn in_folder(folder: PathBuf) -> Self {
@@ -55,10 +52,7 @@ impl Fixture {
         let fixture = Self {
             folder,
             _temporary: None,
-            clock: Rc::new(Cell::new(Moment {
-                steady: 0,
-                wall: noon.to_utc(),
-            })),
+            clock: Rc::new(Cell::new(Moment { steady: 0, wall: noon.to_utc() })),
             language: Language::ENGLISH,
             starts: Cell::new(0),
             choose_file: |_, _| Chosen::NoDialog,
@@ -85,10 +79,7 @@ impl Fixture {
     }
 
     pub fn with_file_dialog(self, choose_file: fn(&FileRequest, Language) -> Chosen) -> Self {
-        Self {
-            choose_file,
-            ..self
-        }
+        Self { choose_file, ..self }
     }
 
     pub fn open(self) -> Player {
@@ -176,31 +167,15 @@ impl Fixture {
             let code = record.code;
             let standing = handle.ask(move |store| {
                 let is_seen = progress::is_seen(store, profile, code)?;
-                Ok(Standing::of(
-                    code.mode,
-                    is_seen,
-                    &progress::reached(store, profile)?,
-                ))
+                Ok(Standing::of(code.mode, is_seen, &progress::reached(store, profile)?))
             });
             let standing = standing.unwrap();
             let ago = TimeDelta::days(days_ago) + TimeDelta::minutes(pace as i64 % 170);
             handle.begin(
                 profile,
-                Save {
-                    record: record.unplayed(),
-                    ms: 0,
-                    standing,
-                    rivals: Vec::new(),
-                },
+                Save { record: record.unplayed(), ms: 0, standing, rivals: Vec::new() },
             );
-            handle.finish(
-                profile,
-                record,
-                outcome,
-                standing,
-                self.clock.get().wall - ago,
-                |_| {},
-            );
+            handle.finish(profile, record, outcome, standing, self.clock.get().wall - ago, |_| {});
         }
         handle.flush();
     }
@@ -226,15 +201,7 @@ fn winning_record(code: Code, pace: Millis) -> Record {
             tiles.map(slide::Action::Slide).map(Action::Slide).collect()
         }
     };
-    let steps = actions.into_iter().zip(1..).map(|(action, count)| Step {
-        at: count * pace,
-        action,
-    });
-    Record {
-        code,
-        title: String::new(),
-        look: look.into(),
-        setup,
-        steps: steps.collect(),
-    }
+    let steps =
+        actions.into_iter().zip(1..).map(|(action, count)| Step { at: count * pace, action });
+    Record { code, title: String::new(), look: look.into(), setup, steps: steps.collect() }
 }

@@ -37,10 +37,7 @@ pub fn regulars(fixture: Fixture) -> Fixture {
             ("classic-20260318", 6170, 0),
         ],
     );
-    fixture.add_wins(
-        grandpa,
-        &[("classic-31", 6930, 15), ("classic-32", 7210, 4)],
-    );
+    fixture.add_wins(grandpa, &[("classic-31", 6930, 15), ("classic-32", 7210, 4)]);
     fixture.add_wins(
         mia,
         &[
@@ -64,20 +61,15 @@ pub fn regulars(fixture: Fixture) -> Fixture {
 /// Guest has won all but the last level of the first chapter.
 pub fn veteran(fixture: Fixture) -> Fixture {
     for level in 1..18 {
-        fixture.add_wins(
-            ProfileId::GUEST,
-            &[(&format!("campaign-{level}-1"), 500, 1)],
-        );
+        fixture.add_wins(ProfileId::GUEST, &[(&format!("campaign-{level}-1"), 500, 1)]);
     }
     fixture
 }
 
 /// Backs the database up, and then ruins it.
 pub fn damaged(fixture: Fixture) -> Fixture {
-    let (database, backup) = (
-        fixture.folders().database(),
-        "data/backups/automatic-20260317-093000.db",
-    );
+    let (database, backup) =
+        (fixture.folders().database(), "data/backups/automatic-20260317-093000.db");
     fs::copy(&database, fixture.write(backup, "")).unwrap();
     fs::write(database, "This was a database once. ".repeat(400)).unwrap();
     fixture

@@ -29,9 +29,7 @@ impl Player {
     pub fn click_starting(&self, beginning: &str) {
         let mut controls = self.controls().into_iter();
         self.click_on(
-            &controls
-                .find(|control| Self::name(control).starts_with(beginning))
-                .unwrap(),
+            &controls.find(|control| Self::name(control).starts_with(beginning)).unwrap(),
         );
     }
 
@@ -56,22 +54,15 @@ impl Player {
     pub fn menu_item(&self, menu: &str, item: &str) -> ElementHandle {
         self.click(menu);
         let item = self.language.translate(item).to_owned();
-        let items = self
-            .query()
-            .match_inherits("MenuItemBase")
-            .match_descendants();
+        let items = self.query().match_inherits("MenuItemBase").match_descendants();
         let named = items.match_predicate(move |element| Self::name(element) == item);
-        named
-            .match_accessible_role(Role::Text)
-            .find_first()
-            .expect("the menu has that item")
+        named.match_accessible_role(Role::Text).find_first().expect("the menu has that item")
     }
 
     #[track_caller]
     pub fn menu(&self, menu: &str, item: &str) {
         // Only the backend knows where a pop-up lies in the window.
-        self.menu_item(menu, item)
-            .mock_single_click(PointerEventButton::Left);
+        self.menu_item(menu, item).mock_single_click(PointerEventButton::Left);
         self.settle();
     }
 
@@ -121,8 +112,7 @@ impl Player {
     /// Answers the dialog that stands in for the desktop's file dialog.
     #[track_caller]
     pub fn submit_path(&self, path: &Path) {
-        self.find("Path of the file")
-            .set_accessible_value(path.to_str().unwrap());
+        self.find("Path of the file").set_accessible_value(path.to_str().unwrap());
         self.press(Key::Return);
     }
 
@@ -153,11 +143,7 @@ impl Player {
     pub fn step(&self, name: &str, by: i32) {
         self.tab_to(name);
         for _ in 0..by.abs() {
-            self.press(if by > 0 {
-                Key::RightArrow
-            } else {
-                Key::LeftArrow
-            });
+            self.press(if by > 0 { Key::RightArrow } else { Key::LeftArrow });
         }
     }
 }

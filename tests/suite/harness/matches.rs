@@ -53,8 +53,7 @@ impl Player {
     /// Of each seat.
     pub fn tiles_left(&self) -> Vec<usize> {
         let left = |seat: &Seat| tiles_left(seat.game());
-        self.round(|round| round.session.seats().iter().map(left).collect())
-            .unwrap_or_default()
+        self.round(|round| round.session.seats().iter().map(left).collect()).unwrap_or_default()
     }
 
     /// Lets these windows hear each other until something is so. Their clocks stay far behind

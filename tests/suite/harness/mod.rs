@@ -99,10 +99,7 @@ impl Player {
         slint::platform::set_platform(Box::new(backend)).ok();
         gui::install_fonts();
 
-        let (sounds, woken) = (
-            Rc::new(RefCell::new(Vec::new())),
-            Arc::new(AtomicBool::new(false)),
-        );
+        let (sounds, woken) = (Rc::new(RefCell::new(Vec::new())), Arc::new(AtomicBool::new(false)));
         let (clock, heard, bell) = (fixture.clock.clone(), sounds.clone(), woken.clone());
         let choose_file = fixture.choose_file;
         let window = ui::AppWindow::new().unwrap();
@@ -111,15 +108,10 @@ impl Player {
         let pasting = copying.clone();
         let desktop = Desktop {
             copy_text: Box::new(move |text| {
-                copying
-                    .platform()
-                    .set_clipboard_text(text, DefaultClipboard)
+                copying.platform().set_clipboard_text(text, DefaultClipboard)
             }),
             copied_text: Box::new(move || {
-                pasting
-                    .platform()
-                    .clipboard_text(DefaultClipboard)
-                    .unwrap_or_default()
+                pasting.platform().clipboard_text(DefaultClipboard).unwrap_or_default()
             }),
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
@@ -135,11 +127,8 @@ impl Player {
                 Box::new(move || choose_file(&request, language))
             }),
         };
-        let launch = Launch {
-            folders: fixture.folders(),
-            language: Some(fixture.language),
-            target,
-        };
+        let launch =
+            Launch { folders: fixture.folders(), language: Some(fixture.language), target };
         let early = Store::open_early(&launch.folders);
         let player = Self {
             gui: Open(Gui::start(window, launch, desktop, early)),
@@ -181,9 +170,7 @@ impl Player {
         self.app(|app| {
             let page = app.page().screen();
             let watched = page.downcast_ref().map(MatchReplayScreen::round);
-            watched
-                .or_else(|| page.downcast_ref::<RoomScreen>()?.round())
-                .map(read)
+            watched.or_else(|| page.downcast_ref::<RoomScreen>()?.round()).map(read)
         })
     }
 
@@ -210,12 +197,8 @@ impl Player {
         let window = self.window().window();
         // The backend takes its size in physical pixels, whatever the scale.
         window.set_size(slint::PhysicalSize::new(width * scale, height * scale));
-        self.send(WindowEvent::ScaleFactorChanged {
-            scale_factor: scale as f32,
-        });
-        self.send(WindowEvent::Resized {
-            size: LogicalSize::new(width as f32, height as f32),
-        });
+        self.send(WindowEvent::ScaleFactorChanged { scale_factor: scale as f32 });
+        self.send(WindowEvent::Resized { size: LogicalSize::new(width as f32, height as f32) });
     }
 
     /// Sets the text size, in percent, and gives the window a size to go with it.

@@ -64,11 +64,7 @@ impl Player {
 
     #[track_caller]
     pub fn expect(&self, words: &str) {
-        assert!(
-            self.sees(words),
-            "{words:?} is not among {:#?}",
-            self.words()
-        );
+        assert!(self.sees(words), "{words:?} is not among {:#?}", self.words());
     }
 
     #[track_caller]
@@ -93,27 +89,20 @@ impl Player {
 
     #[track_caller]
     pub fn value(&self, name: &str) -> String {
-        self.find(name)
-            .accessible_value()
-            .unwrap_or_default()
-            .into()
+        self.find(name).accessible_value().unwrap_or_default().into()
     }
 
     #[track_caller]
     pub fn description(&self, name: &str) -> String {
-        self.find(name)
-            .accessible_description()
-            .unwrap_or_default()
-            .into()
+        self.find(name).accessible_description().unwrap_or_default().into()
     }
 
     /// What follows the label in a text such as `Score 1234`.
     #[track_caller]
     pub fn figure(&self, label: &str) -> String {
         let texts = self.names(Role::Text);
-        let mut figures = texts
-            .iter()
-            .filter_map(|text| text.strip_prefix(label)?.strip_prefix(' '));
+        let mut figures =
+            texts.iter().filter_map(|text| text.strip_prefix(label)?.strip_prefix(' '));
         let Some(figure) = figures.find(|figure| !figure.starts_with(char::is_alphabetic)) else {
             panic!("no figure is labelled {label:?} among {texts:#?}");
         };
@@ -123,9 +112,7 @@ impl Player {
     /// The leaderboard's rows, each as its rank, name, score, time and date.
     pub fn rows(&self) -> Vec<Vec<String>> {
         let rows = self.names(Role::ListItem);
-        rows.iter()
-            .map(|row| row.split(", ").map(String::from).collect())
-            .collect()
+        rows.iter().map(|row| row.split(", ").map(String::from).collect()).collect()
     }
 
     pub fn notice(&self) -> String {
@@ -135,10 +122,7 @@ impl Player {
     /// The name of the control that has the keyboard.
     pub fn focus(&self) -> String {
         // The testing backend has no way of its own to tell.
-        let focused = WindowInner::from_pub(self.window().window())
-            .focus_item
-            .borrow()
-            .upgrade();
+        let focused = WindowInner::from_pub(self.window().window()).focus_item.borrow().upgrade();
         let mut items = std::iter::successors(focused, |item| item.parent_item(StopAtPopups));
         let name =
             items.find_map(|item| item.accessible_string_property(AccessibleStringProperty::Label));
@@ -165,18 +149,11 @@ impl Player {
     /// All names but those of tiles.
     fn words(&self) -> Vec<String> {
         let elements = self.elements();
-        let others = elements
-            .iter()
-            .filter(|element| self.tile(element).is_none());
-        others
-            .map(Self::name)
-            .filter(|name| !name.is_empty())
-            .collect()
+        let others = elements.iter().filter(|element| self.tile(element).is_none());
+        others.map(Self::name).filter(|name| !name.is_empty()).collect()
     }
 }
 
 fn is_control(element: &ElementHandle) -> bool {
-    element
-        .accessible_role()
-        .is_some_and(|role| CONTROLS.contains(&role))
+    element.accessible_role().is_some_and(|role| CONTROLS.contains(&role))
 }

@@ -40,9 +40,7 @@ impl Process {
     /// The exit status, and each round's standings.
     fn finish(mut self) -> (i32, Vec<Value>) {
         let events = std::iter::from_fn(|| self.event());
-        let standings = events
-            .filter_map(|it| it.get("standings").cloned())
-            .collect();
+        let standings = events.filter_map(|it| it.get("standings").cloned()).collect();
         (self.0.wait().unwrap().code().unwrap(), standings)
     }
 }
@@ -61,10 +59,7 @@ fn a_host_and_its_bots_print_the_same_standings_whatever_a_stranger_sends() {
     let bots = [("Ann", 5), ("波", 20), ("Cy", 30)]
         .map(|(name, pace)| Process::bot(&shell, &address, name, pace));
     for noise in [&b"GET / HTTP/1.1\r\n\r\n"[..], b"\0\0\0\x02{}", b""] {
-        TcpStream::connect(&address)
-            .unwrap()
-            .write_all(noise)
-            .unwrap();
+        TcpStream::connect(&address).unwrap().write_all(noise).unwrap();
     }
     let (status, standings) = host.finish();
     assert_eq!((status, standings.len()), (0, 1));
@@ -92,11 +87,7 @@ fn bots_finish_a_sliding_race_alone_when_the_host_is_killed() {
     for (bot, name) in bots.into_iter().zip(["Ann", "Bo"]) {
         let (status, standings) = bot.finish();
         assert_eq!(
-            (
-                status,
-                &standings[0][0]["name"],
-                &standings[0][0]["cleared"]
-            ),
+            (status, &standings[0][0]["name"], &standings[0][0]["cleared"]),
             (1, &json!(name), &json!(true))
         );
     }
@@ -106,48 +97,21 @@ fn bots_finish_a_sliding_race_alone_when_the_host_is_killed() {
 fn what_cannot_be_done_exits_2_with_its_cause() {
     let shell = Shell::new();
     let (_host, open) = Process::host(&shell, "--seats 2");
-    let shut = TcpListener::bind("127.0.0.1:0")
-        .unwrap()
-        .local_addr()
-        .unwrap();
+    let shut = TcpListener::bind("127.0.0.1:0").unwrap().local_addr().unwrap();
     let host = "room host --listen 127.0.0.1:0";
     for (line, cause) in [
-        (
-            format!("room join {open} --code 999999 --bot 1"),
-            "That code is wrong",
-        ),
-        (
-            format!("room join {shut} --code 012345 --bot 1"),
-            "No room answers",
-        ),
-        (
-            format!("room join {open} --code 12345 --bot 1"),
-            "six digits",
-        ),
-        (
-            format!("room join {open} --code 012345 --bot 6"),
-            "from 1 to 5",
-        ),
+        (format!("room join {open} --code 999999 --bot 1"), "That code is wrong"),
+        (format!("room join {shut} --code 012345 --bot 1"), "No room answers"),
+        (format!("room join {open} --code 12345 --bot 1"), "six digits"),
+        (format!("room join {open} --code 012345 --bot 6"), "from 1 to 5"),
         (format!("room join {open} --code 012345 --pace 5"), "--bot"),
-        (
-            "room join 127.0.1 --code 012345 --bot 1".into(),
-            "is not an address",
-        ),
-        (
-            format!("room host --listen {open}"),
-            "another program uses that port",
-        ),
-        (
-            "room host --listen 127.0.0.1:99999".into(),
-            "an address and a port",
-        ),
+        ("room join 127.0.1 --code 012345 --bot 1".into(), "is not an address"),
+        (format!("room host --listen {open}"), "another program uses that port"),
+        ("room host --listen 127.0.0.1:99999".into(), "an address and a port"),
         (format!("{host} --seats 7"), "from 2 to 6"),
         (format!("{host} --seats 2 --bots 3"), "from 0 to 2"),
         (format!("{host} --rounds 0"), "from 1 to 99"),
-        (
-            format!("{host} --game stages-easy-1"),
-            "a Versus, Classic or sliding code",
-        ),
+        (format!("{host} --game stages-easy-1"), "a Versus, Classic or sliding code"),
         (format!("{host} --game versus-19-1"), "a map from 1 to 18"),
     ] {
         let ran = shell.run(&line, "");
@@ -158,10 +122,7 @@ fn what_cannot_be_done_exits_2_with_its_cause() {
 
 #[test]
 fn a_released_match_verifies_and_a_changed_one_does_not() {
-    let (shell, text) = (
-        Shell::new(),
-        include_str!("../../fixtures/match-1.linkslide"),
-    );
+    let (shell, text) = (Shell::new(), include_str!("../../fixtures/match-1.linkslide"));
     let (status, verdict) = shell.json("replay verify - --json", text);
     assert_eq!((status, &verdict["valid"]), (0, &json!(true)));
     assert_eq!(verdict["winner"], "Tiger");
@@ -177,18 +138,12 @@ fn a_released_match_verifies_and_a_changed_one_does_not() {
     }
 
     for (version, cause) in [("1.5", "expected u64"), ("2", "Please update")] {
-        let ran = shell.run(
-            "replay verify -",
-            text.replacen(":1,", &format!(":{version},"), 1),
-        );
+        let ran = shell.run("replay verify -", text.replacen(":1,", &format!(":{version},"), 1));
         assert!(ran.status == 2 && ran.err.contains(cause), "{}", ran.err);
     }
 
     let mut changed: Value = serde_json::from_str(text).unwrap();
-    changed["rounds"][0]["places"]
-        .as_array_mut()
-        .unwrap()
-        .swap(0, 1);
+    changed["rounds"][0]["places"].as_array_mut().unwrap().swap(0, 1);
     let ran = shell.run("replay verify -", changed.to_string());
     assert_eq!(ran.status, 1);
     assert!(ran.err.contains("The places of round 1"), "{}", ran.err);

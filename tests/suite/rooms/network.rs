@@ -74,19 +74,12 @@ impl Network {
     }
 
     pub fn played(&self, machine: usize) -> &Match {
-        self.machines[machine]
-            .room
-            .client()
-            .played
-            .as_ref()
-            .unwrap()
+        self.machines[machine].room.client().played.as_ref().unwrap()
     }
 
     pub fn send(&mut self, number: usize, input: Input) {
         let machine = &mut self.machines[number];
-        let effects = machine
-            .room
-            .handle(moment(machine.uptime + self.now), input);
+        let effects = machine.room.handle(moment(machine.uptime + self.now), input);
         machine.wake_at = machine.room.next_wake().map(|ms| self.now + ms.max(1));
         for effect in effects {
             match effect {
@@ -123,16 +116,10 @@ impl Network {
     /// As when a program is killed: its connections close, and calls to it are refused.
     pub fn kill(&mut self, number: usize) {
         self.machines[number].is_stopped = true;
-        let mut lines: Vec<_> = self
-            .lines
-            .iter()
-            .map(|(&line, &(guest, _))| (line, guest))
-            .collect();
+        let mut lines: Vec<_> =
+            self.lines.iter().map(|(&line, &(guest, _))| (line, guest)).collect();
         lines.sort();
-        for (line, _) in lines
-            .into_iter()
-            .filter(|it| number == HOST || it.1 == number)
-        {
+        for (line, _) in lines.into_iter().filter(|it| number == HOST || it.1 == number) {
             self.carry_out(number, Outgoing::Close(line));
         }
     }
@@ -175,20 +162,10 @@ impl Network {
 
     /// Does the next thing that is due by `end`, and tells whether there was one.
     fn advance(&mut self, end: Millis) -> bool {
-        let running = self
-            .machines
-            .iter()
-            .enumerate()
-            .filter(|it| !it.1.is_stopped);
-        let wake = running
-            .filter_map(|(number, it)| Some((it.wake_at?, number)))
-            .min();
+        let running = self.machines.iter().enumerate().filter(|it| !it.1.is_stopped);
+        let wake = running.filter_map(|(number, it)| Some((it.wake_at?, number))).min();
         let limit = wake.map_or(end, |(at, _)| at.min(end));
-        if let Some(first) = self
-            .in_flight
-            .first_entry()
-            .filter(|it| it.key().0 <= limit)
-        {
+        if let Some(first) = self.in_flight.first_entry().filter(|it| it.key().0 <= limit) {
             let ((at, _), (to, incoming)) = first.remove_entry();
             self.now = self.now.max(at);
             if !self.machines[to].is_stopped {
@@ -206,11 +183,7 @@ impl Network {
     fn carry_out(&mut self, from: usize, outgoing: Outgoing) {
         match outgoing {
             Outgoing::Call(_) if self.machines[from].stalled_until > self.now => {
-                self.post(
-                    self.now + 2_000,
-                    from,
-                    Incoming::NoAnswer { is_refused: false },
-                );
+                self.post(self.now + 2_000, from, Incoming::NoAnswer { is_refused: false });
             }
             Outgoing::Call(_) if self.machines[HOST].is_stopped => {
                 self.post(self.now + 1, from, Incoming::NoAnswer { is_refused: true });
@@ -275,11 +248,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
         let bot = Entrant::bot(3 + network.dice.below(3) as u8);
         network.join(CODE, bot, None);
     }
-    network.wait_until(|it| {
-        it.machines
-            .iter()
-            .all(|it| it.room.client().played.is_some())
-    });
+    network.wait_until(|it| it.machines.iter().all(|it| it.room.client().played.is_some()));
     let mut stayed_away = None;
     while !network.machines[HOST].room.is_done() {
         assert!(network.now < PATIENCE, "seed {seed} hangs");
@@ -308,11 +277,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
 
     let played = network.played(HOST).clone();
     assert!(played.is_decided(), "seed {seed}");
-    let mut trouble = Trouble {
-        returns: 0,
-        lost: 0,
-        played,
-    };
+    let mut trouble = Trouble { returns: 0, lost: 0, played };
     for (number, machine) in network.machines.iter().enumerate() {
         let own = network.played(number);
         if machine.room.client().parting.is_some() {
@@ -324,18 +289,12 @@ pub fn troubled_match(seed: u64) -> Trouble {
             );
             trouble.lost += 1;
         } else {
-            assert!(
-                own.rounds == trouble.played.rounds,
-                "seed {seed}: {number} disagrees"
-            );
+            assert!(own.rounds == trouble.played.rounds, "seed {seed}: {number} disagrees");
         }
         let file = Recorded::Match(Box::new(own.clone()));
         assert!(Recorded::parse(&file.to_text()) == Ok(file), "seed {seed}");
         assert_eq!(own.verify(), Ok(()), "seed {seed}");
-        let entries = machine
-            .events
-            .iter()
-            .filter(|it| matches!(it, Event::Entered));
+        let entries = machine.events.iter().filter(|it| matches!(it, Event::Entered));
         trouble.returns += entries.count().saturating_sub(1);
     }
     trouble
@@ -343,15 +302,10 @@ pub fn troubled_match(seed: u64) -> Trouble {
 
 /// A match on one machine, among bots alone.
 pub fn bots_match(seed: u64, entrants: &[Entrant], game: Option<&str>, items: bool) -> Match {
-    let rules = MatchRules {
-        items,
-        ..MatchRules::default()
-    };
+    let rules = MatchRules { items, ..MatchRules::default() };
     let mut network = Network::new(seed, None, game, rules);
     network.order(Order::Shut);
-    entrants
-        .iter()
-        .for_each(|it| network.order(Order::Add(it.clone())));
+    entrants.iter().for_each(|it| network.order(Order::Add(it.clone())));
     network.order(Order::Start);
     network.wait_until(|it| it.played(HOST).is_decided());
     network.played(HOST).clone()

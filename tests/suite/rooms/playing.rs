@@ -16,14 +16,7 @@ fn under_way(paces: &[Option<Millis>], rules: MatchRules) -> Network {
     let mut network = Network::new(3, Some(paces.len()), Some("versus-01-7"), rules);
     for (pace, name) in paces.iter().zip(["Ann", "Bo", "Cy"]) {
         let bot = pace.map(|_| 3);
-        network.join(
-            CODE,
-            Entrant {
-                bot,
-                ..Entrant::person(name)
-            },
-            *pace,
-        );
+        network.join(CODE, Entrant { bot, ..Entrant::person(name) }, *pace);
         network.wait(100);
     }
     network.wait(COUNTDOWN);
@@ -31,50 +24,29 @@ fn under_way(paces: &[Option<Millis>], rules: MatchRules) -> Network {
 }
 
 fn plain(rounds: u8) -> MatchRules {
-    MatchRules {
-        items: false,
-        rounds,
-        ..MatchRules::default()
-    }
+    MatchRules { items: false, rounds, ..MatchRules::default() }
 }
 
 fn game(network: &Network, machine: usize, seat: usize) -> GameRef<'_> {
-    network.machines[machine]
-        .room
-        .client()
-        .session()
-        .unwrap()
-        .seats()[seat]
-        .game()
+    network.machines[machine].room.client().session().unwrap().seats()[seat].game()
 }
 
 fn take_a_pair(network: &mut Network, guest: usize, seat: usize) {
     let pair = game(network, guest, seat).link().unwrap().board().pairs()[0];
     for cell in [pair.from, pair.to] {
-        network.send(
-            guest,
-            Input::Play(session::Input::Intent(seat, Intent::Click(cell))),
-        );
+        network.send(guest, Input::Play(session::Input::Intent(seat, Intent::Click(cell))));
     }
 }
 
 fn places(network: &Network, machine: usize) -> Vec<(usize, bool)> {
     let round = network.played(machine).rounds.last().unwrap();
-    round
-        .places
-        .iter()
-        .map(|it| (it.seat, it.cleared))
-        .collect()
+    round.places.iter().map(|it| (it.seat, it.cleared)).collect()
 }
 
 #[test]
 fn six_seats_agree_through_delay_drops_and_returns() {
     let matches = [0, 1, 7].map(troubled_match);
-    assert!(
-        matches
-            .iter()
-            .all(|it| it.played.lineup.entrants.len() == 6)
-    );
+    assert!(matches.iter().all(|it| it.played.lineup.entrants.len() == 6));
     assert!(matches.iter().map(|it| it.returns).sum::<usize>() > 5);
     assert!(matches.iter().all(|it| it.lost <= 1));
 }
@@ -116,10 +88,7 @@ fn ones_own_board_answers_at_once_and_is_the_same_after_a_drop() {
     for machine in [HOST, 1, 2] {
         assert_eq!(tiles_left(game(&network, machine, 0)), full - 8);
     }
-    assert_eq!(
-        tiles_left(game(&network, 1, 1)),
-        tiles_left(game(&network, HOST, 1))
-    );
+    assert_eq!(tiles_left(game(&network, 1, 1)), tiles_left(game(&network, HOST, 1)));
 }
 
 #[test]
@@ -159,15 +128,9 @@ fn when_the_host_goes_all_are_told_and_finish_alone_with_earlier_rounds_kept() {
     network.wait_until(|it| it.machines[1..].iter().all(|it| it.room.is_done()));
     for guest in [1, 2] {
         let (played, seat) = (network.played(guest), guest - 1);
-        assert_eq!(
-            network.machines[guest].room.client().parting,
-            Some(Parting::HostGone)
-        );
+        assert_eq!(network.machines[guest].room.client().parting, Some(Parting::HostGone));
         assert!(game(&network, guest, seat).outcome().won);
-        assert_eq!(
-            (played.wins(0), played.rounds.len(), played.is_won_by(seat)),
-            (1, 2, None)
-        );
+        assert_eq!((played.wins(0), played.rounds.len(), played.is_won_by(seat)), (1, 2, None));
         assert_eq!(played.verify(), Ok(()));
     }
 }
@@ -212,11 +175,7 @@ fn an_illegal_move_drops_that_player_alone() {
         network.forge(1, 1, message.to_string().as_bytes());
         network.finish();
         let parting = network.machines[1].room.client().parting;
-        assert_eq!(
-            parting,
-            Some(Parting::Refused(Refusal::IllegalMove)),
-            "{message}"
-        );
+        assert_eq!(parting, Some(Parting::Refused(Refusal::IllegalMove)), "{message}");
         assert_eq!(places(&network, 3), [(1, true), (2, true), (0, false)]);
     }
 }
@@ -232,10 +191,9 @@ fn a_guest_leaves_a_host_that_starts_rounds_faster_than_they_can_be_played() {
             let entrants = [Entrant::default(), Entrant::default()];
             let lineup = json!({"id": id, "rules": plain(1), "entrants": entrants});
             let round = json!({"round": [id, 0], "course": map, "elapsed": 0, "logs": [[], []]});
-            for message in [
-                json!({"match": {"lineup": lineup, "yours": []}}),
-                json!({"round": round}),
-            ] {
+            for message in
+                [json!({"match": {"lineup": lineup, "yours": []}}), json!({"round": round})]
+            {
                 network.forge(HOST, ann, message.to_string().as_bytes());
             }
             network.wait(pause);
@@ -262,24 +220,15 @@ fn a_guest_keeps_no_more_of_a_rivals_moves_than_a_round_may_have() {
     let mut tile = gap;
     tile.row = gap.row.checked_sub(1).unwrap_or(1);
     for cell in [tile, gap] {
-        network.send(
-            2,
-            Input::Play(session::Input::Intent(1, Intent::Click(cell))),
-        );
+        network.send(2, Input::Play(session::Input::Intent(1, Intent::Click(cell))));
     }
-    let (slides, round) = (
-        steps(&network, 2),
-        json!([network.played(HOST).lineup.id, 0]),
-    );
+    let (slides, round) = (steps(&network, 2), json!([network.played(HOST).lineup.id, 0]));
     let one = |index: usize| json!({"seat": 1, "index": index, "step": slides[index % 2]});
     let moves: Vec<_> = (0..MOST_STEPS + 10).map(one).collect();
     let message = json!({"moves": {"round": round, "moves": moves}});
     network.forge(HOST, 1, message.to_string().as_bytes());
     network.wait(200);
-    assert_eq!(
-        network.machines[1].room.client().parting,
-        Some(Parting::Garbled)
-    );
+    assert_eq!(network.machines[1].room.client().parting, Some(Parting::Garbled));
     assert_eq!(steps(&network, 1).len(), MOST_STEPS);
 }
 
@@ -290,10 +239,7 @@ fn one_who_comes_late_watches_the_round_from_where_it_stands() {
     let late = network.join(CODE, Entrant::person("Cy"), None);
     network.wait(200);
     assert_eq!(network.machines[late].room.client().yours, [0; 0]);
-    assert_eq!(
-        tiles_left(game(&network, late, 0)),
-        tiles_left(game(&network, 1, 0))
-    );
+    assert_eq!(tiles_left(game(&network, late, 0)), tiles_left(game(&network, 1, 0)));
     network.finish();
     assert_eq!(network.played(late).rounds, network.played(HOST).rounds);
 }
@@ -316,10 +262,7 @@ fn a_best_of_three_ends_at_two_wins_and_a_rematch_starts_afresh() {
 
 #[test]
 fn team_mates_win_together_and_never_attack_each_other() {
-    let rules = MatchRules {
-        teams: true,
-        ..MatchRules::default()
-    };
+    let rules = MatchRules { teams: true, ..MatchRules::default() };
     let mut network = Network::new(2, Some(4), Some("versus-09-1"), rules);
     (0..4).for_each(|_| network.order(Order::Add(Entrant::bot(5))));
     network.finish();
@@ -341,18 +284,9 @@ fn team_mates_win_together_and_never_attack_each_other() {
 fn a_strong_bot_beats_a_weak_one_unless_that_has_a_handicap() {
     for game in ["versus-01-", "slide-4x4-"] {
         let wins = |handicap, strength| {
-            let entrants = [
-                Entrant {
-                    handicap,
-                    ..Entrant::bot(1)
-                },
-                Entrant::bot(strength),
-            ];
+            let entrants = [Entrant { handicap, ..Entrant::bot(1) }, Entrant::bot(strength)];
             let play = |seed| bots_match(seed, &entrants, Some(&format!("{game}{seed}")), false);
-            (0..4)
-                .map(play)
-                .filter(|it| it.is_won_by(0) == Some(true))
-                .count()
+            (0..4).map(play).filter(|it| it.is_won_by(0) == Some(true)).count()
         };
         assert_eq!(wins(Handicap::None, 5), 0, "{game}");
         assert!(wins(Handicap::Large, 3) >= 2, "{game}");
@@ -367,22 +301,12 @@ fn a_match_with_items_is_played_on_a_level_with_special_tiles() {
         network.order(Order::Choose(Choice::Deal(map)));
         for (name, strength) in [("Ann", 3), ("Bo", 4), ("Cy", 5)] {
             let bot = Some(strength);
-            network.join(
-                CODE,
-                Entrant {
-                    bot,
-                    ..Entrant::person(name)
-                },
-                None,
-            );
+            network.join(CODE, Entrant { bot, ..Entrant::person(name) }, None);
         }
         network.finish();
         let played = network.played(HOST);
         assert!(played.rounds[0].places[0].cleared, "{level}");
         assert_eq!(played.verify(), Ok(()), "{level}");
-        assert!(
-            (1..=3).all(|guest| network.played(guest).rounds == played.rounds),
-            "{level}"
-        );
+        assert!((1..=3).all(|guest| network.played(guest).rounds == played.rounds), "{level}");
     }
 }

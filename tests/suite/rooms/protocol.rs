@@ -17,14 +17,7 @@ const ROOTS: [(&str, &[&str]); 3] = [
     ("room/message.rs", &["Hello", "ToHost", "ToClient"]),
     (
         "net/handshake.rs",
-        &[
-            "Version",
-            "Greeting",
-            "Reply",
-            "NOISE",
-            "CLIENT_IDENTITY",
-            "HOST_IDENTITY",
-        ],
+        &["Version", "Greeting", "Reply", "NOISE", "CLIENT_IDENTITY", "HOST_IDENTITY"],
     ),
     ("net/records.rs", &["PLAIN_BYTES"]),
 ];
@@ -82,10 +75,7 @@ fn words_in(attribute: &Attribute, name: &str) -> Vec<String> {
         _ => String::new(),
     };
     let words = text.split(|c: char| !c.is_alphanumeric() && !"_-".contains(c));
-    words
-        .filter(|it| !it.is_empty())
-        .map(String::from)
-        .collect()
+    words.filter(|it| !it.is_empty()).map(String::from).collect()
 }
 
 /// `None` if the item cannot shape a message.
@@ -111,10 +101,7 @@ fn declaration(file: &Path, item: &Item, all: &[Item]) -> Option<Declaration> {
     let mut is_sent = has("derive", "erialize") || name == SENT_AS_TEXT;
     for other in all {
         if let Item::Impl(block) = other
-            && block
-                .trait_
-                .as_ref()
-                .is_some_and(|it| it.1.is_ident("Serialize"))
+            && block.trait_.as_ref().is_some_and(|it| it.1.is_ident("Serialize"))
             && matches!(&*block.self_ty, syn::Type::Path(it) if it.path.segments[0].ident == *name)
         {
             words.visit_item(other);
@@ -174,10 +161,8 @@ fn sources() -> Sources {
 
 #[test]
 fn the_messages_have_the_form_of_their_protocol() {
-    let (form, file) = (
-        form(&parse(&sources())),
-        format!("tests/suite/rooms/protocol-{PROTOCOL}.txt"),
-    );
+    let (form, file) =
+        (form(&parse(&sources())), format!("tests/suite/rooms/protocol-{PROTOCOL}.txt"));
     let pinned = fs::read_to_string(&file).unwrap_or_default();
     let [now, before] = [&form, &pinned].map(|it| it.lines().collect::<BTreeSet<_>>());
     let changed: Vec<_> = now.symmetric_difference(&before).collect();
@@ -196,27 +181,15 @@ fn a_new_variant_field_or_name_at_any_depth_changes_the_form() {
     for (old, new, is_a_change) in [
         ("enum ToHost {", "enum ToHost { Wave,", true),
         ("struct Greeting {", "struct Greeting { name: String,", true),
-        (
-            "struct Chair {",
-            "struct Chair { #[serde(default)] hat: u8,",
-            true,
-        ),
+        ("struct Chair {", "struct Chair { #[serde(default)] hat: u8,", true),
         ("enum Attack {", "enum Attack { Flood,", true),
         ("enum Mark {", "enum Mark { Moss,", true),
-        (
-            "struct Place {",
-            "struct Place { #[serde(rename = \"n\")]",
-            true,
-        ),
+        ("struct Place {", "struct Place { #[serde(rename = \"n\")]", true),
         ("(self.at, &self.action)", "(&self.action, self.at)", true),
         ("enum ToHost {", "enum ToHost { /** A comment. */", false),
     ] {
         let edit = |(file, text): &(PathBuf, String)| (file.clone(), text.replace(old, new));
-        let edited: Sources = sources
-            .iter()
-            .filter(|it| it.1.contains(old))
-            .map(edit)
-            .collect();
+        let edited: Sources = sources.iter().filter(|it| it.1.contains(old)).map(edit).collect();
         assert!(!edited.is_empty(), "{old} is nowhere");
         // Parsing is slow, so only the edited files are parsed again.
         let mut after = declarations.clone();

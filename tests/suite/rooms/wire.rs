@@ -60,12 +60,7 @@ impl Household {
                 relay(&far, &near, 1, shared.clone());
             }
         });
-        let mut household = Self {
-            machines: Vec::new(),
-            now: 0,
-            proxy,
-            tap,
-        };
+        let mut household = Self { machines: Vec::new(), now: 0, proxy, tap };
         household.add(Room::host(moment(0), None, 1), sockets);
         household.order(Order::Open(RoomCode::parse(CODE).unwrap()));
         household
@@ -73,21 +68,13 @@ impl Household {
 
     fn add(&mut self, room: Room, sockets: Sockets) {
         let (events, said) = (Vec::new(), Vec::new());
-        self.machines.push(Machine {
-            room,
-            sockets,
-            events,
-            said,
-        });
+        self.machines.push(Machine { room, sockets, events, said });
     }
 
     /// Returns when it is in, or has been turned away.
     fn join(&mut self, code: &str, name: &str) -> Option<Parting> {
         let (code, number) = (RoomCode::parse(code).unwrap(), self.machines.len());
-        let entrant = Entrant {
-            bot: Some(5),
-            ..Entrant::person(name)
-        };
+        let entrant = Entrant { bot: Some(5), ..Entrant::person(name) };
         let room = Room::join(moment(self.now), code, entrant, Some(20), number as u64);
         self.add(room, Sockets::to_host(vec![self.proxy], || {}));
         self.run_until(|machines| {
@@ -190,23 +177,12 @@ fn a_whole_match_with_a_photo_shows_a_listener_no_name_code_or_photo() {
         let is_it = |event: &Event| matches!(event, Event::Photo(got) if **got == *photo);
         assert!(guest.events.iter().any(is_it));
     }
-    let said: Vec<u8> = household
-        .machines
-        .iter()
-        .flat_map(|it| it.said.clone())
-        .collect();
+    let said: Vec<u8> = household.machines.iter().flat_map(|it| it.said.clone()).collect();
     let seen = household.tap.lock().unwrap().seen.concat();
     assert!(seen.len() > 2 * photo.len() && holds(&seen, b"linkslide_room"));
     let text = BASE64_STANDARD.encode(&photo);
     let pieces = [0, 60_000, 119_984].map(|at| &text[at..at + 16]);
-    let words = [
-        NAMES[0],
-        NAMES[1],
-        "slide-3x3-5",
-        "good_luck",
-        "\"moves\"",
-        "\"secret\"",
-    ];
+    let words = [NAMES[0], NAMES[1], "slide-3x3-5", "good_luck", "\"moves\"", "\"secret\""];
     for private in words.into_iter().chain(pieces) {
         assert!(holds(&said, private.as_bytes()), "{private} was never sent");
         assert!(!holds(&seen, private.as_bytes()), "{private}");

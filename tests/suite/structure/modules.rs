@@ -36,11 +36,7 @@ impl Crate {
         let mut modules = BTreeMap::new();
         let mut waiting = vec![(vec!["crate".to_owned()], parse("lib.rs".into()).unwrap())];
         while let Some((path, (file, items))) = waiting.pop() {
-            let mut module = Module {
-                path,
-                file,
-                ..Module::default()
-            };
+            let mut module = Module { path, file, ..Module::default() };
             items.iter().for_each(|item| module.visit_item(item));
             for child in mem::take(&mut module.children) {
                 let path = joined(&module.path, &[child.ident.to_string()]);
@@ -65,9 +61,7 @@ impl Crate {
     /// The module that defines what `path` names, if that is ours.
     pub fn definer(&self, from: &Module, path: &[String]) -> Option<&Module> {
         let full = self.resolve(from, path);
-        (2..=full.len())
-            .rev()
-            .find_map(|end| self.0.get(&full[..end]))
+        (2..=full.len()).rev().find_map(|end| self.0.get(&full[..end]))
     }
 
     /// The path from `crate` or from a library, with every `use` on the way followed.
@@ -88,23 +82,14 @@ impl Crate {
             _ if self.0.contains_key(&child) && (alias.is_none() || !rest.is_empty()) => child,
             _ if from.defined.contains(first) => child,
             _ => match alias {
-                Some(alias) => self
-                    .look_up(from, alias, depth + 1)
-                    .unwrap_or(alias.clone()),
-                None => from
-                    .globs
-                    .iter()
-                    .filter(|glob| glob[0] != *first)
-                    .find_map(|glob| {
-                        let source = self.0.get(&self.look_up(from, glob, depth + 1)?)?;
-                        self.look_up(source, &path[..1], depth + 1)
-                    })?,
+                Some(alias) => self.look_up(from, alias, depth + 1).unwrap_or(alias.clone()),
+                None => from.globs.iter().filter(|glob| glob[0] != *first).find_map(|glob| {
+                    let source = self.0.get(&self.look_up(from, glob, depth + 1)?)?;
+                    self.look_up(source, &path[..1], depth + 1)
+                })?,
             },
         };
-        let inner = self
-            .0
-            .get(&start)
-            .and_then(|module| self.look_up(module, rest, depth));
+        let inner = self.0.get(&start).and_then(|module| self.look_up(module, rest, depth));
         Some(inner.unwrap_or_else(|| joined(&start, rest)))
     }
 }
@@ -122,10 +107,7 @@ impl Module {
         let (path, new_name) = match tree {
             UseTree::Path(it) => return self.add_use(&longer(&it.ident), &it.tree, is_export),
             UseTree::Group(it) => {
-                return it
-                    .items
-                    .iter()
-                    .for_each(|it| self.add_use(prefix, it, is_export));
+                return it.items.iter().for_each(|it| self.add_use(prefix, it, is_export));
             }
             UseTree::Glob(_) => return self.globs.push(prefix.to_vec()),
             UseTree::Name(it) => (longer(&it.ident), None),
@@ -133,12 +115,7 @@ impl Module {
         };
         let name = new_name.unwrap_or_else(|| path[path.len() - 1].clone());
         self.aliases.insert(name, path.clone());
-        if is_export {
-            &mut self.exports
-        } else {
-            &mut self.paths
-        }
-        .push(path);
+        if is_export { &mut self.exports } else { &mut self.paths }.push(path);
     }
 
     /// A lone lower-case word is most often a variable, and is left out.
@@ -217,9 +194,7 @@ impl Visit<'_> for Module {
 }
 
 fn is_for_tests(attributes: &[Attribute]) -> bool {
-    let lists = attributes
-        .iter()
-        .filter_map(|it| it.meta.require_list().ok());
+    let lists = attributes.iter().filter_map(|it| it.meta.require_list().ok());
     let mut conditions = lists.filter(|list| list.path.is_ident("cfg"));
     conditions.any(|list| {
         let condition = list.tokens.to_string().replace(' ', "");
@@ -233,10 +208,7 @@ fn after_colon(cursor: Cursor) -> Option<Cursor> {
 }
 
 fn names(path: &syn::Path) -> Path {
-    path.segments
-        .iter()
-        .map(|it| it.ident.to_string())
-        .collect()
+    path.segments.iter().map(|it| it.ident.to_string()).collect()
 }
 
 pub fn joined(start: &[String], rest: &[String]) -> Path {

@@ -61,8 +61,7 @@ impl Drawing {
         change(&mut self.draft.sketch);
         if self.draft.sketch != before {
             self.past.push(before);
-            self.past
-                .drain(..self.past.len().saturating_sub(MOST_UNDOS));
+            self.past.drain(..self.past.len().saturating_sub(MOST_UNDOS));
             self.future.clear();
         }
         self.stroke = None;
@@ -77,10 +76,7 @@ impl Drawing {
         };
         if let Some(sketch) = from.pop() {
             let name = self.draft.sketch.name.clone();
-            to.push(std::mem::replace(
-                &mut self.draft.sketch,
-                Sketch { name, ..sketch },
-            ));
+            to.push(std::mem::replace(&mut self.draft.sketch, Sketch { name, ..sketch }));
         }
         self.stroke = None;
     }
@@ -107,58 +103,33 @@ impl Drawing {
             _ if is_there => HOLE,
             brush => brush,
         };
-        self.stroke = Some(Stroke {
-            sign,
-            last: cell,
-            is_kept: false,
-        });
+        self.stroke = Some(Stroke { sign, last: cell, is_kept: false });
         self.drag(cell);
     }
 
     /// A quick pointer passes over cells, and those are painted too.
     pub fn drag(&mut self, to: Cell) {
-        let Some(Stroke {
-            sign,
-            last,
-            is_kept,
-        }) = self.stroke
-        else {
+        let Some(Stroke { sign, last, is_kept }) = self.stroke else {
             return;
         };
-        let steps = last
-            .row
-            .abs_diff(to.row)
-            .max(last.column.abs_diff(to.column))
-            .max(1);
+        let steps = last.row.abs_diff(to.row).max(last.column.abs_diff(to.column)).max(1);
         let between = |from: u8, to: u8, step: u8| {
             let share = f32::from(step) / f32::from(steps);
             (f32::from(from) + (f32::from(to) - f32::from(from)) * share).round() as u8
         };
         let line = (1..=steps).map(|it| {
-            Cell::new(
-                between(last.row, to.row, it),
-                between(last.column, to.column, it),
-            )
+            Cell::new(between(last.row, to.row, it), between(last.column, to.column, it))
         });
         let cells: Vec<Cell> = line.flat_map(|cell| self.reflections(cell)).collect();
-        let is_new = cells
-            .iter()
-            .any(|&cell| self.draft.sketch.shape.sign(cell) != sign);
-        let paint = |sketch: &mut Sketch| {
-            cells
-                .iter()
-                .for_each(|&cell| sketch.shape.paint(cell, sign))
-        };
+        let is_new = cells.iter().any(|&cell| self.draft.sketch.shape.sign(cell) != sign);
+        let paint =
+            |sketch: &mut Sketch| cells.iter().for_each(|&cell| sketch.shape.paint(cell, sign));
         if is_kept {
             paint(&mut self.draft.sketch)
         } else {
             self.change(paint)
         }
-        self.stroke = Some(Stroke {
-            sign,
-            last: to,
-            is_kept: is_kept || is_new,
-        });
+        self.stroke = Some(Stroke { sign, last: to, is_kept: is_kept || is_new });
     }
 
     /// With the cell itself, and none off the board.
@@ -168,12 +139,7 @@ impl Drawing {
             return Vec::new();
         }
         let (row, column) = (size.rows + 1 - cell.row, size.columns + 1 - cell.column);
-        let all = [
-            cell,
-            Cell { column, ..cell },
-            Cell { row, ..cell },
-            Cell { row, column },
-        ];
+        let all = [cell, Cell { column, ..cell }, Cell { row, ..cell }, Cell { row, column }];
         all[..1 << self.symmetry as usize].to_vec()
     }
 }

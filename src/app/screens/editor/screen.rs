@@ -66,10 +66,7 @@ impl Screen for EditorScreen {
         match request {
             Request::NewGame if cx.here.is_on_top => Some(self.try_out(cx).into()),
             Request::Paste if !cx.here.is_under_page && cx.notices.warns_of(Topic::Draft) => Some(
-                cx.say(msg!(
-                    "Nothing was pasted, since leaving would lose your draft."
-                ))
-                .into(),
+                cx.say(msg!("Nothing was pasted, since leaving would lose your draft.")).into(),
             ),
             _ => None,
         }
@@ -123,14 +120,13 @@ impl EditorScreen {
             Draft::discard(&folders.draft()).ok();
             Ok::<_, Message>(path)
         };
-        cx.run(Worker::Files, write)
-            .wait(|editor, _, written| match written {
-                Ok(path) => {
-                    editor.on_saved.send(path);
-                    Go::Front.and(Go::Pop)
-                }
-                Err(why) => Go::problem(why),
-            });
+        cx.run(Worker::Files, write).wait(|editor, _, written| match written {
+            Ok(path) => {
+                editor.on_saved.send(path);
+                Go::Front.and(Go::Pop)
+            }
+            Err(why) => Go::problem(why),
+        });
     }
 
     /// A trial is not stored, so it takes the place of no saved game.
@@ -138,13 +134,7 @@ impl EditorScreen {
         let level = self.playable(cx)?;
         let player = Seat::for_person(start::level_record(cx, level), Standing::Unranked);
         let player = player.map_err(|why| cx.say(why)).ok()?;
-        Some(Go::push(PlayScreen::new(
-            cx,
-            Role::LevelTrial,
-            player,
-            Vec::new(),
-            0,
-        )))
+        Some(Go::push(PlayScreen::new(cx, Role::LevelTrial, player, Vec::new(), 0)))
     }
 
     /// The level, or else a notice of why it is none yet.

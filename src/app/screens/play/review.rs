@@ -83,13 +83,7 @@ impl PlayScreen {
         let player = Seat::for_person(so_far, Standing::Unranked).ok()?;
         self.stop_playback(cx);
         cx.say(msg!("This try is not ranked. Esc goes back to the review."));
-        Some(Go::push(Self::new(
-            cx,
-            Role::ReviewTrial,
-            player,
-            Vec::new(),
-            0,
-        )))
+        Some(Go::push(Self::new(cx, Role::ReviewTrial, player, Vec::new(), 0)))
     }
 
     /// Of what is being watched.

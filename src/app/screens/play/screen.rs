@@ -59,21 +59,12 @@ pub struct SeatInMatch {
 impl PlayScreen {
     /// A game that the store does not have yet. If it cannot be played, the player is told why.
     pub fn own(services: &mut Services, save: Save, put_aside: Option<Box<Save>>) -> Option<Self> {
-        Some(Self {
-            put_aside,
-            is_new_to_store: true,
-            ..Self::resumed(services, save, false)?
-        })
+        Some(Self { put_aside, is_new_to_store: true, ..Self::resumed(services, save, false)? })
     }
 
     pub fn resumed(services: &mut Services, save: Save, is_paused: bool) -> Option<Self> {
         let caveat = caveat(&save);
-        let refusal = |cause| {
-            msg!(
-                "The saved game cannot be continued. {}",
-                Message::from(cause)
-            )
-        };
+        let refusal = |cause| msg!("The saved game cannot be continued. {}", Message::from(cause));
         let player = Seat::for_person(save.record, save.standing);
         let player = player.map_err(|it| services.say(refusal(it))).ok()?;
         let caveat = caveat.filter(|_| !player.game().is_over());
@@ -144,8 +135,7 @@ impl PlayScreen {
     }
 
     pub fn is_void(&self) -> bool {
-        self.player()
-            .is_some_and(|it| it.standing == Standing::Void)
+        self.player().is_some_and(|it| it.standing == Standing::Void)
     }
 
     pub fn daily_date(&self) -> Option<NaiveDate> {
@@ -154,11 +144,7 @@ impl PlayScreen {
 
     /// Of a link-match game, counted from 0.
     pub fn stage(&self) -> u8 {
-        self.session
-            .first()
-            .game()
-            .link()
-            .map_or(0, |it| it.stage())
+        self.session.first().game().link().map_or(0, |it| it.stage())
     }
 
     /// What may stand beside a sliding board. The coach comes last, so that no arrow key passes
@@ -179,11 +165,7 @@ impl PlayScreen {
 
     pub fn panel(&self, settings: &Settings) -> Panel {
         let (panels, chosen) = (self.panels(), settings.sliding.panel);
-        if panels.contains(&chosen) && !settings.simple_look {
-            chosen
-        } else {
-            panels[0]
-        }
+        if panels.contains(&chosen) && !settings.simple_look { chosen } else { panels[0] }
     }
 
     pub(super) fn intend(&mut self, cx: &mut Context<Self>, intent: Intent) {
@@ -205,9 +187,7 @@ impl PlayScreen {
     /// A reset can be undone once there is nothing later to undo.
     pub(super) fn before_reset(&self) -> Option<&Save> {
         let is_first = self.is_in_play() && !self.player()?.abilities().undo;
-        self.put_aside
-            .as_deref()
-            .filter(|_| is_first && self.shows_board())
+        self.put_aside.as_deref().filter(|_| is_first && self.shows_board())
     }
 
     pub(super) fn can_restart(&self) -> bool {
@@ -218,10 +198,7 @@ impl PlayScreen {
     /// As its record and the settings ask, unless it is dressed so.
     fn dress(&mut self, cx: &Context<Self>) {
         let record = self.session.first().record();
-        let (key, code) = (
-            look::key(record, self.stage(), &cx.options.settings),
-            record.code,
-        );
+        let (key, code) = (look::key(record, self.stage(), &cx.options.settings), record.code);
         if self.look_key.as_deref() == Some(key) {
             return;
         }
@@ -257,10 +234,7 @@ impl Screen for PlayScreen {
             pause: self.session.can_pause(),
             at_board,
         };
-        status.mode = Some(
-            mode.lesson()
-                .map_or(mode, |_| services.options.usual_sliding()),
-        );
+        status.mode = Some(mode.lesson().map_or(mode, |_| services.options.usual_sliding()));
         status.unfinished = (self.role == Role::Own && self.is_in_play()).then_some(code);
         status.placing = self.live.stored.placing.map(|placing| (mode, placing));
         status.next_wake = self.session.next_wake();
@@ -333,15 +307,13 @@ impl LiveScreen for PlayScreen {
 
 fn caveat(save: &Save) -> Option<Message> {
     match save.standing {
-        Standing::Repeat => Some(msg!(
-            "You have seen this deal before, so it goes on the practice leaderboard."
-        )),
-        Standing::Void => Some(msg!(
-            "This level is still locked, so the game will not count."
-        )),
-        Standing::Unranked if save.record.code.mode.family().is_ranked() => Some(msg!(
-            "One slide solves this scramble, so it goes on no leaderboard."
-        )),
+        Standing::Repeat => {
+            Some(msg!("You have seen this deal before, so it goes on the practice leaderboard."))
+        }
+        Standing::Void => Some(msg!("This level is still locked, so the game will not count.")),
+        Standing::Unranked if save.record.code.mode.family().is_ranked() => {
+            Some(msg!("One slide solves this scramble, so it goes on no leaderboard."))
+        }
         Standing::First | Standing::Unranked => None,
     }
 }

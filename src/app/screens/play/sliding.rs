@@ -47,11 +47,7 @@ impl PlayScreen {
         // A lesson may end before the goal, and its moves are then no solution.
         if game.is_finished() && game.board().is_solved() {
             let solves = game.routes().map(|(scramble, route)| {
-                format!(
-                    "{}\n{}",
-                    notation::position(scramble),
-                    notation::moves(&route)
-                )
+                format!("{}\n{}", notation::position(scramble), notation::moves(&route))
             });
             (cx.desktop.copy_text)(&solves.collect::<Vec<_>>().join("\n\n"));
             cx.say(msg!("The scramble and its solution are copied."));

@@ -59,21 +59,13 @@ pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, tiles: Vec<u8
         Ok(game) => game.outcome(),
         Err(problem) => return Go::problem(problem),
     };
-    let replay = Replay {
-        profile: String::new(),
-        finished_at: cx.now.wall,
-        outcome,
-        record,
-    };
+    let replay = Replay { profile: String::new(), finished_at: cx.now.wall, outcome, record };
     use_replay(cx, Command::Watch, replay)
 }
 
 pub fn review_seat(services: &mut Services, from: SeatInMatch) -> Go {
     let replay = from.played.replay(from.round, from.seat);
-    match replay
-        .map_err(Message::from)
-        .and_then(|it| viewer(services, it, true))
-    {
+    match replay.map_err(Message::from).and_then(|it| viewer(services, it, true)) {
         Ok(mut play) => {
             (play.live.names, play.live.first_seat) = (LiveRound::names(&from.played), from.seat);
             play.from_match = Some(Box::new(from));

@@ -48,9 +48,7 @@ impl RoomScreen {
             Event::Round(number, code) => {
                 let names = self.room().client().played.as_ref().map(LiveRound::names);
                 (self.round_number, self.live) = (number - 1, Live::new(names.unwrap_or_default()));
-                self.people
-                    .iter()
-                    .for_each(|it| cx.store.mark_seen(it.id, code));
+                self.people.iter().for_each(|it| cx.store.mark_seen(it.id, code));
                 self.lead(Go::Front);
             }
             Event::Played(played, yours) | Event::GivenUp(played, yours) => {
@@ -98,13 +96,9 @@ impl RoomScreen {
         let jpeg = Arc::new(jpeg);
         let wanted = Arc::downgrade(&jpeg);
         (self.photo, self.unread_photo) = (None, Some(jpeg));
-        let decode = cx.run(Worker::Albums, move || {
-            images::from_travel(&wanted.upgrade()?)
+        let decode = cx.run(Worker::Albums, move || images::from_travel(&wanted.upgrade()?));
+        decode.tied_to(self.decoding_photo.renew()).then(|room, _, photo| {
+            (room.photo, room.unread_photo) = (photo.map(|it| Scene::Photo(it.into())), None);
         });
-        decode
-            .tied_to(self.decoding_photo.renew())
-            .then(|room, _, photo| {
-                (room.photo, room.unread_photo) = (photo.map(|it| Scene::Photo(it.into())), None);
-            });
     }
 }

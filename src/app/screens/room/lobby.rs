@@ -27,22 +27,12 @@ impl RoomScreen {
     pub(super) fn seat_as_last_time(&self, cx: &Context<Self>) {
         cx.read(last_lineup).wait(|room, cx, last| {
             let (mut me, mut bots) = (Entrant::person(&cx.profile.name), Vec::new());
-            if let Some((
-                Lineup {
-                    entrants, rules, ..
-                },
-                seat,
-            )) = last
-            {
+            if let Some((Lineup { entrants, rules, .. }, seat)) = last {
                 me.handicap = entrants.get(seat).map_or(me.handicap, |it| it.handicap);
                 bots.extend(entrants.iter().filter_map(|entrant| entrant.bot));
                 let rules = MatchRules {
                     items: rules.items,
-                    rounds: if BEST_OF.contains(&rules.rounds) {
-                        rules.rounds
-                    } else {
-                        1
-                    },
+                    rounds: if BEST_OF.contains(&rules.rounds) { rules.rounds } else { 1 },
                     ..MatchRules::default()
                 };
                 room.order(cx, Order::Rule(rules));
@@ -77,16 +67,14 @@ impl RoomScreen {
 
     /// For a second player at this screen.
     pub fn ask_who_else_plays(&self, cx: &Context<Self>) -> Go {
-        Go::push(ProfilesDialog::seating(cx.callback(
-            |room, cx, profile: Profile| {
-                if room.can_add_person() {
-                    let entrant = Entrant::person(&profile.name);
-                    room.people.push(profile);
-                    room.order(cx, Order::Add(entrant));
-                }
-                Go::Front
-            },
-        )))
+        Go::push(ProfilesDialog::seating(cx.callback(|room, cx, profile: Profile| {
+            if room.can_add_person() {
+                let entrant = Entrant::person(&profile.name);
+                room.people.push(profile);
+                room.order(cx, Order::Add(entrant));
+            }
+            Go::Front
+        })))
     }
 
     /// The first chair is the host's own, and stays.
@@ -96,9 +84,7 @@ impl RoomScreen {
             return;
         };
         if !chair.is_yours {
-            cx.say(msg!(
-                "The room has a new code, so that they cannot come back."
-            ));
+            cx.say(msg!("The room has a new code, so that they cannot come back."));
         } else if chair.entrant.bot.is_none() {
             self.people.truncate(1);
         }
@@ -126,10 +112,7 @@ impl RoomScreen {
 
     /// To other machines.
     pub fn open_room(&mut self, cx: &mut Context<Self>) -> Go {
-        let Some(listing) = self
-            .lobby()
-            .filter(|_| self.room().is_private())
-            .map(Listing::of)
+        let Some(listing) = self.lobby().filter(|_| self.room().is_private()).map(Listing::of)
         else {
             return Go::Stay;
         };
@@ -160,10 +143,8 @@ impl RoomScreen {
 
     /// Whether the chosen game is one of the maps, and leaving for it would disturb nobody.
     pub fn can_play_alone(&self) -> bool {
-        let is_map = |it: &Choice| {
-            it.map()
-                .is_none_or(|it| it.code().mode.family() == &modes::VERSUS)
-        };
+        let is_map =
+            |it: &Choice| it.map().is_none_or(|it| it.code().mode.family() == &modes::VERSUS);
         !self.is_binding() && self.lobby().is_some_and(|lobby| is_map(&lobby.choice))
     }
 
@@ -187,9 +168,7 @@ impl RoomScreen {
 
     /// The match whose podium is showing.
     pub fn watch_match(&self, cx: &mut Context<Self>) -> Option<Go> {
-        let played = self
-            .played()
-            .filter(|it| it.is_decided() && !self.is_running())?;
+        let played = self.played().filter(|it| it.is_decided() && !self.is_running())?;
         Some(MatchReplayScreen::watch(cx, played.clone(), 0))
     }
 }

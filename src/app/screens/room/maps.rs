@@ -26,13 +26,10 @@ impl RoomScreen {
         let read = move || {
             let mut paths = levels_in(&folder);
             paths.retain(|path| text::require_regular_file(path).is_ok());
-            let levels = paths
-                .iter()
-                .flat_map(|path| Level::load(path, &art::tile_set_keys()));
+            let levels = paths.iter().flat_map(|path| Level::load(path, &art::tile_set_keys()));
             levels.map(Map::of_level).collect()
         };
-        cx.run(Worker::Albums, read)
-            .then(|room, _, maps| room.own_maps = maps);
+        cx.run(Worker::Albums, read).then(|room, _, maps| room.own_maps = maps);
         Go::push(MapsDialog)
     }
 
@@ -40,20 +37,13 @@ impl RoomScreen {
     pub fn maps(&self, own: &UserImages) -> Vec<Choice> {
         let Some(size) = self.race_size() else {
             let modes = (1..=MAPS).map(Mode::versus).chain([Mode::CLASSIC]);
-            let maps = modes
-                .filter_map(map_of)
-                .chain(self.own_maps.iter().cloned());
-            return [Choice::AnyMap]
-                .into_iter()
-                .chain(maps.map(Choice::Map))
-                .collect();
+            let maps = modes.filter_map(map_of).chain(self.own_maps.iter().cloned());
+            return [Choice::AnyMap].into_iter().chain(maps.map(Choice::Map)).collect();
         };
         let drawn = art::pictures().iter().map(|picture| picture.key);
         let own = own.photos.iter().map(|(photo, _)| photo.key.as_str());
         let keys = [RANDOM].into_iter().chain(drawn).chain([NUMBERED]);
-        keys.chain(own)
-            .filter_map(|key| sliding(size, key))
-            .collect()
+        keys.chain(own).filter_map(|key| sliding(size, key)).collect()
     }
 
     /// By its place among [`Self::maps`].
@@ -98,10 +88,7 @@ impl RoomScreen {
 
     /// If one is chosen. It is made small enough to travel first, once.
     fn send_photo(&mut self, cx: &mut Context<Self>) {
-        let Some(key) = self
-            .race()
-            .map(|it| it.look.clone())
-            .filter(|it| images::is_own(it))
+        let Some(key) = self.race().map(|it| it.look.clone()).filter(|it| images::is_own(it))
         else {
             return;
         };
@@ -109,9 +96,7 @@ impl RoomScreen {
             return self.order(cx, Order::Photo(jpeg));
         }
         let (album, asked) = (cx.album(), key.clone());
-        let pack = cx.run(Worker::Albums, move || {
-            album.photo(&key).map(images::for_travel)
-        });
+        let pack = cx.run(Worker::Albums, move || album.photo(&key).map(images::for_travel));
         pack.then(|room, cx, jpeg| match jpeg {
             Ok(jpeg) if room.race().is_some_and(|it| it.look == asked) => {
                 room.jpeg = Some((asked, jpeg.into()));

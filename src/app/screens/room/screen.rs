@@ -129,10 +129,7 @@ impl RoomScreen {
 
     /// From a person at this screen, counted from the left.
     pub fn intend(&mut self, cx: &mut Context<Self>, person: usize, intent: Intent) {
-        let people = self
-            .round()
-            .filter(|_| cx.here.is_on_top)
-            .map(|it| it.people());
+        let people = self.round().filter(|_| cx.here.is_on_top).map(|it| it.people());
         if let Some(&seat) = people.unwrap_or_default().get(person) {
             self.send(cx, session::Input::Intent(seat, intent));
         }
@@ -170,9 +167,7 @@ impl RoomScreen {
 
     /// The first of the people at this screen who is in play and has a tile selected.
     fn selecting(&self) -> Option<usize> {
-        let round = self
-            .round()
-            .filter(|it| !it.is_over() && !self.room().is_paused())?;
+        let round = self.round().filter(|it| !it.is_over() && !self.room().is_paused())?;
         let mut people = round.session.seats().iter().filter_map(|it| it.person());
         people.position(|it| {
             !it.game().is_over() && it.link().is_some_and(|it| it.selected.is_some())
@@ -202,15 +197,13 @@ impl RoomScreen {
         let loss = has_match.then(|| msg!("A match that is not decided counts as lost."));
         let end = (is_host && has_others).then(|| msg!("The room closes for everyone."));
         let (title, cost) = match (loss, end) {
-            (Some(loss), end) => (
-                msg!("Give up the match?"),
-                end.into_iter().fold(loss, Message::and),
-            ),
+            (Some(loss), end) => {
+                (msg!("Give up the match?"), end.into_iter().fold(loss, Message::and))
+            }
             (None, Some(end)) => (msg!("Close the room?"), end),
-            (None, None) if self.is_shared() && !is_host => (
-                msg!("Leave the room?"),
-                msg!("Its code will let you back in."),
-            ),
+            (None, None) if self.is_shared() && !is_host => {
+                (msg!("Leave the room?"), msg!("Its code will let you back in."))
+            }
             (None, None) => return None,
         };
         Some(Wording::new(title, cost, [msg!("Stay"), msg!("Leave")]).dangerous())
@@ -228,11 +221,7 @@ impl RoomScreen {
 impl Screen for RoomScreen {
     /// A guest's room lies over the lobby from which it was looked for.
     fn slot(&self) -> &'static str {
-        if self.room().is_host() {
-            "own room"
-        } else {
-            "joined room"
-        }
+        if self.room().is_host() { "own room" } else { "joined room" }
     }
 
     fn status(&self, _: &Services, status: &mut Status) {

@@ -93,32 +93,14 @@ fn brackets_bars_and_decimals_are_still_tiles_where_they_are_no_punctuation() {
 #[test]
 fn a_list_or_a_table_that_is_no_board_is_refused_with_its_line() {
     for (text, start) in [
-        (
-            "[[1, 2],\n [1]]",
-            "Line 2: the number of cells in this row is 1",
-        ),
+        ("[[1, 2],\n [1]]", "Line 2: the number of cells in this row is 1"),
         ("#N/A,1\n1,1", "Line 1: #N/A is a spreadsheet's error"),
-        (
-            "1 1\n\u{1b}[31m1\u{1b}[0m 1",
-            "Line 2: the text holds a terminal's colour codes",
-        ),
-        (
-            "Monday,,\n,,\n1,2,3\n1,2,3",
-            "Line 1: “monday” occurs an odd number of times",
-        ),
+        ("1 1\n\u{1b}[31m1\u{1b}[0m 1", "Line 2: the text holds a terminal's colour codes"),
+        ("Monday,,\n,,\n1,2,3\n1,2,3", "Line 1: “monday” occurs an odd number of times"),
         ("[[1, 2],\n []]", "Line 2: a cell is left blank"),
-        (
-            "[1 2 / 2 1]",
-            "Line 1: a / in a link-match board must have a mark",
-        ),
-        (
-            "| 1 | 2 |\n+---+---+\n| 1 / 2 |",
-            "Line 3: a / in a link-match board must have a mark",
-        ),
-        (
-            "Monday\n1,2,3\n1,2,3",
-            "Line 1: the number of cells in this row is 1, but the other",
-        ),
+        ("[1 2 / 2 1]", "Line 1: a / in a link-match board must have a mark"),
+        ("| 1 | 2 |\n+---+---+\n| 1 / 2 |", "Line 3: a / in a link-match board must have a mark"),
+        ("Monday\n1,2,3\n1,2,3", "Line 1: the number of cells in this row is 1, but the other"),
     ] {
         assert!(problem(text).starts_with(start), "{}", problem(text));
     }
@@ -134,10 +116,7 @@ fn a_board_that_may_have_been_misread_says_so() {
         ("XXYY\nXXYY", vec![Doubt::Packed]),
         ("7 _ 7", vec![odd(&["_"])]),
         ("7 - - 7", vec![Doubt::BlankAsKind("-".into())]),
-        (
-            "7 -1 -1",
-            vec![odd(&["7"]), Doubt::BlankAsKind("-1".into())],
-        ),
+        ("7 -1 -1", vec![odd(&["7"]), Doubt::BlankAsKind("-1".into())]),
         ("[[1, 2],\n [1, 2]", vec![odd(&["[[1", "[1"])]),
     ] {
         assert_eq!(doubts(text), expected, "{text}");
@@ -191,11 +170,7 @@ fn an_exercise_gives_its_board_and_names_what_was_left_out() {
     use Doubt::{Queries, Size};
     for (before, after, left_out) in [
         ("2 3", "1\n1 1 1 3\n0 0", vec![Size(1), Queries(4)]),
-        (
-            "3 2",
-            "1 1 1 3\n2 1 2 2\n0 0 0 0",
-            vec![Size(1), Queries(4)],
-        ),
+        ("3 2", "1 1 1 3\n2 1 2 2\n0 0 0 0", vec![Size(1), Queries(4)]),
         ("1\n2 3", "", vec![Size(2)]),
         ("3x2", "", vec![Size(1)]),
     ] {

@@ -8,12 +8,7 @@ fn what_is_written_is_read_back() {
     for size in all_sizes().filter(|size| size.area() <= 30) {
         let board = scramble(size, 1);
         let tiles = method::solve(&board);
-        let found = read(&format!(
-            "{}\n{}",
-            position(&board),
-            solution(&board, &tiles)
-        ))
-        .unwrap();
+        let found = read(&format!("{}\n{}", position(&board), solution(&board, &tiles))).unwrap();
         assert_eq!((found.scramble, found.tiles), (board, tiles));
     }
 }
@@ -38,20 +33,11 @@ fn a_wrong_solution_is_told_what_is_wrong() {
     for (moves, flaw) in [
         ("UL", MovesFlaw::Unfinished { moves: 2 }),
         ("UL2D", MovesFlaw::PastTheGoal { number: 4 }),
-        (
-            "UU",
-            MovesFlaw::NoTileToMove {
-                number: 2,
-                letter: 'U',
-            },
-        ),
+        ("UU", MovesFlaw::NoTileToMove { number: 2, letter: 'U' }),
         ("DR2", MovesFlaw::OfTheGap),
         ("UX", MovesFlaw::NotAMove("UX".into())),
         (&"U99".repeat(1100), MovesFlaw::TooMany),
     ] {
-        assert_eq!(
-            read(&format!("1 2 3/0 5 6/4 7 8 {moves}")),
-            Err(BoardTextError::Moves(flaw))
-        );
+        assert_eq!(read(&format!("1 2 3/0 5 6/4 7 8 {moves}")), Err(BoardTextError::Moves(flaw)));
     }
 }

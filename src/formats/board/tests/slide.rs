@@ -64,11 +64,8 @@ fn a_blank_cell_is_the_gap_wherever_it_stands() {
 #[test]
 fn the_tiles_of_a_4x4_may_be_hexadecimal() {
     let meant = board("10 11 12 13/1 2 3 4/5 6 7 8/9 14 0 15");
-    for text in [
-        "ABCD123456789E0F",
-        "abcd\n1234\n5678\n9e_f",
-        "a b c d\n1 2 3 4\n5 6 7 8\n9 e 0 f",
-    ] {
+    for text in ["ABCD123456789E0F", "abcd\n1234\n5678\n9e_f", "a b c d\n1 2 3 4\n5 6 7 8\n9 e 0 f"]
+    {
         assert_eq!(slide(text).as_ref(), Ok(&meant), "{text}");
     }
 }
@@ -89,16 +86,10 @@ fn a_first_row_of_two_tiles_is_not_taken_for_a_size() {
 fn a_fault_is_named_with_its_line() {
     for (text, start) in [
         ("# nothing\n", "There is no board"),
-        (
-            "1 2 3\n\n4 5\n6 7 0",
-            "Line 3: the number of cells in this row is 2",
-        ),
+        ("1 2 3\n\n4 5\n6 7 0", "Line 3: the number of cells in this row is 2"),
         ("1 2 3 4 5 0", "Line 1: 6 numbers do not make a square"),
         ("1 2\n3 cat", "Line 2: “cat” is not a tile"),
-        (
-            "about 8,1,3\n4,0,2\n7,6,5",
-            "Line 2: the number of cells in this row is 3",
-        ),
+        ("about 8,1,3\n4,0,2\n7,6,5", "Line 2: the number of cells in this row is 3"),
         ("cat 2\n3 0", "Line 1: “cat” is not a tile"),
         ("Title\n1 2\n2 0", "Line 3: tile 2 appears twice"),
         ("1,,3\n4,,5", "Line 2: a cell is left blank"),
@@ -108,19 +99,13 @@ fn a_fault_is_named_with_its_line() {
         ("1 -2\n3 0", "Line 1: “-2” is not a tile"),
         ("1 2\n256 0", "Line 2: “256” is not a tile"),
         ("1 2\n2 0", "Line 2: tile 2 appears twice, and tile 3 is"),
-        (
-            "1 2\n2 3",
-            "Line 2: tile 2 appears twice, and there is no gap",
-        ),
+        ("1 2\n2 3", "Line 2: tile 2 appears twice, and there is no gap"),
         ("0 2\n. 3", "Line 2: there is more than one gap"),
         ("4\n1 2\n3 0", "Line 2: the board is 2x2"),
         ("2x3\n1 2 3\n4 5 0", "Line 2: the board is 3x2"),
         ("3\n1 2 3 0", "Line 2: a 3x3 board has 9 cells"),
         ("11\n1 2\n3 0", "Line 1: a sliding board has from 2 to 10"),
-        (
-            "258x2\n1 2\n3 0",
-            "Line 1: a sliding board has from 2 to 10",
-        ),
+        ("258x2\n1 2\n3 0", "Line 1: a sliding board has from 2 to 10"),
         ("0", "Line 1: a sliding board has from 2 to 10"),
         ("1,,2\n3,4,0", "Line 1: a cell is left blank"),
     ] {
@@ -157,21 +142,8 @@ fn json_is_a_list_of_rows_and_is_checked() {
 }
 
 fn word() -> impl Strategy<Value = String> {
-    let marks = [
-        "\n",
-        "/",
-        ".",
-        "x",
-        ",",
-        "\t",
-        "#",
-        ":",
-        "[",
-        "]",
-        "|",
-        "a",
-        "18446744073709551615",
-    ];
+    let marks =
+        ["\n", "/", ".", "x", ",", "\t", "#", ":", "[", "]", "|", "a", "18446744073709551615"];
     prop_oneof![
         8 => (0..5_u8).prop_map(|number| number.to_string()),
         4 => prop::sample::select(marks.to_vec()).prop_map(str::to_owned),

@@ -23,24 +23,13 @@ struct Summary {
 }
 
 pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news: bool) {
-    let (view, outcome) = (
-        context.window.global::<ui::ResultView>(),
-        player.game().outcome(),
-    );
-    let link = player
-        .link()
-        .map(|play| link_summary(screen, play, outcome));
-    let slide = player
-        .slide()
-        .map(|play| slide_summary(screen, play, outcome));
+    let (view, outcome) = (context.window.global::<ui::ResultView>(), player.game().outcome());
+    let link = player.link().map(|play| link_summary(screen, play, outcome));
+    let slide = player.slide().map(|play| slide_summary(screen, play, outcome));
     let Some(mut summary) = link.or(slide) else {
         return;
     };
-    let lesson = screen
-        .session
-        .mode()
-        .lesson()
-        .filter(|_| !screen.is_trial());
+    let lesson = screen.session.mode().lesson().filter(|_| !screen.is_trial());
     if let Some(number) = lesson {
         summary = lesson_summary(number, outcome);
     }
@@ -60,23 +49,16 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     view.set_is_daily(is_plain && screen.daily_date().is_some());
     view.set_gained(rows::updated(
         view.get_gained(),
-        screen
-            .live
-            .stored
-            .gained
-            .iter()
-            .map(|it| achievements::award(context, it)),
+        screen.live.stored.gained.iter().map(|it| achievements::award(context, it)),
     ));
     if let Some(race) = race {
         summary = race_summary(screen, race, outcome);
     }
     if is_news {
         context.announce(&match (race, outcome.won) {
-            (Some(_), _) => summary
-                .remark
-                .iter()
-                .cloned()
-                .fold(summary.heading.clone(), Message::and),
+            (Some(_), _) => {
+                summary.remark.iter().cloned().fold(summary.heading.clone(), Message::and)
+            }
             (None, _) if lesson.is_some() || is_childs => summary.heading.clone(),
             (None, true) => msg!("You won. Result: {}.", &summary.figure),
             (None, false) => msg!("The game is over. Result: {}.", &summary.figure),
@@ -114,10 +96,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
 /// Where the result ranks, against the household and against the player's own best.
 fn standing(context: ViewContext, screen: &PlayScreen) -> Option<Message> {
     let placing = screen.live.stored.placing?;
-    let (rank, best) = (
-        placing.rank?,
-        format::best(screen.session.mode(), placing.best),
-    );
+    let (rank, best) = (placing.rank?, format::best(screen.session.mode(), placing.best));
     let own = screen
         .live
         .stored
@@ -125,26 +104,18 @@ fn standing(context: ViewContext, screen: &PlayScreen) -> Option<Message> {
         .iter()
         .position(|entry| entry.profile == context.services.profile.id);
     let rank = match (own, placing.clean, placing.personal_best) {
-        (Some(own), true, true) => msg!(
-            "Personal best! Place {} of {}",
-            own + 1,
-            screen.live.stored.day_ranking.len()
-        ),
-        (Some(own), true, false) => msg!(
-            "Place {} of {} on this deal",
-            own + 1,
-            screen.live.stored.day_ranking.len()
-        ),
+        (Some(own), true, true) => {
+            msg!("Personal best! Place {} of {}", own + 1, screen.live.stored.day_ranking.len())
+        }
+        (Some(own), true, false) => {
+            msg!("Place {} of {} on this deal", own + 1, screen.live.stored.day_ranking.len())
+        }
         (_, false, _) => return Some(msg!("Rank {}, assisted or repeated", rank)),
         (_, true, true) => msg!("Personal best! Rank {}", rank),
         (_, true, false) => msg!("Rank {} on the leaderboard", rank),
     };
     let best = best.map(|best| {
-        if placing.personal_best {
-            msg!("was {}", best)
-        } else {
-            msg!("your best is {}", best)
-        }
+        if placing.personal_best { msg!("was {}", best) } else { msg!("your best is {}", best) }
     });
     Some(format::dotted([rank].into_iter().chain(best)))
 }
@@ -175,13 +146,11 @@ fn bonus_name(bonus: Bonus) -> Message {
 
 /// What the game's end is, where it is more than a board's.
 fn finale(screen: &PlayScreen) -> Option<Message> {
-    screen
-        .is_finale()
-        .then(|| match screen.session.mode().level() {
-            Some(CAMPAIGN_LEVELS) => msg!("The journey is complete!"),
-            Some(level) => msg!("Chapter {} is complete!", level / CHAPTER_LEVELS),
-            None => msg!("All 20 stages cleared!"),
-        })
+    screen.is_finale().then(|| match screen.session.mode().level() {
+        Some(CAMPAIGN_LEVELS) => msg!("The journey is complete!"),
+        Some(level) => msg!("Chapter {} is complete!", level / CHAPTER_LEVELS),
+        None => msg!("All 20 stages cleared!"),
+    })
 }
 
 fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary {
@@ -200,10 +169,8 @@ fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary 
         (Ordering::Greater, _) => Some(msg!("You were {} ahead.", margin)),
         (Ordering::Less, _) => Some(msg!("You were {} behind.", margin)),
     };
-    let mut facts = vec![
-        (msg!("You"), result(mode, own)),
-        (name.clone(), result(mode, race.theirs)),
-    ];
+    let mut facts =
+        vec![(msg!("You"), result(mode, own)), (name.clone(), result(mode, race.theirs))];
     if race.order.is_lt() {
         facts.reverse();
     }
@@ -220,10 +187,7 @@ fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary 
             Ordering::Equal => msg!("A dead heat"),
         },
         figure,
-        remark: remark
-            .into_iter()
-            .chain(void_remark(screen))
-            .reduce(Message::and),
+        remark: remark.into_iter().chain(void_remark(screen)).reduce(Message::and),
         facts,
     }
 }
@@ -237,17 +201,11 @@ fn result(mode: Mode, outcome: Outcome) -> Message {
         (Measure::Time, true) => time.into(),
         (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
     };
-    if outcome.assisted {
-        msg!("{} · assisted", result)
-    } else {
-        result
-    }
+    if outcome.assisted { msg!("{} · assisted", result) } else { result }
 }
 
 fn void_remark(screen: &PlayScreen) -> Option<Message> {
-    screen
-        .is_void()
-        .then(|| msg!("This level is still locked, so the game does not count."))
+    screen.is_void().then(|| msg!("This level is still locked, so the game does not count."))
 }
 
 fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summary {
@@ -255,18 +213,14 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
     let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
     let mut bonus = play.game.bonus_parts(outcome.ms);
     bonus.retain(|part| outcome.won && part.1 > 0);
-    let for_pairs = outcome
-        .score
-        .saturating_sub(bonus.iter().map(|part| part.1).sum());
+    let for_pairs = outcome.score.saturating_sub(bonus.iter().map(|part| part.1).sum());
     let mut facts = vec![if bonus.is_empty() {
         (msg!("Pairs"), outcome.moves.into())
     } else {
         (msg!("Pairs ×{}", outcome.moves), for_pairs.into())
     }];
     facts.extend(
-        bonus
-            .into_iter()
-            .map(|(part, points)| (bonus_name(part), format!("+{points}").into())),
+        bonus.into_iter().map(|(part, points)| (bonus_name(part), format!("+{points}").into())),
     );
     let figure = if mode.measure() == Measure::Time || !rules.has_score() {
         facts.extend(rules.has_score().then(|| (msg!("Score"), score.into())));
@@ -303,12 +257,7 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
             )),
         )
     };
-    Summary {
-        heading,
-        figure,
-        remark: void_remark(screen).or(remark),
-        facts,
-    }
+    Summary { heading, figure, remark: void_remark(screen).or(remark), facts }
 }
 
 fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Summary {
@@ -332,10 +281,7 @@ fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Sum
     );
     if by_moves {
         let fewest = format::or_dash(statistics.best.moves.map(|moves| moves.to_string()));
-        facts = vec![
-            (msg!("Time"), (&time).into()),
-            (msg!("Your fewest"), fewest.into()),
-        ];
+        facts = vec![(msg!("Time"), (&time).into()), (msg!("Your fewest"), fewest.into())];
     } else if mode.family().is_ranked() && !screen.is_trial() {
         let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds)).into();
         facts.extend([
@@ -345,11 +291,7 @@ fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Sum
         ]);
     }
     Summary {
-        heading: if outcome.won {
-            msg!("Well done!")
-        } else {
-            msg!("That is the way")
-        },
+        heading: if outcome.won { msg!("Well done!") } else { msg!("That is the way") },
         figure: if by_moves { moves.to_string() } else { time },
         remark: Some(remark),
         facts,
@@ -358,25 +300,16 @@ fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Sum
 
 fn lesson_summary(number: u8, outcome: Outcome) -> Summary {
     let (heading, remark) = match (outcome.won, number) {
-        (false, _) => (
-            msg!("That is the way"),
-            msg!("Make the last move yourself to pass the lesson."),
-        ),
+        (false, _) => {
+            (msg!("That is the way"), msg!("Make the last move yourself to pass the lesson."))
+        }
         (true, LESSONS) => (
             msg!("You can solve a 4×4!"),
             msg!(
                 "That was the last lesson. The coach is beside every board, whenever you want it."
             ),
         ),
-        (true, _) => (
-            msg!("Well done!"),
-            msg!("Lesson {} of {} is passed.", number, LESSONS),
-        ),
+        (true, _) => (msg!("Well done!"), msg!("Lesson {} of {} is passed.", number, LESSONS)),
     };
-    Summary {
-        heading,
-        figure: String::new(),
-        remark: Some(remark),
-        facts: Vec::new(),
-    }
+    Summary { heading, figure: String::new(), remark: Some(remark), facts: Vec::new() }
 }

@@ -41,10 +41,10 @@ fn review(screen: &PlayScreen) -> Option<&Review> {
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::ReviewView>();
-    view.on_go_to_step(callback!(gui, |gui, step| gui
-        .command(Command::Control(Control::GoToStep(place(step))))));
-    view.on_go_to_place(input!(gui, |play: PlayScreen, cx, row| play
-        .go_to_place(cx, place(row))));
+    view.on_go_to_step(
+        callback!(gui, |gui, step| gui.command(Command::Control(Control::GoToStep(place(step)))))
+    );
+    view.on_go_to_place(input!(gui, |play: PlayScreen, cx, row| play.go_to_place(cx, place(row))));
     view.on_split_by(input!(gui, |play: PlayScreen, _, row| play.split_by(place(row))));
     view.on_choose_player(input!(gui, |play: PlayScreen, cx, row| play
         .review_seat(cx, place(row))));
@@ -57,38 +57,20 @@ pub fn pointers(screen: &PlayScreen) -> Pointers {
         return Pointers::default();
     };
     let next = screen.session.first().steps_done() + 1;
-    let played = review
-        .pairs
-        .iter()
-        .find(|it| it.step == next)
-        .map(|it| it.pair);
+    let played = review.pairs.iter().find(|it| it.step == next).map(|it| it.pair);
     let kept = review.losses.iter().find_map(|loss| match *loss {
         Loss::At { step, kept } if step == next => Some(kept),
         _ => None,
     });
-    match (
-        kept,
-        review.searches.iter().find(|it| it.found.step == next),
-    ) {
-        (Some(_), _) => Pointers {
-            good: kept,
-            bad: played,
-            open: Vec::new(),
-        },
-        (None, Some(search)) => Pointers {
-            good: played,
-            bad: None,
-            open: search.open.clone(),
-        },
+    match (kept, review.searches.iter().find(|it| it.found.step == next)) {
+        (Some(_), _) => Pointers { good: kept, bad: played, open: Vec::new() },
+        (None, Some(search)) => Pointers { good: played, bad: None, open: search.open.clone() },
         (None, None) => Pointers::default(),
     }
 }
 
 pub fn show(context: ViewContext, screen: &PlayScreen) {
-    let (view, seat) = (
-        context.window.global::<ui::ReviewView>(),
-        screen.session.first(),
-    );
+    let (view, seat) = (context.window.global::<ui::ReviewView>(), screen.session.first());
     view.set_open(screen.reviewing.is_some());
     let Some(reviewing) = &screen.reviewing else {
         return;
@@ -123,11 +105,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen) {
     view.set_findings(rows::updated(view.get_findings(), findings));
     view.set_can_try(!seat.game().is_over());
     let has_choice = seat.game().slide().is_some_and(|game| game.boards() == 1);
-    view.set_splitting(if has_choice {
-        reviewing.splitting as i32
-    } else {
-        -1
-    });
+    view.set_splitting(if has_choice { reviewing.splitting as i32 } else { -1 });
 
     let from = screen.from_match.as_ref();
     let entrants = from.into_iter().flat_map(|it| &it.played.lineup.entrants);
@@ -141,12 +119,10 @@ pub fn show(context: ViewContext, screen: &PlayScreen) {
 fn bars(heights: &[(f32, bool)]) -> impl Iterator<Item = ui::ReviewBar> {
     let highest = |heights: &[(f32, bool)]| heights.iter().fold(0.0, |top, it| it.0.max(top));
     let top = highest(heights).max(1.0);
-    heights
-        .chunks(heights.len().div_ceil(MOST_BARS).max(1))
-        .map(move |chunk| ui::ReviewBar {
-            share: highest(chunk) / top,
-            is_bad: chunk.iter().any(|it| it.1),
-        })
+    heights.chunks(heights.len().div_ceil(MOST_BARS).max(1)).map(move |chunk| ui::ReviewBar {
+        share: highest(chunk) / top,
+        is_bad: chunk.iter().any(|it| it.1),
+    })
 }
 
 fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
@@ -165,12 +141,8 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
         step: search.found.step - 1,
         is_bad: false,
     });
-    let is_losing = |at| {
-        review
-            .losses
-            .iter()
-            .any(|loss| matches!(*loss, Loss::At { step, .. } if step == at))
-    };
+    let is_losing =
+        |at| review.losses.iter().any(|loss| matches!(*loss, Loss::At { step, .. } if step == at));
     let place = review.joined_by(done);
     Page {
         summary: if is_complete {
@@ -179,19 +151,11 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
             msg!("Looking through the game…")
         },
         here: review.pairs.get(place).map_or("".into(), |next| {
-            msg!(
-                "Pair {} took {} s",
-                place + 1,
-                words::seconds(next.ms as f64)
-            )
+            msg!("Pair {} took {} s", place + 1, words::seconds(next.ms as f64))
         }),
         findings: losses.chain(searches).collect(),
         graph_title: msg!("The time for each pair"),
-        heights: review
-            .pairs
-            .iter()
-            .map(|it| (it.ms as f32, is_losing(it.step)))
-            .collect(),
+        heights: review.pairs.iter().map(|it| (it.ms as f32, is_losing(it.step))).collect(),
         place: place.min(review.pairs.len().saturating_sub(1)),
     }
 }
@@ -207,26 +171,17 @@ fn slide_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page 
         step: split.step,
         is_bad: false,
     });
-    let heights = review.positions.iter().enumerate().map(|(index, it)| {
-        (
-            it.left.moves().unwrap_or(0) as f32,
-            review.wasted(index) > 0,
-        )
-    });
+    let heights = review
+        .positions
+        .iter()
+        .enumerate()
+        .map(|(index, it)| (it.left.moves().unwrap_or(0) as f32, review.wasted(index) > 0));
     let wasted = (review.wasted(place) > 0).then(|| msg!("A wasted move"));
     Page {
         summary: words::slide_summary(review),
-        here: format::dotted(
-            wasted
-                .into_iter()
-                .chain([words::left(review.positions[place].left)]),
-        ),
+        here: format::dotted(wasted.into_iter().chain([words::left(review.positions[place].left)])),
         findings: splits.collect(),
-        graph_title: if review
-            .positions
-            .iter()
-            .any(|it| matches!(it.left, Left::About(_)))
-        {
+        graph_title: if review.positions.iter().any(|it| matches!(it.left, Left::About(_))) {
             msg!("An estimate of the moves left after each move")
         } else {
             msg!("The fewest moves left after each move; wasted moves in red")

@@ -24,18 +24,20 @@ impl View for PlayScreen {
             .point(Command::Intent(Intent::Click(cell(row, column))))));
         view.on_hover(callback!(gui, |gui, row, column| gui
             .point(Command::Intent(Intent::Hover(cell(row, column))))));
-        view.on_peek(callback!(gui, |gui, is_held| gui
-            .command(Command::Intent(Intent::Peek(is_held)))));
-        view.on_seek(callback!(gui, |gui, share| gui
-            .command(Command::Control(Control::Seek(share)))));
-        view.on_control(callback!(gui, |gui, control| gui.command(
-            Command::Control(match control {
+        view.on_peek(
+            callback!(gui, |gui, is_held| gui.command(Command::Intent(Intent::Peek(is_held))))
+        );
+        view.on_seek(
+            callback!(gui, |gui, share| gui.command(Command::Control(Control::Seek(share))))
+        );
+        view.on_control(callback!(gui, |gui, control| gui.command(Command::Control(
+            match control {
                 ui::Control::PlayOrPause => Control::PlayOrPause,
                 ui::Control::StepBack => Control::StepBack,
                 ui::Control::StepForward => Control::StepForward,
                 ui::Control::NextSpeed => Control::NextSpeed,
-            })
-        )));
+            }
+        ))));
         let link = gui.window.global::<ui::LinkView>();
         link.on_highlight(callback!(gui, |gui, row, column| gui
             .point(Command::Intent(Intent::Highlight(cell(row, column))))));
@@ -78,10 +80,8 @@ impl View for PlayScreen {
     }
 
     fn scenery(&self, context: ViewContext) -> Option<String> {
-        let (game, settings) = (
-            (self.session.mode(), self.stage()),
-            &context.services.options.settings,
-        );
+        let (game, settings) =
+            ((self.session.mode(), self.stage()), &context.services.options.settings);
         look::scenery_of_boards(game, &self.look, settings).map(String::from)
     }
 }
@@ -95,15 +95,11 @@ fn show_seat(style: Style, screen: &PlayScreen, seats: &mut Seats, number: usize
             }
             board.take_cues(style, game, number);
             // An effect ends by its own timer, which is gone while the board is hidden.
-            board
-                .effects
-                .keep(|_| screen.shows_board() && !style.context.has_dialog);
+            board.effects.keep(|_| screen.shows_board() && !style.context.has_dialog);
             board.pointers = review::pointers(screen);
             board.show_link(style, game, seat.person().and_then(Person::link));
             if style.is_large {
-                window
-                    .global::<ui::LinkView>()
-                    .set_board(board.link.clone());
+                window.global::<ui::LinkView>().set_board(board.link.clone());
                 link::show(style, &screen.session, game, &mut seats.counted);
             }
         }
@@ -112,20 +108,10 @@ fn show_seat(style: Style, screen: &PlayScreen, seats: &mut Seats, number: usize
             if usize::from(board.stage) != game.stage() {
                 *board = Board::of_stage(game.stage() as u8);
             }
-            let advice = style
-                .is_large
-                .then(|| sliding::advice(style.context, screen))
-                .flatten();
-            board.show_slide(
-                style,
-                game,
-                matches!(screen.look, Look::Picture(_)),
-                advice.as_ref(),
-            );
+            let advice = style.is_large.then(|| sliding::advice(style.context, screen)).flatten();
+            board.show_slide(style, game, matches!(screen.look, Look::Picture(_)), advice.as_ref());
             if style.is_large {
-                window
-                    .global::<ui::SlideView>()
-                    .set_board(board.slide.clone());
+                window.global::<ui::SlideView>().set_board(board.slide.clone());
                 sliding::show(style.context, screen, seats, game, advice.as_ref());
                 solves::show(style.context, screen, seats);
             }
@@ -174,11 +160,7 @@ fn standing(seat: &Seat) -> Message {
 
 fn show_figures(context: ViewContext, screen: &PlayScreen) {
     let (view, session) = (context.window.global::<ui::PlayView>(), &screen.session);
-    let (game, record, time) = (
-        session.first().game(),
-        session.first().record(),
-        session.time(0),
-    );
+    let (game, record, time) = (session.first().game(), session.first().record(), session.time(0));
     view.set_is_slide(game.slide().is_some());
     view.set_phase(match () {
         () if !screen.is_loaded() => ui::Phase::Loading,

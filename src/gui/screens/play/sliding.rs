@@ -18,8 +18,7 @@ use crate::session::{Extent, Intent, Person};
 pub fn connect(gui: &Rc<Gui>) {
     let (view, weak) = (gui.window.global::<ui::SlideView>(), Rc::downgrade(gui));
     view.on_is_bound(move |key| {
-        weak.upgrade()
-            .is_some_and(|gui| meaning(&gui.app.borrow().services, &key).is_some())
+        weak.upgrade().is_some_and(|gui| meaning(&gui.app.borrow().services, &key).is_some())
     });
     view.on_press(input!(gui, |play: PlayScreen, cx, key, is_repeat| {
         meaning(cx, &key).map(|binding| play.press(cx, binding, is_repeat))
@@ -38,31 +37,19 @@ pub fn connect(gui: &Rc<Gui>) {
 }
 
 fn meaning(services: &Services, key: &str) -> Option<Binding> {
-    services
-        .options
-        .settings
-        .sliding
-        .keys
-        .meaning(key.parse().ok()?)
+    services.options.settings.sliding.keys.meaning(key.parse().ok()?)
 }
 
 pub fn key_name(context: ViewContext, binding: Binding) -> SharedString {
     match context.services.options.settings.sliding.keys.key(binding) {
         Some(' ') => context.say(&msg!("Space")),
-        key => key
-            .iter()
-            .map(char::to_ascii_uppercase)
-            .collect::<String>()
-            .into(),
+        key => key.iter().map(char::to_ascii_uppercase).collect::<String>().into(),
     }
 }
 
 /// The short way has the board to itself while it is shown.
 pub fn advice(context: ViewContext, screen: &PlayScreen) -> Option<Advice> {
-    let play = screen
-        .player()?
-        .slide()
-        .filter(|play| play.way_shown().is_none())?;
+    let play = screen.player()?.slide().filter(|play| play.way_shown().is_none())?;
     play.advice(screen.panel(&context.services.options.settings) == Panel::Coach)
 }
 
@@ -73,10 +60,8 @@ pub fn show(
     game: &Game,
     advice: Option<&Advice>,
 ) {
-    let (view, play) = (
-        context.window.global::<ui::SlideView>(),
-        screen.player().and_then(Person::slide),
-    );
+    let (view, play) =
+        (context.window.global::<ui::SlideView>(), screen.player().and_then(Person::slide));
     let (way, is_optimal) = play.and_then(|play| play.way_shown()).unwrap_or_default();
     view.set_peeking(play.is_some_and(|play| play.peeking));
     view.set_solving(play.is_some_and(|play| play.is_solving()));
@@ -88,10 +73,7 @@ pub fn show(
     // Making the rows at every move would show in a click's time.
     let options = Some((context.services.options.settings.clone(), context.language));
     if std::mem::replace(&mut seats.options, options) != seats.options {
-        let (view, all) = (
-            context.window.global::<ui::OptionsView>(),
-            Rows::new(context),
-        );
+        let (view, all) = (context.window.global::<ui::OptionsView>(), Rows::new(context));
         view.set_numbers(all.one("numbers", view.get_numbers()));
         view.set_way(all.one("sliding.way", view.get_way()));
         view.set_solve_speed(all.one("sliding.solve_speed", view.get_solve_speed()));
@@ -103,10 +85,7 @@ pub fn show(
         Panel::Coach => (ui::SidePanel::Coach, msg!("Coach")),
     };
     let panel = screen.panel(&context.services.options.settings);
-    let names = screen
-        .panels()
-        .iter()
-        .map(|&it| context.say(&described(it).1));
+    let names = screen.panels().iter().map(|&it| context.say(&described(it).1));
     view.set_panels(rows::updated(view.get_panels(), names));
     view.set_panel(described(panel).0);
     view.set_panel_place(index_of(screen.panels(), &panel));
@@ -114,8 +93,6 @@ pub fn show(
     let aim = advice.map(|advice| words::aim(advice, game.board()));
     view.set_aim(context.say_if_any(aim.as_ref()));
     view.set_step(context.say_if_any(advice.map(words::step).as_ref()));
-    let lesson = play
-        .and(screen.session.mode().lesson())
-        .map(|number| words::lesson(number).1);
+    let lesson = play.and(screen.session.mode().lesson()).map(|number| words::lesson(number).1);
     view.set_lesson(context.say_if_any(lesson.as_ref()));
 }

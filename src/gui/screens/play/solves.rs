@@ -18,16 +18,14 @@ pub fn connect(gui: &Rc<Gui>) {
         gui.window.global::<ui::SessionView>().set_metric(row);
         gui.wake()
     }));
-    view.on_review(input!(gui, |play: PlayScreen, cx, number| play
-        .review_solve(cx, place(number - 1))));
+    view.on_review(
+        input!(gui, |play: PlayScreen, cx, number| play.review_solve(cx, place(number - 1)))
+    );
     view.on_start_anew(input!(gui, |play: PlayScreen, cx| play.ask_for_new_session(cx)));
 }
 
 pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
-    let (view, list) = (
-        context.window.global::<ui::SessionView>(),
-        &screen.live.stored.solves,
-    );
+    let (view, list) = (context.window.global::<ui::SessionView>(), &screen.live.stored.solves);
     let metric = Metric::ALL[place(view.get_metric()) % Metric::ALL.len()];
     view.set_can_review(!screen.session.first().game().takes_time());
     // A long session is spared the work at every tick of the clock.
@@ -43,23 +41,14 @@ pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
     let solves: Vec<Solve> = list.iter().map(|&(_, solve)| solve).collect();
     let written = |figure| context.say(&written(figure, metric));
     let averages = averages::of(&solves, metric);
-    let lines = SPANS
-        .iter()
-        .zip(averages)
-        .map(|(&span, average)| ui::AverageRow {
-            name: context.say(&if span == 1 {
-                msg!("Single")
-            } else {
-                format!("ao{span}").into()
-            }),
-            current: written(average.current),
-            best: written(average.best),
-        });
+    let lines = SPANS.iter().zip(averages).map(|(&span, average)| ui::AverageRow {
+        name: context.say(&if span == 1 { msg!("Single") } else { format!("ao{span}").into() }),
+        current: written(average.current),
+        best: written(average.best),
+    });
     view.set_averages(rows::updated(view.get_averages(), lines));
     let lines = solves.iter().enumerate().rev().map(|(place, &solve)| {
-        let figure = solve
-            .value(metric)
-            .map_or(Figure::DidNotFinish, Figure::Value);
+        let figure = solve.value(metric).map_or(Figure::DidNotFinish, Figure::Value);
         ui::SolveRow {
             number: int(place + 1),
             figure: written(figure),

@@ -28,11 +28,7 @@ pub fn show(context: ViewContext, screen: &RoomScreen) {
     let Some(lobby) = screen.lobby().filter(|_| screen.round().is_none()) else {
         return;
     };
-    let code = screen
-        .room()
-        .code()
-        .map(ToString::to_string)
-        .unwrap_or_default();
+    let code = screen.room().code().map(ToString::to_string).unwrap_or_default();
     let halves = code.split_at(code.len() / 2);
     view.set_code(format!("{} {}", halves.0, halves.1).into());
     view.set_address(screen.address.as_str().into());
@@ -66,16 +62,9 @@ fn show_game(context: ViewContext, screen: &RoomScreen, lobby: &Lobby) {
     view.set_rounds(rules.rounds.into());
     view.set_items(rules.items);
     view.set_teams(rules.teams);
-    let items = race.is_none().then(|| {
-        if rules.items {
-            msg!("With items")
-        } else {
-            msg!("No items")
-        }
-    });
-    view.set_rules(context.say(&format::dotted(
-        [format::rounds(rules)].into_iter().chain(items),
-    )));
+    let items =
+        race.is_none().then(|| if rules.items { msg!("With items") } else { msg!("No items") });
+    view.set_rules(context.say(&format::dotted([format::rounds(rules)].into_iter().chain(items))));
 
     if context.has_dialog {
         let offered = screen.maps(&context.services.user_images);
@@ -85,10 +74,7 @@ fn show_game(context: ViewContext, screen: &RoomScreen, lobby: &Lobby) {
 }
 
 fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
-    let blank = ui::MapCard {
-        chosen: *choice == lobby.choice,
-        ..Default::default()
-    };
+    let blank = ui::MapCard { chosen: *choice == lobby.choice, ..Default::default() };
     let Some(map) = choice.map() else {
         return ui::MapCard {
             name: context.say(&msg!("Any map")),
@@ -101,10 +87,7 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
     match map.plan() {
         Some(plan) => {
             let name = context.say(&format::map_name(map.code().mode, &map.title));
-            ui::MapCard {
-                chosen: blank.chosen,
-                ..cards::of_plan(name, &plan, &map.look)
-            }
+            ui::MapCard { chosen: blank.chosen, ..cards::of_plan(name, &plan, &map.look) }
         }
         None => ui::MapCard {
             name: context.say(&picture_name(context, map)),
@@ -116,9 +99,7 @@ fn card(context: ViewContext, lobby: &Lobby, choice: &Choice) -> ui::MapCard {
 
 fn question_mark() -> impl Iterator<Item = Cell> {
     (1..).zip(QUESTION_MARK).flat_map(|(row, marks)| {
-        marks
-            .match_indices('#')
-            .map(move |(place, _)| Cell::new(row, place as u8 + 1))
+        marks.match_indices('#').map(move |(place, _)| Cell::new(row, place as u8 + 1))
     })
 }
 
@@ -135,11 +116,7 @@ fn picture_name(context: ViewContext, map: &Map) -> Message {
 }
 
 fn chair(context: ViewContext, screen: &RoomScreen, lobby: &Lobby, place: usize) -> ui::ChairRow {
-    let Chair {
-        entrant,
-        presence,
-        is_yours,
-    } = &lobby.chairs[place];
+    let Chair { entrant, presence, is_yours } = &lobby.chairs[place];
     let is_me = lobby.chairs.iter().position(|it| it.is_yours) == Some(place);
     let score = screen.tally.against(entrant);
     let note = match presence {
@@ -152,13 +129,8 @@ fn chair(context: ViewContext, screen: &RoomScreen, lobby: &Lobby, place: usize)
     let mut people = screen.people.iter();
     let here = people.find(|it| *is_yours && entrant.bot.is_none() && it.name == entrant.name);
     ui::ChairRow {
-        portrait: here.map_or(
-            ui::Portrait {
-                avatar: 0,
-                colour: int(place),
-            },
-            |it| portrait(it.portrait),
-        ),
+        portrait: here
+            .map_or(ui::Portrait { avatar: 0, colour: int(place) }, |it| portrait(it.portrait)),
         name: context.say(&versus::label(&lobby.entrants(), place)),
         note: context.say_if_any(note.as_ref()),
         is_bot: entrant.bot.is_some(),

@@ -12,11 +12,8 @@ use crate::i18n::{Message, msg};
 use crate::room::Unready;
 
 pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
-    let (view, played, people) = (
-        context.window.global::<ui::MatchView>(),
-        round.played,
-        round.people(),
-    );
+    let (view, played, people) =
+        (context.window.global::<ui::MatchView>(), round.played, round.people());
     let (ended, is_decided) = (&played.rounds[round.number], played.is_decided());
     let mut places = ended.places.clone();
     if is_decided {
@@ -27,11 +24,7 @@ pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
         name: context.say(&round.name(place.seat)),
         team: team(&played.lineup, place.seat),
         result: context.say(&result(round, place)),
-        wins: int(if played.lineup.rules.rounds > 1 {
-            played.wins(place.seat)
-        } else {
-            0
-        }),
+        wins: int(if played.lineup.rules.rounds > 1 { played.wins(place.seat) } else { 0 }),
         mine: people.contains(&place.seat),
     };
     view.set_places(rows::updated(view.get_places(), places.iter().map(row)));
@@ -59,16 +52,8 @@ pub fn unready(why: Unready) -> Message {
 
 fn heading(round: &LiveRound, winner: usize) -> Message {
     let (lineup, number) = (&round.played.lineup, round.number + 1);
-    let team = if lineup.entrants[winner].is_second_team {
-        msg!("Moons")
-    } else {
-        msg!("Suns")
-    };
-    match (
-        lineup.rules.teams,
-        round.people() == [winner],
-        round.played.is_decided(),
-    ) {
+    let team = if lineup.entrants[winner].is_second_team { msg!("Moons") } else { msg!("Suns") };
+    match (lineup.rules.teams, round.people() == [winner], round.played.is_decided()) {
         (true, _, true) => msg!("The {} win!", team),
         (true, _, false) => msg!("The {} win round {}", team, number),
         (false, true, true) => msg!("You win!"),
@@ -92,9 +77,7 @@ fn remark(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
         return Some(parting.into());
     }
     if !round.played.is_decided() {
-        return screen
-            .is_shared()
-            .then(|| msg!("The next round starts in a moment."));
+        return screen.is_shared().then(|| msg!("The next round starts in a moment."));
     }
     if !screen.room().is_host() {
         return Some(msg!("The host can start a rematch."));
@@ -106,11 +89,5 @@ fn remark(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
         return None;
     };
     let score = screen.tally.against(rival)?;
-    Some(msg!(
-        "All matches: {} {} : {} {}",
-        round.name(0),
-        score.wins,
-        score.losses,
-        round.name(1)
-    ))
+    Some(msg!("All matches: {} {} : {} {}", round.name(0), score.wins, score.losses, round.name(1)))
 }

@@ -19,9 +19,7 @@ use crate::session::Intent;
 
 impl View for RoomScreen {
     fn component(&self) -> Option<Component> {
-        Some(Component::Page(
-            self.round().map_or(ui::Screen::Room, |_| ui::Screen::Match),
-        ))
+        Some(Component::Page(self.round().map_or(ui::Screen::Room, |_| ui::Screen::Match)))
     }
 
     fn connect(gui: &Rc<Gui>) {
@@ -34,19 +32,16 @@ impl View for RoomScreen {
                 LobbySetting::Teams => rules.teams = value != 0,
             })
         }));
-        view.on_set_chair(input!(gui, |room, cx, chair, setting, value| room
-            .change_chair(cx, place(chair), |it| set(it, setting, value))));
-        view.on_remove(input!(gui, |room, cx, chair| room.remove(cx, place(chair))));
-        view.on_say(input!(gui, |room, cx, phrase| room.tell(
+        view.on_set_chair(input!(gui, |room, cx, chair, setting, value| room.change_chair(
             cx,
-            Input::Say(Phrase::ALL[place(phrase) % Phrase::ALL.len()])
+            place(chair),
+            |it| set(it, setting, value)
         )));
+        view.on_remove(input!(gui, |room, cx, chair| room.remove(cx, place(chair))));
+        view.on_say(input!(gui, |room, cx, phrase| room
+            .tell(cx, Input::Say(Phrase::ALL[place(phrase) % Phrase::ALL.len()]))));
         view.on_choose_game(input!(gui, |room, cx, is_slide| {
-            let game = if is_slide {
-                GameKind::Slide
-            } else {
-                GameKind::Link
-            };
+            let game = if is_slide { GameKind::Slide } else { GameKind::Link };
             room.choose_game(cx, game)
         }));
         view.on_choose_map(input!(gui, |room, cx, row| room.choose_map(cx, place(row))));

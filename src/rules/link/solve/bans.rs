@@ -14,10 +14,7 @@ pub struct Bans {
 
 impl Bans {
     pub fn new(tiles: usize) -> Self {
-        Self {
-            by_tile: vec![Vec::new(); tiles],
-            in_order: Vec::new(),
-        }
+        Self { by_tile: vec![Vec::new(); tiles], in_order: Vec::new() }
     }
 
     pub fn count(&self) -> usize {

@@ -72,9 +72,9 @@ pub fn solve_while(
         return search(effort.budget());
     };
     match search(FIRST_TRY) {
-        Verdict::Unknown => plain
-            .run(Budget::new(effort.budget() - FIRST_TRY), keep_going)
-            .remove(0),
+        Verdict::Unknown => {
+            plain.run(Budget::new(effort.budget() - FIRST_TRY), keep_going).remove(0)
+        }
         verdict => verdict,
     }
 }

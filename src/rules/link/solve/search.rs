@@ -134,9 +134,7 @@ impl Search {
                 return None;
             }
         }
-        Some(Verdict::Solved(
-            self.line.iter().map(|step| step.pair).collect(),
-        ))
+        Some(Verdict::Solved(self.line.iter().map(|step| step.pair).collect()))
     }
 
     fn new_cursor(&self) -> Cursor {
@@ -155,10 +153,7 @@ impl Search {
 
     /// Moves on to the next open pair, unless there is none or the budget is spent.
     fn advance(&mut self, cursor: &mut Cursor) -> bool {
-        let urgency = self
-            .has_fuses
-            .then(|| Urgency::of(self.layout.board()))
-            .flatten();
+        let urgency = self.has_fuses.then(|| Urgency::of(self.layout.board())).flatten();
         if self.has_fuses {
             self.budget.spend_on_copy(&self.layout);
         }
@@ -202,11 +197,7 @@ impl Search {
             return false;
         }
         let trail_length = self.trail.len();
-        self.line.push(Move {
-            cursor,
-            pair: self.layout.pair(ids),
-            trail_length,
-        });
+        self.line.push(Move { cursor, pair: self.layout.pair(ids), trail_length });
         self.removed = removed;
         self.stock.take(cursor.pick);
         self.layout.remove_for_now(ids, &mut self.trail);
@@ -221,16 +212,10 @@ impl Search {
 
     /// Gives the cursor of the board before the latest move.
     fn take_back(&mut self) -> Option<Cursor> {
-        let Move {
-            cursor,
-            trail_length,
-            ..
-        } = self.line.pop()?;
+        let Move { cursor, trail_length, .. } = self.line.pop()?;
         self.layout.restore(&mut self.trail, trail_length);
         self.stock.put_back(cursor.pick);
-        self.removed = self
-            .removed
-            .map(|hash| hash ^ hash_of(self.stock.ids(cursor.pick)));
+        self.removed = self.removed.map(|hash| hash ^ hash_of(self.stock.ids(cursor.pick)));
         Some(cursor)
     }
 
@@ -258,9 +243,7 @@ impl Search {
 
 fn finishes_kind(layout: &Layout, stock: &Stock, pick: Pick) -> bool {
     stock.remaining(pick.group).len() == 2
-        || stock
-            .other_two(pick)
-            .is_some_and(|[a, b]| layout.connects(a, b))
+        || stock.other_two(pick).is_some_and(|[a, b]| layout.connects(a, b))
 }
 
 fn hash_of([a, b]: [Id; 2]) -> u64 {

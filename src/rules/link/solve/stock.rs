@@ -30,13 +30,8 @@ impl Stock {
         for (tile, id) in layout.tiles().iter().zip(0..) {
             by_kind.entry(tile.kind).or_default().push(id);
         }
-        let group = |ids: Vec<Id>| Group {
-            remaining: ids.len(),
-            ids,
-        };
-        Self {
-            groups: by_kind.into_values().map(group).collect(),
-        }
+        let group = |ids: Vec<Id>| Group { remaining: ids.len(), ids };
+        Self { groups: by_kind.into_values().map(group).collect() }
     }
 
     /// Gives the pairs a new order. Every tile must be in stock.
@@ -70,20 +65,12 @@ impl Stock {
         budget: &mut Budget,
         wanted: impl Fn(Pick, Id, Id) -> bool,
     ) -> Option<Pick> {
-        let Pick {
-            mut first,
-            mut second,
-            ..
-        } = last;
+        let Pick { mut first, mut second, .. } = last;
         for group in last.group..self.groups.len() {
             let ids = self.remaining(group);
             while ids.len() <= most_left && first + 1 < ids.len() {
                 let found = (second + 1..ids.len())
-                    .map(|second| Pick {
-                        group,
-                        first,
-                        second,
-                    })
+                    .map(|second| Pick { group, first, second })
                     .find(|&pick| wanted(pick, ids[first], ids[pick.second]));
                 budget.spend(found.map_or(ids.len() - 1, |pick| pick.second) - second);
                 if found.is_some() || budget.is_spent() {

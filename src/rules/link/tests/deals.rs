@@ -8,12 +8,7 @@ fn check(plan: &Plan, seed: u32, stage: u8) -> Board {
     let counts: Vec<usize> = board.cells_by_kind().values().map(Vec::len).collect();
     let fewest = board.count() / 2 / usize::from(plan.kinds) * 2;
     assert_eq!(counts.len(), usize::from(plan.kinds));
-    assert!(
-        counts
-            .iter()
-            .all(|&count| count == fewest || count == fewest + 2),
-        "{counts:?}"
-    );
+    assert!(counts.iter().all(|&count| count == fewest || count == fewest + 2), "{counts:?}");
     board
 }
 
@@ -40,11 +35,7 @@ fn small_and_thin_boards_can_be_cleared_under_every_gravity() {
     for (gravity, seed) in Gravity::ALL.repeat(150).into_iter().zip(0..) {
         let (columns, rows) = (2 + dice.below(6), 2 + dice.below(5));
         let kinds = 1 + dice.below(columns * rows / 2);
-        check(
-            &untimed(columns as u8, rows as u8, kinds as u8, gravity),
-            seed,
-            0,
-        );
+        check(&untimed(columns as u8, rows as u8, kinds as u8, gravity), seed, 0);
     }
 }
 
@@ -102,10 +93,7 @@ fn seeds_give_the_same_boards_in_every_release() {
         board("1 8 6 5 3/5 2 9 9 7/4 2 5 5 8/4 7 7 4 3/6 1 9 6 6/9 7 3 4 3")
     );
     let classic = deal(&Plan::classic(), 481_516, 0).board.to_string();
-    assert_eq!(
-        classic.lines().next(),
-        Some(" 5 12 10  9 14 17  8 21  2 23 29  3 18  9 26 12")
-    );
+    assert_eq!(classic.lines().next(), Some(" 5 12 10  9 14 17  8 21  2 23 29  3 18  9 26 12"));
 
     let is_of_first_release = |plan: &Plan| {
         let is_later_size = |size| [1, 4, 5].iter().any(|&at| RELAX_SIZES[at] == size);

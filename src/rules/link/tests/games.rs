@@ -14,14 +14,8 @@ fn a_move_at_the_deadline_is_late() {
     let (mut game, line) = start(&Plan::classic(), 1);
     assert!(refusal(&mut game, 119_999, Action::TimeUp).contains("not run out"));
     assert!(refusal(&mut game, 120_000, Action::Pair(line[0])).contains("already run out"));
-    assert_eq!(
-        game.apply(Millis::MAX, &Action::TimeUp),
-        Ok(vec![Event::Lost])
-    );
-    assert_eq!(
-        (game.status(), game.ms(), game.time_left(0)),
-        (Status::Lost, 120_000, Some(0))
-    );
+    assert_eq!(game.apply(Millis::MAX, &Action::TimeUp), Ok(vec![Event::Lost]));
+    assert_eq!((game.status(), game.ms(), game.time_left(0)), (Status::Lost, 120_000, Some(0)));
     assert!(refusal(&mut game, 120_000, Action::TimeUp).contains("over"));
     assert!(!game.can_use(Tool::Refresh) && !game.is_dead());
 }
@@ -50,10 +44,7 @@ fn a_hint_that_is_showing_costs_nothing() {
     for asked in [top, top, bottom] {
         assert!(game.can_use(Tool::Hint));
         assert_eq!(game.apply(0, &Action::Hint(asked)), Ok(vec![Event::Hinted]));
-        assert_eq!(
-            (game.hint(), game.left(Tool::Hint)),
-            (Some(top), Allowance::Count(0))
-        );
+        assert_eq!((game.hint(), game.left(Tool::Hint)), (Some(top), Allowance::Count(0)));
     }
     play(&mut game, 0, &[bottom]);
     assert_eq!((game.hint(), game.can_use(Tool::Hint)), (None, false));
@@ -64,17 +55,8 @@ fn a_hint_that_is_showing_costs_nothing() {
 fn a_bomb_is_spent_and_scores_like_any_pair() {
     let mut game = game_on(timed(1), board("1 1/2 2"));
     let path = vec![Cell::new(2, 1), Cell::new(2, 2)];
-    let matched = Event::Matched {
-        path,
-        kind: 2,
-        points: 10,
-        combo: 1,
-        bombed: true,
-    };
-    assert_eq!(
-        game.apply(0, &Action::Bomb(pair([2, 1], [2, 2]))),
-        Ok(vec![matched])
-    );
+    let matched = Event::Matched { path, kind: 2, points: 10, combo: 1, bombed: true };
+    assert_eq!(game.apply(0, &Action::Bomb(pair([2, 1], [2, 2]))), Ok(vec![matched]));
     assert!(refusal(&mut game, 0, Action::Bomb(pair([1, 1], [1, 2]))).contains("no bombs"));
 }
 
@@ -85,10 +67,7 @@ fn only_a_dead_board_in_a_timed_game_is_refreshed_for_free() {
     let alive = game.refreshed(1).board;
     assert!(refusal(&mut game, 0, Action::Refresh(alive.clone())).contains("no refreshes"));
     let free = Action::FreeRefresh(alive);
-    assert_eq!(
-        game.apply(0, &free),
-        Ok(vec![Event::Refreshed { free: true }])
-    );
+    assert_eq!(game.apply(0, &free), Ok(vec![Event::Refreshed { free: true }]));
     assert!(!game.is_dead());
     assert!(refusal(&mut game, 0, free.clone()).contains("free only"));
 
@@ -101,22 +80,12 @@ fn only_a_dead_board_in_a_timed_game_is_refreshed_for_free() {
 fn a_refresh_only_moves_the_faces_among_their_cells() {
     let mut game = game_on(untimed(3, 2, 3, Gravity::None), board("1 1 2/3 3 2"));
     play(&mut game, 0, &[pair([1, 3], [2, 3])]);
-    for wrong in [
-        "1 1 ./1 1 .",
-        "1 1 ./2 2 .",
-        "1 1 3/3 . .",
-        "1 1/3 3",
-        "1 1 2/3 3 2",
-    ] {
+    for wrong in ["1 1 ./1 1 .", "1 1 ./2 2 .", "1 1 3/3 . .", "1 1/3 3", "1 1 2/3 3 2"] {
         assert!(refusal(&mut game, 0, Action::Refresh(board(wrong))).contains("same faces"));
     }
-    game.apply(0, &Action::Refresh(board("3 1 ./3 1 .")))
-        .unwrap();
-    let tiles: Vec<_> = game
-        .tiles()
-        .iter()
-        .map(|tile| (tile.kind, tile.cell.into(), tile.present))
-        .collect();
+    game.apply(0, &Action::Refresh(board("3 1 ./3 1 ."))).unwrap();
+    let tiles: Vec<_> =
+        game.tiles().iter().map(|tile| (tile.kind, tile.cell.into(), tile.present)).collect();
     let expected = [
         (1, [1, 2], true),
         (1, [2, 2], true),
@@ -133,13 +102,8 @@ fn the_player_is_told_once_that_the_game_is_assisted() {
     let (mut game, line) = start(&Plan::numbers(), 1);
     play(&mut game, 0, &line[..2]);
     let refresh = Action::Refresh(game.refreshed(1).board);
-    for action in [
-        Action::Hint(line[2]),
-        refresh,
-        Action::Undo,
-        Action::Rewind(2),
-        Action::Assist,
-    ] {
+    for action in [Action::Hint(line[2]), refresh, Action::Undo, Action::Rewind(2), Action::Assist]
+    {
         let mut game = game.clone();
         assert!(!game.assisted());
         assert_eq!(game.apply(0, &action).unwrap()[0], Event::Assisted);
@@ -172,11 +136,7 @@ fn a_setup_must_follow_its_plan() {
         ("1 1/1 2", "partner"),
     ];
     for (rows, cause) in cases {
-        let problem = Game::new(Setup {
-            plan: timed(0),
-            board: board(rows),
-        })
-        .unwrap_err();
+        let problem = Game::new(Setup { plan: timed(0), board: board(rows) }).unwrap_err();
         assert!(problem.to_string().contains(cause), "{problem}");
     }
     let (mut game, line) = start(&Plan::stages(Difficulty::Easy), 1);
@@ -234,10 +194,7 @@ proptest! {
 #[test]
 fn a_board_that_is_given_outright_is_played_as_in_relax() {
     let setup = Setup::given(board("70 . 9/9 . 70/. . .")).unwrap();
-    assert_eq!(
-        (&setup.board, setup.plan.kinds),
-        (&board("2 . 1/1 . 2/. . ."), 2)
-    );
+    assert_eq!((&setup.board, setup.plan.kinds), (&board("2 . 1/1 . 2/. . ."), 2));
     assert_eq!(setup.plan.rules, Plan::relax(RELAX_SIZES[0], false).rules);
     assert_eq!(Setup::given(setup.board.clone()).as_ref(), Ok(&setup));
     let mut game = Game::new(setup).unwrap();
@@ -251,10 +208,7 @@ fn a_board_that_is_given_outright_is_played_as_in_relax() {
 fn a_given_board_that_cannot_be_played_says_why() {
     let kinds = |count: u16| {
         let size = Size::new(40, 24);
-        Board::new(
-            size,
-            size.cells().zip((1..=count).flat_map(|kind| [kind; 2])),
-        )
+        Board::new(size, size.cells().zip((1..=count).flat_map(|kind| [kind; 2])))
     };
     for (given, error) in [
         (board("1 2/1 ."), PlanError::Unpaired(Cell::new(1, 2))),

@@ -13,43 +13,16 @@ fn each_gravity_from_a_worked_example() {
         ("up", "1 3 5 4 2/7 9 . 8 6/. . . . ./. . . . ./. . . . ."),
         ("left", "1 2 . . ./3 4 . . ./5 6 . . ./7 8 . . ./9 . . . ."),
         ("right", ". . . 1 2/. . . 3 4/. . . 5 6/. . . 7 8/. . . . 9"),
-        (
-            "split-vertical",
-            "1 3 5 4 2/. . . . 6/. . . . ./. . . . ./7 9 . 8 .",
-        ),
-        (
-            "split-horizontal",
-            "1 . . . 2/3 . . . 4/5 . . . 6/7 . . . 8/9 . . . .",
-        ),
-        (
-            "gather-vertical",
-            ". . . . ./. . . . 2/1 3 5 4 6/7 9 . 8 ./. . . . .",
-        ),
-        (
-            "gather-horizontal",
-            ". . 1 2 ./. . 3 4 ./. . 5 6 ./. . 7 8 ./. . 9 . .",
-        ),
-        (
-            "shear-vertical",
-            ". . . 4 2/. . . 8 6/. . . . ./1 3 . . ./7 9 5 . .",
-        ),
-        (
-            "shear-horizontal",
-            "1 2 . . ./3 4 . . ./5 6 . . ./. . . 7 8/. . . . 9",
-        ),
-        (
-            "outward",
-            "1 . . . 2/3 . . . 4/5 . . . 6/7 . . . ./9 . . . 8",
-        ),
-        (
-            "inward",
-            ". . 1 2 ./. . 3 4 ./. . 5 6 ./. . 7 8 ./. . 9 . .",
-        ),
+        ("split-vertical", "1 3 5 4 2/. . . . 6/. . . . ./. . . . ./7 9 . 8 ."),
+        ("split-horizontal", "1 . . . 2/3 . . . 4/5 . . . 6/7 . . . 8/9 . . . ."),
+        ("gather-vertical", ". . . . ./. . . . 2/1 3 5 4 6/7 9 . 8 ./. . . . ."),
+        ("gather-horizontal", ". . 1 2 ./. . 3 4 ./. . 5 6 ./. . 7 8 ./. . 9 . ."),
+        ("shear-vertical", ". . . 4 2/. . . 8 6/. . . . ./1 3 . . ./7 9 5 . ."),
+        ("shear-horizontal", "1 2 . . ./3 4 . . ./5 6 . . ./. . . 7 8/. . . . 9"),
+        ("outward", "1 . . . 2/3 . . . 4/5 . . . 6/7 . . . ./9 . . . 8"),
+        ("inward", ". . 1 2 ./. . 3 4 ./. . 5 6 ./. . 7 8 ./. . 9 . ."),
     ];
-    assert_eq!(
-        settled.map(|(name, _)| name),
-        Gravity::ALL.map(Gravity::name)
-    );
+    assert_eq!(settled.map(|(name, _)| name), Gravity::ALL.map(Gravity::name));
     for (name, expected) in settled {
         let mut actual = board(loose);
         actual.settle(parse(name).unwrap());
@@ -89,10 +62,7 @@ fn falls_equal_the_plain_rule_and_can_be_taken_back() {
         }
         assert_eq!(Grid::of(layout.board()), grid, "{gravity:?}");
         layout.restore(&mut trail, 0);
-        assert_eq!(
-            (layout.board(), layout.tiles()),
-            (opening.board(), opening.tiles())
-        );
+        assert_eq!((layout.board(), layout.tiles()), (opening.board(), opening.tiles()));
     }
 }
 

@@ -18,8 +18,7 @@ fn hints_alone_clear_every_mode() {
             if game.status() == Status::Won {
                 break;
             }
-            game.apply(0, &Action::NextStage(game.next_stage(seed).board))
-                .unwrap();
+            game.apply(0, &Action::NextStage(game.next_stage(seed).board)).unwrap();
         }
     }
 }
@@ -63,11 +62,7 @@ fn a_mended_line_still_wins() {
 fn a_line_that_does_not_clear_the_board_is_not_learnt() {
     let board = board("1 2 3 3/2 1 4 4");
     let mut guide = Guide::default();
-    guide.learn(
-        &board,
-        Gravity::None,
-        &[pair([1, 3], [1, 4]), pair([2, 3], [2, 4])],
-    );
+    guide.learn(&board, Gravity::None, &[pair([1, 3], [1, 4]), pair([2, 3], [2, 4])]);
     guide.learn(&board, Gravity::None, &[pair([0, 0], [9, 9])]);
     assert_eq!(guide.next(&board), None);
 }
@@ -84,9 +79,7 @@ fn going_back_finds_the_last_board_that_could_be_won() {
         if game.is_dead() {
             lost_games += 1;
             let earlier = game.earlier_boards();
-            let expected = earlier
-                .iter()
-                .position(|board| Grid::of(board).can_be_cleared(gravity));
+            let expected = earlier.iter().position(|board| Grid::of(board).can_be_cleared(gravity));
             for guide in [Guide::default(), Guide::recover(&game, seed)] {
                 let (undos, line) = last_winnable(&earlier, gravity, &guide, &|| true).unwrap();
                 assert_eq!(Some(undos as usize - 1), expected);
@@ -96,12 +89,7 @@ fn going_back_finds_the_last_board_that_could_be_won() {
     }
     assert!(lost_games > 10, "{lost_games}");
     assert_eq!(
-        last_winnable(
-            &[board("1 2/2 1")],
-            Gravity::None,
-            &Guide::default(),
-            &|| true
-        ),
+        last_winnable(&[board("1 2/2 1")], Gravity::None, &Guide::default(), &|| true),
         None
     );
 }

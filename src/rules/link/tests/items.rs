@@ -6,21 +6,11 @@ use super::*;
 use crate::game::{MAPS, map};
 use crate::rules::Handicap;
 
-const ATTACKS: [Attack; 4] = [
-    Attack::Mirror,
-    Attack::Blindfold,
-    Attack::Freeze,
-    Attack::ExtraPairs,
-];
+const ATTACKS: [Attack; 4] =
+    [Attack::Mirror, Attack::Blindfold, Attack::Freeze, Attack::ExtraPairs];
 
 fn versus(handicap: Handicap) -> (Game, Vec<Pair>) {
-    start(
-        &map(18)
-            .plan
-            .clone()
-            .for_versus(Some(ItemSet::All), handicap),
-        7,
-    )
+    start(&map(18).plan.clone().for_versus(Some(ItemSet::All), handicap), 7)
 }
 
 fn hit(game: &mut Game, at: Millis, attack: Attack) -> Impact {
@@ -31,10 +21,7 @@ fn hit(game: &mut Game, at: Millis, attack: Attack) -> Impact {
 }
 
 fn gains(events: &[Event]) -> usize {
-    events
-        .iter()
-        .filter(|it| matches!(it, Event::Gained(_)))
-        .count()
+    events.iter().filter(|it| matches!(it, Event::Gained(_))).count()
 }
 
 #[test]
@@ -79,10 +66,7 @@ fn a_shield_is_spent_only_on_an_attack_that_would_land() {
     assert_eq!(hit(&mut game, 0, Attack::Mirror), Impact::Landed);
     game.apply(0, &Action::Shield).unwrap();
     let impacts = [9_999, 10_000, 10_001].map(|at| hit(&mut game, at, Attack::Freeze));
-    assert_eq!(
-        impacts,
-        [Impact::Sheltered, Impact::Shielded, Impact::Landed]
-    );
+    assert_eq!(impacts, [Impact::Sheltered, Impact::Shielded, Impact::Landed]);
 }
 
 #[test]
@@ -90,10 +74,7 @@ fn marked_tiles_and_every_fifth_pair_of_a_combo_give_an_item() {
     let earned = |pace: Millis| {
         let (mut game, line) = versus(Handicap::None);
         let times = (0..).step_by(pace as usize);
-        let gained = line
-            .iter()
-            .zip(times)
-            .map(|(&pair, at)| gains(&play(&mut game, at, &[pair])));
+        let gained = line.iter().zip(times).map(|(&pair, at)| gains(&play(&mut game, at, &[pair])));
         (gained.sum::<usize>(), line.len())
     };
     let (slow, pairs) = earned(3_001);
@@ -105,10 +86,7 @@ fn marked_tiles_and_every_fifth_pair_of_a_combo_give_an_item() {
 fn a_game_without_items_takes_no_attack() {
     let (mut game, _) = start(&map(1).plan.clone().for_versus(None, Handicap::None), 7);
     let (attack, by) = (Attack::Freeze, 1);
-    assert_eq!(
-        game.apply(0, &Action::Hit { attack, by }),
-        Err(IllegalMove::NoItem)
-    );
+    assert_eq!(game.apply(0, &Action::Hit { attack, by }), Err(IllegalMove::NoItem));
     assert!(Item::ALL.iter().all(|&item| game.held(item) == 0));
 }
 
@@ -124,10 +102,7 @@ fn the_helping_hand_clears_half_a_pair_one_or_two_for_each() {
             }
         }
         assert_eq!(game.moves(), 4 + helped);
-        assert_eq!(
-            game.apply(0, &Action::Help(line.next().unwrap())),
-            Err(IllegalMove::NoHelpDue)
-        );
+        assert_eq!(game.apply(0, &Action::Help(line.next().unwrap())), Err(IllegalMove::NoHelpDue));
     }
 }
 

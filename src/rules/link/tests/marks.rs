@@ -126,14 +126,7 @@ fn marks_survive_text_and_json() {
     assert_eq!(marked(&board.to_string()), board);
     let json = serde_json::to_string(&board).unwrap();
     assert_eq!(serde_json::from_str::<Board>(&json).unwrap(), board);
-    for wrong in [
-        "7/stone 7",
-        "/ice 7",
-        "7/fuse0 7",
-        "7/fuse 7",
-        "7/ice/key 7",
-        "7/icy 7",
-    ] {
+    for wrong in ["7/stone 7", "/ice 7", "7/fuse0 7", "7/fuse 7", "7/ice/key 7", "7/icy 7"] {
         assert!(crate::formats::board::link(wrong).is_err(), "{wrong}");
     }
 }

@@ -23,10 +23,7 @@ pub(crate) fn board(rows: &str) -> Board {
 }
 
 pub(crate) fn pair(from: [u8; 2], to: [u8; 2]) -> Pair {
-    Pair {
-        from: from.into(),
-        to: to.into(),
-    }
+    Pair { from: from.into(), to: to.into() }
 }
 
 /// Each cell holds a tile with a chance of `percent`.
@@ -87,10 +84,5 @@ pub(crate) fn refusal(game: &mut Game, at: Millis, action: Action) -> String {
 }
 
 pub(crate) fn seeded(cases: u32) -> Config {
-    Config {
-        cases,
-        rng_seed: RngSeed::Fixed(2026),
-        failure_persistence: None,
-        ..Config::default()
-    }
+    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
 }

@@ -13,18 +13,9 @@ fn path(rows: &str, from: [u8; 2], to: [u8; 2]) -> Option<Vec<Cell>> {
 fn a_path_is_its_ends_and_bends() {
     assert_eq!(path("1 1", [1, 2], [1, 1]), cells([[1, 2], [1, 1]]));
     assert_eq!(path("1 . . 1", [1, 1], [1, 4]), cells([[1, 1], [1, 4]]));
-    assert_eq!(
-        path("1 ./2 1", [1, 1], [2, 2]),
-        cells([[1, 1], [1, 2], [2, 2]])
-    );
-    assert_eq!(
-        path("2 2 2/1 2 1", [2, 1], [2, 3]),
-        cells([[2, 1], [3, 1], [3, 3], [2, 3]])
-    );
-    assert_eq!(
-        path("1 2/2 2/1 2", [1, 1], [3, 1]),
-        cells([[1, 1], [1, 0], [3, 0], [3, 1]])
-    );
+    assert_eq!(path("1 ./2 1", [1, 1], [2, 2]), cells([[1, 1], [1, 2], [2, 2]]));
+    assert_eq!(path("2 2 2/1 2 1", [2, 1], [2, 3]), cells([[2, 1], [3, 1], [3, 3], [2, 3]]));
+    assert_eq!(path("1 2/2 2/1 2", [1, 1], [3, 1]), cells([[1, 1], [1, 0], [3, 0], [3, 1]]));
     assert_eq!(path("1 2/2 1", [1, 1], [2, 2]), None);
 }
 
@@ -58,11 +49,7 @@ fn paths_and_pairs_equal_brute_force() {
                     by_bends[path.len() - 2] += 1;
                     grid.measure(&path)
                 });
-                assert_eq!(
-                    drawn,
-                    grid.best_way(Pair { from, to }, 2),
-                    "{from:?} {to:?} {board:?}"
-                );
+                assert_eq!(drawn, grid.best_way(Pair { from, to }, 2), "{from:?} {to:?} {board:?}");
             }
         }
     }
@@ -100,40 +87,24 @@ fn the_ring_of_the_largest_board_can_be_used() {
     let ends = [Cell::new(1, 254), Cell::new(254, 254)];
     let wall = (1..=254).flat_map(|row| [253, 254].map(|column| (Cell::new(row, column), 2)));
     let board = Board::new(size, wall.chain(ends.map(|cell| (cell, 1))));
-    assert_eq!(
-        board.path(ends[0], ends[1]),
-        cells([[1, 254], [1, 255], [254, 255], [254, 254]])
-    );
+    assert_eq!(board.path(ends[0], ends[1]), cells([[1, 254], [1, 255], [254, 255], [254, 254]]));
 
     let wide = super::board(&format!("{0}1 2\n{0}2 1", "3 ".repeat(252)));
     let detour = wide.detour(Cell::new(1, 253), Cell::new(2, 254));
-    assert_eq!(
-        detour,
-        cells([[1, 253], [0, 253], [0, 255], [2, 255], [2, 254]])
-    );
+    assert_eq!(detour, cells([[1, 253], [0, 253], [0, 255], [2, 255], [2, 254]]));
 }
 
 #[test]
 fn the_pairs_of_a_kind_with_many_tiles_are_those_that_can_be_joined() {
     let mut dice = Dice::new(3, 0);
-    for (columns, rows, kinds, percent) in [
-        (20, 20, 1, 100),
-        (40, 30, 2, 60),
-        (40, 40, 1, 20),
-        (254, 3, 1, 70),
-        (2, 254, 1, 90),
-    ] {
+    for (columns, rows, kinds, percent) in
+        [(20, 20, 1, 100), (40, 30, 2, 60), (40, 40, 1, 20), (254, 3, 1, 70), (2, 254, 1, 90)]
+    {
         let board = scattered(&mut dice, Size::new(columns, rows), kinds, percent);
-        assert!(
-            board
-                .cells_by_kind()
-                .values()
-                .all(|cells| cells.len() > 256)
-        );
+        assert!(board.cells_by_kind().values().all(|cells| cells.len() > 256));
         let cells: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
-        let every_two = cells
-            .iter()
-            .flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }));
+        let every_two =
+            cells.iter().flat_map(|&from| cells.iter().map(move |&to| Pair { from, to }));
         let joined = every_two.filter(|&pair| pair.from < pair.to && board.joins(pair));
         assert!(joined.eq(board.pairs()), "{columns}x{rows}");
     }

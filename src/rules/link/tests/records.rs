@@ -12,20 +12,11 @@ const ACTIONS: &str = r#"[{"hint":{"from":[1,1],"to":[2,1]}},{"pair":{"from":[1,
 fn setups_and_actions_keep_their_json() {
     let setup: Setup = from_str(SETUP).unwrap();
     assert_eq!(to_string(&setup).unwrap(), SETUP);
-    assert_eq!(
-        Game::new(setup).unwrap().left(Tool::Hint),
-        Allowance::Unlimited
-    );
-    assert_eq!(
-        to_string(&from_str::<Vec<Action>>(ACTIONS).unwrap()).unwrap(),
-        ACTIONS
-    );
+    assert_eq!(Game::new(setup).unwrap().left(Tool::Hint), Allowance::Unlimited);
+    assert_eq!(to_string(&from_str::<Vec<Action>>(ACTIONS).unwrap()).unwrap(), ACTIONS);
 
-    let modes = [
-        Plan::classic(),
-        Plan::stages(Difficulty::Easy),
-        Plan::relax(RELAX_SIZES[0], true),
-    ];
+    let modes =
+        [Plan::classic(), Plan::stages(Difficulty::Easy), Plan::relax(RELAX_SIZES[0], true)];
     assert_eq!(
         modes.map(|plan| to_string(&plan.rules).unwrap()),
         [
@@ -62,10 +53,7 @@ fn what_cannot_be_dealt_is_refused_as_it_is_read() {
 /// Puts other numbers in the place of some of the digits.
 fn tampered(json: &str, changes: &[(prop::sample::Index, u8)]) -> String {
     let mut pieces: Vec<String> = json.chars().map(String::from).collect();
-    let digits: Vec<usize> = json
-        .match_indices(char::is_numeric)
-        .map(|(at, _)| at)
-        .collect();
+    let digits: Vec<usize> = json.match_indices(char::is_numeric).map(|(at, _)| at).collect();
     for (place, number) in changes {
         pieces[*place.get(&digits)] = number.to_string();
     }

@@ -32,28 +32,17 @@ fn a_first_classic_pair_scores_by_the_ticks_left() {
 fn a_classic_pair_gives_back_six_seconds_up_to_a_full_bar() {
     let (mut game, line) = start(&Plan::classic(), 1);
     play(&mut game, 1_000, &line[..1]);
-    assert_eq!(
-        (game.time_left(1_000), game.deadline()),
-        (Some(120_000), Some(121_000))
-    );
+    assert_eq!((game.time_left(1_000), game.deadline()), (Some(120_000), Some(121_000)));
     assert_eq!(points(&mut game, 31_050, line[1]).0, 45);
     assert_eq!(game.time_left(31_050), Some(95_950));
-    assert_eq!(
-        (game.score(), game.combo(31_050), game.countdown(126_999)),
-        (59 + 45, 0, None)
-    );
+    assert_eq!((game.score(), game.combo(31_050), game.countdown(126_999)), (59 + 45, 0, None));
 }
 
 #[test]
 fn a_classic_win_adds_the_bar_and_the_unused_tools() {
     let (mut game, line) = start(&Plan::classic(), 2);
     let mut untouched = game.clone();
-    assert_eq!(
-        play(&mut untouched, 0, &line)[1],
-        Event::Won {
-            bonus: 60 + 840 + 1_000 + 1_000
-        }
-    );
+    assert_eq!(play(&mut untouched, 0, &line)[1], Event::Won { bonus: 60 + 840 + 1_000 + 1_000 });
     assert_eq!(untouched.score(), 72 * 60 + 2_900);
 
     game.apply(0, &Action::Hint(line[0])).unwrap();
@@ -63,22 +52,10 @@ fn a_classic_win_adds_the_bar_and_the_unused_tools() {
     play(&mut game, 0, &refreshed.line[..70]);
     // The last pair scores 600 ticks, and the bonus the 660 that it leaves.
     play(&mut game, 60_000, &refreshed.line[70..]);
-    assert_eq!(
-        game.score(),
-        71 * 60 + 30 + 33 + 6 * 120 + 4 * 200 + 3 * 250
-    );
-    assert_eq!(
-        (game.status(), game.moves(), game.ms()),
-        (Status::Won, 72, 60_000)
-    );
-    assert_eq!(
-        (game.assisted(), game.stars(), game.progress()),
-        (false, 0, 1.0)
-    );
-    assert_eq!(
-        (game.deadline(), game.time_left(999_999)),
-        (None, Some(66_000))
-    );
+    assert_eq!(game.score(), 71 * 60 + 30 + 33 + 6 * 120 + 4 * 200 + 3 * 250);
+    assert_eq!((game.status(), game.moves(), game.ms()), (Status::Won, 72, 60_000));
+    assert_eq!((game.assisted(), game.stars(), game.progress()), (false, 0, 1.0));
+    assert_eq!((game.deadline(), game.time_left(999_999)), (None, Some(66_000)));
 }
 
 #[test]
@@ -101,8 +78,7 @@ fn a_run_of_stages_follows_the_tick_table() {
         let mut line = deal(game.plan(), 7, stage).line;
         if stage % 2 == 1 {
             let refreshed = game.refreshed(7);
-            game.apply(game.ms(), &Action::Refresh(refreshed.board))
-                .unwrap();
+            game.apply(game.ms(), &Action::Refresh(refreshed.board)).unwrap();
             assert!(!game.can_use(Tool::Refresh));
             line = refreshed.line;
         }
@@ -126,11 +102,7 @@ fn a_run_of_stages_follows_the_tick_table() {
 fn combos_rise_within_three_seconds_up_to_five() {
     let (mut game, line) = start(&level("columns=6\nrows=3\nkinds=4\nseconds=90"), 1);
     let times = [0, 3_000, 3_001, 6_002, 6_003, 6_004, 6_005, 6_006, 6_007];
-    for ((at, combo), &pair) in times
-        .into_iter()
-        .zip([1, 2, 3, 1, 2, 3, 4, 5, 5])
-        .zip(&line)
-    {
+    for ((at, combo), &pair) in times.into_iter().zip([1, 2, 3, 1, 2, 3, 4, 5, 5]).zip(&line) {
         assert_eq!(points(&mut game, at, pair), (10 * u32::from(combo), combo));
         if game.status() == Status::Playing {
             assert_eq!((game.combo(at + 3_000), game.combo(at + 3_001)), (combo, 0));
@@ -141,16 +113,9 @@ fn combos_rise_within_three_seconds_up_to_five() {
 
 #[test]
 fn a_win_earns_a_star_and_the_score_the_others() {
-    let (game, line) = start(
-        &level("columns=2\nrows=2\nkinds=1\nseconds=90\nstars=[400, 450]"),
-        1,
-    );
-    for (at, score, stars) in [
-        (6_000, 450, 3),
-        (6_001, 445, 2),
-        (16_000, 400, 2),
-        (89_999, 30, 1),
-    ] {
+    let (game, line) = start(&level("columns=2\nrows=2\nkinds=1\nseconds=90\nstars=[400, 450]"), 1);
+    for (at, score, stars) in [(6_000, 450, 3), (6_001, 445, 2), (16_000, 400, 2), (89_999, 30, 1)]
+    {
         let mut game = game.clone();
         assert_eq!(game.stars(), 0);
         play(&mut game, at, &line);
@@ -160,20 +125,11 @@ fn a_win_earns_a_star_and_the_score_the_others() {
 
 #[test]
 fn untimed_modes_have_no_deadline() {
-    for (plan, score) in [
-        (Plan::numbers(), 150),
-        (Plan::relax(RELAX_SIZES[0], true), 0),
-    ] {
+    for (plan, score) in [(Plan::numbers(), 150), (Plan::relax(RELAX_SIZES[0], true), 0)] {
         let (mut game, line) = start(&plan, 1);
-        assert_eq!(
-            (game.deadline(), game.time_left(0), game.time_full()),
-            (None, None, None)
-        );
+        assert_eq!((game.deadline(), game.time_left(0), game.time_full()), (None, None, None));
         play(&mut game, Millis::MAX, &line);
-        assert_eq!(
-            (game.status(), game.score(), game.assisted()),
-            (Status::Won, score, false)
-        );
+        assert_eq!((game.status(), game.score(), game.assisted()), (Status::Won, score, false));
         assert_eq!(plan.rules.has_score(), score > 0);
     }
 }
@@ -189,8 +145,6 @@ fn modes_have_their_sizes_and_kinds() {
     );
     assert_eq!(
         RELAX_SIZES.map(|size| facts(Plan::relax(size, false))),
-        [
-            "14x6 21", "16x9 36", "18x8 36", "24x12 36", "26x14 36", "30x16 36"
-        ]
+        ["14x6 21", "16x9 36", "18x8 36", "24x12 36", "26x14 36", "30x16 36"]
     );
 }

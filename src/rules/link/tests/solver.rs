@@ -30,11 +30,7 @@ fn agreed_verdict(board: &Board, gravity: Gravity) -> bool {
     let mut grid = Grid::of(board);
     grid.settle(gravity);
     let expected = grid.can_be_cleared(gravity);
-    assert_eq!(
-        is_solvable(board, gravity),
-        Some(expected),
-        "{gravity:?} {board:?}"
-    );
+    assert_eq!(is_solvable(board, gravity), Some(expected), "{gravity:?} {board:?}");
     expected
 }
 
@@ -59,15 +55,7 @@ fn verdicts_equal_exhaustive_search_under_every_gravity() {
 fn mark_at_random(dice: &mut Dice, board: &mut Board) {
     for cell in board.size().cells() {
         let fuse = Mark::Fuse(1 + dice.below(7) as u16);
-        let marks = [
-            Mark::Ice,
-            Mark::Ice,
-            Mark::Lock,
-            Mark::Key,
-            fuse,
-            Mark::Veil,
-            Mark::Gift,
-        ];
+        let marks = [Mark::Ice, Mark::Ice, Mark::Lock, Mark::Key, fuse, Mark::Veil, Mark::Gift];
         let mark = marks.get(dice.below(24)).copied();
         match board.kind(cell) {
             Some(kind) => board.set(cell, Word { kind, mark }),
@@ -102,13 +90,8 @@ fn no_move_wins_on_a_board_that_is_called_impossible() {
         if is_solvable(&board, Gravity::None) == Some(false) {
             impossible += 1;
             for pair in board.pairs() {
-                let rest = board
-                    .tiles()
-                    .filter(|&(cell, _)| cell != pair.from && cell != pair.to);
-                assert_ne!(
-                    is_solvable(&Board::new(board.size(), rest), Gravity::None),
-                    Some(true)
-                );
+                let rest = board.tiles().filter(|&(cell, _)| cell != pair.from && cell != pair.to);
+                assert_ne!(is_solvable(&Board::new(board.size(), rest), Gravity::None), Some(true));
             }
         }
     }
@@ -130,11 +113,9 @@ fn a_full_size_deal_is_never_called_impossible() {
 /// Dives in a random order spend a hint's whole budget on each of these.
 #[test]
 fn a_hint_clears_hard_deals_under_sideways_gravity() {
-    for (gravity, seed) in [
-        (Gravity::Inward, 28),
-        (Gravity::Inward, 35),
-        (Gravity::GatherHorizontal, 50),
-    ] {
+    for (gravity, seed) in
+        [(Gravity::Inward, 28), (Gravity::Inward, 35), (Gravity::GatherHorizontal, 50)]
+    {
         let board = deal(&untimed(16, 9, 36, gravity), seed, 0).board;
         assert_eq!(is_solvable(&board, gravity), Some(true), "{seed}");
     }
@@ -156,14 +137,8 @@ fn a_deadlock_in_one_corner_is_proved_whatever_else_is_open() {
 #[test]
 fn the_board_settles_first() {
     assert_eq!(is_solvable(&board("1 2/2 1"), Gravity::None), Some(false));
-    assert_eq!(
-        solve(&board(". ."), Gravity::Left, Effort::Command),
-        Verdict::Solved(vec![])
-    );
-    assert_eq!(
-        is_solvable(&board("1 ./. 1/. ."), Gravity::Down),
-        Some(true)
-    );
+    assert_eq!(solve(&board(". ."), Gravity::Left, Effort::Command), Verdict::Solved(vec![]));
+    assert_eq!(is_solvable(&board("1 ./. 1/. ."), Gravity::Down), Some(true));
 }
 
 #[test]

@@ -23,11 +23,7 @@ pub enum Aim {
     /// The tile goes straight home.
     Place,
     /// The last two tiles of a line go home together.
-    Pair {
-        stage: Stage,
-        tiles: [u8; 2],
-        is_row: bool,
-    },
+    Pair { stage: Stage, tiles: [u8; 2], is_row: bool },
     /// The last three tiles go round their four cells.
     Round { clockwise: bool },
 }

@@ -54,10 +54,7 @@ impl Remainder {
     }
 
     pub fn line(self) -> Option<Line> {
-        (self.lines() > 0).then_some(Line {
-            within: self,
-            is_row: self.top + 1 < self.size.rows,
-        })
+        (self.lines() > 0).then_some(Line { within: self, is_row: self.top + 1 < self.size.rows })
     }
 }
 
@@ -112,17 +109,7 @@ impl Line {
         let (corner, behind, at) = (self.cell(0, 0), self.cell(0, 1), self.trio(board));
         let is_row = self.is_row;
         let advise = |stage, target, route, spared| {
-            advise(
-                board,
-                Aim::Pair {
-                    stage,
-                    tiles,
-                    is_row,
-                },
-                target,
-                route,
-                spared,
-            )
+            advise(board, Aim::Pair { stage, tiles, is_row }, target, route, spared)
         };
         if let Some(cell) = self.last_turn(board) {
             return advise(Stage::Turn, board.home(board.tile(cell)?), vec![cell], None);
@@ -201,9 +188,7 @@ impl Line {
             moved.filter(|&trio| self.is_near(trio))
         };
         let way = route::shortest(at, next, |trio| self.is_ready(trio))?;
-        let slide = way
-            .iter()
-            .position(|trio| [at.first, at.second].contains(&trio.gap))?;
+        let slide = way.iter().position(|trio| [at.first, at.second].contains(&trio.gap))?;
         Some(way[..=slide].iter().map(|trio| trio.gap).collect())
     }
 }

@@ -35,9 +35,7 @@ pub fn solve(board: &Board) -> Vec<u8> {
 /// The tiles that are home for good: the method never moves them again.
 pub fn settled(board: &Board) -> Vec<u8> {
     let remainder = Remainder::of(board);
-    let locked = remainder
-        .line()
-        .map_or_else(Vec::new, |line| line.locked(board));
+    let locked = remainder.line().map_or_else(Vec::new, |line| line.locked(board));
     let is_settled =
         |cell: &Cell| board.is_solved() || !remainder.contains(*cell) || locked.contains(cell);
     let cells = board.size().cells().filter(is_settled);
@@ -64,11 +62,5 @@ fn round(board: &Board) -> Option<Advice> {
     let clockwise = forward >= 6;
     let next = ring[(gap + if clockwise { 3 } else { 1 }) % 4];
     let tile = board.tile(next)?;
-    route::advise(
-        board,
-        Aim::Round { clockwise },
-        board.home(tile),
-        vec![next],
-        None,
-    )
+    route::advise(board, Aim::Round { clockwise }, board.home(tile), vec![next], None)
 }

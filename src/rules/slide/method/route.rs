@@ -45,9 +45,7 @@ pub fn nearer(
 }
 
 pub fn beside(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL
-        .into_iter()
-        .filter_map(move |way| size.neighbour(cell, way))
+    Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way))
 }
 
 /// The states after `start` on a shortest way to a goal, by breadth-first search.

@@ -24,11 +24,7 @@ pub struct Sharing {
     pub nodes_alone: u64,
 }
 
-pub const SHARING: Sharing = Sharing {
-    crew: Crew(None),
-    width: 2048,
-    nodes_alone: 1_000_000,
-};
+pub const SHARING: Sharing = Sharing { crew: Crew(None), width: 2048, nodes_alone: 1_000_000 };
 const ROOTS_OF_A_JOB: usize = 16;
 
 /// A solution from one of some nodes: its index, and the gap's route from it, backward.
@@ -44,12 +40,7 @@ pub struct Batches<'a> {
 impl<'a> Batches<'a> {
     /// The board must be solvable.
     pub fn new(tree: &'a Tree, board: &'a Board, sharing: Sharing) -> Self {
-        Self {
-            tree,
-            board,
-            root: tree.root(board),
-            sharing,
-        }
+        Self { tree, board, root: tree.root(board), sharing }
     }
 
     /// As [`Descent::search`], but in jobs.
@@ -118,9 +109,7 @@ impl Search for Batches<'_> {
             return Some(End::Stopped);
         };
         levels.push(roots);
-        let (_, route) = levels[1..]
-            .iter()
-            .rfold(found?, |found, level| ascend(found, level));
+        let (_, route) = levels[1..].iter().rfold(found?, |found, level| ascend(found, level));
         let (mut tiles, mut gap) = (self.board.tiles().to_vec(), usize::from(self.root.gap));
         let line = route.into_iter().rev().map(usize::from).map(|cell| {
             tiles.swap(gap, cell);
@@ -145,15 +134,10 @@ impl<F: FnMut(u64) -> bool> Descent<'_, F> {
         if nodes.is_empty() || left == 0 {
             return Some(nodes.first().map(|_| (0, Vec::new())));
         }
-        let mut children = self
-            .spare_levels
-            .pop()
-            .unwrap_or_else(|| Vec::with_capacity(2 * BATCH));
+        let mut children = self.spare_levels.pop().unwrap_or_else(|| Vec::with_capacity(2 * BATCH));
         let size = nodes.len().div_ceil(nodes.len().div_ceil(BATCH));
         for (number, batch) in nodes.chunks(size).enumerate() {
-            let seen = self
-                .tree
-                .expand(batch, left - 1, &mut children, &mut self.scratch);
+            let seen = self.tree.expand(batch, left - 1, &mut children, &mut self.scratch);
             (self.spend)(seen).then_some(())?;
             if let Some(found) = self.search(&children, left - 1)? {
                 let (parent, route) = ascend(found, &children);

@@ -83,16 +83,10 @@ impl Beam<'_> {
             rank: self.judge.rank(opinion, gap),
             opinion,
             hash: 0,
-            link: Link {
-                parent: 0,
-                tile: GAP,
-            },
+            link: Link { parent: 0, tile: GAP },
             gap,
         };
-        let mut layer = Layer {
-            nodes: vec![root],
-            boards: board.tiles().to_vec(),
-        };
+        let mut layer = Layer { nodes: vec![root], boards: board.tiles().to_vec() };
         let mut next = Layer::default();
         let mut seen = vec![0; (MEMORY * self.width).next_power_of_two()];
         let mut history: Vec<Vec<Link>> = Vec::new();
@@ -141,9 +135,7 @@ impl Beam<'_> {
                 if std::mem::replace(&mut seen[hash as usize & (seen.len() - 1)], mark) == mark {
                     continue;
                 }
-                let opinion = self
-                    .judge
-                    .after(node.opinion, tiles, Move { tile, from, to });
+                let opinion = self.judge.after(node.opinion, tiles, Move { tile, from, to });
                 children.push(Node {
                     rank: self.judge.rank(opinion, from),
                     opinion,
@@ -158,9 +150,7 @@ impl Beam<'_> {
     /// Only the children that are kept get boards of their own.
     fn keep_best(&self, parents: &Layer, children: &mut Layer) {
         if children.nodes.len() > self.width {
-            children
-                .nodes
-                .select_nth_unstable_by_key(self.width, |node| node.rank);
+            children.nodes.select_nth_unstable_by_key(self.width, |node| node.rank);
             children.nodes.truncate(self.width);
         }
         let area = usize::from(self.geometry.area());

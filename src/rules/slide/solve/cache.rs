@@ -34,12 +34,7 @@ struct State {
 
 impl Cache {
     pub fn new(partition: Partition, store: Option<Box<dyn TableStore>>) -> Self {
-        Self {
-            partition,
-            store,
-            state: Mutex::default(),
-            load_ended: Condvar::new(),
-        }
+        Self { partition, store, state: Mutex::default(), load_ended: Condvar::new() }
     }
 
     pub fn is_loaded(&self) -> bool {
@@ -60,14 +55,9 @@ impl Cache {
             keep_going().then_some(())?;
         }
         let layout = Layout::new(self.partition);
-        let bytes = self
-            .read(&layout)
-            .or_else(|| self.build(&layout, keep_going));
+        let bytes = self.read(&layout).or_else(|| self.build(&layout, keep_going));
         let tables = bytes.map(|bytes| Arc::new(Tables { layout, bytes }));
-        *self.state() = State {
-            tables: tables.clone(),
-            is_loading: false,
-        };
+        *self.state() = State { tables: tables.clone(), is_loading: false };
         self.load_ended.notify_all();
         tables
     }
@@ -110,8 +100,6 @@ impl Cache {
 impl fmt::Debug for Cache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut shown = f.debug_struct("Cache");
-        shown
-            .field("partition", &self.partition)
-            .finish_non_exhaustive()
+        shown.field("partition", &self.partition).finish_non_exhaustive()
     }
 }

@@ -22,11 +22,7 @@ impl Conflicts<'_> {
     pub fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
         let (geometry, home) = (self.0, home(step.tile));
         let vertical = geometry.row[step.from] != geometry.row[step.to];
-        let line = if vertical {
-            &geometry.row
-        } else {
-            &geometry.column
-        };
+        let line = if vertical { &geometry.row } else { &geometry.column };
         let [was, is] = [step.from, step.to].map(|cell| line[cell].abs_diff(line[home]));
         let moved = before + u32::from(is) - u32::from(was);
         // Conflicts change only where a tile enters or leaves its own line.

@@ -77,7 +77,6 @@ impl Crew {
     }
 
     fn threads(self) -> usize {
-        self.0
-            .unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
+        self.0.unwrap_or_else(|| thread::available_parallelism().map_or(1, usize::from))
     }
 }

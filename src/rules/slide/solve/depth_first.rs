@@ -78,12 +78,10 @@ impl Search for DepthFirst<'_> {
     }
 
     fn within(&mut self, moves: u32, meter: &mut Meter) -> Option<End> {
-        Some(
-            if self.explore(self.at_least(), self.gap, self.gap, moves, meter)? {
-                End::Solved(self.line.drain(..).rev().collect())
-            } else {
-                End::Stopped
-            },
-        )
+        Some(if self.explore(self.at_least(), self.gap, self.gap, moves, meter)? {
+            End::Solved(self.line.drain(..).rev().collect())
+        } else {
+            End::Stopped
+        })
     }
 }

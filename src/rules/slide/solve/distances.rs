@@ -52,10 +52,7 @@ pub fn table(
                 is_next[usize::from(zone)] = true;
                 let reached = &mut reached[usize::from(zone) * words..][..words];
                 if turn == NO_TURN {
-                    reached
-                        .iter_mut()
-                        .zip(&fresh)
-                        .for_each(|(word, fresh)| *word |= fresh);
+                    reached.iter_mut().zip(&fresh).for_each(|(word, fresh)| *word |= fresh);
                 } else {
                     for &order in &listed {
                         let order = usize::from(orders.after(turn, order));

@@ -51,9 +51,7 @@ pub struct Geometry {
 impl Geometry {
     pub fn new(size: Size) -> Self {
         let neighbours = size.cells().map(|cell| {
-            let beside = Direction::ALL
-                .iter()
-                .filter_map(|&way| size.neighbour(cell, way));
+            let beside = Direction::ALL.iter().filter_map(|&way| size.neighbour(cell, way));
             beside.map(|cell| size.index(cell) as u8).collect()
         });
         Self {

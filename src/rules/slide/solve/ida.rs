@@ -41,11 +41,7 @@ pub struct Meter<'a> {
 
 impl<'a> Meter<'a> {
     pub fn new(budget: u64, keep_going: &'a mut dyn FnMut(Progress) -> bool) -> Self {
-        Self {
-            progress: Progress::default(),
-            budget,
-            keep_going,
-        }
+        Self { progress: Progress::default(), budget, keep_going }
     }
 
     /// Whether to go on.

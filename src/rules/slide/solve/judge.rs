@@ -59,22 +59,12 @@ impl<'a> Judge<'a> {
             }))
         };
         let cost = (0..=last).map(costs).collect();
-        let order: Vec<u8> = lines::order(geometry)
-            .concat()
-            .iter()
-            .map(|home| home + 1)
-            .collect();
+        let order: Vec<u8> = lines::order(geometry).concat().iter().map(|home| home + 1).collect();
         let mut turn = Each::new([]);
         for (place, &tile) in (0..).zip(&order) {
             turn[tile] = place;
         }
-        Self {
-            geometry,
-            weight,
-            cost,
-            order,
-            turn,
-        }
+        Self { geometry, weight, cost, order, turn }
     }
 
     pub fn start(&self, tiles: &[u8]) -> Opinion {
@@ -92,11 +82,7 @@ impl<'a> Judge<'a> {
         } else if step.to == home(step.tile) {
             self.next_astray(tiles, turn + 1, cost)
         } else {
-            Opinion {
-                cost,
-                done: turn,
-                next_at: step.to,
-            }
+            Opinion { cost, done: turn, next_at: step.to }
         }
     }
 
@@ -116,23 +102,14 @@ impl<'a> Judge<'a> {
         let more = rest.iter().take_while(is_home).count();
         let next = rest.get(more).unwrap_or(&GAP);
         let next_at = tiles.iter().take_while(|&tile| tile != next).count() as u8;
-        Opinion {
-            cost,
-            done: done + more as u8,
-            next_at,
-        }
+        Opinion { cost, done: done + more as u8, next_at }
     }
 
     /// Negative when the tile leaves its own line.
     fn new_conflicts(&self, tiles: &[u8], Move { tile, from, to }: Move) -> i32 {
         let geometry = self.geometry;
         let (line, along, stride, length) = if geometry.row[from] == geometry.row[to] {
-            (
-                &geometry.column,
-                &geometry.row,
-                geometry.columns,
-                geometry.rows,
-            )
+            (&geometry.column, &geometry.row, geometry.columns, geometry.rows)
         } else {
             (&geometry.row, &geometry.column, 1, geometry.columns)
         };

@@ -114,12 +114,7 @@ fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
 
 /// A guess at the moves left: the gap must reach a tile, and go round it for each step.
 fn effort(geometry: &Geometry, places: Places, homes: &[u8]) -> u32 {
-    let astray = || {
-        places[1..]
-            .iter()
-            .zip(homes)
-            .filter(|(at, home)| at != home)
-    };
+    let astray = || places[1..].iter().zip(homes).filter(|(at, home)| at != home);
     let steps = astray().map(|(&at, &home)| u32::from(geometry.distance(at, home)));
     let walk = astray().map(|(&at, _)| geometry.distance(at, places[0]));
     4 * steps.sum::<u32>() + u32::from(walk.min().unwrap_or(0))

@@ -24,10 +24,7 @@ impl Link {
     #[inline]
     pub fn from_bytes(bytes: [u8; LINK_BYTES]) -> Self {
         let both = u32::from_le_bytes(bytes);
-        Self {
-            zone: both as u16,
-            turn: (both >> 16) as Turn,
-        }
+        Self { zone: both as u16, turn: (both >> 16) as Turn }
     }
 
     fn to_bytes(self) -> [u8; LINK_BYTES] {
@@ -38,9 +35,7 @@ impl Link {
 /// The pairs of neighbouring cells, the lower cell first.
 pub fn edges(geometry: &Geometry) -> impl Iterator<Item = [u8; 2]> {
     (0..geometry.area()).flat_map(|cell| {
-        let later = geometry.neighbours[cell]
-            .iter()
-            .filter(move |&&other| other > cell);
+        let later = geometry.neighbours[cell].iter().filter(move |&&other| other > cell);
         later.map(move |&other| [cell, other])
     })
 }

@@ -48,14 +48,8 @@ struct Effort {
     beam: usize,
 }
 
-const HINT: Effort = Effort {
-    proof: QUICK_PROOF,
-    beam: beam::QUICK,
-};
-const PATIENT: Effort = Effort {
-    proof: 1_500_000,
-    beam: 2_200_000,
-};
+const HINT: Effort = Effort { proof: QUICK_PROOF, beam: beam::QUICK };
+const PATIENT: Effort = Effort { proof: 1_500_000, beam: 2_200_000 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -74,18 +68,14 @@ pub struct Solver {
 /// Keeps its tables in memory only.
 impl Default for Solver {
     fn default() -> Self {
-        Self {
-            cache: Arc::new(Cache::new(FIFTEEN, None)),
-        }
+        Self { cache: Arc::new(Cache::new(FIFTEEN, None)) }
     }
 }
 
 impl Solver {
     /// Does no work: the 4×4 tables are read or built when a search first needs them.
     pub fn new(store: impl TableStore + 'static) -> Self {
-        Self {
-            cache: Arc::new(Cache::new(FIFTEEN, Some(Box::new(store)))),
-        }
+        Self { cache: Arc::new(Cache::new(FIFTEEN, Some(Box::new(store)))) }
     }
 
     /// Quick enough for a hint. An unsolvable board gives no moves, as in [`Solver::shorter`].
@@ -136,10 +126,7 @@ impl Solver {
             let search = Batches::new(&tree, board, SHARING);
             ida::solve(&geometry, search, board, &mut meter)?
         };
-        Some(Solution {
-            tiles,
-            optimal: true,
-        })
+        Some(Solution { tiles, optimal: true })
     }
 
     /// The fewest moves that solve a board, where they are known to lie in `between`. It gives up
@@ -176,19 +163,13 @@ impl Solver {
 
 fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solution {
     if !board.is_solvable() {
-        return Solution {
-            tiles: Vec::new(),
-            optimal: false,
-        };
+        return Solution { tiles: Vec::new(), optimal: false };
     }
     let geometry = Geometry::new(board.size());
     let (proved, at_least) = try_proof(&geometry, board, effort.proof, keep_going);
     let tiles =
         proved.unwrap_or_else(|| beam::solve_while(&geometry, board, effort.beam, keep_going));
-    Solution {
-        optimal: tiles.len() == at_least as usize,
-        tiles,
-    }
+    Solution { optimal: tiles.len() == at_least as usize, tiles }
 }
 
 /// A brief search without tables: a shortest solution if it finds one, and the bound it reached.

@@ -42,11 +42,8 @@ impl Orders {
         for was in 0..tiles {
             for is in 0..tiles {
                 let passed = (was..is).chain((is..was).rev());
-                let change = |order| {
-                    passed
-                        .clone()
-                        .fold(order, |it, at| swaps[at][usize::from(it)])
-                };
+                let change =
+                    |order| passed.clone().fold(order, |it, at| swaps[at][usize::from(it)]);
                 changes.extend((0..lists.len() as u16).map(change));
             }
         }
@@ -72,11 +69,6 @@ pub fn count(tiles: usize) -> usize {
 }
 
 pub fn number(tiles: &[u8]) -> u16 {
-    let digit = |place: usize| {
-        tiles[..place]
-            .iter()
-            .filter(|&&it| it > tiles[place])
-            .count()
-    };
+    let digit = |place: usize| tiles[..place].iter().filter(|&&it| it > tiles[place]).count();
     (1..tiles.len()).rfold(0, |number, place| (number + digit(place)) * place) as u16
 }

@@ -81,16 +81,8 @@ impl Layout {
 
     /// `None` if it is told to stop.
     pub fn build(&self, crew: Crew, keep_going: &mut dyn FnMut() -> bool) -> Option<Vec<u8>> {
-        let Self {
-            partition,
-            geometry,
-            zones,
-            orders,
-            sizes,
-        } = self;
-        let links = sizes
-            .iter()
-            .map(|&tiles| links::table(geometry, zones, orders, tiles));
+        let Self { partition, geometry, zones, orders, sizes } = self;
+        let links = sizes.iter().map(|&tiles| links::table(geometry, zones, orders, tiles));
         let links = links.collect::<Vec<_>>().concat();
         let work = |job: usize, keep_going: &mut dyn FnMut() -> bool| {
             let Some(tiles) = partition.patterns.get(job) else {
@@ -98,29 +90,16 @@ impl Layout {
             };
             let homes = set_of(tiles.iter().map(|&tile| home(tile)));
             let goal = zones.number(homes, geometry.area() - 1).into();
-            distances::table(
-                tiles.len(),
-                goal,
-                self.links(&links, job),
-                orders,
-                keep_going,
-            )
+            distances::table(tiles.len(), goal, self.links(&links, job), orders, keep_going)
         };
         let (mut bytes, mut is_wanted) = (links.clone(), true);
         crew.share(PATTERNS + 1, work, |part| {
             bytes.extend(part.unwrap_or_default());
             is_wanted = keep_going();
-            if is_wanted {
-                Next::Together
-            } else {
-                Next::Stop
-            }
+            if is_wanted { Next::Together } else { Next::Stop }
         });
         is_wanted.then_some(())?;
-        assert!(
-            bytes.len() <= self.bytes(),
-            "the automaton has too little room"
-        );
+        assert!(bytes.len() <= self.bytes(), "the automaton has too little room");
         bytes.resize(self.bytes(), 0);
         Some(bytes)
     }

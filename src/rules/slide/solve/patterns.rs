@@ -48,36 +48,20 @@ impl<'a> Pattern<'a> {
 
     /// Its part of a solvable board, and the fewest moves of its tiles.
     pub fn start(&self, board: &[u8], gap: u8) -> (Part, u8) {
-        let Layout {
-            geometry,
-            zones,
-            orders,
-            ..
-        } = self.layout;
-        let own = || {
-            (0..)
-                .zip(board.iter().copied())
-                .filter(|&(_, tile)| self.has(tile))
-        };
+        let Layout { geometry, zones, orders, .. } = self.layout;
+        let own = || (0..).zip(board.iter().copied()).filter(|&(_, tile)| self.has(tile));
         let zone = zones.number(set_of(own().map(|(cell, _)| cell)), gap);
         let order = orders::number(&own().map(|(_, tile)| tile).collect::<Vec<_>>());
-        let distance: u8 = own()
-            .map(|(cell, tile)| geometry.distance(cell, home(tile)))
-            .sum();
+        let distance: u8 = own().map(|(cell, tile)| geometry.distance(cell, home(tile))).sum();
         let code = order << 2 | self.bit(zone, order) << 1 | u16::from(distance % 2);
         let part = Part { zone, code };
         // The goal is the only place from which no move leads nearer.
         let nearer = |&part: &Part| {
-            let links = self.links[usize::from(part.zone)]
-                .iter()
-                .filter(|&&link| link != NO_LINK);
+            let links = self.links[usize::from(part.zone)].iter().filter(|&&link| link != NO_LINK);
             let mut next = links.map(|&link| self.after(part, Link::from_bytes(link), orders));
             next.find_map(|(part, is_nearer)| is_nearer.then_some(part))
         };
-        (
-            part,
-            std::iter::successors(nearer(&part), nearer).count() as u8,
-        )
+        (part, std::iter::successors(nearer(&part), nearer).count() as u8)
     }
 
     /// For one of its tiles crossing this edge into the gap.

@@ -46,17 +46,10 @@ pub fn automaton(
         while run != NONE && !runs[run as usize].is_state {
             run = runs[run as usize].tail;
         }
-        states
-            .binary_search(&(run as usize))
-            .map_or(REFUSED, |state| state as State)
+        states.binary_search(&(run as usize)).map_or(REFUSED, |state| state as State)
     };
     let moves = states.iter().flat_map(|&run| runs[run].children);
-    Some(
-        moves
-            .map(state_after)
-            .flat_map(State::to_le_bytes)
-            .collect(),
-    )
+    Some(moves.map(state_after).flat_map(State::to_le_bytes).collect())
 }
 
 /// By length, and then in the order of the ways.
@@ -78,17 +71,9 @@ fn runs(geometry: &Geometry, length: u8, keep_going: &mut dyn FnMut() -> bool) -
             if parent.is_multiple_of(1 << 12) {
                 keep_going().then_some(())?;
             }
-            let Run {
-                origins,
-                start,
-                gap,
-                tail,
-                ..
-            } = runs[parent];
+            let Run { origins, start, gap, tail, .. } = runs[parent];
             for (way, &next) in geometry.neighbours[gap].iter().enumerate() {
-                let tail = runs
-                    .get(tail as usize)
-                    .map_or(next.into(), |run| run.children[way]);
+                let tail = runs.get(tail as usize).map_or(next.into(), |run| run.children[way]);
                 if tail == NONE {
                     continue;
                 }

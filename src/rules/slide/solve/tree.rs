@@ -99,11 +99,7 @@ impl<'a> Tree<'a> {
         for (to, slides) in (0..).zip(&mut slides) {
             for (slide, &from) in slides.iter_mut().zip(&geometry.neighbours[to]) {
                 let edges = [edge(from, to), edge(mirror(from, side), mirror(to, side))];
-                *slide = Slide {
-                    from,
-                    shift: 4 * from,
-                    edges,
-                };
+                *slide = Slide { from, shift: 4 * from, edges };
             }
         }
         Self {
@@ -123,20 +119,10 @@ impl<'a> Tree<'a> {
             tile => mirror(home(tile), side) + 1,
         };
         let mirrored = (0..side * side).map(|cell| image(tiles[usize::from(mirror(cell, side))]));
-        let views = [
-            (tiles, gap),
-            (&mirrored.collect::<Vec<_>>(), mirror(gap, side)),
-        ];
+        let views = [(tiles, gap), (&mirrored.collect::<Vec<_>>(), mirror(gap, side))];
         let starts = views.map(|(tiles, gap)| self.patterns.map(|it| it.start(tiles, gap)));
-        let owner = |tile| {
-            self.patterns
-                .iter()
-                .position(|it| it.has(tile))
-                .unwrap_or(0) as u64
-        };
-        let owners = tiles
-            .iter()
-            .map(|&tile| owner(tile) | owner(image(tile)) << 2);
+        let owner = |tile| self.patterns.iter().position(|it| it.has(tile)).unwrap_or(0) as u64;
+        let owners = tiles.iter().map(|&tile| owner(tile) | owner(image(tile)) << 2);
         Node {
             parts: starts.map(|view| view.map(|(part, _)| part)),
             owners: owners.rfold(0, |all, owners| all << 4 | owners),
@@ -161,9 +147,7 @@ impl<'a> Tree<'a> {
         for (batch, first) in parents.chunks(BATCH).zip((0..).step_by(BATCH)) {
             let mut moves = Moves::default();
             for (word, parents) in moves.iter_mut().zip(batch.chunks(WORD / WAYS)) {
-                *word = parents
-                    .iter()
-                    .rfold(0, |word, parent| word << WAYS | self.ways(parent));
+                *word = parents.iter().rfold(0, |word, parent| word << WAYS | self.ways(parent));
                 seen += u64::from(word.count_ones());
             }
             self.sift::<PLAIN>(batch, left, &mut moves, plain);

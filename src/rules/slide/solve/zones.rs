@@ -50,9 +50,7 @@ impl Zones {
     pub fn number(&self, taken: Cells, gap: u8) -> u16 {
         let zones = self.of_size(taken.count_ones() as usize);
         let first = zones.partition_point(|zone| zone.taken < taken);
-        let others = zones[first..]
-            .iter()
-            .take_while(|zone| zone.region & 1 << gap == 0);
+        let others = zones[first..].iter().take_while(|zone| zone.region & 1 << gap == 0);
         (first + others.count()) as u16
     }
 }

@@ -28,9 +28,7 @@ fn the_deals_never_change() {
         Deal::blindfold(SMALL, 7),
         Deal::fewest_moves(SMALL, 7),
     ];
-    let boards = deals
-        .iter()
-        .flat_map(|deal| [&deal.board].into_iter().chain(&deal.rules.later));
+    let boards = deals.iter().flat_map(|deal| [&deal.board].into_iter().chain(&deal.rules.later));
     assert_eq!(
         boards.map(position).collect::<Vec<_>>(),
         [
@@ -49,10 +47,7 @@ fn the_deals_never_change() {
 #[test]
 fn an_easy_scramble_is_near_the_goal() {
     for seed in 0..50 {
-        let moves = Solver::default()
-            .short(&Deal::easy(SMALL, seed).board)
-            .tiles
-            .len();
+        let moves = Solver::default().short(&Deal::easy(SMALL, seed).board).tiles.len();
         assert!((1..=11).contains(&moves));
     }
 }
@@ -87,10 +82,7 @@ fn a_series_is_no_win_if_the_solver_finished_any_board() {
     deal.rules.later.push(board("1 0\n3 2"));
     let mut game = Game::dealt(deal).unwrap();
     game.apply(0, &Action::Solve(3)).unwrap();
-    assert_eq!(
-        finish(&mut game).last(),
-        Some(&Event::Solved { won: false })
-    );
+    assert_eq!(finish(&mut game).last(), Some(&Event::Solved { won: false }));
 }
 
 #[test]

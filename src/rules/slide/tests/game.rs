@@ -54,15 +54,7 @@ fn a_refused_action_changes_nothing() {
     let mut game = game();
     game.apply(50, &Hint(8)).unwrap();
     let before = format!("{game:?}");
-    for action in [
-        Slide(0),
-        Slide(1),
-        Slide(255),
-        Solve(9),
-        Hint(3),
-        Undo,
-        Redo,
-    ] {
+    for action in [Slide(0), Slide(1), Slide(255), Solve(9), Hint(3), Undo, Redo] {
         assert!(game.apply(60, &action).is_err(), "{action:?}");
     }
     assert!(game.apply(49, &Slide(8)).is_err());
@@ -93,10 +85,7 @@ fn a_hint_shows_until_the_board_changes_and_starts_no_clock() {
 
 #[test]
 fn a_game_that_is_finished_by_the_solver_is_no_win() {
-    for (actions, won) in [
-        (&[Solve(8)][..], false),
-        (&[Slide(7), Solve(7), Slide(8)], true),
-    ] {
+    for (actions, won) in [(&[Solve(8)][..], false), (&[Slide(7), Solve(7), Slide(8)], true)] {
         let mut game = game();
         let events = play(&mut game, actions);
         assert_eq!(events.last(), Some(&Event::Solved { won }));

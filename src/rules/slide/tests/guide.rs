@@ -3,10 +3,7 @@ use crate::rules::slide::{Board, Guide, Solution, Solver, scramble};
 use crate::rules::{Dice, Size};
 
 fn unproved(tiles: &[u8]) -> Solution {
-    Solution {
-        tiles: tiles.to_vec(),
-        optimal: false,
-    }
+    Solution { tiles: tiles.to_vec(), optimal: false }
 }
 
 /// Checks that the guide reaches the goal in as many moves as it says.
@@ -23,10 +20,7 @@ fn follow(guide: &Guide, board: &Board) {
 fn the_shorter_of_two_ways_is_kept_in_either_order() {
     let start = board("1 2 / 0 3");
     let long = unproved(&[1, 2, 3, 1, 2, 3, 1, 2, 3, 1, 2]);
-    let short = Solution {
-        tiles: vec![3],
-        optimal: true,
-    };
+    let short = Solution { tiles: vec![3], optimal: true };
     for [first, second] in [[&long, &short], [&short, &long]] {
         let mut guide = Guide::default();
         guide.learn(&start, first);

@@ -16,10 +16,7 @@ fn follow(start: &Board) -> usize {
         let after = method::settled(&board);
         assert!(settled.iter().all(|tile| after.contains(tile)), "{board}");
         line.push(tile);
-        assert!(
-            line.len() < 60 * size.area(),
-            "goes round in circles:\n{start}"
-        );
+        assert!(line.len() < 60 * size.area(), "goes round in circles:\n{start}");
     }
     assert!(solves(start, &line), "{start}");
     line.len()
@@ -65,14 +62,7 @@ fn a_column_that_the_player_has_finished_is_kept() {
 fn the_advice_names_the_tile_its_target_and_the_route() {
     let advice = method::advice(&board("1 5 2\n4 0 3\n7 8 6")).unwrap();
     let (stage, tiles) = (Stage::Turn, [2, 3]);
-    assert_eq!(
-        advice.aim,
-        Aim::Pair {
-            stage,
-            tiles,
-            is_row: true
-        }
-    );
+    assert_eq!(advice.aim, Aim::Pair { stage, tiles, is_row: true });
     assert_eq!((advice.tile, advice.direction), (2, Direction::Left));
     assert_eq!((advice.target, advice.spared), (Cell::new(1, 2), Some(3)));
     assert_eq!(advice.route, [Cell::new(1, 2), Cell::new(1, 3)]);

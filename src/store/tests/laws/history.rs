@@ -87,11 +87,7 @@ impl History {
             Travellers::Only(id) => vec![id.0],
             Travellers::AllBut(_) => present.copied().collect(),
         };
-        self.exports.push(Export {
-            path,
-            state,
-            travellers,
-        });
+        self.exports.push(Export { path, state, travellers });
     }
 
     /// Now and then, two profiles of one name are taken to be one person.
@@ -105,10 +101,7 @@ impl History {
                 && self.dice.below(2) == 0
             {
                 arrival.join(store, here.0, there.0).unwrap();
-                joined.push((
-                    here.0.max(there.0),
-                    [here.1, there.1] != [Lock::None, Lock::None],
-                ));
+                joined.push((here.0.max(there.0), [here.1, there.1] != [Lock::None, Lock::None]));
             }
         }
         let added = arrival.merge(store).unwrap();
@@ -116,9 +109,7 @@ impl History {
             let hash = profiles::password_hash(store, profiles::current_id(store, id));
             let hash = hash.unwrap();
             assert!(hash.is_some() || !was_locked, "a join took a lock away");
-            self.ledger
-                .passwords
-                .extend(hash.map(|it| (id.0, Some(it))));
+            self.ledger.passwords.extend(hash.map(|it| (id.0, Some(it))));
             self.ledger.deletions.push((id.0, false));
         }
         added
@@ -182,18 +173,13 @@ impl History {
 
     fn make_profile(&mut self, home: usize) {
         let store = &mut self.homes[home].1;
-        let (name, takes_over) = (
-            ["Ann", "Bo", "Cy"][self.dice.below(3)],
-            self.dice.below(3) > 0,
-        );
+        let (name, takes_over) = (["Ann", "Bo", "Cy"][self.dice.below(3)], self.dice.below(3) > 0);
         let hash = (self.dice.below(3) == 0).then(|| format!("hash {}", self.count));
         let before = State::of(store);
         let Ok(Profile { id, .. }) = profiles::create(store, name, hash.clone(), takes_over) else {
             return;
         };
-        self.ledger
-            .passwords
-            .extend(hash.map(|it| (id.0, Some(it))));
+        self.ledger.passwords.extend(hash.map(|it| (id.0, Some(it))));
         self.ledger.deletions.push((id.0, false));
         if takes_over {
             let album = |id| Album::new(store.folders.album(id));
@@ -241,19 +227,14 @@ impl History {
             Some(photo) => album.share(&photo.key, !photo.is_shared).unwrap(),
             None => {
                 let photo = album.add_photo("猫".into(), RgbaImage::new(self.count, 1));
-                self.ledger
-                    .photo_owners
-                    .insert((player.0, photo.unwrap().key));
+                self.ledger.photo_owners.insert((player.0, photo.unwrap().key));
             }
         }
     }
 
     fn change_files(&mut self, home: usize, player: ProfileId) {
         let store = &mut self.homes[home].1;
-        let level = store
-            .folders
-            .levels()
-            .join(format!("{home}-{}.toml", self.count % 2));
+        let level = store.folders.levels().join(format!("{home}-{}.toml", self.count % 2));
         if !level.exists() {
             write(&level, &format!("kinds = {}", self.count));
         }

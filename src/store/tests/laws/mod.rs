@@ -46,17 +46,10 @@ fn import_lawfully(history: &mut History, home: usize, export: usize, seed: u64)
     let is_kept = |it: &(_, String, _)| after.pictures.iter().any(|now| now.1 == it.1);
     assert!(before.pictures.iter().all(is_kept), "seed {seed}");
 
-    let new = after
-        .results
-        .keys()
-        .filter(|id| !before.results.contains_key(id));
+    let new = after.results.keys().filter(|id| !before.results.contains_key(id));
     assert_eq!(added.results, new.count(), "seed {seed}");
     assert_eq!(added.levels, after.levels.len() - before.levels.len());
-    let was_present = |id| {
-        everyone
-            .iter()
-            .any(|&it| after.heir(it) == id && before.is_present(it))
-    };
+    let was_present = |id| everyone.iter().any(|&it| after.heir(it) == id && before.is_present(it));
     let new = after.options.keys().filter(|&&id| !was_present(id));
     assert_eq!(added.profiles.len(), new.count(), "seed {seed}");
     let gone = before.options.keys().filter(|&&id| !after.is_present(id));
@@ -74,10 +67,7 @@ fn import_lawfully(history: &mut History, home: usize, export: usize, seed: u64)
 /// Only what a profile here took over, and was erased with, is not let in again.
 fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &State, seed: u64) {
     let ledger = &history.ledger;
-    let has_erased = after
-        .profiles
-        .values()
-        .any(|it| it.is_deleted && it.name.is_empty());
+    let has_erased = after.profiles.values().any(|it| it.is_deleted && it.name.is_empty());
     for (id, owner) in side.results.iter().filter(|it| whose.contains(it.1)) {
         match after.results.get(id) {
             Some(&now) if ledger.heirs.contains_key(id) => assert!(now != 0 || *owner == 0),
@@ -88,9 +78,8 @@ fn assert_nothing_lost(history: &History, side: &State, whose: &[i64], after: &S
     for (owner, code, times) in side.saves.iter().filter(|it| whose.contains(&it.0)) {
         let saves = after.saves.iter();
         let saves = saves.filter(|it| it.0 == after.heir(*owner) || *owner == 0);
-        let mut logs = saves
-            .map(|it| (&it.1, &it.2))
-            .chain(ledger.ended.iter().map(|it| (&it.0, &it.1)));
+        let mut logs =
+            saves.map(|it| (&it.1, &it.2)).chain(ledger.ended.iter().map(|it| (&it.0, &it.1)));
         assert!(
             logs.any(|it| it.0 == code && it.1.starts_with(times)) || *owner == 0 && has_erased,
             "seed {seed}"
@@ -162,18 +151,12 @@ fn the_later_word_on_a_password_a_deletion_or_an_owner_stands() {
         for (owner, key, _) in &state.pictures {
             let mut owners = ledger.photo_owners.iter();
             let is_theirs = owners.any(|it| (state.heir(it.0), &it.1) == (*owner, key));
-            let is_taken = ledger
-                .photo_heirs
-                .get(key)
-                .is_some_and(|&it| was_never_deleted(it));
+            let is_taken = ledger.photo_heirs.get(key).is_some_and(|&it| was_never_deleted(it));
             assert!(is_theirs && !(is_taken && *owner == 0), "seed {seed}");
         }
         let starred = "SELECT mode FROM bests WHERE profile = 0
             EXCEPT SELECT mode FROM results WHERE profile = 0";
-        assert!(
-            !store.db.prepare(starred).unwrap().exists([]).unwrap(),
-            "seed {seed}"
-        );
+        assert!(!store.db.prepare(starred).unwrap().exists([]).unwrap(), "seed {seed}");
     }
 }
 

@@ -48,12 +48,7 @@ impl State {
             "SELECT id, name, given_name, password_hash, deleted_at IS NOT NULL FROM profiles";
         let profiles = columns::rows(db, query, [], |row| {
             let (id, name, given_name, hash, is_deleted) = row.try_into()?;
-            let person = Person {
-                name,
-                given_name,
-                hash,
-                is_deleted,
-            };
+            let person = Person { name, given_name, hash, is_deleted };
             Ok((id, person))
         });
         let profiles: BTreeMap<i64, Person> = profiles.unwrap().into_iter().collect();
@@ -94,8 +89,6 @@ impl State {
     }
 
     pub fn is_present(&self, id: i64) -> bool {
-        self.profiles
-            .get(&self.heir(id))
-            .is_some_and(|it| !it.is_deleted)
+        self.profiles.get(&self.heir(id)).is_some_and(|it| !it.is_deleted)
     }
 }

@@ -4,29 +4,15 @@ use super::{Stop, then, via};
 use crate::harness::{Fixture, Player};
 
 pub const STOPS: &[Stop] = &[
-    ("custom-gravity", |fixture| {
-        via(fixture, &["Custom", "Quick game", "Gravity"])
-    }),
-    ("custom-dialog", |fixture| {
-        via(fixture, &["Custom", "Quick game"])
-    }),
+    ("custom-gravity", |fixture| via(fixture, &["Custom", "Quick game", "Gravity"])),
+    ("custom-dialog", |fixture| via(fixture, &["Custom", "Quick game"])),
     ("workshop-empty", |fixture| via(fixture, &["Custom"])),
-    ("templates", |fixture| {
-        via(fixture, &["Custom", "New level"])
-    }),
+    ("templates", |fixture| via(fixture, &["Custom", "New level"])),
     ("editor", heart),
-    ("editor-sets", |fixture| {
-        then(heart(fixture), |it| it.click("Tile set"))
-    }),
-    ("editor-gravity", |fixture| {
-        then(heart(fixture), |it| it.click("Gravity"))
-    }),
-    ("editor-clock", |fixture| {
-        then(heart(fixture), |it| it.click("Clock and tools"))
-    }),
-    ("editor-surprises", |fixture| {
-        then(heart(fixture), |it| it.click("Surprises"))
-    }),
+    ("editor-sets", |fixture| then(heart(fixture), |it| it.click("Tile set"))),
+    ("editor-gravity", |fixture| then(heart(fixture), |it| it.click("Gravity"))),
+    ("editor-clock", |fixture| then(heart(fixture), |it| it.click("Clock and tools"))),
+    ("editor-surprises", |fixture| then(heart(fixture), |it| it.click("Surprises"))),
     ("deleted-levels", |fixture| {
         let level = "columns = 6\nrows = 3\nkinds = 4\n";
         fixture.write("data/levels/deleted/Harbour.toml", level);
@@ -35,14 +21,8 @@ pub const STOPS: &[Stop] = &[
         player
     }),
     ("workshop", |fixture| {
-        fixture.write(
-            "data/levels/Harbour.toml",
-            "columns = 6\nrows = 3\nkinds = 4\n",
-        );
-        fixture.write(
-            "data/levels/Typo.toml",
-            "columns = 6\nrows = 3\nkinds = 400\n",
-        );
+        fixture.write("data/levels/Harbour.toml", "columns = 6\nrows = 3\nkinds = 4\n");
+        fixture.write("data/levels/Typo.toml", "columns = 6\nrows = 3\nkinds = 400\n");
         via(fixture, &["Custom"])
     }),
 ];

@@ -9,26 +9,13 @@ use crate::harness::households::regulars;
 
 pub const STOPS: &[Stop] = &[
     ("simple-won", |fixture| {
-        then(
-            via(
-                fixture.with(|settings| settings.simple_look = true),
-                &["Numbers"],
-            ),
-            Player::win,
-        )
+        then(via(fixture.with(|settings| settings.simple_look = true), &["Numbers"]), Player::win)
     }),
-    ("classic-won", |fixture| {
-        then(regulars(fixture).play("classic-20260318"), Player::win)
-    }),
+    ("classic-won", |fixture| then(regulars(fixture).play("classic-20260318"), Player::win)),
     ("briefing-falling", |fixture| {
         then(fixture.open(), |it| it.submit("Game code", "campaign-89-1"))
     }),
-    ("rules", |fixture| {
-        via(
-            fixture.with(|settings| settings.rules_seen = false),
-            &["Classic"],
-        )
-    }),
+    ("rules", |fixture| via(fixture.with(|settings| settings.rules_seen = false), &["Classic"])),
     ("classic", |fixture| {
         then(midway(fixture, "classic-481516", 14), |player| {
             // Until the hint's path has two bends to show.
@@ -70,38 +57,16 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("classic-contrast", |fixture| {
-        let player = midway(
-            fixture.with(|settings| settings.high_contrast = true),
-            "classic-7",
-            5,
-        );
+        let player = midway(fixture.with(|settings| settings.high_contrast = true), "classic-7", 5);
         then(player, |player| player.press(Key::DownArrow))
     }),
-    ("paused", |fixture| {
-        then(midway(fixture, "classic-481516", 2), |player| {
-            player.press("p")
-        })
-    }),
-    ("replace", |fixture| {
-        then(midway(fixture, "numbers-3", 1), |player| {
-            player.press(Key::F2)
-        })
-    }),
-    ("won", |fixture| {
-        then(regulars(fixture).play("campaign-02-9"), Player::win)
-    }),
-    ("lost", |fixture| {
-        then(midway(fixture, "campaign-01-9", 3), Player::run_out_of_time)
-    }),
+    ("paused", |fixture| then(midway(fixture, "classic-481516", 2), |player| player.press("p"))),
+    ("replace", |fixture| then(midway(fixture, "numbers-3", 1), |player| player.press(Key::F2))),
+    ("won", |fixture| then(regulars(fixture).play("campaign-02-9"), Player::win)),
+    ("lost", |fixture| then(midway(fixture, "campaign-01-9", 3), Player::run_out_of_time)),
     ("stages-dialog", |fixture| via(fixture, &["Stages"])),
-    ("stages", |fixture| {
-        then(midway(fixture, "stages-hard-7", 9), |player| {
-            player.wait(65_000)
-        })
-    }),
-    ("stage-cleared", |fixture| {
-        then(fixture.play("stages-easy-7"), Player::win)
-    }),
+    ("stages", |fixture| then(midway(fixture, "stages-hard-7", 9), |player| player.wait(65_000))),
+    ("stage-cleared", |fixture| then(fixture.play("stages-easy-7"), Player::win)),
     ("level-map", |fixture| via(regulars(fixture), &["Campaign"])),
     ("campaign-level", |fixture| {
         then(regulars(fixture).play("campaign-05-42"), |player| {
@@ -111,11 +76,7 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("relax-dialog", |fixture| via(fixture, &["Relax"])),
-    ("relax", |fixture| {
-        then(midway(fixture, "relax-24x12-down-9", 6), |player| {
-            player.press("l")
-        })
-    }),
+    ("relax", |fixture| then(midway(fixture, "relax-24x12-down-9", 6), |player| player.press("l"))),
     ("relax-dead-end", |fixture| {
         then(fixture.play(TREACHEROUS), |player| {
             player.blunder(true);
@@ -123,17 +84,11 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("numbers", |fixture| midway(fixture, "numbers-3", 2)),
-    ("briefing", |fixture| {
-        then(fixture.open(), |it| it.submit("Game code", "campaign-86-1"))
-    }),
-    ("special-tiles", |fixture| {
-        midway(fixture, "campaign-72-1", 2)
-    }),
+    ("briefing", |fixture| then(fixture.open(), |it| it.submit("Game code", "campaign-86-1"))),
+    ("special-tiles", |fixture| midway(fixture, "campaign-72-1", 2)),
     ("mahjong", |fixture| {
         let fixture = fixture.with(|settings| settings.tile_set = "mahjong".into());
         fixture.play("relax-16x9-9")
     }),
-    ("campaign-gravity", |fixture| {
-        midway(fixture, "campaign-14-1", 3)
-    }),
+    ("campaign-gravity", |fixture| midway(fixture, "campaign-14-1", 3)),
 ];

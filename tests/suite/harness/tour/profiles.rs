@@ -5,21 +5,12 @@ use crate::harness::households::{damaged, family};
 
 pub const STOPS: &[Stop] = &[
     ("profile-forgotten", |fixture| {
-        via(
-            family(fixture),
-            &["Switch profile", "Oskar", "Forgotten it?"],
-        )
+        via(family(fixture), &["Switch profile", "Oskar", "Forgotten it?"])
     }),
     ("profile-deleted", |fixture| {
         via(
             family(fixture),
-            &[
-                "Switch profile",
-                "Edit my profile",
-                "Delete profile",
-                "Delete",
-                "Switch profile",
-            ],
+            &["Switch profile", "Edit my profile", "Delete profile", "Delete", "Switch profile"],
         )
     }),
     ("export-password", |fixture| {
@@ -28,29 +19,20 @@ pub const STOPS: &[Stop] = &[
         player.submit_path(&player.fixture.path("all.lsbackup"));
         player
     }),
-    ("profiles", |fixture| {
-        via(family(fixture), &["Switch profile"])
-    }),
+    ("profiles", |fixture| via(family(fixture), &["Switch profile"])),
     ("profile-log-in", |fixture| {
-        then(
-            via(family(fixture), &["Switch profile", "Oskar"]),
-            |player| player.submit("Password", "guess"),
-        )
+        then(via(family(fixture), &["Switch profile", "Oskar"]), |player| {
+            player.submit("Password", "guess")
+        })
     }),
     ("profile-new", |fixture| {
-        then(
-            via(family(fixture), &["Switch profile", "New profile"]),
-            |player| player.submit("Name", "mia"),
-        )
+        then(via(family(fixture), &["Switch profile", "New profile"]), |player| {
+            player.submit("Name", "mia")
+        })
     }),
-    ("profile-edit", |fixture| {
-        via(family(fixture), &["Switch profile", "Edit my profile"])
-    }),
+    ("profile-edit", |fixture| via(family(fixture), &["Switch profile", "Edit my profile"])),
     ("profile-delete", |fixture| {
-        via(
-            family(fixture),
-            &["Switch profile", "Edit my profile", "Delete profile"],
-        )
+        via(family(fixture), &["Switch profile", "Edit my profile", "Delete profile"])
     }),
     ("backup-offer", |fixture| damaged(family(fixture)).open()),
 ];

@@ -13,75 +13,44 @@ use crate::harness::Player;
 use crate::harness::households::regulars;
 
 pub const STOPS: &[Stop] = &[
-    ("achievements", |fixture| {
-        via(regulars(fixture), &["Achievements"])
-    }),
+    ("achievements", |fixture| via(regulars(fixture), &["Achievements"])),
     ("marathon-leaderboard", |fixture| {
         via(fixture, &["Leaderboard", "Sliding puzzle", "Marathon"])
     }),
     ("review-slide", |fixture| {
-        then(
-            regulars(fixture).with(picture("reef")).play("slide-3x3-5"),
-            |player| {
-                for tile in method::solve(&player.slide_board()) {
-                    player.wait(420);
-                    player.click_cell(player.slide_board().cell_of(tile));
-                }
-                player.wait(1000);
-                review(player);
-            },
-        )
-    }),
-    ("review-link", |fixture| {
-        then(lost_and_saved(fixture), review)
-    }),
-    ("daily", |fixture| via(regulars(fixture), &["Daily"])),
-    ("leaderboard", |fixture| {
-        via(regulars(fixture), &["Leaderboard"])
-    }),
-    ("leaderboard-slide", |fixture| {
-        via(regulars(fixture), &["Leaderboard", "Sliding puzzle"])
-    }),
-    ("leaderboard-empty", |fixture| {
-        via(fixture, &["Leaderboard"])
-    }),
-    ("replay", |fixture| {
-        then(
-            via(regulars(fixture), &["Leaderboard", "Watch"]),
-            |player| player.wait(9000),
-        )
-    }),
-    ("race", |fixture| {
-        then(via(regulars(fixture), &["Leaderboard", "Race"]), |player| {
-            player.play_well(8, 1500)
+        then(regulars(fixture).with(picture("reef")).play("slide-3x3-5"), |player| {
+            for tile in method::solve(&player.slide_board()) {
+                player.wait(420);
+                player.click_cell(player.slide_board().cell_of(tile));
+            }
+            player.wait(1000);
+            review(player);
         })
     }),
+    ("review-link", |fixture| then(lost_and_saved(fixture), review)),
+    ("daily", |fixture| via(regulars(fixture), &["Daily"])),
+    ("leaderboard", |fixture| via(regulars(fixture), &["Leaderboard"])),
+    ("leaderboard-slide", |fixture| via(regulars(fixture), &["Leaderboard", "Sliding puzzle"])),
+    ("leaderboard-empty", |fixture| via(fixture, &["Leaderboard"])),
+    ("replay", |fixture| {
+        then(via(regulars(fixture), &["Leaderboard", "Watch"]), |player| player.wait(9000))
+    }),
+    ("race", |fixture| {
+        then(via(regulars(fixture), &["Leaderboard", "Race"]), |player| player.play_well(8, 1500))
+    }),
     ("race-slide", |fixture| {
-        let player = via(
-            regulars(fixture),
-            &["Leaderboard", "Sliding puzzle", "Race"],
-        );
+        let player = via(regulars(fixture), &["Leaderboard", "Sliding puzzle", "Race"]);
         then(player, |player| player.play_well(12, 600))
     }),
-    ("race-won", |fixture| {
-        then(
-            via(regulars(fixture), &["Leaderboard", "Race"]),
-            Player::win,
-        )
-    }),
+    ("race-won", |fixture| then(via(regulars(fixture), &["Leaderboard", "Race"]), Player::win)),
     ("race-lost", |fixture| {
-        let player = via(
-            regulars(fixture),
-            &["Leaderboard", "Sliding puzzle", "Race"],
-        );
+        let player = via(regulars(fixture), &["Leaderboard", "Sliding puzzle", "Race"]);
         then(player, |player| {
             player.play_well(usize::MAX, 500);
             player.wait(1000);
         })
     }),
-    ("statistics", |fixture| {
-        via(regulars(fixture), &["Statistics"])
-    }),
+    ("statistics", |fixture| via(regulars(fixture), &["Statistics"])),
     ("statistics-empty", |fixture| via(fixture, &["Statistics"])),
 ];
 

@@ -8,13 +8,9 @@ use crate::harness::Player;
 use crate::harness::households::regulars;
 
 pub const STOPS: &[Stop] = &[
-    ("daily-slide", |fixture| {
-        midway(fixture, "slide-4x4-20260318", 2)
-    }),
+    ("daily-slide", |fixture| midway(fixture, "slide-4x4-20260318", 2)),
     ("crop", |fixture| {
-        then(fixture.open(), |player| {
-            player.drop_file(&player.fixture.photo("Holiday.png", 3))
-        })
+        then(fixture.open(), |player| player.drop_file(&player.fixture.photo("Holiday.png", 3)))
     }),
     ("gallery", |fixture| via(fixture, &["Sliding puzzle"])),
     ("gallery-own-photo", |fixture| {
@@ -23,71 +19,45 @@ pub const STOPS: &[Stop] = &[
             player.click("Done");
         })
     }),
-    ("slide", |fixture| {
-        midway(fixture.with(picture("fox")), "slide-4x4-2026", 34)
-    }),
+    ("slide", |fixture| midway(fixture.with(picture("fox")), "slide-4x4-2026", 34)),
     ("slide-hint", |fixture| {
-        then(
-            midway(fixture.with(picture("numbers")), "slide-5x5-7", 30),
-            |player| player.press(Key::F5),
-        )
+        then(midway(fixture.with(picture("numbers")), "slide-5x5-7", 30), |player| {
+            player.press(Key::F5)
+        })
     }),
     ("slide-solved", |fixture| {
-        then(
-            regulars(fixture).with(picture("reef")).play("slide-3x3-5"),
-            |player| {
-                player.play_well(usize::MAX, 640);
-                player.wait(1000);
-            },
-        )
+        then(regulars(fixture).with(picture("reef")).play("slide-3x3-5"), |player| {
+            player.play_well(usize::MAX, 640);
+            player.wait(1000);
+        })
     }),
     ("coach", |fixture| {
-        then(
-            midway(fixture.with(picture("fox")), "slide-4x4-2026", 0),
-            |player| {
-                player.go(&["Coach", "This row only"]);
-                player.wait(20_000);
-                player.go(&["One step"; 6]);
-                player.wait(5000);
-            },
-        )
+        then(midway(fixture.with(picture("fox")), "slide-4x4-2026", 0), |player| {
+            player.go(&["Coach", "This row only"]);
+            player.wait(20_000);
+            player.go(&["One step"; 6]);
+            player.wait(5000);
+        })
     }),
-    ("lessons", |fixture| {
-        via(fixture, &["Sliding puzzle", "Learn"])
-    }),
-    ("lesson", |fixture| {
-        via(fixture, &["Sliding puzzle", "Learn", "A swapped pair"])
-    }),
+    ("lessons", |fixture| via(fixture, &["Sliding puzzle", "Learn"])),
+    ("lesson", |fixture| via(fixture, &["Sliding puzzle", "Learn", "A swapped pair"])),
     ("lesson-passed", |fixture| {
-        then(
-            via(fixture, &["Sliding puzzle", "Learn", "The gap"]),
-            Player::win,
-        )
+        then(via(fixture, &["Sliding puzzle", "Learn", "The gap"]), Player::win)
     }),
     ("session", |fixture| {
-        then(
-            fixture.with(picture("numbers")).play("slide-3x3-5"),
-            |player| {
-                player.click("Session");
-                for pace in [310, 270, 0, 420, 240, 290] {
-                    player.press("n");
-                    player.play_well(if pace == 0 { 2 } else { usize::MAX }, pace);
-                }
-                player.wait(3000);
-            },
-        )
+        then(fixture.with(picture("numbers")).play("slide-3x3-5"), |player| {
+            player.click("Session");
+            for pace in [310, 270, 0, 420, 240, 290] {
+                player.press("n");
+                player.play_well(if pace == 0 { 2 } else { usize::MAX }, pace);
+            }
+            player.wait(3000);
+        })
     }),
-    ("marathon-gallery", |fixture| {
-        via(fixture, &["Sliding puzzle", "Marathon"])
-    }),
-    ("relay", |fixture| {
-        then(fixture.play("relay-8x8-1"), Player::win)
-    }),
+    ("marathon-gallery", |fixture| via(fixture, &["Sliding puzzle", "Marathon"])),
+    ("relay", |fixture| then(fixture.play("relay-8x8-1"), Player::win)),
     ("blindfold", |fixture| midway(fixture, "blindfold-3x3-1", 1)),
     ("slide-largest", |fixture| {
-        via(
-            fixture.with(|settings| settings.slide_size = Size::new(10, 10)),
-            &["Sliding puzzle"],
-        )
+        via(fixture.with(|settings| settings.slide_size = Size::new(10, 10)), &["Sliding puzzle"])
     }),
 ];

@@ -9,23 +9,13 @@ use crate::harness::{Fixture, Player};
 pub const STOPS: &[Stop] = &[
     ("lobby", |fixture| via(family(fixture), &["Versus"])),
     ("lobby-full", |fixture| {
-        then(six_seats(fixture), |player| {
-            player.go(&["Teams", "Best of 3", "Open a room"])
-        })
+        then(six_seats(fixture), |player| player.go(&["Teams", "Best of 3", "Open a room"]))
     }),
-    ("lobby-maps", |fixture| {
-        via(fixture, &["Versus", "Choose the game"])
-    }),
-    ("lobby-pictures", |fixture| {
-        via(fixture, &["Versus", "Choose the game", "Sliding puzzle"])
-    }),
-    ("lobby-partner", |fixture| {
-        via(family(fixture), &["Versus", "Add a player here"])
-    }),
+    ("lobby-maps", |fixture| via(fixture, &["Versus", "Choose the game"])),
+    ("lobby-pictures", |fixture| via(fixture, &["Versus", "Choose the game", "Sliding puzzle"])),
+    ("lobby-partner", |fixture| via(family(fixture), &["Versus", "Add a player here"])),
     ("rooms", |fixture| {
-        then(via(fixture, &["Versus", "Join a room"]), |player| {
-            player.submit("Room code", "12")
-        })
+        then(via(fixture, &["Versus", "Join a room"]), |player| player.submit("Room code", "12"))
     }),
     ("countdown", |fixture| via(fixture, &["Versus", "Play"])),
     ("match", |fixture| {
@@ -37,21 +27,15 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("match-two", |fixture| {
-        then(
-            via(family(fixture), &["Versus", "Add a player here", "Guest"]),
-            |player| {
-                player.start_match();
-                player.press("s");
-                player.press(Key::DownArrow);
-            },
-        )
+        then(via(family(fixture), &["Versus", "Add a player here", "Guest"]), |player| {
+            player.start_match();
+            player.press("s");
+            player.press(Key::DownArrow);
+        })
     }),
     ("match-slide", |fixture| {
         then(
-            via(
-                fixture,
-                &["Versus", "Choose the game", "Sliding puzzle", "Surprise me"],
-            ),
+            via(fixture, &["Versus", "Choose the game", "Sliding puzzle", "Surprise me"]),
             |player| {
                 player.start_match();
                 player.play_well(9, 500);
@@ -73,17 +57,13 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("history", |fixture| {
-        then(won_match(six_seats(fixture)), |player| {
-            player.go(&["Lobby", "Past matches"])
-        })
+        then(won_match(six_seats(fixture)), |player| player.go(&["Lobby", "Past matches"]))
     }),
     ("score-chase", |fixture| midway(fixture, "versus-14-3", 6)),
 ];
 
 fn six_seats(fixture: Fixture) -> Player {
-    then(via(family(fixture), &["Versus"]), |player| {
-        player.go(&["Add a bot"; 4])
-    })
+    then(via(family(fixture), &["Versus"]), |player| player.go(&["Add a bot"; 4]))
 }
 
 fn won_match(player: Player) -> Player {

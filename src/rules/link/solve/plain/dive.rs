@@ -108,8 +108,7 @@ impl<'a> Diver<'a> {
 
     /// Those that are not known to lose.
     fn add_moves(&mut self, position: &Position) {
-        self.survey
-            .take_moves(position, self.frame, &mut self.budget);
+        self.survey.take_moves(position, self.frame, &mut self.budget);
         for (&pair, &key) in self.survey.pairs.iter().zip(&self.survey.keys) {
             if !self.lost.holds(key) {
                 self.moves.push(Move { pair, key, rank: 0 });

@@ -20,11 +20,7 @@ impl Position {
     /// The board must be at rest. `kinds` has its kinds in ascending order. `None` if they are
     /// too many.
     pub fn new(board: &Board, kinds: &[Kind], frame: &Frame) -> Option<Self> {
-        let mut position = Self {
-            kinds: [0; SPOTS],
-            rows: [0; LINES],
-            columns: [0; LINES],
-        };
+        let mut position = Self { kinds: [0; SPOTS], rows: [0; LINES], columns: [0; LINES] };
         for (cell, kind) in board.tiles() {
             let number = 1 + kinds.binary_search(&kind).ok()?;
             position.kinds[frame.index(cell)] = (number < KINDS).then_some(number as u8)?;
@@ -130,9 +126,7 @@ fn hash(kinds: &[u8; SPOTS], frame: &Frame) -> u64 {
     let (chunks, _) = kinds.as_chunks::<CHUNK>();
     let salted = |at: usize| u64::from_le_bytes(chunks[at]).wrapping_add(frame.salts[at]);
     let product = |at| u128::from(salted(2 * at)) * u128::from(salted(2 * at + 1));
-    let sum = (0..frame.chunks.div_ceil(2))
-        .map(product)
-        .fold(0, u128::wrapping_add);
+    let sum = (0..frame.chunks.div_ceil(2)).map(product).fold(0, u128::wrapping_add);
     sum as u64 ^ (sum >> u64::BITS) as u64
 }
 

@@ -16,10 +16,7 @@ const NEAR_TWINS: i32 = 1;
 
 /// Higher is better. The survey is of this position.
 pub fn promise(position: &Position, survey: &Survey, frame: &Frame) -> i32 {
-    let open = survey
-        .pairs
-        .iter()
-        .map(|&[spot, _]| position.kinds[usize::from(spot)]);
+    let open = survey.pairs.iter().map(|&[spot, _]| position.kinds[usize::from(spot)]);
     let left = position.kinds[..frame.chunks * CHUNK].iter().copied();
     OPEN_PAIR * survey.pairs.len() as i32
         + OPEN_KIND * count_kinds(open)

@@ -54,11 +54,7 @@ impl Survey {
     /// Like `take`, but a safe pair leaves out all others, and each pair gets its key.
     pub fn take_moves(&mut self, position: &Position, frame: &Frame, budget: &mut Budget) {
         self.take(position, frame, budget);
-        if let Some(&safe) = self
-            .pairs
-            .iter()
-            .find(|&&pair| position.is_safe(pair, frame))
-        {
+        if let Some(&safe) = self.pairs.iter().find(|&&pair| position.is_safe(pair, frame)) {
             self.pairs.clear();
             self.pairs.push(safe);
         }

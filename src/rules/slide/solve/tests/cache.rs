@@ -74,14 +74,8 @@ fn the_larger_file_of_release_1_is_replaced() {
 #[test]
 fn the_tables_of_other_patterns_are_not_taken() {
     let folder = tempfile::tempdir().unwrap();
-    let other = Partition {
-        patterns: [&[1, 2, 4, 5], &[3, 6, 8], &[7]],
-        ..EIGHT
-    };
-    fetch(&Cache::new(
-        other,
-        Some(Box::new(TableFile::in_folder(folder.path()))),
-    ));
+    let other = Partition { patterns: [&[1, 2, 4, 5], &[3, 6, 8], &[7]], ..EIGHT };
+    fetch(&Cache::new(other, Some(Box::new(TableFile::in_folder(folder.path())))));
     assert!(fetch(&cache_in(folder.path())).1);
 }
 

@@ -45,11 +45,7 @@ fn one_stop_ends_the_endless_jobs_of_every_thread() {
     Crew(Some(4)).share(100, work, |result| {
         assert!(result.is_none() && !is_stopped.load(Relaxed));
         is_stopped.store(started.load(Relaxed) == 4, Relaxed);
-        if is_stopped.load(Relaxed) {
-            Next::Stop
-        } else {
-            Next::Together
-        }
+        if is_stopped.load(Relaxed) { Next::Stop } else { Next::Together }
     });
     assert_eq!(started.into_inner(), 4);
 }

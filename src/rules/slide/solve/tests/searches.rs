@@ -7,15 +7,9 @@ use crate::rules::slide::{BUDGET, Board, Solver, scramble};
 #[test]
 fn without_tables_shortest_agrees_with_breadth_first_search() {
     let solver = Solver::default();
-    for (columns, rows, depth) in [
-        (2, 2, 6),
-        (3, 2, 21),
-        (2, 4, 36),
-        (3, 3, 21),
-        (4, 3, 16),
-        (4, 4, 13),
-        (7, 10, 9),
-    ] {
+    for (columns, rows, depth) in
+        [(2, 2, 6), (3, 2, 21), (2, 4, 36), (3, 3, 21), (4, 3, 16), (4, 4, 13), (7, 10, 9)]
+    {
         let size = Size::new(columns, rows);
         let mut positions: Vec<_> = distances(size, depth).into_iter().collect();
         positions.sort_unstable();
@@ -115,10 +109,7 @@ fn a_search_for_a_shorter_solution_stops_when_it_is_told_to() {
     assert!(solves(&board, &hurried.tiles) && !hurried.optimal);
     // No beam has run: this is the solution that goes line by line.
     let geometry = Geometry::new(board.size());
-    assert_eq!(
-        hurried.tiles,
-        lines::solve(&geometry, &board, |_, _| Vec::new())
-    );
+    assert_eq!(hurried.tiles, lines::solve(&geometry, &board, |_, _| Vec::new()));
     assert!(hurried.tiles.len() > Solver::default().short(&board).tiles.len());
     assert!(asked.get() <= board.size().area(), "{}", asked.get());
 }

@@ -24,12 +24,7 @@ fn real_tables() -> Arc<Tables> {
 }
 
 fn small_tables(patterns: [&'static [u8]; 3], threads: usize) -> Tables {
-    let layout = Layout::new(Partition {
-        side: 3,
-        patterns,
-        longest_repeat: 12,
-        states: 3000,
-    });
+    let layout = Layout::new(Partition { side: 3, patterns, longest_repeat: 12, states: 3000 });
     let bytes = layout.build(Crew(Some(threads)), &mut || true).unwrap();
     Tables { layout, bytes }
 }
@@ -58,21 +53,15 @@ fn on_3x3_bounds_and_solutions_agree_with_breadth_first_search() {
         let bound = Conflicts(&geometry).start(&Each::new(tiles.iter().copied())) as usize;
         assert!(bound <= *moves && bound % 2 == moves % 2, "{tiles:?}");
     }
-    let partitions: [[&[u8]; 3]; 2] = [
-        [&[1, 2, 3, 4, 5, 7], &[6], &[8]],
-        [&[1, 2], &[3, 5, 6], &[4, 7, 8]],
-    ];
+    let partitions: [[&[u8]; 3]; 2] =
+        [[&[1, 2, 3, 4, 5, 7], &[6], &[8]], [&[1, 2], &[3, 5, 6], &[4, 7, 8]]];
     for patterns in partitions {
         let tables = small_tables(patterns, 1);
         let tree = Tree::new(&tables);
-        let ends = positions
-            .iter()
-            .filter(|(_, moves)| !(6..30).contains(moves));
+        let ends = positions.iter().filter(|(_, moves)| !(6..30).contains(moves));
         for (tiles, moves) in positions.iter().step_by(97).chain(ends) {
             let board = Board::new(size, tiles.clone());
-            let line = solve(Batches::new(&tree, &board, SHARING), &board, BUDGET)
-                .0
-                .unwrap();
+            let line = solve(Batches::new(&tree, &board, SHARING), &board, BUDGET).0.unwrap();
             assert!(line.len() == *moves && solves(&board, &line), "{board}");
         }
     }
@@ -120,16 +109,11 @@ fn the_real_tables_agree_with_the_search_without() {
         let board = wander(FOUR, 36, seed);
         let found = SOLVER.shortest(&board, BUDGET, &mut |_| true).unwrap();
         assert!(found.optimal && solves(&board, &found.tiles), "{board}");
-        let plain = solve(DepthFirst::new(&geometry, &board), &board, BUDGET)
-            .0
-            .unwrap();
+        let plain = solve(DepthFirst::new(&geometry, &board), &board, BUDGET).0.unwrap();
         assert_eq!(found.tiles.len(), plain.len());
         let moves = plain.len() as u32;
         for between in [0..=200, moves..=moves + 2, moves - 2..=moves] {
-            assert_eq!(
-                SOLVER.fewest(&board, between, BUDGET, &mut |_| true),
-                Some(moves)
-            );
+            assert_eq!(SOLVER.fewest(&board, between, BUDGET, &mut |_| true), Some(moves));
         }
     }
 }
@@ -149,11 +133,7 @@ fn solutions_reports_and_budgets_do_not_depend_on_the_threads() {
     for seed in 0..6 {
         let board = scramble(FOUR, seed);
         let with = |threads, budget| {
-            let sharing = Sharing {
-                crew: Crew(Some(threads)),
-                width: 256,
-                nodes_alone: 0,
-            };
+            let sharing = Sharing { crew: Crew(Some(threads)), width: 256, nodes_alone: 0 };
             solve(Batches::new(&tree, &board, sharing), &board, budget)
         };
         let spent = with(1, 100_000).1.last().unwrap().nodes;
@@ -171,19 +151,12 @@ fn a_search_of_long_jobs_ends_at_its_budget_and_at_one_no() {
     // One of the deepest boards, of 80 moves.
     let board = board("0 12 9 13 15 11 10 14 3 7 2 5 4 8 6 1");
     let tree = Tree::new(&tables);
-    let sharing = Sharing {
-        crew: Crew(Some(3)),
-        width: 64,
-        nodes_alone: 0,
-    };
+    let sharing = Sharing { crew: Crew(Some(3)), width: 64, nodes_alone: 0 };
     let search =
         |meter: &mut Meter| ida::fewest(Batches::new(&tree, &board, sharing), &(78..=80), meter);
     let mut always = |_| true;
     let mut meter = Meter::new(100_000, &mut always);
     assert_eq!((search(&mut meter), meter.progress.nodes), (None, 100_000));
     let mut answers = [true, true, true, false].into_iter();
-    assert_eq!(
-        search(&mut Meter::new(BUDGET, &mut |_| answers.next().unwrap())),
-        None
-    );
+    assert_eq!(search(&mut Meter::new(BUDGET, &mut |_| answers.next().unwrap())), None);
 }
