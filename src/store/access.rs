@@ -17,8 +17,7 @@ use super::fault::Fault;
 use super::folders::{Folders, WindowLock};
 use super::journal::Journal;
 use super::locks;
-use super::merge::LastSave;
-use super::merge::people::{self, Heirs};
+use super::merge::{Heirs, LastSave, people};
 use super::watch::{Loss, Watch};
 use crate::i18n::{Message, msg};
 
@@ -42,7 +41,7 @@ enum State {
     ReadOnly,
 }
 
-/// Of a file that was damaged or lost during play, or of a refused write.
+/// Tells the player of a file that was damaged or lost during play, or of a refused write.
 struct Notice {
     text: Message,
     /// It goes at the end of a game that began after it, so that it is never gone at once.
@@ -56,14 +55,14 @@ pub struct Store {
     state: State,
     /// Whether a worker will write later what cannot be written now.
     has_worker: bool,
-    /// Set by the handle while it waits for a flush.
+    /// Set by the handle while it waits for the last writes, so that no large copy holds it up.
     pub(super) is_quitting: Arc<AtomicBool>,
     /// Set by a read that meets damage, for the worker to act on.
     pub(super) met_damage: Cell<bool>,
     notice: Option<Notice>,
     /// Whether a result, a match or a profile has changed since the worker last looked.
     pub(super) has_news: bool,
-    /// Likewise, whether a move has been made.
+    /// Whether a move has been made since the worker last looked.
     pub(super) has_moves: bool,
     /// Offers that are not to be made again, even if the disk would not take the answer.
     pub(super) answered: Vec<Backup>,
@@ -155,11 +154,12 @@ impl Store {
 
     /// One transaction. `change` is also made to the journal, and to a copy that stands in for the
     /// file, so it takes its ids and stamps from outside.
-    pub(super) fn write(
+    pub(super) fn write<T>(
         &mut self,
         survives: Survives,
-        change: impl Fn(&Connection) -> Result<(), Fault>,
+        change: impl Fn(&Connection) -> rusqlite::Result<T>,
     ) -> Result<(), Message> {
+        let change = |db: &Connection| change(db).map(drop).map_err(Fault::from);
         let is_news = survives == Survives::PowerCut;
         if self.has_worker {
             self.journal.prepare(&self.db);
@@ -167,7 +167,7 @@ impl Store {
             self.require_disk()?;
         }
         if let State::OnDisk(_) = self.state {
-            let committed = commit(&self.db, survives, &change);
+            let committed = commit(&self.db, survives, change);
             match committed.map_err(|fault| diagnose(&self.db, fault)) {
                 Ok(()) if is_news => self.note_news(),
                 Ok(()) => {}
@@ -178,7 +178,7 @@ impl Store {
             }
         }
         if let State::Behind(backlog) = &mut self.state {
-            match transact(&self.db, &change) {
+            match transact(&self.db, change) {
                 // The copy may share damage with the file, which will be mended.
                 Err(fault @ Fault::Statement(_)) if !matches!(backlog.fault, Fault::Damage) => {
                     return Err(fault.in_writing(&self.folders.database()));
@@ -216,7 +216,7 @@ impl Store {
         }
     }
 
-    /// Whether another program's window may have a game on its table.
+    /// Whether another program's window may have a game in progress.
     pub(super) fn may_be_in_play_elsewhere(&self) -> bool {
         !self.has_worker && WindowLock::is_held(&self.folders)
     }

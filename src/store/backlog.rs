@@ -40,8 +40,7 @@ impl Backlog {
         let original = identity.filter(|_| copy.is_ok()).map_or(Original::Unread, Original::File);
         let copy = copy.or_else(|_| database::in_memory(None));
         let copy = copy.expect("an empty database fits in memory");
-        let backlog = Self { fault, has_play: false, original };
-        (backlog, copy)
+        (Self { fault, has_play: false, original }, copy)
     }
 
     /// For a copy of a file that has been deleted or replaced.
@@ -58,7 +57,8 @@ impl Backlog {
         journal: &Journal,
         notice: &mut Option<Message>,
     ) -> Result<Connection, Fault> {
-        if matches!(self.original, Original::File(was) if Identity::at(&folders.database()) != Some(was))
+        if let Original::File(was) = self.original
+            && Identity::at(&folders.database()) != Some(was)
         {
             self.original = Original::Gone;
         }
@@ -82,7 +82,7 @@ impl Backlog {
         };
         // The log is emptied first, since room may be scarce.
         database::fold_log(&db);
-        if let Some(journal) = journal.db() {
+        if let Some(journal) = &journal.db {
             damage::add_run(journal, &db)?;
         }
         Ok(db)
@@ -95,7 +95,7 @@ impl Backlog {
         copy: &Connection,
         journal: &Journal,
     ) -> Result<(), Fault> {
-        let unsaved = journal.db().filter(|_| self.original != Original::Gone);
+        let unsaved = journal.db.as_ref().filter(|_| self.original != Original::Gone);
         backup_files::rescue(folders, unsaved.unwrap_or(copy))
     }
 }

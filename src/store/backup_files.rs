@@ -9,7 +9,7 @@ use rusqlite::Connection;
 
 use super::draft::{self, Cancel};
 use super::fault::Fault;
-use super::folders::Folders;
+use super::folders::{Folders, last_name};
 use super::{database, offers};
 
 /// Only backups with this reason are ever removed.
@@ -29,8 +29,7 @@ pub struct Backup {
 impl Backup {
     fn new(folders: &Folders, reason: &str, made: DateTime<Utc>) -> Self {
         let name = format!("{reason}-{}.db", made.format(STAMP));
-        let path = folders.backups().join(name);
-        Self { path, made }
+        Self { path: folders.backups().join(name), made }
     }
 
     pub(super) fn at(path: PathBuf) -> Option<Self> {
@@ -45,8 +44,7 @@ impl Backup {
     }
 
     fn has_reason(&self, reason: &str) -> bool {
-        let name = self.path.file_name().unwrap_or_default();
-        name.to_string_lossy().starts_with(reason)
+        last_name(&self.path).starts_with(reason)
     }
 
     fn has_history(&self) -> bool {

@@ -69,5 +69,5 @@ fn has_more(backup: &Backup, db: &Connection) -> Result<bool, Fault> {
             }
         }
     }
-    merge::has_later_match(&backup, db)
+    merge::matches::has_later(&backup, db)
 }

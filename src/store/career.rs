@@ -2,6 +2,8 @@
 
 use std::collections::HashMap;
 
+use rusqlite::Row;
+
 use super::access::Store;
 use super::columns::rows;
 use super::ids::ProfileId;
@@ -13,20 +15,14 @@ use crate::i18n::Message;
 pub fn of(store: &Store, id: ProfileId) -> Result<Career, Message> {
     let wins = "SELECT mode, count(*), count(*) FILTER (WHERE league IS 'clean')
                 FROM results INDEXED BY results_by_profile WHERE profile = ? AND won GROUP BY mode";
-    let wins: Vec<(Mode, u32, u32)> =
-        store.read(|db| rows(db, wins, [id], |row| row.try_into()))?;
-    let wins: HashMap<_, _> =
-        wins.into_iter().map(|(mode, all, clean)| (mode, (all, clean))).collect();
+    let by_mode = |row: &Row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?)));
+    let wins: HashMap<Mode, (u32, u32)> =
+        store.read(|db| rows(db, wins, [id], by_mode))?.into_iter().collect();
     let bests: HashMap<_, _> = progress::bests(store, id)?.into_iter().collect();
     let modes = progress::reached(store, id)?.into_iter().map(|(mode, reached)| {
         let (wins, clean_wins) = wins.get(&mode).copied().unwrap_or_default();
-        ModeSums {
-            mode,
-            wins,
-            clean_wins,
-            best: bests.get(&mode).copied().unwrap_or_default(),
-            reached,
-        }
+        let best = bests.get(&mode).copied().unwrap_or_default();
+        ModeSums { mode, wins, clean_wins, best, reached }
     });
     let versus = "SELECT count(DISTINCT id), count(DISTINCT id) FILTER (WHERE won),
                       count(DISTINCT id) FILTER (WHERE match_id IS NOT NULL AND bot IS NULL),

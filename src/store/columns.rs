@@ -87,41 +87,30 @@ pub(super) fn league(clean: bool) -> &'static str {
     if clean { "clean" } else { "assisted" }
 }
 
-const STANDINGS: [(Standing, &str); 4] = [
-    (Standing::First, "first"),
-    (Standing::Repeat, "repeat"),
-    (Standing::Unranked, "unranked"),
-    (Standing::Void, "void"),
-];
-
-const ENDINGS: [(Ending, &str); 5] = [
-    (Ending::Clean, "clean"),
-    (Ending::Paused, "paused"),
-    (Ending::Assisted, "assisted"),
-    (Ending::Abandoned, "abandoned"),
-    (Ending::Repeat, "repeat"),
-];
-
-/// The words are listed in the order of the variants.
+/// Stores each variant of an enum as a word.
 macro_rules! word_column {
-    ($($name:ident: $words:ident),*) => {$(
+    ($name:ident: $($variant:ident = $word:literal),*) => {
         impl ToSql for $name {
             fn to_sql(&self) -> Result<ToSqlOutput<'_>> {
-                Ok($words[*self as usize].1.into())
+                Ok(match self {
+                    $(Self::$variant => $word.into(),)*
+                })
             }
         }
 
         impl FromSql for $name {
             fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                let key = value.as_str()?;
-                let known = $words.into_iter().find(|known| known.1 == key);
-                Ok(known.ok_or(FromSqlError::InvalidType)?.0)
+                match value.as_str()? {
+                    $($word => Ok(Self::$variant),)*
+                    _ => Err(FromSqlError::InvalidType),
+                }
             }
         }
-    )*};
+    };
 }
-
-word_column!(Standing: STANDINGS, Ending: ENDINGS);
+word_column!(Standing: First = "first", Repeat = "repeat", Unranked = "unranked", Void = "void");
+word_column!(Ending: Clean = "clean", Paused = "paused", Assisted = "assisted",
+    Abandoned = "abandoned", Repeat = "repeat");
 
 impl ToSql for Mode {
     fn to_sql(&self) -> Result<ToSqlOutput<'_>> {

@@ -13,7 +13,7 @@ use super::database::{self, BRIEFLY, MIGRATIONS, Survives, commit};
 use super::draft::{self, Cancel};
 use super::fault::Fault;
 use super::folders::{DAMAGED, Folders};
-use super::merge::{self, LastSave, Scope};
+use super::merge::{self, LastSave};
 use super::password::SEALED;
 use super::salvage::{self, Salvaged};
 use super::{locks, offers};
@@ -83,22 +83,15 @@ pub(super) fn start_afresh(folders: &Folders) -> Result<Recovered, Fault> {
 pub(super) fn mend(folders: &Folders) -> Result<(Connection, Message), Fault> {
     let unanswered = offers::list(folders);
     let Recovered { db, notice, backup } = start_afresh(folders)?;
-    let add = |backup: &Backup| {
-        let backup = database::look(&backup.path)?;
-        add_backup(folders, &backup, &db, LastSave::Merged)
-    };
+    let add = |it: &Backup| add_backup(folders, &database::look(&it.path)?, &db, LastSave::Merged);
     let Some(backup) = backup.filter(|backup| add(backup).is_ok()) else {
         return Ok((db, notice));
     };
     if !unanswered.contains(&backup.path) {
         offers::remove(folders, &backup.path).ok();
     }
-    let made = backup.made.with_timezone(&Local).format("%Y-%m-%d %H:%M");
-    let added = msg!(
-        "Results after adding the backup of {}: {}.",
-        made.to_string(),
-        count(&db, "results")?
-    );
+    let made = backup.made.with_timezone(&Local).format("%Y-%m-%d %H:%M").to_string();
+    let added = msg!("Results after adding the backup of {}: {}.", made, count(&db, "results")?);
     Ok((db, notice.and(added)))
 }
 
@@ -138,7 +131,7 @@ pub(super) fn add_backup(
     last_save: LastSave,
 ) -> Result<(), Fault> {
     commit(db, Survives::PowerCut, |db| {
-        merge::add(backup, db, Scope::Everything, last_save)?;
+        merge::add(backup, db, last_save)?;
         locks::apply(folders, db)
     })
 }
@@ -146,7 +139,7 @@ pub(super) fn add_backup(
 /// Writes what this run holds in memory, with who is logged in.
 pub(super) fn add_run(run: &Connection, db: &Connection) -> Result<(), Fault> {
     commit(db, Survives::PowerCut, |db| {
-        merge::add(run, db, Scope::Everything, LastSave::Merged)?;
+        merge::add(run, db, LastSave::Merged)?;
         merge::carry_login(run, db)
     })
 }
@@ -155,40 +148,35 @@ pub(super) fn add_run(run: &Connection, db: &Connection) -> Result<(), Fault> {
 fn account(salvaged: &Salvaged, aside: &Path) -> Result<Message, Fault> {
     let db = &salvaged.db;
     let results = count(db, "results")?;
-    let notice = msg!("The database was damaged, and has been set aside as {}.", aside);
-    let mut notice = notice.and(match salvaged.results_before {
+    let mut lines = vec![match salvaged.results_before {
         Some(before) if before >= results => {
             msg!("Results carried over: {} of {}.", results, before)
         }
         _ => msg!("Results carried over: {}. Any others could not be read.", results),
-    });
+    }];
     if let lost @ 1.. = results - count(db, "records")? {
-        notice = notice.and(msg!("Results that lost their replay: {}.", lost));
+        lines.push(msg!("Results that lost their replay: {}.", lost));
     }
     let matches = count(db, "matches")?;
-    match salvaged.matches_before {
-        Some(before @ 1..) if before >= matches => {
-            notice = notice.and(msg!("Matches carried over: {} of {}.", matches, before));
-        }
-        _ if matches > 0 => {
-            notice = notice
-                .and(msg!("Matches carried over: {}. Any others could not be read.", matches));
-        }
-        _ => {}
+    if let Some(before) = salvaged.matches_before.filter(|&it| it > 0 && it >= matches) {
+        lines.push(msg!("Matches carried over: {} of {}.", matches, before));
+    } else if matches > 0 {
+        lines.push(msg!("Matches carried over: {}. Any others could not be read.", matches));
     }
     if let lost @ 1.. = matches - count(db, "match_records")? {
-        notice = notice.and(msg!("Matches that lost their replay: {}.", lost));
+        lines.push(msg!("Matches that lost their replay: {}.", lost));
     }
     if let lost @ 1.. = salvaged.stand_ins {
-        notice = notice.and(msg!("Profiles that had to be made again: {}.", lost));
+        lines.push(msg!("Profiles that had to be made again: {}.", lost));
     }
     let sealed = format!("profiles WHERE password_stamp < 0 AND password_hash = '{SEALED}'");
     if count(db, &sealed)? > 0 {
-        notice = notice.and(msg!(
+        lines.push(msg!(
             "One whose password was lost stays locked. Restore the backup, or choose “Forgotten it?”."
         ));
     }
-    Ok(notice)
+    let first = msg!("The database was damaged, and has been set aside as {}.", aside);
+    Ok(lines.into_iter().fold(first, Message::and))
 }
 
 fn count(db: &Connection, rows: &str) -> Result<usize, Fault> {

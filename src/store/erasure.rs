@@ -30,7 +30,7 @@ pub(super) struct Due {
     ids: Vec<ProfileId>,
 }
 
-/// Those whose time is up, and those whose erasing was cut short.
+/// The deleted profiles whose time is up, and those whose erasing was cut short.
 pub(super) fn due(store: &Store, now: DateTime<Utc>) -> Result<Vec<Due>, Message> {
     let query = "SELECT id, given_name, nullif(password_hash, ?2) FROM profiles
         WHERE NOT is_erased AND deleted_at <= iif(given_name = '', deleted_at, ?1)";
@@ -62,7 +62,7 @@ pub(super) fn erase_rows(store: &mut Store, due: &Due) -> Result<(), Message> {
     }
     store.write(Survives::PowerCut, |db| {
         unname(db, due.id)?;
-        Ok(empty(db, due.id)?)
+        empty(db, due.id)
     })?;
     store.require_disk()?;
     compact(&store.db).map_err(|fault| fault.in_writing(&store.folders.database()))
@@ -87,10 +87,8 @@ pub(super) fn erase_files(folders: &Folders, due: &Due) -> Result<(), Message> {
 }
 
 pub(super) fn mark_erased(store: &mut Store, id: ProfileId) -> Result<(), Message> {
-    store.write(Survives::Kill, |db| {
-        db.execute("UPDATE profiles SET is_erased = 1 WHERE id = ?", [id])?;
-        Ok(())
-    })
+    let update = "UPDATE profiles SET is_erased = 1 WHERE id = ?";
+    store.write(Survives::Kill, |db| db.execute(update, [id]))
 }
 
 /// Leaves only what a merge needs: that it was deleted and locked, and the ids of what it took.

@@ -3,10 +3,11 @@
 use super::access::Store;
 use super::database::Survives;
 use super::ids::{self, ResultId};
+use super::leaderboard::{Filter, Ranking};
 use super::results::{self, Finished};
-use super::{leaderboard, progress, saves};
+use super::{progress, saves};
 use crate::game::progress::Best;
-use crate::game::{GameKind, Standing};
+use crate::game::{GameKind, Measure, Standing};
 use crate::i18n::Message;
 
 /// Where a game that has just ended stands.
@@ -37,13 +38,14 @@ pub(super) fn game(store: &mut Store, mut game: Finished) -> Result<Option<Placi
     store.note_game_ended();
     store.write(Survives::PowerCut, move |db| {
         saves::end(db, game.profile, game.record.code, id)?;
-        Ok(results::insert(db, id, &game)?)
+        results::insert(db, id, &game)
     })?;
     let clean = !outcome.assisted && standing != Standing::Repeat;
-    let rank = match standing {
-        Standing::Unranked => None,
-        _ => leaderboard::rank(store, id, mode, outcome, clean)?,
-    };
+    // A game that was not won has a score to rank, but no time.
+    let is_ranked =
+        standing != Standing::Unranked && (outcome.won || mode.measure() == Measure::Score);
+    let filter = Filter::new(mode, Ranking::Usual, clean);
+    let rank = if is_ranked { Some(store.read(|db| filter.rank(db, id))?) } else { None };
     let beats_best = best.as_ref().is_ok_and(|best| best.is_beaten_by(mode, outcome));
     Ok(Some(Placing {
         id,

@@ -43,7 +43,7 @@ impl StoreHandle {
         let (jobs, inbox) = mpsc::channel();
         let (worker, health) =
             StoreWorker::open(&folders, early, jobs.clone(), Box::new(on_trouble));
-        let is_quitting = worker.is_quitting();
+        let is_quitting = Arc::clone(&worker.store.is_quitting);
         let thread = thread::Builder::new().name("store".into());
         let (handle, health) = match thread.spawn(move || worker.run(&inbox)) {
             Ok(handle) => (Some(handle), health),
@@ -57,9 +57,7 @@ impl StoreHandle {
         &self,
         question: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static,
     ) -> Result<T, Message> {
-        let (reply, answer) = mpsc::channel();
-        self.tell(move |store| Ok(reply.send(question(store)).ok()));
-        answer.recv().unwrap_or_else(|_| Err(stopped()))
+        self.wait_for(|worker| question(&mut worker.store))
     }
 
     /// Never waits: `done` runs on the store's thread. A question that fails on damage is asked
@@ -83,12 +81,11 @@ impl StoreHandle {
         let find = move |store: &mut Store| Ok((erasure::due(store, now)?, store.folders.clone()));
         let (all, folders) = self.ask(find)?;
         for due in all {
-            let (reply, answer) = mpsc::channel();
-            let erase = move |worker: &mut StoreWorker| {
-                erasure::erase_rows(worker.store_without_backup(), &due).map(|()| due)
-            };
-            self.with_worker(erase, move |erased| drop(reply.send(erased)));
-            let due = answer.recv().unwrap_or_else(|_| Err(stopped()))?;
+            let due = self.wait_for(|worker| {
+                // A backup that is under way would still hold the profile.
+                worker.cancel_backup();
+                erasure::erase_rows(&mut worker.store, &due).map(|()| due)
+            })?;
             erasure::erase_files(&folders, &due)?;
             self.ask(move |store| erasure::mark_erased(store, due.id))?;
         }
@@ -156,16 +153,27 @@ impl StoreHandle {
     /// for another program.
     #[cfg(feature = "internals")]
     pub fn flush(&self) {
-        let (reply, flushed) = mpsc::channel();
         self.0.is_quitting.store(true, Ordering::Relaxed);
-        self.0.jobs.send(Job::Flush(reply)).ok();
-        flushed.recv().ok();
+        let flush = |worker: &mut StoreWorker| {
+            worker.flush();
+            Ok(())
+        };
+        self.wait_for(flush).ok();
         self.0.is_quitting.store(false, Ordering::Relaxed);
     }
 
     /// Writes what is left and ends the thread, as dropping the last handle does.
     pub fn close(&self) {
         self.0.stop();
+    }
+
+    fn wait_for<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&mut StoreWorker) -> Result<T, Message> + Send + 'static,
+    ) -> Result<T, Message> {
+        let (reply, answer) = mpsc::channel();
+        self.with_worker(work, move |outcome| drop(reply.send(outcome)));
+        answer.recv().unwrap_or_else(|_| Err(stopped()))
     }
 
     fn with_worker<T>(
@@ -186,12 +194,8 @@ impl StoreHandle {
         id: ProfileId,
         work: impl FnOnce(&mut Store, ProfileId) -> Result<T, Message> + Send + 'static,
     ) {
-        self.tell(move |store| work(store, profiles::current_id(store, id)));
-    }
-
-    fn tell<T>(&self, work: impl FnOnce(&mut Store) -> Result<T, Message> + Send + 'static) {
-        let work = Box::new(move |store: &mut Store| work(store).map(drop));
-        self.0.jobs.send(Job::Work(work)).ok();
+        let work = move |store: &mut Store| work(store, profiles::current_id(store, id)).map(drop);
+        self.0.jobs.send(Job::Work(Box::new(work))).ok();
     }
 }
 

@@ -6,12 +6,12 @@ use rusqlite::Connection;
 
 use super::database::{self, transact};
 use super::fault::Fault;
-use super::merge::{self, LastSave, Scope};
+use super::merge;
 
 #[derive(Default)]
 pub(super) struct Journal {
     /// Made by the first [`Self::prepare`]. A store with no worker never has one.
-    db: Option<Connection>,
+    pub db: Option<Connection>,
     /// The file's `data_version` when its profiles and saves were last read.
     version: Option<i64>,
 }
@@ -27,7 +27,7 @@ impl Journal {
             return;
         }
         self.version = version.ok();
-        self.record(|db| merge::add(source, db, Scope::ProfilesAndSaves, LastSave::Spared));
+        self.record(|db| merge::add_profiles_and_saves(source, db));
     }
 
     /// For when this program has changed the file in a way that was not recorded.
@@ -39,9 +39,5 @@ impl Journal {
         if let Some(db) = &self.db {
             transact(db, change).ok();
         }
-    }
-
-    pub fn db(&self) -> Option<&Connection> {
-        self.db.as_ref()
     }
 }

@@ -8,7 +8,7 @@ use super::columns::{league, row, rows, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::profiles::IS_PRESENT;
 use super::results::{self, Entry};
-use crate::game::{Measure, Mode, Outcome};
+use crate::game::{Measure, Mode};
 use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +34,7 @@ pub struct Filter {
 }
 
 impl Filter {
-    /// Of all time.
+    /// With no limit on the date.
     pub fn new(mode: Mode, ranking: Ranking, clean: bool) -> Self {
         Self { mode, ranking, clean, since: None }
     }
@@ -52,7 +52,7 @@ impl Filter {
         format!("{} AND +finished_at >= {since} AND {IS_PRESENT}", self.order().among)
     }
 
-    fn rank(self, db: &Connection, id: ResultId) -> rusqlite::Result<u64> {
+    pub(super) fn rank(self, db: &Connection, id: ResultId) -> rusqlite::Result<u64> {
         let (among, Order { measure, better, .. }) = (self.among(), self.order());
         let query = format!(
             "SELECT 1 + (SELECT count(*) FROM results {among} AND {measure} {better} own.{measure})
@@ -112,15 +112,15 @@ pub fn top(
     store.read(|db| {
         let top = rows(db, &top, params![mode, league, limit], results::entry)?;
         let has_me = top.iter().any(|entry| entry.profile == me);
-        let mut board: Vec<_> = (1..).zip(top).collect();
+        let mut board: Vec<_> =
+            (1..).zip(top).map(|(rank, entry)| Ranked { rank, entry }).collect();
         if !has_me
             && let Some(id) = row(db, &own, params![mode, league, me], |row| row.get(0))?
             && let Some(entry) = results::find(db, id)?
         {
-            board.push((filter.rank(db, id)?, entry));
+            board.push(Ranked { rank: filter.rank(db, id)?, entry });
         }
-        let ranked = |(rank, entry)| Ranked { rank, entry };
-        Ok(board.into_iter().map(ranked).collect())
+        Ok(board)
     })
 }
 
@@ -135,18 +135,4 @@ pub fn podium(store: &Store, filter: Filter) -> Result<Vec<Entry>, Message> {
         results::SELECT
     );
     store.read(|db| rows(db, &query, params![filter.mode, league(filter.clean)], results::entry))
-}
-
-/// A game that was not won has a score to rank, but no time.
-pub(super) fn rank(
-    store: &Store,
-    id: ResultId,
-    mode: Mode,
-    outcome: Outcome,
-    clean: bool,
-) -> Result<Option<u64>, Message> {
-    let filter = Filter::new(mode, Ranking::Usual, clean);
-    (outcome.won || mode.measure() == Measure::Score)
-        .then(|| store.read(|db| filter.rank(db, id)))
-        .transpose()
 }

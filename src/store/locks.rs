@@ -30,12 +30,10 @@ pub(super) fn keep(folders: &Folders, db: &Connection) -> Result<(), Fault> {
         FROM profiles WHERE id != 0";
     let before = read(folders);
     let mut locks = before.clone();
-    for (id, hash, password_stamp, is_deleted, presence_stamp) in
-        rows(db, query, [], |row| row.try_into())?
-    {
-        let lock = Lock { hash, password_stamp, is_deleted, presence_stamp };
-        locks.insert(id, lock);
-    }
+    locks.extend(rows(db, query, [], |row| {
+        let (id, hash, password_stamp, is_deleted, presence_stamp) = row.try_into()?;
+        Ok((id, Lock { hash, password_stamp, is_deleted, presence_stamp }))
+    })?);
     for joined in rows(db, "SELECT profile FROM joins", [], |row| row.get(0))? {
         locks.remove(&joined);
     }

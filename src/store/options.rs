@@ -7,7 +7,7 @@ use super::choices::{self, OptionStamps};
 use super::database::Survives;
 use super::folders::Folders;
 use super::ids::{self, ProfileId};
-use super::merge::people::Heirs;
+use super::merge::Heirs;
 use crate::art;
 use crate::formats::settings::{Settings, SettingsFile};
 use crate::formats::text::{io_cause, write_atomically};
@@ -21,16 +21,15 @@ pub(super) struct Side<'a> {
     pub profiles: Vec<ProfileId>,
 }
 
-/// For a later merge, in which these choices stand against earlier ones.
+/// Stamps these options as chosen now, so that a merge prefers them to earlier choices.
 pub fn note_chosen(store: &mut Store, id: ProfileId, keys: &[&str]) -> Result<(), Message> {
     let now = ids::stamp();
     store.write(Survives::Kill, |db| {
-        let mut keys = keys.iter();
-        Ok(keys.try_for_each(|key| choices::note_option(db, id, key, now))?)
+        keys.iter().try_for_each(|key| choices::note_option(db, id, key, now))
     })
 }
 
-/// What Guest changes must not change for the profiles that had been going by it.
+/// Profiles inherit Guest's settings. When those change, this keeps each profile's as they were.
 pub fn shield_profiles(
     folders: &Folders,
     profiles: impl IntoIterator<Item = ProfileId>,

@@ -31,7 +31,7 @@ impl Profile {
     }
 }
 
-/// Places among the window's avatars, from 1, and among its colours, from 0.
+/// Indexes into the window's avatars, from 1, and into its colours, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Portrait {
     pub avatar: u8,
@@ -41,7 +41,7 @@ pub struct Portrait {
 impl Portrait {
     pub const GUEST: Self = Self { avatar: 0, colour: 6 };
 
-    /// One that none of these has, as far as there are enough.
+    /// The avatar and the colour that the fewest of these profiles have.
     pub fn unlike(others: &[Profile]) -> Self {
         let rarest = |all: Range<u8>, of: fn(Self) -> u8| {
             let uses = |choice: &u8| others.iter().filter(|it| of(it.portrait) == *choice).count();
@@ -76,8 +76,10 @@ pub fn list(store: &Store) -> Result<Vec<Profile>, Message> {
     store.read(|db| rows(db, &query, [ProfileId::GUEST], profile))
 }
 
+/// An erased profile is not found.
 pub fn get(store: &Store, id: ProfileId) -> Result<Option<Profile>, Message> {
-    store.read(|db| find(db, id))
+    let query = format!("{SELECT} WHERE id = ? AND (id = 0 OR name != '')");
+    store.read(|db| row(db, &query, [id], profile))
 }
 
 /// The id that it has now: a command may have joined it to another while the window is open.
@@ -94,7 +96,8 @@ pub fn successor(store: &Store, id: ProfileId) -> Result<Option<Profile>, Messag
 }
 
 pub fn named(store: &Store, name: &str) -> Result<Option<Profile>, Message> {
-    let found = store.read(|db| find_named(db, name))?;
+    let query = format!("{SELECT} WHERE name_key = ?");
+    let found = store.read(|db| row(db, &query, [names::key(name)], profile))?;
     Ok(found.filter(|profile| profile.id != ProfileId::GUEST))
 }
 
@@ -160,18 +163,14 @@ pub fn rename(store: &mut Store, id: ProfileId, name: &str) -> Result<(), Messag
 }
 
 pub fn set_password(store: &mut Store, id: ProfileId, hash: Option<String>) -> Result<(), Message> {
-    change(store, id, "password_stamp", |db| {
-        let update = "UPDATE profiles SET password_hash = ?, wrong_guesses = 0 WHERE id = ?";
-        db.execute(update, params![hash, id]).map(drop)
-    })
+    let update = "UPDATE profiles SET password_hash = ?, wrong_guesses = 0 WHERE id = ?";
+    change(store, id, "password_stamp", |db| db.execute(update, params![hash, id]))
 }
 
 pub fn set_portrait(store: &mut Store, id: ProfileId, portrait: Portrait) -> Result<(), Message> {
-    change(store, id, "portrait_stamp", |db| {
-        let update = "UPDATE profiles SET avatar = ?, colour = ? WHERE id = ?";
-        let values = params![portrait.avatar, portrait.colour, id];
-        db.execute(update, values).map(drop)
-    })
+    let update = "UPDATE profiles SET avatar = ?, colour = ? WHERE id = ?";
+    let values = params![portrait.avatar, portrait.colour, id];
+    change(store, id, "portrait_stamp", |db| db.execute(update, values))
 }
 
 /// Hides it with its results, and frees its name.
@@ -183,7 +182,7 @@ pub fn retire(store: &mut Store, id: ProfileId, now: DateTime<Utc>) -> Result<()
     })
 }
 
-/// Each with the moment at which it is to go for good, the latest first.
+/// The deleted profiles, each with the moment at which it will be erased, the latest first.
 pub fn retired(store: &Store) -> Result<Vec<(Profile, DateTime<Utc>)>, Message> {
     let query =
         format!("{SELECT} WHERE deleted_at IS NOT NULL AND name != '' ORDER BY deleted_at DESC");
@@ -209,7 +208,8 @@ pub fn bring_back(store: &mut Store, id: ProfileId) -> Result<Profile, Message> 
 }
 
 pub fn password_hash(store: &Store, id: ProfileId) -> Result<Option<String>, Message> {
-    store.read(|db| find_hash(db, id))?.ok_or_else(gone)
+    let query = "SELECT password_hash FROM profiles WHERE id = ? AND (id = 0 OR name != '')";
+    store.read(|db| row(db, query, [id], |row| row.get(0)))?.ok_or_else(gone)
 }
 
 /// Seconds until the next guess: 2 after the third wrong one, and doubling from there.
@@ -232,12 +232,9 @@ pub fn note_guess(
     right: bool,
     now: DateTime<Utc>,
 ) -> Result<(), Message> {
-    store.write(Survives::Kill, move |db| {
-        let update = "UPDATE profiles
-            SET wrong_guesses = iif(?, 0, wrong_guesses + 1), guessed_at = ? WHERE id = ?";
-        db.execute(update, params![right, now.timestamp_millis(), id])?;
-        Ok(())
-    })
+    let update = "UPDATE profiles
+        SET wrong_guesses = iif(?, 0, wrong_guesses + 1), guessed_at = ? WHERE id = ?";
+    store.write(Survives::Kill, |db| db.execute(update, params![right, now.timestamp_millis(), id]))
 }
 
 pub fn remembered(store: &Store) -> Result<ProfileId, Message> {
@@ -253,17 +250,16 @@ pub fn stays(store: &Store) -> Result<bool, Message> {
 pub fn remember(store: &mut Store, id: ProfileId, stays: bool) -> Result<(), Message> {
     store.write(Survives::Kill, move |db| {
         db.execute("REPLACE INTO login VALUES (1, ?, ?)", params![id, stays])?;
-        db.execute("UPDATE profiles SET holds_name = 1 WHERE id = ?", [id])?;
-        Ok(())
+        db.execute("UPDATE profiles SET holds_name = 1 WHERE id = ?", [id])
     })
 }
 
 /// The change is stamped as later than the one before it, whatever the clocks said.
-fn change(
+fn change<T>(
     store: &mut Store,
     id: ProfileId,
     stamp_column: &str,
-    change: impl Fn(&Connection) -> rusqlite::Result<()>,
+    change: impl Fn(&Connection) -> rusqlite::Result<T>,
 ) -> Result<(), Message> {
     if id == ProfileId::GUEST {
         return Err(msg!("Guest cannot be changed. Create a profile of your own."));
@@ -274,33 +270,14 @@ fn change(
     let now = ids::stamp();
     store.write(Survives::PowerCut, |db| {
         db.execute(&stamp, params![now, id])?;
-        Ok(change(db)?)
+        change(db)
     })
 }
 
-/// An erased profile is not found.
-pub(super) fn find(db: &Connection, id: ProfileId) -> rusqlite::Result<Option<Profile>> {
-    let query = format!("{SELECT} WHERE id = ? AND (id = 0 OR name != '')");
-    row(db, &query, [id], profile)
-}
-
-pub(super) fn find_hash(
-    db: &Connection,
-    id: ProfileId,
-) -> rusqlite::Result<Option<Option<String>>> {
-    let query = "SELECT password_hash FROM profiles WHERE id = ? AND (id = 0 OR name != '')";
-    row(db, query, [id], |row| row.get(0))
-}
-
-/// A profile can be lost with a damaged file in the middle of a game. What it played need not be.
+/// The profile, or Guest if damage has taken its row in the middle of a game, so the game is kept.
 pub(super) fn owner(db: &Connection, id: ProfileId) -> rusqlite::Result<ProfileId> {
     let found = row(db, "SELECT id FROM profiles WHERE id = ?", [id], |row| row.get(0))?;
     Ok(found.unwrap_or(ProfileId::GUEST))
-}
-
-fn find_named(db: &Connection, name: &str) -> rusqlite::Result<Option<Profile>> {
-    let query = format!("{SELECT} WHERE name_key = ?");
-    row(db, &query, [names::key(name)], profile)
 }
 
 fn profile(row: &Row) -> rusqlite::Result<Profile> {

@@ -56,15 +56,14 @@ pub fn daily_wins(store: &Store, id: ProfileId) -> Result<Vec<(Mode, NaiveDate)>
 pub fn is_seen(store: &Store, id: ProfileId, code: Code) -> Result<bool, Message> {
     let query = "SELECT 1 FROM seen_deals WHERE profile = ? AND mode = ? AND seed = ?";
     let values = params![id, code.mode, code.seed];
-    let seen = store.read(|db| row(db, query, values, |_| Ok(())))?;
-    Ok(seen.is_some())
+    store.read(|db| db.prepare_cached(query)?.exists(values))
 }
 
 /// The deal has been watched, so an unfinished game of it is a repeat from now on too.
 pub(super) fn mark_seen(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
     store.write(Survives::Kill, move |db| {
         make_repeat(db, id, code)?;
-        Ok(insert_seen(db, id, code)?)
+        insert_seen(db, id, code)
     })
 }
 

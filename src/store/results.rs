@@ -49,7 +49,7 @@ pub(super) const SELECT: &str = "SELECT id, profile,
         (SELECT colour FROM profiles WHERE profiles.id = profile)
     FROM results";
 
-/// Everyone's, oldest first.
+/// The results of every profile that is not deleted, oldest first.
 pub fn all(store: &Store) -> Result<Vec<Entry>, Message> {
     let query = format!("{SELECT} NOT INDEXED WHERE {IS_PRESENT}");
     let mut entries = store.read(|db| rows(db, &query, [], entry))?;
@@ -58,7 +58,7 @@ pub fn all(store: &Store) -> Result<Vec<Entry>, Message> {
     Ok(entries)
 }
 
-/// Of games and of matches.
+/// How many results and matches the profile has.
 pub fn count(store: &Store, id: ProfileId) -> Result<u64, Message> {
     let query = "SELECT (SELECT count(*) FROM results WHERE profile = ?1)
         + (SELECT count(*) FROM matches WHERE profile = ?1)";
@@ -66,19 +66,11 @@ pub fn count(store: &Store, id: ProfileId) -> Result<u64, Message> {
 }
 
 pub fn replay(store: &Store, id: ResultId) -> Result<Replay, Message> {
-    let replay = store.read(|db| {
-        let Some(entry) = find(db, id)? else {
-            return Ok(None);
-        };
-        let record = record(db, id, entry.code)?;
-        Ok(record.map(|record| Replay {
-            profile: entry.name,
-            finished_at: entry.finished_at,
-            outcome: entry.outcome,
-            record,
-        }))
-    })?;
-    replay.ok_or_else(|| msg!("The record of that game is no longer there."))
+    let gone = || msg!("The record of that game is no longer there.");
+    let entry = store.read(|db| find(db, id))?.ok_or_else(gone)?;
+    let record = store.read(|db| record(db, id, entry.code))?.ok_or_else(gone)?;
+    let Entry { name, finished_at, outcome, .. } = entry;
+    Ok(Replay { profile: name, finished_at, outcome, record })
 }
 
 /// Of a profile's latest clean wins in a mode.

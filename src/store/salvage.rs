@@ -114,10 +114,8 @@ fn remove_saves_with_gaps(
     steps: &Table,
     all: &[Table],
 ) -> Result<(), Fault> {
-    let Some(link) = steps.link_to("saves") else {
-        return Ok(());
-    };
-    let Some(saves) = all.iter().find(|table| table.name == link.parent) else {
+    let saves = all.iter().find(|table| table.name == "saves");
+    let (Some(saves), Some(link)) = (saves, steps.link_to("saves")) else {
         return Ok(());
     };
     let (key, of_save) = (saves.primary_key.join(", "), matching(&link.columns));

@@ -7,6 +7,7 @@ use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
 use super::ids::{self, ProfileId, ResultId};
 use super::{progress, solves};
+use crate::game::averages::{Ending, Solve};
 use crate::game::{Action, Code, GameKind, Record, Replay, Setup, Standing, json};
 use crate::i18n::Message;
 use crate::rules::{Millis, Step};
@@ -40,7 +41,7 @@ pub(super) struct Stored {
     pub save: Save,
 }
 
-/// Finds its number by one look at the end of the log.
+/// Appends a step. Its number comes from the end of the log, so a long game costs no more.
 pub(super) const APPEND: &str = "INSERT INTO save_steps (save, at, action, number)
     VALUES (?1, ?2, ?3, 1 + coalesce((SELECT max(number) FROM save_steps WHERE save = ?1), 0))";
 
@@ -90,7 +91,7 @@ pub fn resume(
     let now = ids::stamp();
     store.write(Survives::Kill, |db| {
         let found = find(db, id, which.code, Some(which.stamp))?;
-        Ok(found.map_or(Ok(()), |save| set_clock(db, save, 0, now))?)
+        found.map_or(Ok(()), |save| set_clock(db, save, 0, now))
     })?;
     store.read(|db| latest(db, id, which.code))
 }
@@ -111,14 +112,16 @@ pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), 
             let Save { record, ms, .. } = &old.save;
             let is_under_way = old.save.standing == Standing::First && !record.steps.is_empty();
             if is_under_way && code.mode.game() == GameKind::Slide {
-                solves::abandon(db, dropped_at, id, record.code, *ms)?;
+                // A first try that is replaced under way is a DNF.
+                let solve = Solve { ending: Ending::Abandoned, ms: *ms, moves: 0 };
+                solves::insert(db, dropped_at, id, record.code, solve)?;
             }
             drop_game(db, old.id, dropped_at)?;
         }
         if save.standing == Standing::First {
             solves::take_up_again(db, id, code)?;
         }
-        Ok(put(db, id, &save, now)?)
+        put(db, id, &save, now)
     })
 }
 
@@ -151,8 +154,7 @@ pub(super) fn clock(
 ) -> Result<(), Message> {
     let now = ids::stamp();
     store.write(Survives::Kill, |db| {
-        let found = find(db, id, code, None)?;
-        Ok(found.map_or(Ok(()), |save| set_clock(db, save, ms, now))?)
+        find(db, id, code, None)?.map_or(Ok(()), |save| set_clock(db, save, ms, now))
     })
 }
 
@@ -160,8 +162,7 @@ pub(super) fn clock(
 pub(super) fn discard(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
     let now = ids::stamp();
     store.write(Survives::Kill, |db| {
-        let found = find(db, id, code, None)?;
-        Ok(found.map_or(Ok(()), |save| drop_game(db, save, now))?)
+        find(db, id, code, None)?.map_or(Ok(()), |save| drop_game(db, save, now))
     })
 }
 
@@ -178,7 +179,7 @@ pub(super) fn end(db: &Connection, id: ProfileId, code: Code, result: ResultId) 
     progress::make_repeat(db, id, code)
 }
 
-/// Everyone's.
+/// The saves of every profile.
 pub(super) fn all(db: &Connection) -> Sql<Vec<Stored>> {
     rows(db, SELECT, [], |row| stored(db, row))
 }
@@ -191,8 +192,7 @@ pub(super) fn remove(db: &Connection, save: i64) -> Sql<()> {
 fn find(db: &Connection, id: ProfileId, code: Code, stamp: Option<i64>) -> Sql<Option<i64>> {
     let query = "SELECT id FROM saves WHERE profile = ? AND mode = ? AND seed = ?
         ORDER BY stamp IS ? DESC, recency DESC";
-    let values = params![id, code.mode, code.seed, stamp];
-    row(db, query, values, |row| row.get(0))
+    row(db, query, params![id, code.mode, code.seed, stamp], |row| row.get(0))
 }
 
 fn latest(db: &Connection, id: ProfileId, code: Code) -> Sql<Option<Save>> {
@@ -202,10 +202,8 @@ fn latest(db: &Connection, id: ProfileId, code: Code) -> Sql<Option<Save>> {
 
 fn replaced_by(db: &Connection, id: ProfileId, record: &Record) -> Sql<Option<Stored>> {
     let query = format!("{SELECT} WHERE profile = ? AND mode = ? ORDER BY recency DESC");
-    let values = params![id, record.code.mode];
-    let saves = rows(db, &query, values, |row| stored(db, row))?;
-    let mut saves = saves.into_iter();
-    Ok(saves.find(|it| it.save.record.shares_save_with(record)))
+    let saves = rows(db, &query, params![id, record.code.mode], |row| stored(db, row))?;
+    Ok(saves.into_iter().find(|it| it.save.record.shares_save_with(record)))
 }
 
 fn stored(db: &Connection, row: &Row) -> Sql<Stored> {
@@ -270,7 +268,7 @@ fn put(db: &Connection, id: ProfileId, save: &Save, now: i64) -> Sql<()> {
     record.steps.iter().try_for_each(|step| append(db, row, step))
 }
 
-/// Keeps its steps, by which a merge knows it.
+/// Removes the save but keeps its steps, by which a merge knows that a copy of it has ended.
 fn drop_game(db: &Connection, save: i64, now: i64) -> Sql<()> {
     let keep = "INSERT OR IGNORE INTO dropped_games
         SELECT profile, mode, seed, max(stamp, ?2), '[' || coalesce((
@@ -289,6 +287,5 @@ fn set_clock(db: &Connection, save: i64, ms: Millis, now: i64) -> Sql<()> {
 }
 
 fn append(db: &Connection, save: i64, step: &Step<Action>) -> Sql<()> {
-    let values = params![save, signed(step.at), json(&step.action)];
-    execute(db, APPEND, values).map(drop)
+    execute(db, APPEND, params![save, signed(step.at), json(&step.action)]).map(drop)
 }

@@ -7,10 +7,9 @@ use super::choices;
 use super::columns::{execute, row, rows, signed, unsigned};
 use super::database::Survives;
 use super::ids::{self, ProfileId, ResultId};
-use crate::game::averages::{Ending, Solve};
+use crate::game::averages::Solve;
 use crate::game::{Code, Mode};
 use crate::i18n::Message;
-use crate::rules::Millis;
 
 /// Oldest first, each with its scramble's seed.
 pub fn list(store: &Store, id: ProfileId, mode: Mode) -> Result<Vec<(u32, Solve)>, Message> {
@@ -19,13 +18,12 @@ pub fn list(store: &Store, id: ProfileId, mode: Mode) -> Result<Vec<(u32, Solve)
     store.read(|db| {
         rows(db, query, params![id, mode], |row| {
             let (seed, ending, ms, moves) = row.try_into()?;
-            let ms = unsigned(ms);
-            Ok((seed, Solve { ending, ms, moves }))
+            Ok((seed, Solve { ending, ms: unsigned(ms), moves }))
         })
     })
 }
 
-/// An abandoned solve has none.
+/// The result that a solve led to. An abandoned solve has none.
 pub fn result(
     store: &Store,
     id: ProfileId,
@@ -41,7 +39,7 @@ pub fn result(
 /// Starts a new session. The results stay.
 pub(super) fn clear(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
     let now = ids::stamp();
-    store.write(Survives::Kill, |db| Ok(choices::note_session(db, id, mode, now)?))
+    store.write(Survives::Kill, |db| choices::note_session(db, id, mode, now))
 }
 
 pub(super) fn add(
@@ -51,29 +49,17 @@ pub(super) fn add(
     solve: Solve,
 ) -> Result<(), Message> {
     let row = ids::stamp();
-    store.write(Survives::Kill, |db| Ok(insert(db, row, id, code, solve)?))
+    store.write(Survives::Kill, |db| insert(db, row, id, code, solve))
 }
 
-/// A first try that is replaced under way is a DNF.
-pub(super) fn abandon(
-    db: &Connection,
-    row: i64,
-    id: ProfileId,
-    code: Code,
-    ms: Millis,
-) -> rusqlite::Result<()> {
-    let (ending, moves) = (Ending::Abandoned, 0);
-    insert(db, row, id, code, Solve { ending, ms, moves })
-}
-
-/// It is none once the same first try comes back, as when a reset is undone.
+/// Withdraws the DNF of a first try that comes back, as when a reset is undone.
 pub(super) fn take_up_again(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
     let withdraw = "DELETE FROM solves
         WHERE profile = ? AND mode = ? AND seed = ? AND ending = 'abandoned'";
     execute(db, withdraw, params![id, code.mode, code.seed]).map(drop)
 }
 
-fn insert(
+pub(super) fn insert(
     db: &Connection,
     row: i64,
     id: ProfileId,

@@ -1,7 +1,7 @@
 //! Reads a profile's games of one mode, for its statistics.
 
 use chrono::{Local, NaiveDate};
-use rusqlite::params;
+use rusqlite::{Row, params};
 
 use super::access::Store;
 use super::columns::{moment, rows, unsigned};
@@ -17,14 +17,11 @@ pub fn of(store: &Store, id: ProfileId, mode: Mode) -> Result<Statistics, Messag
     let best = progress::best(store, id, mode)?;
     let all =
         format!("SELECT won, ms, league IS 'clean' FROM results {OWN} ORDER BY finished_at, id");
-    store.read(|db| {
-        let games = rows(db, &all, params![id, mode], |row| {
-            let (won, ms, is_clean) = row.try_into()?;
-            let ms = unsigned(ms);
-            Ok(Played { won, ms, is_clean })
-        })?;
-        Ok(Statistics { best, ..Statistics::of(mode, &games) })
-    })
+    let played = |row: &Row| {
+        Ok(Played { won: row.get(0)?, ms: unsigned(row.get(1)?), is_clean: row.get(2)? })
+    };
+    let games = store.read(|db| rows(db, &all, params![id, mode], played))?;
+    Ok(Statistics { best, ..Statistics::of(mode, &games) })
 }
 
 /// Oldest first, each with its local date, and with only what a trend can show.

@@ -3,7 +3,6 @@
 
 use std::mem;
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::sync::mpsc::{Receiver, Sender};
 use std::thread::{self, JoinHandle, ThreadId};
 use std::time::{Duration, Instant};
@@ -33,14 +32,12 @@ type Listener = Box<dyn Fn(Option<Message>) + Send>;
 pub(super) enum Job {
     Work(Work),
     Query(Query),
-    #[cfg(feature = "internals")]
-    Flush(Sender<()>),
     BackupEnded(ThreadId),
     Stop,
 }
 
 pub(super) struct StoreWorker {
-    store: Store,
+    pub store: Store,
     jobs: Sender<Job>,
     on_trouble: Listener,
     told: Option<Message>,
@@ -89,10 +86,6 @@ impl StoreWorker {
         (worker, health)
     }
 
-    pub fn is_quitting(&self) -> Arc<AtomicBool> {
-        Arc::clone(&self.store.is_quitting)
-    }
-
     pub fn run(mut self, inbox: &Receiver<Job>) {
         loop {
             self.tend();
@@ -113,11 +106,6 @@ impl StoreWorker {
                     }
                 }
                 Some(Job::Query(query)) => query(Some(&mut self)),
-                #[cfg(feature = "internals")]
-                Some(Job::Flush(reply)) => {
-                    self.flush();
-                    reply.send(()).ok();
-                }
                 Some(Job::BackupEnded(id)) if self.backup_thread() == Some(id) => self.end_backup(),
                 Some(Job::Stop) => return self.stop(),
                 // A backup that was cancelled reports its end too.
@@ -145,12 +133,6 @@ impl StoreWorker {
             self.retry();
         }
         self.store.unsaved()
-    }
-
-    /// For a change that no backup may have begun before.
-    pub fn store_without_backup(&mut self) -> &mut Store {
-        self.cancel_backup();
-        &mut self.store
     }
 
     fn next_chore(&self) -> Option<Instant> {
@@ -190,7 +172,7 @@ impl StoreWorker {
         }
     }
 
-    /// The window's own lock is on a file that is gone, and keeps no other window out.
+    /// If the lock file is deleted, the window's lock keeps no other window out: take a new one.
     fn renew_lock(&mut self) {
         if self.is_locked && !self.store.folders.window_lock().exists() {
             self.lock = WindowLock::take(&self.store.folders).ok();
@@ -204,10 +186,9 @@ impl StoreWorker {
         self.retry_at = self.store.fault().map(|_| Instant::now() + RETRY_EVERY);
     }
 
-    fn flush(&mut self) {
-        let is_small = database::is_small(&self.store.folders.database());
+    pub fn flush(&mut self) {
         // Quitting does not wait for a large copy, which the next start will make.
-        if is_small {
+        if database::is_small(&self.store.folders.database()) {
             self.end_backup()
         } else {
             self.cancel_backup()
@@ -256,7 +237,7 @@ impl StoreWorker {
         Some(self.backup.as_ref()?.thread.thread().id())
     }
 
-    /// A backup that finds no room is left for the next time. One that finds damage is news.
+    /// A backup that finds no room is left for the next time. One that finds damage has it mended.
     fn end_backup(&mut self) {
         let ended = self.backup.take().map(|backup| backup.thread.join());
         if let Some(Ok(Err(Fault::Damage))) = ended {
@@ -264,7 +245,7 @@ impl StoreWorker {
         }
     }
 
-    fn cancel_backup(&mut self) {
+    pub fn cancel_backup(&mut self) {
         let Some(RunningBackup { thread, cancel }) = self.backup.take() else {
             return;
         };

@@ -17,6 +17,14 @@ use crate::store::schema::Table;
 /// When each profile took over from Guest.
 type Takeovers = HashMap<ProfileId, i64>;
 
+/// What becomes of the save that was played last, if the other side has got further in it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(in crate::store) enum LastSave {
+    Merged,
+    /// A window may be playing it, and its next step must find it as it is.
+    Spared,
+}
+
 struct Candidate {
     stored: Stored,
     is_here: bool,
@@ -27,13 +35,13 @@ pub(super) fn merge(
     to: &Connection,
     tables: &[Table],
     heirs: &Heirs,
-    spares_last: bool,
+    last_save: LastSave,
 ) -> Result<(), Fault> {
     let query = "SELECT profile, max(stamp) FROM taken GROUP BY profile";
     let takeovers = Takeovers::from_iter(rows(to, query, [], |row| row.try_into())?);
     let own = saves::all(to)?;
     let last = own.iter().max_by_key(|it| it.recency).map(|it| it.id);
-    let spared = last.filter(|_| spares_last);
+    let spared = last.filter(|_| last_save == LastSave::Spared);
     let others = saves::all(from).map_err(|error| Fault::from(error).elsewhere())?;
 
     let mut candidates = Vec::new();
@@ -69,6 +77,7 @@ pub(super) fn merge(
     Ok(execute(to, raise, [spared]).map(drop)?)
 }
 
+/// Whether it is Guest's old copy of a save that a profile took over before it was erased.
 fn went_with_erased(db: &Connection, save: &Stored) -> rusqlite::Result<bool> {
     let query = "SELECT 1 FROM taken JOIN profiles ON id = profile
         WHERE ? = 0 AND item = ? AND stamp > ? AND given_name = ''";

@@ -5,7 +5,7 @@
 
 mod copying;
 mod games;
-mod matches;
+pub(super) mod matches;
 pub(super) mod owners;
 pub(super) mod people;
 
@@ -13,38 +13,17 @@ use rusqlite::Connection;
 
 use super::fault::Fault;
 use super::{choices, schema};
+pub(super) use copying::Heirs;
 use copying::{each_row, insert_for};
+pub(super) use games::LastSave;
 
 const IMPROVE_BESTS: &str = "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scope {
-    Profiles,
-    ProfilesAndSaves,
-    Everything,
-}
-
-/// What becomes of the save that was played last, if the other side has got further in it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum LastSave {
-    Merged,
-    /// It may be on a window's table, whose next step must find it as it is.
-    Spared,
-}
-
 /// Adds to `to` what another sound database holds. Nobody is logged in by it.
-pub(super) fn add(
-    from: &Connection,
-    to: &Connection,
-    scope: Scope,
-    last_save: LastSave,
-) -> Result<(), Fault> {
+pub(super) fn add(from: &Connection, to: &Connection, last_save: LastSave) -> Result<(), Fault> {
     let heirs = people::merge(from, to)?;
-    if scope == Scope::Profiles {
-        return Ok(());
-    }
     let tables = schema::own_tables()?;
-    for table in tables.iter().filter(|_| scope == Scope::Everything) {
+    for table in tables {
         let copy = |statement: &str, condition: &str| {
             let query = format!("SELECT * FROM {} WHERE {condition}", table.name);
             each_row(from, &query, [], |row| insert_for(to, statement, row, &heirs, None))
@@ -65,7 +44,15 @@ pub(super) fn add(
         }
     }
     owners::settle(to)?;
-    games::merge(from, to, tables, &heirs, last_save == LastSave::Spared)
+    games::merge(from, to, tables, &heirs, last_save)
+}
+
+/// Like [`add`], but without what has been finished: results, matches and what they earned.
+pub(super) fn add_profiles_and_saves(from: &Connection, to: &Connection) -> Result<(), Fault> {
+    let heirs = people::merge(from, to)?;
+    let tables = schema::own_tables()?;
+    owners::settle(to)?;
+    games::merge(from, to, tables, &heirs, LastSave::Spared)
 }
 
 /// Has whoever is logged in at `from`, if anyone, logged in at `to`.
@@ -75,5 +62,3 @@ pub(super) fn carry_login(from: &Connection, to: &Connection) -> Result<(), Faul
     let heirs = people::heirs(to)?;
     each_row(from, "SELECT * FROM login", [], |row| insert_for(to, log_in, row, &heirs, None))
 }
-
-pub(super) use matches::has_later as has_later_match;

@@ -3,8 +3,7 @@
 use chrono::Utc;
 use rusqlite::{Connection, Row, params};
 
-pub(in crate::store) use super::copying::Heirs;
-use super::copying::each_row;
+use super::copying::{Heirs, each_row};
 use crate::store::columns::{execute, rows};
 use crate::store::fault::Fault;
 use crate::store::ids::ProfileId;
@@ -20,7 +19,7 @@ pub(in crate::store) fn heirs(db: &Connection) -> Result<Heirs, Fault> {
     Ok(heirs)
 }
 
-pub(super) fn merge(from: &Connection, to: &Connection) -> Result<Heirs, Fault> {
+pub(in crate::store) fn merge(from: &Connection, to: &Connection) -> Result<Heirs, Fault> {
     let mut heirs = heirs(to)?;
     read_joins(from, &mut heirs)?;
     for &profile in heirs.0.keys() {
@@ -106,7 +105,7 @@ pub(in crate::store) fn set_name(
     execute(db, update, params![name, names::key(&name), id]).map(drop)
 }
 
-/// A row of which nothing is known yet, unless there is one.
+/// Adds a profile of which nothing is known yet, unless it has a row already.
 pub(in crate::store) fn add_blank(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
     let insert = "INSERT INTO profiles (id, name, name_key, holds_name,
             name_stamp, portrait_stamp, password_stamp, presence_stamp)
@@ -159,11 +158,9 @@ fn hand_over(db: &Connection, profile: ProfileId, heir: ProfileId) -> rusqlite::
     choices::copy(db, profile, heir)?;
     for table in schema::tables(db)? {
         if table.link_to("profiles").is_some() {
-            let table = table.name;
-            db.execute(
-                &format!("UPDATE OR IGNORE {table} SET profile = ? WHERE profile = ?"),
-                ids,
-            )?;
+            let update =
+                format!("UPDATE OR IGNORE {} SET profile = ? WHERE profile = ?", table.name);
+            db.execute(&update, ids)?;
         }
     }
     db.execute("UPDATE match_rivals SET here = ? WHERE here = ?", ids)?;
@@ -171,7 +168,7 @@ fn hand_over(db: &Connection, profile: ProfileId, heir: ProfileId) -> rusqlite::
     Ok(())
 }
 
-/// They may outlive the results that earned them, so they are not just counted again.
+/// Bests may outlive the results that earned them, so they are moved and not counted again.
 pub(super) fn give_bests(db: &Connection, from: ProfileId, to: ProfileId) -> rusqlite::Result<()> {
     let improve = "INSERT INTO earnings
         SELECT NULL, ?, mode, score, ms, moves, any_score, any_stars, any_win

@@ -52,8 +52,7 @@ impl Arrival {
             if cause == cancelled() {
                 return cause;
             }
-            let name = file_name(path);
-            msg!("{} was not imported, and nothing is changed. {}", name, cause)
+            msg!("{} was not imported, and nothing is changed. {}", file_name(path), cause)
         })
     }
 
@@ -84,7 +83,7 @@ impl Arrival {
         };
         let other = side(&self.db, &self.folders, has_options);
         let other = other.map_err(|error| self.unreadable(&error.into()))?;
-        store.write(Survives::Kill, |db| Ok(belongings::note_taken_pictures(db, &own, &[])?))?;
+        store.write(Survives::Kill, |db| belongings::note_taken_pictures(db, &own, &[]))?;
         if !self.lists_taken_pictures {
             let known = store.read(belongings::unlisted_heirs)?;
             belongings::note_taken_pictures(&self.db, &self.folders, &known)
@@ -141,8 +140,7 @@ impl Arrival {
     }
 
     fn unreadable(&self, fault: &Fault) -> Message {
-        let path = self.folders.database();
-        msg!("{} cannot be read: {}.", &path, fault.cause())
+        msg!("{} cannot be read: {}.", &self.folders.database(), fault.cause())
     }
 }
 

@@ -8,7 +8,6 @@ use crate::store::database;
 use crate::store::fault::Fault;
 use crate::store::ids::{self, ProfileId};
 use crate::store::merge::people;
-use crate::store::merge::{self, LastSave, Scope};
 use crate::store::names;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,7 +46,7 @@ struct Person {
 pub(super) fn all(own: &Connection, arrival: &Connection) -> Result<Vec<Question>, Fault> {
     let merged = database::in_memory(None)?;
     for side in [own, arrival] {
-        merge::add(side, &merged, Scope::Profiles, LastSave::Merged)?;
+        people::merge(side, &merged)?;
     }
     let heirs = people::heirs(&merged)?;
     let (here, there, merged) = (persons(own)?, persons(arrival)?, persons(&merged)?);
@@ -68,11 +67,8 @@ pub(super) fn all(own: &Connection, arrival: &Connection) -> Result<Vec<Question
             settled.extend((!after.is_deleted).then_some((person, after)));
             continue;
         };
-        questions.push(Question::Consent {
-            name: person.name.clone(),
-            profile: lock_here(person),
-            change,
-        });
+        let (name, profile) = (person.name.clone(), lock_here(person));
+        questions.push(Question::Consent { name, profile, change });
     }
 
     let is_in = |side: &[Person], id| side.iter().any(|it| heirs.of(it.id) == id);
@@ -108,7 +104,7 @@ pub(super) fn join(
     there: ProfileId,
 ) -> Result<(), Fault> {
     // From here on the arrival knows the latest of every profile, and so of these two.
-    merge::add(own, arrival, Scope::Profiles, LastSave::Merged)?;
+    people::merge(own, arrival)?;
     let heirs = people::heirs(arrival)?;
     let (here, there) = (heirs.of(here), heirs.of(there));
     let latest = "SELECT max(max(name_stamp, portrait_stamp, password_stamp, presence_stamp))
