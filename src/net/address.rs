@@ -53,10 +53,11 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
     Ok(addresses)
 }
 
-/// As short as [`resolve`] takes it. For all of this machine's addresses, its likeliest.
+/// The shortest form that [`resolve`] takes. `0.0.0.0` becomes this machine's likeliest address.
 pub fn to_read_out(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
-        let own = own_addresses().first().copied();
+        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+        let own = for_showing(interfaces.iter().map(if_addrs::Interface::ip)).first().copied();
         address.set_ip(own.unwrap_or(Ipv4Addr::LOCALHOST.into()));
     }
     match address.port() {
@@ -65,12 +66,7 @@ pub fn to_read_out(mut address: SocketAddr) -> String {
     }
 }
 
-/// This machine's IPv4 addresses, those likeliest to be of the local network first.
-pub(super) fn own_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    for_showing(interfaces.iter().map(if_addrs::Interface::ip))
-}
-
+/// The IPv4 addresses but loopback, those likeliest to be of the local network first.
 pub(super) fn for_showing(addresses: impl Iterator<Item = IpAddr>) -> Vec<IpAddr> {
     let mut shown: Vec<Ipv4Addr> = addresses
         .filter_map(|address| match address {
@@ -91,7 +87,7 @@ pub(super) fn is_one_computer(ip: IpAddr) -> bool {
     !ip.is_unspecified() && !ip.is_multicast() && ip != Ipv4Addr::BROADCAST
 }
 
-/// Into the host and the port.
+/// Splits an address into the host and the port.
 fn split(text: &str) -> Option<(&str, Option<&str>)> {
     if let Some(rest) = text.strip_prefix('[') {
         let (host, rest) = rest.split_once(']')?;

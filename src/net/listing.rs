@@ -49,7 +49,7 @@ pub fn txt(listing: &Listing, revision: u32) -> [(&'static str, String); 6] {
     ]
 }
 
-/// Nothing if it is malformed.
+/// The room that a service describes, unless its record is malformed.
 pub fn found(service: &ResolvedService) -> Option<Found> {
     let value = |key| str::from_utf8(service.get_property_val(key)??).ok();
     let listing = Listing {
@@ -65,11 +65,8 @@ pub fn found(service: &ResolvedService) -> Option<Found> {
         .map(|ip| SocketAddr::new(ip, service.port))
         .collect();
     let has_seats = listing.seats > 0 && listing.seats_taken <= listing.seats;
-    (has_seats && service.port != 0 && !addresses.is_empty()).then_some(Found {
-        listing,
-        protocol,
-        addresses,
-    })
+    let is_reachable = service.port != 0 && !addresses.is_empty();
+    (has_seats && is_reachable).then_some(Found { listing, protocol, addresses })
 }
 
 /// By instance name, in the order of finding, so that a new room moves no other.

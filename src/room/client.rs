@@ -20,7 +20,7 @@ pub struct Client {
     pub parting: Option<Parting>,
     round: Option<Playing>,
     outbox: Outbox,
-    /// For its bots.
+    /// The pace of the bots that are played here.
     pace: Option<Millis>,
     dice: Dice,
 }
@@ -84,10 +84,7 @@ impl Client {
 
     pub(super) fn mail(&mut self, now: Millis) -> Vec<ToHost> {
         let running = self.running().map(|it| (it.id, it.session.match_time()));
-        let noted = self
-            .played
-            .as_ref()
-            .and_then(|it| Some(RoundId(it.lineup.id, it.rounds.len().checked_sub(1)?)));
+        let noted = self.played.as_ref().and_then(RoundId::last_in);
         self.outbox.take(now, running, noted)
     }
 
@@ -162,11 +159,9 @@ impl Client {
 
     /// With no host to do it, gives a round its places once the seats here are done.
     pub(super) fn finish_alone(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let is_void = self.running().map(|running| running.is_void);
-        if let Some(is_void) =
-            is_void.filter(|_| self.parting.is_some() && !self.is_in_play(|_| true))
-        {
-            self.judge(now, is_void, false, effects);
+        let is_done = self.parting.is_some() && !self.is_in_play(|_| true);
+        if is_done && let Some(running) = self.running() {
+            self.judge(now, running.is_void, false, effects);
         }
     }
 
@@ -198,7 +193,7 @@ impl Client {
     }
 
     fn next_round(&self) -> Option<RoundId> {
-        self.played.as_ref().map(|played| RoundId(played.lineup.id, played.rounds.len()))
+        self.played.as_ref().map(RoundId::next_in)
     }
 
     fn enter(
@@ -210,11 +205,8 @@ impl Client {
     ) -> Result<(), Parting> {
         if self.played.as_ref().is_none_or(|it| it.lineup != lineup) {
             let is_seat = |&seat: &usize| seat < lineup.entrants.len();
-            require(
-                lineup.is_playable()
-                    && yours.is_sorted_by(|a, b| a < b)
-                    && yours.iter().all(is_seat),
-            )?;
+            require(lineup.is_playable())?;
+            require(yours.is_sorted_by(|a, b| a < b) && yours.iter().all(is_seat))?;
             self.play(now, session::Input::Leave, effects);
             (self.played, self.yours, self.round) =
                 (Some(Match::new(lineup, now.wall)), yours, None);
@@ -251,8 +243,7 @@ impl Client {
         let seats = seats.map_err(|_| Parting::Garbled)?;
         let (session, done) = Session::start_contest(now, seats, lineup.sides(), elapsed);
         effects.push(Effect::Event(Event::Round(id.1 + 1, map.code())));
-        let is_void = false;
-        self.round = Some(Playing { id, map, session, is_void });
+        self.round = Some(Playing { id, map, session, is_void: false });
         self.outbox = Outbox::default();
         self.share(done, effects);
         Ok(())
@@ -288,8 +279,7 @@ impl Client {
             let is_its =
                 |it: &&session::Effect| matches!(it, session::Effect::Share(of, _) if *of == seat);
             let index = self.steps(seat).unwrap_or(0) - done[place..].iter().filter(is_its).count();
-            let step = step.clone();
-            self.outbox.add(Move { seat, index, step });
+            self.outbox.add(Move { seat, index, step: step.clone() });
         }
     }
 
@@ -308,7 +298,7 @@ impl Client {
         };
         let mut round = played.lineup.round(running.map.clone());
         let logs = running.session.seats().iter().map(|it| it.record().steps.clone());
-        // Only a host that is no host sends steps that do not fit, and then the rest are kept.
+        // Only a dishonest host sends steps that do not fit. Those that do are kept.
         round.apply_all(&logs.collect::<Vec<_>>()).ok();
         self.yours.iter().filter(|_| gives_up).for_each(|&seat| round.leave(seat));
         if self.add(now, round.close(is_void), effects).is_err() {

@@ -69,13 +69,8 @@ impl Room {
     }
 
     fn new(now: Moment, role: Role, pace: Option<Millis>, seed: u64) -> Self {
-        Self {
-            client: Client::new(pace, Dice::new(seed, 1)),
-            role,
-            now,
-            last_look: now,
-            is_paused: false,
-        }
+        let client = Client::new(pace, Dice::new(seed, 1));
+        Self { client, role, now, last_look: now, is_paused: false }
     }
 
     pub fn client(&self) -> &Client {
@@ -89,7 +84,7 @@ impl Room {
     /// Present while this machine hosts, and others may come in.
     pub fn code(&self) -> Option<&RoomCode> {
         match &self.role {
-            Role::Host(host) => host.code(),
+            Role::Host(host) => host.code.as_ref(),
             Role::Client(_) => None,
         }
     }
@@ -157,7 +152,7 @@ impl Room {
     fn run(&mut self, input: Input, effects: &mut Vec<Effect>) {
         let now = self.now;
         if let Role::Host(host) = &mut self.role {
-            host.set_time(now);
+            host.now = now;
         }
         if !matches!(input, Input::Play(_)) || self.is_paused {
             self.client.play(now, session::Input::Tick, effects);

@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::code::RoomCode;
 use super::lobby::{Chair, Choice, Lobby, Presence};
 use super::members::{Member, Members, OWN};
-use super::message::{self, Activity, Hello, News, Photo, Refusal, Ticket, ToClient, ToHost};
+use super::message::{
+    self, Activity, Hello, News, Photo, Refusal, RoundId, Ticket, ToClient, ToHost,
+};
 use super::referee::Referee;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::{Entrant, Lineup, MatchRules};
@@ -48,7 +50,7 @@ pub(super) struct Host {
     rules: MatchRules,
     photo: Option<Photo>,
     /// Present while the room is open.
-    code: Option<RoomCode>,
+    pub code: Option<RoomCode>,
     tickets_given: u64,
     /// What the sockets were last told to accept.
     accepted: Vec<Secret>,
@@ -57,8 +59,9 @@ pub(super) struct Host {
     earlier: Option<Referee>,
     /// Nobody is here to start the one match, so it starts when the chairs are full.
     is_unattended: bool,
+    /// The lobby as it was last sent.
     told: Option<Lobby>,
-    now: Moment,
+    pub now: Moment,
     dice: Dice,
 }
 
@@ -83,10 +86,6 @@ impl Host {
         }
     }
 
-    pub fn code(&self) -> Option<&RoomCode> {
-        self.code.as_ref()
-    }
-
     /// Whether the match is decided, and every player has its result.
     pub fn is_done(&self) -> bool {
         self.referee.as_ref().is_some_and(|it| it.played.is_decided() && self.is_noted(it))
@@ -97,10 +96,6 @@ impl Host {
         let goes_on = |referee: &Referee| !referee.played.is_decided();
         !self.members.is_empty()
             || self.code.is_some() && self.referee.as_ref().is_some_and(goes_on)
-    }
-
-    pub fn set_time(&mut self, now: Moment) {
-        self.now = now;
     }
 
     /// Ends the room with no result: leaving is no way to win.
@@ -341,7 +336,7 @@ impl Host {
         }
     }
 
-    /// In the smaller team, if there is a chair.
+    /// Seats the entrant in the smaller team, if there is a chair.
     fn seat(&mut self, mut entrant: Entrant, owner: Ticket) {
         let second = self.chairs.iter().filter(|it| it.0.is_second_team).count();
         entrant.is_second_team = 2 * second < self.chairs.len();
@@ -392,7 +387,8 @@ impl Host {
     fn is_noted(&self, referee: &Referee) -> bool {
         let mut players =
             self.members.list.iter().filter(|it| !self.seats_of(it.ticket).is_empty());
-        !referee.is_running() && players.all(|member| member.noted == referee.last_result())
+        !referee.is_running()
+            && players.all(|member| member.noted == RoundId::last_in(&referee.played))
     }
 
     fn seats_of(&self, ticket: Ticket) -> Vec<usize> {
@@ -450,7 +446,7 @@ impl Host {
         }
     }
 
-    /// Only a phrase is news to the member that it is about.
+    /// Tells everyone what a member did. The member itself hears only of its own phrases.
     fn tell_of(&mut self, ticket: Ticket, activity: Activity) {
         let seat = self.seats_of(ticket).first().copied();
         let seated = seat.map(|seat| self.chairs[seat].0.clone());

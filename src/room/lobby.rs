@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::game::versus::{Entrant, Lineup, Map, MatchRules, SEATS};
-use crate::game::{Code, MAPS, MAX_SEED, Mode, Setup, progress};
+use crate::game::{Code, MAPS, MAX_SEED, Mode, progress};
 use crate::rules::{Dice, Handicap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -104,9 +104,9 @@ impl Choice {
                     }
                 }
             };
-            let scramble = || map.record(false, Handicap::None).setup;
-            let scramble: Option<Setup> = map.plan().is_none().then(scramble);
-            if !scramble.is_some_and(|setup| progress::is_trivial(map.code(), &setup)) {
+            let is_trivial = map.plan().is_none()
+                && progress::is_trivial(map.code(), &map.record(false, Handicap::None).setup);
+            if !is_trivial {
                 return map;
             }
         }

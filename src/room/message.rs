@@ -6,7 +6,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::lobby::Lobby;
-use crate::game::versus::{Entrant, Lineup, Log, Map, RoundRecord};
+use crate::game::versus::{Entrant, Lineup, Log, Map, Match, RoundRecord};
 use crate::game::{Action, json};
 use crate::rules::{Millis, Step};
 
@@ -57,7 +57,7 @@ pub(super) enum ToClient {
     Welcome {
         ticket: Ticket,
     },
-    /// It is the last.
+    /// The last message before the host closes the connection.
     Refused(Refusal),
     Alive,
     Lobby(Box<Lobby>),
@@ -88,6 +88,18 @@ pub(super) enum ToClient {
 /// The match's id, and the round's number in it from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct RoundId(pub u32, pub usize);
+
+impl RoundId {
+    /// The round that is being played, or else the one to come.
+    pub fn next_in(played: &Match) -> Self {
+        Self(played.lineup.id, played.rounds.len())
+    }
+
+    /// The latest round that has its result.
+    pub fn last_in(played: &Match) -> Option<Self> {
+        Some(Self(played.lineup.id, played.rounds.len().checked_sub(1)?))
+    }
+}
 
 /// With its place in the seat's log, so that sending one again does no harm.
 #[derive(Clone, Debug, Serialize, Deserialize)]

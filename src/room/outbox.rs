@@ -56,12 +56,11 @@ impl Outbox {
         };
         let (most, last) =
             unsent.split_at(unsent.len().saturating_sub(1) / MOST_MOVES * MOST_MOVES);
-        let batches = most.chunks(MOST_MOVES).map(|moves| (moves, 0));
-        let message = |(moves, until): (&[Move], Millis)| ToHost::Moves {
-            round,
-            moves: moves.to_vec(),
-            until,
-        };
-        batches.chain([(last, time)]).map(message).collect()
+        let message = |moves: &[Move], until| ToHost::Moves { round, moves: moves.to_vec(), until };
+        // Only the last message can say that no steps before `time` are still to come.
+        most.chunks(MOST_MOVES)
+            .map(|moves| message(moves, 0))
+            .chain([message(last, time)])
+            .collect()
     }
 }

@@ -50,10 +50,6 @@ impl Referee {
         self.running.is_some()
     }
 
-    pub fn last_result(&self) -> Option<RoundId> {
-        Some(self.round_id(self.played.rounds.len().checked_sub(1)?))
-    }
-
     pub fn begin(&mut self, now: Millis, map: Map) {
         self.running = Some(Running {
             round: self.played.lineup.round(map),
@@ -70,7 +66,7 @@ impl Referee {
     pub fn round(&self, now: Millis) -> Option<ToClient> {
         let Running { round, zero, .. } = self.running.as_ref()?;
         Some(ToClient::Round {
-            round: self.round_id(self.played.rounds.len()),
+            round: RoundId::next_in(&self.played),
             map: Box::new(round.map().clone()),
             elapsed: now.cast_signed() - zero.cast_signed(),
             logs: round.logs(),
@@ -79,7 +75,7 @@ impl Referee {
 
     pub fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
         self.played.rounds.iter().enumerate().map(|(number, record)| ToClient::Result {
-            round: self.round_id(number),
+            round: RoundId(self.played.lineup.id, number),
             record: Box::new(record.clone()),
         })
     }
@@ -93,8 +89,8 @@ impl Referee {
         moves: &mut Vec<Move>,
         until: Millis,
     ) -> Result<(), Illegal> {
-        let (is_current, sent) =
-            (round == self.round_id(self.played.rounds.len()), moves.split_off(0));
+        let sent = std::mem::take(moves);
+        let is_current = round == RoundId::next_in(&self.played);
         let Some(running) = self.running.as_mut().filter(|_| is_current) else {
             return Ok(());
         };
@@ -142,9 +138,5 @@ impl Referee {
         self.played.rounds.push(running.round.close(false));
         self.ended_at = now;
         self.results().next_back()
-    }
-
-    fn round_id(&self, number: usize) -> RoundId {
-        RoundId(self.played.lineup.id, number)
     }
 }

@@ -106,8 +106,7 @@ impl Uplink {
             Incoming::Closed(connection) if is_ours(connection) => self.retry(now, effects)?,
             Incoming::Message(connection, bytes) if is_ours(connection) => {
                 let message = self.read(&bytes, effects)?;
-                let is_welcome = true;
-                self.state = State::Open { connection, heard_at: now, is_welcome };
+                self.state = State::Open { connection, heard_at: now, is_welcome: true };
                 return Ok(Some(message));
             }
             Incoming::Closed(_) | Incoming::Message(..) => {}
