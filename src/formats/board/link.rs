@@ -29,7 +29,7 @@ pub fn link(text: &str) -> Result<Board, BoardTextError> {
     read(&board_rows(text)?.0)
 }
 
-/// None, if the text is no board.
+/// Empty if the text is no board.
 pub fn doubts(text: &str) -> Vec<Doubt> {
     let (rows, left_out) = board_rows(text).unwrap_or_default();
     let Ok(board) = read(&rows) else {
@@ -51,7 +51,7 @@ pub fn doubts(text: &str) -> Vec<Doubt> {
     left_out.into_iter().chain(doubts.into_iter().flatten()).collect()
 }
 
-/// Those of the board itself, and what else the text holds.
+/// The rows of the board itself, and a doubt for each other part of the text that was left out.
 fn board_rows(text: &str) -> Result<(Vec<Row>, Vec<Doubt>), BoardTextError> {
     let rows = rows(text)?;
     if measure(&rows).is_ok() {
@@ -96,7 +96,7 @@ fn read(rows: &[Row]) -> Result<Board, BoardTextError> {
     Ok(Board::of_words(size, size.cells().zip(words.collect::<Result<Vec<_>, _>>()?)))
 }
 
-/// Without their marks.
+/// The cells' words in reading order, without their marks.
 fn words(rows: &[Row]) -> impl Iterator<Item = &str> {
     let words = rows.iter().flat_map(|row| &row.words);
     words.map(|word| match word.split_once('/') {

@@ -26,7 +26,7 @@ pub fn position(board: &Board) -> String {
     board.rows().map(row).collect::<Vec<_>>().join("/")
 }
 
-/// From the cells where the gap has stood.
+/// The notation of a route, which lists the cells where the gap has stood.
 pub fn moves(route: &[Cell]) -> String {
     let slides = route.iter().zip(route.iter().skip(1));
     let ways = slides.flat_map(|(&gap, &tile)| {
@@ -52,9 +52,7 @@ pub fn solution(scramble: &Board, tiles: &[u8]) -> String {
 /// Reads any sliding board, and the solution that may follow it, with or without a label.
 pub fn read(text: &str) -> Result<Reconstruction, BoardTextError> {
     let why = match slide(text) {
-        Ok(scramble) => {
-            return Ok(Reconstruction { scramble, tiles: Vec::new() });
-        }
+        Ok(scramble) => return Ok(Reconstruction { scramble, tiles: Vec::new() }),
         Err(why) => why,
     };
     let text = narrow(text);
@@ -88,12 +86,13 @@ pub fn reconstruct(found: &Found) -> Result<Reconstruction, BoardTextError> {
             Err(flaw) => first_flaw = first_flaw.or(Some(flaw)),
         }
     }
-    let tiles = Vec::new();
-    first_flaw
-        .map_or(Ok(Reconstruction { scramble, tiles }), |flaw| Err(BoardTextError::Moves(flaw)))
+    match first_flaw {
+        Some(flaw) => Err(BoardTextError::Moves(flaw)),
+        None => Ok(Reconstruction { scramble, tiles: Vec::new() }),
+    }
 }
 
-/// The last words, as far as they begin with a move's letter.
+/// Splits off the words at the end that each begin with a move's letter.
 fn split_off_moves(mut text: &str) -> (&str, Vec<&str>) {
     let is_between = |c: char| c.is_whitespace() || ",;\"'`“”".contains(c);
     let mut words = Vec::new();

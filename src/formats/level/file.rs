@@ -11,30 +11,10 @@ use crate::rules::link::{
     prove,
 };
 
-const KEYS: [&str; 18] = [
-    "name",
-    "columns",
-    "rows",
-    "kinds",
-    "tiles",
-    "gravity",
-    "seconds",
-    "hints",
-    "bombs",
-    "refreshes",
-    "stars",
-    "goal",
-    "ice",
-    "locks",
-    "fuses",
-    "veils",
-    "gifts",
-    "shape",
-];
 pub(super) const DEFAULT_TILES: &str = "classic";
 /// Each tool's key, and what a level has without it.
 pub(super) const TOOLS: [(&str, u8); 3] = [("hints", 3), ("bombs", 1), ("refreshes", 2)];
-/// The cells of the largest board.
+/// No level scatters more of one mark than the largest board has cells.
 const MOST_SCATTERED: u16 = 960;
 const STAR_SCORES: RangeInclusive<u32> = 0..=1_000_000;
 
@@ -82,19 +62,25 @@ impl Level {
 
     pub fn parse(text: &str, default_name: &str, tile_sets: &[&str]) -> Result<Self, LevelError> {
         let form = Form::parse(text)?;
-        if let Some(problem) = form.unknown_keys(&KEYS).into_iter().next() {
+        if let Some(problem) = form.unknown_keys(&keys()).into_iter().next() {
             return Err(problem.into());
         }
         let name = form.text("name")?.map(|name| text::excerpt(&name));
+        let name = name.filter(|name| !name.is_empty());
         let tiles = form.choice("tiles", tile_sets)?;
         Ok(Self {
-            name: name
-                .filter(|name| !name.is_empty())
-                .unwrap_or_else(|| text::excerpt(default_name)),
+            name: name.unwrap_or_else(|| text::excerpt(default_name)),
             tiles: tiles.map_or(DEFAULT_TILES, |at| tile_sets[at]).to_owned(),
             plan: plan(&form)?,
         })
     }
+}
+
+/// Every key, in the order in which a message lists them.
+fn keys() -> Vec<&'static str> {
+    let basics = ["name", "columns", "rows", "kinds", "tiles", "gravity", "seconds"];
+    let tools = TOOLS.map(|(key, _)| key);
+    [&basics[..], &tools, &["stars", "goal"], &Scatter::KEYS, &["shape"]].concat()
 }
 
 fn plan(form: &Form) -> Result<Plan, LevelError> {

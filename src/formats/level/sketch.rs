@@ -85,7 +85,7 @@ impl Sketch {
         cells.filter(|&cell| settled.kind(cell).is_none()).collect()
     }
 
-    /// It has been checked, but not proved.
+    /// The plan has passed its checks, but no deal has been tried, so it may still have none.
     pub fn plan(&self) -> Result<Plan, PlanError> {
         if self.shape.tiles() == 0 {
             return Err(PlanError::NoTiles);
@@ -97,14 +97,11 @@ impl Sketch {
         plan.check().map(|()| plan)
     }
 
-    /// With its plan checked, but not proved.
+    /// Its plan is checked only as far as [`Self::plan`] checks it.
     pub fn level(&self, default_name: &str) -> Result<Level, PlanError> {
-        let name = Some(text::excerpt(&self.name)).filter(|name| !name.is_empty());
-        Ok(Level {
-            name: name.unwrap_or(default_name.into()),
-            tiles: self.tiles.clone(),
-            plan: self.plan()?,
-        })
+        let name = text::excerpt(&self.name);
+        let name = if name.is_empty() { default_name.into() } else { name };
+        Ok(Level { name, tiles: self.tiles.clone(), plan: self.plan()? })
     }
 
     /// A level file. Given the text that it was read from, and the sketch that it was then, only
@@ -119,12 +116,8 @@ impl Sketch {
         if changed.iter().any(|(key, _)| *key == "shape") {
             changed.extend([("columns", None), ("rows", None)]);
         }
-        let amendments = changed.into_iter().map(|(key, value)| Amendment {
-            key,
-            value,
-            comment: String::new(),
-        });
-        text::amend(text, amendments).unwrap_or_else(|| self.to_toml(None))
+        let amendment = |(key, value)| Amendment { key, value, comment: String::new() };
+        text::amend(text, changed.into_iter().map(amendment)).unwrap_or_else(|| self.to_toml(None))
     }
 
     /// `None` for a key that is left out.
@@ -174,7 +167,7 @@ impl Shape {
         self.signs.iter().map(|&sign| usize::from(word_of(sign).kind)).sum()
     }
 
-    /// What is drawn stays about the middle. A side is kept to what can be played.
+    /// Keeps the drawing centred, and clamps each side to what can be played.
     pub fn resize(&mut self, columns: u8, rows: u8) {
         let size = Size::new(
             columns.clamp(*COLUMNS.start(), *COLUMNS.end()),

@@ -23,8 +23,7 @@ pub struct Field<'a, T> {
 
 impl<'a, T: Clone + 'static> Field<'a, T> {
     pub fn new(key: &'static str, value: &'a mut T) -> Self {
-        let tile_sets = &[];
-        Self { key, value, tile_sets }
+        Self { key, value, tile_sets: &[] }
     }
 
     /// A struct of options.

@@ -28,7 +28,6 @@ pub enum SaveError {
     Io(PathBuf, Arc<io::Error>),
 }
 
-#[derive(Default)]
 struct Reading {
     settings: Settings,
     /// While there are any, the file is not written.
@@ -43,7 +42,8 @@ impl SettingsFile {
         Self::load_over(None, path, tile_sets)
     }
 
-    /// With a base, that takes the place of the defaults, and the common keys are left to it.
+    /// For a profile's file, `base` takes the place of the defaults, and alone gives the options
+    /// that are common to all profiles.
     pub fn load_over(
         base: Option<Settings>,
         path: PathBuf,
@@ -59,12 +59,8 @@ impl SettingsFile {
             Ok(contents) => {
                 let reading = file.read(&contents.unwrap_or_default().text);
                 file.known = reading.settings;
-                reading
-                    .mistakes
-                    .into_iter()
-                    .chain(reading.unknown_keys)
-                    .map(|problem| FileError::Contents(file.path.clone(), problem))
-                    .collect()
+                let problems = reading.mistakes.into_iter().chain(reading.unknown_keys);
+                problems.map(|problem| FileError::Contents(file.path.clone(), problem)).collect()
             }
             Err(problem) => vec![FileError::Read(problem)],
         };
@@ -97,8 +93,7 @@ impl SettingsFile {
     pub fn changed_keys(&self, settings: &Settings) -> Vec<&'static str> {
         let mut own = settings.clone();
         own.take_common(&self.known);
-        let changes = self.changes(&own, false);
-        changes.into_iter().map(|change| change.key).collect()
+        self.changes(&own, false).into_iter().map(|change| change.key).collect()
     }
 
     /// `own`, with these keys as `other` has them. The common ones are never taken.
@@ -145,21 +140,16 @@ impl SettingsFile {
     }
 
     fn read(&self, text: &str) -> Reading {
-        let (form, mistakes) = Form::salvage(text);
-        let mut reading = Reading {
-            settings: self.base.clone().unwrap_or_default(),
-            mistakes,
-            ..Reading::default()
-        };
+        let (form, mut mistakes) = Form::salvage(text);
+        let mut settings = self.base.clone().unwrap_or_default();
         let mut names = Vec::new();
-        for entry in reading.settings.entries(&self.tile_sets) {
+        for entry in settings.entries(&self.tile_sets) {
             if self.has_key(&entry) {
                 names.push(entry.row.key);
-                reading.mistakes.extend(entry.read(&form).err());
+                mistakes.extend(entry.read(&form).err());
             }
         }
-        reading.unknown_keys = form.unknown_keys(&names);
-        reading
+        Reading { settings, mistakes, unknown_keys: form.unknown_keys(&names) }
     }
 
     /// `None` if there is no file.

@@ -20,8 +20,7 @@ pub fn amend<'a>(
     amendments: impl IntoIterator<Item = Amendment<'a>>,
 ) -> Option<String> {
     let mut document: DocumentMut = tidy(text).parse().ok()?;
-    for amendment in amendments {
-        let Amendment { key, value, comment } = amendment;
+    for Amendment { key, value, comment } in amendments {
         match (find(document.as_table_mut(), key), value) {
             (Some(Item::Value(old)), Some(mut new)) => {
                 *new.decor_mut() = old.decor().clone();
@@ -48,8 +47,7 @@ fn add(document: &mut DocumentMut, key: &str, value: Value, comment: &str) -> Op
         Some((heading, name)) => {
             let typed = document.iter().find(|(typed, _)| plain_key(typed) == heading);
             let heading = typed.map_or(heading, |(typed, _)| typed).to_owned();
-            let table = document.entry(&heading).or_insert(Table::new().into());
-            (table, name)
+            (document.entry(&heading).or_insert(Table::new().into()), name)
         }
     };
     let mut key = Key::new(name);
@@ -57,10 +55,8 @@ fn add(document: &mut DocumentMut, key: &str, value: Value, comment: &str) -> Op
         && !comment.is_empty()
     {
         let gap = if table.is_empty() { "" } else { "\n" };
-        let comment = format!("{gap}# {comment}\n");
-        key.leaf_decor_mut().set_prefix(comment);
+        key.leaf_decor_mut().set_prefix(format!("{gap}# {comment}\n"));
     }
-    let entry = parent.as_table_like_mut()?.entry_format(&key);
-    entry.or_insert(value.into());
+    parent.as_table_like_mut()?.entry_format(&key).or_insert(value.into());
     Some(())
 }

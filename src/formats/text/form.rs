@@ -24,13 +24,7 @@ struct Field {
     line: usize,
     /// A string's contents, or any other value as it was written.
     text: String,
-    values: Values,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Values {
-    One,
-    List,
+    is_list: bool,
 }
 
 /// What is wrong with one line. The texts are excerpts.
@@ -92,9 +86,8 @@ impl Form {
                 continue;
             }
             let start = table.key(name).and_then(|key| key.span()).map_or(0, |span| span.start);
-            let field = toml.field(toml.line_at(start), item);
-            let line = field.line;
-            if let Some(other) = self.fields.insert(key.clone(), field) {
+            let line = toml.line_at(start);
+            if let Some(other) = self.fields.insert(key.clone(), toml.field(line, item)) {
                 return Err(set_twice(line.max(other.line), &key));
             }
         }
@@ -106,8 +99,7 @@ impl Form {
         T: Copy + FromStr + Ord + Into<i64>,
     {
         let (least, most) = ((*allowed.start()).into(), (*allowed.end()).into());
-        self.single(key, |text| whole_number(text, &allowed))
-            .map_err(|field| field.refuse(key, Allowed::Number(least, most)))
+        self.single(key, Allowed::Number(least, most), |text| whole_number(text, &allowed))
     }
 
     pub fn numbers(
@@ -115,43 +107,34 @@ impl Form {
         key: &str,
         allowed: RangeInclusive<u32>,
     ) -> Result<Option<Vec<u32>>, FormError> {
-        let Some(field) = self.fields.get(key) else {
-            return Ok(None);
-        };
-        let list = narrow(&field.text);
-        let numbers: Option<Vec<u32>> = list
-            .split(|c: char| c.is_whitespace() || "[],;".contains(c))
-            .filter(|word| !word.is_empty())
-            .map(|word| whole_number(word, &allowed))
-            .collect();
-        numbers.map(Some).ok_or_else(|| {
-            let (least, most) = allowed.into_inner();
-            field.refuse(key, Allowed::Numbers(least, most))
+        self.get(key, Allowed::Numbers(*allowed.start(), *allowed.end()), |field| {
+            narrow(&field.text)
+                .split(|c: char| c.is_whitespace() || "[],;".contains(c))
+                .filter(|word| !word.is_empty())
+                .map(|word| whole_number(word, &allowed))
+                .collect()
         })
     }
 
     pub fn flag(&self, key: &str) -> Result<Option<bool>, FormError> {
-        self.single(key, |text| match plain_word(text).as_str() {
+        self.single(key, Allowed::Flag, |text| match plain_word(text).as_str() {
             "true" | "yes" | "on" | "1" => Some(true),
             "false" | "no" | "off" | "0" => Some(false),
             _ => None,
         })
-        .map_err(|field| field.refuse(key, Allowed::Flag))
     }
 
     /// The value as it was typed.
     pub fn text(&self, key: &str) -> Result<Option<String>, FormError> {
-        self.single(key, |text| Some(text.to_owned()))
-            .map_err(|field| field.refuse(key, Allowed::Text))
+        self.single(key, Allowed::Text, |text| Some(text.to_owned()))
     }
 
     /// The value's place among the allowed words.
     pub fn choice(&self, key: &str, allowed: &[&str]) -> Result<Option<usize>, FormError> {
-        self.single(key, |text| {
+        self.single(key, Allowed::one_of(allowed), |text| {
             let typed = plain_word(text);
             allowed.iter().position(|word| plain_word(word) == typed)
         })
-        .map_err(|field| field.refuse(key, Allowed::one_of(allowed)))
     }
 
     pub fn line(&self, key: &str) -> Option<usize> {
@@ -166,22 +149,16 @@ impl Form {
         allowed: Allowed,
         read: impl FnOnce(&str) -> Option<T>,
     ) -> Result<Option<T>, FormError> {
-        self.fields
-            .get(key)
-            .map(|field| read(key).ok_or_else(|| field.refuse(key, allowed)))
-            .transpose()
+        self.get(key, allowed, |_| read(key))
     }
 
+    /// An error for each key that is not among `known`, in the order of their lines.
     pub fn unknown_keys(&self, known: &[&str]) -> Vec<FormError> {
-        let mut unknown: Vec<(usize, &String)> = self
-            .fields
-            .iter()
-            .filter(|(key, _)| !known.contains(&key.as_str()))
-            .map(|(key, field)| (field.line, key))
-            .collect();
-        unknown.sort();
-        let name = |(line, key): (usize, &String)| FormError {
-            line,
+        let mut unknown: Vec<_> =
+            self.fields.iter().filter(|(key, _)| !known.contains(&key.as_str())).collect();
+        unknown.sort_by_key(|(_, field)| field.line);
+        let name = |(key, field): (&String, &Field)| FormError {
+            line: field.line,
             flaw: KeyFlaw::Unknown {
                 key: excerpt(key),
                 known: known.iter().map(ToString::to_string).collect(),
@@ -190,21 +167,30 @@ impl Form {
         unknown.into_iter().take(MOST_PROBLEMS).map(name).collect()
     }
 
-    /// On failure, gives the field that is wrong.
-    fn single<T>(&self, key: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>, &Field> {
+    /// Like `get`, for a value that must not be a list.
+    fn single<T>(
+        &self,
+        key: &str,
+        allowed: Allowed,
+        read: impl FnOnce(&str) -> Option<T>,
+    ) -> Result<Option<T>, FormError> {
+        self.get(key, allowed, |field| read(&field.text).filter(|_| !field.is_list))
+    }
+
+    /// If `read` gives `None`, the error quotes the value and says what is `allowed`.
+    fn get<T>(
+        &self,
+        key: &str,
+        allowed: Allowed,
+        read: impl FnOnce(&Field) -> Option<T>,
+    ) -> Result<Option<T>, FormError> {
         let Some(field) = self.fields.get(key) else {
             return Ok(None);
         };
-        read(&field.text).filter(|_| field.values == Values::One).map(Some).ok_or(field)
-    }
-}
-
-impl Field {
-    fn refuse(&self, key: &str, allowed: Allowed) -> FormError {
-        FormError {
-            line: self.line,
-            flaw: KeyFlaw::Value { key: key.to_owned(), value: excerpt(&self.text), allowed },
-        }
+        read(field).map(Some).ok_or_else(|| FormError {
+            line: field.line,
+            flaw: KeyFlaw::Value { key: key.to_owned(), value: excerpt(&field.text), allowed },
+        })
     }
 }
 
@@ -224,15 +210,15 @@ impl<'a> Strict<'a> {
     }
 
     fn field(&self, line: usize, item: &Item) -> Field {
-        let (text, values) = match item {
+        let (text, is_list) = match item {
             Item::Value(Value::Array(list)) => {
                 let words: Vec<String> = list.iter().map(|value| self.spelling(value)).collect();
-                (format!("[{}]", words.join(", ")), Values::List)
+                (format!("[{}]", words.join(", ")), true)
             }
-            Item::Value(value) => (self.spelling(value), Values::One),
-            _ => ("[[…]]".to_owned(), Values::List),
+            Item::Value(value) => (self.spelling(value), false),
+            _ => ("[[…]]".to_owned(), true),
         };
-        Field { line, text, values }
+        Field { line, text, is_list }
     }
 
     fn spelling(&self, value: &Value) -> String {
@@ -259,8 +245,7 @@ impl<'a> Strict<'a> {
 }
 
 fn set_twice(line: usize, key: &str) -> FormError {
-    let flaw = KeyFlaw::SetTwice(excerpt(key));
-    FormError { line, flaw }
+    FormError { line, flaw: KeyFlaw::SetTwice(excerpt(key)) }
 }
 
 pub(super) fn plain_key(key: &str) -> String {
