@@ -72,12 +72,7 @@ pub enum Command {
     Room(Room),
 
     #[command(about = say(msg!("Print every result, the oldest first")))]
-    Scores {
-        #[arg(long, conflicts_with = "json", help = say(msg!("Print CSV, which Excel opens")))]
-        csv: bool,
-        #[arg(long, help = say(msg!("Print JSON")))]
-        json: bool,
-    },
+    Scores(ScoreOptions),
 
     #[command(subcommand, about = say(msg!("Move profiles, photos and levels to another computer")))]
     Backup(Backup),
@@ -142,6 +137,14 @@ pub enum Replay {
 pub struct OnRecord {
     #[arg(help = say(msg!("An exported record, or - for standard input")))]
     pub file: PathBuf,
+    #[arg(long, help = say(msg!("Print JSON")))]
+    pub json: bool,
+}
+
+#[derive(Args)]
+pub struct ScoreOptions {
+    #[arg(long, conflicts_with = "json", help = say(msg!("Print CSV, which Excel opens")))]
+    pub csv: bool,
     #[arg(long, help = say(msg!("Print JSON")))]
     pub json: bool,
 }
@@ -223,7 +226,7 @@ pub struct OnBoard {
 }
 
 thread_local! {
-    /// The language of the help. A derived attribute can be handed no argument.
+    /// The language of the help. The derive's attributes cannot be given it as an argument.
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 

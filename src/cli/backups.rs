@@ -30,7 +30,7 @@ pub fn export(
     let replace = if force { Replace::Backup } else { Replace::Nothing };
     let snapshot = Snapshot::take(&store)?;
     progress::show(language, |progress| snapshot.export(&travellers, file, replace, progress))?;
-    Ok(done(&msg!("It is saved as {}.", file_name(file)), language))
+    Ok(Report::saying(msg!("It is saved as {}.", file_name(file)), language))
 }
 
 pub fn import(folders: &Folders, file: &Path, language: Language) -> Result<Report, Message> {
@@ -40,10 +40,5 @@ pub fn import(folders: &Folders, file: &Path, language: Language) -> Result<Repo
         moving::finish_interrupted(&mut store)?;
         arrival.merge(&mut store)
     })?;
-    let account = added.account(msg!("The backup is imported."));
-    Ok(done(&account, language))
-}
-
-fn done(words: &Message, language: Language) -> Report {
-    Report::done(words.in_language(language) + "\n")
+    Ok(Report::saying(added.account(msg!("The backup is imported.")), language))
 }

@@ -60,11 +60,8 @@ pub fn moves(file: &Path, json: bool) -> Result<Report, Message> {
     let verdict = (moves.is_empty() && !json).then(|| msg!("No pair can be joined."));
     // A part of a board has its moves too, so odd kinds matter only as a reason for none.
     doubts.retain(|doubt| verdict.is_some() || !matches!(doubt, Doubt::OddKinds(_)));
-    Ok(Report {
-        status: Exit::Done,
-        remark: remark(verdict, doubts),
-        answer: Output { result: None, moves }.show(json),
-    })
+    let answer = Output { result: None, moves }.show(json);
+    Ok(Report { status: Exit::Done, answer, remark: remark(verdict, doubts) })
 }
 
 pub fn solve(file: &Path, gravity: Option<&str>, json: bool) -> Result<Report, Message> {

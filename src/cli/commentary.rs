@@ -14,8 +14,8 @@ use crate::room::{Activity, Client, Event, News, RoomCode};
 use crate::rules::Millis;
 
 pub struct Commentary {
-    is_json: bool,
-    language: Language,
+    pub is_json: bool,
+    pub language: Language,
 }
 
 /// Names are in English, whatever the language.
@@ -41,10 +41,6 @@ struct Standings {
 }
 
 impl Commentary {
-    pub fn new(is_json: bool, language: Language) -> Self {
-        Self { is_json, language }
-    }
-
     pub fn listening(&self, address: SocketAddr, code: &RoomCode) {
         let (code, shown) = (code.to_string(), crate::net::to_read_out(address));
         let words = msg!("The room is open at {}, and its code is {}.", shown, &code);
@@ -115,7 +111,7 @@ pub fn places(entrants: &[Entrant], round: &RoundRecord) -> Message {
     (1..).zip(&round.places).map(line).reduce(Message::and).unwrap_or("".into())
 }
 
-/// The name for JSON, and a sentence.
+/// The winner of a decided match: the name for JSON, and a sentence.
 pub fn winner(played: &Match) -> Option<(String, Message)> {
     let (entrants, seat) = (&played.lineup.entrants, played.order()[0]);
     let words = msg!("{} wins!", versus::label(entrants, seat));

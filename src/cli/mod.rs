@@ -31,7 +31,6 @@ use crate::store::Folders;
 use arguments::{Arguments, Backup, Command, Link, Replay, Room, Slide};
 use boards::Named;
 use report::Report;
-use results::Format;
 
 /// Runs the command that the arguments name, or else the window.
 pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
@@ -58,8 +57,7 @@ fn carry_out(
     let cache = folders.as_ref().ok().map(Folders::cache);
     let solver = || tables::solver(cache);
     let open = |target, folders| {
-        let language = chosen_language;
-        window(Launch { folders, language, target }).map(|()| Report::default())
+        window(Launch { folders, language: chosen_language, target }).map(|()| Report::default())
     };
     match (arguments.command, arguments.play) {
         (None, typed) => {
@@ -95,14 +93,7 @@ fn carry_out(
                 Some(strength) => rooms::play_bot(&options, strength, language),
                 None => open(Some(Target::Room(rooms::invitation(&options)?)), folders?),
             },
-            Command::Scores { csv, json } => {
-                let format = match (csv, json) {
-                    (true, _) => Format::Csv,
-                    (_, true) => Format::Json,
-                    _ => Format::Table,
-                };
-                results::scores(&folders?, format, language)
-            }
+            Command::Scores(options) => results::scores(&folders?, &options, language),
             Command::Backup(Backup::Export { file, profile, force }) => {
                 backups::export(&folders?, &file, profile.as_deref(), force, language)
             }
@@ -112,7 +103,7 @@ fn carry_out(
     }
 }
 
-/// What `deal` takes, a board in a file that is no level, or else whatever can be pasted.
+/// What `--play` names: a code or a level, a file with a board, or else any text that can be pasted.
 fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Target, Message> {
     let text = typed.to_string_lossy();
     match named_play(typed, levels) {
@@ -160,8 +151,8 @@ fn folders(data_dir: Option<PathBuf>) -> Result<Folders, Message> {
     Folders::find(data_dir.or(from_environment.map(PathBuf::from)))
 }
 
-/// That of `--lang`, of the settings or of the system. It is needed before the arguments are
-/// parsed, for the help and for what is wrong with them.
+/// The language of `--lang`, or else of the settings or the system. It is needed before the
+/// arguments are parsed, for the help and for what is wrong with them.
 fn language(words: &[OsString]) -> Language {
     let asked = arguments::peek(words, "--lang").and_then(|tag| Language::from_tag(tag.to_str()?));
     let saved = || {

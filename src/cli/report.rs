@@ -34,7 +34,8 @@ impl Exit {
         match self {
             Self::Done => "solved",
             Self::No => "impossible",
-            Self::BadInput | Self::GaveUp => "unknown",
+            Self::BadInput => "invalid",
+            Self::GaveUp => "unknown",
         }
     }
 }
@@ -42,6 +43,15 @@ impl Exit {
 impl Report {
     pub fn done(answer: String) -> Self {
         Self { answer, ..Self::default() }
+    }
+
+    /// A success whose whole answer is these words.
+    pub fn saying(words: Message, language: Language) -> Self {
+        Self::done(words.in_language(language) + "\n")
+    }
+
+    pub fn invalid_record(answer: String, flaw: Message) -> Self {
+        Self { status: Exit::No, answer, remark: Some(msg!("The record is not valid. {}", flaw)) }
     }
 
     pub fn refusal(why: Message) -> Self {

@@ -2,27 +2,22 @@
 
 use std::path::Path;
 
-use chrono::{DateTime, Local, SecondsFormat, Utc};
+use chrono::{DateTime, SecondsFormat, Utc};
 use serde::{Serialize, Serializer};
 
+use super::arguments::ScoreOptions;
 use super::commentary::{self, Standing};
-use super::report::{Exit, Report, columns, json_line};
+use super::report::{Report, columns, json_line};
+use crate::explain::format;
 use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::versus::{Match, Recorded};
 use crate::game::{Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
 use crate::store::{Folders, Profile, Store, profiles, results};
 
-/// In JSON and CSV, whatever the language. No profile can have this name.
+/// The guest's name in JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";
 const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at";
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Format {
-    Table,
-    Csv,
-    Json,
-}
 
 #[derive(Serialize)]
 struct ResultRow {
@@ -70,82 +65,75 @@ struct RoundRow {
     standings: Vec<Standing>,
 }
 
-pub fn scores(folders: &Folders, format: Format, language: Language) -> Result<Report, Message> {
+pub fn scores(
+    folders: &Folders,
+    options: &ScoreOptions,
+    language: Language,
+) -> Result<Report, Message> {
     let entries = results::all(&Store::read_only(folders)?)?.into_iter();
     let results: Vec<ResultRow> = entries
         .map(|entry| ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
         .collect();
-    Ok(Report::done(match format {
-        Format::Json => json_line(&Scores { results }),
-        Format::Csv => csv(results),
-        Format::Table if results.is_empty() => {
-            msg!("There are no results yet.").in_language(language) + "\n"
-        }
-        Format::Table => table(&results, language),
-    }))
-}
-
-pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
-    let (answer, flaw) = match Recorded::load(file)? {
-        Recorded::Game(replay) => verify_game(&replay, json, language),
-        Recorded::Match(played) => verify_match(&played, json, language),
-    };
-    Ok(Report {
-        status: if flaw.is_none() { Exit::Done } else { Exit::No },
-        answer,
-        remark: flaw.map(|flaw| msg!("The record is not valid. {}", flaw)),
+    Ok(if options.csv {
+        Report::done(csv(results))
+    } else if options.json {
+        Report::done(json_line(&Scores { results }))
+    } else if results.is_empty() {
+        Report::saying(msg!("There are no results yet."), language)
+    } else {
+        Report::done(table(&results, language))
     })
 }
 
-fn verify_match(played: &Match, json: bool, language: Language) -> (String, Option<Message>) {
-    let (flaw, entrants) = (played.verify().err().map(Message::from), &played.lineup.entrants);
-    let rounds = played.rounds.iter().filter(|_| flaw.is_none());
-    let (winner, last_words) = flaw.is_none().then(|| commentary::winner(played)).flatten().unzip();
-    let answer = match (json, &flaw) {
-        (true, _) => json_line(&VerifiedMatch {
-            valid: flaw.is_none(),
-            finished_at: played.finished_at,
-            winner,
-            rounds: rounds
-                .map(|round| RoundRow {
-                    game: round.map.code(),
-                    standings: commentary::standings(entrants, round),
-                })
-                .collect(),
-            reason: flaw.as_ref().map(|flaw| flaw.in_language(language)),
-        }),
-        (false, None) => {
-            let lines = rounds.zip(1usize..).map(|(round, number)| {
-                let heading = msg!("Round {}: {}", number, round.map.code().to_string());
-                heading.and(commentary::places(entrants, round))
-            });
-            let all = lines.chain(last_words).fold(msg!("The record is valid."), Message::and);
-            all.in_language(language) + "\n"
-        }
-        (false, Some(_)) => String::new(),
+pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
+    let recorded = Recorded::load(file)?;
+    let flaw = match &recorded {
+        Recorded::Game(replay) => replay.verify().err().map(Message::from),
+        Recorded::Match(played) => played.verify().err().map(Message::from),
     };
-    (answer, flaw)
+    let (valid, reason) = (flaw.is_none(), flaw.as_ref().map(|flaw| flaw.in_language(language)));
+    let verdict = msg!("The record is valid.").in_language(language);
+    let answer = match &recorded {
+        Recorded::Game(replay) if json => {
+            json_line(&Verified { valid, row: game_row(replay, valid), reason })
+        }
+        Recorded::Match(played) if json => match_json(played, reason),
+        _ if !valid => String::new(),
+        Recorded::Game(replay) => verdict + "\n" + &table(&[game_row(replay, valid)], language),
+        Recorded::Match(played) => verdict + "\n" + &match_lines(played, language),
+    };
+    Ok(match flaw {
+        None => Report::done(answer),
+        Some(flaw) => Report::invalid_record(answer, flaw),
+    })
 }
 
 /// The result is the one that the steps give, or the stated one if they cannot be played.
-fn verify_game(replay: &Replay, json: bool, language: Language) -> (String, Option<Message>) {
-    let flaw = replay.verify().err().map(Message::from);
-    let played = flaw.as_ref().and_then(|_| replay.record.replay().ok());
+fn game_row(replay: &Replay, valid: bool) -> ResultRow {
+    let played = if valid { None } else { replay.record.replay().ok() };
     let outcome = played.map_or(replay.outcome, |game| game.outcome());
-    let row = ResultRow::new(&replay.profile, replay.record.code, outcome, replay.finished_at);
-    let answer = match (json, &flaw) {
-        (true, _) => json_line(&Verified {
-            valid: flaw.is_none(),
-            row,
-            reason: flaw.as_ref().map(|flaw| flaw.in_language(language)),
-        }),
-        (false, None) => {
-            let verdict = msg!("The record is valid.").in_language(language);
-            format!("{verdict}\n{}", table(&[row], language))
-        }
-        (false, Some(_)) => String::new(),
-    };
-    (answer, flaw)
+    ResultRow::new(&replay.profile, replay.record.code, outcome, replay.finished_at)
+}
+
+/// `reason` is why the match is not valid, if it is not.
+fn match_json(played: &Match, reason: Option<String>) -> String {
+    let (valid, finished_at) = (reason.is_none(), played.finished_at);
+    let winner = if valid { commentary::winner(played).map(|(name, _)| name) } else { None };
+    let rounds = played.rounds.iter().filter(|_| valid).map(|round| RoundRow {
+        game: round.map.code(),
+        standings: commentary::standings(&played.lineup.entrants, round),
+    });
+    json_line(&VerifiedMatch { valid, finished_at, winner, rounds: rounds.collect(), reason })
+}
+
+/// The places of each round, and then the winner.
+fn match_lines(played: &Match, language: Language) -> String {
+    let rounds = played.rounds.iter().zip(1usize..).map(|(round, number)| {
+        let heading = msg!("Round {}: {}", number, round.map.code().to_string());
+        heading.and(commentary::places(&played.lineup.entrants, round))
+    });
+    let winner = commentary::winner(played).map(|(_, words)| words);
+    rounds.chain(winner).map(|words| words.in_language(language) + "\n").collect()
 }
 
 pub fn reset_password(
@@ -162,12 +150,12 @@ pub fn reset_password(
         (present, None) => present?,
     };
     drop(store);
-    let say = |done: Message| Report::done(done.in_language(language) + "\n");
     if !profile.locked {
-        return Ok(say(msg!("{} has no password.", profile.name)));
+        return Ok(Report::saying(msg!("{} has no password.", profile.name), language));
     }
     profiles::set_password(&mut Store::open_if_sound(folders)?, profile.id, None)?;
-    Ok(say(msg!("{} no longer has a password. A new one can be set in the game.", profile.name)))
+    let done = msg!("{} no longer has a password. A new one can be set in the game.", profile.name);
+    Ok(Report::saying(done, language))
 }
 
 pub fn named_profile(store: &Store, folders: &Folders, name: &str) -> Result<Profile, Message> {
@@ -193,9 +181,8 @@ impl ResultRow {
 
     fn cells(&self) -> [Message; 7] {
         let (seconds, ms) = (self.ms / 1000, self.ms % 1000);
-        let finished = self.finished_at.with_timezone(&Local);
         [
-            finished.format("%Y-%m-%d %H:%M").to_string().into(),
+            format::date(self.finished_at).into(),
             match self.profile.as_str() {
                 GUEST => msg!("Guest"),
                 name => excerpt(name).into(),

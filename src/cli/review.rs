@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use super::report::{Exit, Report, json_line};
+use super::report::{Report, json_line};
 use crate::explain::review as words;
 use crate::formats::text::excerpt;
 use crate::game::review::{
@@ -91,7 +91,7 @@ struct Seat {
     review: Output,
 }
 
-/// For programs, and as lines for people.
+/// A review in both of its forms: the JSON, and the lines of text.
 type Findings = (Output, Vec<Message>);
 
 pub fn review(
@@ -112,16 +112,8 @@ pub fn review(
             Report::done(lines.iter().map(|line| line.in_language(language) + "\n").collect())
         }
         Err(flaw) => {
-            let (valid, reason) = (false, flaw.in_language(language));
-            Report {
-                status: Exit::No,
-                answer: if json {
-                    json_line(&Output::Invalid { valid, reason })
-                } else {
-                    String::new()
-                },
-                remark: Some(msg!("The record is not valid. {}", flaw)),
-            }
+            let output = Output::Invalid { valid: false, reason: flaw.in_language(language) };
+            Report::invalid_record(if json { json_line(&output) } else { String::new() }, flaw)
         }
     })
 }
@@ -156,18 +148,12 @@ fn of_link(review: LinkReview) -> Findings {
     let searches = review.searches.iter().map(|it| line(words::search(&review, it)));
     let lines = words::link_summary(&review).into_iter().chain(losses).chain(searches).collect();
     let (lost_at, instead) = review.lost_at().unzip();
-    let output = Output::Link {
-        lost_at,
-        instead,
-        proved: !review.losses.iter().any(|loss| matches!(loss, Loss::Unknown { .. })),
-        pairs: review.pairs.iter().map(|it| Found { step: it.step, ms: it.ms }).collect(),
-        searches: review
-            .searches
-            .into_iter()
-            .map(|it| Search { step: it.found.step, ms: it.found.ms, open: it.open })
-            .collect(),
-    };
-    (output, lines)
+    let proved = !review.losses.iter().any(|loss| matches!(loss, Loss::Unknown { .. }));
+    let pairs = review.pairs.iter().map(|it| Found { step: it.step, ms: it.ms }).collect();
+    let searches = review.searches.into_iter();
+    let searches =
+        searches.map(|it| Search { step: it.found.step, ms: it.found.ms, open: it.open }).collect();
+    (Output::Link { lost_at, instead, proved, pairs, searches }, lines)
 }
 
 fn of_slide(review: &SlideReview, splits: &[Split]) -> Findings {

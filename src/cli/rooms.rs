@@ -19,7 +19,7 @@ use crate::rules::Dice;
 use crate::rules::slide::Solver;
 use crate::session::{self, Moment};
 
-/// Of the bots that `--bots` seats.
+/// The strength of the bots that `--bots` seats.
 const STRENGTH: u8 = 3;
 const SLOWEST_PACE: u64 = 600_000;
 /// How long the others get to take the last messages.
@@ -57,7 +57,7 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
     let (wake, bell) = bell();
     let sockets =
         Sockets::listen(address, wake).map_err(|error| rooms::cannot_listen(address, &error))?;
-    let commentary = Commentary::new(options.json, language);
+    let commentary = Commentary { is_json: options.json, language };
     let room = |now| Room::host(now, Some(seats as usize), dice.seed());
     let mut runner = Runner::new(room, sockets, bell, commentary);
     for order in [Order::Rule(rules), Order::Choose(choice), Order::Open(code.clone())] {
@@ -70,15 +70,10 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
     }
 
     let listing = |room: &Room| room.client().lobby.as_ref().map(Listing::of);
-    let announced =
-        listing(&runner.room).map(|it| Announcement::start(runner.sockets.address(), &it));
-    let mut announcement = announced
-        .transpose()
-        .unwrap_or_else(|why| {
-            runner.commentary.warn(&why);
-            None
-        })
-        .flatten();
+    let mut announcement = listing(&runner.room).and_then(|listing| {
+        let started = Announcement::start(runner.sockets.address(), &listing);
+        started.inspect_err(|why| runner.commentary.warn(why)).ok().flatten()
+    });
     while !runner.room.is_done() {
         runner.wait();
         if let Some((announcement, listing)) = announcement.as_mut().zip(listing(&runner.room)) {
@@ -115,7 +110,7 @@ pub fn play_bot(
 
     let (wake, bell) = bell();
     let room = |now| Room::join(now, code, entrant, pace, rand::random());
-    let commentary = Commentary::new(options.json, language);
+    let commentary = Commentary { is_json: options.json, language };
     let mut runner = Runner::new(room, Sockets::to_host(addresses, wake), bell, commentary);
     runner.send(Input::Tick);
     while !runner.room.is_done() {
@@ -144,7 +139,7 @@ impl Runner {
         Self { room: room(now(epoch)), sockets, bell, epoch, commentary }
     }
 
-    /// For the next messages, or for the time at which the room has something to do.
+    /// Waits for the next messages, or for the time at which the room has something to do.
     fn wait(&mut self) {
         let patience = self.room.next_wake().map_or(Duration::MAX, Duration::from_millis);
         if self.bell.recv_timeout(patience).is_err() {

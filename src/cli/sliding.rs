@@ -16,7 +16,7 @@ use crate::rules::slide::{BUDGET, Board, Progress, Solution, Solver, method};
 #[derive(Clone, Copy)]
 pub enum Method {
     Short,
-    /// Within this budget.
+    /// Gives up after this many positions.
     Shortest(u64),
     Rows,
 }
@@ -31,7 +31,7 @@ pub struct Job {
 /// A solution with its notation, or why there is none.
 type Answer = Result<(Solution, String), (Exit, Message)>;
 
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 struct Output<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<usize>,
@@ -65,8 +65,7 @@ impl Job {
             Ok((solution, _)) => describe(solution, self.language),
             Err(_) => String::new(),
         };
-        let (status, remark) = found.err().unzip();
-        Ok(Report { status: status.unwrap_or_default(), answer, remark })
+        Ok(Report { status: status(&found), answer, remark: found.err().map(|(_, why)| why) })
     }
 
     /// Prints each answer as it comes. The status is that of the gravest failure.
@@ -85,12 +84,10 @@ impl Job {
                 Err(BoardTextError::NoSlideBoard) => continue,
                 Err(why) => Err((Exit::BadInput, at_line(why.into()))),
             };
-            if let Err((status, why)) = &found {
+            statuses.push(status(&found));
+            if let Err((_, why)) = &found {
                 let why = text::about_file(file, why.clone()).in_language(self.language);
                 writeln!(io::stderr(), "{why}").ok();
-                statuses.push(*status);
-            } else {
-                statuses.push(Exit::Done);
             }
             let answer = match found {
                 _ if self.json => self.as_json(Some(number), &found),
@@ -111,37 +108,59 @@ impl Job {
     }
 
     fn solve(&self, board: &Board) -> Answer {
-        let solution = match (board.unsolvable(), self.method) {
-            (Some(why), _) => return Err((Exit::No, why.into())),
-            (None, Method::Short) => self.solver.shorter(board),
-            (None, Method::Rows) => {
-                Solution { tiles: method::solve(board), optimal: board.is_solved() }
-            }
-            (None, Method::Shortest(budget)) => {
-                shortest(&self.solver, board, budget, self.language)
-                    .map_err(|why| (Exit::GaveUp, why))?
+        if let Some(why) = board.unsolvable() {
+            return Err((Exit::No, why.into()));
+        }
+        let solution = match self.method {
+            Method::Short => self.solver.shorter(board),
+            Method::Rows => Solution { tiles: method::solve(board), optimal: board.is_solved() },
+            Method::Shortest(budget) => {
+                self.shortest(board, budget).map_err(|why| (Exit::GaveUp, why))?
             }
         };
         let moves = notation::solution(board, &solution.tiles);
         Ok((solution, moves))
     }
 
-    fn as_json(&self, line: Option<usize>, found: &Answer) -> String {
-        let (solved, failure) = (found.as_ref().ok(), found.as_ref().err());
-        json_line(&Output {
-            line,
-            result: match failure {
-                Some((Exit::BadInput, _)) => "invalid",
-                _ => failure.map_or(Exit::Done, |(status, _)| *status).verdict(),
-            },
-            optimal: solved.is_some_and(|(solution, _)| solution.optimal),
-            tiles: solved.map_or(&[], |(solution, _)| &solution.tiles),
-            notation: solved.map_or("", |(_, moves)| moves),
-            error: failure
-                .filter(|(status, _)| *status == Exit::BadInput)
-                .map(|(_, why)| why.in_language(self.language)),
+    fn shortest(&self, board: &Board, budget: u64) -> Result<Solution, Message> {
+        let mut line = ProgressLine::new();
+        let mut proved = 0;
+        let solution = self.solver.shortest(board, budget, &mut |Progress { nodes, at_least }| {
+            proved = at_least;
+            let spent = nodes / (budget / 100).max(1);
+            let words = || match nodes {
+                0 => msg!("Preparing the solver's tables…"),
+                _ => msg!("At least {} moves; {}% of the budget is spent.", at_least, spent),
+            };
+            line.show(|| words().in_language(self.language));
+            true
+        });
+        solution.ok_or_else(|| {
+            msg!(
+                "The search gave up at its budget of {} positions, having shown that at least {} moves are needed. Raise --budget, or leave out --optimal for a short solution.",
+                budget,
+                proved
+            )
         })
     }
+
+    fn as_json(&self, line: Option<usize>, found: &Answer) -> String {
+        let mut output = Output { line, result: status(found).verdict(), ..Output::default() };
+        match found {
+            Ok((solution, moves)) => {
+                output.optimal = solution.optimal;
+                output.tiles = &solution.tiles;
+                output.notation = moves;
+            }
+            Err((Exit::BadInput, why)) => output.error = Some(why.in_language(self.language)),
+            Err(_) => {}
+        }
+        json_line(&output)
+    }
+}
+
+fn status(found: &Answer) -> Exit {
+    found.as_ref().err().map_or(Exit::Done, |(status, _)| *status)
 }
 
 fn in_brief(solution: &Solution, moves: String) -> Message {
@@ -150,38 +169,6 @@ fn in_brief(solution: &Solution, moves: String) -> Message {
         (count, true) => msg!("Moves: {} (optimal). {}", count, moves),
         (count, false) => msg!("Moves: {}. {}", count, moves),
     }
-}
-
-fn shortest(
-    solver: &Solver,
-    board: &Board,
-    budget: u64,
-    language: Language,
-) -> Result<Solution, Message> {
-    let mut line = ProgressLine::new();
-    let mut proved = 0;
-    let solution = solver.shortest(board, budget, &mut |Progress { nodes, at_least }| {
-        proved = at_least;
-        line.show(|| {
-            match nodes {
-                0 => msg!("Preparing the solver's tables…"),
-                _ => msg!(
-                    "At least {} moves; {}% of the budget is spent.",
-                    at_least,
-                    nodes / (budget / 100).max(1)
-                ),
-            }
-            .in_language(language)
-        });
-        true
-    });
-    solution.ok_or_else(|| {
-        msg!(
-            "The search gave up at its budget of {} positions, having shown that at least {} moves are needed. Raise --budget, or leave out --optimal for a short solution.",
-            budget,
-            proved
-        )
-    })
 }
 
 fn describe(solution: &Solution, language: Language) -> String {
