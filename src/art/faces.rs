@@ -33,8 +33,7 @@ impl Face {
     }
 
     pub fn photo(name: String, photo: RgbaImage) -> Self {
-        let source = Source::Photo(photo);
-        Self { name, source }
+        Self { name, source: Source::Photo(photo) }
     }
 
     pub fn is_own(&self) -> bool {
@@ -58,7 +57,7 @@ impl Face {
         canvas
     }
 
-    /// Over the whole canvas, with no line around it.
+    /// Draws the picture over the whole canvas, with no line around it.
     pub fn draw(&self, canvas: &mut Pixmap) {
         match &self.source {
             Source::Drawing(svg, tree) => {

@@ -8,7 +8,7 @@ use resvg::usvg::{Options, Tree};
 
 use super::scale::resize;
 
-/// Beyond any screen, and keeps a wild size from exhausting memory.
+/// Longer than any screen's. The limit keeps a wild size from exhausting memory.
 const LONGEST_SIDE: u32 = 8192;
 
 pub fn clamp_side(side: u32) -> u32 {
@@ -37,15 +37,12 @@ pub fn parse(svg: impl AsRef<[u8]>) -> Tree {
 
 /// Draws the tree over the whole canvas, cropping what does not fit.
 pub fn draw(tree: &Tree, canvas: &mut Pixmap) {
-    let transform = cover(tree.size().width(), tree.size().height(), canvas);
-    resvg::render(tree, transform, &mut canvas.as_mut());
-}
-
-fn cover(width: f32, height: f32, canvas: &Pixmap) -> Transform {
+    let (width, height) = (tree.size().width(), tree.size().height());
     let (across, down) = (canvas.width() as f32, canvas.height() as f32);
     let scale = (across / width).max(down / height);
-    Transform::from_scale(scale, scale)
-        .post_translate((across - width * scale) / 2.0, (down - height * scale) / 2.0)
+    let transform = Transform::from_scale(scale, scale)
+        .post_translate((across - width * scale) / 2.0, (down - height * scale) / 2.0);
+    resvg::render(tree, transform, &mut canvas.as_mut());
 }
 
 pub fn bounds(canvas: &Pixmap) -> Rect {

@@ -8,7 +8,7 @@ use super::faces::{Face, fill_up};
 use super::{assets, marks, raster};
 use crate::rules::link::Mark;
 
-/// Every state at six sizes, and a bound on what resizing the window leaves behind.
+/// Room for every state at six sizes. Without a limit, resizing the window would pile them up.
 const MOST_BLANKS: usize = 24;
 
 /// Paints one board's tiles, at any sizes. A drawing is parsed when it is first needed.
@@ -16,7 +16,7 @@ const MOST_BLANKS: usize = 24;
 pub struct TilePainter {
     /// Never empty.
     faces: Vec<Face>,
-    /// They are numbered on from the faces. Each is with the kind that it is another face of.
+    /// Other faces for some kinds, each with its kind. Their numbers follow those of `faces`.
     twins: Vec<(usize, Face)>,
     high_contrast: bool,
     tall: bool,
@@ -37,18 +37,12 @@ impl TilePainter {
 
     /// A player's own pictures with their names, filled up from the default set.
     pub fn own(faces: Vec<(String, RgbaImage)>, kinds: usize) -> Self {
-        let faces = faces.into_iter();
-        Self::new(faces.map(|(name, photo)| Face::photo(name, photo)), kinds, false)
+        Self::new(faces.into_iter().map(|(name, photo)| Face::photo(name, photo)), kinds, false)
     }
 
     fn new(faces: impl Iterator<Item = Face>, kinds: usize, high_contrast: bool) -> Self {
-        Self {
-            faces: fill_up(faces, kinds),
-            high_contrast,
-            blanks: Vec::new(),
-            twins: Vec::new(),
-            tall: false,
-        }
+        let faces = fill_up(faces, kinds);
+        Self { faces, twins: Vec::new(), high_contrast, tall: false, blanks: Vec::new() }
     }
 
     /// A cell's height ÷ its width.
@@ -56,7 +50,8 @@ impl TilePainter {
         if self.tall { TALL_ASPECT } else { TILE_ASPECT }
     }
 
-    /// The face of a kind's tile that has this many of its kind before it.
+    /// The number of the face for a tile that follows `earlier` tiles of its kind. A kind's own
+    /// face and its twins take turns.
     pub fn face_for(&self, kind: usize, earlier: usize) -> usize {
         let twins = self.twins.iter().zip(self.faces.len()..).filter(|it| it.0.0 == kind);
         let mut faces = twins.map(|it| it.1);

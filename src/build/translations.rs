@@ -1,4 +1,4 @@
-//! Turns the translation files that Slint bundles into the table that `src/words` includes.
+//! Turns the translation files that Slint bundles into the table that `src/i18n` includes.
 
 use std::collections::BTreeMap;
 use std::error::Error;

@@ -60,7 +60,7 @@ impl Album {
         Self { folder, has_neighbours: false }
     }
 
-    /// One that also has what the other profiles share.
+    /// An album that also has what the other profiles share.
     pub fn in_household(folder: PathBuf) -> Self {
         Self { folder, has_neighbours: true }
     }
@@ -141,16 +141,11 @@ impl Album {
     /// Square pictures, each with its name.
     pub fn faces(&self, key: &str) -> Result<Vec<(String, RgbaImage)>, Message> {
         let folder = self.find(key, TILES)?;
-        let names = names(&folder).map_err(|_| damaged())?;
-        names
-            .into_iter()
-            .skip(1)
-            .enumerate()
-            .map(|(index, name)| Ok((name, picture(&folder, index)?)))
-            .collect()
+        let names = names(&folder).map_err(|_| damaged())?.into_iter().skip(1);
+        names.enumerate().map(|(index, name)| Ok((name, picture(&folder, index)?))).collect()
     }
 
-    /// No earlier copy of it is taken in after this.
+    /// Leaves a stamp of the removal, so that an older copy handed over later is dropped.
     pub fn remove(&self, key: &str) -> Result<(), Message> {
         let folder = self.find_own(key)?;
         let stamp = next_stamp(&folder);
@@ -163,7 +158,7 @@ impl Album {
         removed(fs::remove_dir_all(&self.folder))
     }
 
-    /// Of its own photos and tile sets.
+    /// The keys of its own photos and tile sets.
     pub fn keys(&self) -> Vec<String> {
         let items = [PHOTO, TILES].into_iter().flat_map(|kind| self.items(kind));
         items.filter(|it| it.is_mine).map(|it| it.key).collect()
@@ -199,12 +194,12 @@ impl Album {
         moved.map_err(|error| msg!("The pictures cannot be moved: {}.", io_cause(&error)))
     }
 
-    /// For a key that has been checked.
+    /// The file with the stamp of an item's removal. The key must have passed `find`.
     fn removal(&self, key: &str) -> PathBuf {
         self.folder.join(format!("{REMOVED}{}", &key[OWN.len()..]))
     }
 
-    /// The folder of an item that is about to be changed.
+    /// Stamps an item that is about to be changed, and gives its folder.
     fn stamped(&self, key: &str) -> Result<PathBuf, Message> {
         let folder = self.find_own(key)?;
         write_atomically(&folder.join(STAMP), next_stamp(&folder).as_bytes())
@@ -234,7 +229,7 @@ impl Album {
         })
     }
 
-    /// Its own comes first.
+    /// The albums' folders in which to look for an item, its own first.
     fn folders(&self) -> impl Iterator<Item = PathBuf> {
         let household = self.folder.parent().filter(|_| self.has_neighbours);
         let others = household.into_iter().flat_map(fs::read_dir).flatten().flatten();

@@ -60,14 +60,8 @@ impl Crop {
         let [left, top, across, down] = self.frame(photo.dimensions());
         let (width, height) = (photo.width() as f32, photo.height() as f32);
         let length = |pixels: f32| (pixels.round() as u32).max(1);
-        imageops::crop_imm(
-            photo,
-            (left * width) as u32,
-            (top * height) as u32,
-            length(across * width),
-            length(down * height),
-        )
-        .to_image()
+        let (x, y) = ((left * width) as u32, (top * height) as u32);
+        imageops::crop_imm(photo, x, y, length(across * width), length(down * height)).to_image()
     }
 }
 

@@ -17,7 +17,7 @@ use crate::art;
 const MEGABYTE: u64 = 1 << 20;
 /// What a PNG's decoder may take for text, a profile and a row, which all come compressed.
 const MOST_PNG_EXTRAS: u64 = 32 * MEGABYTE;
-/// While they are inflated and unfiltered. It matters where a row is millions of pixels long.
+/// The rows that a PNG's decoder holds at once. It matters where a row is millions of pixels long.
 const PNG_ROWS_HELD: u64 = 8;
 
 /// A regular file that starts as a picture which can be read.
@@ -108,15 +108,10 @@ impl PictureFile {
         let spare = spare_memory(size, f64::from(depth) + scratch, held)?;
         // A GIF's first frame may be larger than the picture that its header states.
         decoder.set_limits(allowing(spare))?;
-        Ok(Stored {
-            exif: png_exif.or_else(|| decoder.exif_metadata().ok().flatten()),
-            profile: decoder
-                .icc_profile()
-                .ok()
-                .flatten()
-                .and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok()),
-            picture: DynamicImage::from_decoder(decoder)?,
-        })
+        let exif = png_exif.or_else(|| decoder.exif_metadata().ok().flatten());
+        let profile = decoder.icc_profile().ok().flatten();
+        let profile = profile.and_then(|bytes| ColorProfile::new_from_slice(&bytes).ok());
+        Ok(Stored { picture: DynamicImage::from_decoder(decoder)?, exif, profile })
     }
 
     fn bytes(&self) -> io::Result<BufReader<&File>> {
@@ -142,7 +137,7 @@ impl PictureFile {
     }
 }
 
-/// The bytes that decoding leaves of its limit, told from the header alone.
+/// How far under the memory limit decoding will stay, in bytes, judged by the header alone.
 fn spare_memory((width, height): (u32, u32), a_pixel: f64, held: u64) -> Result<u64, Refusal> {
     let pixels = u64::from(width) * u64::from(height);
     if pixels > MOST_MEGAPIXELS * 1_000_000 {

@@ -11,7 +11,7 @@ use super::colour::Inks;
 use super::outline::{END, Ending, outline};
 use super::refusal::Refusal;
 
-/// One whose headers have been read.
+/// A JPEG whose headers have been read.
 pub struct Jpeg {
     decoder: JpegDecoder<ZCursor<Vec<u8>>>,
     inks: Option<Inks>,
@@ -63,7 +63,7 @@ impl Jpeg {
         self.channels() as f64 + 2.0 * self.coefficients
     }
 
-    /// Inks come out in sRGB.
+    /// A CMYK picture with a print profile is converted to sRGB here.
     pub fn decode(mut self) -> Result<DynamicImage, Refusal> {
         let mut samples = self.decoder.decode()?;
         if let Some(inks) = &self.inks {
@@ -78,7 +78,6 @@ impl Jpeg {
     }
 
     fn channels(&self) -> usize {
-        let space = self.decoder.options().jpeg_get_out_colorspace();
-        space.num_components()
+        self.decoder.options().jpeg_get_out_colorspace().num_components()
     }
 }

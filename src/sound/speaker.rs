@@ -1,6 +1,6 @@
 //! Playing sounds on a thread that opens the device only while it is needed.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -37,8 +37,7 @@ impl Speaker {
             thread.spawn(move || perform(&requests, IDLE, device::open)).ok();
             sender
         });
-        let given = Instant::now();
-        requests.send(PlayRequest { sound, volume, given }).ok();
+        requests.send(PlayRequest { sound, volume, given: Instant::now() }).ok();
     }
 }
 
@@ -52,7 +51,7 @@ fn perform<D>(
     while let Ok(first) = requests.recv() {
         let mix = Mix::default();
         let device = open(mix.clone());
-        let mut next: Result<PlayRequest, RecvTimeoutError> = Ok(first);
+        let mut next = Ok(first);
         while let Ok(request) = next {
             if device.is_some() && request.given.elapsed() < LATE {
                 mix.add(&score::render(request.sound), request.volume);
