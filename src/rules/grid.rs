@@ -68,6 +68,11 @@ impl Size {
             Cell::new(cell.row.checked_add_signed(down)?, cell.column.checked_add_signed(right)?);
         self.contains(next).then_some(next)
     }
+
+    /// The cells beside one, in the order of [`Direction::ALL`].
+    pub fn neighbours(self, cell: Cell) -> impl Iterator<Item = Cell> {
+        Direction::ALL.into_iter().filter_map(move |way| self.neighbour(cell, way))
+    }
 }
 
 impl fmt::Display for Size {

@@ -44,12 +44,6 @@ pub struct Board {
 }
 
 impl Board {
-    #[cfg(test)]
-    pub(crate) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
-        let words = tiles.into_iter().map(|(cell, kind)| (cell, Word::plain(kind)));
-        Self::of_words(size, words)
-    }
-
     /// The cells are inside `size`, whose sides are at most [`LONGEST_SIDE`].
     pub(crate) fn of_words(size: Size, words: impl IntoIterator<Item = (Cell, Word)>) -> Self {
         let mut board = Self {
@@ -81,13 +75,13 @@ impl Board {
         self.word(cell).mark
     }
 
-    /// An empty cell's, outside the board.
+    /// Outside the board, that of an empty cell.
     pub fn word(&self, cell: Cell) -> Word {
         let index = self.size.contains(cell).then(|| self.size.index(cell));
         index.map_or(Word::default(), |index| self.words[index])
     }
 
-    /// With the stones, in reading order.
+    /// Every mark, stones included, in reading order.
     pub fn marks(&self) -> impl Iterator<Item = (Cell, Mark)> {
         let words = self.words.iter().enumerate().filter(|_| self.has_marks());
         words.filter_map(|(index, word)| word.mark.map(|mark| (self.size.cell(index), mark)))
@@ -97,7 +91,7 @@ impl Board {
         self.marks().filter_map(|(cell, mark)| (mark == Mark::Stone).then_some(cell))
     }
 
-    /// The pairs that it has left, and its cell.
+    /// The pairs that the shortest fuse has left, and its cell.
     pub fn shortest_fuse(&self) -> Option<(u16, Cell)> {
         let fuse = |(cell, mark): (Cell, Mark)| Some((mark.fuse()?, cell));
         self.marks().filter_map(fuse).min()
@@ -251,11 +245,8 @@ impl Board {
 
     /// In reading order.
     pub fn tiles(&self) -> impl Iterator<Item = (Cell, Kind)> {
-        self.words
-            .iter()
-            .enumerate()
-            .filter(|(_, word)| word.kind != EMPTY)
-            .map(|(index, word)| (self.size.cell(index), word.kind))
+        let tiles = self.words.iter().enumerate().filter(|(_, word)| word.kind != EMPTY);
+        tiles.map(|(index, word)| (self.size.cell(index), word.kind))
     }
 
     pub(super) fn cells_by_kind(&self) -> BTreeMap<Kind, Vec<Cell>> {
@@ -285,8 +276,7 @@ impl Board {
 
     /// The first tile of each kind that occurs an odd number of times.
     pub fn unpaired(&self) -> Vec<Cell> {
-        let kinds = self.cells_by_kind().into_values();
-        let odd = kinds.filter(|cells| cells.len() % 2 == 1);
+        let odd = self.cells_by_kind().into_values().filter(|cells| cells.len() % 2 == 1);
         odd.map(|cells| cells[0]).collect()
     }
 
@@ -333,8 +323,7 @@ impl Board {
 /// One row a line, in aligned columns, with no line break after the last.
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let lengths = self.words.iter().map(|word| word.to_string().len());
-        let width = lengths.max().unwrap_or(1);
+        let width = self.words.iter().map(|word| word.to_string().len()).max().unwrap_or(1);
         let word = |word: &Word| format!("{:>width$}", word.to_string());
         let lines: Vec<String> =
             self.rows().map(|row| row.iter().map(word).collect::<Vec<_>>().join(" ")).collect();

@@ -85,7 +85,7 @@ fn lay(plan: &Plan, mut outline: Board, faces: Vec<Kind>, dice: &mut Dice) -> Op
     Some(deal)
 }
 
-/// On tiles that have no mark. It throws no dice where there is nothing to scatter.
+/// Puts marks on tiles that have none. It throws no dice where there is nothing to scatter.
 fn scatter(board: &mut Board, counts: [(Mark, u16); 2], dice: &mut Dice) -> Option<()> {
     for (mark, count) in counts.into_iter().filter(|it| it.1 > 0) {
         let mut plain: Vec<Cell> = board.tiles().map(|(cell, _)| cell).collect();
@@ -111,6 +111,5 @@ fn light_fuses(board: &mut Board, order: &[Cell], fuses: usize, dice: &mut Dice)
 }
 
 fn put(board: &mut Board, cell: Cell, mark: Mark) {
-    let mark = Some(mark);
-    board.set(cell, Word { mark, ..board.word(cell) });
+    board.set(cell, Word { mark: Some(mark), ..board.word(cell) });
 }

@@ -6,8 +6,7 @@ use super::history::{History, Position};
 use super::items::{Items, MOST_HELD};
 use super::layout::Id;
 use super::refresh::refresh;
-use super::rules::Bonus;
-use super::rules::{COMBO_WINDOW, HIGHEST_COMBO, Scoring};
+use super::rules::{Bonus, COMBO_WINDOW, HIGHEST_COMBO, Scoring};
 use super::setup::{Setup, SetupError, opening};
 use super::{
     Allowance, Attack, Board, Deal, Impact, Item, ItemSet, Mark, Pair, Plan, Tile, Tool, deal,
@@ -34,7 +33,7 @@ pub struct Game {
     /// The board after each refresh of this stage.
     refreshes: Vec<Board>,
     items: Items,
-    /// In halves of a pair.
+    /// What a handicap still has to clear for the player, in halves of a pair.
     help_due: u8,
     /// The gifts that have been opened. One that an undo brings back is empty.
     opened: Vec<Id>,
@@ -154,9 +153,8 @@ impl Game {
     }
 
     fn combo_length(&self, at: Millis) -> u32 {
-        self.combo
-            .filter(|combo| at.saturating_sub(combo.last_pair) <= COMBO_WINDOW)
-            .map_or(0, |combo| combo.length)
+        let running = self.combo.filter(|combo| at.saturating_sub(combo.last_pair) <= COMBO_WINDOW);
+        running.map_or(0, |combo| combo.length)
     }
 
     /// `None` unless a timed game is being played.
@@ -206,7 +204,7 @@ impl Game {
         {
             return count;
         }
-        self.items.held(item).unwrap_or(0)
+        self.items.held(item)
     }
 
     /// Where a cell of the board is seen, or the cell that is seen there. A mirror swaps them.
@@ -258,10 +256,8 @@ impl Game {
 
     /// Deals this stage's refreshes again, the latest first.
     pub(super) fn past_refreshes(&self, seed: u32) -> impl Iterator<Item = Deal> {
-        self.refreshes
-            .iter()
-            .enumerate()
-            .rev()
+        let latest_first = self.refreshes.iter().enumerate().rev();
+        latest_first
             .map(move |(earlier, board)| refresh(board, &self.plan, seed, self.stage, earlier))
     }
 
@@ -416,15 +412,10 @@ impl Game {
     }
 
     fn gain(&mut self, item: Item) -> Event {
-        let count = match item {
-            Item::Tool(tool) => match &mut self.tools[tool as usize] {
-                Allowance::Count(count) => Some(count),
-                Allowance::Unlimited => None,
-            },
-            _ => self.items.stock(item),
-        };
-        if let Some(count) = count.filter(|count| **count < MOST_HELD) {
-            *count += 1;
+        if let Item::Tool(tool) = item {
+            self.tools[tool as usize].gain(MOST_HELD);
+        } else if let Some(count) = self.items.stock(item) {
+            *count = MOST_HELD.min(*count + 1);
         }
         Event::Gained(item)
     }

@@ -6,7 +6,7 @@ use crate::rules::Millis;
 
 const TIME: Millis = 15_000;
 
-/// Gives time or a tool, whichever of those that can be of use the tile's number picks.
+/// Gives more time or one of the counted tools. The tile's number picks among those the game has.
 pub(super) fn open(
     tile: Id,
     left: &mut Option<Millis>,
@@ -18,11 +18,7 @@ pub(super) fn open(
     let gifts: Vec<Event> = gifts.chain(left.map(|_| Event::GainedTime(TIME))).collect();
     let gift = gifts[usize::from(tile).checked_rem(gifts.len())?].clone();
     match gift {
-        Event::Gained(Item::Tool(tool)) => {
-            if let Allowance::Count(count) = &mut tools[tool as usize] {
-                *count = (*count + 1).min(MOST_TOOLS);
-            }
-        }
+        Event::Gained(Item::Tool(tool)) => tools[tool as usize].gain(MOST_TOOLS),
         _ => *left = left.map(|left| left + TIME),
     }
     Some(gift)

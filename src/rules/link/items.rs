@@ -87,7 +87,7 @@ impl Attack {
 }
 
 impl Item {
-    /// In the order of their keys.
+    /// In the order of the keyboard's keys for them.
     pub const ALL: [Self; 8] = [
         Self::Tool(Tool::Hint),
         Self::Tool(Tool::Refresh),
@@ -124,13 +124,8 @@ impl Items {
         }
         dice.shuffle(&mut carried);
         prizes.reverse();
-        Self {
-            carried,
-            prizes,
-            outline: opening.tiles().map(|(cell, _)| cell).collect(),
-            seed,
-            ..Self::default()
-        }
+        let outline = opening.tiles().map(|(cell, _)| cell).collect();
+        Self { carried, prizes, outline, seed, ..Self::default() }
     }
 
     /// By the tile's place in [`super::Game::tiles`].
@@ -160,12 +155,12 @@ impl Items {
         self.hit.is_some_and(|(_, end)| at < end.saturating_add(SHELTER))
     }
 
-    /// `None` for a tool.
-    pub(super) fn held(&self, item: Item) -> Option<u8> {
+    /// 0 for a tool, since the game counts those.
+    pub(super) fn held(&self, item: Item) -> u8 {
         match item {
-            Item::Tool(_) => None,
-            Item::Shield => Some(self.shields),
-            Item::Attack(attack) => Some(self.attacks[attack as usize]),
+            Item::Tool(_) => 0,
+            Item::Shield => self.shields,
+            Item::Attack(attack) => self.attacks[attack as usize],
         }
     }
 
@@ -177,7 +172,7 @@ impl Items {
         }
     }
 
-    /// What a pair brings, as the one that makes a combo this long.
+    /// The items that a pair's tiles carry, and any prize for bringing a combo to this length.
     pub(super) fn earned_by(&mut self, pair: [Id; 2], combo: Option<u32>) -> Vec<Item> {
         let carried = pair.map(|tile| self.carried_by(tile.into()));
         let is_long = combo.is_some_and(|length| length.is_multiple_of(COMBO_FOR_AN_ITEM));
@@ -190,7 +185,7 @@ impl Items {
         self.is_shielded = true;
     }
 
-    /// A shield is kept for an attack that would have landed.
+    /// A shield is used up only by an attack that would otherwise have landed.
     pub(super) fn suffer(&mut self, attack: Attack, at: Millis, layout: &mut Layout) -> Impact {
         if self.is_sheltered(at) {
             return Impact::Sheltered;

@@ -2,7 +2,7 @@
 
 use super::gravity::Lane;
 use super::{Board, Gravity, Kind, Mark, Pair, Word};
-use crate::rules::{Cell, Direction};
+use crate::rules::Cell;
 
 /// A tile's place in [`Layout::tiles`].
 pub(super) type Id = u16;
@@ -39,8 +39,7 @@ pub(super) struct Layout {
 
 impl Tile {
     pub(super) fn word(&self) -> Word {
-        let (kind, mark) = (self.kind, self.mark);
-        Word { kind, mark }
+        Word { kind: self.kind, mark: self.mark }
     }
 }
 
@@ -201,19 +200,18 @@ impl Layout {
         !is_taken(cell) && passes.all(|pass| rests_in(pass.lane(self.board.size(), cell)))
     }
 
-    /// Two new tiles, in cells that can hold them. Every fuse gets the pair that they will take.
+    /// Two new tiles, in cells that can hold them. Every fuse grows by one, for the extra pair.
     pub fn add(&mut self, cells: [Cell; 2], kind: Kind) {
         for cell in cells {
-            let (id, mark, present) = (self.tiles.len() as Id, None, true);
-            self.tiles.push(Tile { cell, kind, mark, present });
+            let id = self.tiles.len() as Id;
+            self.tiles.push(Tile { cell, kind, mark: None, present: true });
             self.put(cell, Some(id));
         }
         self.burn(1, &mut Trail::new());
     }
 
     fn thaw_around(&mut self, gap: Cell, trail: &mut Trail) {
-        let size = self.board.size();
-        for cell in Direction::ALL.into_iter().filter_map(|way| size.neighbour(gap, way)) {
+        for cell in self.board.size().neighbours(gap) {
             if let Some(id) = self.id_at(cell).filter(|&id| self.mark(id) == Some(Mark::Ice)) {
                 self.change_mark(id, None, trail);
             }

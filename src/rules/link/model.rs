@@ -6,7 +6,7 @@
 
 use super::urgency::Urgency;
 use super::{Action, Game, Goal, Mark, Pair, Plan, Setup, Tool, deal};
-use crate::rules::{Cell, Dice, Direction, Millis};
+use crate::rules::{Cell, Dice, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
 const SEARCH_MS_PER_TILE: f64 = 400.0;
@@ -79,8 +79,7 @@ pub fn play(plan: &Plan, seed: u32) -> Game {
 fn serves_goal(game: &Game, pair: Pair) -> bool {
     let (board, goal) = (game.board(), game.plan().rules.goal);
     let counts = |cell| goal.counts(board.word(cell).kind, board.mark(cell));
-    let beside =
-        |cell| Direction::ALL.into_iter().filter_map(move |way| board.size().neighbour(cell, way));
+    let beside = |cell| board.size().neighbours(cell);
     match goal {
         Goal::Ice => [pair.from, pair.to].into_iter().flat_map(beside).any(counts),
         _ => counts(pair.from) || counts(pair.to),

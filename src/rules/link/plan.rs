@@ -110,7 +110,7 @@ impl Difficulty {
 impl Plan {
     pub fn classic() -> Self {
         let tools = [Count(7), Count(5), Count(4)];
-        Self::plain(Size::new(16, 9), 36, TimeLimit::Bar, Scoring::Ticks, tools)
+        Self::full(Size::new(16, 9), 36, Rules::plain(TimeLimit::Bar, Scoring::Ticks, tools))
     }
 
     pub fn stages(difficulty: Difficulty) -> Self {
@@ -121,7 +121,8 @@ impl Plan {
             Difficulty::Insane => 15,
         };
         let tools = [Count(0), Count(0), Count(1)];
-        Self::plain(Size::new(8, 8), kinds, TimeLimit::Hourglass, Scoring::Pairs, tools)
+        let rules = Rules::plain(TimeLimit::Hourglass, Scoring::Pairs, tools);
+        Self::full(Size::new(8, 8), kinds, rules)
     }
 
     /// `size` is one of [`RELAX_SIZES`].
@@ -151,16 +152,9 @@ impl Plan {
     /// The same board and gravity, and so the same deals, by the rules of Versus.
     pub fn for_versus(mut self, items: Option<ItemSet>, handicap: Handicap) -> Self {
         let start = Count(items.is_some().into());
-        self.rules = Rules {
-            gravity: self.rules.gravity,
-            timing: TimeLimit::Refill(VERSUS_BAR * if handicap.is_none() { 1 } else { 2 }),
-            scoring: Scoring::Pace,
-            tools: [start, Count(0), start],
-            stars: None,
-            goal: Goal::Clear,
-            items,
-            handicap,
-        };
+        let timing = TimeLimit::Refill(VERSUS_BAR * if handicap.is_none() { 1 } else { 2 });
+        let plain = Rules::plain(timing, Scoring::Pace, [start, Count(0), start]);
+        self.rules = Rules { gravity: self.rules.gravity, items, handicap, ..plain };
         self
     }
 
@@ -173,10 +167,8 @@ impl Plan {
             _ => TILE,
         };
         let row = |row| (1..=size.columns).map(|column| mark(row, column)).collect();
-        Self {
-            shape: Some((1..=size.rows).map(row).collect()),
-            ..Self::leisurely(size, kinds, Scoring::None)
-        }
+        let shape = Some((1..=size.rows).map(row).collect());
+        Self { shape, ..Self::leisurely(size, kinds, Scoring::None) }
     }
 
     pub(crate) fn unchecked(
@@ -186,31 +178,17 @@ impl Plan {
         seconds: Option<u32>,
         tools: [Allowance; 3],
     ) -> Self {
-        let timing = seconds.map_or(TimeLimit::Untimed, TimeLimit::Seconds);
-        Self::plain(size, kinds, timing, Scoring::Combos, tools).under(gravity)
+        let rules = Rules::plain(TimeLimit::Untimed, Scoring::Combos, tools);
+        Self::full(size, kinds, rules).under(gravity).timed(seconds)
     }
 
     fn leisurely(size: Size, kinds: u8, scoring: Scoring) -> Self {
-        Self::plain(size, kinds, TimeLimit::Untimed, scoring, [Unlimited, Count(0), Unlimited])
+        let tools = [Unlimited, Count(0), Unlimited];
+        Self::full(size, kinds, Rules::plain(TimeLimit::Untimed, scoring, tools))
     }
 
-    fn plain(
-        size: Size,
-        kinds: u8,
-        timing: TimeLimit,
-        scoring: Scoring,
-        tools: [Allowance; 3],
-    ) -> Self {
-        let rules = Rules {
-            gravity: Gravity::None,
-            timing,
-            scoring,
-            tools,
-            stars: None,
-            goal: Goal::Clear,
-            items: None,
-            handicap: Handicap::None,
-        };
+    /// With a tile in every cell, and no marks.
+    fn full(size: Size, kinds: u8, rules: Rules) -> Self {
         Self { size, kinds, rules, shape: None, scatter: Scatter::default() }
     }
 
@@ -221,8 +199,7 @@ impl Plan {
 
     /// The cells that are dealt a tile, before gravity acts.
     pub fn cells(&self) -> Vec<Cell> {
-        let tiles = self.words().filter(|(_, word)| word.kind != EMPTY);
-        tiles.map(|(cell, _)| cell).collect()
+        self.words().filter(|(_, word)| word.kind != EMPTY).map(|(cell, _)| cell).collect()
     }
 
     /// Each cell as it is drawn, before gravity acts. A full board with an odd number of cells
@@ -231,7 +208,7 @@ impl Plan {
         self.size.cells().zip(self.signs().into_iter().map(word_of))
     }
 
-    /// The shape's, in reading order.
+    /// The signs of the shape, in reading order.
     pub fn signs(&self) -> Vec<char> {
         let area = self.size.area();
         match &self.shape {
@@ -240,7 +217,7 @@ impl Plan {
         }
     }
 
-    /// Those that its deals have. A fuse stands for those of any length, and a lock for its keys.
+    /// The marks that its deals have. One fuse stands for all lengths, and a lock for its keys too.
     pub fn marks(&self) -> Vec<Mark> {
         let scattered = [Mark::Ice, Mark::Lock, Mark::Fuse(1), Mark::Veil, Mark::Gift];
         let scattered = scattered.into_iter().zip(self.scatter.counts()).filter(|it| it.1 > 0);
@@ -309,8 +286,7 @@ impl Plan {
             Err(PlanError::Size)
         } else if !KINDS.contains(&self.kinds) {
             Err(PlanError::Kinds)
-        } else if matches!(self.rules.timing, TimeLimit::Seconds(limit) if !SECONDS.contains(&limit))
-        {
+        } else if self.rules.seconds().is_some_and(|limit| !SECONDS.contains(&limit)) {
             Err(PlanError::Seconds)
         } else if self.rules.tools.iter().any(too_many) {
             Err(PlanError::Tools)
@@ -323,7 +299,7 @@ impl Plan {
 impl Unchecked {
     pub(super) fn into_plan(self) -> Plan {
         let Self { size, kinds, rules, shape, scatter } = self;
-        // A record is read in lower case, whatever case it is in.
+        // A record's shape may have its signs in either case.
         let shape = shape.map(|rows| rows.iter().map(|row| row.to_ascii_uppercase()).collect());
         Plan { size, kinds, rules, shape, scatter }
     }

@@ -42,7 +42,7 @@ pub(super) fn refresh(board: &Board, plan: &Plan, seed: u32, stage: u8, earlier:
     best.unwrap_or_else(elsewhere).1
 }
 
-/// With its stones, and no other mark.
+/// The board with its stones, and no other mark.
 fn bare(board: &Board) -> Board {
     let mut bare = board.clone();
     board.tiles().for_each(|(cell, kind)| bare.set(cell, Word::plain(kind)));
@@ -56,8 +56,7 @@ fn ending(plan: &Plan, seed: u32, stage: u8, tiles: usize) -> Deal {
     for pair in line.drain(..line.len().saturating_sub(tiles / 2)) {
         layout.remove(layout.ids_at(pair).expect("a deal's line can be played"));
     }
-    let board = layout.board().clone();
-    Deal { board, line }
+    Deal { board: layout.board().clone(), line }
 }
 
 /// Puts a pair of the sorted `tiles` at each move of the line. Tells how many marks relented.

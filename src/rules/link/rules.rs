@@ -86,7 +86,32 @@ pub enum Bonus {
     Pace,
 }
 
+impl Allowance {
+    /// Adds one to a count that is below `most`.
+    pub(super) fn gain(&mut self, most: u8) {
+        if let Self::Count(count) = self
+            && *count < most
+        {
+            *count += 1;
+        }
+    }
+}
+
 impl Rules {
+    /// With no gravity, stars, items or handicap, and the goal of a clear board.
+    pub(super) fn plain(timing: TimeLimit, scoring: Scoring, tools: [Allowance; 3]) -> Self {
+        Self {
+            gravity: Gravity::None,
+            timing,
+            scoring,
+            tools,
+            stars: None,
+            goal: Goal::Clear,
+            items: None,
+            handicap: Handicap::None,
+        }
+    }
+
     pub fn is_timed(&self) -> bool {
         self.timing != TimeLimit::Untimed
     }
@@ -125,7 +150,7 @@ impl Rules {
         self.tools
     }
 
-    /// In halves of a pair: how much the helping hand clears for each pair of the player's.
+    /// In halves of a pair: how much the handicap clears for each pair that the player joins.
     pub(super) fn help(&self) -> u8 {
         [0, 1, 2, 4][self.handicap as usize]
     }
@@ -187,12 +212,9 @@ impl Scoring {
         pairs: u32,
         ms: Millis,
     ) -> Vec<(Bonus, u32)> {
-        let unused = |tool: Tool| match tools[tool as usize] {
-            Allowance::Count(count @ 1..) => Some((
-                Bonus::Unused(tool, count),
-                u32::from(count) * UNUSED_TOOL_POINTS[tool as usize],
-            )),
-            _ => None,
+        let unused = |tool: Tool| {
+            let Allowance::Count(count @ 1..) = tools[tool as usize] else { return None };
+            Some((Bonus::Unused(tool, count), u32::from(count) * UNUSED_TOOL_POINTS[tool as usize]))
         };
         match self {
             Self::None | Self::Pairs => Vec::new(),

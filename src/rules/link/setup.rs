@@ -35,12 +35,12 @@ impl Setup {
         }
         let plan = Plan::around(&board, kinds.len().try_into().unwrap_or(u8::MAX));
         prove(&plan)?;
-        let tiles = kinds
-            .into_values()
-            .zip(1..)
-            .flat_map(|(cells, kind)| cells.into_iter().map(move |cell| (cell, kind)));
         let mut numbered = board.clone();
-        tiles.for_each(|(cell, kind)| numbered.set(cell, Word { kind, ..board.word(cell) }));
+        for (cells, kind) in kinds.into_values().zip(1..) {
+            for cell in cells {
+                numbered.set(cell, Word { kind, ..board.word(cell) });
+            }
+        }
         Ok(Self { plan, board: numbered })
     }
 

@@ -81,8 +81,7 @@ impl de::Visitor<'_> for Reader {
     fn visit_str<E: de::Error>(self, text: &str) -> Result<Word, E> {
         let word = text.split_once('/').and_then(|(kind, mark)| {
             let kind = if kind.is_empty() { EMPTY } else { kind.parse().ok()? };
-            let mark = Some(Mark::parse(mark)?);
-            Some(Word { kind, mark }).filter(|word| word.is_sound())
+            Some(Word { kind, mark: Some(Mark::parse(mark)?) }).filter(|word| word.is_sound())
         });
         word.ok_or_else(|| E::invalid_value(de::Unexpected::Str(text), &self))
     }

@@ -129,27 +129,18 @@ impl Board {
     /// A move along a row keeps the reading order. One along a column takes a tile past
     /// `columns - 1` others, so this sum's parity never changes, and at the goal it is even.
     pub(super) fn is_solvable(&self) -> bool {
-        let inversions: usize = self
-            .tiles
-            .iter()
-            .enumerate()
-            .map(|(index, &tile)| {
-                let later = self.tiles[index..].iter();
-                later.filter(|&&other| other != GAP && other < tile).count()
-            })
-            .sum();
+        let smaller_after = |(index, &tile): (usize, &u8)| {
+            self.tiles[index..].iter().filter(|&&other| other != GAP && other < tile).count()
+        };
+        let inversions: usize = self.tiles.iter().enumerate().map(smaller_after).sum();
         let rows_below_gap = usize::from(self.size.rows - self.gap().row);
         (inversions + rows_below_gap * usize::from(self.size.columns - 1)).is_multiple_of(2)
     }
 
     /// The sum of the tiles' Manhattan distances from their homes.
     pub fn distance(&self) -> u32 {
-        self.size
-            .cells()
-            .zip(&self.tiles)
-            .filter(|&(_, &tile)| tile != GAP)
-            .map(|(cell, &tile)| u32::from(cell.steps_to(self.home(tile))))
-            .sum()
+        let tiles = self.size.cells().zip(&self.tiles).filter(|&(_, &tile)| tile != GAP);
+        tiles.map(|(cell, &tile)| u32::from(cell.steps_to(self.home(tile)))).sum()
     }
 
     pub(super) fn can_slide(&self, tile: u8) -> bool {

@@ -51,8 +51,7 @@ enum Purpose {
 
 impl Deal {
     pub fn plain(board: Board) -> Self {
-        let rules = Rules::default();
-        Self { board, rules }
+        Self { board, rules: Rules::default() }
     }
 
     /// A short walk from the goal that never turns straight back.
@@ -85,15 +84,13 @@ impl Deal {
     }
 
     pub fn blindfold(size: Size, seed: u32) -> Self {
-        let mut deal = Self::plain(draw(size, &mut dice(Purpose::Blindfold, size, seed)));
-        deal.rules.is_blind = true;
-        deal
+        let board = draw(size, &mut dice(Purpose::Blindfold, size, seed));
+        Self { board, rules: Rules { is_blind: true, ..Rules::default() } }
     }
 
     pub fn fewest_moves(size: Size, seed: u32) -> Self {
-        let mut deal = Self::plain(draw(size, &mut dice(Purpose::Fewest, size, seed)));
-        deal.rules.has_free_undo = true;
-        deal
+        let board = draw(size, &mut dice(Purpose::Fewest, size, seed));
+        Self { board, rules: Rules { has_free_undo: true, ..Rules::default() } }
     }
 
     /// Counted from 1.
@@ -106,15 +103,11 @@ impl Deal {
         while board.tiles().first().is_none_or(|&tile| tiles.is_empty() && tile == 1) {
             board = draw(size, &mut dice);
         }
-        let mut deal = Self::plain(board);
-        deal.rules.enough = enough;
-        deal
+        Self { board, rules: Rules { enough, ..Rules::default() } }
     }
 
     pub fn series(first: Board, later: Vec<Board>) -> Self {
-        let mut deal = Self::plain(first);
-        deal.rules.later = later;
-        deal
+        Self { board: first, rules: Rules { later, ..Rules::default() } }
     }
 }
 

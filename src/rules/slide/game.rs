@@ -78,8 +78,7 @@ impl Game {
         Self::dealt(Deal::plain(start))
     }
 
-    pub fn dealt(deal: Deal) -> Result<Self, SetupError> {
-        let Deal { board: start, rules } = deal;
+    pub fn dealt(Deal { board: start, rules }: Deal) -> Result<Self, SetupError> {
         if let Some(why) = start.unsolvable() {
             return Err(SetupError::Unsolvable(why));
         }
@@ -110,27 +109,7 @@ impl Game {
         if at < self.ms {
             return Err(IllegalMove::BackInTime);
         }
-        let mut events = Vec::new();
-        match *action {
-            Action::Slide(tile) | Action::Solve(tile) => {
-                let cell = self.slidable(tile)?;
-                self.future.clear();
-                events.push(self.advance(cell));
-            }
-            Action::Redo => {
-                let cell = self.future.pop();
-                events.push(self.advance(cell.ok_or(IllegalMove::NothingToRedo)?));
-            }
-            Action::Undo => {
-                let cell = self.past.pop();
-                events.push(self.retreat(cell.ok_or(IllegalMove::NothingToUndo)?));
-            }
-            Action::Hint(tile) => {
-                self.slidable(tile)?;
-                self.hint = Some(tile);
-                events.push(Event::Hinted);
-            }
-        }
+        let mut events = vec![self.perform(*action)?];
         self.ms = at;
         let is_help = match action {
             Action::Slide(_) => false,
@@ -148,6 +127,32 @@ impl Game {
         Ok(events)
     }
 
+    fn perform(&mut self, action: Action) -> Result<Event, IllegalMove> {
+        match action {
+            Action::Slide(tile) | Action::Solve(tile) | Action::Hint(tile)
+                if !self.can_slide(tile) =>
+            {
+                Err(IllegalMove::OutOfLine(tile))
+            }
+            Action::Slide(tile) | Action::Solve(tile) => {
+                self.future.clear();
+                Ok(self.advance(self.board.cell_of(tile)))
+            }
+            Action::Redo => {
+                let gap = self.future.pop().ok_or(IllegalMove::NothingToRedo)?;
+                Ok(self.advance(gap))
+            }
+            Action::Undo => {
+                let gap = self.past.pop().ok_or(IllegalMove::NothingToUndo)?;
+                Ok(self.retreat(gap))
+            }
+            Action::Hint(tile) => {
+                self.hint = Some(tile);
+                Ok(Event::Hinted)
+            }
+        }
+    }
+
     fn is_board_done(&self) -> bool {
         let is_enough = |tiles| method::settled(&self.board).len() >= tiles;
         self.board.is_solved() || self.rules.enough.is_some_and(is_enough)
@@ -162,14 +167,6 @@ impl Game {
         self.board = next.clone();
         self.past.clear();
         Event::NextBoard
-    }
-
-    fn slidable(&self, tile: u8) -> Result<Cell, IllegalMove> {
-        if self.can_slide(tile) {
-            Ok(self.board.cell_of(tile))
-        } else {
-            Err(IllegalMove::OutOfLine(tile))
-        }
     }
 
     fn advance(&mut self, gap: Cell) -> Event {

@@ -17,6 +17,12 @@ use crate::formats::level::Level;
 use crate::game::{CAMPAIGN_LEVELS, campaign};
 use crate::rules::{Cell, Dice, Millis, Size};
 
+impl Board {
+    pub(crate) fn new(size: Size, tiles: impl IntoIterator<Item = (Cell, Kind)>) -> Self {
+        Self::of_words(size, tiles.into_iter().map(|(cell, kind)| (cell, Word::plain(kind))))
+    }
+}
+
 /// `/` stands for a line break.
 pub(crate) fn board(rows: &str) -> Board {
     crate::formats::board::link(&rows.replace('/', "\n")).unwrap()

@@ -48,7 +48,7 @@ impl Remainder {
         cell.row >= self.top && cell.column >= self.left
     }
 
-    /// Those that come before the last 2×2.
+    /// How many rows and columns are still to do before the last 2×2.
     pub fn lines(self) -> usize {
         usize::from(self.size.rows - self.top + self.size.columns - self.left) - 2
     }
@@ -61,8 +61,7 @@ impl Remainder {
 impl Line {
     /// The cells at its start whose tiles are home, short of the last two.
     pub fn locked(self, board: &Board) -> Vec<Cell> {
-        let singles = self.singles();
-        singles.take_while(|&cell| board.is_home(cell)).collect()
+        self.singles().take_while(|&cell| board.is_home(cell)).collect()
     }
 
     pub fn advice(self, board: &Board) -> Option<Advice> {
@@ -100,16 +99,14 @@ impl Line {
 
     fn trio(self, board: &Board) -> Trio {
         let [first, second] = self.tiles(board).map(|tile| board.cell_of(tile));
-        let gap = board.gap();
-        Trio { first, second, gap }
+        Trio { first, second, gap: board.gap() }
     }
 
     fn pair(self, board: &Board, is_open: &dyn Fn(Cell) -> bool) -> Option<Advice> {
         let tiles @ [first, second] = self.tiles(board);
         let (corner, behind, at) = (self.cell(0, 0), self.cell(0, 1), self.trio(board));
-        let is_row = self.is_row;
         let advise = |stage, target, route, spared| {
-            advise(board, Aim::Pair { stage, tiles, is_row }, target, route, spared)
+            advise(board, Aim::Pair { stage, tiles, is_row: self.is_row }, target, route, spared)
         };
         if let Some(cell) = self.last_turn(board) {
             return advise(Stage::Turn, board.home(board.tile(cell)?), vec![cell], None);
@@ -179,11 +176,10 @@ impl Line {
     /// The shortest way to be ready, as far as the first slide of either tile.
     fn escape(self, at: Trio, is_open: &dyn Fn(Cell) -> bool) -> Option<Vec<Cell>> {
         let next = |trio: Trio| {
-            let cells = route::beside(self.within.size, trio.gap).filter(|&cell| is_open(cell));
+            let cells = self.within.size.neighbours(trio.gap).filter(|&cell| is_open(cell));
             let moved = cells.map(move |gap| {
                 let slid = |cell| if cell == gap { trio.gap } else { cell };
-                let (first, second) = (slid(trio.first), slid(trio.second));
-                Trio { first, second, gap }
+                Trio { first: slid(trio.first), second: slid(trio.second), gap }
             });
             moved.filter(|&trio| self.is_near(trio))
         };

@@ -6,8 +6,8 @@ use std::hash::Hash;
 use std::iter;
 
 use super::advice::{Advice, Aim};
+use crate::rules::Cell;
 use crate::rules::slide::Board;
-use crate::rules::{Cell, Direction, Size};
 
 /// The advice to send the gap along a route, whose last cell holds the tile that matters.
 pub fn advise(
@@ -37,15 +37,11 @@ pub fn nearer(
     is_open: &dyn Fn(Cell) -> bool,
 ) -> Option<Vec<Cell>> {
     let (size, at) = (board.size(), board.cell_of(tile));
-    let next = |gap| beside(size, gap).filter(move |&cell| cell != at && is_open(cell));
+    let next = |gap| size.neighbours(gap).filter(move |&cell| cell != at && is_open(cell));
     let is_ahead = |gap: Cell| gap.steps_to(at) == 1 && gap.steps_to(target) < at.steps_to(target);
     let mut route = shortest(board.gap(), next, is_ahead)?;
     route.push(at);
     Some(route)
-}
-
-pub fn beside(size: Size, cell: Cell) -> impl Iterator<Item = Cell> {
-    Direction::ALL.into_iter().filter_map(move |way| size.neighbour(cell, way))
 }
 
 /// The states after `start` on a shortest way to a goal, by breadth-first search.

@@ -51,13 +51,9 @@ struct Beam<'a> {
     keep_going: &'a dyn Fn() -> bool,
 }
 
-/// Solves a solvable board, keeping at most `nodes` positions in all.
-pub fn solve(geometry: &Geometry, board: &Board, nodes: usize) -> Vec<u8> {
-    solve_while(geometry, board, nodes, &|| true)
-}
-
-/// Once told to stop, it leaves the rest to [`lines`].
-pub fn solve_while(
+/// Solves a solvable board, keeping at most `nodes` positions in all. Once told to stop, it leaves
+/// the rest to [`lines`].
+pub fn solve(
     geometry: &Geometry,
     board: &Board,
     nodes: usize,

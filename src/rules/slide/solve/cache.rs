@@ -1,6 +1,5 @@
 //! Keeps pattern tables in memory and in a store, which is given the tables and their CRC-32.
 
-use std::fmt;
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
@@ -94,12 +93,5 @@ impl Cache {
         hasher.update(&self.partition.patterns.join(&0));
         hasher.update(tables);
         hasher.finalize().to_le_bytes()
-    }
-}
-
-impl fmt::Debug for Cache {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut shown = f.debug_struct("Cache");
-        shown.field("partition", &self.partition).finish_non_exhaustive()
     }
 }

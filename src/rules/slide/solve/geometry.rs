@@ -2,8 +2,8 @@
 
 use std::ops::{Index, IndexMut};
 
+use crate::rules::Size;
 use crate::rules::slide::Board;
-use crate::rules::{Direction, Size};
 
 /// A value for each cell or tile. It has room for any `u8`, so a look-up needs no bounds check.
 #[derive(Clone)]
@@ -50,16 +50,13 @@ pub struct Geometry {
 
 impl Geometry {
     pub fn new(size: Size) -> Self {
-        let neighbours = size.cells().map(|cell| {
-            let beside = Direction::ALL.iter().filter_map(|&way| size.neighbour(cell, way));
-            beside.map(|cell| size.index(cell) as u8).collect()
-        });
+        let neighbours = |cell| size.neighbours(cell).map(|it| size.index(it) as u8).collect();
         Self {
             columns: size.columns,
             rows: size.rows,
             row: Each::new(size.cells().map(|cell| cell.row - 1)),
             column: Each::new(size.cells().map(|cell| cell.column - 1)),
-            neighbours: Each::new(neighbours),
+            neighbours: Each::new(size.cells().map(neighbours)),
         }
     }
 

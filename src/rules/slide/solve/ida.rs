@@ -76,7 +76,8 @@ pub fn solve<S: Search>(
         let Progress { nodes, at_least } = meter.progress;
         // The last iteration is the longest, and a known solution of its length saves it.
         if S::LONG.is_some_and(|long| nodes >= long) {
-            let known = known.get_or_insert_with(|| beam::solve(geometry, board, beam::QUICK));
+            let known =
+                known.get_or_insert_with(|| beam::solve(geometry, board, beam::QUICK, &|| true));
             if known.len() == at_least as usize {
                 return Some(std::mem::take(known));
             }

@@ -60,7 +60,7 @@ pub struct Solution {
 }
 
 /// Clones share the tables.
-#[derive(Clone, Debug)]
+#[derive(Clone)]
 pub struct Solver {
     cache: Arc<Cache>,
 }
@@ -112,8 +112,7 @@ impl Solver {
         let geometry = Geometry::new(board.size());
         let mut meter = Meter::new(budget_nodes, keep_going);
         let tiles = if board.size() != self.cache.partition.size() {
-            let search = DepthFirst::new(&geometry, board);
-            ida::solve(&geometry, search, board, &mut meter)?
+            ida::solve(&geometry, DepthFirst::new(&geometry, board), board, &mut meter)?
         } else if !self.cache.is_loaded()
             && let (Some(tiles), _) =
                 try_proof(&geometry, board, budget_nodes.min(QUICK_PROOF), &|| true)
@@ -123,8 +122,7 @@ impl Solver {
         } else {
             let tables = self.cache.tables(&mut || meter.report())?;
             let tree = Tree::new(&tables);
-            let search = Batches::new(&tree, board, SHARING);
-            ida::solve(&geometry, search, board, &mut meter)?
+            ida::solve(&geometry, Batches::new(&tree, board, SHARING), board, &mut meter)?
         };
         Some(Solution { tiles, optimal: true })
     }
@@ -167,8 +165,7 @@ fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solut
     }
     let geometry = Geometry::new(board.size());
     let (proved, at_least) = try_proof(&geometry, board, effort.proof, keep_going);
-    let tiles =
-        proved.unwrap_or_else(|| beam::solve_while(&geometry, board, effort.beam, keep_going));
+    let tiles = proved.unwrap_or_else(|| beam::solve(&geometry, board, effort.beam, keep_going));
     Solution { optimal: tiles.len() == at_least as usize, tiles }
 }
 
@@ -181,7 +178,6 @@ fn try_proof(
 ) -> (Option<Vec<u8>>, u32) {
     let mut ask = |_| keep_going();
     let mut meter = Meter::new(nodes, &mut ask);
-    let search = DepthFirst::new(geometry, board);
-    let tiles = ida::solve(geometry, search, board, &mut meter);
+    let tiles = ida::solve(geometry, DepthFirst::new(geometry, board), board, &mut meter);
     (tiles, meter.progress.at_least)
 }

@@ -46,7 +46,7 @@ fn line_by_line_solves_every_position_of_narrow_boards() {
 fn even_a_starved_beam_solves_every_size() {
     for (size, seed) in all_sizes().zip(0..) {
         let board = scramble(size, seed);
-        let line = beam::solve(&Geometry::new(size), &board, 2000);
+        let line = beam::solve(&Geometry::new(size), &board, 2000, &|| true);
         assert!(solves(&board, &line), "{board}");
     }
 }
