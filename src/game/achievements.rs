@@ -136,9 +136,8 @@ pub fn of(career: &Career) -> Vec<Achievement> {
 
 pub fn gained(before: &Career, after: &Career) -> Vec<Achievement> {
     let both = of(before).into_iter().zip(of(after));
-    both.filter(|(was, is)| !was.progress.is_done() && is.progress.is_done())
-        .map(|(_, is)| is)
-        .collect()
+    let gained = both.filter(|(was, is)| !was.progress.is_done() && is.progress.is_done());
+    gained.map(|(_, is)| is).collect()
 }
 
 impl Progress {

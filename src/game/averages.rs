@@ -18,7 +18,7 @@ pub enum Ending {
     Clean,
     /// It counts, but no average that holds it is a record.
     Paused,
-    /// This and the next are a DNF.
+    /// This and `Abandoned` count as "did not finish" (DNF).
     Assisted,
     Abandoned,
     /// Of a scramble that was seen before. It is listed, and counts for nothing.
@@ -56,8 +56,7 @@ impl Solve {
             _ if was_paused => Ending::Paused,
             _ => Ending::Clean,
         };
-        let Outcome { ms, moves, .. } = outcome;
-        Self { ending, ms, moves }
+        Self { ending, ms: outcome.ms, moves: outcome.moves }
     }
 
     /// `None` for a DNF.
@@ -84,12 +83,9 @@ pub fn pace(moves: f64, ms: f64) -> f64 {
 pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
     // With its sign turned, less is better in every metric.
     let sign = if metric == Metric::Pace { -1.0 } else { 1.0 };
-    let counted = solves.iter().filter(|solve| solve.ending != Ending::Repeat);
-    let (costs, paused): (Vec<_>, Vec<_>) = counted
-        .map(|solve| {
-            (solve.value(metric).map(|value| sign * value), solve.ending == Ending::Paused)
-        })
-        .unzip();
+    let counted = || solves.iter().filter(|solve| solve.ending != Ending::Repeat);
+    let costs: Vec<_> = counted().map(|solve| Some(sign * solve.value(metric)?)).collect();
+    let paused: Vec<_> = counted().map(|solve| solve.ending == Ending::Paused).collect();
     let value = |cost| Figure::Value(sign * cost);
     SPANS.map(|span| {
         let latest = costs.windows(span).last().map(trimmed_mean);

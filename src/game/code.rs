@@ -15,7 +15,8 @@ use crate::rules::{Dice, Size};
 
 pub const MAX_SEED: u32 = 999_999_999;
 
-/// More than a message has, and few enough to compare each with all.
+/// The most codes taken from one text: more than a chat message has, and few enough to compare
+/// each with all the others.
 const MOST_IN_A_TEXT: usize = 100;
 
 /// The modes that have a deal for each date. The third daily has one for each of its boards.
@@ -31,8 +32,7 @@ impl Code {
     /// A new deal, which is never by chance some date's daily one.
     pub fn random(mode: Mode, dice: &mut Dice) -> Self {
         loop {
-            let seed = dice.below(MAX_SEED as usize + 1) as u32;
-            let code = Self { mode, seed };
+            let code = Self { mode, seed: dice.below(MAX_SEED as usize + 1) as u32 };
             if code.daily_date().is_none() {
                 return code;
             }
@@ -42,8 +42,7 @@ impl Code {
     /// The deal whose seed is the date as YYYYMMDD.
     pub fn daily(mode: Mode, date: NaiveDate) -> Self {
         let year = date.year().clamp(0, 9999).unsigned_abs();
-        let seed = year * 10_000 + date.month() * 100 + date.day();
-        Self { mode, seed }
+        Self { mode, seed: year * 10_000 + date.month() * 100 + date.day() }
     }
 
     pub fn dailies(date: NaiveDate) -> [Self; 3] {

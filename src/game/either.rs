@@ -1,11 +1,9 @@
-//! One face for both games, as far as a record needs it.
+//! Types that hold either game's setup, actions or state, as far as a record needs them.
 
 use serde::{Deserialize, Serialize};
 
-use super::{Code, CodeError, GameKind, Source};
-use crate::rules::Millis;
-use crate::rules::link;
-use crate::rules::slide;
+use super::{Code, CodeError, GameKind};
+use crate::rules::{Millis, link, slide};
 
 /// In JSON this is the game's own action, with no wrapper: the code tells which game it is.
 /// Without the code it can be read only from a match, which has no undo or redo to confuse.
@@ -88,13 +86,11 @@ impl Action {
 
 impl Setup {
     pub fn of(Code { mode, seed }: Code) -> Result<Self, CodeError> {
-        match mode.family().source {
-            Source::Dealt(plan) => Ok(Self::custom(plan(mode.variant()), seed)),
-            _ => mode
-                .scramble(seed)
-                .map(|deal| Self::Slide(deal.board))
-                .ok_or(CodeError::Unfit(mode.family())),
+        if let Some(plan) = mode.plan() {
+            return Ok(Self::custom(plan, seed));
         }
+        let deal = mode.scramble(seed).ok_or(CodeError::Unfit(mode.family()))?;
+        Ok(Self::Slide(deal.board))
     }
 
     pub fn game(&self) -> GameKind {
@@ -123,24 +119,22 @@ impl Setup {
 impl Game {
     /// A sliding puzzle's rules and later boards are those of its code, unless it is a series.
     pub fn new(code: Code, setup: Setup) -> Result<Self, SetupError> {
-        Ok(match setup {
+        let deal = match setup {
             Setup::Link(setup) => {
-                Self::Link(Box::new(link::Game::new(setup).map_err(SetupError::Link)?))
+                return Ok(Self::Link(Box::new(link::Game::new(setup).map_err(SetupError::Link)?)));
             }
             Setup::Slide(board) => {
-                let rules =
-                    code.mode.scramble(code.seed).map(|deal| deal.rules).unwrap_or_default();
-                let game = slide::Game::dealt(slide::Deal { board, rules });
-                Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
+                let rules = code.mode.scramble(code.seed).map(|deal| deal.rules);
+                slide::Deal { board, rules: rules.unwrap_or_default() }
             }
             Setup::Series(Series { first, later }) => {
                 for board in &later {
                     slide::Game::new(board.clone()).map_err(SetupError::Slide)?;
                 }
-                let game = slide::Game::dealt(slide::Deal::series(first, later));
-                Self::Slide(Box::new(game.map_err(SetupError::Slide)?))
+                slide::Deal::series(first, later)
             }
-        })
+        };
+        Ok(Self::Slide(Box::new(slide::Game::dealt(deal).map_err(SetupError::Slide)?)))
     }
 
     /// Changes nothing when the action is refused.

@@ -19,6 +19,5 @@ pub fn steps_from_json(game: GameKind, json: &str) -> serde_json::Result<Vec<Ste
 }
 
 pub(super) fn steps<A>(log: Vec<(Millis, A)>, action: fn(A) -> Action) -> Vec<Step<Action>> {
-    let step = |(at, inner)| Step { at, action: action(inner) };
-    log.into_iter().map(step).collect()
+    log.into_iter().map(|(at, inner)| Step { at, action: action(inner) }).collect()
 }

@@ -73,8 +73,7 @@ impl Mode {
     }
 
     const fn only(family: &'static Family) -> Self {
-        let variant = Variant::BLANK;
-        Self { family, variant }
+        Self { family, variant: Variant::BLANK }
     }
 
     pub fn family(self) -> &'static Family {
@@ -94,7 +93,7 @@ impl Mode {
         Self::new(self.family, |axis| if axis == changed { value } else { axis.get(self.variant) })
     }
 
-    /// Where the family is a row of levels that open one after another.
+    /// Its level, if the family is a row of levels that open one after another.
     pub fn level(self) -> Option<u8> {
         self.family.axes.contains(&Axis::Level).then_some(self.variant.level)
     }
@@ -138,13 +137,10 @@ impl Mode {
     /// The mode that the words between a code's first word and its seed describe.
     pub(super) fn read(family: &'static Family, mut words: &[String]) -> Result<Self, CodeError> {
         let mut variant = Variant::BLANK;
-        family
-            .axes
-            .iter()
-            .try_for_each(|axis| axis.read(&mut words, &mut variant))
-            .filter(|()| words.is_empty())
-            .map(|()| Self { family, variant })
-            .ok_or(CodeError::Unfit(family))
+        for axis in family.axes {
+            axis.read(&mut words, &mut variant).ok_or(CodeError::Unfit(family))?;
+        }
+        if words.is_empty() { Ok(Self { family, variant }) } else { Err(CodeError::Unfit(family)) }
     }
 }
 

@@ -76,8 +76,7 @@ pub fn levels(reached: &[(Mode, Reached)]) -> Vec<LevelProgress> {
         stars: find(mode, reached).stars,
         score: find(mode, reached).score,
     };
-    let modes = (1..=CAMPAIGN_LEVELS).map(Mode::campaign);
-    modes.map(progress).collect()
+    (1..=CAMPAIGN_LEVELS).map(Mode::campaign).map(progress).collect()
 }
 
 /// Days in a row, up to today, on which a daily deal was won. Today's deal may be still to play.

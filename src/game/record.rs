@@ -27,19 +27,18 @@ pub enum ReplayError {
 impl Record {
     /// The same deal before its first step.
     pub fn unplayed(&self) -> Self {
+        self.up_to(0)
+    }
+
+    /// The same deal after its first steps.
+    pub fn up_to(&self, steps: usize) -> Self {
         Self {
             code: self.code,
             title: self.title.clone(),
             look: self.look.clone(),
             setup: self.setup.clone(),
-            steps: Vec::new(),
+            steps: self.steps.iter().take(steps).cloned().collect(),
         }
-    }
-
-    /// The same deal after its first steps.
-    pub fn up_to(&self, steps: usize) -> Self {
-        let steps = self.steps.iter().take(steps).cloned().collect();
-        Self { steps, ..self.unplayed() }
     }
 
     /// Whether beginning one of the two games takes the place of the other's save.

@@ -73,14 +73,10 @@ impl Replay {
     pub fn to_text(&self) -> String {
         let (record, outcome) = (&self.record, &self.outcome);
         let finished_at = self.finished_at.to_rfc3339_opts(SecondsFormat::AutoSi, true);
-        let steps: Vec<_> = record
-            .steps
-            .iter()
-            .map(|step| format!("\n{}", json(&(step.at, &step.action))))
-            .collect();
+        let steps: Vec<_> = record.steps.iter().map(|step| format!("\n{}", json(step))).collect();
         let fields = [
             ("linkslide_record", json(&VERSION)),
-            ("code", json(&record.code.to_string())),
+            ("code", json(&record.code)),
             ("profile", json(&self.profile)),
             ("finished_at", json(&finished_at)),
             ("title", json(&record.title)),

@@ -72,8 +72,8 @@ impl Axis {
         match self {
             Self::Difficulty => variant.difficulty as u8,
             Self::Level | Self::Map | Self::Special | Self::Lesson => variant.level,
-            Self::Boards => marathon(variant.boards).unwrap_or(0),
-            Self::BoardSize => board_size(variant.size).unwrap_or(0),
+            Self::Boards => place_in(&MARATHONS, variant.boards).unwrap_or(0),
+            Self::BoardSize => place_in(&RELAX_SIZES, variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
             Self::Columns | Self::Side => variant.size.columns,
             Self::Rows => variant.size.rows,
@@ -119,12 +119,10 @@ impl Axis {
                 number(words.split_off_first()?)?
             }
             Self::Side => size(words.split_off_first()?).filter(|it| it.columns == it.rows)?.rows,
-            Self::Boards => marathon(number(words.split_off_first()?)?)?,
-            Self::BoardSize => board_size(size(words.split_off_first()?)?)?,
-            Self::Falling => match words.first() {
-                Some(word) if word == "down" => words.split_off_first().map(|_| 1)?,
-                _ => 0,
-            },
+            Self::Boards => place_in(&MARATHONS, number(words.split_off_first()?)?)?,
+            Self::BoardSize => place_in(&RELAX_SIZES, size(words.split_off_first()?)?)?,
+            Self::Falling if words.first().is_none_or(|word| word != "down") => 0,
+            Self::Falling => words.split_off_first().map(|_| 1)?,
             Self::Columns => {
                 variant.size = size(words.split_off_first()?)?;
                 variant.size.columns
@@ -148,11 +146,6 @@ fn size(word: &str) -> Option<Size> {
     Some(Size::new(number(columns.trim())?, number(rows.trim())?))
 }
 
-fn marathon(boards: u8) -> Option<u8> {
-    Some(MARATHONS.iter().position(|&offered| offered == boards)? as u8)
-}
-
-fn board_size(size: Size) -> Option<u8> {
-    let place = RELAX_SIZES.iter().position(|&offered| offered == size)?;
-    Some(place as u8)
+fn place_in<T: PartialEq>(offered: &[T], choice: T) -> Option<u8> {
+    Some(offered.iter().position(|it| *it == choice)? as u8)
 }

@@ -4,7 +4,7 @@ pub trait Audience<T> {
     /// Asked every few milliseconds of a search.
     fn is_waiting(&self) -> bool;
 
-    /// Something is known that was not. `so_far` makes a copy, if one is wanted.
+    /// Called whenever the review has grown. `so_far` makes a copy of it, if one is wanted.
     fn learn(&self, so_far: &dyn Fn() -> T);
 }
 
@@ -17,17 +17,4 @@ impl<T> Audience<T> for Patient {
     }
 
     fn learn(&self, _: &dyn Fn() -> T) {}
-}
-
-/// Passes one game's findings on to an audience for either game's.
-pub struct Through<'a, Part, Whole>(pub fn(Part) -> Whole, pub &'a dyn Audience<Whole>);
-
-impl<Part, Whole> Audience<Part> for Through<'_, Part, Whole> {
-    fn is_waiting(&self) -> bool {
-        self.1.is_waiting()
-    }
-
-    fn learn(&self, so_far: &dyn Fn() -> Part) {
-        self.1.learn(&|| self.0(so_far()));
-    }
 }

@@ -2,7 +2,6 @@
 
 use std::cmp::Reverse;
 
-use super::audience::Audience;
 use crate::game;
 use crate::rules::link::{Action, Board, Effort, Game, Gravity, Pair, Verdict, solve_while};
 use crate::rules::{Millis, Step};
@@ -20,7 +19,7 @@ pub struct LinkReview {
     pub searches: Vec<Search>,
     /// In order. A refresh or an undo may save a board, so there can be several.
     pub losses: Vec<Loss>,
-    /// Not where the goal is something less than a clear board.
+    /// Whether losses were sought. They are not if the goal is less than a clear board.
     pub is_judged: bool,
 }
 
@@ -66,10 +65,12 @@ impl LinkReview {
     }
 }
 
+/// `report` is given the review so far, before each run of moves is searched.
 pub fn review(
     mut game: Game,
     steps: &[Step<game::Action>],
-    audience: &dyn Audience<LinkReview>,
+    keep_going: &dyn Fn() -> bool,
+    report: &dyn Fn(&LinkReview),
 ) -> LinkReview {
     let (gravity, is_judged) = (game.plan().rules.gravity, game.plan().rules.goal.is_clear());
     let mut review = LinkReview { is_judged, ..LinkReview::default() };
@@ -91,7 +92,7 @@ pub fn review(
             longest.sort_by_key(|(found, _)| Reverse(found.ms));
             longest.truncate(LONGEST);
         }
-        // The helping hand comes unasked, in the middle of a search.
+        // A handicap clears its pair unasked, so the player's search goes on through it.
         if !matches!(action, Action::Help(_)) {
             changed_at = *at;
         }
@@ -105,8 +106,8 @@ pub fn review(
     review.searches = longest.into_iter().map(search).collect();
     let mut before = None;
     for run in runs.iter().filter(|_| is_judged) {
-        audience.learn(&|| review.clone());
-        let Bounds { open, kept, lost } = bounds(run, gravity, audience);
+        report(&review);
+        let Bounds { open, kept, lost } = bounds(run, gravity, keep_going);
         let (last, kept) = (run.len() - 1, if open == 0 { before } else { kept });
         review.losses.extend(match (kept, run.get(open)) {
             (_, None) => None,
@@ -146,10 +147,9 @@ impl Bounds {
 
 /// Quick searches come first, and settle most runs. What they leave gets one thorough search if
 /// its positions can share one, and otherwise several.
-fn bounds(run: &[Position], gravity: Gravity, audience: &dyn Audience<LinkReview>) -> Bounds {
+fn bounds(run: &[Position], gravity: Gravity, keep_going: &dyn Fn() -> bool) -> Bounds {
     let mut known = Bounds { open: 0, kept: None, lost: run.len() };
-    let keep_going = || audience.is_waiting();
-    let solve = |index: usize, effort| solve_while(&run[index].1, gravity, effort, &keep_going);
+    let solve = |index: usize, effort| solve_while(&run[index].1, gravity, effort, keep_going);
     // A position that is given up on is more often lost than not, so the search goes on before it.
     let mut given_up = Vec::new();
     while given_up.len() < FIRST_PATIENCE && keep_going() {
@@ -162,7 +162,7 @@ fn bounds(run: &[Position], gravity: Gravity, audience: &dyn Audience<LinkReview
         }
     }
     let boards: Vec<&Board> = run[known.open..known.lost].iter().map(|it| &it.1).collect();
-    if let Some(verdicts) = Effort::Thorough.share_among(&boards, gravity, &keep_going) {
+    if let Some(verdicts) = Effort::Thorough.share_among(&boards, gravity, keep_going) {
         for (index, verdict) in (known.open..).zip(verdicts) {
             known.learn(index, verdict);
         }

@@ -7,7 +7,6 @@ mod splits;
 #[cfg(test)]
 mod tests;
 
-use self::audience::Through;
 pub use self::audience::{Audience, Patient};
 pub use self::link::{LinkReview, Loss, Search};
 pub use self::slide::{Left, SlideReview};
@@ -29,16 +28,16 @@ impl Review {
         audience: &dyn Audience<Self>,
     ) -> Result<Self, ReplayError> {
         record.replay()?;
+        let keep_going = || audience.is_waiting();
         Ok(match record.unplayed().replay()? {
             Game::Link(game) => {
-                Self::Link(link::review(*game, &record.steps, &Through(Self::Link, audience)))
+                let report = |so_far: &LinkReview| audience.learn(&|| Self::Link(so_far.clone()));
+                Self::Link(link::review(*game, &record.steps, &keep_going, &report))
             }
-            Game::Slide(game) => Self::Slide(slide::review(
-                *game,
-                &record.steps,
-                solver,
-                &Through(Self::Slide, audience),
-            )),
+            Game::Slide(game) => {
+                let report = |so_far: &SlideReview| audience.learn(&|| Self::Slide(so_far.clone()));
+                Self::Slide(slide::review(*game, &record.steps, solver, &keep_going, &report))
+            }
         })
     }
 }

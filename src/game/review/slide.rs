@@ -1,6 +1,5 @@
 //! The fewest moves left after each move of a sliding puzzle.
 
-use super::audience::Audience;
 use crate::game::Action;
 use crate::rules::slide::{Board, Event, Game, Solver};
 use crate::rules::{Millis, Step};
@@ -70,11 +69,13 @@ impl SlideReview {
 /// The positions of one board, each with the number of tiles that move to leave it.
 type Trail = Vec<(Board, u8)>;
 
+/// `report` is given the review so far, at first and whenever a position is settled.
 pub fn review(
     mut game: Game,
     steps: &[Step<Action>],
     solver: &Solver,
-    audience: &dyn Audience<SlideReview>,
+    keep_going: &dyn Fn() -> bool,
+    report: &dyn Fn(&SlideReview),
 ) -> SlideReview {
     let position = |step, at, slid| Position { step, at, slid, left: Left::Pending };
     let mut review = SlideReview { positions: vec![position(0, 0, 0)] };
@@ -91,17 +92,17 @@ pub fn review(
     trails[game.stage()].push((game.board().clone(), 0));
     let samples = (SAMPLES / trails.len()).max(4);
     let (mut end, mut later) = (review.positions.len(), Left::Proved(0));
-    audience.learn(&|| review.clone());
+    report(&review);
     for trail in trails.iter().rev().filter(|trail| !trail.is_empty()) {
         let first = end - trail.len();
         let mut found = |index: usize, left: Left| {
             review.positions[first + index].left = left.and(later);
-            audience.learn(&|| review.clone());
+            report(&review);
         };
         if Solver::can_prove(trail[0].0.size()) {
-            prove(trail, solver, audience, &mut found)
+            prove(trail, solver, keep_going, &mut found)
         } else {
-            estimate(trail, samples, solver, audience, &mut found)
+            estimate(trail, samples, solver, keep_going, &mut found)
         }
         (end, later) = (first, review.positions[first].left);
     }
@@ -112,18 +113,18 @@ pub fn review(
 fn prove(
     trail: &Trail,
     solver: &Solver,
-    audience: &dyn Audience<SlideReview>,
+    keep_going: &dyn Fn() -> bool,
     found: &mut dyn FnMut(usize, Left),
 ) {
     // A lesson's last position is not the goal.
     let is_left_solved = trail.last().is_some_and(|&(_, slid)| slid > 0);
     let (mut least, mut most) = (0u32, if is_left_solved { 0 } else { FARTHEST });
     for (index, (board, slid)) in trail.iter().enumerate().rev() {
-        if !audience.is_waiting() {
+        if !keep_going() {
             return;
         }
         (least, most) = (least.saturating_sub((*slid).into()), most + u32::from(*slid));
-        let moves = solver.fewest(board, least..=most, BUDGET, &mut |_| audience.is_waiting());
+        let moves = solver.fewest(board, least..=most, BUDGET, &mut |_| keep_going());
         if let Some(moves) = moves {
             (least, most) = (moves, moves);
         }
@@ -137,13 +138,13 @@ fn estimate(
     trail: &Trail,
     samples: usize,
     solver: &Solver,
-    audience: &dyn Audience<SlideReview>,
+    keep_going: &dyn Fn() -> bool,
     found: &mut dyn FnMut(usize, Left),
 ) {
     let stride = trail.len().div_ceil(samples);
     let sampled = (1..trail.len()).rev().step_by(stride).chain([0]);
     let (mut next, mut next_excess) = (trail.len(), 0);
-    for index in sampled.take_while(|_| audience.is_waiting()) {
+    for index in sampled.take_while(|_| keep_going()) {
         let solution = solver.short(&trail[index].0);
         let moves = solution.tiles.len() as u32;
         let excess = moves.saturating_sub(trail[index].0.distance()) as usize;

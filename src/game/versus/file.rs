@@ -52,8 +52,7 @@ impl Recorded {
         match self {
             Self::Game(replay) => replay.to_text(),
             Self::Match(played) => {
-                let linkslide_match = MATCH_VERSION;
-                json(&Labelled { linkslide_match, played }) + "\n"
+                json(&Labelled { linkslide_match: MATCH_VERSION, played }) + "\n"
             }
         }
     }

@@ -37,22 +37,13 @@ impl Map {
             Art::ChosenTiles | Art::FixedTiles(_) => "classic",
             Art::Picture | Art::Numbers => "random",
         };
-        family.has(Feature::Matches).then(|| Self {
-            code,
-            level: None,
-            title: String::new(),
-            look: look.to_owned(),
-        })
+        let map = Self { code, level: None, title: String::new(), look: look.to_owned() };
+        family.has(Feature::Matches).then_some(map)
     }
 
     pub fn of_level(level: Level) -> Self {
-        let (mode, seed) = (Mode::CUSTOM, 0);
-        Self {
-            code: Code { mode, seed },
-            level: Some(level.plan),
-            title: level.name,
-            look: level.tiles,
-        }
+        let code = Code { mode: Mode::CUSTOM, seed: 0 };
+        Self { code, level: Some(level.plan), title: level.name, look: level.tiles }
     }
 
     pub fn code(&self) -> Code {
@@ -101,12 +92,10 @@ impl TryFrom<Unchecked> for Map {
             Some(_) => map.code.mode == Mode::CUSTOM,
             None => Self::of(map.code).is_some(),
         };
-        let checked = is_playable.then(|| Self {
-            code: map.code,
-            level: map.level,
-            title: text::excerpt(&map.title),
-            look: text::excerpt(&map.look),
-        });
-        checked.ok_or("no match is played on this code")
+        if !is_playable {
+            return Err("no match is played on this code");
+        }
+        let (title, look) = (text::excerpt(&map.title), text::excerpt(&map.look));
+        Ok(Self { code: map.code, level: map.level, title, look })
     }
 }

@@ -157,7 +157,7 @@ impl Round {
     pub fn close(mut self, is_void: bool) -> RoundRecord {
         let end = self.last_call();
         for seat in &mut self.seats {
-            if seat.log.pop_if(|step| step.at > end).is_some() {
+            if seat.log.last().is_some_and(|step| step.at > end) {
                 seat.log.retain(|step| step.at <= end);
                 seat.game = seat.opening.clone();
                 for step in &seat.log {
@@ -167,12 +167,8 @@ impl Round {
         }
         let mut places: Vec<Place> = self.seats.iter().enumerate().map(place).collect();
         places.sort_by_key(|it| (it.has_left, it.left, it.ms, it.seat));
-        RoundRecord {
-            map: self.map,
-            places,
-            is_void,
-            steps: self.seats.into_iter().map(|seat| seat.log).collect(),
-        }
+        let steps = self.seats.into_iter().map(|seat| seat.log).collect();
+        RoundRecord { map: self.map, places, is_void, steps }
     }
 
     fn check(&self, seat: usize, step: &Step<Action>) -> Result<(), Foul> {

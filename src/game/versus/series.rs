@@ -81,8 +81,7 @@ impl Lineup {
 
     pub fn round(&self, map: Map) -> Round {
         let handicaps = self.entrants.iter().map(|entrant| entrant.handicap);
-        let seats = self.sides().into_iter().zip(handicaps);
-        Round::new(map, self.rules.items, seats)
+        Round::new(map, self.rules.items, self.sides().into_iter().zip(handicaps))
     }
 
     fn are_rivals(&self, seats: impl Iterator<Item = usize>) -> bool {
@@ -125,14 +124,10 @@ impl Match {
         let rank = |round: &RoundRecord, seat| round.places.iter().position(|it| it.seat == seat);
         let mut seats: Vec<usize> = (0..self.lineup.entrants.len()).collect();
         seats.sort_by_key(|&seat| {
-            let ranks = self.rounds.iter().filter_map(|round| rank(round, seat));
+            let mut ranks = self.rounds.iter().filter_map(|round| rank(round, seat));
             let last = self.rounds.last().and_then(|it| Some(it.places[rank(it, seat)?]));
-            (
-                last.is_some_and(|place| place.has_left),
-                Reverse(self.wins(seat)),
-                ranks.clone().sum::<usize>(),
-                ranks.clone().next_back(),
-            )
+            let has_left = last.is_some_and(|place| place.has_left);
+            (has_left, Reverse(self.wins(seat)), ranks.clone().sum::<usize>(), ranks.next_back())
         });
         seats
     }
@@ -146,7 +141,8 @@ impl Match {
         }
     }
 
-    /// Whether one seat did better than another. `None` for team-mates, and as above.
+    /// Whether one seat did better than another. `None` for team-mates, and if the match was broken
+    /// off, unless by this seat and not by the other.
     pub fn has_beaten(&self, seat: usize, other: usize) -> Option<bool> {
         let is_won = self.is_won_by(seat)?;
         let rank = |seat| self.order().iter().position(|&it| it == seat);
@@ -165,12 +161,9 @@ impl Match {
             return Err(MatchError::Rounds);
         }
         let mut round = self.lineup.round(record.map.clone());
-        round.apply_all(&record.steps).map_err(|(seat, step, foul)| MatchError::Step {
-            round: number,
-            seat,
-            step,
-            foul,
-        })?;
+        if let Err((seat, step, foul)) = round.apply_all(&record.steps) {
+            return Err(MatchError::Step { round: number, seat, step, foul });
+        }
         let gone = record.places.iter().filter(|it| it.has_left && it.seat < seats);
         gone.for_each(|place| round.leave(place.seat));
         if round.close(record.is_void) != record {
