@@ -16,7 +16,7 @@ const SLOWNESS: [f64; 5] = [1.78, 1.33, 1.0, 0.75, 0.56];
 const REACTION_MS: f64 = 900.0;
 /// To find one's way again after a mirror or extra pairs.
 const SURPRISE_MS: f64 = 1_500.0;
-/// For a move of a short solution. People take a way more than twice as long, with quicker hands.
+/// For one move of a short solution. People slide faster, but make more than twice as many moves.
 const SLIDE_MS: f64 = 1_300.0;
 /// One slide in this many is a wrong one, which is taken back.
 const SLIDES_FOR_A_SLIP: usize = 8;
@@ -105,8 +105,7 @@ impl Bot {
         };
         self.next = choice.map(|(ms, action)| {
             let own_time = ((surprise + ms) * self.slowness) as Millis;
-            let at = from.saturating_add(self.pace.unwrap_or(own_time));
-            Step { at, action }
+            Step { at: from.saturating_add(self.pace.unwrap_or(own_time)), action }
         });
     }
 
@@ -147,21 +146,18 @@ fn link_move(
             (REACTION_MS, link::Action::Shield)
         }
         (_, Some((attack, target))) => {
-            let target = target.seat;
-            (REACTION_MS, link::Action::Throw { attack, target })
+            (REACTION_MS, link::Action::Throw { attack, target: target.seat })
         }
         _ if ms > left && game.can_use(Tool::Refresh) => {
-            let board = game.refreshed(seed).board;
-            (left / 2.0, link::Action::Refresh(board))
+            (left / 2.0, link::Action::Refresh(game.refreshed(seed).board))
         }
         (action, None) => (ms, action),
     }
 }
 
 fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<u8> {
-    let (seat, number) = (context.seat, 0);
     let search = Search::Way { board: game.board().clone(), is_patient: false, can_prove: false };
-    context.effects.push(Effect::Search(SearchId { seat, number }, search));
+    context.effects.push(Effect::Search(SearchId { seat: context.seat, number: 0 }, search));
     VecDeque::new()
 }
 

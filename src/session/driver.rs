@@ -81,7 +81,7 @@ impl Session {
             });
         }
         if let Timing::Live(live) = &session.timing {
-            // What they did before now is no news.
+            // The rivals' steps from before this moment are neither shown nor announced.
             live.move_rivals(&mut session.seats);
         }
         (session, effects)
@@ -94,7 +94,7 @@ impl Session {
         self.take(input, &mut effects);
         let in_view = self.is_in_view();
         if !in_view {
-            seat::people(&mut self.seats).for_each(|(_, person)| person.look_away());
+            seat::people(&mut self.seats).for_each(Person::look_away);
         }
         if let Timing::Live(live) = &mut self.timing {
             effects.extend(live.run_or_stop(in_view, now.steady, &self.seats));
@@ -203,63 +203,57 @@ impl Session {
     }
 
     fn take(&mut self, input: Input, effects: &mut Vec<Effect>) {
-        match input {
-            Input::Intent(seat, Intent::Aim(target)) => {
-                if let Timing::Contest(contest) = &mut self.timing {
-                    contest.aim(seat, target);
-                }
+        let in_view = self.is_in_view();
+        match (input, &mut self.timing) {
+            (Input::Intent(seat, Intent::Aim(target)), Timing::Contest(contest)) => {
+                contest.aim(seat, target)
             }
-            Input::Intent(..) if self.contest().is_some_and(|it| !it.is_running()) => {}
-            Input::Intent(seat, intent) if self.is_in_view() => {
+            (Input::Intent(_, Intent::Aim(_)), _) => {}
+            (Input::Intent(..), Timing::Contest(contest)) if !contest.is_running() => {}
+            (Input::Intent(seat, intent), _) if in_view => {
                 self.with_person(seat, effects, |person, with| person.intend(intent, with));
             }
-            Input::Tick | Input::Intent(..) => {}
             // Intents that were given with the board in view count, even in a pause.
-            Input::Answer(id, answer) => {
+            (Input::Answer(id, answer), _) => {
                 if let Some(Seat::Bot(bot)) = self.seats.get_mut(id.seat) {
                     return bot.hear(answer);
                 }
                 self.with_person(id.seat, effects, |person, with| person.hear(id, answer, with));
             }
-            Input::OnScreen(on_screen) => self.on_screen = on_screen,
-            Input::TogglePause => self.set_paused(!self.is_paused()),
-            Input::Away => {
+            (Input::OnScreen(on_screen), _) => self.on_screen = on_screen,
+            (Input::TogglePause, _) => self.set_paused(!self.is_paused()),
+            (Input::Away, _) => {
                 let mut people = self.seats.iter().filter_map(Seat::person);
                 if people.any(|person| person.game().takes_time()) {
                     self.set_paused(true);
                 }
             }
-            Input::Control(control) => {
-                if let Timing::Watched(viewer) = &mut self.timing {
-                    effects.extend(viewer.control(control, &mut self.seats));
-                }
+            (Input::Control(control), Timing::Watched(viewer)) => {
+                effects.extend(viewer.control(control, &mut self.seats));
             }
-            Input::Prefer(preferences) => self.preferences = preferences,
-            Input::Step(seat, step) => {
+            (Input::Prefer(preferences), _) => self.preferences = preferences,
+            (Input::Step(seat, step), _) => {
                 if let Some(Seat::Remote(remote)) = self.seats.get_mut(seat) {
                     effects.extend(reactions::to_rivals(remote.apply(step), seat));
                 }
             }
-            Input::Left(seat) => {
-                if let Timing::Contest(contest) = &mut self.timing {
-                    contest.leave(seat);
-                }
+            (Input::Left(seat), Timing::Contest(contest)) => contest.leave(seat),
+            (Input::Elapsed(elapsed), Timing::Contest(contest)) => {
+                contest.catch_up(self.now.steady, elapsed)
             }
-            Input::Elapsed(elapsed) => {
-                if let Timing::Contest(contest) = &mut self.timing {
-                    contest.catch_up(self.now.steady, elapsed);
-                }
-            }
-            Input::Leave => {
+            (Input::Leave, timing) => {
                 self.on_screen = false;
-                if let Timing::Contest(contest) = &mut self.timing {
-                    contest.stop();
-                }
-                seat::people(&mut self.seats).for_each(|(_, person)| person.leave(effects));
-                if let Timing::Live(live) = &mut self.timing {
-                    effects.extend(live.set_running(false, self.now.steady, &self.seats));
+                seat::people(&mut self.seats).for_each(|person| person.leave(effects));
+                match timing {
+                    Timing::Live(live) => {
+                        effects.extend(live.set_running(false, self.now.steady, &self.seats))
+                    }
+                    Timing::Contest(contest) => contest.stop(),
+                    Timing::Watched(_) => {}
                 }
             }
+            (Input::Tick | Input::Intent(..), _) => {}
+            (Input::Control(_) | Input::Left(_) | Input::Elapsed(_), _) => {}
         }
     }
 
@@ -324,6 +318,7 @@ impl Session {
         if self.contest().is_some() {
             return Contest::finish(number, &self.seats);
         }
+        // A pause ends with the last game in play.
         self.set_paused(self.is_paused());
         let seat = &self.seats[number];
         let (game, race) = (seat.game(), self.race_result(number));

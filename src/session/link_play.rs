@@ -3,7 +3,7 @@
 use super::effect::{Animation, Notice};
 use super::input::{DOUBLE_CLICK, Intent};
 use super::search::{Answer, Search};
-use super::turn::{Purpose, Target, Turn};
+use super::turn::{Purpose, Turn};
 use crate::game::{self, Code, Feature, GameRef};
 use crate::rules::link::{
     self, Action, Attack, Deal, Effort, Gravity, Guide, Item, Kind, Mark, Pair, Tool, Verdict,
@@ -160,7 +160,7 @@ impl LinkPlay {
         let (tiles, was_mirrored) = (self.game.board().count(), self.game.items().is_mirrored());
         self.apply(Action::Hit { attack, by }, turn);
         if self.game.items().is_mirrored() != was_mirrored {
-            // It stays where it is on the screen, over another tile.
+            // The pointer stays where it is on the screen, and so is now over another tile.
             self.pointer = None;
         }
         if self.game.board().count() != tiles {
@@ -171,14 +171,11 @@ impl LinkPlay {
     }
 
     fn throw(&mut self, attack: Attack, turn: &mut Turn) {
-        match turn.context.target {
-            Some(target) if target.is_sheltered => {
-                turn.notify(Notice::Sheltered(target.seat.into()))
-            }
-            Some(Target { seat: target, .. }) => {
-                self.apply(Action::Throw { attack, target }, turn);
-            }
-            None => {}
+        let Some(target) = turn.context.target else { return };
+        if target.is_sheltered {
+            turn.notify(Notice::Sheltered(target.seat.into()));
+        } else {
+            self.apply(Action::Throw { attack, target: target.seat }, turn);
         }
     }
 
@@ -225,13 +222,9 @@ impl LinkPlay {
         let board = self.game.board();
         let Some(kind) = board.kind(cell) else { return };
         if !board.frees(board.mark(cell)) {
-            let (cells, detour) = ([cell; 2], None);
-            turn.animate(Animation::Missed { cells, detour });
-            turn.notify(if board.mark(cell) == Some(Mark::Ice) {
-                Notice::InIce
-            } else {
-                Notice::Locked
-            });
+            let is_in_ice = board.mark(cell) == Some(Mark::Ice);
+            turn.animate(Animation::Missed { cells: [cell; 2], detour: None });
+            turn.notify(if is_in_ice { Notice::InIce } else { Notice::Locked });
             return turn.sound(Sound::Miss);
         }
         let Some(from) = self.selected.replace(cell) else {
@@ -249,8 +242,7 @@ impl LinkPlay {
             (true, Some(_)) => (Notice::TooManyBends, Sound::Miss),
             (true, None) => (Notice::NoWay, Sound::Miss),
         };
-        let cells = [from, cell];
-        turn.animate(Animation::Missed { cells, detour });
+        turn.animate(Animation::Missed { cells: [from, cell], detour });
         turn.notify(why);
         turn.sound(sound);
     }

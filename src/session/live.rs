@@ -122,8 +122,7 @@ impl Live {
     }
 
     fn save_clocks(&self, seats: &[Seat]) -> Vec<Effect> {
-        let save = |number| Effect::SaveClock(number, self.time);
-        in_play(seats).map(save).collect()
+        in_play(seats).map(|number| Effect::SaveClock(number, self.time)).collect()
     }
 }
 

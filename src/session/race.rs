@@ -52,11 +52,9 @@ fn compare(mode: Mode, own: Outcome, other: Outcome) -> (Ordering, Margin) {
     if measure != Measure::Score && !(own.won && other.won) {
         (own.won.cmp(&other.won), Margin::Unfinished)
     } else if measure == Measure::Score && own.score != other.score {
-        let points = own.score.abs_diff(other.score);
-        (own.score.cmp(&other.score), Margin::Points(points))
+        (own.score.cmp(&other.score), Margin::Points(own.score.abs_diff(other.score)))
     } else if measure == Measure::Moves && own.moves != other.moves {
-        let moves = own.moves.abs_diff(other.moves);
-        (other.moves.cmp(&own.moves), Margin::Moves(moves))
+        (other.moves.cmp(&own.moves), Margin::Moves(own.moves.abs_diff(other.moves)))
     } else {
         (other.ms.cmp(&own.ms), Margin::Time(own.ms.abs_diff(other.ms)))
     }

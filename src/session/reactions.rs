@@ -2,66 +2,56 @@
 
 use super::effect::{Animation, Effect, Notice};
 use crate::game::Event;
-use crate::rules::{link, slide};
+use crate::rules::link::{self, Impact, Item, Tool};
+use crate::rules::slide;
 use crate::sound::Sound;
 
 /// The end of a game is left to the session, which knows whether it wins a race too.
 pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
-    use link::Event as Link;
     use slide::Event as Slide;
+    match event {
+        Event::Link(event) => to_link(event, seat),
+        Event::Slide(Slide::Slid { .. }) => vec![Effect::Sound(Sound::Slide)],
+        Event::Slide(Slide::NextBoard) => vec![Effect::Sound(Sound::Gain)],
+        Event::Slide(Slide::Hinted | Slide::Assisted | Slide::Solved { .. }) => Vec::new(),
+    }
+}
+
+fn to_link(event: link::Event, seat: usize) -> Vec<Effect> {
+    use link::Event as Link;
+    let (sound, notify) = (Effect::Sound, Effect::Notify);
     let used = |item| Effect::Animate(seat, Animation::Used(item));
     match event {
-        Event::Link(Link::Matched { path, kind, points, combo, bombed }) => {
-            let sound = if bombed { Sound::Bomb } else { Sound::Match(combo.max(1)) };
+        Link::Matched { path, kind, points, combo, bombed } => {
+            let heard = if bombed { Sound::Bomb } else { Sound::Match(combo.max(1)) };
             let animation = Animation::Matched { path, kind, points, combo, bombed };
-            vec![Effect::Sound(sound), Effect::Animate(seat, animation)]
+            vec![sound(heard), Effect::Animate(seat, animation)]
         }
-        Event::Link(Link::Refreshed { free }) => {
-            let notice = free.then_some(Effect::Notify(Notice::FreeRefresh));
-            [Effect::Sound(Sound::Refresh), used(link::Item::Tool(link::Tool::Refresh))]
-                .into_iter()
-                .chain(notice)
-                .collect()
+        Link::Refreshed { free } => {
+            let mut effects = vec![sound(Sound::Refresh), used(Item::Tool(Tool::Refresh))];
+            effects.extend(free.then_some(notify(Notice::FreeRefresh)));
+            effects
         }
-        Event::Link(Link::Gained(item)) => {
-            vec![Effect::Sound(Sound::Gain), Effect::Notify(Notice::Gained(seat, item))]
-        }
-        Event::Link(Link::GainedTime(ms)) => {
-            vec![Effect::Sound(Sound::Gain), Effect::Notify(Notice::GainedTime(ms))]
-        }
-        Event::Link(Link::Thawed) => vec![Effect::Sound(Sound::Thaw)],
-        Event::Link(Link::Unlocked) => {
-            vec![Effect::Sound(Sound::Unlock), Effect::Notify(Notice::Unlocked)]
-        }
-        Event::Link(Link::ShieldRaised) => {
-            vec![Effect::Sound(Sound::Shield), used(link::Item::Shield)]
-        }
-        Event::Link(Link::Thrown { attack, .. }) => {
-            vec![Effect::Sound(Sound::Throw), used(link::Item::Attack(attack))]
-        }
-        Event::Link(Link::Hit { attack, by, impact }) => {
-            let (sound, animation) = match impact {
-                link::Impact::Landed => (Sound::Hit, Animation::Struck(attack)),
-                link::Impact::Shielded | link::Impact::Sheltered => {
-                    (Sound::Shield, Animation::Used(link::Item::Shield))
+        Link::Gained(item) => vec![sound(Sound::Gain), notify(Notice::Gained(seat, item))],
+        Link::GainedTime(ms) => vec![sound(Sound::Gain), notify(Notice::GainedTime(ms))],
+        Link::Thawed => vec![sound(Sound::Thaw)],
+        Link::Unlocked => vec![sound(Sound::Unlock), notify(Notice::Unlocked)],
+        Link::ShieldRaised => vec![sound(Sound::Shield), used(Item::Shield)],
+        Link::Thrown { attack, .. } => vec![sound(Sound::Throw), used(Item::Attack(attack))],
+        Link::Hit { attack, by, impact } => {
+            let notice = notify(Notice::Hit { seat, by: by.into(), attack, impact });
+            let (heard, animation) = match impact {
+                Impact::Landed => (Sound::Hit, Animation::Struck(attack)),
+                Impact::Shielded | Impact::Sheltered => {
+                    (Sound::Shield, Animation::Used(Item::Shield))
                 }
             };
-            let by = by.into();
-            vec![
-                Effect::Sound(sound),
-                Effect::Animate(seat, animation),
-                Effect::Notify(Notice::Hit { seat, by, attack, impact }),
-            ]
+            vec![sound(heard), Effect::Animate(seat, animation), notice]
         }
-        Event::Slide(Slide::NextBoard) => vec![Effect::Sound(Sound::Gain)],
-        Event::Link(Link::StageCleared) => vec![Effect::Sound(Sound::Win)],
-        Event::Link(Link::Stepped) | Event::Slide(Slide::Slid { .. }) => {
-            vec![Effect::Sound(Sound::Slide)]
-        }
-        Event::Link(
-            Link::Hinted | Link::Assisted | Link::StageStarted | Link::Won { .. } | Link::Lost,
-        )
-        | Event::Slide(Slide::Hinted | Slide::Assisted | Slide::Solved { .. }) => Vec::new(),
+        Link::StageCleared => vec![sound(Sound::Win)],
+        Link::Stepped => vec![sound(Sound::Slide)],
+        Link::Hinted | Link::Assisted | Link::StageStarted => Vec::new(),
+        Link::Won { .. } | Link::Lost => Vec::new(),
     }
 }
 

@@ -1,7 +1,7 @@
 //! A seat whose moves come from a finished game.
 
-use crate::game::{Event, Game, GameRef, Replay, ReplayError};
-use crate::rules::Millis;
+use crate::game::{Action, Event, Game, GameRef, Replay, ReplayError};
+use crate::rules::{Millis, Step};
 
 pub struct Recording {
     pub replay: Replay,
@@ -31,8 +31,7 @@ impl Recording {
 
     /// The time of the last step that has been applied.
     pub(super) fn time(&self) -> Millis {
-        let done = &self.replay.record.steps[..self.done];
-        done.last().map_or(0, |step| step.at)
+        self.replay.record.steps[..self.done].last().map_or(0, |step| step.at)
     }
 
     pub(super) fn next_step_at(&self) -> Option<Millis> {
@@ -50,15 +49,15 @@ impl Recording {
         })
     }
 
-    /// Gives what happened on the way there, which starts at the opening if that is back.
+    /// Gives the events on the way there. To go back, it plays again from the opening.
     pub(super) fn go_to_step(&mut self, count: usize) -> Vec<Event> {
         let count = count.min(self.steps());
         if count < self.done {
             (self.game, self.done) = (self.opening.clone(), 0);
         }
-        let steps = &self.replay.record.steps[std::mem::replace(&mut self.done, count)..count];
-        let applied = steps.iter();
-        let applied = applied.filter_map(|step| self.game.apply(step.at, &step.action).ok());
-        applied.flatten().collect()
+        let steps = &self.replay.record.steps[self.done..count];
+        self.done = count;
+        let apply = |step: &Step<Action>| self.game.apply(step.at, &step.action).ok();
+        steps.iter().filter_map(apply).flatten().collect()
     }
 }

@@ -1,6 +1,6 @@
 //! A seat whose moves come from another machine.
 
-use crate::game::{Action, Event, Game, Record, ReplayError};
+use crate::game::{Action, Event, Game, Record};
 use crate::rules::Step;
 
 pub struct Remote {
@@ -9,11 +9,6 @@ pub struct Remote {
 }
 
 impl Remote {
-    pub(super) fn new(record: Record) -> Result<Self, ReplayError> {
-        let game = record.replay()?;
-        Ok(Self { record, game })
-    }
-
     /// A step that the rules refuse does not reach the record.
     pub(super) fn apply(&mut self, step: Step<Action>) -> Vec<Event> {
         let applied = self.game.apply(step.at, &step.action);

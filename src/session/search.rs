@@ -75,13 +75,11 @@ impl Search {
             Self::Way { board, is_patient, can_prove } => {
                 let budget = if is_patient { SOLUTION_BUDGET } else { HINT_BUDGET };
                 let proved = can_prove.then(|| solver.shortest(&board, budget, &mut keep_going));
-                Some(Answer::Way(proved.flatten().unwrap_or_else(|| {
-                    if is_patient {
-                        solver.shorter_while(&board, is_wanted)
-                    } else {
-                        solver.short(&board)
-                    }
-                })))
+                Some(Answer::Way(match proved.flatten() {
+                    Some(solution) => solution,
+                    None if is_patient => solver.shorter_while(&board, is_wanted),
+                    None => solver.short(&board),
+                }))
             }
             Self::Proof(board) => {
                 solver.shortest(&board, slide::BUDGET, &mut keep_going).map(Answer::Way)

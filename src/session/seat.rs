@@ -7,7 +7,7 @@ use super::remote::Remote;
 use crate::game::{GameRef, Record, Replay, ReplayError, Standing};
 use crate::rules::{Dice, Millis};
 
-/// By where its moves come from.
+/// Seats differ in where their moves come from.
 pub enum Seat {
     Person(Box<Person>),
     Recording(Box<Recording>),
@@ -37,7 +37,7 @@ impl Seat {
     }
 
     pub fn for_remote(record: Record) -> Result<Self, ReplayError> {
-        Ok(Self::Remote(Box::new(Remote::new(record)?)))
+        Ok(Self::Remote(Box::new(Remote { game: record.replay()?, record })))
     }
 
     pub fn record(&self) -> &Record {
@@ -82,14 +82,14 @@ impl Seat {
     }
 }
 
-/// Each with its seat's number.
-pub(super) fn people(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Person)> {
-    seats.iter_mut().enumerate().filter_map(|(number, seat)| match seat {
-        Seat::Person(person) => Some((number, &mut **person)),
+pub(super) fn people(seats: &mut [Seat]) -> impl Iterator<Item = &mut Person> {
+    seats.iter_mut().filter_map(|seat| match seat {
+        Seat::Person(person) => Some(&mut **person),
         _ => None,
     })
 }
 
+/// Each with its seat's number.
 pub(super) fn recordings(seats: &mut [Seat]) -> impl Iterator<Item = (usize, &mut Recording)> {
     seats.iter_mut().enumerate().filter_map(|(number, seat)| match seat {
         Seat::Recording(recording) => Some((number, &mut **recording)),

@@ -25,7 +25,7 @@ pub struct SlidePlay {
     pub peeking: bool,
     guide: Guide,
     solution: Option<Solving>,
-    /// That of the last hint or solution, and how much of a solution was asked for.
+    /// The way that the last hint or solution took, and how much of a solution was asked for.
     way: Way,
     extent: Extent,
     /// Hover play waits for this, so that the pointer's way to the board moves nothing.
@@ -172,7 +172,7 @@ impl SlidePlay {
         }
     }
 
-    /// Of the player's choice, but a lesson teaches the method.
+    /// The way that the player has chosen in the options. A lesson always goes row by row.
     fn chosen_way(turn: &Turn) -> Way {
         match turn.record.code.mode.lesson() {
             Some(_) => Way::Rows,
@@ -230,13 +230,12 @@ impl SlidePlay {
             Extent::Line => method::lines_left(self.game.board()) >= solving.lines,
             Extent::Board => true,
         };
-        let next_move_at = now
-            + match turn.context.preferences.solve_speed {
-                Speed::Slow => solving.pace * 3,
-                Speed::Normal => solving.pace,
-                Speed::Fast => solving.pace / 3,
-            };
-        self.solution = goes_on.then_some(Solving { next_move_at, ..solving });
+        let pause = match turn.context.preferences.solve_speed {
+            Speed::Slow => solving.pace * 3,
+            Speed::Normal => solving.pace,
+            Speed::Fast => solving.pace / 3,
+        };
+        self.solution = goes_on.then_some(Solving { next_move_at: now + pause, ..solving });
     }
 
     /// Makes sure that the guide knows a good enough way from here, then uses it.

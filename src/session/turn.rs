@@ -57,9 +57,8 @@ pub(super) struct Turn<'a, 'b> {
 impl Pending {
     /// Whether the player is waiting for one.
     pub fn is_awaited(&self) -> bool {
-        self.searches
-            .iter()
-            .any(|(_, why)| matches!(why, Purpose::Tool(_) | Purpose::Rewind | Purpose::Solution))
+        let mut purposes = self.searches.iter().map(|search| search.1);
+        purposes.any(|why| matches!(why, Purpose::Tool(_) | Purpose::Rewind | Purpose::Solution))
     }
 
     /// `None` for a search that was cancelled.
@@ -119,7 +118,6 @@ impl Turn<'_, '_> {
     }
 
     pub fn animate(&mut self, animation: Animation) {
-        let seat = self.context.seat;
-        self.context.effects.push(Effect::Animate(seat, animation));
+        self.context.effects.push(Effect::Animate(self.context.seat, animation));
     }
 }

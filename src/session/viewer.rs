@@ -28,13 +28,8 @@ pub struct Viewer {
 impl Viewer {
     pub(super) fn new(seats: &[Seat]) -> Self {
         let times = seats.iter().filter_map(|seat| Some(seat.replay()?.outcome.ms));
-        Self {
-            playing: true,
-            length: times.max().unwrap_or(0),
-            time: 0,
-            speed: 0,
-            opening_shown: 0,
-        }
+        let length = times.max().unwrap_or(0);
+        Self { playing: true, length, time: 0, speed: 0, opening_shown: 0 }
     }
 
     pub fn speed_per_cent(&self) -> Millis {
@@ -94,7 +89,7 @@ impl Viewer {
         self.go_to(time.unwrap_or(self.time), seats)
     }
 
-    /// `None` for several seats, which only stop.
+    /// Stops the playback. With several seats it does no more, and gives `None`.
     fn go_to_step(
         &mut self,
         count: impl Fn(usize) -> usize,
