@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use super::mode_choice::ModeChoice;
 use super::opening::{FileRequest, Opened, Pasted};
+use crate::game::Code;
+use crate::game::versus::Recorded;
 use crate::i18n::Message;
 use crate::session::{Control, Intent};
 use crate::store::Profile;
@@ -38,7 +40,9 @@ pub enum Request {
     Profiles,
     /// To the unfinished game that is open beneath other screens.
     ReturnToGame,
-    /// Closes every game and replay. What is unfinished stays in the store.
+    /// The profile is about to watch this deal.
+    Seen(Code),
+    /// Closes every play screen. An unfinished game stays in the store.
     PutGamesAway,
     /// The player has turned to a file or to quitting, so a game that takes time pauses.
     Away,
@@ -65,4 +69,10 @@ pub enum Request {
     Exit(Result<(), Message>),
     /// The window has closed, so a screen may wait a moment for its last words to go out.
     ShutDown,
+}
+
+impl Request {
+    pub fn export(recorded: Recorded) -> Self {
+        Self::AskForFile(FileRequest::Export(recorded))
+    }
 }

@@ -15,7 +15,8 @@ use crate::store::{ProfileId, Store, profiles};
 pub trait Screen: Sized + 'static {
     const IS_DIALOG: bool = false;
 
-    /// Opening a screen closes any other in its slot, so that repeated keys pile nothing up.
+    /// Screens in one slot take each other's place, so that repeated keys pile nothing up: dialogs
+    /// anywhere in the stack, and pages where one would lie right on the other.
     fn slot(&self) -> &'static str {
         type_name::<Self>()
     }
@@ -172,6 +173,22 @@ impl<S: Screen> Context<'_, S> {
         let address = self.inbox.address(&self.wake);
         let send = move |value| address.clone().send(reply(then.clone(), value));
         Callback { send: Arc::new(send), screen: self.inbox.owner() }
+    }
+
+    /// Once the screen's answer has been followed, as when a game must be put away first.
+    pub fn afterwards<G: Into<Go>>(
+        &self,
+        then: impl FnOnce(&mut S, &mut Context<S>) -> G + Send + 'static,
+    ) {
+        self.task(|deliver| deliver(())).wait(|screen, cx, ()| then(screen, cx));
+    }
+
+    /// The player waits for it, and is told if it fails.
+    pub fn write(
+        &self,
+        change: impl Fn(&mut Store, ProfileId) -> Result<(), Message> + Send + 'static,
+    ) {
+        self.query(change).wait(|_, cx, done| cx.notices.say_if_failed(done));
     }
 
     fn task<'a, T>(&'a self, start: impl FnOnce(Deliver<T>) + 'a) -> Task<'a, S, T> {

@@ -16,6 +16,9 @@ use crate::store::Store;
 /// Home's place in the stack. Only the shell lies below it, and neither ever leaves.
 const HOME: usize = 1;
 
+/// More than anyone goes back through. Past it, the oldest page is closed.
+const MOST_SCREENS: usize = 24;
+
 type Input = Box<dyn FnOnce(&mut App)>;
 
 pub struct App {
@@ -97,7 +100,7 @@ impl App {
     pub fn catch_up(&mut self) {
         self.services.read_clock();
         loop {
-            if self.services.keep_up() || self.take_reply() || self.keep_up() {
+            if self.services.take_reply() || self.take_reply() || self.keep_all_up() {
                 continue;
             }
             if self.is_waiting() {
@@ -156,11 +159,16 @@ impl App {
     }
 
     fn take_reply(&mut self) -> bool {
-        (0..self.stack.len()).any(|place| self.call(place, Call::Reply).is_some())
+        // Another's reply could close a screen that waits, which would never learn what it has written.
+        let is_anyone_waiting = self.is_waiting();
+        (0..self.stack.len()).any(|place| {
+            let may_go = self.stack[place].screen.is_waiting() || !is_anyone_waiting;
+            may_go && self.call(place, Call::Reply).is_some()
+        })
     }
 
     /// Tells whether any screen went somewhere.
-    fn keep_up(&mut self) -> bool {
+    fn keep_all_up(&mut self) -> bool {
         (0..self.stack.len()).any(|place| self.call(place, Call::KeepUp) == Some(true))
     }
 
@@ -195,11 +203,20 @@ impl App {
     }
 
     fn push(&mut self, screen: Box<dyn AnyScreen>) {
-        self.close(|_, other| other.slot() == screen.slot());
         let mut place = self.stack.len();
-        if place > 0 && !screen.is_dialog() {
+        if screen.is_dialog() {
+            self.close(|_, other| other.slot() == screen.slot());
+            place = self.stack.len();
+        } else if place > 0 {
+            self.uncover(self.page_place());
+            // Back is never to lead to the same page again, as it would once a game between two has gone.
+            let pages = self.stack[..=self.page_place()].iter().map(|it| it.screen.slot());
+            let slots: Vec<_> = pages.chain([screen.slot()]).collect();
+            let is_oldest = |at| at == HOME + 1 && slots.len() > MOST_SCREENS;
+            self.close(|at, page| {
+                !page.is_dialog() && (slots[at] == slots[at + 1] || is_oldest(at))
+            });
             place = self.page_place() + 1;
-            self.uncover(place - 1);
         }
         // A page is still seen behind a dialog, and so has nothing to come back from.
         if let Some(covered) = self.stack[..place].last_mut() {

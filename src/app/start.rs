@@ -23,7 +23,8 @@ pub enum StartedBy {
     /// `--play`, or a small child. It goes straight to a running board.
     Shortcut,
     Restart,
-    Other,
+    /// By one who is playing already, and needs no briefing: the next deal, a race, or Continue.
+    GoingOn,
 }
 
 /// A game that is dealt, and waits to begin.
@@ -93,7 +94,7 @@ pub fn board(cx: &mut Context<impl Screen>, setup: Setup) {
 }
 
 pub fn race(cx: &mut Context<impl Screen>, replay: Replay) {
-    let mut start = Start::new(replay.record.unplayed(), StartedBy::Other);
+    let mut start = Start::new(replay.record.unplayed(), StartedBy::GoingOn);
     start.rivals.push(replay);
     propose(cx, start);
 }
@@ -117,7 +118,7 @@ pub fn propose(cx: &mut Context<impl Screen>, start: Start) {
                 replacing(&save, start.by),
                 move |_, cx, answer| match answer {
                     Answer::Yes => begin(cx, start).into(),
-                    _ => resume(cx, save, StartedBy::Other),
+                    _ => resume(cx, save, StartedBy::GoingOn),
                 },
             );
         Go::push(question.with_manner(Manner::AboutNewGame))
@@ -136,7 +137,7 @@ pub fn begin(cx: &mut Context<impl Screen>, start: Start) {
         } else {
             Standing::of(code.mode, is_seen, &reached)
         };
-        let has_briefing = start.by == StartedBy::Choice && has_news(&start.record.setup);
+        let has_briefing = start.by == StartedBy::Choice && needs_briefing(&start.record.setup);
         let briefing = has_briefing.then(|| BriefingDialog { record: start.record.clone() });
         let save = Save { record: start.record, ms: 0, standing, rivals: start.rivals };
         let is_reset = start.put_aside.is_some() && start.by == StartedBy::Restart;
@@ -146,7 +147,7 @@ pub fn begin(cx: &mut Context<impl Screen>, start: Start) {
         }
         let dialog = briefing.map(Go::push);
         let dialog = dialog.unwrap_or_else(|| explain_rules_once(cx, code, start.by));
-        Some(sit_down(play).and(dialog))
+        Some(open_game(play).and(dialog))
     });
 }
 
@@ -159,13 +160,13 @@ pub fn resume(cx: &mut Context<impl Screen>, which: SaveSummary, by: StartedBy) 
     save.wait(move |_, cx, save| {
         let code = save.as_ref()?.record.code;
         let play = PlayScreen::resumed(cx, save?, by != StartedBy::Shortcut)?;
-        Some(sit_down(play).and(explain_rules_once(cx, code, by)))
+        Some(open_game(play).and(explain_rules_once(cx, code, by)))
     });
     Go::Stay
 }
 
 /// There is one game at a time, and the old one's last clock reading reaches the store first.
-pub fn sit_down(play: PlayScreen) -> Go {
+pub fn open_game(play: PlayScreen) -> Go {
     Go::ask(Request::PutGamesAway).and(Go::push(play))
 }
 
@@ -213,7 +214,7 @@ fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
 }
 
 /// Whether there is more to it than clearing plain tiles.
-fn has_news(setup: &Setup) -> bool {
+fn needs_briefing(setup: &Setup) -> bool {
     let Setup::Link(link::Setup { plan, .. }) = setup else {
         return false;
     };

@@ -150,9 +150,7 @@ impl From<SaveError> for Message {
                 &path,
                 msg!("custom and window must be headings, written [custom] and [window]."),
             ),
-            SaveError::Io(path, error) => {
-                msg!("{} cannot be written: {}.", file_name(&path), io_cause(&error))
-            }
+            SaveError::Io(path, error) => crate::formats::text::unwritable(&path, &error),
         };
         msg!("The settings are not being saved. {}", why)
     }

@@ -46,6 +46,10 @@ pub struct LevelProgress {
 }
 
 impl Standing {
+    pub fn once_seen(self) -> Self {
+        if self == Self::First { Self::Repeat } else { self }
+    }
+
     pub fn of(mode: Mode, is_seen: bool, reached: &[(Mode, Reached)]) -> Self {
         if !mode.family().is_ranked() {
             Self::Unranked

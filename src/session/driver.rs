@@ -109,6 +109,12 @@ impl Session {
         effects
     }
 
+    /// Its deal has been watched meanwhile, so a first try is one no longer.
+    pub fn mark_seen(&mut self) {
+        let in_play = seat::people(&mut self.seats).filter(|it| !it.game().is_over());
+        in_play.for_each(|person| person.standing = person.standing.once_seen());
+    }
+
     pub fn seats(&self) -> &[Seat] {
         &self.seats
     }

@@ -31,7 +31,7 @@ pub enum Purpose {
     #[default]
     LogIn,
     /// It sits down beside the player, and takes nobody's place.
-    Seat(Callback<Profile>),
+    SecondPlayer(Callback<Profile>),
 }
 
 /// Why a form was refused, by the field to say it beside.
@@ -46,13 +46,11 @@ pub enum Refusal {
 }
 
 /// As it was typed. Empty is none.
-#[derive(Clone)]
 pub struct NewPassword {
     pub typed: String,
     pub again: String,
 }
 
-#[derive(Clone)]
 pub struct NewProfile {
     pub name: String,
     pub portrait: Portrait,
@@ -65,7 +63,7 @@ impl Purpose {
     pub(in crate::app) fn let_in(&self, profile: Profile, stays: bool) -> Go {
         match self {
             Self::LogIn => Go::ask(Request::LogIn(profile, stays)),
-            Self::Seat(room) => room.send(profile).into(),
+            Self::SecondPlayer(room) => room.send(profile).into(),
         }
     }
 }
@@ -118,9 +116,9 @@ impl AccountDialog {
     }
 
     pub fn create(&mut self, cx: &Context<Self>, new: NewProfile) -> Go {
-        // Guest's game must be saved, and closed, before it can change hands. A reply comes after that.
+        // Guest's game must be saved, and closed, before it can change hands.
         let puts_away = new.takes_guest_results.then(|| Go::ask(Request::PutGamesAway));
-        cx.callback(Self::create_now).send(new);
+        cx.afterwards(|form, cx| form.create_now(cx, new));
         puts_away.into()
     }
 
@@ -172,14 +170,12 @@ impl AccountDialog {
 
     pub fn choose_portrait(&self, cx: &mut Context<Self>, portrait: Portrait) {
         cx.profile.portrait = portrait;
-        cx.query(move |store, me| profiles::set_portrait(store, me, portrait))
-            .wait(|_, cx, done| cx.notices.say_if_failed(done));
+        cx.write(move |store, me| profiles::set_portrait(store, me, portrait));
     }
 
     pub fn stay_logged_in(&self, cx: &mut Context<Self>, stays: bool) {
         cx.stays = stays;
-        cx.query(move |store, me| profiles::remember(store, me, stays))
-            .wait(|_, cx, done| cx.notices.say_if_failed(done));
+        cx.write(move |store, me| profiles::remember(store, me, stays));
     }
 
     /// A login is remembered, so whoever sits down must know the password to delete it all.

@@ -20,6 +20,10 @@ impl Screen for BriefingDialog {
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
-        matches!(request, Request::PutGamesAway).then(|| self.back(cx))
+        match request {
+            Request::PutGamesAway => Some(self.back(cx)),
+            Request::ReturnToGame => Some(Go::Front),
+            _ => None,
+        }
     }
 }

@@ -1,5 +1,5 @@
-//! The dialogs, which are small screens. Each has a namesake in `gui/dialogs` and `ui/dialogs`.
-//! One that only shows a part of its page is declared beside that page.
+//! The dialogs, which are small screens. One that only shows a part of its page is declared beside
+//! that page.
 
 pub mod about;
 pub mod account;

@@ -36,11 +36,11 @@ impl Screen for ProfilesDialog {
 
 impl ProfilesDialog {
     pub fn seating(seat: Callback<Profile>) -> Self {
-        Self { purpose: Purpose::Seat(seat), ..Self::default() }
+        Self { purpose: Purpose::SecondPlayer(seat), ..Self::default() }
     }
 
     pub fn is_seating(&self) -> bool {
-        matches!(self.purpose, Purpose::Seat(_))
+        matches!(self.purpose, Purpose::SecondPlayer(_))
     }
 
     pub fn open_form(&self, form: Form) -> Go {

@@ -93,7 +93,8 @@ impl Screen for TransferDialog {
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
-        if !matches!(request, Request::Quit) || self.lets_quit {
+        // While the window waits for the disk, which may hang, no question would be seen.
+        if !matches!(request, Request::Quit) || self.lets_quit || !cx.here.is_settled {
             return None;
         }
         let mut wording = Wording::new(

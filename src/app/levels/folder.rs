@@ -60,20 +60,19 @@ pub(in crate::app) fn write(
     let is_unchanged = |it: &&Entry| Entry::read(it.path.clone()).level == it.level;
     let path = match source.filter(|_| replaces).filter(is_unchanged) {
         Some(source) => source.path.clone(),
-        None => free_path(folder, &sketch.name),
+        None => {
+            let path = |name: &str| folder.join(level_file_name(name));
+            free_path(path(&sketch.name), |number| path(&format!("{} {number}", sketch.name)))
+        }
     };
-    text::write_atomically(&path, toml.as_bytes()).map_err(|error| {
-        msg!("{} cannot be written: {}.", text::file_name(&path), text::io_cause(&error))
-    })?;
+    text::write_atomically(&path, toml.as_bytes()).map_err(|it| text::unwritable(&path, &it))?;
     Ok(path)
 }
 
 /// Into the folder of deleted levels, or back out of it.
 pub(in crate::app) fn move_to(folder: &Path, path: &Path) -> Result<PathBuf, Message> {
     let name = path.file_name().unwrap_or_default();
-    let numbered = (2..).map(|number| folder.join(format!("{number}-{}", name.display())));
-    let mut paths = [folder.join(name)].into_iter().chain(numbered);
-    let free = paths.find(|it| !it.exists()).expect("the numbers never end");
+    let free = free_path(folder.join(name), |it| folder.join(format!("{it}-{}", name.display())));
     let moved = fs::create_dir_all(folder).and_then(|()| fs::rename(path, &free));
     moved.map_err(|error| {
         msg!("{} cannot be moved: {}.", text::file_name(path), text::io_cause(&error))
@@ -81,9 +80,7 @@ pub(in crate::app) fn move_to(folder: &Path, path: &Path) -> Result<PathBuf, Mes
     Ok(free)
 }
 
-fn free_path(folder: &Path, name: &str) -> PathBuf {
-    let numbered = (2..).map(|number| format!("{name} {number}"));
-    let mut paths =
-        [name.to_owned()].into_iter().chain(numbered).map(|it| folder.join(level_file_name(&it)));
+fn free_path(plain: PathBuf, numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
+    let mut paths = [plain].into_iter().chain((2..).map(numbered));
     paths.find(|path| !path.exists()).expect("the numbers never end")
 }

@@ -33,8 +33,21 @@ pub struct Live {
 pub trait LiveScreen: Screen {
     fn live(&mut self) -> Option<(&mut Live, &Session)>;
 
-    /// Gives the session an input, and passes its effects to [`Self::carry_out`].
-    fn send(&mut self, cx: &mut Context<Self>, input: Input);
+    /// A room's session is the room's own, and that screen has another [`Self::send`].
+    fn own_session(&mut self) -> Option<&mut Session> {
+        None
+    }
+
+    /// Gives the session an input, and carries out its effects.
+    fn send(&mut self, cx: &mut Context<Self>, input: Input) {
+        let (now, is_seeking) = (cx.read_clock(), matches!(input, Input::Control(_)));
+        for effect in self.own_session().map(|it| it.handle(now, input)).unwrap_or_default() {
+            // A seek passes too many attacks to tell of.
+            if !(is_seeking && matches!(effect, Effect::Notify(it) if it.is_attack())) {
+                self.carry_out(cx, effect);
+            }
+        }
+    }
 
     fn carry_out(&mut self, cx: &mut Context<Self>, effect: Effect) {
         let Some((live, session)) = self.live() else {
@@ -69,15 +82,6 @@ pub trait LiveScreen: Screen {
             (Effect::Cancel(id), _) => drop(live.searches.remove(&id)),
         }
     }
-}
-
-/// For a session that is in no room.
-pub fn handle(session: &mut Session, services: &mut Services, input: Input) -> Vec<Effect> {
-    let is_seeking = matches!(input, Input::Control(_));
-    let mut effects = session.handle(services.read_clock(), input);
-    // A seek passes too many attacks to tell of.
-    effects.retain(|it| !(is_seeking && matches!(it, Effect::Notify(it) if it.is_attack())));
-    effects
 }
 
 fn stored_of<S: LiveScreen>(screen: &mut S) -> Option<&mut Stored> {

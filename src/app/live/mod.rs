@@ -6,7 +6,7 @@ mod round;
 mod stored;
 mod wording;
 
-pub use effects::{Live, LiveScreen, handle};
+pub use effects::{Live, LiveScreen};
 pub use round::LiveRound;
 pub use stored::{Stored, is_finale};
 pub use wording::{item_name, name_on};

@@ -130,9 +130,7 @@ impl FileRequest {
 }
 
 fn export(path: &Path, contents: &str) -> Result<Opened, Message> {
-    text::write_atomically(path, contents.as_bytes()).map_err(|error| {
-        msg!("{} cannot be written: {}.", text::file_name(path), text::io_cause(&error))
-    })?;
+    text::write_atomically(path, contents.as_bytes()).map_err(|it| text::unwritable(path, &it))?;
     Ok(Opened::Exported(path.to_owned()))
 }
 

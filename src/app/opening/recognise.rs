@@ -38,7 +38,7 @@ pub fn recognise(text: &str) -> Result<Pasted, Message> {
     if !paths.is_empty() {
         return Ok(Pasted::Files(paths));
     }
-    let codes: Vec<_> = Code::all_in(text).into_iter().map(|it| it.and_then(opening)).collect();
+    let codes: Vec<_> = Code::all_in(text).into_iter().map(|it| it.and_then(playable)).collect();
     let good: Vec<Code> = codes.iter().copied().flatten().collect();
     if !good.is_empty() {
         return by_codes(text, good).map(Pasted::Play);
@@ -71,7 +71,7 @@ fn paths(text: &str) -> Vec<PathBuf> {
 }
 
 /// Some codes only name a result.
-fn opening(code: Code) -> Result<Code, CodeError> {
+fn playable(code: Code) -> Result<Code, CodeError> {
     let family = code.mode.family();
     family.is_ranked().then_some(code).ok_or(CodeError::Unfit(family))
 }

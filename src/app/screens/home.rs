@@ -71,7 +71,7 @@ impl HomeScreen {
     /// By its place among the unfinished games.
     pub fn resume(&self, cx: &mut Context<Self>, place: usize) -> Option<Go> {
         let save = self.saves.get(place)?.clone();
-        Some(start::resume(cx, save, StartedBy::Other))
+        Some(start::resume(cx, save, StartedBy::GoingOn))
     }
 
     /// For a child who cannot read the question: goes on with the mode's game, or else deals one.
@@ -79,7 +79,7 @@ impl HomeScreen {
         let is_usual = |it: &&SaveSummary| it.code.mode == mode && it.code.daily_date().is_none();
         match self.saves.iter().find(is_usual).filter(|it| it.has_steps) {
             Some(save) => start::resume(cx, save.clone(), StartedBy::Shortcut),
-            None => start::deal(cx, mode, StartedBy::Other).into(),
+            None => start::deal(cx, mode, StartedBy::GoingOn).into(),
         }
     }
 

@@ -1,8 +1,7 @@
 //! A finished match that is being watched, a round at a time.
 
 use super::play::{SeatInMatch, watching};
-use crate::app::live::{self, Live, LiveRound, LiveScreen};
-use crate::app::opening::FileRequest;
+use crate::app::live::{Live, LiveRound, LiveScreen};
 use crate::app::{Command, Context, Go, Request, Screen, Services, Status, Worker};
 use crate::art::Scene;
 use crate::game::versus::{Match, Recorded};
@@ -62,13 +61,12 @@ impl Screen for MatchReplayScreen {
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
         let map = &self.played.rounds[self.round].map;
-        cx.store.mark_seen(cx.profile.id, map.code());
         if images::is_own(&map.look) {
             let (album, key) = (cx.album(), map.look.clone());
             cx.run(Worker::Albums, move || album.photo(&key).ok())
                 .then(|replay, _, photo| replay.photo = photo.map(|it| Scene::Photo(it.into())));
         }
-        Go::Stay
+        Go::ask(Request::Seen(map.code()))
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
@@ -80,8 +78,7 @@ impl Screen for MatchReplayScreen {
         match command {
             Command::Control(control) => self.send(cx, Input::Control(control)).into(),
             Command::Export => {
-                let recorded = Recorded::Match(Box::new(self.played.clone()));
-                Go::ask(Request::AskForFile(FileRequest::Export(recorded)))
+                Go::ask(Request::export(Recorded::Match(Box::new(self.played.clone()))))
             }
             Command::Review if cx.here.all.is_binding => {
                 cx.say(msg!("Leave the match or the room first.")).into()
@@ -102,9 +99,7 @@ impl LiveScreen for MatchReplayScreen {
         Some((&mut self.live, &self.session))
     }
 
-    fn send(&mut self, cx: &mut Context<Self>, input: Input) {
-        for effect in live::handle(&mut self.session, cx, input) {
-            self.carry_out(cx, effect);
-        }
+    fn own_session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
     }
 }

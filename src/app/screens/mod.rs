@@ -1,4 +1,4 @@
-//! The pages, which fill the window. Each has a namesake in `gui/screens` and `ui/screens`.
+//! The pages, which fill the window.
 
 pub mod achievements;
 pub mod daily;

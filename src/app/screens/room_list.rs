@@ -15,7 +15,7 @@ use crate::room::{Effect, Event, Input, Parting, Refusal, Room, RoomCode};
 pub struct RoomListScreen {
     pub rooms: Vec<Found>,
     pub search_problem: Option<Message>,
-    /// Or whatever else keeps the player out of the room there.
+    /// With the address, or with the room that is there.
     pub address_problem: Option<Message>,
     pub code_problem: Option<Message>,
     pub is_calling: bool,
@@ -29,7 +29,7 @@ pub struct RoomListScreen {
 
 impl Screen for RoomListScreen {
     fn status(&self, _: &Services, status: &mut Status) {
-        status.is_binding = self.call.is_some();
+        status.is_binding = self.is_calling;
         status.is_versus = true;
         status.next_wake = self.call.as_ref().and_then(|call| call.room.next_wake());
     }
@@ -83,7 +83,7 @@ impl RoomListScreen {
         first.map(net::to_read_out).unwrap_or_default()
     }
 
-    /// They were about another room.
+    /// When another room is chosen.
     pub fn forget_problems(&mut self) {
         (self.address_problem, self.code_problem) = (None, None);
     }

@@ -116,7 +116,7 @@ impl Services {
     }
 
     /// Takes in one reply, and tells whether there was one.
-    pub(in crate::app) fn keep_up(&mut self) -> bool {
+    pub(in crate::app) fn take_reply(&mut self) -> bool {
         self.solver.release_unused_tables(&self.workers);
         self.inbox.next().map(|reply| reply(self)).is_some()
     }
@@ -192,7 +192,7 @@ impl Services {
         });
     }
 
-    /// They were another profile's.
+    /// When another profile logs in.
     pub(in crate::app) fn forget_images(&mut self) {
         self.listing.renew();
         self.user_images.replace(UserImages::default());

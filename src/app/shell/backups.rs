@@ -59,8 +59,8 @@ fn ask(cx: &Context<Shell>, backup: Backup, is_offer: bool) -> Go {
     }
     let question = QuestionDialog::new(cx, wording, move |_, cx, answer| match answer {
         Answer::Yes => {
-            // As a reply it comes after the way home, on which an open game is saved.
-            cx.callback(restore).send(backup);
+            // An open game is saved on the way home.
+            cx.afterwards(|_, cx| restore(cx, backup));
             Go::Home
         }
         _ if is_offer => {
@@ -72,7 +72,7 @@ fn ask(cx: &Context<Shell>, backup: Backup, is_offer: bool) -> Go {
     Go::push(question.with_manner(if is_offer { Manner::Insistent } else { Manner::Plain }))
 }
 
-fn restore(_: &mut Shell, cx: &mut Context<Shell>, backup: Backup) {
+fn restore(cx: &Context<Shell>, backup: Backup) {
     cx.query(move |store, _| backups::restore(store, &backup)).wait(|shell, cx, restored| {
         let account = restored.as_ref().ok().map(|it| it.account(msg!("The backup is restored.")));
         cx.notices.warn(Topic::Database, restored.err());

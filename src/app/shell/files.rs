@@ -49,7 +49,7 @@ impl Shell {
         let album = cx.album();
         if request.file_name().is_some() {
             let export = move || request.carry_out(path, is_typed, &album, &|_, _| true);
-            cx.run(Worker::Files, export).then(|_, _, done| offer(done));
+            cx.run(Worker::Files, export).then(|_, _, done| pass_on(done));
         } else if !is_typed || self.imports.running == 0 {
             let (token, wanted) = (self.imports.token.weak(), self.imports.token.weak());
             let shell = cx.callback(move |shell, _, progress| {
@@ -79,11 +79,11 @@ impl Shell {
 
     pub(super) fn open_pasted(&mut self, cx: &mut Context<Self>, pasted: Pasted) -> Go {
         match pasted {
-            Pasted::Files(paths) => paths
-                .into_iter()
-                .fold(Go::Stay, |_, path| self.use_file(cx, FileRequest::Open, path, false)),
+            Pasted::Files(paths) => paths.into_iter().fold(Go::Stay, |go, path| {
+                go.and(self.use_file(cx, FileRequest::Open, path, false))
+            }),
             // It goes where such a file would: it may join the list, or become a room's map.
-            Pasted::Play(Target::Level(level)) => offer(Ok(Opened::Level(level))),
+            Pasted::Play(Target::Level(level)) => pass_on(Ok(Opened::Level(level))),
             Pasted::Play(_) if cx.here.all.is_binding => leave_first(cx),
             Pasted::Play(target) => go_to(cx, target, StartedBy::Choice),
             Pasted::Unknown => {
@@ -154,13 +154,13 @@ impl Shell {
                     "There is no game code, level, board, picture or file to paste. Copy one first."
                 ));
             }
-            done.map(offer)
+            done.map(pass_on)
         });
     }
 }
 
 /// To the screens from the top down, since one of them may have a use for it.
-fn offer(done: Result<Opened, Message>) -> Go {
+fn pass_on(done: Result<Opened, Message>) -> Go {
     done.map_or_else(Go::problem, |opened| Go::ask(Request::Opened(opened)))
 }
 

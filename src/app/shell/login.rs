@@ -22,7 +22,7 @@ impl Shell {
                 Self::offer_backup_if_owed(cx);
                 return ask_for_password(profile);
             }
-            take_seat(cx, profile, |shell, cx| {
+            log_in_as(cx, profile, |shell, cx| {
                 let go = shell.go_to_target(cx);
                 Self::offer_backup_if_owed(cx);
                 go
@@ -46,7 +46,7 @@ impl Shell {
                 // Its password has come with the backup, and so has not been typed here.
                 let locked = (profile.locked && !cx.profile.locked)
                     .then(|| std::mem::replace(&mut profile, Profile::guest()));
-                take_seat(cx, profile, |_, _| Go::Stay);
+                log_in_as(cx, profile, |_, _| Go::Stay);
                 Go::Home.and(locked.map(ask_for_password).into())
             });
         });
@@ -61,21 +61,19 @@ impl Shell {
     ) -> Go {
         self.cancel_imports();
         cx.forget_images();
-        take_seat(cx, profile, |_, _| Go::Stay);
+        log_in_as(cx, profile, |_, _| Go::Stay);
         cx.stays = stays;
-        cx.query(move |store, me| profiles::remember(store, me, stays))
-            .wait(|_, cx, done| cx.notices.say_if_failed(done));
+        cx.write(move |store, me| profiles::remember(store, me, stays));
         Go::Home
     }
 
     pub(super) fn delete_profile(&mut self, cx: &mut Context<Self>) -> Go {
         let (id, now) = (cx.profile.id, cx.now.wall);
-        // As a reply it comes after the way home, on which the profile's game is saved.
-        let retire = cx.callback(move |_, cx, ()| {
+        // The profile's game is saved on the way home.
+        cx.afterwards(move |_, cx| {
             cx.query(move |store, _| profiles::retire(store, id, now))
                 .wait(|_, cx, done| cx.say(done.err().unwrap_or(msg!("The profile is deleted."))));
         });
-        retire.send(());
         self.switch_to(cx, Profile::guest(), false)
     }
 }
@@ -85,7 +83,7 @@ fn ask_for_password(profile: Profile) -> Go {
 }
 
 /// Makes it the profile that plays, with its own options.
-fn take_seat(
+fn log_in_as(
     cx: &mut Context<Shell>,
     profile: Profile,
     then: impl FnOnce(&mut Shell, &mut Context<Shell>) -> Go + Send + 'static,

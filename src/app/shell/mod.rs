@@ -1,5 +1,5 @@
-//! The screen at the bottom of the stack, which stands for the menu bar. It takes the requests that
-//! no other screen does, and owns the work that goes on while the player moves between them.
+//! The unseen screen at the bottom of the stack. It takes the requests that no other screen does,
+//! and owns the work that goes on while the player moves between them.
 
 mod backups;
 mod files;

@@ -41,7 +41,7 @@ fn ask_about_unsaved(cx: &Context<Shell>, cause: Message, is_again: bool) -> Go 
     wording.buttons.insert(1, (Answer::Other, msg!("Save elsewhere…")));
     (wording.main, wording.is_wide) = (Answer::Other, true);
     let question = QuestionDialog::new(cx, wording, |shell, cx, answer| match answer {
-        Answer::No => (shell.exit = Some(Ok(()))).into(),
+        Answer::No => shell.end(Ok(())),
         Answer::Yes => shell.quit_if_saved(cx, true).into(),
         Answer::Other => {
             let request = FileRequest::ExportBackup {

@@ -57,6 +57,7 @@ impl Screen for Shell {
             Request::Daily if can_roam => Go::push(DailyScreen::at(cx, None)),
             Request::Leaderboard if can_roam => Self::open_leaderboard(cx),
             Request::Profiles if can_roam => Go::push(ProfilesDialog::default()),
+            Request::Seen(code) => cx.store.mark_seen(cx.profile.id, code).into(),
             Request::Paste => self.paste(cx),
             Request::Pasted(pasted) => self.open_pasted(cx, pasted),
             Request::AskForFile(request) => self.ask_for_file(cx, request),
@@ -69,7 +70,7 @@ impl Screen for Shell {
             Request::DeleteProfile => self.delete_profile(cx),
             Request::Imported(account) => self.reload_profile(cx, Some(account)),
             Request::Quit => self.quit(cx).into(),
-            Request::Exit(outcome) => (self.exit = Some(outcome)).into(),
+            Request::Exit(outcome) => self.end(outcome),
             Request::ShutDown => self.cancel_imports().into(),
             Request::NewGame
             | Request::Daily
@@ -86,6 +87,11 @@ impl Screen for Shell {
 impl Shell {
     pub(in crate::app) fn new(target: Option<Target>) -> Self {
         Self { target, ..Self::default() }
+    }
+
+    pub(super) fn end(&mut self, outcome: Result<(), Message>) -> Go {
+        self.exit = Some(outcome);
+        Go::Stay
     }
 
     pub fn cancel_imports(&mut self) {

@@ -65,7 +65,7 @@ impl World {
     /// Until no worker has anything more to say.
     pub fn settle(&self, app: &mut App) {
         app.catch_up();
-        while self.has_news(&app.services) {
+        while self.needs_briefing(&app.services) {
             app.catch_up();
         }
     }
@@ -76,7 +76,7 @@ impl World {
         self.clock.set(Moment { steady, wall });
     }
 
-    fn has_news(&self, services: &Services) -> bool {
+    fn needs_briefing(&self, services: &Services) -> bool {
         services.wait_for_workers();
         self.is_woken.swap(false, SeqCst)
     }
@@ -217,12 +217,12 @@ impl<S: Screen> Alone<S> {
         answers.add(go.into());
         self.services.read_clock();
         loop {
-            while self.services.keep_up() {}
+            while self.services.take_reply() {}
             while let Some(go) = self.mounted.call(&mut self.services, self.here, Call::Reply) {
                 answers.add(go);
             }
             answers.add(self.mounted.call(&mut self.services, self.here, Call::KeepUp).into());
-            if !self.world.has_news(&self.services) {
+            if !self.world.needs_briefing(&self.services) {
                 return answers;
             }
         }

@@ -2,6 +2,9 @@
 
 use super::*;
 use crate::app::dialogs::about::AboutDialog;
+use crate::app::dialogs::briefing::BriefingDialog;
+use crate::app::dialogs::transfer::TransferDialog;
+use crate::app::opening::Opened;
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::gallery::GalleryScreen;
 use crate::app::screens::home::HomeScreen;
@@ -10,6 +13,7 @@ use crate::app::screens::statistics::StatisticsScreen;
 use crate::app::services::Worker;
 use crate::app::shell::Shell;
 use crate::app::{App, Context};
+use crate::game::versus::Recorded;
 
 struct Run {
     app: App,
@@ -70,16 +74,17 @@ fn back_retraces_the_way_that_the_player_came() {
 }
 
 #[test]
-fn going_to_and_fro_piles_nothing_up() {
+fn repeated_keys_pile_nothing_up_and_the_way_back_has_an_end() {
     let mut run = Run::new();
-    for _ in 0..5 {
-        run.act(|app| app.request(Request::Leaderboard));
+    for _ in 0..50 {
+        (0..2).for_each(|_| run.act(|app| app.request(Request::Leaderboard)));
         run.open(StatisticsScreen::new(Mode::CLASSIC));
-        run.open(AboutDialog);
-        run.open(AboutDialog);
+        (0..2).for_each(|_| run.open(AboutDialog));
     }
-    run.go_back_to::<StatisticsScreen>();
-    run.go_back_to::<LeaderboardScreen>();
+    for _ in 0..11 {
+        run.go_back_to::<StatisticsScreen>();
+        run.go_back_to::<LeaderboardScreen>();
+    }
     run.go_back_to::<HomeScreen>();
 }
 
@@ -158,4 +163,61 @@ fn a_deleted_profiles_game_is_put_away_before_the_profile_goes() {
     let ann = run.app.services.store.ask(move |store| profiles::bring_back(store, ann.id));
     run.act(|app| app.request(Request::LogIn(ann.unwrap(), false)));
     assert_eq!(run.app.find::<HomeScreen>().unwrap().saves[0].ms, 700);
+}
+
+#[test]
+fn watching_a_deal_makes_its_open_game_a_repeat_and_no_other() {
+    for (watched, is_clean) in [("numbers-3", false), ("numbers-4", true)] {
+        let mut run = Run::new();
+        run.paste("numbers-3");
+        let record = Recorded::Game(Box::new(won(code(watched))));
+        run.act(|app| app.request(Request::Opened(Opened::Record(record))));
+        run.go_back_to::<PlayScreen>();
+        if run.app.find::<PlayScreen>().unwrap().session.is_paused() {
+            run.act(App::back);
+        }
+        while run.app.find::<PlayScreen>().unwrap().is_in_play() {
+            run.clear_pair();
+        }
+        let placing = run.app.find::<PlayScreen>().unwrap().live.stored.placing;
+        assert_eq!(placing.unwrap().clean, is_clean, "{watched}");
+    }
+}
+
+#[test]
+fn a_screen_that_waits_for_its_write_is_closed_by_no_other_screens_reply() {
+    let mut run = Run::new();
+    let ((keep, kept), (release, held)) = (mpsc::channel(), mpsc::channel::<()>());
+    run.app.send(move |_: &mut Shell, cx| {
+        keep.send(cx.callback(|_, _, ()| Go::Home)).unwrap();
+        Go::push(AboutDialog)
+    });
+    run.app.send(|_: &mut AboutDialog, cx| {
+        cx.run(Worker::Files, move || held.recv()).wait(|_, cx, _| cx.stays = true).into()
+    });
+    kept.recv().unwrap().send(());
+    run.app.catch_up();
+    assert!(run.is_at::<AboutDialog>());
+    run.act(|_| drop(release));
+    assert!(run.app.services.stays && run.is_at::<HomeScreen>());
+}
+
+#[test]
+fn a_briefing_stays_when_its_code_is_pasted_again() {
+    let mut run = Run::new();
+    (0..2).for_each(|_| run.paste("campaign-01-4"));
+    assert!(run.is_at::<BriefingDialog>());
+    run.go_back_to::<HomeScreen>();
+}
+
+#[test]
+fn a_hung_disk_keeps_nobody_from_quitting_an_export() {
+    let mut run = Run::new();
+    let (release, held) = mpsc::channel::<()>();
+    run.app.services.store.query(move |_| Ok(held.recv().ok()), drop);
+    let export = TransferDialog::export(None, run.world.folder.path().join("all.lsbackup"), false);
+    run.app.send(|_: &mut Shell, _| Go::push(export));
+    (0..2).for_each(|_| run.app.quit());
+    assert_eq!(run.app.find::<Shell>().unwrap().exit, Some(Ok(())));
+    drop(release);
 }

@@ -21,4 +21,4 @@ pub use file::{
 };
 pub use form::{Form, FormError, KeyFlaw};
 pub use narrow::{narrow, narrow_char, plain_word, without_zero_fraction};
-pub use wording::{about_file, file_name, io_cause};
+pub use wording::{about_file, file_name, io_cause, unwritable};

@@ -12,6 +12,10 @@ pub fn about_file(path: &Path, problem: impl Into<Message>) -> Message {
     msg!("{}: {}", file_name(path), problem.into())
 }
 
+pub fn unwritable(path: &Path, error: &io::Error) -> Message {
+    msg!("{} cannot be written: {}.", file_name(path), io_cause(error))
+}
+
 /// A path as a message shows it.
 pub fn file_name(path: &Path) -> Message {
     if is_standard_input(path) {

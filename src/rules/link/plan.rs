@@ -299,8 +299,6 @@ impl Plan {
 impl Unchecked {
     pub(super) fn into_plan(self) -> Plan {
         let Self { size, kinds, rules, shape, scatter } = self;
-        // A record's shape may have its signs in either case.
-        let shape = shape.map(|rows| rows.iter().map(|row| row.to_ascii_uppercase()).collect());
         Plan { size, kinds, rules, shape, scatter }
     }
 }

@@ -174,7 +174,7 @@ pub(super) fn write(
     parts: &[(Part, Source)],
     progress: Progress,
 ) -> Result<(), Message> {
-    let unwritable = |error: io::Error| unwritable(target, &error);
+    let unwritable = |error: io::Error| text::unwritable(target, &error);
     let size = |source: &Source| match source {
         Source::File(path) => path.metadata().map_or(0, |facts| facts.len()),
         Source::Text(text) => text.len() as u64,
@@ -258,8 +258,4 @@ pub(super) fn no_room(folder: &Path, error: &io::Error) -> Message {
 
 pub(super) fn unreadable(path: &Path, error: &io::Error) -> Message {
     msg!("{} cannot be read: {}.", file_name(path), io_cause(error))
-}
-
-pub(super) fn unwritable(path: &Path, error: &io::Error) -> Message {
-    msg!("{} cannot be written: {}.", file_name(path), io_cause(error))
 }

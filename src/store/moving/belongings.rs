@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, params};
 
-use super::archive::unwritable;
 use crate::formats::text;
+use crate::formats::text::unwritable;
 use crate::i18n::Message;
 use crate::images::Album;
 use crate::store::access::Store;

@@ -10,7 +10,7 @@ use super::archive::{self, Part, Source, plain_name};
 use super::belongings::{level_files, note_taken_pictures, variations};
 use super::progress::Progress;
 use super::workspace::Workspace;
-use crate::formats::text::file_name;
+use crate::formats::text::{self, file_name};
 use crate::game::json;
 use crate::i18n::{Message, msg};
 use crate::store::access::Store;
@@ -66,7 +66,7 @@ impl Snapshot {
         replace: Replace,
         progress: Progress,
     ) -> Result<(), Message> {
-        let unwritable = |error| archive::unwritable(path, &error);
+        let unwritable = |error| text::unwritable(path, &error);
         refuse_to_replace(path, replace)?;
         // A symbolic link is written through, not replaced.
         let whole = fs::canonicalize(path).or_else(|_| path::absolute(path));

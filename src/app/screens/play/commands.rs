@@ -2,37 +2,20 @@
 
 use super::{PlayScreen, Role, watching};
 use crate::app::live::LiveScreen;
-use crate::app::opening::{FileRequest, Opened};
+use crate::app::opening::Opened;
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::level_map::LevelMapScreen;
 use crate::app::start::{self, Start, StartedBy};
 use crate::app::{Command, Context, Go, Request};
 use crate::formats::level::Level;
 use crate::game::versus::Recorded;
-use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Setup, Standing};
+use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Setup};
 use crate::i18n::msg;
 use crate::rules::{Size, link, slide};
 use crate::session::{Input, Intent};
 
 impl PlayScreen {
-    pub(super) fn obey(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
-        match command {
-            Command::Intent(intent) => self.intend(cx, intent),
-            Command::Control(control) => self.send(cx, Input::Control(control)),
-            Command::Pause => self.send(cx, Input::TogglePause),
-            Command::Undo => return self.undo(cx),
-            Command::Redo => self.intend(cx, Intent::Redo),
-            Command::Restart => self.restart(cx),
-            Command::Review if self.role == Role::Watched => self.review(cx),
-            Command::Watch | Command::Review | Command::Race | Command::Export => {
-                return self.use_result(cx, command);
-            }
-            Command::Yes | Command::Choose(_) => {}
-        }
-        Go::Stay
-    }
-
-    pub(super) fn consider(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+    pub(super) fn take_request(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
         let steps = Some(self.session.first().record().steps.len());
         match request {
             Request::NewGame if cx.here.has_dialog || cx.here.all.is_binding => {}
@@ -44,6 +27,14 @@ impl PlayScreen {
             Request::Daily => return Some(Go::replace(DailyScreen::at(cx, self.daily_date()))),
             Request::ReturnToGame if self.role == Role::Own => return Some(Go::Front),
             Request::PutGamesAway => return Some(Go::Pop.and(Go::ask(Request::PutGamesAway))),
+            Request::Seen(code) => {
+                if self.session.first().record().code == *code {
+                    self.session.mark_seen();
+                }
+                if let Some(save) = self.put_aside.as_mut().filter(|it| it.record.code == *code) {
+                    save.standing = save.standing.once_seen();
+                }
+            }
             Request::Paste => self.steps_at_import = steps,
             Request::Away | Request::Quit => {
                 self.steps_at_import = steps;
@@ -103,7 +94,7 @@ impl PlayScreen {
             return Go::ask(Request::NewGame);
         }
         if let Some(record) = start::dealt(cx, mode) {
-            let mut next = Start::new(record, StartedBy::Other);
+            let mut next = Start::new(record, StartedBy::GoingOn);
             next.put_aside = self.to_save().map(Box::new);
             start::begin(cx, next);
         }
@@ -111,7 +102,7 @@ impl PlayScreen {
     }
 
     fn deal_another(&self, cx: &mut Context<Self>) {
-        let (record, by) = (self.session.first().record().unplayed(), StartedBy::Other);
+        let (record, by) = (self.session.first().record().unplayed(), StartedBy::GoingOn);
         let mode = record.code.mode;
         match record.setup {
             _ if mode.family().is_ranked() || mode.lesson().is_some() => start::deal(cx, mode, by),
@@ -132,7 +123,7 @@ impl PlayScreen {
     }
 
     /// The same deal from its beginning.
-    fn restart(&self, cx: &mut Context<Self>) {
+    pub(super) fn restart(&self, cx: &mut Context<Self>) {
         let Some(save) = self.to_save().filter(|_| self.can_restart()) else {
             return;
         };
@@ -148,21 +139,20 @@ impl PlayScreen {
     }
 
     /// Takes back the last move, or else the reset.
-    fn undo(&mut self, cx: &mut Context<Self>) -> Go {
+    pub(super) fn undo(&mut self, cx: &mut Context<Self>) -> Go {
         let Some(mut save) = self.before_reset().cloned() else {
             return self.intend(cx, Intent::Undo).into();
         };
         // The scramble has been tried while that game's clock stood still.
-        if save.standing == Standing::First && !self.session.first().record().steps.is_empty() {
-            save.standing = Standing::Repeat;
+        if !self.session.first().record().steps.is_empty() {
+            save.standing = save.standing.once_seen();
         }
-        Self::own(cx, save, None).map(start::sit_down).into()
+        Self::own(cx, save, None).map(start::open_game).into()
     }
 
-    fn use_result(&self, cx: &mut Context<Self>, command: Command) -> Go {
+    pub(super) fn use_result(&self, cx: &mut Context<Self>, command: Command) -> Go {
         if let (Command::Export, Some(from)) = (command, &self.from_match) {
-            let recorded = Recorded::Match(Box::new(from.played.clone()));
-            return Go::ask(Request::AskForFile(FileRequest::Export(recorded)));
+            return Go::ask(Request::export(Recorded::Match(Box::new(from.played.clone()))));
         }
         if let Some(replay) = self.session.first().replay() {
             return watching::use_replay(cx, command, replay.clone());

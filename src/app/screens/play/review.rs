@@ -86,7 +86,7 @@ impl PlayScreen {
         Some(Go::push(Self::new(cx, Role::ReviewTrial, player, Vec::new(), 0)))
     }
 
-    /// Of what is being watched.
+    /// Adds a review to the game that is being watched.
     pub(super) fn review(&mut self, cx: &mut Context<Self>) {
         if self.reviewing.is_none() {
             self.reviewing = Some(Reviewing::default());

@@ -29,7 +29,7 @@ pub struct PlayScreen {
     pub from_match: Option<Box<SeatInMatch>>,
     /// The game that a reset, or the next scramble, put aside.
     pub(super) put_aside: Option<Box<Save>>,
-    /// The number of steps when the player last turned to a file or pasted something.
+    /// How many steps the game had when the player last asked for a file, or pasted something.
     pub(super) steps_at_import: Option<usize>,
     /// These two wait until the screen opens, by when the game before it has been put away.
     is_new_to_store: bool,
@@ -73,7 +73,7 @@ impl PlayScreen {
         let mut play = Self::new(services, Role::Own, player, rivals.collect(), save.ms);
         play.live.owner = Some(services.profile.id);
         if is_paused {
-            let effects = live::handle(&mut play.session, services, Input::TogglePause);
+            let effects = play.session.handle(services.now, Input::TogglePause);
             play.first_effects.extend(effects);
         }
         Some(play)
@@ -195,8 +195,8 @@ impl PlayScreen {
         self.role == Role::Own && self.player().is_some_and(has_begun)
     }
 
-    /// As its record and the settings ask, unless it is dressed so.
-    fn dress(&mut self, cx: &Context<Self>) {
+    /// The one that the record and the settings ask for, unless the game has it already.
+    fn choose_look(&mut self, cx: &Context<Self>) {
         let record = self.session.first().record();
         let (key, code) = (look::key(record, self.stage(), &cx.options.settings), record.code);
         if self.look_key.as_deref() == Some(key) {
@@ -255,7 +255,7 @@ impl Screen for PlayScreen {
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
-        self.dress(cx);
+        self.choose_look(cx);
         let is_coached = self.panel(&cx.options.settings) == Panel::Coach;
         self.send(cx, Input::Prefer(cx.options.preferences(is_coached)));
         if cx.here.is_under_page {
@@ -280,11 +280,24 @@ impl Screen for PlayScreen {
     }
 
     fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
-        self.obey(cx, command)
+        match command {
+            Command::Intent(intent) => self.intend(cx, intent),
+            Command::Control(control) => self.send(cx, Input::Control(control)),
+            Command::Pause => self.send(cx, Input::TogglePause),
+            Command::Undo => return self.undo(cx),
+            Command::Redo => self.intend(cx, Intent::Redo),
+            Command::Restart => self.restart(cx),
+            Command::Review if self.role == Role::Watched => self.review(cx),
+            Command::Watch | Command::Review | Command::Race | Command::Export => {
+                return self.use_result(cx, command);
+            }
+            Command::Yes | Command::Choose(_) => {}
+        }
+        Go::Stay
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
-        self.consider(cx, request)
+        self.take_request(cx, request)
     }
 
     /// An unfinished game stays in the store for later.
@@ -298,10 +311,8 @@ impl LiveScreen for PlayScreen {
         Some((&mut self.live, &self.session))
     }
 
-    fn send(&mut self, cx: &mut Context<Self>, input: Input) {
-        for effect in live::handle(&mut self.session, cx, input) {
-            self.carry_out(cx, effect);
-        }
+    fn own_session(&mut self) -> Option<&mut Session> {
+        Some(&mut self.session)
     }
 }
 

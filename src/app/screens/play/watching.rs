@@ -2,7 +2,6 @@
 
 use super::{PlayScreen, Reviewing, Role, SeatInMatch};
 use crate::app::live::LiveRound;
-use crate::app::opening::FileRequest;
 use crate::app::start;
 use crate::app::{Command, Context, Go, Request, Screen, Services};
 use crate::game::versus::Recorded;
@@ -34,14 +33,11 @@ pub fn use_stored(
 pub fn use_replay(cx: &mut Context<impl Screen>, command: Command, replay: Replay) -> Go {
     match command {
         Command::Race => start::race(cx, replay).into(),
-        Command::Export => {
-            let recorded = Recorded::Game(Box::new(replay));
-            Go::ask(Request::AskForFile(FileRequest::Export(recorded)))
-        }
+        Command::Export => Go::ask(Request::export(Recorded::Game(Box::new(replay)))),
         _ => {
-            cx.store.mark_seen(cx.profile.id, replay.record.code);
+            let seen = Go::ask(Request::Seen(replay.record.code));
             let is_reviewed = matches!(command, Command::Review);
-            viewer(cx, replay, is_reviewed).map_or_else(Go::problem, Go::push)
+            seen.and(viewer(cx, replay, is_reviewed).map_or_else(Go::problem, Go::push))
         }
     }
 }

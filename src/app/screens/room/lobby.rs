@@ -110,7 +110,7 @@ impl RoomScreen {
         }
     }
 
-    /// To other machines.
+    /// Lets other machines join.
     pub fn open_room(&mut self, cx: &mut Context<Self>) -> Go {
         let Some(listing) = self.lobby().filter(|_| self.room().is_private()).map(Listing::of)
         else {

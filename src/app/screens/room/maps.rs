@@ -1,11 +1,10 @@
 //! Choosing what a match is played on.
 
 use super::RoomScreen;
-use crate::app::opening::levels_in;
+use crate::app::levels::folder;
 use crate::app::services::{NUMBERED, RANDOM, UserImages};
 use crate::app::{Context, Go, Screen, Worker};
 use crate::formats::level::Level;
-use crate::formats::text;
 use crate::game::versus::Map;
 use crate::game::{Code, GameKind, MAPS, Mode};
 use crate::room::{Choice, Order};
@@ -22,13 +21,9 @@ impl Screen for MapsDialog {
 impl RoomScreen {
     pub fn show_maps(&self, cx: &mut Context<Self>) -> Go {
         cx.list_images();
-        let folder = cx.folders.levels();
-        let read = move || {
-            let mut paths = levels_in(&folder);
-            paths.retain(|path| text::require_regular_file(path).is_ok());
-            let levels = paths.iter().flat_map(|path| Level::load(path, &art::tile_set_keys()));
-            levels.map(Map::of_level).collect()
-        };
+        let path = cx.folders.levels();
+        let levels = move || folder::list(&path).into_iter().flat_map(|entry| entry.level);
+        let read = move || levels().map(|(level, _)| Map::of_level(level)).collect();
         cx.run(Worker::Albums, read).then(|room, _, maps| room.own_maps = maps);
         Go::push(MapsDialog)
     }

@@ -26,7 +26,7 @@ pub struct RoomScreen {
     pub connection: Connection,
     /// One or two, in the order of their seats.
     pub people: Vec<Profile>,
-    /// Of the first of them.
+    /// The wins and losses of the first of `people`.
     pub tally: Tally,
     /// For the host of an open room to read out.
     pub address: String,
@@ -38,6 +38,7 @@ pub struct RoomScreen {
     pub(super) announcement: Option<Announcement>,
     /// The host's, for a sliding race.
     pub(super) photo: Option<Scene>,
+    /// The file that waits for the worker, which has only a weak pointer to the outer `Arc`.
     pub(super) unread_photo: Option<Arc<Arc<[u8]>>>,
     pub(super) decoding_photo: Token,
     /// The key of the photo that was last chosen here, and its file as it travels.
@@ -109,7 +110,7 @@ impl RoomScreen {
     }
 
     pub fn is_binding(&self) -> bool {
-        self.is_shared() || self.is_running() || self.goes_on()
+        self.is_shared() || self.is_running() || self.is_undecided()
     }
 
     /// Whether the game, the rules and the chairs can be changed from here.
@@ -119,7 +120,7 @@ impl RoomScreen {
 
     /// Whether the next round, or a new match, can be started from here.
     pub fn can_start(&self) -> bool {
-        let is_ready = self.goes_on() || self.lobby().is_some_and(|it| it.unready().is_none());
+        let is_ready = self.is_undecided() || self.lobby().is_some_and(|it| it.unready().is_none());
         self.room().is_host() && !self.is_running() && is_ready
     }
 
@@ -161,7 +162,7 @@ impl RoomScreen {
     }
 
     /// Whether a match has begun, and has more to come.
-    fn goes_on(&self) -> bool {
+    fn is_undecided(&self) -> bool {
         self.room().client().parting.is_none() && self.played().is_some_and(|it| !it.is_decided())
     }
 
@@ -193,7 +194,7 @@ impl RoomScreen {
         let (lobby, is_host) = (self.lobby()?, self.room().is_host());
         let mut others = lobby.chairs.iter().filter(|chair| !chair.is_yours);
         let has_others = lobby.spectators > 0 || others.any(|it| it.presence != Presence::Gone);
-        let has_match = self.goes_on() && self.room().client().has_played();
+        let has_match = self.is_undecided() && self.room().client().has_played();
         let loss = has_match.then(|| msg!("A match that is not decided counts as lost."));
         let end = (is_host && has_others).then(|| msg!("The room closes for everyone."));
         let (title, cost) = match (loss, end) {
