@@ -26,6 +26,7 @@ mod rows;
 mod screens;
 mod shell;
 mod specials;
+mod start;
 mod surface;
 mod ticker;
 mod view;

@@ -1,7 +1,6 @@
 //! Showing the screens that can be seen.
 
 use std::any::Any;
-use std::rc::Rc;
 
 use slint::ComponentHandle;
 
@@ -9,8 +8,7 @@ use super::boards::Seats;
 use super::context::ViewContext;
 use super::image_cache::ImageCache;
 use super::view::{Component, Listed, View};
-use super::window::Gui;
-use super::{commands, dialogs, mode_choice, option_rows, painting, screens, shell, ui};
+use super::{dialogs, screens, shell, ui};
 use crate::app::App;
 use crate::app::dialogs::crop::CropDialog;
 use crate::app::services::{Cue, WeakToken};
@@ -25,15 +23,7 @@ pub struct Views {
     shell: shell::Shown,
 }
 
-pub fn connect(gui: &Rc<Gui>) {
-    commands::connect(gui);
-    option_rows::connect(gui);
-    painting::connect(&gui.window, &gui.images);
-    mode_choice::connect(gui);
-    all().for_each(|view| (view.connect)(gui));
-}
-
-fn all() -> impl Iterator<Item = &'static Listed> {
+pub fn all() -> impl Iterator<Item = &'static Listed> {
     screens::ALL.iter().chain(dialogs::ALL)
 }
 

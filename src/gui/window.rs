@@ -8,7 +8,7 @@ use slint::{ComponentHandle, Image, Timer, TimerMode};
 
 use super::image_cache::ImageCache;
 use super::ticker::Ticker;
-use super::views::{self, Views};
+use super::views::Views;
 use super::{rows, ui};
 use crate::app::opening::Launch;
 use crate::app::services::Desktop;
@@ -27,24 +27,20 @@ pub struct Gui {
 }
 
 impl Gui {
-    /// Opens the app behind a window, and shows its first screen.
-    pub fn start(
+    pub(super) fn new(
         window: ui::AppWindow,
         launch: Launch,
         desktop: Desktop,
         early: Option<Store>,
-    ) -> Rc<Self> {
-        let gui = Rc::new(Self {
+    ) -> Self {
+        Self {
             images: Rc::new(RefCell::new(ImageCache::new(desktop.wake.clone()))),
             ticker: Ticker::start(desktop.tick.clone()),
             views: RefCell::default(),
             camera: Timer::default(),
             app: RefCell::new(App::open(launch, desktop, early)),
             window,
-        });
-        views::connect(&gui);
-        gui.wake();
-        gui
+        }
     }
 
     /// The one way in: gives the app an input, and shows what came of it.

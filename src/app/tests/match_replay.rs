@@ -71,7 +71,9 @@ fn the_review_of_one_seat_names_those_who_attacked_it() {
     let mut review: Alone<PlayScreen> = review.follow(opened);
     review.notices();
     review.command(Command::Control(Control::PlayOrPause));
-    review.wait(600_000);
+    while review.screen().session.viewer().unwrap().playing {
+        review.wait(1000);
+    }
     let (victim, notices) = (review.screen().live.names[1].to_string(), review.notices());
     let is_attack = |it: &String| it.contains(&victim) && it.matches("(bot)").count() == 2;
     assert!(notices.iter().any(is_attack), "{notices:?}");

@@ -142,15 +142,15 @@ fn a_result_is_reviewed_and_a_try_from_there_is_a_trial() {
 }
 
 #[test]
-fn watching_a_deal_makes_a_race_on_it_a_repeat() {
+fn a_deal_that_is_watched_is_seen_and_can_be_raced() {
     let mut play = playing("classic-5", 0);
     let opened =
         play.input(|_, cx| watching::use_replay(cx, Command::Watch, won(code("numbers-8"))));
+    assert!(
+        opened.requests().any(|it| matches!(it, Request::Seen(it) if *it == code("numbers-8")))
+    );
     let mut viewer: Alone<PlayScreen> = play.follow(opened);
     let race = viewer.command(Command::Race);
-    let race = race.pushed::<PlayScreen>().unwrap();
-    assert_eq!(
-        (race.session.seats().len(), race.player().unwrap().standing),
-        (2, Standing::Repeat)
-    );
+    assert_eq!(opened_game(&race).code, code("numbers-8"));
+    assert_eq!(race.pushed::<PlayScreen>().unwrap().session.seats().len(), 2);
 }

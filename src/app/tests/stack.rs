@@ -154,6 +154,7 @@ fn a_deleted_profiles_game_is_put_away_before_the_profile_goes() {
     let mut run = Run::new();
     let ann = add_profile(&run.app.services, "Ann", false);
     run.act(|app| app.request(Request::LogIn(ann.clone(), false)));
+    run.app.services.options.settings.rules_seen = true;
     run.paste("numbers-3");
     run.clear_pair();
     run.world.pass(700);
