@@ -1,6 +1,8 @@
 //! The program around the games: the [`Services`], and a stack of screens that use them.
 //! No Slint is in it, and once the window is open it never waits for the disk.
 
+#![expect(clippy::unit_arg, reason = "`act().into()` is how a screen acts and answers `Go::Stay`")]
+
 mod command;
 pub mod dialogs;
 pub mod levels;
@@ -18,7 +20,7 @@ mod status;
 mod tests;
 
 pub use command::{Command, Request};
-pub use screen::{AnyScreen, Callback, Context, Go, Screen};
+pub use screen::{Callback, Context, Go, Screen};
 pub use services::{Services, Token, Topic, WeakToken, Worker};
 pub use stack::App;
 pub use status::{Abilities, Status};

@@ -46,7 +46,8 @@ mod watch;
 mod worker;
 
 pub use access::{Health, Store};
-pub use added::Added;
+#[cfg(test)]
+use added::Added;
 pub use backup_files::Backup;
 pub use finish::Placing;
 pub use folders::{Folders, WindowLock};

@@ -1,4 +1,4 @@
-//! Effects, the story on a result's card, and the look of the table.
+//! Effects, the story on a result's card, and the look of a board.
 
 use linkslide::internals::gui::ui::{Art, Effect, LinkView, ResultView, Shell};
 use linkslide::internals::rules::Cell;

@@ -3,6 +3,7 @@
 use std::net::TcpStream;
 
 use image::RgbaImage;
+use linkslide::internals::app::Go;
 use linkslide::internals::app::live::LiveRound;
 use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::art::Scene;
@@ -134,7 +135,10 @@ fn of_many_photos_at_once_both_windows_end_with_the_last() {
     ann.app(|app| {
         for width in 1..=40 {
             let jpeg = images::for_travel(RgbaImage::new(width, 8));
-            app.send(|room: &mut RoomScreen, cx| room.order(cx, Order::Photo(jpeg.into())).into());
+            app.send(|room: &mut RoomScreen, cx| {
+                room.order(cx, Order::Photo(jpeg.into()));
+                Go::Stay
+            });
         }
     });
     let has_last =

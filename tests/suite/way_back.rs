@@ -12,7 +12,7 @@ const WINDOW: (f32, f32) = (800.0, 560.0);
 
 /// A stop of the tour for each screen and dialog, but for Home and the offer that needs an answer.
 const PLACES: &str = "saves achievements options custom-dialog crop briefing rules paused replace \
-    stages-dialog level-map workshop-empty templates editor editor-gravity gallery path problem \
+    stages-dialog level-map level-list-empty templates editor editor-gravity gallery path problem \
     slide lessons sliding-options daily leaderboard-empty replay statistics-empty about \
     about-credits profiles profile-log-in profile-new profile-edit lobby lobby-maps rooms \
     countdown history";

@@ -83,6 +83,15 @@ class RealWindow(Case):
             self.assert_controls_are_named(window, least=2)
             window.xdotool("key", "ctrl+h")
 
+    def test_a_position_goes_to_the_clipboard_and_comes_back(self) -> None:
+        _, window = self.open("--play", "slide-3x3-5")
+        dealt = names(board(window, 8))
+        window.xdotool("key", "ctrl+c", "ctrl+h")
+        window.find(BUTTON, "Daily")
+        window.xdotool("key", "ctrl+v")
+        wait_for("the pasted game", lambda: window.named("Your scramble"))
+        self.assertEqual(names(board(window, 8)), dealt)
+
     def test_a_held_key_spends_one_bomb(self) -> None:
         _, window = self.open("--play", CODE)
         board(window, 144)

@@ -8,5 +8,5 @@ mod wording;
 
 pub use effects::{Live, LiveScreen};
 pub use round::LiveRound;
-pub use stored::{Stored, is_finale};
-pub use wording::{item_name, name_on};
+pub use stored::{Solves, is_finale};
+pub use wording::name_on;

@@ -11,6 +11,9 @@ use crate::sound::Sound;
 use crate::store::{Entry, Placing, ProfileId, Statistics, StoreHandle};
 use crate::store::{dailies, solves, statistics};
 
+/// A sliding mode's session list: oldest first, each with its scramble's seed.
+pub type Solves = Vec<(u32, Solve)>;
+
 #[derive(Default)]
 pub struct Stored {
     pub placing: Option<Placing>,
@@ -18,8 +21,7 @@ pub struct Stored {
     pub gained: Vec<Achievement>,
     /// The household's ranking, if it is a daily deal.
     pub day_ranking: Vec<Entry>,
-    /// A sliding mode's session list: oldest first, each with its scramble's seed.
-    pub solves: Vec<(u32, Solve)>,
+    pub solves: Solves,
 }
 
 impl Stored {

@@ -57,7 +57,7 @@ pub fn name_on(replay: &Replay) -> Message {
     }
 }
 
-pub fn item_name(item: Item) -> Message {
+fn item_name(item: Item) -> Message {
     match item {
         Item::Tool(Tool::Hint) => msg!("Hint"),
         Item::Tool(Tool::Refresh) => msg!("Refresh"),

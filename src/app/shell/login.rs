@@ -88,14 +88,16 @@ fn log_in_as(
     profile: Profile,
     then: impl FnOnce(&mut Shell, &mut Context<Shell>) -> Go + Send + 'static,
 ) {
-    let own_file = (profile.id != ProfileId::GUEST).then(|| cx.folders.own_settings(profile.id));
-    let load = own_file.map(|path| cx.options.loading(path));
     cx.profile = profile;
-    cx.run(Worker::Files, || load.map(|load| load())).wait(|shell, cx, loaded| {
-        let (own, problems) = loaded.map(|it| ((it.0, it.1), it.2)).unzip();
-        cx.options.adopt(own);
-        if let Some(problems) = problems.flatten() {
-            cx.notices.warn(Topic::Settings, Some(problems));
+    if cx.profile.id == ProfileId::GUEST {
+        cx.options.adopt(None);
+        return cx.afterwards(then);
+    }
+    let load = cx.options.loading(cx.folders.own_settings(cx.profile.id));
+    cx.run(Worker::Files, load).wait(|shell, cx, (file, settings, problems)| {
+        cx.options.adopt(Some((file, settings)));
+        if problems.is_some() {
+            cx.notices.warn(Topic::Settings, problems);
         }
         then(shell, cx)
     });
@@ -111,11 +113,14 @@ pub fn reset_command(services: &Services, profile: &Profile) -> String {
     }
     words.extend(profile.name.starts_with('-').then_some("--"));
     words.push(&profile.name);
-    let quoted = |word: &str| match word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c))
-    {
-        true => word.to_owned(),
-        false if cfg!(windows) => format!("\"{}\"", word.replace('"', "\"\"")),
-        false => format!("'{}'", word.replace('\'', r"'\''")),
+    let quoted = |word: &str| {
+        if word.chars().all(|c| c.is_alphanumeric() || "-_./".contains(c)) {
+            word.to_owned()
+        } else if cfg!(windows) {
+            format!("\"{}\"", word.replace('"', "\"\""))
+        } else {
+            format!("'{}'", word.replace('\'', r"'\''"))
+        }
     };
     words.into_iter().map(quoted).collect::<Vec<_>>().join(" ")
 }

@@ -20,8 +20,10 @@ pub struct Entry<'a> {
     /// Whether it belongs to the computer, and not to each profile.
     pub is_common: bool,
     pub value: Box<dyn Any>,
-    pub change: Box<dyn FnOnce(Source) -> Result<(), FormError> + 'a>,
+    pub change: Change<'a>,
 }
+
+type Change<'a> = Box<dyn FnOnce(Source) -> Result<(), FormError> + 'a>;
 
 /// Where a new value comes from.
 pub enum Source<'a> {

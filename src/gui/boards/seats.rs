@@ -1,10 +1,10 @@
 //! The boards of one session as the window has them, and what they wear.
 
 use super::board::Board;
-use crate::app::live::Live;
+use crate::app::live::{Live, Solves};
 use crate::app::services::{Look, WeakToken};
 use crate::formats::settings::Settings;
-use crate::game::averages::{Metric, Solve};
+use crate::game::averages::Metric;
 use crate::gui::ImageCache;
 use crate::gui::image_cache::LookId;
 use crate::i18n::Language;
@@ -18,7 +18,7 @@ pub struct Seats {
     /// The board whose open pairs the window has counted.
     pub counted: Option<link::Board>,
     /// What the window's session list was made from.
-    pub solves: Option<(Vec<(u32, Solve)>, Metric, Language)>,
+    pub solves: Option<(Solves, Metric, Language)>,
     /// What the rows of the options beside a sliding board were made from.
     pub options: Option<(Settings, Language)>,
     pub has_announced_result: bool,

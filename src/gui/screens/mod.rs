@@ -1,5 +1,7 @@
 //! A view for each page.
 
+#![expect(clippy::unit_arg, reason = "`act().into()` is how a screen acts and answers `Go::Stay`")]
+
 mod achievements;
 mod daily;
 mod editor;

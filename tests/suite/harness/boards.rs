@@ -204,9 +204,9 @@ impl Player {
 
     /// Lets a timed game run out.
     pub fn run_out_of_time(&self) {
-        let table = self.window().global::<ui::PlayView>();
+        let view = self.window().global::<ui::PlayView>();
         self.hurry(|| {
-            while table.get_phase() == ui::Phase::Playing {
+            while view.get_phase() == ui::Phase::Playing {
                 self.wait(1000);
             }
         });

@@ -6,7 +6,7 @@ use crate::harness::{Fixture, Player};
 pub const STOPS: &[Stop] = &[
     ("custom-gravity", |fixture| via(fixture, &["Custom", "Quick game", "Gravity"])),
     ("custom-dialog", |fixture| via(fixture, &["Custom", "Quick game"])),
-    ("workshop-empty", |fixture| via(fixture, &["Custom"])),
+    ("level-list-empty", |fixture| via(fixture, &["Custom"])),
     ("templates", |fixture| via(fixture, &["Custom", "New level"])),
     ("editor", heart),
     ("editor-sets", |fixture| then(heart(fixture), |it| it.click("Tile set"))),
@@ -20,7 +20,7 @@ pub const STOPS: &[Stop] = &[
         player.go(&["Custom", "Deleted levels"]);
         player
     }),
-    ("workshop", |fixture| {
+    ("level-list", |fixture| {
         fixture.write("data/levels/Harbour.toml", "columns = 6\nrows = 3\nkinds = 4\n");
         fixture.write("data/levels/Typo.toml", "columns = 6\nrows = 3\nkinds = 400\n");
         via(fixture, &["Custom"])
