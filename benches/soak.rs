@@ -79,7 +79,7 @@ fn edit_level(screen: &mut Screen, template: usize) {
         });
         screen.frame();
     }
-    screen.gui.act(|app| assert!(app.status().can.at_board.undo));
+    screen.gui.act(|app| assert!(app.abilities().at_board.undo));
     (0..6).for_each(|_| screen.gui.command(Command::Undo));
     screen.gui.send(|editor: &mut EditorScreen, cx| editor.save(cx));
     screen.settle();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::command::{Command, Request};
 use super::services::{Address, Inbox, Services, WeakToken, Worker};
-use super::status::{Status, Surroundings};
+use super::status::{Abilities, Status, Surroundings};
 use crate::i18n::Message;
 use crate::store::{ProfileId, Store, profiles};
 
@@ -23,6 +23,11 @@ pub trait Screen: Sized + 'static {
 
     /// Fills in what differs from the default.
     fn status(&self, _: &Services, _: &mut Status) {}
+
+    /// While it is on top. It is apart from the status, which is read too often to search a board.
+    fn abilities(&self) -> Abilities {
+        Abilities::default()
+    }
 
     /// Once, as it comes onto the stack.
     fn open(&mut self, _: &mut Context<Self>) -> Go {
@@ -274,6 +279,7 @@ pub trait AnyScreen: Any {
     fn is_dialog(&self) -> bool;
     fn slot(&self) -> &'static str;
     fn status(&self, services: &Services) -> Status;
+    fn abilities(&self) -> Abilities;
     /// It lives as long as the screen, and is no other's.
     fn token(&self) -> WeakToken;
     fn is_waiting(&self) -> bool;
@@ -316,6 +322,10 @@ impl<S: Screen> AnyScreen for Mounted<S> {
         let mut status = Status::default();
         self.screen.status(services, &mut status);
         status
+    }
+
+    fn abilities(&self) -> Abilities {
+        self.screen.abilities()
     }
 
     fn token(&self) -> WeakToken {

@@ -10,7 +10,7 @@ use super::screen::{AnyScreen, Call, Context, Go, Mounted, Screen};
 use super::screens::home::HomeScreen;
 use super::services::{Desktop, Services, WeakToken};
 use super::shell::Shell;
-use super::status::{Status, Surroundings};
+use super::status::{Abilities, Status, Surroundings};
 use crate::store::Store;
 
 /// Home's place in the stack. Only the shell lies below it, and neither ever leaves.
@@ -145,6 +145,10 @@ impl App {
     pub fn find<S: Screen>(&self) -> Option<&S> {
         let mut screens = self.stack.iter().rev();
         screens.find_map(|entry| entry.screen.screen().downcast_ref())
+    }
+
+    pub fn abilities(&self) -> Abilities {
+        self.stack[self.stack.len() - 1].screen.abilities()
     }
 
     /// What the stack says as a whole.

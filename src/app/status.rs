@@ -7,8 +7,6 @@ use crate::store::Placing;
 
 #[derive(Clone, Copy, Default)]
 pub struct Status {
-    /// While it is on top.
-    pub can: Abilities,
     /// It stays, whatever else the player does, until one of its buttons is pressed.
     pub needs_answer: bool,
     /// The player must leave it on purpose, and cannot wander off: a match, a room or a backup.

@@ -96,8 +96,8 @@ impl Shown {
 }
 
 fn abilities(context: ViewContext, app: &App) -> ui::Abilities {
-    let status = app.status();
-    let (can, at_board, roam) = (status.can, status.can.at_board, !status.is_binding);
+    let can = app.abilities();
+    let (at_board, roam) = (can.at_board, !app.status().is_binding);
     ui::Abilities {
         new_game: can.new_game.unwrap_or(roam && !context.has_dialog),
         restart: can.restart,

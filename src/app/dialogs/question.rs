@@ -2,7 +2,7 @@
 
 use std::any::type_name;
 
-use crate::app::{Callback, Context, Go, Request, Screen, Services, Status};
+use crate::app::{Abilities, Callback, Context, Go, Request, Screen, Services, Status};
 use crate::i18n::{Message, msg};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -115,7 +115,10 @@ impl Screen for QuestionDialog {
     fn status(&self, _: &Services, status: &mut Status) {
         status.needs_answer = self.manner == Manner::Insistent;
         status.holds_input = self.manner != Manner::AboutNewGame;
-        status.can.new_game = Some(self.manner == Manner::AboutNewGame);
+    }
+
+    fn abilities(&self) -> Abilities {
+        Abilities { new_game: Some(self.manner == Manner::AboutNewGame), ..Abilities::default() }
     }
 
     /// It goes with the screen that asked.

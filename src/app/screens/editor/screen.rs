@@ -8,7 +8,7 @@ use crate::app::levels::{Draft, folder};
 use crate::app::screens::play::{PlayScreen, Role};
 use crate::app::start;
 use crate::app::{
-    Callback, Command, Context, Go, Request, Screen, Services, Status, Token, Topic, Worker,
+    Abilities, Callback, Command, Context, Go, Request, Screen, Services, Token, Topic, Worker,
 };
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
@@ -43,9 +43,10 @@ impl Screen for LevelRulesDialog {
 }
 
 impl Screen for EditorScreen {
-    fn status(&self, _: &Services, status: &mut Status) {
-        let can = &mut status.can.at_board;
-        (can.undo, can.redo) = (self.drawing.can_undo(), self.drawing.can_redo());
+    fn abilities(&self) -> Abilities {
+        let mut can = Abilities::default();
+        (can.at_board.undo, can.at_board.redo) = (self.drawing.can_undo(), self.drawing.can_redo());
+        can
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {

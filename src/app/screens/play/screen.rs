@@ -223,17 +223,20 @@ impl Screen for PlayScreen {
         }
     }
 
-    fn status(&self, services: &Services, status: &mut Status) {
+    fn abilities(&self) -> Abilities {
         let player = self.player().filter(|_| self.shows_board());
         let mut at_board = player.map(Person::abilities).unwrap_or_default();
         at_board.undo |= self.before_reset().is_some();
-        let (mode, code) = (self.session.mode(), self.session.first().record().code);
-        status.can = Abilities {
+        Abilities {
             new_game: None,
             restart: self.can_restart(),
             pause: self.session.can_pause(),
             at_board,
-        };
+        }
+    }
+
+    fn status(&self, services: &Services, status: &mut Status) {
+        let (mode, code) = (self.session.mode(), self.session.first().record().code);
         status.mode = Some(mode.lesson().map_or(mode, |_| services.options.usual_sliding()));
         status.unfinished = (self.role == Role::Own && self.is_in_play()).then_some(code);
         status.placing = self.live.stored.placing.map(|placing| (mode, placing));

@@ -225,14 +225,17 @@ impl Screen for RoomScreen {
         if self.room().is_host() { "own room" } else { "joined room" }
     }
 
-    fn status(&self, _: &Services, status: &mut Status) {
-        let map = self.lobby().and_then(|lobby| lobby.choice.map());
-        status.can = Abilities {
+    fn abilities(&self) -> Abilities {
+        Abilities {
             new_game: Some(self.can_start()),
             restart: false,
             pause: self.room().can_pause(),
             at_board: self.abilities_at_board().unwrap_or_default(),
-        };
+        }
+    }
+
+    fn status(&self, _: &Services, status: &mut Status) {
+        let map = self.lobby().and_then(|lobby| lobby.choice.map());
         status.is_binding = self.is_binding();
         status.mode = Some(map.map_or(Mode::versus(1), |map| map.code().mode));
         status.is_versus = true;
