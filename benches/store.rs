@@ -4,7 +4,7 @@
 use std::path::{Path, PathBuf};
 
 use linkslide::internals::game::{
-    Action, Code, DAILY_MODES, Mode, Outcome, Record, Setup, Standing,
+    Action, Attempt, Code, DAILY_MODES, Mode, Outcome, Record, Setup,
 };
 use linkslide::internals::rules::Step;
 use linkslide::internals::rules::link;
@@ -80,8 +80,7 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     }
     measure("statistics", &|handle| {
         let figures = handle.ask(|store| {
-            statistics::games(store, ProfileId::GUEST, Mode::CLASSIC)?;
-            statistics::of(store, ProfileId::GUEST, Mode::CLASSIC)
+            Ok(statistics::history(store, ProfileId::GUEST, Mode::CLASSIC)?.statistics())
         });
         figures.expect("statistics");
     });
@@ -121,7 +120,7 @@ fn steps(handle: &StoreHandle) {
     let code = puzzle.code;
     handle.begin(
         ProfileId::GUEST,
-        Save { record: puzzle, ms: 0, standing: Standing::First, rivals: Vec::new() },
+        Save { record: puzzle, ms: 0, conditions: Attempt::First.into(), rivals: Vec::new() },
     );
     let save = |at| {
         let action = Action::Slide(slide::Action::Slide(1));

@@ -37,15 +37,14 @@ CREATE TABLE results (
     league      TEXT CHECK (league IN ('clean', 'assisted')), -- NULL: on no leaderboard
     finished_at INTEGER NOT NULL,
     daily_win   TEXT -- the date, if this won a daily deal on its own day
-, may_be_best INTEGER NOT NULL DEFAULT 1) STRICT;
+, may_be_best INTEGER NOT NULL DEFAULT 1, ruling TEXT NOT NULL DEFAULT 'clean'
+    CHECK (ruling IN ('clean', 'paused', 'assisted', 'repeat', 'unranked')), time_with_tools INTEGER NOT NULL DEFAULT 0) STRICT;
 
 CREATE INDEX results_by_score ON results (mode, league, score DESC, ms, finished_at, id, profile);
 
 CREATE INDEX results_by_time ON results (mode, league, won, ms, finished_at, id, profile);
 
 CREATE INDEX results_by_moves ON results (mode, league, won, moves, ms, finished_at, id, profile);
-
-CREATE INDEX results_by_profile ON results (profile, mode, finished_at, id, won, ms, league);
 
 CREATE INDEX daily_wins ON results (profile, mode, daily_win) WHERE daily_win IS NOT NULL;
 
@@ -122,7 +121,7 @@ CREATE TABLE saves (
     title    TEXT NOT NULL,
     look     TEXT NOT NULL,
     setup    TEXT NOT NULL
-) STRICT;
+, pauses INTEGER NOT NULL DEFAULT 0, begun_on TEXT) STRICT;
 
 CREATE TABLE save_steps (
     save   INTEGER NOT NULL REFERENCES saves ON DELETE CASCADE,
@@ -173,18 +172,31 @@ CREATE TABLE match_records (
     record   TEXT NOT NULL -- the text of a record file
 ) STRICT;
 
+CREATE TRIGGER keep_bests AFTER INSERT ON results BEGIN
+    INSERT INTO earnings SELECT * FROM earnings WHERE id = new.id;
+END;
+
+CREATE TRIGGER keep_heirs_bests AFTER UPDATE OF profile ON results BEGIN
+    INSERT INTO earnings SELECT * FROM earnings WHERE id = new.id;
+END;
+
+CREATE INDEX results_by_profile ON results (profile, mode, finished_at, id, won, ruling);
+
+CREATE INDEX results_by_time_with_tools
+    ON results (mode, league, won, time_with_tools, ms, finished_at, id, profile);
+
 CREATE VIEW earnings AS
 SELECT
     id,
     profile,
     mode,
-    CASE WHEN counts THEN nullif(score, 0) END AS score,
-    CASE WHEN counts AND won THEN ms END AS ms,
-    CASE WHEN counts AND won THEN moves END AS moves,
+    CASE WHEN may_be_best THEN nullif(score, 0) END AS score,
+    CASE WHEN may_be_best AND won THEN ms END AS ms,
+    CASE WHEN may_be_best AND won THEN moves END AS moves,
     score AS any_score,
     stars AS any_stars,
     won AS any_win
-FROM (SELECT *, may_be_best AND NOT (assisted OR repeat) AS counts FROM results);
+FROM results;
 
 CREATE TRIGGER improve_bests INSTEAD OF INSERT ON earnings BEGIN
     INSERT INTO bests VALUES (
@@ -199,12 +211,12 @@ CREATE TRIGGER improve_bests INSTEAD OF INSERT ON earnings BEGIN
         any_win = max(any_win, excluded.any_win);
 END;
 
-CREATE TRIGGER keep_bests AFTER INSERT ON results BEGIN
-    INSERT INTO earnings SELECT * FROM earnings WHERE id = new.id;
-END;
+CREATE TABLE seen_boards (
+    profile     INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    fingerprint INTEGER NOT NULL,
+    PRIMARY KEY (profile, fingerprint)
+) STRICT, WITHOUT ROWID;
 
-CREATE TRIGGER keep_heirs_bests AFTER UPDATE OF profile ON results BEGIN
-    INSERT INTO earnings SELECT * FROM earnings WHERE id = new.id;
-END;
+CREATE INDEX seen_deals_by_seed ON seen_deals (profile, seed);
 
 INSERT INTO profiles (id, name, name_key) VALUES (0, '', '');

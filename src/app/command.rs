@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use super::mode_choice::ModeChoice;
 use super::opening::{FileRequest, Opened, Pasted};
-use crate::game::Code;
+use crate::game::Record;
 use crate::game::versus::Recorded;
 use crate::i18n::Message;
 use crate::session::{Control, Intent};
@@ -41,7 +41,7 @@ pub enum Request {
     /// To the unfinished game that is open beneath other screens.
     ReturnToGame,
     /// The profile is about to watch this deal.
-    Seen(Code),
+    Seen(Box<Record>),
     /// Closes every play screen. An unfinished game stays in the store.
     PutGamesAway,
     /// The player has turned to a file or to quitting, so a game that takes time pauses.

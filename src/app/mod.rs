@@ -5,6 +5,7 @@
 
 mod command;
 pub mod dialogs;
+mod first_try;
 pub mod levels;
 pub mod live;
 pub mod mode_choice;

@@ -4,17 +4,18 @@ use super::command::{Command, Request};
 use super::dialogs::briefing::BriefingDialog;
 use super::dialogs::help::RulesDialog;
 use super::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
+use super::first_try;
 use super::live::look;
 use super::screen::{Context, Go, Screen};
 use super::screens::play::PlayScreen;
 use super::services::{Services, remember};
-use crate::explain::format;
+use crate::explain::{format, ruling};
 use crate::formats::level::Level;
 use crate::game::progress::is_trivial;
-use crate::game::{Code, GameKind, Mode, Record, Replay, Setup, Standing};
+use crate::game::{Attempt, Code, Conditions, GameKind, Mode, Record, Replay, Setup};
 use crate::i18n::msg;
 use crate::rules::link;
-use crate::store::{Save, SaveSummary, progress, saves};
+use crate::store::{Save, SaveSummary, progress, saves, seen};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum StartedBy {
@@ -35,17 +36,25 @@ pub struct Start {
     pub by: StartedBy,
     /// The game that it puts aside, which Undo brings back.
     pub put_aside: Option<Box<Save>>,
+    /// The dice chose it. A small board that happens to have come up before is a first try still.
+    pub is_drawn: bool,
+    /// The player knows already what it counts for.
+    pub is_told: bool,
 }
 
 impl Start {
     pub fn new(record: Record, by: StartedBy) -> Self {
-        Self { record, rivals: Vec::new(), by, put_aside: None }
+        Self { record, rivals: Vec::new(), by, put_aside: None, is_drawn: false, is_told: false }
+    }
+
+    pub fn drawn(record: Record, by: StartedBy) -> Self {
+        Self { is_drawn: true, ..Self::new(record, by) }
     }
 }
 
 pub fn deal(cx: &mut Context<impl Screen>, mode: Mode, by: StartedBy) {
     if let Some(record) = dealt(cx, mode) {
-        propose(cx, Start::new(record, by));
+        propose(cx, Start::drawn(record, by));
     }
 }
 
@@ -83,7 +92,7 @@ pub fn code(cx: &mut Context<impl Screen>, code: Code, by: StartedBy) {
 
 pub fn level(cx: &mut Context<impl Screen>, level: Level, by: StartedBy) {
     let record = level_record(cx, level);
-    propose(cx, Start::new(record, by));
+    propose(cx, Start::drawn(record, by));
 }
 
 /// One that is given outright, and not dealt.
@@ -99,49 +108,59 @@ pub fn race(cx: &mut Context<impl Screen>, replay: Replay) {
     propose(cx, start);
 }
 
-/// Begins the game, but asks first if it would replace one that is under way.
+/// Begins the game, but asks first if that would cost a daily first try or a game under way.
 pub fn propose(cx: &mut Context<impl Screen>, start: Start) {
     if start.record.code.mode.lesson().is_some() {
-        return begin(cx, start);
+        begin(cx, start);
+    } else if start.is_drawn {
+        ask_to_replace(cx, start);
+    } else {
+        first_try::guard(cx, start.record.clone(), start.rivals.is_empty(), |cx, given_up| {
+            if given_up == Some(start.record.code) {
+                begin(cx, Start { is_told: true, ..start }).into()
+            } else {
+                ask_to_replace(cx, start).into()
+            }
+        });
     }
+}
+
+fn ask_to_replace(cx: &mut Context<impl Screen>, start: Start) {
     let record = start.record.clone();
     let save = cx.read(move |store, me| saves::in_place_of(store, me, &record));
     save.wait(|_, cx, save| {
-        let today = Some(cx.now.today());
-        // Today's deal has only one first try, which is lost even if no move was made.
-        let Some(save) = save.filter(|it| it.has_steps || it.code.daily_date() == today) else {
+        let Some(save) = save.filter(SaveSummary::is_under_way) else {
             return begin(cx, start).into();
         };
-        let question =
-            QuestionDialog::new(
-                cx,
-                replacing(&save, start.by),
-                move |_, cx, answer| match answer {
-                    Answer::Yes => begin(cx, start).into(),
-                    _ => resume(cx, save, StartedBy::GoingOn),
-                },
-            );
-        Go::push(question.with_manner(Manner::AboutNewGame))
+        let wording = replacing(&save, start.by);
+        let question = QuestionDialog::new(cx, wording, move |_, cx, answer| match answer {
+            Answer::Yes => begin(cx, start).into(),
+            _ => resume(cx, save, StartedBy::GoingOn),
+        });
+        Go::push(question.about_game(cx, Manner::AboutNewGame))
     });
 }
 
 pub fn begin(cx: &mut Context<impl Screen>, start: Start) {
-    let code = start.record.code;
+    let (code, is_race) = (start.record.code, !start.rivals.is_empty());
+    let chosen = (!start.is_drawn).then(|| start.record.clone());
     cx.read(move |store, me| {
-        let is_seen = progress::is_seen(store, me, code)?;
+        let is_seen = chosen.as_ref().map_or(Ok(false), |deal| seen::is_seen(store, me, deal))?;
         Ok((is_seen, progress::reached(store, me)?))
     })
     .wait(move |_, cx, (is_seen, reached)| {
-        let standing = if is_trivial(code, &start.record.setup) {
-            Standing::Unranked
-        } else {
-            Standing::of(code.mode, is_seen, &reached)
-        };
+        // A rival's moves are there to be followed.
+        let attempt = Attempt::of(&start.record, is_seen || is_race, &reached);
+        let conditions = Conditions { begun_on: Some(cx.now.today()), ..attempt.into() };
         let has_briefing = start.by == StartedBy::Choice && needs_briefing(&start.record.setup);
         let briefing = has_briefing.then(|| BriefingDialog { record: start.record.clone() });
-        let save = Save { record: start.record, ms: 0, standing, rivals: start.rivals };
+        let save = Save { record: start.record, ms: 0, conditions, rivals: start.rivals };
         let is_reset = start.put_aside.is_some() && start.by == StartedBy::Restart;
         let play = PlayScreen::own(cx, save, start.put_aside)?;
+        let caveat = ruling::at_the_start(play.player()?.ruling(), code.mode, is_race);
+        if let Some(caveat) = caveat.filter(|_| !start.is_told) {
+            cx.say(caveat);
+        }
         if is_reset {
             cx.say(msg!("Undo brings back the game before the reset."));
         }
@@ -204,13 +223,18 @@ pub fn level_record(services: &mut Services, level: Level) -> Record {
 
 fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
     let (game, no) = (format::deal(save.code, &save.title), msg!("Continue that game"));
-    if by == StartedBy::Restart {
+    let mut wording = if by == StartedBy::Restart {
         let text = msg!("Your game of {} will go back to its beginning.", game);
         Wording::new(msg!("Restart this deal?"), text, [no, msg!("Restart")])
     } else {
         let text = msg!("Your unfinished game of {} will be replaced.", game);
         Wording::new(msg!("Start a new game?"), text, [no, msg!("New game")])
-    }
+    };
+    let is_dnf = save.is_solve_under_way();
+    wording
+        .paragraphs
+        .extend(is_dnf.then(|| msg!("Your session counts it as not finished (DNF).")));
+    wording
 }
 
 /// Whether there is more to it than clearing plain tiles.

@@ -18,6 +18,11 @@ pub struct Status {
     pub is_versus: bool,
     /// The player's own game in it, unless that is over.
     pub unfinished: Option<Code>,
+    /// That game, while its clock runs.
+    pub running: Option<Code>,
+    /// A pause would make that game practice, so its clock goes on behind a question about it.
+    pub keeps_time: bool,
+    pub is_about_game: bool,
     /// Of the result that it shows.
     pub placing: Option<(Mode, Placing)>,
     /// How soon it needs to be kept up without being asked.
@@ -53,6 +58,8 @@ impl Status {
             mode: self.mode.or(lower.mode),
             is_versus: self.is_versus || self.mode.is_none() && lower.is_versus,
             unfinished: self.unfinished.or(lower.unfinished),
+            running: self.running.or(lower.running),
+            keeps_time: self.keeps_time || lower.keeps_time,
             placing: self.placing.or(lower.placing),
             next_wake: self.next_wake.into_iter().chain(lower.next_wake).min(),
             ..self

@@ -11,13 +11,13 @@ use super::report::{Report, columns, json_line};
 use crate::explain::format;
 use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::versus::{Match, Recorded};
-use crate::game::{Code, Outcome, Replay};
+use crate::game::{self, Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
 use crate::store::{Folders, Profile, Store, profiles, results};
 
 /// The guest's name in JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";
-const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at";
+const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at,standing";
 
 #[derive(Serialize)]
 struct ResultRow {
@@ -31,6 +31,9 @@ struct ResultRow {
     assisted: bool,
     #[serde(serialize_with = "to_the_second")]
     finished_at: DateTime<Utc>,
+    /// A record file does not say what its player had seen.
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_key")]
+    standing: Option<game::Standing>,
 }
 
 #[derive(Serialize)]
@@ -72,7 +75,10 @@ pub fn scores(
 ) -> Result<Report, Message> {
     let entries = results::all(&Store::read_only(folders)?)?.into_iter();
     let results: Vec<ResultRow> = entries
-        .map(|entry| ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at))
+        .map(|entry| ResultRow {
+            standing: Some(entry.ruling.standing()),
+            ..ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at)
+        })
         .collect();
     Ok(if options.csv {
         Report::done(csv(results))
@@ -176,6 +182,7 @@ impl ResultRow {
             moves: outcome.moves,
             assisted: outcome.assisted,
             finished_at,
+            standing: None,
         }
     }
 
@@ -189,6 +196,9 @@ impl ResultRow {
             },
             (&self.code).into(),
             match (self.won, self.assisted) {
+                (true, false) if self.standing == Some(game::Standing::Practice) => {
+                    msg!("won, practice")
+                }
                 (true, false) => msg!("won"),
                 (true, true) => msg!("won, assisted"),
                 (false, _) => msg!("not won"),
@@ -202,6 +212,13 @@ impl ResultRow {
 
 fn to_the_second<S: Serializer>(time: &DateTime<Utc>, serializer: S) -> Result<S::Ok, S::Error> {
     serializer.serialize_str(&time.to_rfc3339_opts(SecondsFormat::Secs, true))
+}
+
+fn by_key<S: Serializer>(
+    standing: &Option<game::Standing>,
+    serializer: S,
+) -> Result<S::Ok, S::Error> {
+    standing.map(game::Standing::key).serialize(serializer)
 }
 
 /// Excel takes a file for UTF-8 only if it starts with a byte-order mark.

@@ -146,7 +146,8 @@ fn of_link(review: LinkReview) -> Findings {
     let line = |(title, detail)| msg!("{}: {}", title, detail);
     let losses = review.losses.iter().map(|loss| line(words::loss(&review, loss)));
     let searches = review.searches.iter().map(|it| line(words::search(&review, it)));
-    let lines = words::link_summary(&review).into_iter().chain(losses).chain(searches).collect();
+    let defeat = review.defeat.iter().map(|it| line(words::defeat(&review, it)));
+    let lines = defeat.chain(words::link_summary(&review)).chain(losses).chain(searches).collect();
     let (lost_at, instead) = review.lost_at().unzip();
     let proved = !review.losses.iter().any(|loss| matches!(loss, Loss::Unknown { .. }));
     let pairs = review.pairs.iter().map(|it| Found { step: it.step, ms: it.ms }).collect();

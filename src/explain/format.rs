@@ -4,10 +4,11 @@ use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 
 use crate::explain::method;
 use crate::formats::text;
+use crate::game::averages::{Figure, Metric};
 use crate::game::progress::Best;
 use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
-use crate::game::{Code, Measure, Outcome, special};
+use crate::game::{Code, Measure, special};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Difficulty, Mark};
 use crate::rules::{Millis, Size};
@@ -34,6 +35,23 @@ pub fn time(mode: Mode, ms: Millis) -> String {
     match mode.game() {
         GameKind::Slide => milliseconds(ms),
         GameKind::Link => tenths(ms),
+    }
+}
+
+/// Like [`time`], but finely enough to tell it from each of the times that it is ranked against.
+pub fn time_among(mode: Mode, ms: Millis, others: impl IntoIterator<Item = Millis>) -> String {
+    let looks_alike = |other: Millis| other != ms && other / 100 == ms / 100;
+    if others.into_iter().any(looks_alike) { milliseconds(ms) } else { time(mode, ms) }
+}
+
+/// A solve's figure, or an average of several.
+pub fn average(mode: Mode, figure: Figure, metric: Metric) -> String {
+    match (figure, metric) {
+        (Figure::TooFew, _) => or_dash(None),
+        (Figure::DidNotFinish, _) => "DNF".into(),
+        (Figure::Value(ms), Metric::Time) => time(mode, ms.round() as Millis),
+        (Figure::Value(moves), Metric::Moves) => ((moves * 100.0).round() / 100.0).to_string(),
+        (Figure::Value(pace), Metric::Pace) => format!("{pace:.2}"),
     }
 }
 
@@ -95,19 +113,10 @@ pub fn month(date: NaiveDate) -> Message {
     }
 }
 
-/// What a result is ranked by.
-pub fn figure(measure: Measure, outcome: Outcome) -> String {
-    match measure {
-        Measure::Score => outcome.score.to_string(),
-        Measure::Time => tenths(outcome.ms),
-        Measure::Moves => outcome.moves.to_string(),
-    }
-}
-
-/// The best by the mode's measure, if there is one.
-pub fn best(mode: Mode, best: Best) -> Option<String> {
+/// The best by the mode's measure, if there is one. `beside` is a time that it is compared with.
+pub fn best(mode: Mode, best: Best, beside: Option<Millis>) -> Option<String> {
     match mode.measure() {
-        Measure::Time => best.ms.map(tenths),
+        Measure::Time => best.ms.map(|ms| time_among(mode, ms, beside)),
         Measure::Moves => best.moves.map(|moves| moves.to_string()),
         Measure::Score => best.score.map(|score| score.to_string()),
     }
@@ -243,5 +252,12 @@ mod tests {
         assert_eq!(seconds(59_999), "0:59");
         assert_eq!(tenths(125_099), "2:05.0");
         assert_eq!(milliseconds(3_725_007), "1:02:05.007");
+    }
+
+    #[test]
+    fn a_time_has_the_digits_that_tell_it_from_its_rivals() {
+        assert_eq!(time_among(Mode::CLASSIC, 12_345, [12_345, 12_400]), "0:12.3");
+        assert_eq!(time_among(Mode::CLASSIC, 12_345, [12_399]), "0:12.345");
+        assert_eq!(time_among(Mode::slide(Size::new(4, 4)), 12_345, []), "0:12.345");
     }
 }

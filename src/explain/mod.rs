@@ -10,4 +10,5 @@ pub mod method;
 mod records;
 pub mod review;
 pub mod rooms;
+pub mod ruling;
 mod slide;

@@ -1,7 +1,9 @@
 //! A review in words, for the window and the command line.
 
 use crate::game::averages::pace;
-use crate::game::review::{Left, LinkReview, Loss, Part, Search, SlideReview, Split};
+use crate::game::review::{
+    Cause, Defeat, Left, LinkReview, Loss, Part, Search, SlideReview, Split,
+};
 use crate::i18n::{Message, msg};
 
 pub fn seconds(ms: f64) -> String {
@@ -9,7 +11,7 @@ pub fn seconds(ms: f64) -> String {
 }
 
 pub fn slide_summary(review: &SlideReview) -> Message {
-    let moves: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
+    let moves = review.moves();
     let wasted: u32 = (0..review.positions.len()).map(|index| review.wasted(index)).sum();
     match review.positions[0].left {
         Left::Pending => msg!("{} moves; working out the best…", moves),
@@ -61,6 +63,30 @@ pub fn link_summary(review: &LinkReview) -> Option<Message> {
 }
 
 /// A title, and what there is to say under it.
+pub fn defeat(review: &LinkReview, defeat: &Defeat) -> (Message, Message) {
+    match &defeat.cause {
+        Cause::TimeUp(idle, open) => (
+            msg!("Time ran out"),
+            msg!(
+                "The last {} s had no move. Pairs that were open: {}",
+                seconds(*idle as f64),
+                open.len()
+            ),
+        ),
+        Cause::Fuse(cell) => (
+            msg!("The fuse ran out at pair {}", review.joined_by(defeat.step)),
+            msg!("The tile at row {}, column {} had to go by then.", cell.row, cell.column),
+        ),
+    }
+}
+
+pub fn defeat_summary(defeat: &Defeat) -> Message {
+    match defeat.cause {
+        Cause::TimeUp(..) => msg!("Lost on time. Pairs left: {}.", defeat.pairs_left),
+        Cause::Fuse(_) => msg!("Lost to a fuse. Pairs left: {}.", defeat.pairs_left),
+    }
+}
+
 pub fn loss(review: &LinkReview, loss: &Loss) -> (Message, Message) {
     match *loss {
         Loss::At { step, kept } => (

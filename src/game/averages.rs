@@ -1,6 +1,6 @@
 //! A session of sliding solves, and its averages as speed solvers take them.
 
-use super::{Outcome, Standing};
+use super::{Outcome, Ruling};
 use crate::rules::Millis;
 
 /// A single solve, then ao5, ao12, ao50 and ao100.
@@ -49,14 +49,16 @@ pub struct Average {
 }
 
 impl Solve {
-    pub fn finished(outcome: Outcome, standing: Standing, was_paused: bool) -> Self {
-        let ending = match standing {
-            Standing::Repeat => Ending::Repeat,
-            _ if outcome.assisted => Ending::Assisted,
-            _ if was_paused => Ending::Paused,
-            _ => Ending::Clean,
+    /// `None` for a game that belongs in no session.
+    pub fn finished(outcome: Outcome, ruling: Ruling) -> Option<Self> {
+        let ending = match ruling {
+            Ruling::Clean => Ending::Clean,
+            Ruling::Paused => Ending::Paused,
+            Ruling::Assisted => Ending::Assisted,
+            Ruling::Repeat => Ending::Repeat,
+            Ruling::Unranked | Ruling::Void => return None,
         };
-        Self { ending, ms: outcome.ms, moves: outcome.moves }
+        Some(Self { ending, ms: outcome.ms, moves: outcome.moves })
     }
 
     /// `None` for a DNF.
@@ -67,6 +69,15 @@ impl Solve {
             Metric::Moves => self.moves.into(),
             Metric::Pace => pace(self.moves.into(), self.ms as f64),
         })
+    }
+}
+
+impl Figure {
+    pub fn value(self) -> Option<f64> {
+        match self {
+            Self::Value(value) => Some(value),
+            Self::TooFew | Self::DidNotFinish => None,
+        }
     }
 }
 
@@ -86,22 +97,25 @@ pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
     let counted = || solves.iter().filter(|solve| solve.ending != Ending::Repeat);
     let costs: Vec<_> = counted().map(|solve| Some(sign * solve.value(metric)?)).collect();
     let paused: Vec<_> = counted().map(|solve| solve.ending == Ending::Paused).collect();
-    let value = |cost| Figure::Value(sign * cost);
     SPANS.map(|span| {
-        let latest = costs.windows(span).last().map(trimmed_mean);
         let windows = costs.windows(span).zip(paused.windows(span));
         let unpaused = windows.filter(|(_, paused)| !paused.contains(&true));
         let best = unpaused.filter_map(|(costs, _)| trimmed_mean(costs)).reduce(f64::min);
-        Average {
-            current: latest.map_or(Figure::TooFew, |cost| cost.map_or(Figure::DidNotFinish, value)),
-            best: best.map_or(Figure::TooFew, value),
-        }
+        let [current, best] = [latest(&costs, span), best.map_or(Figure::TooFew, Figure::Value)]
+            .map(|figure| figure.value().map_or(figure, |cost| Figure::Value(sign * cost)));
+        Average { current, best }
     })
+}
+
+/// The average of the last `span` figures, of which `None` is a DNF.
+pub(super) fn latest(costs: &[Option<f64>], span: usize) -> Figure {
+    let average = costs.windows(span).last().map(trimmed_mean);
+    average.map_or(Figure::TooFew, |cost| cost.map_or(Figure::DidNotFinish, Figure::Value))
 }
 
 /// The mean without the best and the worst twentieth, rounded up. A DNF is the worst, and with
 /// more of those than are dropped there is no average.
-pub(super) fn trimmed_mean(costs: &[Option<f64>]) -> Option<f64> {
+fn trimmed_mean(costs: &[Option<f64>]) -> Option<f64> {
     let dropped = if costs.len() < 3 { 0 } else { costs.len().div_ceil(20) };
     let mut finished: Vec<f64> = costs.iter().flatten().copied().collect();
     finished.sort_by(f64::total_cmp);
@@ -139,6 +153,53 @@ mod tests {
         let solves = [[(Clean, 900); 5].as_slice(), &[(Paused, 300); 2]].concat();
         assert_eq!(average(&solves, Metric::Time, 1), (Value(300.0), Value(900.0)));
         assert_eq!(average(&solves, Metric::Time, 5), (Value(700.0), Value(900.0)));
+    }
+
+    /// The speed solvers' rule as it is written: strike out the worst and the best, one at a time.
+    fn by_the_book(times: &[Option<Millis>]) -> Figure {
+        let struck = [(1, 0), (5, 1), (12, 1), (50, 3), (100, 5)];
+        let mut left = times.to_vec();
+        for _ in 0..struck.iter().find(|it| it.0 == times.len()).unwrap().1 {
+            let time = |place: &usize| left[*place].unwrap_or(Millis::MAX);
+            let (worst, best) =
+                ((0..left.len()).max_by_key(time), (0..left.len()).min_by_key(time));
+            let mut places = 0..;
+            left.retain(|_| ![worst, best].contains(&places.next()));
+        }
+        let sum: Option<Millis> = left.iter().copied().sum();
+        sum.map_or(DidNotFinish, |sum| Value(sum as f64 / left.len() as f64))
+    }
+
+    #[test]
+    fn averages_equal_the_written_rule_on_random_lists_with_dnfs() {
+        let mut seen = [0; 2];
+        for seed in 0..150 {
+            let mut dice = crate::rules::Dice::new(seed, 0);
+            let odds = [4, 12, 40][seed as usize % 3];
+            let solves: Vec<_> = (0..dice.below(130))
+                .map(|_| {
+                    let odd =
+                        [Abandoned, Ending::Assisted, Repeat, Paused].get(dice.below(4 * odds));
+                    (odd.copied().unwrap_or(Clean), 1 + dice.below(40) as Millis * 77)
+                })
+                .collect();
+            let counted: Vec<_> = solves.iter().filter(|it| it.0 != Repeat).collect();
+            let of_window = |window: &[&(Ending, Millis)]| {
+                let time = |it: &&(Ending, Millis)| matches!(it.0, Clean | Paused).then_some(it.1);
+                by_the_book(&window.iter().map(time).collect::<Vec<_>>())
+            };
+            for span in SPANS {
+                let current = counted.windows(span).last().map_or(TooFew, of_window);
+                let unpaused =
+                    counted.windows(span).filter(|it| it.iter().all(|it| it.0 != Paused));
+                let best = unpaused.filter_map(|it| of_window(it).value()).reduce(f64::min);
+                let expected = (current, best.map_or(TooFew, Value));
+                assert_eq!(average(&solves, Metric::Time, span), expected, "seed {seed}");
+                seen[0] += usize::from(span > 1 && current == DidNotFinish);
+                seen[1] += usize::from(span == 100 && current.value().is_some());
+            }
+        }
+        assert!(seen.iter().all(|&count| count > 5), "{seen:?}");
     }
 
     #[test]

@@ -10,7 +10,7 @@ use super::progress::{Best, Reached};
 #[derive(Clone, Debug, Default)]
 pub struct Career {
     pub modes: Vec<ModeSums>,
-    /// Each deal that was won on its own day.
+    /// Each deal that was won in time for the streak.
     pub daily_wins: Vec<(Mode, NaiveDate)>,
     /// Those that were decided.
     pub matches: u32,
@@ -24,7 +24,7 @@ pub struct Career {
 pub struct ModeSums {
     pub mode: Mode,
     pub wins: u32,
-    pub clean_wins: u32,
+    pub unaided_wins: u32,
     pub best: Best,
     pub reached: Reached,
 }
@@ -40,8 +40,8 @@ impl Career {
         self.of(words).map(|sums| sums.wins).sum()
     }
 
-    pub(super) fn clean_wins(&self, words: &str) -> u32 {
-        self.of(words).map(|sums| sums.clean_wins).sum()
+    pub(super) fn unaided_wins(&self, words: &str) -> u32 {
+        self.of(words).map(|sums| sums.unaided_wins).sum()
     }
 
     pub(super) fn wins_where(&self, counts: impl Fn(Mode) -> bool) -> u32 {

@@ -79,9 +79,14 @@ impl Code {
 
     /// The date whose daily deal this is, if any.
     pub fn daily_date(self) -> Option<NaiveDate> {
+        self.date().filter(|&date| Self::dailies(date).contains(&self))
+    }
+
+    /// The date that its seed spells, if any.
+    pub fn date(self) -> Option<NaiveDate> {
         let year = i32::try_from(self.seed / 10_000).ok()?;
         NaiveDate::from_ymd_opt(year, self.seed / 100 % 100, self.seed % 100)
-            .filter(|&date| (1000..=9999).contains(&year) && Self::dailies(date).contains(&self))
+            .filter(|_| (1000..=9999).contains(&year))
     }
 }
 

@@ -1,4 +1,4 @@
-//! What a profile's results earn: open levels, streaks, and what its next game counts for.
+//! What a profile's results earn: bests, open levels and streaks.
 
 use std::collections::BTreeSet;
 use std::iter;
@@ -8,18 +8,6 @@ use chrono::NaiveDate;
 use super::campaign::CAMPAIGN_LEVELS;
 use super::{Axis, Code, Game, Measure, Mode, Outcome, Setup};
 use crate::rules::{Millis, slide};
-
-/// What a game will count for, which is settled when it begins.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
-    First,
-    /// The profile has seen the deal before, so it ranks with the assisted games.
-    Repeat,
-    /// Kept and counted in statistics, but on no leaderboard.
-    Unranked,
-    /// A locked level: no result is stored.
-    Void,
-}
 
 /// Of clean results. Time and moves are of wins only.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -43,24 +31,6 @@ pub struct LevelProgress {
     pub unlocked: bool,
     pub stars: u8,
     pub score: Option<u32>,
-}
-
-impl Standing {
-    pub fn once_seen(self) -> Self {
-        if self == Self::First { Self::Repeat } else { self }
-    }
-
-    pub fn of(mode: Mode, is_seen: bool, reached: &[(Mode, Reached)]) -> Self {
-        if !mode.family().is_ranked() {
-            Self::Unranked
-        } else if !is_unlocked(mode, reached) {
-            Self::Void
-        } else if is_seen {
-            Self::Repeat
-        } else {
-            Self::First
-        }
-    }
 }
 
 impl Best {
@@ -91,7 +61,7 @@ pub fn streak(wins: &[(Mode, NaiveDate)], today: NaiveDate) -> u32 {
     before as u32 + u32::from(wins.contains(&today))
 }
 
-fn is_unlocked(mode: Mode, reached: &[(Mode, Reached)]) -> bool {
+pub(super) fn is_unlocked(mode: Mode, reached: &[(Mode, Reached)]) -> bool {
     let is_won = |level| find(mode.with(Axis::Level, level), reached).won;
     mode.level().is_none_or(|level| level == 1 || is_won(level - 1) || is_won(level))
 }

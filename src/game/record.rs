@@ -1,7 +1,7 @@
 //! A game is its setup and a log of timed actions.
 
 use super::family::SaveSlot;
-use super::{Action, Code, Game, IllegalMove, Setup, SetupError};
+use super::{Action, Code, CodeError, Game, IllegalMove, Setup, SetupError};
 use crate::rules::Step;
 use crate::rules::link::Plan;
 
@@ -25,6 +25,12 @@ pub enum ReplayError {
 }
 
 impl Record {
+    /// A code's deal, unplayed and with no look.
+    pub fn of(code: Code) -> Result<Self, CodeError> {
+        let (title, look) = Default::default();
+        Ok(Self { code, title, look, setup: Setup::of(code)?, steps: Vec::new() })
+    }
+
     /// The same deal before its first step.
     pub fn unplayed(&self) -> Self {
         self.up_to(0)

@@ -2,9 +2,13 @@
 
 use chrono::{Datelike, NaiveDate};
 
-use super::{Measure, Mode, Outcome};
+use super::averages;
+use super::figures::{History, Played};
+use super::{Measure, Mode};
 
 const MOST_POINTS: usize = 30;
+/// The line through single games is the average of so many.
+const AVERAGED: usize = 5;
 /// The spaces between the lines of a scale.
 pub const BANDS: u32 = 4;
 
@@ -25,6 +29,8 @@ pub struct Point {
     pub games: usize,
     /// Whether any of them was.
     pub won: bool,
+    /// Where the line passes it. A single game has the average of five that it ended, if any.
+    pub line: Option<f64>,
 }
 
 /// The lowest line, and the distance between two.
@@ -39,25 +45,30 @@ pub fn measure(mode: Mode) -> Measure {
     if mode.family().is_ranked() { mode.measure() } else { Measure::Time }
 }
 
-/// The latest, from games that are oldest first. A game that was not won has only a score.
-pub fn points(measure: Measure, games: &[(NaiveDate, Outcome)], span: Span) -> Vec<Point> {
-    let games: Vec<_> =
-        games.iter().filter(|(_, it)| it.won || measure == Measure::Score).collect();
-    let value = |outcome: Outcome| match measure {
-        Measure::Score => f64::from(outcome.score),
-        Measure::Time => outcome.ms as f64,
-        Measure::Moves => f64::from(outcome.moves),
-    };
-    let groups = games.chunk_by(|a, b| match span {
+/// The latest, oldest first.
+pub fn points(history: &History, span: Span) -> Vec<Point> {
+    let measure = measure(history.mode);
+    let with_value = |game| Some((game, Played::value(game, measure)?));
+    let games: Vec<(&Played, f64)> = history.games.iter().filter_map(with_value).collect();
+    let groups = games.chunk_by(|(a, _), (b, _)| match span {
         Span::Game => false,
-        Span::Day => a.0 == b.0,
-        Span::Month => a.0.with_day(1) == b.0.with_day(1),
+        Span::Day => a.date == b.date,
+        Span::Month => a.date.with_day(1) == b.date.with_day(1),
     });
-    let latest = groups.rev().take(MOST_POINTS).map(|group| Point {
-        date: group[0].0,
-        value: group.iter().map(|game| value(game.1)).sum::<f64>() / group.len() as f64,
-        games: group.len(),
-        won: group.iter().any(|game| game.1.won),
+    let (keys, costs) = history.averaged(measure);
+    let average_after = |game: &Played| {
+        let place = keys.iter().rposition(|&key| key == game.key())?;
+        averages::latest(&costs[..=place], AVERAGED).value()
+    };
+    let latest = groups.rev().take(MOST_POINTS).map(|group| {
+        let value = group.iter().map(|game| game.1).sum::<f64>() / group.len() as f64;
+        Point {
+            date: group[0].0.date,
+            value,
+            games: group.len(),
+            won: group.iter().any(|game| game.0.outcome.won),
+            line: if span == Span::Game { average_after(group[0].0) } else { Some(value) },
+        }
     });
     let mut points: Vec<_> = latest.collect();
     points.reverse();
@@ -67,7 +78,7 @@ pub fn points(measure: Measure, games: &[(NaiveDate, Outcome)], span: Span) -> V
 impl Scale {
     /// The finest with round figures on its lines that holds every point.
     pub fn around(measure: Measure, points: &[Point]) -> Self {
-        let values = || points.iter().map(|point| point.value);
+        let values = || points.iter().flat_map(|point| point.line.into_iter().chain([point.value]));
         let (least, most) =
             (values().reduce(f64::min).unwrap_or(0.0), values().fold(0.0, f64::max));
         let round = |unit: f64| {
@@ -93,21 +104,24 @@ impl Scale {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::game::{Outcome, Ruling};
 
-    fn games() -> [(NaiveDate, Outcome); 4] {
-        [(1, 31, true, 70), (2, 1, false, 5), (2, 1, true, 41), (2, 9, true, 26)].map(
-            |(month, day, won, score)| {
-                let outcome =
-                    Outcome { won, score, ms: u64::from(score) * 1000, ..Outcome::default() };
-                (NaiveDate::from_ymd_opt(2026, month, day).unwrap(), outcome)
-            },
-        )
+    fn history(measure: Measure) -> History {
+        let games = [(1, 31, true, 70), (2, 1, false, 5), (2, 1, true, 41), (2, 9, true, 26)];
+        let games = games.map(|(month, day, won, score)| Played {
+            date: NaiveDate::from_ymd_opt(2026, month, day).unwrap(),
+            seed: score,
+            outcome: Outcome { won, score, ms: u64::from(score) * 1000, ..Outcome::default() },
+            ruling: Ruling::Clean,
+        });
+        let mode = if measure == Measure::Score { "classic" } else { "numbers" }.parse().unwrap();
+        History { mode, games: games.into(), session: Vec::new(), best: Default::default() }
     }
 
     #[test]
     fn days_and_months_are_averaged_and_a_loss_has_no_time() {
         let values = |measure, span| {
-            Vec::from_iter(points(measure, &games(), span).iter().map(|it| it.value))
+            Vec::from_iter(points(&history(measure), span).iter().map(|it| it.value))
         };
         assert_eq!(values(Measure::Score, Span::Game), [70.0, 5.0, 41.0, 26.0]);
         assert_eq!(values(Measure::Score, Span::Day), [70.0, 23.0, 26.0]);
@@ -117,7 +131,7 @@ mod tests {
 
     #[test]
     fn a_scale_is_round_in_its_own_unit() {
-        let scale = |measure| Scale::around(measure, &points(measure, &games(), Span::Game));
+        let scale = |measure| Scale::around(measure, &points(&history(measure), Span::Game));
         assert_eq!(scale(Measure::Score), Scale { low: 0.0, step: 20.0 });
         assert_eq!(scale(Measure::Time), Scale { low: 15e3, step: 15e3 });
     }

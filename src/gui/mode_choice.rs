@@ -10,7 +10,7 @@ use super::window::Gui;
 use crate::app::Command;
 use crate::app::mode_choice::ModeChoice;
 use crate::explain::format;
-use crate::game::{Axis, Card, Family, GameKind, Measure, Mode, Opens, modes};
+use crate::game::{Axis, Card, Family, Mode, Opens, modes};
 use crate::gui::{rows, ui};
 use crate::i18n::msg;
 use crate::rules::link::RELAX_SIZES;
@@ -54,9 +54,7 @@ pub fn show_modes(
         view.set_kind(int(kind));
         view.set_note(context.say(&(family.help)()));
     }
-    view.set_by_moves(mode.measure() == Measure::Moves);
     view.set_name(context.say(&(family.name)()));
-    view.set_is_slide(mode.game() == GameKind::Slide);
     view.set_has_score(mode.has_score());
     if let Card::Own { opens: Opens::Choices, .. } = family.card {
         let kinds = mode.plan().map(|plan| msg!("{} kinds of tile", plan.kinds));

@@ -5,7 +5,7 @@ use super::lobby::{Lobby, Presence};
 use super::message::{Move, RoundId, ToClient, ToHost};
 use super::outbox::Outbox;
 use crate::game::versus::{Lineup, Log, MOST_STEPS, Map, Match, RoundRecord, SEATS};
-use crate::game::{Record, Standing};
+use crate::game::{Attempt, Record};
 use crate::rules::{Dice, Millis};
 use crate::session::{self, Moment, Seat, Session};
 
@@ -232,7 +232,7 @@ impl Client {
             let record = Record { steps, ..unplayed };
             match entrant.bot {
                 _ if !self.yours.contains(&number) => Seat::for_remote(record),
-                None => Seat::for_person(record, Standing::Unranked),
+                None => Seat::for_person(record, Attempt::Unranked.into()),
                 Some(strength) => {
                     let dice = Dice::new(self.dice.seed(), 0);
                     Seat::for_bot(record, strength, self.pace, dice)

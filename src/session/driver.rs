@@ -5,14 +5,14 @@ use super::clock::Moment;
 use super::contest::Contest;
 use super::effect::Effect;
 use super::input::{Input, Intent, Preferences};
-use super::live::{ClockPolicy, Live};
+use super::live::Live;
 use super::person::{Person, Then};
 use super::race::RaceResult;
 use super::reactions;
 use super::seat::{self, Seat};
 use super::turn::Context;
 use super::viewer::Viewer;
-use crate::game::Mode;
+use crate::game::{Mode, Record, likeness};
 use crate::rules::Millis;
 use crate::sound::Sound;
 
@@ -44,10 +44,9 @@ impl Session {
         let seats: Vec<Seat> = [first].into_iter().chain(others).take(MOST_SEATS).collect();
         let people = || seats.iter().filter_map(Seat::person);
         let played = people().fold(played, |ms, person| ms.max(person.game().outcome().ms));
-        let timing = match people().count() {
-            0 => Timing::Watched(Viewer::new(&seats)),
-            1 => Timing::Live(Live::new(played, ClockPolicy::MayPause)),
-            _ => Timing::Live(Live::new(played, ClockPolicy::NeverPauses)),
+        let timing = match people().next() {
+            None => Timing::Watched(Viewer::new(&seats)),
+            Some(_) => Timing::Live(Live::new(played)),
         };
         Self::seated(now, seats, timing)
     }
@@ -91,6 +90,11 @@ impl Session {
     pub fn handle(&mut self, now: Moment, input: Input) -> Vec<Effect> {
         let were_over: Vec<bool> = self.seats.iter().map(|it| it.game().is_over()).collect();
         let (is_seeking, mut effects) = (matches!(input, Input::Control(_)), self.advance(now));
+        let is_hidden = matches!(input, Input::Covered | Input::Leave);
+        if let Timing::Live(live) = &mut self.timing {
+            // A sleep is a pause, even if this very input ends it.
+            live.count_pauses(false, &mut self.seats, &mut effects);
+        }
         self.take(input, &mut effects);
         let in_view = self.is_in_view();
         if !in_view {
@@ -98,6 +102,7 @@ impl Session {
         }
         if let Timing::Live(live) = &mut self.timing {
             effects.extend(live.run_or_stop(in_view, now.steady, &self.seats));
+            live.count_pauses(is_hidden, &mut self.seats, &mut effects);
             effects.extend(live.move_rivals(&mut self.seats));
         }
         self.play_contest(&mut effects);
@@ -109,10 +114,13 @@ impl Session {
         effects
     }
 
-    /// Its deal has been watched meanwhile, so a first try is one no longer.
-    pub fn mark_seen(&mut self) {
-        let in_play = seat::people(&mut self.seats).filter(|it| !it.game().is_over());
-        in_play.for_each(|person| person.standing = person.standing.once_seen());
+    /// This has been watched meanwhile, so a first try at its deal is one no longer.
+    pub fn mark_seen(&mut self, seen: &Record) {
+        for person in seat::people(&mut self.seats) {
+            if !person.game().is_over() && likeness::gives_away(seen, person.record()) {
+                person.conditions.mark_seen();
+            }
+        }
     }
 
     pub fn seats(&self) -> &[Seat] {
@@ -152,9 +160,9 @@ impl Session {
         matches!(&self.timing, Timing::Live(live) if live.paused)
     }
 
-    /// Whether the game has been paused, covered or left while its clock ran.
-    pub fn was_interrupted(&self) -> bool {
-        matches!(&self.timing, Timing::Live(live) if live.was_stopped)
+    /// Whether leaving the game just now would count as a pause.
+    pub fn is_running(&self) -> bool {
+        matches!(&self.timing, Timing::Live(live) if live.pauses.is_in_play)
     }
 
     pub fn can_pause(&self) -> bool {
@@ -227,6 +235,7 @@ impl Session {
                 self.with_person(id.seat, effects, |person, with| person.hear(id, answer, with));
             }
             (Input::OnScreen(on_screen), _) => self.on_screen = on_screen,
+            (Input::Covered, _) => self.on_screen = false,
             (Input::TogglePause, _) => self.set_paused(!self.is_paused()),
             (Input::Away, _) => {
                 let mut people = self.seats.iter().filter_map(Seat::person);

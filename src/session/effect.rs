@@ -11,9 +11,11 @@ use crate::sound::Sound;
 pub enum Effect {
     SaveStep(usize, Step<Action>),
     SaveClock(usize, Millis),
+    /// The pauses that the game would have had, if the program were killed now.
+    SavePauses(usize, u32),
     /// The game is over. Its last step is in its record, and in no `SaveStep`.
     SaveResult(usize),
-    /// A contest has this in place of all three, for each step that is made here.
+    /// A contest has this in place of all of those, for each step that is made here.
     Share(usize, Step<Action>),
     Sound(Sound),
     Animate(usize, Animation),
@@ -57,6 +59,8 @@ pub enum Notice {
     HintedPair(Pair),
     HintedTile(u8),
     NowAssisted,
+    /// The game goes on after so many pauses, of which no pause card has told.
+    Pauses(u32),
     NothingWinnable,
     /// The rival in this seat has come to its end.
     RivalFinished(usize),

@@ -18,6 +18,8 @@ pub enum Input {
     Answer(SearchId, Answer),
     /// Whether the boards have the screen. No clock starts before they first do.
     OnScreen(bool),
+    /// Something that the player opened hides the boards. Unlike a wait for the disk, it is a pause.
+    Covered,
     TogglePause,
     /// The player has turned to something else, so a game that takes time pauses.
     Away,

@@ -1,7 +1,8 @@
-//! The time of a match that people play: when its clock runs, and what happens as it does.
+//! The time of a game that one person plays: when its clock runs, and what happens as it does.
 
 use super::clock::{Clock, Moment};
 use super::effect::{Effect, Notice};
+use super::pauses::PauseCounter;
 use super::reactions;
 use super::seat::{self, Seat};
 use crate::rules::Millis;
@@ -15,37 +16,23 @@ const HURRY: Millis = 15_000;
 /// A running game is looked at every tick. After a gap this long, the machine was asleep.
 const SLEEP: Millis = 3000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum ClockPolicy {
-    /// The clock is one person's, and runs only while that game takes time and is in view.
-    MayPause,
-    /// Several people share it, so it stops for none of them.
-    NeverPauses,
-}
-
+/// The clock runs only while the game takes time and is in view.
 pub(super) struct Live {
     /// The time played when the clock was last looked at.
     pub time: Millis,
     pub paused: bool,
-    /// Whether the clock has ever stood still in the middle of the game.
-    pub was_stopped: bool,
-    policy: ClockPolicy,
+    pub pauses: PauseCounter,
     clock: Clock,
 }
 
 impl Live {
-    pub fn new(played: Millis, policy: ClockPolicy) -> Self {
-        Self {
-            time: played,
-            paused: false,
-            was_stopped: played > 0,
-            policy,
-            clock: Clock::stopped_at(played),
-        }
+    pub fn new(played: Millis) -> Self {
+        let (pauses, clock) = (PauseCounter::default(), Clock::stopped_at(played));
+        Self { time: played, paused: false, pauses, clock }
     }
 
     pub fn can_pause(&self, seats: &[Seat]) -> bool {
-        self.policy == ClockPolicy::MayPause && in_play(seats).next().is_some()
+        in_play(seats).next().is_some()
     }
 
     pub fn next_wake(&self, now: Millis, seats: &[Seat]) -> Option<Millis> {
@@ -76,7 +63,7 @@ impl Live {
         if !self.clock.is_running() {
             return Vec::new();
         }
-        if self.policy == ClockPolicy::MayPause && now.since(before) > SLEEP {
+        if now.since(before) > SLEEP {
             self.paused = true;
             return self.set_running(false, before.steady, seats);
         }
@@ -85,22 +72,25 @@ impl Live {
     }
 
     pub fn run_or_stop(&mut self, in_view: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
-        let running = match self.policy {
-            ClockPolicy::MayPause => {
-                in_view && in_play(seats).any(|n| seats[n].game().takes_time())
-            }
-            ClockPolicy::NeverPauses => {
-                (in_view || self.clock.is_running()) && in_play(seats).next().is_some()
-            }
-        };
+        let running = in_view && in_play(seats).any(|n| seats[n].game().takes_time());
         self.set_running(running, now, seats)
     }
 
     pub fn set_running(&mut self, running: bool, now: Millis, seats: &[Seat]) -> Vec<Effect> {
         let stops = self.clock.is_running() && !running;
         self.clock.set_running(running, now);
-        self.was_stopped |= stops && in_play(seats).next().is_some();
         if stops { self.save_clocks(seats) } else { Vec::new() }
+    }
+
+    /// `is_hidden` says that the player has covered the board or left it.
+    pub fn count_pauses(&mut self, is_hidden: bool, seats: &mut [Seat], effects: &mut Vec<Effect>) {
+        let Some(person) = seat::people(seats).next() else { return };
+        self.pauses.has_told |= self.paused;
+        if self.paused || is_hidden || !person.game().takes_time() {
+            self.pauses.stop(person, effects);
+        } else if self.clock.is_running() {
+            self.pauses.start(person, effects);
+        }
     }
 
     /// Brings the rivals' recordings up to the clock. They are seen, but not heard.

@@ -11,6 +11,7 @@ mod effect;
 mod input;
 mod link_play;
 mod live;
+mod pauses;
 mod person;
 mod race;
 mod reactions;

@@ -8,12 +8,12 @@ use super::link_play::LinkPlay;
 use super::search::{Answer, SearchId};
 use super::slide_play::SlidePlay;
 use super::turn::{Context, Pending, Turn};
-use crate::game::{Game, GameRef, Record, ReplayError, Standing};
+use crate::game::{Conditions, Game, GameRef, Record, ReplayError, Ruling, judge};
 use crate::rules::Millis;
 use crate::rules::link::{Attack, Tool};
 
 pub struct Person {
-    pub standing: Standing,
+    pub conditions: Conditions,
     record: Record,
     play: AnyPlay,
     pending: Pending,
@@ -46,12 +46,12 @@ pub(super) enum Then {
 }
 
 impl Person {
-    pub(super) fn new(record: Record, standing: Standing) -> Result<Self, ReplayError> {
+    pub(super) fn new(record: Record, conditions: Conditions) -> Result<Self, ReplayError> {
         let play = match record.replay()? {
             Game::Link(game) => AnyPlay::Link(Box::new(LinkPlay::new(*game, record.code))),
             Game::Slide(game) => AnyPlay::Slide(Box::new(SlidePlay::new(*game))),
         };
-        Ok(Self { standing, record, play, pending: Pending::default(), waiting: VecDeque::new() })
+        Ok(Self { conditions, record, play, pending: Pending::default(), waiting: VecDeque::new() })
     }
 
     pub fn record(&self) -> &Record {
@@ -63,6 +63,17 @@ impl Person {
             AnyPlay::Link(play) => GameRef::Link(&play.game),
             AnyPlay::Slide(play) => GameRef::Slide(&play.game),
         }
+    }
+
+    /// What the game counts for so far.
+    pub fn ruling(&self) -> Ruling {
+        judge::ruling(&self.record, self.game().outcome(), self.conditions)
+    }
+
+    /// Whether one more pause would make a clean game practice.
+    pub fn has_no_pause_left(&self) -> bool {
+        judge::pauses_allowed(self.record.code.mode) == Some(self.conditions.pauses)
+            && self.ruling() == Ruling::Clean
     }
 
     pub fn link(&self) -> Option<&LinkPlay> {

@@ -4,7 +4,7 @@ use super::bot::Bot;
 use super::person::Person;
 use super::recording::Recording;
 use super::remote::Remote;
-use crate::game::{GameRef, Record, Replay, ReplayError, Standing};
+use crate::game::{Conditions, GameRef, Record, Replay, ReplayError};
 use crate::rules::{Dice, Millis};
 
 /// Seats differ in where their moves come from.
@@ -18,8 +18,8 @@ pub enum Seat {
 
 impl Seat {
     /// The game goes on after the record's last step.
-    pub fn for_person(record: Record, standing: Standing) -> Result<Self, ReplayError> {
-        Ok(Self::Person(Box::new(Person::new(record, standing)?)))
+    pub fn for_person(record: Record, conditions: Conditions) -> Result<Self, ReplayError> {
+        Ok(Self::Person(Box::new(Person::new(record, conditions)?)))
     }
 
     pub fn for_recording(replay: Replay) -> Result<Self, ReplayError> {

@@ -8,21 +8,25 @@ use super::access::Store;
 use super::columns::rows;
 use super::ids::ProfileId;
 use super::progress;
-use crate::game::Mode;
 use crate::game::career::{Career, ModeSums};
+use crate::game::{Mode, Ruling};
 use crate::i18n::Message;
 
 pub fn of(store: &Store, id: ProfileId) -> Result<Career, Message> {
-    let wins = "SELECT mode, count(*), count(*) FILTER (WHERE league IS 'clean')
-                FROM results INDEXED BY results_by_profile WHERE profile = ? AND won GROUP BY mode";
-    let by_mode = |row: &Row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?)));
-    let wins: HashMap<Mode, (u32, u32)> =
-        store.read(|db| rows(db, wins, [id], by_mode))?.into_iter().collect();
+    let query = "SELECT mode, ruling, count(*) FROM results INDEXED BY results_by_profile
+        WHERE profile = ? AND won GROUP BY mode, ruling";
+    let mut wins: HashMap<Mode, (u32, u32)> = HashMap::new();
+    let counted = |row: &Row| <(Mode, Ruling, u32)>::try_from(row);
+    for (mode, ruling, count) in store.read(|db| rows(db, query, [id], counted))? {
+        let (all, unaided) = wins.entry(mode).or_default();
+        *all += count;
+        *unaided += if ruling.is_unaided() { count } else { 0 };
+    }
     let bests: HashMap<_, _> = progress::bests(store, id)?.into_iter().collect();
     let modes = progress::reached(store, id)?.into_iter().map(|(mode, reached)| {
-        let (wins, clean_wins) = wins.get(&mode).copied().unwrap_or_default();
+        let (wins, unaided_wins) = wins.get(&mode).copied().unwrap_or_default();
         let best = bests.get(&mode).copied().unwrap_or_default();
-        ModeSums { mode, wins, clean_wins, best, reached }
+        ModeSums { mode, wins, unaided_wins, best, reached }
     });
     let versus = "SELECT count(DISTINCT id), count(DISTINCT id) FILTER (WHERE won),
                       count(DISTINCT id) FILTER (WHERE match_id IS NOT NULL AND bot IS NULL),

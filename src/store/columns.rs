@@ -6,7 +6,7 @@ use rusqlite::{Connection, Error, Params, Result, Row, ToSql};
 
 use super::ids::{MatchId, ProfileId, ResultId};
 use crate::game::averages::Ending;
-use crate::game::{Code, Mode, Standing};
+use crate::game::{Attempt, Code, Mode, Ruling, Standing};
 use crate::rules::Millis;
 
 /// Every row of a query, but for one whose values are garbled: it must not hide the rest.
@@ -82,9 +82,12 @@ macro_rules! id_column {
 }
 id_column!(MatchId, ProfileId, ResultId);
 
-/// Assisted games and repeats rank together, apart from the clean ones.
-pub(super) fn league(clean: bool) -> &'static str {
-    if clean { "clean" } else { "assisted" }
+pub(super) fn league(standing: Standing) -> Option<&'static str> {
+    match standing {
+        Standing::Clean => Some("clean"),
+        Standing::Practice => Some("assisted"),
+        Standing::Unranked => None,
+    }
 }
 
 /// Stores each variant of an enum as a word.
@@ -108,7 +111,9 @@ macro_rules! word_column {
         }
     };
 }
-word_column!(Standing: First = "first", Repeat = "repeat", Unranked = "unranked", Void = "void");
+word_column!(Ruling: Clean = "clean", Paused = "paused", Assisted = "assisted", Repeat = "repeat",
+    Unranked = "unranked", Void = "void");
+word_column!(Attempt: First = "first", Repeat = "repeat", Unranked = "unranked", Void = "void");
 word_column!(Ending: Clean = "clean", Paused = "paused", Assisted = "assisted",
     Abandoned = "abandoned", Repeat = "repeat");
 

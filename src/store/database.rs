@@ -21,6 +21,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/004-solves.sql"),
     include_str!("../../migrations/005-household.sql"),
     include_str!("../../migrations/006-one-merge.sql"),
+    include_str!("../../migrations/007-one-judge.sql"),
 ];
 
 /// What all of them make of an empty database, in a tenth of the time. A test keeps the two alike.

@@ -14,10 +14,9 @@ use super::ids::ProfileId;
 use super::results::Finished;
 use super::saves::{self, Save};
 use super::worker::{Job, StoreWorker};
-use super::{erasure, matches, profiles, progress, solves};
-use crate::game::averages::Solve;
+use super::{erasure, matches, profiles, solves};
 use crate::game::versus::Match;
-use crate::game::{Action, Code, Mode, Outcome, Record, Standing};
+use crate::game::{Action, Code, Conditions, Mode, Outcome, Record};
 use crate::i18n::{Message, msg};
 use crate::rules::{Millis, Step};
 
@@ -105,8 +104,12 @@ impl StoreHandle {
         self.tell_for(id, move |store, id| saves::clock(store, id, code, ms));
     }
 
-    pub fn mark_seen(&self, id: ProfileId, code: Code) {
-        self.tell_for(id, move |store, id| progress::mark_seen(store, id, code));
+    pub fn pauses(&self, id: ProfileId, code: Code, count: u32) {
+        self.tell_for(id, move |store, id| saves::pauses(store, id, code, count));
+    }
+
+    pub fn mark_seen(&self, id: ProfileId, deal: Record) {
+        self.tell_for(id, move |store, id| saves::mark_seen(store, id, &deal));
     }
 
     /// Stores the result and removes its save. `done` runs on the store's thread.
@@ -115,20 +118,16 @@ impl StoreHandle {
         profile: ProfileId,
         record: Record,
         outcome: Outcome,
-        standing: Standing,
+        conditions: Conditions,
         at: DateTime<Utc>,
         done: impl FnOnce(Option<Placing>) + Send + 'static,
     ) {
         self.tell_for(profile, move |store, profile| {
-            let game = Finished { profile, record, outcome, standing, at };
+            let game = Finished { profile, record, outcome, conditions, at };
             let placing = finish::game(store, game);
             done(placing.clone().unwrap_or_default());
             placing
         });
-    }
-
-    pub fn add_solve(&self, id: ProfileId, code: Code, solve: Solve) {
-        self.tell_for(id, move |store, id| solves::add(store, id, code, solve));
     }
 
     pub fn clear_solves(&self, id: ProfileId, mode: Mode) {

@@ -8,7 +8,7 @@ use super::columns::{league, row, rows, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::profiles::IS_PRESENT;
 use super::results::{self, Entry};
-use crate::game::{Measure, Mode};
+use crate::game::{GameKind, Measure, Mode, Standing};
 use crate::i18n::Message;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +16,19 @@ pub enum Ranking {
     /// By the mode's own measure.
     Usual,
     Moves,
+    /// As the Daily ranks.
+    TimeWithTools,
+}
+
+impl Ranking {
+    /// The orders that a mode's leaderboard can be shown in.
+    pub fn of(mode: Mode) -> &'static [Self] {
+        match (mode.game(), mode.measure()) {
+            (GameKind::Slide, Measure::Time) => &[Self::Usual, Self::Moves],
+            _ if mode == Mode::CLASSIC => &[Self::Usual, Self::TimeWithTools],
+            _ => &[Self::Usual],
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,10 +54,15 @@ impl Filter {
 
     fn order(self) -> Order {
         match (self.ranking, self.mode.measure()) {
+            (Ranking::TimeWithTools, _) => BY_TIME_WITH_TOOLS,
             (Ranking::Moves, _) | (_, Measure::Moves) => BY_MOVES,
             (_, Measure::Time) => BY_TIME,
             (_, Measure::Score) => BY_SCORE,
         }
+    }
+
+    fn league(self) -> Option<&'static str> {
+        league(if self.clean { Standing::Clean } else { Standing::Practice })
     }
 
     fn among(self) -> String {
@@ -61,8 +79,7 @@ impl Filter {
              FROM results AS own WHERE id = ?3"
         );
         let mut statement = db.prepare_cached(&query)?;
-        statement
-            .query_row(params![self.mode, league(self.clean), id], |row| row.get(0).map(unsigned))
+        statement.query_row(params![self.mode, self.league(), id], |row| row.get(0).map(unsigned))
     }
 }
 
@@ -91,6 +108,13 @@ const BY_TIME: Order = Order {
     sorted: "ms, finished_at, id",
 };
 
+const BY_TIME_WITH_TOOLS: Order = Order {
+    among: "INDEXED BY results_by_time_with_tools WHERE mode = ?1 AND league = ?2 AND won = 1",
+    measure: "time_with_tools",
+    better: "<",
+    sorted: "time_with_tools, ms, finished_at, id",
+};
+
 const BY_MOVES: Order = Order {
     among: "INDEXED BY results_by_moves WHERE mode = ?1 AND league = ?2 AND won = 1",
     measure: "moves",
@@ -105,7 +129,7 @@ pub fn top(
     me: ProfileId,
     limit: u32,
 ) -> Result<Vec<Ranked>, Message> {
-    let (mode, league) = (filter.mode, league(filter.clean));
+    let (mode, league) = (filter.mode, filter.league());
     let (among, sorted) = (filter.among(), filter.order().sorted);
     let top = format!("{} {among} ORDER BY {sorted} LIMIT ?3", results::SELECT);
     let own = format!("SELECT id FROM results {among} AND profile = ?3 ORDER BY {sorted}");
@@ -134,5 +158,5 @@ pub fn podium(store: &Store, filter: Filter) -> Result<Vec<Entry>, Message> {
          ) ORDER BY {sorted} LIMIT 3",
         results::SELECT
     );
-    store.read(|db| rows(db, &query, params![filter.mode, league(filter.clean)], results::entry))
+    store.read(|db| rows(db, &query, params![filter.mode, filter.league()], results::entry))
 }

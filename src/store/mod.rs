@@ -38,6 +38,7 @@ mod salvage;
 pub mod saves;
 mod scan;
 mod schema;
+pub mod seen;
 pub mod solves;
 pub mod statistics;
 #[cfg(test)]

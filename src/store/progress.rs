@@ -1,14 +1,13 @@
-//! How far a profile has come: bests, campaign levels, daily wins and the deals it has seen.
+//! How far a profile has come: bests, campaign levels and daily wins.
 
 use chrono::NaiveDate;
-use rusqlite::{Connection, Row, params};
+use rusqlite::{Row, params};
 
 use super::access::Store;
-use super::columns::{execute, row, rows, unsigned};
-use super::database::Survives;
+use super::columns::{row, rows, unsigned};
 use super::ids::ProfileId;
+use crate::game::Mode;
 use crate::game::progress::{Best, Reached};
-use crate::game::{Code, Mode};
 use crate::i18n::Message;
 
 /// For each mode that has one.
@@ -18,7 +17,7 @@ pub fn bests(store: &Store, id: ProfileId) -> Result<Vec<(Mode, Best)>, Message>
     store.read(|db| rows(db, query, [id], |row| Ok((row.get(3)?, read_best(row)?))))
 }
 
-pub(super) fn best(store: &Store, id: ProfileId, mode: Mode) -> Result<Best, Message> {
+pub fn best(store: &Store, id: ProfileId, mode: Mode) -> Result<Best, Message> {
     let query = "SELECT score, ms, moves FROM bests WHERE profile = ? AND mode = ?";
     let found = store.read(|db| row(db, query, params![id, mode], read_best))?;
     Ok(found.unwrap_or_default())
@@ -44,38 +43,12 @@ pub fn own_level_bests(store: &Store, id: ProfileId) -> Result<Vec<(String, u32)
     store.read(|db| rows(db, query, params![id, Mode::CUSTOM], |row| row.try_into()))
 }
 
-/// The daily deals that were won on their own dates.
+/// The daily deals that were won in time for the streak, each with its date.
 pub fn daily_wins(store: &Store, id: ProfileId) -> Result<Vec<(Mode, NaiveDate)>, Message> {
     let query = "SELECT DISTINCT mode, daily_win FROM results INDEXED BY daily_wins
                  WHERE profile = ? AND daily_win IS NOT NULL";
     let wins: Vec<(Mode, String)> = store.read(|db| rows(db, query, [id], |row| row.try_into()))?;
     Ok(wins.into_iter().filter_map(|(mode, date)| Some((mode, date.parse().ok()?))).collect())
-}
-
-/// Whether the profile has begun or watched the deal.
-pub fn is_seen(store: &Store, id: ProfileId, code: Code) -> Result<bool, Message> {
-    let query = "SELECT 1 FROM seen_deals WHERE profile = ? AND mode = ? AND seed = ?";
-    let values = params![id, code.mode, code.seed];
-    store.read(|db| db.prepare_cached(query)?.exists(values))
-}
-
-/// The deal has been watched, so an unfinished game of it is a repeat from now on too.
-pub(super) fn mark_seen(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
-    store.write(Survives::Kill, move |db| {
-        make_repeat(db, id, code)?;
-        insert_seen(db, id, code)
-    })
-}
-
-pub(super) fn make_repeat(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
-    let update = "UPDATE saves SET standing = 'repeat'
-        WHERE profile = ? AND mode = ? AND seed = ? AND standing = 'first'";
-    execute(db, update, params![id, code.mode, code.seed]).map(drop)
-}
-
-pub(super) fn insert_seen(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
-    let insert = "INSERT OR IGNORE INTO seen_deals (profile, mode, seed) VALUES (?, ?, ?)";
-    execute(db, insert, params![id, code.mode, code.seed]).map(drop)
 }
 
 fn read_best(row: &Row) -> rusqlite::Result<Best> {

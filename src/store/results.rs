@@ -7,11 +7,12 @@ use super::access::Store;
 use super::columns::{code, execute, league, moment, parsed, row, rows, signed, unsigned};
 use super::ids::{ProfileId, ResultId};
 use super::profiles::{IS_PRESENT, Portrait};
-use super::{profiles, progress};
+use super::{profiles, seen};
 use crate::game::{
-    Code, Mode, Outcome, Record, Replay, Setup, Standing, figures, json, steps_from_json,
+    Code, Conditions, Mode, Outcome, Record, Replay, Ruling, Setup, json, judge, steps_from_json,
 };
 use crate::i18n::{Message, msg};
+use crate::rules::Millis;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -22,13 +23,14 @@ pub struct Entry {
     pub portrait: Portrait,
     pub code: Code,
     pub outcome: Outcome,
-    pub repeat: bool,
+    pub ruling: Ruling,
+    pub time_with_tools: Millis,
     pub finished_at: DateTime<Utc>,
 }
 
 impl Entry {
     pub fn is_clean(&self) -> bool {
-        !self.outcome.assisted && !self.repeat
+        self.ruling == Ruling::Clean
     }
 }
 
@@ -37,16 +39,22 @@ pub(super) struct Finished {
     pub profile: ProfileId,
     pub record: Record,
     pub outcome: Outcome,
-    pub standing: Standing,
+    pub conditions: Conditions,
     pub at: DateTime<Utc>,
+}
+
+impl Finished {
+    pub fn ruling(&self) -> Ruling {
+        judge::ruling(&self.record, self.outcome, self.conditions)
+    }
 }
 
 /// The query for [`entry`].
 pub(super) const SELECT: &str = "SELECT id, profile,
     (SELECT name FROM profiles WHERE profiles.id = profile), mode, seed,
-    won, score, ms, moves, assisted, stars, stage, repeat, finished_at,
+    won, score, ms, moves, assisted, stars, stage, ruling, finished_at,
         (SELECT avatar FROM profiles WHERE profiles.id = profile),
-        (SELECT colour FROM profiles WHERE profiles.id = profile)
+        (SELECT colour FROM profiles WHERE profiles.id = profile), time_with_tools
     FROM results";
 
 /// The results of every profile that is not deleted, oldest first.
@@ -73,18 +81,20 @@ pub fn replay(store: &Store, id: ResultId) -> Result<Replay, Message> {
     Ok(Replay { profile: name, finished_at, outcome, record })
 }
 
-/// Of a profile's latest clean wins in a mode.
-pub fn latest_records(
+/// Of a profile's latest clean wins in a mode, from before a time.
+pub fn records_before(
     store: &Store,
     id: ProfileId,
     mode: Mode,
+    time: DateTime<Utc>,
     limit: u32,
 ) -> Result<Vec<Record>, Message> {
     let query = "SELECT id, mode, seed FROM results INDEXED BY results_by_profile
-        WHERE profile = ? AND mode = ? AND won AND league = 'clean'
+        WHERE profile = ? AND mode = ? AND finished_at < ? AND won AND ruling = ?
         ORDER BY finished_at DESC LIMIT ?";
     let found = store.read(|db| {
-        rows(db, query, params![id, mode, limit], |row| record(db, row.get(0)?, code(row, 1)?))
+        let values = params![id, mode, time.timestamp_millis(), Ruling::Clean, limit];
+        rows(db, query, values, |row| record(db, row.get(0)?, code(row, 1)?))
     })?;
     Ok(found.into_iter().flatten().collect())
 }
@@ -98,8 +108,8 @@ pub fn add_many(
     let first_id = super::ids::stamp();
     let added = super::database::transact(&store.db, |db| {
         for (id, (profile, record, outcome)) in (first_id..).zip(games) {
-            let game =
-                Finished { profile, record, outcome, standing: Standing::First, at: Utc::now() };
+            let conditions = crate::game::Attempt::First.into();
+            let game = Finished { profile, record, outcome, conditions, at: Utc::now() };
             insert(db, ResultId(id), &game)?;
         }
         Ok(())
@@ -110,16 +120,13 @@ pub fn add_many(
 pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
     let Finished { record, outcome, .. } = game;
     let profile = profiles::owner(db, game.profile)?;
-    let repeat = game.standing == Standing::Repeat;
-    let league =
-        (game.standing != Standing::Unranked).then(|| league(!outcome.assisted && !repeat));
-    let today = game.at.with_timezone(&Local).date_naive();
-    let is_daily_win = outcome.won && record.code.daily_date() == Some(today);
+    let (ruling, local_time) = (game.ruling(), game.at.with_timezone(&Local).naive_local());
+    let streak_day = judge::streak_day(record.code, game.conditions, local_time);
     execute(
         db,
         "INSERT INTO results (id, profile, mode, seed, won, score, ms, moves, assisted, stars,
-            stage, repeat, league, finished_at, daily_win, may_be_best)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            stage, repeat, league, finished_at, daily_win, may_be_best, ruling, time_with_tools)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             profile,
@@ -132,11 +139,13 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
             outcome.assisted,
             outcome.stars,
             outcome.stage,
-            repeat,
-            league,
+            ruling == Ruling::Repeat,
+            league(ruling.standing()),
             game.at.timestamp_millis(),
-            is_daily_win.then(|| today.to_string()),
-            figures::may_be_best(record.code.mode, game.standing),
+            streak_day.filter(|_| outcome.won).map(|day| day.to_string()),
+            ruling.may_be_best(record.code.mode, *outcome),
+            ruling,
+            signed(judge::time_with_tools(record, outcome.ms)),
         ],
     )?;
     let steps = record.steps.iter().map(|step| (step.at, &step.action));
@@ -146,7 +155,7 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
         "INSERT INTO records (result, title, look, setup, steps) VALUES (?, ?, ?, ?, ?)",
         params![id, record.title, record.look, setup, steps],
     )?;
-    progress::insert_seen(db, profile, record.code)
+    seen::insert(db, profile, record)
 }
 
 pub(super) fn find(db: &Connection, id: ResultId) -> rusqlite::Result<Option<Entry>> {
@@ -169,7 +178,8 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
             stars: row.get(10)?,
             stage: row.get(11)?,
         },
-        repeat: row.get(12)?,
+        ruling: row.get(12)?,
+        time_with_tools: unsigned(row.get(16)?),
         finished_at: moment(row.get(13)?),
     })
 }

@@ -121,12 +121,15 @@ fn remove_saves_with_gaps(
     let (key, of_save) = (saves.primary_key.join(", "), matching(&link.columns));
     let query =
         format!("SELECT count(*), coalesce(max(number), 0) FROM save_steps WHERE {of_save}");
+    // The rows of a page that is cut short can vanish with no error.
+    let check = damaged.query_row("PRAGMA quick_check(save_steps)", [], |row| row.get(0));
+    let is_sound = check == Ok(String::from("ok"));
     for save in scan::keys(db, &format!("SELECT {key} FROM saves")).0 {
         let log = |db: &Connection| {
             db.query_row(&query, params_from_iter(&save), |row| <(i64, i64)>::try_from(row))
         };
         let (count, last) = log(db)?;
-        if count != last || log(damaged) != Ok((count, last)) {
+        if count != last || count == 0 && !is_sound || log(damaged) != Ok((count, last)) {
             let delete = format!("DELETE FROM saves WHERE {}", matching(&saves.primary_key));
             db.execute(&delete, params_from_iter(&save))?;
         }

@@ -6,9 +6,10 @@ use super::access::Store;
 use super::columns::{code, execute, parsed, row, rows, signed, unsigned};
 use super::database::Survives;
 use super::ids::{self, ProfileId, ResultId};
-use super::{progress, solves};
+use super::{seen, solves};
 use crate::game::averages::{Ending, Solve};
-use crate::game::{Action, Code, GameKind, Record, Replay, Setup, Standing, json};
+use crate::game::likeness::gives_away;
+use crate::game::{Action, Attempt, Code, Conditions, GameKind, Record, Replay, Setup, json};
 use crate::i18n::Message;
 use crate::rules::{Millis, Step};
 
@@ -18,6 +19,9 @@ pub struct SaveSummary {
     pub title: String,
     pub ms: Millis,
     pub has_steps: bool,
+    pub conditions: Conditions,
+    /// Highest for the game that was played last.
+    pub recency: i64,
     /// Tells it from another save of the same deal.
     stamp: i64,
 }
@@ -27,7 +31,8 @@ pub struct Save {
     pub record: Record,
     /// The clock, which is never behind the last step.
     pub ms: Millis,
-    pub standing: Standing,
+    /// While the clock runs, its pauses count the one that a kill would be.
+    pub conditions: Conditions,
     /// Those that the game is a race against.
     pub rivals: Vec<Replay>,
 }
@@ -41,17 +46,54 @@ pub(super) struct Stored {
     pub save: Save,
 }
 
+impl SaveSummary {
+    /// Whether replacing it would lose something. A blindfolded solve begins with its clock.
+    pub fn is_under_way(&self) -> bool {
+        self.has_steps || self.code.mode.game() == GameKind::Slide && self.conditions.pauses > 0
+    }
+
+    /// Whether it would be a DNF in its session, if it went no further.
+    pub fn is_solve_under_way(&self) -> bool {
+        let is_first = self.conditions.attempt == Attempt::First;
+        is_first && self.code.mode.game() == GameKind::Slide && self.is_under_way()
+    }
+}
+
+impl Stored {
+    fn summary(&self) -> SaveSummary {
+        let Save { record, ms, conditions, .. } = &self.save;
+        SaveSummary {
+            code: record.code,
+            title: record.title.clone(),
+            ms: *ms,
+            has_steps: !record.steps.is_empty(),
+            conditions: *conditions,
+            recency: self.recency,
+            stamp: self.stamp,
+        }
+    }
+
+    /// It is no first try any more, and one that was under way is a DNF.
+    fn abandon(&self, db: &Connection, now: i64) -> Sql<()> {
+        if !self.summary().is_solve_under_way() {
+            return Ok(());
+        }
+        let solve = Solve { ending: Ending::Abandoned, ms: self.save.ms, moves: 0 };
+        solves::insert(db, now, self.profile, self.save.record.code, solve)
+    }
+}
+
 /// Appends a step. Its number comes from the end of the log, so a long game costs no more.
 pub(super) const APPEND: &str = "INSERT INTO save_steps (save, at, action, number)
     VALUES (?1, ?2, ?3, 1 + coalesce((SELECT max(number) FROM save_steps WHERE save = ?1), 0))";
 
-const SELECT: &str = "SELECT mode, seed, title, look, setup, ms, standing,
-    id, profile, recency, stamp FROM saves";
+const SELECT: &str = "SELECT mode, seed, title, look, setup, ms,
+    id, profile, recency, stamp, standing, pauses, begun_on FROM saves";
 
 /// The one played last comes first.
 pub fn list(store: &Store, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
     let query = "SELECT mode, seed, title, ms, stamp,
-        EXISTS (SELECT 1 FROM save_steps WHERE save = id)
+        EXISTS (SELECT 1 FROM save_steps WHERE save = id), recency, standing, pauses, begun_on
         FROM saves WHERE profile = ? ORDER BY recency DESC";
     store.read(|db| {
         rows(db, query, [id], |row| {
@@ -61,6 +103,8 @@ pub fn list(store: &Store, id: ProfileId) -> Result<Vec<SaveSummary>, Message> {
                 ms: unsigned(row.get(3)?),
                 stamp: row.get(4)?,
                 has_steps: row.get(5)?,
+                recency: row.get(6)?,
+                conditions: conditions(row, 7)?,
             })
         })
     })
@@ -72,14 +116,7 @@ pub fn in_place_of(
     id: ProfileId,
     record: &Record,
 ) -> Result<Option<SaveSummary>, Message> {
-    let found = store.read(|db| replaced_by(db, id, record))?;
-    Ok(found.map(|Stored { save, stamp, .. }| SaveSummary {
-        code: save.record.code,
-        has_steps: !save.record.steps.is_empty(),
-        title: save.record.title,
-        ms: save.ms,
-        stamp,
-    }))
+    Ok(store.read(|db| replaced_by(db, id, record))?.map(|found| found.summary()))
 }
 
 /// Reads a save, and makes it the one that its deal's next steps go to.
@@ -105,21 +142,16 @@ pub fn load(store: &Store, id: ProfileId, code: Code) -> Result<Option<Save>, Me
 /// Also marks the deal seen.
 pub(super) fn begin(store: &mut Store, id: ProfileId, save: Save) -> Result<(), Message> {
     store.note_game_begun();
-    let (code, [dropped_at, now]) = (save.record.code, [ids::stamp(), ids::stamp()]);
+    let [dropped_at, seen_at, now] = [(); 3].map(|()| ids::stamp());
     store.write(Survives::Kill, |db| {
-        progress::insert_seen(db, id, code)?;
         if let Some(old) = replaced_by(db, id, &save.record)? {
-            let Save { record, ms, .. } = &old.save;
-            let is_under_way = old.save.standing == Standing::First && !record.steps.is_empty();
-            if is_under_way && code.mode.game() == GameKind::Slide {
-                // A first try that is replaced under way is a DNF.
-                let solve = Solve { ending: Ending::Abandoned, ms: *ms, moves: 0 };
-                solves::insert(db, dropped_at, id, record.code, solve)?;
-            }
+            old.abandon(db, dropped_at)?;
             drop_game(db, old.id, dropped_at)?;
         }
-        if save.standing == Standing::First {
-            solves::take_up_again(db, id, code)?;
+        end_first_tries(db, id, &save.record, seen_at)?;
+        seen::insert(db, id, &save.record)?;
+        if save.conditions.attempt == Attempt::First {
+            solves::take_up_again(db, id, save.record.code)?;
         }
         put(db, id, &save, now)
     })
@@ -158,6 +190,18 @@ pub(super) fn clock(
     })
 }
 
+pub(super) fn pauses(
+    store: &mut Store,
+    id: ProfileId,
+    code: Code,
+    count: u32,
+) -> Result<(), Message> {
+    store.write(Survives::Kill, |db| {
+        let save = find(db, id, code, None)?;
+        execute(db, "UPDATE saves SET pauses = ? WHERE id = ?", params![count, save])
+    })
+}
+
 /// For a game that ends with no result.
 pub(super) fn discard(store: &mut Store, id: ProfileId, code: Code) -> Result<(), Message> {
     let now = ids::stamp();
@@ -176,7 +220,32 @@ pub(super) fn end(db: &Connection, id: ProfileId, code: Code, result: ResultId) 
             None => remove(db, save)?,
         }
     }
-    progress::make_repeat(db, id, code)
+    let update = "UPDATE saves SET standing = 'repeat'
+        WHERE profile = ? AND mode = ? AND seed = ? AND standing = 'first'";
+    execute(db, update, params![id, code.mode, code.seed]).map(drop)
+}
+
+pub(super) fn first_tries(db: &Connection, id: ProfileId) -> Sql<Vec<Stored>> {
+    let query = format!("{SELECT} WHERE profile = ? AND standing = 'first'");
+    rows(db, &query, [id], |row| stored(db, row))
+}
+
+/// The deal has been watched, so an unfinished game of it is a repeat from now on too.
+pub(super) fn mark_seen(store: &mut Store, id: ProfileId, deal: &Record) -> Result<(), Message> {
+    let now = ids::stamp();
+    store.write(Survives::Kill, |db| {
+        end_first_tries(db, id, deal, now)?;
+        seen::insert(db, id, deal)
+    })
+}
+
+/// Makes repeats of the unfinished games that this one gives away.
+fn end_first_tries(db: &Connection, id: ProfileId, seen: &Record, now: i64) -> Sql<()> {
+    for game in first_tries(db, id)?.iter().filter(|it| gives_away(seen, &it.save.record)) {
+        game.abandon(db, now)?;
+        execute(db, "UPDATE saves SET standing = 'repeat' WHERE id = ?", [game.id])?;
+    }
+    Ok(())
 }
 
 /// The saves of every profile.
@@ -207,7 +276,7 @@ fn replaced_by(db: &Connection, id: ProfileId, record: &Record) -> Sql<Option<St
 }
 
 fn stored(db: &Connection, row: &Row) -> Sql<Stored> {
-    let (code, id) = (code(row, 0)?, row.get(7)?);
+    let (code, id) = (code(row, 0)?, row.get(6)?);
     let game = code.mode.game();
     let log = "SELECT at, action FROM save_steps WHERE save = ? ORDER BY number";
     let mut log = db.prepare_cached(log)?;
@@ -226,10 +295,16 @@ fn stored(db: &Connection, row: &Row) -> Sql<Stored> {
             steps: steps.collect::<Result<_, _>>()?,
         },
         ms: unsigned(row.get(5)?),
-        standing: row.get(6)?,
+        conditions: conditions(row, 10)?,
         rivals: rivals(db, id)?,
     };
-    Ok(Stored { id, profile: row.get(8)?, recency: row.get(9)?, stamp: row.get(10)?, save })
+    Ok(Stored { id, profile: row.get(7)?, recency: row.get(8)?, stamp: row.get(9)?, save })
+}
+
+/// From the columns for standing, pauses and the day begun, which stand side by side.
+fn conditions(row: &Row, first: usize) -> Sql<Conditions> {
+    let begun_on = row.get::<_, Option<String>>(first + 2)?.and_then(|day| day.parse().ok());
+    Ok(Conditions { attempt: row.get(first)?, pauses: row.get(first + 1)?, begun_on })
 }
 
 /// The game goes on without a rival that cannot be read.
@@ -244,18 +319,21 @@ fn put(db: &Connection, id: ProfileId, save: &Save, now: i64) -> Sql<()> {
     let record = &save.record;
     execute(
         db,
-        "INSERT INTO saves (profile, mode, seed, standing, title, look, setup, ms, recency, stamp)
-         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, 0, max(?8, coalesce(max(stamp) + 1, 0))
+        "INSERT INTO saves (profile, mode, seed, standing, title, look, setup, ms, recency, stamp,
+            pauses, begun_on)
+         SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, 0, 0, max(?8, coalesce(max(stamp) + 1, 0)), ?9, ?10
          FROM dropped_games WHERE profile = ?1 AND mode = ?2 AND seed = ?3",
         params![
             id,
             record.code.mode,
             record.code.seed,
-            save.standing,
+            save.conditions.attempt,
             record.title,
             record.look,
             json(&record.setup),
-            now
+            now,
+            save.conditions.pauses,
+            save.conditions.begun_on.map(|day| day.to_string()),
         ],
     )?;
     let row = db.last_insert_rowid();

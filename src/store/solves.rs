@@ -42,16 +42,6 @@ pub(super) fn clear(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), 
     store.write(Survives::Kill, |db| choices::note_session(db, id, mode, now))
 }
 
-pub(super) fn add(
-    store: &mut Store,
-    id: ProfileId,
-    code: Code,
-    solve: Solve,
-) -> Result<(), Message> {
-    let row = ids::stamp();
-    store.write(Survives::Kill, |db| insert(db, row, id, code, solve))
-}
-
 /// Withdraws the DNF of a first try that comes back, as when a reset is undone.
 pub(super) fn take_up_again(db: &Connection, id: ProfileId, code: Code) -> rusqlite::Result<()> {
     let withdraw = "DELETE FROM solves
@@ -66,7 +56,8 @@ pub(super) fn insert(
     code: Code,
     Solve { ending, ms, moves }: Solve,
 ) -> rusqlite::Result<()> {
-    let insert = "INSERT INTO solves SELECT ?, id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
+    let insert =
+        "INSERT OR IGNORE INTO solves SELECT ?, id, ?, ?, ?, ?, ? FROM profiles WHERE id = ?";
     let values = params![row, code.mode, code.seed, ending, signed(ms), moves, id];
     execute(db, insert, values).map(drop)
 }

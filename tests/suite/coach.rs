@@ -91,7 +91,7 @@ fn the_coach_stays_on_and_makes_a_game_practice_only_once_it_has_begun() {
     player.press(Key::F2);
     player.press("c");
     follow_the_words(&player);
-    player.expect("assisted or repeated");
+    player.expect("Practice rank 1 · assisted");
     let player = player.quit().play("slide-4x4-1");
     assert_eq!(player.value("Beside the board"), "Coach");
     assert_eq!(player.hinted().len(), 1);

@@ -4,7 +4,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::process::{Command, Stdio};
 
-use linkslide::internals::game::{Action, Code, Record, Replay, Setup, Standing};
+use linkslide::internals::game::{Action, Attempt, Code, Record, Replay, Setup};
 use linkslide::internals::rules::Step;
 use linkslide::internals::rules::link;
 use linkslide::internals::store::{Folders, ProfileId, Save, Store, StoreHandle, profiles};
@@ -84,11 +84,11 @@ impl Shell {
                 Save {
                     record: record.clone(),
                     ms: 0,
-                    standing: Standing::First,
+                    conditions: Attempt::First.into(),
                     rivals: Vec::new(),
                 },
             );
-            handle.finish(id, record, outcome, Standing::First, finished_at, drop);
+            handle.finish(id, record, outcome, Attempt::First.into(), finished_at, drop);
         }
         handle.flush();
         handle
@@ -265,7 +265,9 @@ fn scores_are_listed_while_the_game_is_open() {
     assert_eq!(shell.json("scores", ""), (0, json!({"results": []})));
     assert!(!shell.folders().data.exists());
     let _open = shell.store_wins(&["小明"]);
-    assert_eq!(shell.json("scores", ""), (0, json!({"results": [won_result()]})));
+    let mut result = won_result();
+    result["standing"] = "clean".into();
+    assert_eq!(shell.json("scores", ""), (0, json!({"results": [result]})));
     assert!(shell.out("scores", "").contains("小明  numbers-3"));
     for elsewhere in ["--data-dir other scores", "scores --data-dir=other"] {
         assert_eq!(shell.json(elsewhere, ""), (0, json!({"results": []})));
@@ -277,9 +279,9 @@ fn the_csv_opens_in_excel_with_names_as_text() {
     let shell = Shell::new();
     let _open = shell.store_wins(&["小明", "=1+1", "@a", "A, \"B\"", ""]);
     let rows = ["小明", "'=1+1", "'@a", "\"A, \"\"B\"\"\"", "Guest"].map(|name| {
-        format!("{name},numbers,numbers-3,true,150,15000,15,false,2026-03-04T05:06:07Z\r\n")
+        format!("{name},numbers,numbers-3,true,150,15000,15,false,2026-03-04T05:06:07Z,clean\r\n")
     });
-    let header = "\u{feff}profile,mode,code,won,score,ms,moves,assisted,finished_at\r\n";
+    let header = "\u{feff}profile,mode,code,won,score,ms,moves,assisted,finished_at,standing\r\n";
     assert_eq!(shell.out("scores --csv", ""), format!("{header}{}", rows.concat()));
 }
 

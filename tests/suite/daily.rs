@@ -1,7 +1,7 @@
 //! The daily deals, and handing a deal to a friend by its code.
 
 use chrono::NaiveDate;
-use linkslide::internals::game::Code;
+use linkslide::internals::game::{Code, Ruling};
 use linkslide::internals::gui::ui::DailyView;
 use linkslide::internals::store::ProfileId;
 use slint::platform::Key;
@@ -94,7 +94,10 @@ fn a_wrong_code_says_what_a_right_one_looks_like() {
 
 #[test]
 fn a_daily_deal_keeps_its_first_try_beside_an_ordinary_game_of_its_mode() {
-    for (deal, key) in [("Today’s Classic", char::from(Key::F2)), ("Today’s 4×4", 'n')] {
+    for (deal, key, ruling) in [
+        ("Today’s Classic", char::from(Key::F2), Ruling::Clean),
+        ("Today’s 4×4", 'n', Ruling::Paused),
+    ] {
         let player = Player::new();
         player.go(&["Daily", deal]);
         player.play_well(2, 100);
@@ -106,7 +109,7 @@ fn a_daily_deal_keeps_its_first_try_beside_an_ordinary_game_of_its_mode() {
         player.go(&["Daily", deal, "Resume"]);
         assert_eq!(player.tiles(), tiles);
         player.win();
-        assert!(player.fixture.results()[0].is_clean());
+        assert_eq!(player.fixture.results()[0].ruling, ruling);
     }
 }
 
@@ -115,7 +118,7 @@ fn a_daily_deal_is_not_restarted_unasked_even_before_its_first_move() {
     let player = Player::new();
     player.go(&["Daily", "Today’s Classic"]);
     player.press_control("r");
-    player.expect("Restart this deal?");
+    player.expect("Give up your first try?");
 }
 
 #[test]
@@ -144,7 +147,7 @@ fn the_special_says_its_date_ranks_the_household_and_can_be_shared() {
     player.expect("Place 2 of 2");
     let score = player.figure("Score");
     player.press(Key::Return);
-    ["1. Oskar", &format!("2. Mia {score}"), "1 day in a row"]
+    ["1. Oskar 0:02.5", "2. Mia 0:05.0", "1 day in a row"]
         .into_iter()
         .for_each(|words| player.expect(words));
     player.click("Copy my result");

@@ -1,6 +1,7 @@
 //! The program as people use it: the commands, and the window through Slint's testing backend.
 
 mod accessibility;
+mod agreement;
 mod backups;
 mod classic;
 mod clipboard;
@@ -12,6 +13,7 @@ mod dialogs;
 mod double_click;
 mod drawing;
 mod editor;
+mod fairness;
 mod feel;
 mod fit;
 mod fonts;

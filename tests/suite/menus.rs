@@ -146,7 +146,7 @@ fn restart_brings_back_the_same_deal_as_a_repeat() {
     assert_eq!((player.tiles(), player.figure("Time")), (start, "0:00".into()));
     assert!(player.notice().contains("seen this deal before"));
     player.win();
-    player.expect("Rank 1, assisted or repeated");
+    player.expect("Practice rank 1 · seen before");
 }
 
 #[test]

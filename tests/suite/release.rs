@@ -60,8 +60,12 @@ impl Case {
         };
         let has_flag = |flag| self.args.iter().any(|word| word == flag);
         let has_words = then.contains(char::is_alphabetic);
-        if !has_words || has_flag("--csv") {
+        if !has_words {
             now == then
+        } else if has_flag("--csv") {
+            let keeps =
+                |(then, now): (&str, &str)| format!("{now},").starts_with(&format!("{then},"));
+            now.lines().count() == then.lines().count() && then.lines().zip(now.lines()).all(keeps)
         } else if has_flag("--json") {
             let then = serde_json::from_str(then).unwrap();
             let is_one_line = now.ends_with('\n') && now.lines().count() == 1;
@@ -146,6 +150,7 @@ fn an_answer_may_gain_fields_and_change_its_wording_but_nothing_else() {
         ("--json", json, "{\"moves\":[{\"to\":2}]}\n", false),
         ("--json", json, "{\"moves\":[{\"at\":1}]}\n", false),
         ("--json", json, "{\"moves\":[]}\n", false),
+        ("--csv", "won,ms\r\n", "won,ms,moves\r\n", true),
         ("--csv", "won,ms\r\n", "won,time\r\n", false),
         ("", ". 1 1\n", "1 1 .\n", false),
         ("", "Moves: 20.\n", "It takes 20 moves.\n", true),

@@ -56,7 +56,7 @@ fn a_replay_takes_no_moves_and_makes_its_deal_a_seen_one() {
     player.take(player.board().pairs()[0]);
     player.press(Key::F5);
     assert_eq!((pairs_gone(&player), player.hinted()), (0, vec![]));
-    player.click("Race");
+    player.paste("numbers-3");
     assert!(player.notice().contains("seen this deal before"));
 }
 
@@ -70,7 +70,10 @@ fn a_race_is_the_same_deal_with_the_rivals_progress_beside_it() {
     assert_eq!([player.value("You"), player.value("Rival: Oskar")], ["40", "20"]);
     player.win();
     player.click("Leaderboard");
-    assert_eq!(player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(), ["Mia", "Oskar"]);
+    for (standing, name) in [("Practice", "Mia"), ("Clean", "Oskar")] {
+        player.click(standing);
+        assert_eq!(player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(), [name]);
+    }
 }
 
 #[test]
@@ -136,7 +139,7 @@ fn watching_a_deal_makes_its_unfinished_game_a_repeat() {
     player.go(&["Continue", "Resume"]);
     player.win();
     let results = player.quit().results();
-    assert!(results.last().unwrap().repeat);
+    assert_eq!(results.last().unwrap().ruling, linkslide::internals::game::Ruling::Repeat);
 }
 
 #[test]

@@ -40,7 +40,7 @@ fn a_kill_refunds_less_than_a_second() {
     assert_eq!(format!("{:?}", player.tiles()), tiles);
     assert!(player.figure("Time").starts_with("0:12."));
     player.win();
-    player.expect("Personal best!");
+    player.expect("Practice rank 1 · paused");
     player.click("Home");
     player.expect_no("Continue");
 }

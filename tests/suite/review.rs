@@ -19,7 +19,7 @@ fn a_sliding_review_marks_the_wasted_move_and_can_be_scrubbed() {
     player.win();
     player.click("Review");
     player.wait_for("Wasted: 1,");
-    assert!(player.description("Row 1").contains("average "));
+    assert!(!player.description("Row 1").contains("average "), "a first solve has none");
     let bars = player.window().global::<ui::ReviewView>().get_bars();
     assert_eq!(bars.iter().position(|bar| bar.is_bad), Some(2));
     player.step("Timeline", 2);

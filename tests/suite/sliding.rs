@@ -161,7 +161,7 @@ fn following_hints_finishes_in_the_fewest_moves() {
     }
     player.wait(1000);
     player.wait_for(&format!("Moves: {best}, and that is optimal!"));
-    player.expect("assisted or repeated");
+    player.expect("Practice rank 1 · assisted");
 }
 
 #[test]
@@ -196,7 +196,7 @@ fn w_plays_move_by_move_until_a_key_and_is_no_win() {
 }
 
 #[test]
-fn a_reset_can_be_undone_and_costs_nothing_unless_the_scramble_was_tried_meanwhile() {
+fn a_reset_can_be_undone_as_a_pause_unless_the_scramble_was_tried_meanwhile() {
     let player = Player::at("slide-4x4-1");
     player.play_well(40, 100);
     let state = |player: &Player| (player.tiles(), player.figure("Moves"), player.figure("Time"));
@@ -210,7 +210,7 @@ fn a_reset_can_be_undone_and_costs_nothing_unless_the_scramble_was_tried_meanwhi
     player.go(&["Continue", "Resume"]);
     assert_eq!(state(&player), before);
     player.win();
-    player.expect("Personal best!");
+    player.expect("Practice rank 1 · paused");
 
     player.press(Key::F2);
     player.play_well(3, 100);
@@ -220,7 +220,7 @@ fn a_reset_can_be_undone_and_costs_nothing_unless_the_scramble_was_tried_meanwhi
     (0..2).for_each(|_| player.press_control("z"));
     assert_eq!(player.tiles(), before);
     player.win();
-    player.expect("assisted or repeated");
+    player.expect("· seen before");
 }
 
 #[test]

@@ -16,8 +16,9 @@ impl Screen for LessonsDialog {
 
     fn refresh(&mut self, cx: &mut Context<Self>) {
         cx.read(|store, me| {
-            let is_passed =
-                |number| Ok(statistics::of(store, me, Mode::of_lesson(number))?.wins > 0);
+            let is_passed = |number| {
+                Ok(statistics::history(store, me, Mode::of_lesson(number))?.statistics().wins > 0)
+            };
             (1..=LESSONS).map(is_passed).collect()
         })
         .wait(|lessons, _, passed| lessons.passed = passed);

@@ -65,6 +65,7 @@ pub enum Manner {
     StaysOpen,
     /// It is about replacing a game. F2 says yes, and the next thing that is pasted takes its place.
     AboutNewGame,
+    AboutFirstTry,
 }
 
 impl QuestionDialog {
@@ -96,6 +97,14 @@ impl QuestionDialog {
         Self { manner, ..self }
     }
 
+    /// Saying no to it costs the game beneath nothing but time.
+    pub fn about_game(mut self, cx: &Context<impl Screen>, manner: Manner) -> Self {
+        self.wording
+            .paragraphs
+            .extend(cx.here.all.keeps_time.then(|| msg!("The clock is still running.")));
+        self.with_manner(manner)
+    }
+
     pub fn answer(&self, answer: Answer) -> Go {
         self.asker.send(answer);
         (self.manner != Manner::StaysOpen).then_some(Go::Pop).into()
@@ -107,14 +116,15 @@ impl Screen for QuestionDialog {
 
     fn slot(&self) -> &'static str {
         match self.manner {
-            Manner::AboutNewGame => "new game",
+            Manner::AboutNewGame | Manner::AboutFirstTry => "about the game",
             _ => self.slot,
         }
     }
 
     fn status(&self, _: &Services, status: &mut Status) {
         status.needs_answer = self.manner == Manner::Insistent;
-        status.holds_input = self.manner != Manner::AboutNewGame;
+        status.is_about_game = matches!(self.manner, Manner::AboutNewGame | Manner::AboutFirstTry);
+        status.holds_input = !status.is_about_game;
     }
 
     fn abilities(&self) -> Abilities {

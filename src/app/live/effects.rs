@@ -59,10 +59,14 @@ pub trait LiveScreen: Screen {
         match (effect, live.owner) {
             (Effect::SaveStep(seat, step), Some(owner)) => cx.store.step(owner, code(seat), step),
             (Effect::SaveClock(seat, ms), Some(owner)) => cx.store.clock(owner, code(seat), ms),
+            (Effect::SavePauses(seat, count), Some(owner)) => {
+                cx.store.pauses(owner, code(seat), count)
+            }
             (Effect::SaveResult(seat), Some(owner)) => {
                 stored::save(cx, owner, session, seat, stored_of);
             }
-            (Effect::SaveStep(..) | Effect::SaveClock(..) | Effect::SaveResult(_), None) => {}
+            (Effect::SaveStep(..) | Effect::SaveClock(..), None) => {}
+            (Effect::SavePauses(..) | Effect::SaveResult(_), None) => {}
             // The room has sent it on.
             (Effect::Share(..), _) => {}
             (Effect::Sound(_), _) if is_crowd => {}

@@ -4,12 +4,12 @@ use crate::app::{Context, Screen};
 use crate::game::achievements::Achievement;
 use crate::game::averages::Solve;
 use crate::game::progress::Best;
-use crate::game::{CHAPTER_LEVELS, GameKind, Standing};
-use crate::rules::link::Status;
+use crate::game::{CHAPTER_LEVELS, GameKind, Ruling};
+use crate::rules::link::{self, Status};
 use crate::session::Session;
 use crate::sound::Sound;
-use crate::store::{Entry, Placing, ProfileId, Statistics, StoreHandle};
-use crate::store::{dailies, solves, statistics};
+use crate::store::dailies::{self, DealResults};
+use crate::store::{Placing, ProfileId, StoreHandle, progress, solves};
 
 /// A sliding mode's session list: oldest first, each with its scramble's seed.
 pub type Solves = Vec<(u32, Solve)>;
@@ -17,10 +17,11 @@ pub type Solves = Vec<(u32, Solve)>;
 #[derive(Default)]
 pub struct Stored {
     pub placing: Option<Placing>,
-    pub statistics: Option<Statistics>,
+    /// With the result.
+    pub best: Best,
     pub gained: Vec<Achievement>,
     /// The household's ranking, if it is a daily deal.
-    pub day_ranking: Vec<Entry>,
+    pub day_ranking: DealResults,
     pub solves: Solves,
 }
 
@@ -33,13 +34,11 @@ impl Stored {
 
 /// Whether the player has just won the last stage, or the last level of a chapter.
 pub fn is_finale(session: &Session) -> bool {
-    let player = session.first().person();
-    let counts = player.filter(|player| player.standing != Standing::Void);
-    let level = session.mode().level();
+    let (player, level) = (session.first().person(), session.mode().level());
     let ends_chapter = level.is_some_and(|level| level % CHAPTER_LEVELS == 0);
-    counts
-        .and_then(|player| player.game().link())
-        .is_some_and(|game| game.status() == Status::Won && (game.stage() > 0 || ends_chapter))
+    let is_last =
+        |game: &link::Game| game.status() == Status::Won && (game.stage() > 0 || ends_chapter);
+    player.is_some_and(|it| it.game().link().is_some_and(is_last) && it.ruling() != Ruling::Void)
 }
 
 /// Nothing waits for it. What the store says goes where `stored` finds a place for it.
@@ -54,7 +53,7 @@ pub(super) fn save<S: Screen>(
         return;
     };
     let (record, outcome) = (player.record().clone(), player.game().outcome());
-    let (code, standing, at) = (record.code, player.standing, cx.now.wall);
+    let (code, conditions, at) = (record.code, player.conditions, cx.now.wall);
     let mode = code.mode;
     if is_finale(session) {
         cx.sound(Sound::Finale);
@@ -73,23 +72,18 @@ pub(super) fn save<S: Screen>(
         }
     });
     let placed = move |placing| placed.send(placing);
-    let finish = |store: &StoreHandle| store.finish(owner, record, outcome, standing, at, placed);
+    let finish = |store: &StoreHandle| store.finish(owner, record, outcome, conditions, at, placed);
     cx.keep_result(owner, finish, move |it| gained.send(it));
-    let is_solve = mode.game() == GameKind::Slide && standing != Standing::Unranked;
-    if is_solve {
-        let solve = Solve::finished(outcome, standing, session.was_interrupted());
-        cx.store.add_solve(owner, code, solve);
-    }
     cx.query(move |store, me| {
-        let ranking = code.daily_date().map(|_| dailies::ranking(store, code));
-        let solves = is_solve.then(|| solves::list(store, me, mode));
-        let figures = statistics::of(store, me, mode)?;
-        Ok((figures, ranking.transpose()?, solves.transpose()?))
+        let ranking = code.daily_date().map(|_| dailies::ranking(store, code)).transpose()?;
+        let solves = (mode.game() == GameKind::Slide).then(|| solves::list(store, me, mode));
+        Ok((progress::best(store, me, mode)?, ranking, solves.transpose()?))
     })
     .then(move |screen, _, answer| {
-        if let Some((stored, (figures, ranking, solves))) = stored(screen).zip(answer.ok()) {
-            (stored.statistics, stored.day_ranking) = (Some(figures), ranking.unwrap_or_default());
-            solves.into_iter().for_each(|list| stored.solves = list);
+        if let Some((stored, (best, ranking, solves))) = stored(screen).zip(answer.ok()) {
+            stored.best = best;
+            (stored.day_ranking, stored.solves) =
+                (ranking.unwrap_or_default(), solves.unwrap_or_default());
         }
     });
 }

@@ -1,6 +1,7 @@
 //! What is said of a session's notices, and whether to all or only to screen readers.
 
 use crate::app::services::Cue;
+use crate::explain::ruling;
 use crate::formats::text;
 use crate::game::{Feature, Mode, Replay};
 use crate::i18n::{Message, msg};
@@ -37,6 +38,7 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
             Cue::Say(msg!("This game is now assisted, so it goes on the practice leaderboard."))
         }
         Notice::NowAssisted => Cue::Announce(msg!("This game is now assisted.")),
+        Notice::Pauses(count) => Cue::Say(ruling::pauses(mode, count).unwrap_or(msg!("Paused"))),
         Notice::Gained(_, item) => Cue::Announce(msg!("New item: {}.", item_name(item))),
         Notice::Hit { seat, by, attack, impact } => {
             Cue::Say(hit(name(by), name(seat), attack, impact))

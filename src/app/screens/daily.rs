@@ -3,11 +3,11 @@
 use chrono::{Datelike, Local, Months, NaiveDate, Timelike};
 
 use crate::app::start::{self, StartedBy};
-use crate::app::{Context, Screen, Services, Status};
-use crate::game::{Code, Mode};
+use crate::app::{Context, Go, Screen, Services, Status};
+use crate::game::{Code, Mode, Record};
 use crate::rules::Millis;
 use crate::store::dailies::{self, Rankings};
-use crate::store::progress;
+use crate::store::{SaveSummary, progress, saves, seen};
 
 const DAY: Millis = 86_400_000;
 const MINUTE: Millis = 60_000;
@@ -18,9 +18,13 @@ pub struct DailyScreen {
     pub months_back: u32,
     /// The day whose deals are shown, unless that is today.
     pub chosen: Option<NaiveDate>,
-    /// The deals that were won on their own days.
+    /// The deals that were won in time for the streak.
     pub wins: Vec<(Mode, NaiveDate)>,
     pub rankings: Rankings,
+    pub saves: Vec<SaveSummary>,
+    /// Those of the deals shown that the profile has seen, and the day that this was read for.
+    pub seen: Vec<Code>,
+    read_for: Option<NaiveDate>,
 }
 
 impl Screen for DailyScreen {
@@ -32,8 +36,31 @@ impl Screen for DailyScreen {
     }
 
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        cx.read(|store, me| Ok((progress::daily_wins(store, me)?, dailies::rankings(store)?)))
-            .wait(|daily, _, read| (daily.wins, daily.rankings) = read);
+        self.read_for = None;
+        cx.read(|store, me| {
+            Ok((
+                progress::daily_wins(store, me)?,
+                dailies::rankings(store)?,
+                saves::list(store, me)?,
+            ))
+        })
+        .wait(|daily, _, read| (daily.wins, daily.rankings, daily.saves) = read);
+    }
+
+    /// Midnight changes the day as a click does.
+    fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
+        let day = self.chosen.unwrap_or(cx.now.today());
+        if !cx.here.is_under_page && self.read_for.replace(day) != Some(day) {
+            cx.read(move |store, me| {
+                let mut codes = Vec::new();
+                for deal in Code::dailies(day).into_iter().flat_map(Record::of) {
+                    codes.extend(seen::is_seen(store, me, &deal)?.then_some(deal.code));
+                }
+                Ok(codes)
+            })
+            .wait(|daily, _, codes| daily.seen = codes);
+        }
+        Go::Stay
     }
 }
 

@@ -4,7 +4,7 @@ use chrono::{DateTime, Local, NaiveDate, Utc, Weekday};
 
 use super::play::watching;
 use crate::app::{Command, Context, Go, Screen, Services, Status};
-use crate::game::{GameKind, Mode};
+use crate::game::Mode;
 use crate::store::leaderboard::{self, Filter};
 use crate::store::{Entry, Ranked, Ranking};
 
@@ -34,7 +34,7 @@ impl Screen for LeaderboardScreen {
     /// It selects the row that was selected, or else the result that has just been made.
     fn refresh(&mut self, cx: &mut Context<Self>) {
         self.filter.since = self.period.start(cx.now.today());
-        if self.filter.mode.game() == GameKind::Link {
+        if !Ranking::of(self.filter.mode).contains(&self.filter.ranking) {
             self.filter.ranking = Ranking::Usual;
         }
         let latest = cx.here.all.placing.map(|(_, placing)| placing.id);

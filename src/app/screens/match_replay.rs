@@ -66,7 +66,7 @@ impl Screen for MatchReplayScreen {
             cx.run(Worker::Albums, move || album.photo(&key).ok())
                 .then(|replay, _, photo| replay.photo = photo.map(|it| Scene::Photo(it.into())));
         }
-        Go::ask(Request::Seen(map.code()))
+        Go::ask(Request::Seen(Box::new(self.session.first().record().unplayed())))
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {

@@ -21,9 +21,8 @@ impl Screen for StatisticsScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
         let (mode, span) = (self.mode, self.span);
         cx.read(move |store, me| {
-            let games = statistics::games(store, me, mode)?;
-            let points = trend::points(trend::measure(mode), &games, span);
-            Ok((statistics::of(store, me, mode)?, points))
+            let history = statistics::history(store, me, mode)?;
+            Ok((history.statistics(), trend::points(&history, span)))
         })
         .wait(|page, _, read| (page.figures, page.points) = read);
     }

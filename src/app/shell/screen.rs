@@ -8,7 +8,7 @@ use crate::app::screens::leaderboard::LeaderboardScreen;
 use crate::app::screens::statistics::StatisticsScreen;
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go, Request, Screen, Token};
-use crate::game::Mode;
+use crate::game::{Mode, Standing};
 use crate::i18n::{Message, msg};
 
 #[derive(Default)]
@@ -57,7 +57,7 @@ impl Screen for Shell {
             Request::Daily if can_roam => Go::push(DailyScreen::at(cx, None)),
             Request::Leaderboard if can_roam => Self::open_leaderboard(cx),
             Request::Profiles if can_roam => Go::push(ProfilesDialog::default()),
-            Request::Seen(code) => cx.store.mark_seen(cx.profile.id, code).into(),
+            Request::Seen(deal) => cx.store.mark_seen(cx.profile.id, *deal).into(),
             Request::Paste => self.paste(cx),
             Request::Pasted(pasted) => self.open_pasted(cx, pasted),
             Request::AskForFile(request) => self.ask_for_file(cx, request),
@@ -107,7 +107,10 @@ impl Shell {
         let mode = cx.here.all.mode.unwrap_or(Mode::CLASSIC);
         if mode.family().is_ranked() {
             let latest = cx.here.all.placing.filter(|it| it.0 == mode);
-            return Go::push(LeaderboardScreen::new(mode, latest.is_none_or(|it| it.1.clean)));
+            return Go::push(LeaderboardScreen::new(
+                mode,
+                latest.is_none_or(|it| it.1.ruling.standing() != Standing::Practice),
+            ));
         }
         cx.say(msg!("Games by your own rules have no leaderboard, so here are their statistics."));
         Go::push(StatisticsScreen::new(mode))

@@ -27,7 +27,7 @@ use super::screens::play::PlayScreen;
 use super::start::{self, StartedBy};
 use super::{Command, Go, Request, Screen, Services};
 use crate::game::tests::{code, won};
-use crate::game::{Mode, Standing};
+use crate::game::{Attempt, Mode};
 use crate::images::Item;
 use crate::session::Intent;
 use crate::store::{Profile, Save, password, profiles, saves};
@@ -41,7 +41,7 @@ fn save_of(text: &str, steps: usize) -> Save {
     Save {
         ms: record.steps.last().map_or(0, |step| step.at),
         record,
-        standing: Standing::First,
+        conditions: Attempt::First.into(),
         rivals: Vec::new(),
     }
 }
@@ -56,7 +56,7 @@ fn add_win(services: &Services, text: &str) {
     add_save(services, text, 0);
     let (record, now) = (game.record, services.now.wall);
     let done = move |placing| done.send(placing).unwrap();
-    services.store.finish(me, record, game.outcome, Standing::First, now, done);
+    services.store.finish(me, record, game.outcome, Attempt::First.into(), now, done);
     assert!(stored.recv().unwrap().is_some());
 }
 

@@ -46,7 +46,7 @@ fn a_win_is_stored_and_ranked_and_only_then_does_back_leave() {
     clear_pair(&mut play);
     let stored = &play.screen().live.stored;
     assert_eq!(stored.placing.unwrap().rank, Some(1));
-    assert_eq!(stored.statistics.as_ref().unwrap().wins, 1);
+    assert_eq!(stored.best.ms, Some(play.screen().session.time(0)));
     assert!(!stored.gained.is_empty() && unfinished(&play.services).is_empty());
     assert!(play.back().pops());
 }
@@ -54,7 +54,7 @@ fn a_win_is_stored_and_ranked_and_only_then_does_back_leave() {
 #[test]
 fn a_trial_stores_nothing() {
     let mut play = Alone::open(|services| {
-        let seat = Seat::for_person(save_of("numbers-3", 0).record, Standing::Unranked);
+        let seat = Seat::for_person(save_of("numbers-3", 0).record, Attempt::Unranked.into());
         PlayScreen::new(services, Role::LevelTrial, seat.unwrap(), Vec::new(), 0)
     });
     clear_pair(&mut play);
@@ -91,12 +91,13 @@ fn a_reset_asks_nothing_and_undo_brings_the_game_back_as_a_repeat_once_it_was_tr
     let reset = play.command(Command::Restart);
     let mut play: Alone<PlayScreen> = play.follow(reset);
     assert_eq!(unfinished(&play.services), [("slide-3x3-5".into(), 0)]);
-    let standing = |it: &Answers| it.pushed::<PlayScreen>().unwrap().player().unwrap().standing;
-    assert_eq!(standing(&play.command(Command::Undo)), Standing::First);
+    let standing =
+        |it: &Answers| it.pushed::<PlayScreen>().unwrap().player().unwrap().conditions.attempt;
+    assert_eq!(standing(&play.command(Command::Undo)), Attempt::First);
     slide_once(&mut play);
     assert!(play.command(Command::Undo).stays());
     let back = play.command(Command::Undo);
-    assert_eq!((opened_game(&back).steps.len(), standing(&back)), (3, Standing::Repeat));
+    assert_eq!((opened_game(&back).steps.len(), standing(&back)), (3, Attempt::Repeat));
 }
 
 #[test]
@@ -147,7 +148,7 @@ fn a_deal_that_is_watched_is_seen_and_can_be_raced() {
     let opened =
         play.input(|_, cx| watching::use_replay(cx, Command::Watch, won(code("numbers-8"))));
     assert!(
-        opened.requests().any(|it| matches!(it, Request::Seen(it) if *it == code("numbers-8")))
+        opened.requests().any(|it| matches!(it, Request::Seen(it) if it.code == code("numbers-8")))
     );
     let mut viewer: Alone<PlayScreen> = play.follow(opened);
     let race = viewer.command(Command::Race);

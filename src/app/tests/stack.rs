@@ -181,7 +181,7 @@ fn watching_a_deal_makes_its_open_game_a_repeat_and_no_other() {
             run.clear_pair();
         }
         let placing = run.app.find::<PlayScreen>().unwrap().live.stored.placing;
-        assert_eq!(placing.unwrap().clean, is_clean, "{watched}");
+        assert_eq!(placing.unwrap().ruling == crate::game::Ruling::Clean, is_clean, "{watched}");
     }
 }
 

@@ -3,8 +3,10 @@
 use std::cmp::Reverse;
 
 use crate::game;
-use crate::rules::link::{Action, Board, Effort, Game, Gravity, Pair, Verdict, solve_while};
-use crate::rules::{Millis, Step};
+use crate::rules::link::{
+    Action, Board, Effort, Game, Gravity, Pair, Status, Verdict, solve_while,
+};
+use crate::rules::{Cell, Millis, Step};
 
 const LONGEST: usize = 3;
 /// How often quick searches may give up on one run of moves, before a shared one is tried.
@@ -21,6 +23,24 @@ pub struct LinkReview {
     pub losses: Vec<Loss>,
     /// Whether losses were sought. They are not if the goal is less than a clear board.
     pub is_judged: bool,
+    /// What ended the game, if it was lost.
+    pub defeat: Option<Defeat>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Defeat {
+    /// The last one.
+    pub step: usize,
+    pub pairs_left: usize,
+    pub cause: Cause,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    /// So long after the board last changed, with these pairs open.
+    TimeUp(Millis, Vec<Pair>),
+    /// Where its tile stood before the last step.
+    Fuse(Cell),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +102,17 @@ pub fn review(
         let game::Action::Link(action) = action else {
             continue;
         };
-        if game.apply(*at, action).is_err() || *game.board() == before {
+        if game.apply(*at, action).is_err() {
+            continue;
+        }
+        if game.status() == Status::Lost {
+            let cause = match shortest_fuse_left(&before, action) {
+                Some(cell) if game.board().is_burnt() => Cause::Fuse(cell),
+                _ => Cause::TimeUp(game.ms().saturating_sub(changed_at), before.pairs()),
+            };
+            review.defeat = Some(Defeat { step, pairs_left: game.board().count() / 2, cause });
+        }
+        if *game.board() == before {
             continue;
         }
         if let Action::Pair(pair) = *action {
@@ -122,6 +152,18 @@ pub fn review(
         before = kept.filter(|_| open > last);
     }
     review
+}
+
+/// Of the tiles that the action does not clear.
+fn shortest_fuse_left(board: &Board, action: &Action) -> Option<Cell> {
+    let is_cleared = |cell| match action {
+        Action::Pair(pair) | Action::Bomb(pair) | Action::Help(pair) => {
+            [pair.from, pair.to].contains(&cell)
+        }
+        _ => false,
+    };
+    let fuses = board.marks().filter_map(|(cell, mark)| Some((mark.fuse()?, cell)));
+    fuses.filter(|it| !is_cleared(it.1)).min_by_key(|it| it.0).map(|it| it.1)
 }
 
 /// What is proved of a run.

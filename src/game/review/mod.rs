@@ -8,7 +8,7 @@ mod splits;
 mod tests;
 
 pub use self::audience::{Audience, Patient};
-pub use self::link::{LinkReview, Loss, Search};
+pub use self::link::{Cause, Defeat, LinkReview, Loss, Search};
 pub use self::slide::{Left, SlideReview};
 pub use self::splits::{Part, Split, Splitting, average_splits, splits};
 use super::{Game, Record, ReplayError};

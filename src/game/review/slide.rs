@@ -1,7 +1,7 @@
 //! The fewest moves left after each move of a sliding puzzle.
 
 use crate::game::Action;
-use crate::rules::slide::{Board, Event, Game, Solver};
+use crate::rules::slide::{self, Board, Event, Game, Solver};
 use crate::rules::{Millis, Step};
 
 /// For one position: some eight seconds of one core, which no 4×4 that was measured has needed.
@@ -23,6 +23,8 @@ pub struct Position {
     pub at: Millis,
     /// How many tiles the step moved.
     pub slid: u8,
+    /// Whether they are among the game's moves: an undo is not, and nor is what it took back.
+    pub counts: bool,
     /// With the later boards of a relay or a marathon.
     pub left: Left,
 }
@@ -53,12 +55,16 @@ impl Left {
 }
 
 impl SlideReview {
+    pub fn moves(&self) -> u32 {
+        self.positions.iter().filter(|it| it.counts).map(|it| u32::from(it.slid)).sum()
+    }
+
     /// How many of the moves that led to this position went away from the goal, as far as that
     /// is proved. Each costs two: itself, and one to make up for it.
     pub fn wasted(&self, index: usize) -> u32 {
-        let Position { left, slid, .. } = self.positions[index];
+        let Position { left, slid, counts, .. } = self.positions[index];
         match (self.positions[index.saturating_sub(1)].left, left) {
-            (Left::Proved(before), Left::Proved(after)) => {
+            (Left::Proved(before), Left::Proved(after)) if counts => {
                 (after + u32::from(slid)).saturating_sub(before) / 2
             }
             _ => 0,
@@ -77,8 +83,9 @@ pub fn review(
     keep_going: &dyn Fn() -> bool,
     report: &dyn Fn(&SlideReview),
 ) -> SlideReview {
-    let position = |step, at, slid| Position { step, at, slid, left: Left::Pending };
-    let mut review = SlideReview { positions: vec![position(0, 0, 0)] };
+    let position =
+        |step, at, slid, counts| Position { step, at, slid, counts, left: Left::Pending };
+    let mut review = SlideReview { positions: vec![position(0, 0, 0, false)] };
     let mut trails = vec![Trail::new(); game.boards()];
     for (number, step) in (1..).zip(steps) {
         let (before, stage) = (game.board().clone(), game.stage());
@@ -86,7 +93,11 @@ pub fn review(
             && let Ok([Event::Slid { tiles }, ..]) = game.apply(step.at, action).as_deref()
         {
             trails[stage].push((before, *tiles));
-            review.positions.push(position(number, step.at, *tiles));
+            let is_undo = *action == slide::Action::Undo;
+            if is_undo && let Some(undone) = review.positions.iter_mut().rfind(|it| it.counts) {
+                undone.counts = false;
+            }
+            review.positions.push(position(number, step.at, *tiles, !is_undo));
         }
     }
     trails[game.stage()].push((game.board().clone(), 0));
@@ -134,6 +145,9 @@ fn prove(
 
 /// Finds a short solution of some positions. Between them, what such a solution adds to the
 /// tiles' distances from home is taken to change evenly.
+///
+/// No estimate is above a solution that is known: the player's own moves lead from any position to
+/// the goal, to a position that was solved, and back to the scramble.
 fn estimate(
     trail: &Trail,
     samples: usize,
@@ -141,18 +155,46 @@ fn estimate(
     keep_going: &dyn Fn() -> bool,
     found: &mut dyn FnMut(usize, Left),
 ) {
-    let stride = trail.len().div_ceil(samples);
-    let sampled = (1..trail.len()).rev().step_by(stride).chain([0]);
-    let (mut next, mut next_excess) = (trail.len(), 0);
+    let scramble = &trail[0].0;
+    let best = solver.shorter_while(scramble, keep_going);
+    let excess_of =
+        |moves: usize, board: &Board| moves.saturating_sub(board.distance() as usize) as f64;
+    // The samples get only a quick search, which overshoots the more the further from home it starts.
+    let quick = excess_of(solver.short(scramble).tiles.len(), scramble).max(1.0);
+    let overshoot = (1.0 - excess_of(best.tiles.len(), scramble) / quick).max(0.0);
+    let farthest = f64::from(scramble.distance().max(1));
+
+    let slid = |index: usize| u32::from(trail[index].1);
+    let mut lefts = vec![Left::Pending; trail.len()];
+    // A lesson's last position is not the goal.
+    let mut ahead = (slid(trail.len() - 1) > 0).then_some(0);
+    let (mut next, mut next_excess) = (trail.len(), 0.0);
+    let sampled = (1..trail.len()).rev().step_by(trail.len().div_ceil(samples)).chain([0]);
     for index in sampled.take_while(|_| keep_going()) {
-        let solution = solver.short(&trail[index].0);
-        let moves = solution.tiles.len() as u32;
-        let excess = moves.saturating_sub(trail[index].0.distance()) as usize;
-        for (between, (board, _)) in (index + 1..).zip(&trail[index + 1..next]) {
-            let weighted = excess * (next - between) + next_excess * (between - index);
-            found(between, Left::About(board.distance() + (weighted / (next - index)) as u32));
+        let board = &trail[index].0;
+        let solution = if index == 0 { best.clone() } else { solver.short(board) };
+        let mut excess = excess_of(solution.tiles.len(), board);
+        if index > 0 && !solution.optimal {
+            excess *= 1.0 - overshoot * (f64::from(board.distance()) / farthest).min(1.0);
         }
-        found(index, if solution.optimal { Left::Proved(moves) } else { Left::About(moves) });
+        for at in (index..next).rev() {
+            let share = (at - index) as f64 / (next - index) as f64;
+            let guess = trail[at].0.distance() + (excess + (next_excess - excess) * share) as u32;
+            let left = ahead.map_or(guess, |it| guess.min(it + slid(at)));
+            let is_proved = at == index && solution.optimal;
+            lefts[at] = if is_proved { Left::Proved(guess) } else { Left::About(left) };
+            ahead = lefts[at].moves();
+            found(at, lefts[at]);
+        }
         (next, next_excess) = (index, excess);
+    }
+    // What was learnt of earlier positions bounds the later ones too.
+    for at in 1..trail.len() {
+        if let (Some(before), Left::About(left)) = (lefts[at - 1].moves(), lefts[at])
+            && before + slid(at - 1) < left
+        {
+            lefts[at] = Left::About(before + slid(at - 1));
+            found(at, lefts[at]);
+        }
     }
 }

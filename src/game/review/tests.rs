@@ -66,9 +66,23 @@ fn distances_on_a_3x3_equal_a_breadth_first_search() {
         let review = of_slide(&record, &Patient);
         let found: Vec<_> = review.positions.iter().map(|it| (it.step, it.left)).collect();
         assert_eq!(found, expected);
-        let slid: u32 = review.positions.iter().map(|it| u32::from(it.slid)).sum();
+        assert_eq!(review.moves(), game.outcome().moves);
         let wasted: u32 = (0..found.len()).map(|index| review.wasted(index)).sum();
-        assert_eq!(Left::Proved(slid - 2 * wasted), expected[0].1);
+        assert_eq!(Left::Proved(review.moves() - 2 * wasted), expected[0].1);
+    }
+}
+
+#[test]
+fn no_estimate_is_above_a_solution_that_is_known() {
+    let mut record = unplayed("slide-6x6-4");
+    let mut game = record.replay().unwrap();
+    let scramble = game.as_ref().slide().unwrap().board().clone();
+    let way = Solver::default().shorter_while(&scramble, &|| true).tiles;
+    for &tile in &way {
+        push(&mut record, &mut game, 100, Action::Slide(slide::Action::Slide(tile)));
+    }
+    for (made, position) in of_slide(&record, &Patient).positions.iter().enumerate() {
+        assert!(position.left.moves().unwrap() as usize <= way.len() - made, "{made}");
     }
 }
 

@@ -2,6 +2,7 @@
 
 mod codes;
 mod files;
+mod likeness;
 mod modes;
 pub mod played;
 mod verifying;

@@ -182,6 +182,7 @@ impl Board {
             flashes: rows::updated_by_identity(shown.flashes, flashes, |flash| flash.id),
             hinted: rows::updated(shown.hinted, ends),
             hint_path: rows::updated(shown.hint_path, path.unwrap_or_default()),
+            wires: rows::updated(shown.wires, wires(game, &self.pointers.open)),
         };
     }
 
@@ -239,6 +240,18 @@ impl Board {
             route: rows::updated(shown.route, route),
         };
     }
+}
+
+/// The path of each open pair in a colour of its own, a little off the lanes that it may share.
+fn wires(game: &link::Game, open: &[Pair]) -> impl Iterator<Item = ui::Wire> {
+    let paths = open.iter().filter_map(|pair| game.board().path(pair.from, pair.to));
+    paths.zip(0..).flat_map(|(path, colour)| {
+        let shift = [0.0, 0.14, -0.14][colour as usize % 3];
+        segments(&path, game, 0.25).into_iter().map(move |it| {
+            let [x1, y1, x2, y2] = [it.x1, it.y1, it.x2, it.y2].map(|at| at + shift);
+            ui::Wire { segment: ui::Segment { x1, y1, x2, y2, ..it }, colour }
+        })
+    })
 }
 
 /// A dash over the edge between two cells, which leaves their numbers clear.

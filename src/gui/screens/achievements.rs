@@ -4,6 +4,7 @@ use slint::ComponentHandle;
 
 use crate::app::screens::achievements::AchievementsScreen;
 use crate::explain::format;
+use crate::game::Mode;
 use crate::game::achievements::{Achievement, Progress};
 use crate::gui::{View, ViewContext, int, rows, ui};
 
@@ -24,7 +25,11 @@ pub fn award(context: ViewContext, achievement: &Achievement) -> ui::Award {
         figure: match achievement.progress {
             Progress::Count { done, goal } => format!("{done} / {goal}"),
             Progress::Time { best, goal } => {
-                format!("{} / {}", format::or_dash(best.map(format::tenths)), format::seconds(goal))
+                format!(
+                    "{} / {}",
+                    format::or_dash(best.map(|ms| format::time_among(Mode::CLASSIC, ms, [goal]))),
+                    format::seconds(goal)
+                )
             }
         }
         .into(),

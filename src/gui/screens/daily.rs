@@ -2,13 +2,13 @@
 
 use std::rc::Rc;
 
-use chrono::{Datelike, NaiveDate};
+use chrono::{Datelike, Local, NaiveDate};
 use slint::{ComponentHandle, Model};
 
 use super::leaderboard;
 use crate::app::screens::daily::DailyScreen;
 use crate::explain::format;
-use crate::game::{Code, GameKind, Measure, progress, special};
+use crate::game::{Attempt, Code, GameKind, judge, progress, special};
 use crate::gui::{Gui, View, ViewContext, byte, cards, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::store::Entry;
@@ -45,7 +45,7 @@ impl View for DailyScreen {
         view.set_month(context.say(&format::month(first)));
         view.set_is_this_month(self.months_back == 0);
         view.set_chosen(if chosen.with_day(1) == Some(first) { int(chosen.day()) } else { 0 });
-        view.set_is_today(chosen == today);
+        view.set_note(context.say(&page.note(chosen)));
         view.set_date(context.say(&format::day(chosen)));
         view.set_streak(int(progress::streak(&self.wins, today)));
         let (shown, codes) = (view.get_deals(), Code::dailies(chosen));
@@ -60,23 +60,39 @@ impl View for DailyScreen {
 }
 
 impl<'a> Page<'a> {
-    fn ranking(self, code: Code) -> &'a [Entry] {
-        self.calendar.rankings.get(&code).map_or(&[], Vec::as_slice)
+    fn places(self, code: Code) -> Vec<&'a Entry> {
+        self.calendar.rankings.get(&code).map(|it| it.places()).unwrap_or_default()
     }
 
     /// With its place, from 1.
     fn own(self, code: Code) -> Option<(usize, &'a Entry)> {
-        (1..)
-            .zip(self.ranking(code))
-            .find(|(_, entry)| entry.profile == self.context.services.profile.id)
+        (1..).zip(self.places(code)).find(|(_, it)| it.profile == self.context.services.profile.id)
+    }
+
+    fn own_win(self, code: Code) -> Option<&'a Entry> {
+        self.calendar.rankings.get(&code)?.best_win(self.context.services.profile.id)
+    }
+
+    /// What a win on this day's deals would do for the streak.
+    fn note(self, date: NaiveDate) -> Message {
+        let now = self.context.services.now.wall.with_timezone(&Local).naive_local();
+        let mut saves = self.calendar.saves.iter();
+        let is_carried_over =
+            saves.any(|it| judge::streak_day(it.code, it.conditions, now) == Some(date));
+        match (self.calendar.wins.iter().any(|win| win.1 == date), date == self.today) {
+            (true, true) => msg!("Today counts for your streak. Come back tomorrow!"),
+            (true, false) => msg!("This day counted for your streak."),
+            (false, true) => msg!("Win any of them today to keep the streak going."),
+            (false, false) if is_carried_over => {
+                msg!("Win the game that you began by noon, and it counts for your streak.")
+            }
+            (false, false) => msg!("A past day is ranked, but adds nothing to the streak."),
+        }
     }
 
     fn day(self, date: NaiveDate) -> ui::Day {
         let [classic, slide, special] = Code::dailies(date).map(|code| {
-            let figure = self.own(code).map(|(_, entry)| match code.mode.measure() {
-                Measure::Time => format::seconds(entry.outcome.ms),
-                measure => format::figure(measure, entry.outcome),
-            });
+            let figure = self.own_win(code).map(|win| format::seconds(win.time_with_tools));
             figure.unwrap_or_default().into()
         });
         ui::Day {
@@ -92,21 +108,35 @@ impl<'a> Page<'a> {
 
     fn deal(self, code: Code, date: NaiveDate, shown: ui::DailyDeal) -> ui::DailyDeal {
         let (name, own) = (format::daily_name(code.mode), self.own(code));
-        let is_won = self.calendar.wins.contains(&(code.mode, date))
-            || own.is_some_and(|(_, entry)| entry.outcome.won);
-        let status = match (is_won, own, date == self.today) {
-            (true, _, true) => msg!("Won today"),
-            (true, _, false) => msg!("Won"),
-            (false, Some(_), _) => msg!("Not won yet"),
-            (false, None, true) => msg!("Waiting for you"),
-            (false, None, false) => msg!("Catch up"),
+        let (is_won, save) =
+            (self.own_win(code).is_some(), self.calendar.saves.iter().find(|it| it.code == code));
+        let has_first_try = save.map_or(!self.calendar.seen.contains(&code), |it| {
+            it.conditions.attempt == Attempt::First
+        });
+        let status = match () {
+            () if is_won && date == self.today => msg!("Won today"),
+            () if is_won => msg!("Won"),
+            () if save.is_some_and(|it| it.has_steps || it.conditions.pauses > 0) => {
+                msg!("Under way")
+            }
+            () if own.is_some() => msg!("Not won yet"),
+            () if !has_first_try => msg!("Seen before"),
+            () if date == self.today => msg!("Waiting for you"),
+            () => msg!("Catch up"),
         };
-        let mut places: Vec<_> = (1..).zip(self.ranking(code)).take(MOST_PLACES).collect();
+        let all = self.places(code);
+        let mut places: Vec<_> = (1..).zip(all.iter().copied()).take(MOST_PLACES).collect();
         if let Some(own) = own.filter(|own| own.0 > MOST_PLACES) {
             places[MOST_PLACES - 1] = own;
         }
         let places = places.into_iter().map(|(rank, entry)| {
-            leaderboard::ranked(self.context, rank, code.mode.measure(), entry)
+            let times = all.iter().map(|it| it.time_with_tools);
+            let figure = if entry.outcome.won {
+                format::time_among(code.mode, entry.time_with_tools, times)
+            } else {
+                self.context.say(&msg!("not won")).into()
+            };
+            leaderboard::ranked(self.context, rank, figure, entry)
         });
         ui::DailyDeal {
             name: self.context.say(&if date == self.today {
@@ -123,16 +153,21 @@ impl<'a> Page<'a> {
     /// A few lines for a chat, if the player has a result on that day.
     fn summary(self, date: NaiveDate) -> Option<Message> {
         let line = |code: Code| {
-            let (rank, Entry { outcome, .. }) = self.own(code)?;
-            let time = format::tenths(outcome.ms);
+            let (rank, entry @ Entry { outcome, .. }) = self.own(code)?;
+            let time = format::time(code.mode, outcome.ms);
             let mut parts = vec![match code.mode.game() {
                 GameKind::Slide => msg!("{} moves in {}", outcome.moves, time),
                 GameKind::Link => msg!("{} points in {}", outcome.score, time),
             }];
+            let has_tools = outcome.won && entry.time_with_tools > outcome.ms;
+            parts
+                .extend(has_tools.then(|| {
+                    msg!("{} with tools", format::time(code.mode, entry.time_with_tools))
+                }));
             parts.extend((outcome.stars > 0).then(|| "★".repeat(outcome.stars.into()).into()));
             parts.extend((!outcome.won).then(|| msg!("not finished")));
-            parts.extend((!self.own(code)?.1.is_clean()).then(|| msg!("Practice")));
-            let players = self.ranking(code).len();
+            parts.extend((!entry.is_clean()).then(|| msg!("Practice")));
+            let players = self.places(code).len();
             parts.extend((players > 1).then(|| msg!("place {} of {}", rank, players)));
             Some(msg!(
                 "{}: {} ({})",

@@ -84,7 +84,7 @@ fn best(services: &Services, home: &HomeScreen, family: &'static Family) -> Opti
     }
     let figures =
         home.bests.iter().filter(|(mode, _)| mode.family() == family && family.is_ranked());
-    let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best)?)));
+    let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best, None)?)));
     let (mode, figure) =
         figures.max_by_key(|(mode, _)| *mode == services.options.usual_mode(family))?;
     // A card is too narrow for more than one word of the variant.

@@ -7,15 +7,13 @@ use slint::ComponentHandle;
 use crate::app::mode_choice;
 use crate::app::screens::statistics::StatisticsScreen;
 use crate::explain::format;
+use crate::game::averages::Metric;
 use crate::game::trend::{self, BANDS, Point, Scale, Span};
 use crate::game::{GameKind, Measure, Mode};
 use crate::gui::mode_choice::show_modes;
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::store::Statistics;
-
-/// The line through single games is the mean of so many.
-const SMOOTHED: usize = 5;
 
 impl View for StatisticsScreen {
     fn connect(gui: &Rc<Gui>) {
@@ -35,6 +33,7 @@ fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
     let view = context.window.global::<ui::StatisticsView>();
     let time = |ms: Option<u64>| format::or_dash(ms.map(|ms| format::time(mode, ms)));
     let count = |count: Option<u32>| format::or_dash(count.map(|count| count.to_string()));
+    let average = |figure| format::average(mode, figure, Metric::Time);
     let mut facts = vec![
         (msg!("Games"), statistics.games.to_string()),
         (msg!("Wins"), statistics.wins.to_string()),
@@ -47,11 +46,11 @@ fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
     match mode.game() {
         GameKind::Slide => facts.extend([
             (msg!("Fewest moves"), count(statistics.best.moves)),
-            (msg!("Average of 5"), time(statistics.average_of_5)),
-            (msg!("Average of 12"), time(statistics.average_of_12)),
+            (msg!("Average of 5"), average(statistics.average_of_5)),
+            (msg!("Average of 12"), average(statistics.average_of_12)),
         ]),
         GameKind::Link if !mode.has_score() => {
-            facts.push((msg!("Average of 5"), time(statistics.average_of_5)))
+            facts.push((msg!("Average of 5"), average(statistics.average_of_5)))
         }
         GameKind::Link => facts.push((msg!("Best score"), count(statistics.best.score))),
     }
@@ -86,11 +85,10 @@ fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Poin
         }
     };
     view.set_points(rows::updated(view.get_points(), points.iter().map(dot)));
-    let reach = if span == Span::Game { SMOOTHED } else { 1 };
-    let line = (0..points.len()).map(|last| {
-        let latest = &points[(last + 1).saturating_sub(reach)..=last];
-        let mean = latest.iter().map(|point| point.value).sum::<f64>() / latest.len() as f64;
-        format!("{}{last}.5 {:.4}", if last == 0 { 'M' } else { 'L' }, 1.0 - scale.share(mean))
+    let line = points.iter().enumerate().filter_map(|(place, point)| {
+        let goes_on = points[..place].last().is_some_and(|before| before.line.is_some());
+        let height = 1.0 - scale.share(point.line?);
+        Some(format!("{}{place}.5 {height:.4}", if goes_on { 'L' } else { 'M' }))
     });
     view.set_line(line.collect::<String>().into());
     view.set_span(int(span as u8));

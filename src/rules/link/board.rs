@@ -281,7 +281,7 @@ impl Board {
     }
 
     /// Whether the two have their tiles in the same cells, and their stones too.
-    pub(super) fn has_outline_of(&self, other: &Self) -> bool {
+    pub fn has_outline_of(&self, other: &Self) -> bool {
         let cell = |(cell, _)| cell;
         self.size == other.size
             && self.tiles().map(cell).eq(other.tiles().map(cell))

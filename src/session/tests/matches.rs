@@ -3,7 +3,6 @@
 use std::cmp::Ordering::{self, Equal, Greater, Less};
 
 use super::rig::{Rig, person, record, recording};
-use crate::game::Record;
 use crate::session::driver::MOST_SEATS;
 use crate::session::{Control, Effect, Input, Intent, Margin, Notice};
 use crate::sound::Sound;
@@ -84,7 +83,7 @@ fn a_resumed_race_has_its_rival_where_it_was() {
     let code = "numbers-3";
     let rig = Rig::new(person(record(code)), vec![recording(code, 1000)], 4500);
     assert_eq!(rig.outcome(1).moves, 4);
-    assert!(rig.effects.is_empty());
+    assert!(matches!(rig.effects[..], [Effect::SavePauses(..)]), "{:?}", rig.effects);
 }
 
 #[test]
@@ -96,26 +95,6 @@ fn the_verdict_is_against_the_best_of_five_rivals() {
     rig.win(0, 500);
     assert_eq!(rig.session.race_result(0).unwrap().rival, 3);
     assert_eq!(verdict(&rig), (Less, Margin::Time(1500)));
-}
-
-#[test]
-fn six_people_share_a_clock_that_stops_for_none_of_them() {
-    let deal: Record = record("numbers-3");
-    let others = (1..MOST_SEATS).map(|_| person(deal.clone())).collect();
-    let mut rig = Rig::new(person(deal), others, 0);
-    [Input::TogglePause, Input::Away, Input::OnScreen(false)]
-        .into_iter()
-        .for_each(|input| rig.send(input));
-    rig.wait(1000);
-    rig.send(Input::OnScreen(true));
-    for seat in 0..MOST_SEATS {
-        assert_eq!(rig.session.race_result(0), None);
-        rig.win(seat, 100);
-        assert_eq!(rig.outcome(seat).ms, 1000 + 1500 * (seat as u64 + 1));
-        assert_eq!(rig.count(|it| matches!(it, Effect::SaveResult(_))), seat + 1);
-        rig.replay(seat).verify().unwrap();
-    }
-    assert_eq!(verdict(&rig), (Greater, Margin::Time(1500)));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use chrono::DateTime;
 
-use crate::game::{Action, Code, GameRef, Outcome, Record, Replay, Setup, Standing};
+use crate::game::{Action, Attempt, Code, GameRef, Outcome, Record, Replay, Setup};
 use crate::rules::link::Tool;
 use crate::rules::slide::Solver;
 use crate::rules::{Millis, Step};
@@ -31,7 +31,7 @@ pub fn with_setup(code: Code, setup: Setup) -> Record {
 }
 
 pub fn person(record: Record) -> Seat {
-    Seat::for_person(record, Standing::First).unwrap()
+    Seat::for_person(record, Attempt::First.into()).unwrap()
 }
 
 /// A game that is won by hints, each move after `pace`.

@@ -7,7 +7,8 @@ use rusqlite::types::ValueRef;
 use rusqlite::{Connection, params};
 
 use super::copying::{Heirs, each_row, insert_for};
-use crate::game::{Standing, steps_from_json};
+use super::first_tries;
+use crate::game::{Attempt, steps_from_json};
 use crate::store::columns::{execute, rows};
 use crate::store::fault::Fault;
 use crate::store::ids::{self, ProfileId};
@@ -67,12 +68,7 @@ pub(super) fn merge(
             _ => {}
         }
     }
-    // A deal has one first try, wherever that was finished.
-    to.execute_batch(
-        "UPDATE saves SET standing = 'repeat' WHERE standing = 'first' AND EXISTS (
-            SELECT 1 FROM results INDEXED BY results_by_seed
-            WHERE (profile, mode, seed) = (saves.profile, saves.mode, saves.seed))",
-    )?;
+    first_tries::settle_saves(to)?;
     let raise = "UPDATE saves SET recency = (SELECT max(recency) + 1 FROM saves) WHERE id = ?";
     Ok(execute(to, raise, [spared]).map(drop)?)
 }
@@ -100,7 +96,8 @@ fn has_ended(db: &Connection, takeovers: &Takeovers, save: &Stored) -> Result<bo
         UNION ALL SELECT profile, steps FROM dropped_games
             WHERE profile IN (SELECT id FROM profiles) AND mode = ?1 AND seed = ?2 AND stamp >= ?3";
     let record = &save.save.record;
-    let is_repeat = save.save.standing == Standing::Repeat && save.stamp < ids::FIRST_REAL_STAMP;
+    let is_repeat =
+        save.save.conditions.attempt == Attempt::Repeat && save.stamp < ids::FIRST_REAL_STAMP;
     let values = params![record.code.mode, record.code.seed, save.stamp, is_repeat];
     let ended: Vec<(ProfileId, Option<String>)> = rows(db, query, values, |row| row.try_into())?;
     Ok(ended.into_iter().any(|(profile, steps)| {
@@ -130,8 +127,8 @@ fn rank(Candidate { stored, is_here }: &Candidate) -> impl Ord + use<> {
         stored.save.record.steps.len(),
         stored.profile != ProfileId::GUEST,
         stored.stamp,
-        stored.save.standing == Standing::Repeat,
-        stored.save.ms,
+        stored.save.conditions.attempt == Attempt::Repeat,
+        (stored.save.ms, stored.save.conditions.pauses),
         *is_here,
         stored.id,
     )

@@ -4,6 +4,7 @@
 //! nothing is lost or doubled, merging twice is merging once, and the order makes no difference.
 
 mod copying;
+mod first_tries;
 mod games;
 pub(super) mod matches;
 pub(super) mod owners;
@@ -44,6 +45,7 @@ pub(super) fn add(from: &Connection, to: &Connection, last_save: LastSave) -> Re
         }
     }
     owners::settle(to)?;
+    first_tries::settle_results(to)?;
     games::merge(from, to, tables, &heirs, last_save)
 }
 

@@ -33,6 +33,7 @@ pub(in crate::store) fn take_over(db: &Connection, heir: ProfileId, items: &[Val
     for update in [
         "UPDATE saves SET profile = ? WHERE profile = 0",
         "UPDATE seen_deals SET profile = ? WHERE profile = 0",
+        "UPDATE seen_boards SET profile = ? WHERE profile = 0",
         "UPDATE match_rivals SET here = ? WHERE here = 0",
     ] {
         db.execute(update, [heir])?;
@@ -56,7 +57,7 @@ pub(super) fn settle(db: &Connection) -> Result<()> {
          INSERT OR IGNORE INTO seen_deals
          SELECT results.profile, mode, seed FROM taken CROSS JOIN results ON id = item"
     ))?;
-    for table in OWNED.into_iter().chain(["bests", "seen_deals"]) {
+    for table in OWNED.into_iter().chain(["bests", "seen_deals", "seen_boards"]) {
         db.execute_batch(&format!(
             "DELETE FROM {table} WHERE profile IN
                 (SELECT id FROM profiles WHERE given_name = '' AND deleted_at IS NOT NULL)"

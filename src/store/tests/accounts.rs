@@ -109,7 +109,7 @@ fn an_erased_profile_leaves_no_game_and_its_id_is_not_used_again() {
     let mut store = open(&folders);
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 1, 1, 1));
-    saves::begin(&mut store, ann, save_of(first_steps(&GAME, 3), Standing::First)).unwrap();
+    saves::begin(&mut store, ann, save_of(first_steps(&GAME, 3), Attempt::First)).unwrap();
     profiles::remember(&mut store, ann, true).unwrap();
     assert_eq!(profiles::remembered(&open(&folders)), Ok(ann));
 
@@ -129,17 +129,17 @@ fn a_new_profile_may_take_all_that_guest_has_done() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     add(&mut store, GUEST, "campaign-1", outcome(true, 50, 1, 1));
-    saves::begin(&mut store, GUEST, save_of(first_steps(&GAME, 3), Standing::First)).unwrap();
+    saves::begin(&mut store, GUEST, save_of(first_steps(&GAME, 3), Attempt::First)).unwrap();
     let belongings = |store: &Store, id| {
         (
             results::count(store, id).unwrap(),
             campaign(store, id)[1].unlocked,
-            standing(store, id, GAME.record.code),
+            attempt(store, id, GAME.record.code),
             saved(store, id, &GAME),
         )
     };
-    let all = (1, true, Standing::Repeat, Some(first_steps(&GAME, 3)));
-    let nothing = (0, false, Standing::First, None);
+    let all = (1, true, Attempt::Repeat, Some(first_steps(&GAME, 3)));
+    let nothing = (0, false, Attempt::First, None);
 
     let bo = profiles::create(&mut store, "Bo", None, false).unwrap().id;
     assert_eq!(belongings(&store, bo), nothing);

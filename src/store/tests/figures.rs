@@ -2,13 +2,14 @@ use chrono::{Local, NaiveDate};
 
 use super::*;
 use crate::game::Mode;
+use crate::game::averages::Figure::{DidNotFinish, TooFew, Value};
 use crate::game::progress::streak;
 
 #[test]
 fn statistics_count_one_profiles_games_of_one_mode() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
-    assert_eq!(statistics::of(&store, GUEST, Mode::CLASSIC), Ok(Statistics::default()));
+    assert_eq!(figures(&store, "classic"), Statistics::default());
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     add(&mut store, ann, "classic", outcome(true, 9999, 1, 1));
     add(&mut store, GUEST, "numbers", outcome(true, 9999, 1, 1));
@@ -25,11 +26,10 @@ fn statistics_count_one_profiles_games_of_one_mode() {
         streak: 3,
         longest_streak: 18,
         total_ms: 63_000,
-
-        average_of_5: Some(3400),
-        average_of_12: Some(2980),
+        average_of_5: Value(3400.0),
+        average_of_12: Value(2980.0),
     };
-    assert_eq!(statistics::of(&store, GUEST, Mode::CLASSIC), Ok(expected));
+    assert_eq!(figures(&store, "classic"), expected);
 }
 
 #[test]
@@ -38,21 +38,20 @@ fn an_average_drops_the_best_and_the_worst_of_the_last_clean_games() {
     let mut store = open(&folders);
     let mut average_after = |won, ms, assisted| {
         let game = Outcome { assisted, ..outcome(won, 0, ms, 50) };
-        add(&mut store, GUEST, "numbers", game);
-        let statistics = statistics::of(&store, GUEST, "numbers".parse().unwrap());
-        statistics.unwrap().average_of_5
+        add(&mut store, GUEST, "relax-14x6", game);
+        figures(&store, "relax-14x6").average_of_5
     };
     for ms in [1000, 90_000, 2000, 2001] {
-        assert_eq!(average_after(true, ms, false), None);
+        assert_eq!(average_after(true, ms, false), TooFew);
     }
-    assert_eq!(average_after(true, 2001, false), Some(2001));
-    assert_eq!(average_after(true, 5, true), Some(2001));
-    assert_eq!(average_after(false, 5, false), Some(31_334));
-    assert_eq!(average_after(false, 5, false), None);
+    assert_eq!(average_after(true, 2002, false), Value(2001.0));
+    assert_eq!(average_after(true, 5, true), Value(2001.0));
+    assert_eq!(average_after(false, 5, false), Value(94_003.0 / 3.0));
+    assert_eq!(average_after(false, 5, false), DidNotFinish);
 }
 
 #[test]
-fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average() {
+fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_but_is_a_dnf() {
     let (_temporary, folders) = folder();
     let mut store = open(&folders);
     let wins = [1000, 2000, 3000, 4000, 5000].map(|ms| outcome(true, 0, ms, 50));
@@ -61,12 +60,10 @@ fn a_puzzle_that_the_solver_finished_is_no_loss_and_breaks_no_streak_or_average(
         let solved = Outcome { assisted: true, ..outcome(false, 0, 10, 50) };
         add(&mut store, GUEST, "slide-4x4", solved);
     }
-    let figures = statistics::of(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
+    let figures = figures(&store, "slide-4x4");
     assert_eq!((figures.games, figures.wins, figures.losses), (10, 5, 0));
     assert_eq!((figures.streak, figures.longest_streak), (5, 5));
-    assert_eq!(figures.average_of_5, Some(3000));
-    let games = statistics::games(&store, GUEST, "slide-4x4".parse().unwrap()).unwrap();
-    assert_eq!(Vec::from_iter(games.iter().map(|it| it.1).filter(|it| it.won)), wins);
+    assert_eq!(figures.average_of_5, DidNotFinish);
     assert_eq!(results::count(&store, GUEST), Ok(10));
 }
 

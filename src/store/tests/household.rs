@@ -55,15 +55,18 @@ fn a_second_try_at_a_daily_deal_passes_nobody() {
     let mut store = open(&folders);
     let [ann, bo] = add_profiles(&mut store, ["Ann", "Bo"]);
     let deal = code("classic-20260301");
-    progress::mark_seen(&mut store, GUEST, deal).unwrap();
-    for (id, score) in [(ann, 50), (bo, 60), (ann, 99), (GUEST, 80)] {
-        add_at(&mut store, id, deal, outcome(true, score, 1, 1), Utc::now());
+    saves::mark_seen(&mut store, GUEST, &Record::of(deal).unwrap()).unwrap();
+    for (id, ms) in [(ann, 60), (bo, 50), (ann, 9), (GUEST, 20)] {
+        add_at(&mut store, id, deal, outcome(true, ms, ms.into(), 1), Utc::now());
     }
     add_at(&mut store, ann, code("classic-20261399"), outcome(true, 1, 1, 1), Utc::now());
     let rankings = dailies::rankings(&store).unwrap();
     assert_eq!(rankings.len(), 1);
     assert_eq!(dailies::ranking(&store, deal).unwrap(), rankings[&deal]);
-    assert_eq!(Vec::from_iter(rankings[&deal].iter().map(|it| it.outcome.score)), [60, 50, 80]);
+    assert_eq!(
+        Vec::from_iter(rankings[&deal].places().iter().map(|it| it.outcome.ms)),
+        [50, 60, 20]
+    );
 }
 
 #[test]

@@ -3,7 +3,6 @@
 use image::RgbaImage;
 
 use super::*;
-use crate::game::averages::Solve;
 use crate::images::Album;
 use crate::store::moving::{Arrival, Change, Lock, Question};
 
@@ -26,7 +25,7 @@ fn add_profile(store: &mut Store, name: &str, hash: Option<&str>) -> ProfileId {
 }
 
 fn begin(store: &mut Store, record: Record) {
-    saves::begin(store, GUEST, save_of(record, Standing::First)).unwrap();
+    saves::begin(store, GUEST, save_of(record, Attempt::First)).unwrap();
 }
 
 /// Of Guest's saves, from the shortest.
@@ -64,6 +63,23 @@ fn the_further_state_of_a_game_wins_and_the_message_says_so() {
 }
 
 #[test]
+fn of_two_first_tries_on_two_computers_the_later_is_practice() {
+    let ((_one, mut one), (_other, mut other)) = (home(), home());
+    let (ann, deal) = (add_profile(&mut one, "Ann", None), code("classic-20260318"));
+    import_file(&mut other, &exported(&one)).unwrap();
+    add_at(&mut one, ann, deal, outcome(true, 100, 9_000, 72), moment("2026-03-18T10:00:00Z"));
+    add_at(&mut other, ann, deal, outcome(true, 900, 1_000, 72), moment("2026-03-18T11:00:00Z"));
+    let files = [exported(&other), exported(&one)];
+    for (store, file) in [&mut one, &mut other].into_iter().zip(files) {
+        import_file(store, &file).unwrap();
+        let are_clean: Vec<_> =
+            results::all(store).unwrap().iter().map(|it| it.is_clean()).collect();
+        assert_eq!(are_clean, [true, false]);
+        assert_eq!(progress::best(store, ann, deal.mode).unwrap().score, Some(100));
+    }
+}
+
+#[test]
 fn a_game_that_went_two_ways_is_kept_twice_and_each_can_be_continued() {
     let ((_one, mut one), (_other, mut other)) = (home(), home());
     let mut strayed = first_steps(&GAME, 5);
@@ -79,7 +95,7 @@ fn a_game_that_went_two_ways_is_kept_twice_and_each_can_be_continued() {
     assert_eq!(lengths(&one), [6, 8]);
     add_at(&mut one, GUEST, GAME.record.code, GAME.outcome, Utc::now());
     let left = saves::load(&one, GUEST, GAME.record.code).unwrap().unwrap();
-    assert_eq!(left.standing, Standing::Repeat);
+    assert_eq!(left.conditions.attempt, Attempt::Repeat);
 }
 
 #[test]
@@ -87,8 +103,7 @@ fn a_replaced_game_stays_replaced_and_a_new_session_stays_new() {
     let (_home, mut store) = home();
     let puzzle = code("slide-3x3-1");
     begin(&mut store, first_steps(&GAME, 3));
-    let solve = Solve::finished(GAME.outcome, Standing::First, false);
-    solves::add(&mut store, GUEST, puzzle, solve).unwrap();
+    add_solve(&mut store, GUEST, puzzle);
     let backup = exported(&store);
     begin(&mut store, first_steps(&won(code("numbers-2")), 1));
     solves::clear(&mut store, GUEST, puzzle.mode).unwrap();
@@ -263,7 +278,7 @@ fn a_deal_has_one_first_try_whatever_the_two_clocks_say() {
     own.db.execute_batch("UPDATE results SET repeat = 0").unwrap();
     import_file(&mut other, &exported(&own)).unwrap();
     let left = saves::load(&other, GUEST, GAME.record.code).unwrap();
-    assert_eq!(left.unwrap().standing, Standing::Repeat);
+    assert_eq!(left.unwrap().conditions.attempt, Attempt::Repeat);
 }
 
 #[test]

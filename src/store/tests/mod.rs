@@ -36,11 +36,12 @@ use rusqlite::Connection;
 use tempfile::TempDir;
 
 use super::*;
+use crate::game::averages::Solve;
 use crate::game::progress::{Best, LevelProgress, levels};
 use crate::game::tests::played::{lineup, people, played};
 use crate::game::tests::{code, fixture, moment, won};
 use crate::game::versus::Match;
-use crate::game::{Code, Outcome, Record, Replay, Standing};
+use crate::game::{Attempt, Code, Outcome, Record, Replay, Ruling};
 use crate::i18n::Message;
 use crate::store::moving::{Replace, Snapshot, Travellers};
 
@@ -138,17 +139,28 @@ fn write(path: &Path, text: &str) {
     crate::formats::text::write_atomically(path, text.as_bytes()).unwrap();
 }
 
-fn standing(store: &Store, id: ProfileId, code: Code) -> Standing {
-    let is_seen = progress::is_seen(store, id, code).unwrap();
-    Standing::of(code.mode, is_seen, &progress::reached(store, id).unwrap())
+fn attempt(store: &Store, id: ProfileId, code: Code) -> Attempt {
+    let deal = Record::of(code).unwrap_or(Record { code, ..GAME.record.clone() });
+    let is_seen = seen::is_seen(store, id, &deal).unwrap();
+    Attempt::of(&deal, is_seen, &progress::reached(store, id).unwrap())
+}
+
+fn figures(store: &Store, mode: &str) -> Statistics {
+    statistics::history(store, GUEST, mode.parse().unwrap()).unwrap().statistics()
+}
+
+/// A solve with no result.
+fn add_solve(store: &mut Store, id: ProfileId, code: Code) {
+    let (row, solve) = (ids::stamp(), Solve::finished(GAME.outcome, Ruling::Clean).unwrap());
+    store.write(database::Survives::Kill, |db| solves::insert(db, row, id, code, solve)).unwrap();
 }
 
 fn campaign(store: &Store, id: ProfileId) -> Vec<LevelProgress> {
     levels(&progress::reached(store, id).unwrap())
 }
 
-fn save_of(record: Record, standing: Standing) -> Save {
-    Save { record, ms: 0, standing, rivals: Vec::new() }
+fn save_of(record: Record, attempt: Attempt) -> Save {
+    Save { record, ms: 0, conditions: attempt.into(), rivals: Vec::new() }
 }
 
 /// A data folder with the database that this version of the program made.
@@ -180,7 +192,7 @@ fn first_steps(game: &Replay, count: usize) -> Record {
 
 /// Begins the game, and plays some of its steps one by one.
 fn play(handle: &StoreHandle, id: ProfileId, game: &Replay, steps: usize) {
-    handle.begin(id, save_of(first_steps(game, 0), Standing::First));
+    handle.begin(id, save_of(first_steps(game, 0), Attempt::First));
     go_on(handle, id, game, 0..steps);
 }
 
@@ -194,7 +206,7 @@ fn finish(handle: &StoreHandle, id: ProfileId, game: &Replay) -> Option<Placing>
     let (done, placing) = mpsc::channel();
     let done = move |placing| done.send(placing).unwrap();
     let (record, at) = (game.record.clone(), game.finished_at);
-    handle.finish(id, record, game.outcome, Standing::First, at, done);
+    handle.finish(id, record, game.outcome, Attempt::First.into(), at, done);
     placing.recv().unwrap()
 }
 
@@ -219,7 +231,7 @@ fn add_at(
         profile: id,
         record: Record { code, ..GAME.record.clone() },
         outcome,
-        standing: standing(store, id, code),
+        conditions: attempt(store, id, code).into(),
         at,
     };
     finish::game(store, game).unwrap()

@@ -91,7 +91,7 @@ fn a_restore_that_fails_is_no_answer() {
 
 #[test]
 fn restoring_brings_back_no_game_that_has_ended_since() {
-    for standing in [Standing::First, Standing::Repeat, Standing::Unranked] {
+    for standing in [Attempt::First, Attempt::Repeat, Attempt::Unranked] {
         for changes_hands in [false, true] {
             let (_temporary, folders) = folder();
             let (handle, ..) = start(&folders);
@@ -102,7 +102,7 @@ fn restoring_brings_back_no_game_that_has_ended_since() {
             let heir = |store: &mut Store| profiles::create(store, "Ann", None, true);
             let player = changes_hands.then(|| handle.ask(heir).unwrap().id);
             let (player, record) = (player.unwrap_or(GUEST), GAME.record.clone());
-            handle.finish(player, record, GAME.outcome, standing, Utc::now(), drop);
+            handle.finish(player, record, GAME.outcome, standing.into(), Utc::now(), drop);
             restore(&handle, backup);
             assert_eq!(handle.ask(|store| saves::list(store, GUEST)), Ok(vec![]));
         }

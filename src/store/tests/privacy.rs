@@ -38,7 +38,7 @@ fn an_erased_profile_leaves_no_name_or_hash_in_any_file_and_stays_locked_and_del
         matches::keep(&mut store, profile, seat, played, here).unwrap();
     }
     let rival = Replay { profile: NAME.into(), ..GAME.clone() };
-    let race = Save { rivals: vec![rival], ..save_of(first_steps(&GAME, 2), Standing::First) };
+    let race = Save { rivals: vec![rival], ..save_of(first_steps(&GAME, 2), Attempt::First) };
     saves::begin(&mut store, GUEST, race).unwrap();
     let album = Album::new(folders.album(id));
     album.add_photo(NAME.into(), RgbaImage::new(2, 2)).unwrap();

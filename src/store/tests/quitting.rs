@@ -46,7 +46,7 @@ fn a_result_that_another_program_keeps_out_is_offered_at_the_next_start() {
         let other = Connection::open(folders.database()).unwrap();
         other.execute_batch("BEGIN IMMEDIATE").unwrap();
         let (record, at) = (GAME.record.clone(), GAME.finished_at);
-        handle.finish(ann, record, GAME.outcome, Standing::First, at, drop);
+        handle.finish(ann, record, GAME.outcome, Attempt::First.into(), at, drop);
         handle.flush();
         drop(handle);
         assert_says(&told.recv().unwrap().unwrap(), "another program");

@@ -1,6 +1,7 @@
 use std::cmp::Reverse;
 
 use super::*;
+use crate::game::Standing;
 use crate::rules::Dice;
 
 /// The rank and the seed of each row. [`add`] numbers its seeds from 0.
@@ -24,7 +25,7 @@ fn scores_rank_lost_games_too_and_ties_go_to_the_shorter_then_the_earlier() {
         let placing = add(&mut store, GUEST, "classic", outcome(won, score, ms, 1)).unwrap();
         (placing.rank.unwrap(), placing.personal_best)
     });
-    assert_eq!(placings, [(1, true), (1, true), (1, true), (2, false), (3, false)]);
+    assert_eq!(placings, [(1, true), (1, true), (1, false), (2, false), (3, false)]);
     let expected = [(1, 2), (2, 3), (3, 4), (4, 1), (5, 0)];
     assert_eq!(board(&store, "classic", Ranking::Usual, true), expected);
     assert_eq!(board(&store, "stages-easy", Ranking::Usual, true), []);
@@ -57,7 +58,10 @@ fn assisted_games_and_repeats_rank_apart_and_set_no_best() {
     let again = outcome(true, 150, 100, 15);
     let repeat = add_at(&mut store, GUEST, code("numbers-0"), again, Utc::now());
     for placing in [assisted.unwrap(), repeat.unwrap()] {
-        assert_eq!((placing.rank, placing.clean, placing.personal_best), (Some(1), false, false));
+        assert_eq!(
+            (placing.rank, placing.ruling.standing(), placing.personal_best),
+            (Some(1), Standing::Practice, false)
+        );
     }
     assert_eq!(board(&store, "numbers", Ranking::Usual, true), [(1, 0)]);
     assert_eq!(board(&store, "numbers", Ranking::Usual, false), [(1, 0), (2, 1)]);
@@ -73,7 +77,7 @@ fn a_custom_game_is_kept_but_not_ranked() {
     for clean in [true, false] {
         assert_eq!(board(&store, "custom", Ranking::Usual, clean), []);
     }
-    let statistics = statistics::of(&store, GUEST, "custom".parse().unwrap()).unwrap();
+    let statistics = figures(&store, "custom");
     assert_eq!((statistics.wins, statistics.best.score), (1, Some(70)));
 }
 
@@ -83,19 +87,19 @@ fn an_unranked_puzzle_or_one_of_a_single_slide_is_kept_but_sets_no_best() {
     let mut store = open(&folders);
     let (trivial, other) = (won(code("slide-2x2-2")), won(code("slide-3x3-1")));
     assert_eq!(trivial.record.steps.len(), 1);
-    for (game, standing) in [(trivial, Standing::First), (other, Standing::Unranked)] {
+    for (game, standing) in [(trivial, Attempt::First), (other, Attempt::Unranked)] {
         let mode = game.record.code.mode;
         let finished = results::Finished {
             profile: GUEST,
             record: game.record,
             outcome: game.outcome,
-            standing,
+            conditions: standing.into(),
             at: game.finished_at,
         };
         let placing = finish::game(&mut store, finished).unwrap().unwrap();
         assert_eq!((placing.rank, placing.personal_best), (None, false));
         assert_eq!(board(&store, &mode.to_string(), Ranking::Usual, true), []);
-        let figures = statistics::of(&store, GUEST, mode).unwrap();
+        let figures = figures(&store, &mode.to_string());
         assert_eq!((figures.wins, figures.best), (1, Best::default()));
     }
     assert_eq!(progress::bests(&store, GUEST), Ok(vec![]));
@@ -123,7 +127,9 @@ fn every_board_equals_a_plain_sort_with_the_players_best_row_after_the_top() {
     {
         let (by_score, mode) = (mode == "classic", mode.parse().unwrap());
         let mut sorted = results::all(&store).unwrap();
-        sorted.retain(|e| e.code.mode == mode && e.repeat != clean && (by_score || e.outcome.won));
+        sorted.retain(|e| {
+            e.code.mode == mode && e.is_clean() == clean && (by_score || e.outcome.won)
+        });
         sorted.sort_by_key(|results::Entry { outcome, .. }| {
             let moves = (ranking == Ranking::Moves).then_some(outcome.moves);
             (Reverse(by_score.then_some(outcome.score)), moves, outcome.ms)

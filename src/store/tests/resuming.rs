@@ -9,7 +9,7 @@ fn a_game_resumes_with_its_steps_clock_and_standing() {
     for game in [&*GAME, &won(code("slide-3x3-1"))] {
         let code = game.record.code;
         let (handle, ..) = start(&folders);
-        handle.begin(GUEST, save_of(first_steps(game, 2), Standing::Repeat));
+        handle.begin(GUEST, save_of(first_steps(game, 2), Attempt::Repeat));
         go_on(&handle, GUEST, game, 2..6);
         handle.clock(GUEST, code, 9000);
         handle.clock(GUEST, code, 8000);
@@ -17,7 +17,7 @@ fn a_game_resumes_with_its_steps_clock_and_standing() {
         let expected = Save {
             record: first_steps(game, 6),
             ms: 9000,
-            standing: Standing::Repeat,
+            conditions: Attempt::Repeat.into(),
             rivals: Vec::new(),
         };
         assert_eq!(saves::load(&open(&folders), GUEST, code), Ok(Some(expected)));
@@ -65,7 +65,7 @@ fn each_daily_deal_and_each_level_has_a_save_of_its_own() {
     ];
     for (deal, title) in games {
         let record = Record { code: code(deal), title: title.into(), ..first_steps(&GAME, 2) };
-        saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
+        saves::begin(&mut store, GUEST, save_of(record, Attempt::First)).unwrap();
     }
     let seeds = saves::list(&store, GUEST).unwrap();
     let seeds = Vec::from_iter(seeds.iter().map(|it| it.code.seed));
@@ -80,7 +80,7 @@ fn a_race_keeps_its_rivals_and_outlives_one_that_cannot_be_read() {
     let mut race = Save {
         ms: 900,
         rivals: vec![rival("小明"), rival("")],
-        ..save_of(first_steps(&GAME, 3), Standing::First)
+        ..save_of(first_steps(&GAME, 3), Attempt::First)
     };
     saves::begin(&mut store, GUEST, race.clone()).unwrap();
     let ann = profiles::create(&mut store, "Ann", None, true).unwrap().id;
@@ -128,11 +128,11 @@ fn a_deal_once_begun_or_watched_is_a_repeat_for_that_profile() {
     let (handle, ..) = start(&folders);
     let ann = create(&handle, "Ann");
     play(&handle, ann, &GAME, 0);
-    handle.mark_seen(ann, code("classic-2"));
+    handle.mark_seen(ann, Record::of(code("classic-2")).unwrap());
     let codes = ["numbers-1", "classic-2", "classic-1", "custom-1", "campaign-02-1"].map(code);
-    use Standing::*;
+    use Attempt::*;
     let standings =
-        |id| codes.map(|code| handle.ask(move |store| Ok(standing(store, id, code))).unwrap());
+        |id| codes.map(|code| handle.ask(move |store| Ok(attempt(store, id, code))).unwrap());
     assert_eq!(standings(ann), [Repeat, Repeat, First, Unranked, Void]);
     assert_eq!(standings(GUEST), [First, First, First, Unranked, Void]);
 }
@@ -146,7 +146,7 @@ fn step_10_000_costs_what_step_10_does() {
         let step = Step { at: 0, action: Action::Slide(slide::Action::Undo) };
         let steps = vec![step.clone(); number - 2];
         let record = Record { steps, ..game.record.clone() };
-        saves::begin(&mut store, GUEST, save_of(record, Standing::First)).unwrap();
+        saves::begin(&mut store, GUEST, save_of(record, Attempt::First)).unwrap();
         saves::step(&mut store, GUEST, game.record.code, step.clone()).unwrap();
         store.db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
         store.db.flush_prepared_statement_cache();

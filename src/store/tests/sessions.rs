@@ -1,5 +1,5 @@
 use super::*;
-use crate::game::averages::{Ending, Solve};
+use crate::game::averages::Ending;
 
 fn endings(handle: &StoreHandle, game: &Replay) -> Vec<(u32, Ending)> {
     let mode = game.record.code.mode;
@@ -18,7 +18,7 @@ fn a_first_try_that_is_replaced_is_a_dnf_until_it_comes_back() {
     assert_eq!(endings(&handle, &begun), []);
     play(&handle, GUEST, &next, 0);
     assert_eq!(endings(&handle, &begun), [(2, Ending::Abandoned)]);
-    handle.begin(GUEST, save_of(first_steps(&begun, 2), Standing::First));
+    handle.begin(GUEST, save_of(first_steps(&begun, 2), Attempt::First));
     assert_eq!(endings(&handle, &begun), []);
 }
 
@@ -26,10 +26,15 @@ fn a_first_try_that_is_replaced_is_a_dnf_until_it_comes_back() {
 fn a_session_outlasts_a_restart_and_its_results_outlast_it() {
     let (_temporary, folders) = folder();
     let game = won(code("slide-3x3-1"));
-    let (code, solve) = (game.record.code, Solve::finished(game.outcome, Standing::First, true));
+    let (code, solve) = (game.record.code, Solve::finished(game.outcome, Ruling::Paused).unwrap());
     let (handle, ..) = start(&folders);
-    let placing = finish(&handle, GUEST, &game).unwrap();
-    handle.add_solve(GUEST, code, solve);
+    let ((done, placed), record) = (mpsc::channel(), game.record.clone());
+    let paused = crate::game::Conditions { pauses: 1, ..Attempt::First.into() };
+    handle.finish(GUEST, record, game.outcome, paused, game.finished_at, move |it| {
+        done.send(it).unwrap()
+    });
+    let placing = placed.recv().unwrap().unwrap();
+    assert_eq!((placing.ruling, placing.personal_best), (Ruling::Paused, false));
     drop(handle);
 
     let (handle, ..) = start(&folders);

@@ -25,7 +25,7 @@ fn played() -> Vec<u8> {
         if number % 70 == 0 {
             let race = Save {
                 rivals: vec![long.clone(); 4],
-                ..save_of(first_steps(&long, 50), Standing::First)
+                ..save_of(first_steps(&long, 50), Attempt::First)
             };
             saves::begin(&mut store, players[(number + 1) % 3], race).unwrap();
         }
@@ -41,7 +41,7 @@ fn played() -> Vec<u8> {
             profile,
             record,
             outcome: game.outcome,
-            standing: Standing::First,
+            conditions: Attempt::First.into(),
             at: game.finished_at,
         };
         finish::game(&mut store, finished).unwrap();

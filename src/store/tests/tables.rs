@@ -8,7 +8,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     let mut store = open(&folders);
     add(&mut store, GUEST, "classic", outcome(true, 1, 1, 1));
     let race =
-        Save { rivals: vec![GAME.clone()], ..save_of(first_steps(&GAME, 3), Standing::First) };
+        Save { rivals: vec![GAME.clone()], ..save_of(first_steps(&GAME, 3), Attempt::First) };
     for _ in 0..2 {
         saves::begin(&mut store, GUEST, race.clone()).unwrap();
     }
@@ -16,8 +16,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
     store.db.execute_batch(earlier).unwrap();
     keep(&mut store, GUEST, duel(1, 3));
-    let solve = crate::game::averages::Solve::finished(GAME.outcome, Standing::First, false);
-    crate::store::solves::add(&mut store, GUEST, code("slide-3x3-1"), solve).unwrap();
+    add_solve(&mut store, GUEST, code("slide-3x3-1"));
     profiles::remember(&mut store, GUEST, true).unwrap();
     let counts = counts(&store);
     for (table, count) in &counts {
@@ -76,7 +75,7 @@ fn a_restored_save_does_not_mix_with_the_game_in_hand() {
     let (_temporary, folders, _) = filled();
     back_up(&folders, Utc::now());
     let mut store = open(&folders);
-    let in_hand = save_of(first_steps(&won(code("numbers-2")), 1), Standing::First);
+    let in_hand = save_of(first_steps(&won(code("numbers-2")), 1), Attempt::First);
     saves::begin(&mut store, GUEST, in_hand.clone()).unwrap();
     let backup = backups::newest(&store).unwrap().unwrap();
     backups::restore(&mut store, &backup).unwrap();

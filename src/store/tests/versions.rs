@@ -112,7 +112,7 @@ fn assert_whole(store: &Store, version: usize) {
         let save = saves::load(store, ming, code).unwrap().unwrap();
         assert_eq!((save.record.steps.len(), save.ms), (6, 7000));
         assert!(!save.record.replay().unwrap().is_over());
-        assert_eq!(progress::is_seen(store, ming, code), Ok(true));
+        assert_eq!(seen::is_seen(store, ming, &save.record), Ok(true));
     }
 }
 

@@ -11,14 +11,14 @@ use linkslide::internals::app::opening::{FileRequest, Target};
 use linkslide::internals::app::services::Chosen;
 use linkslide::internals::art;
 use linkslide::internals::formats::settings::{Settings, SettingsFile};
-use linkslide::internals::game::{Action, Art, Code, Record, Setup, Standing};
+use linkslide::internals::game::{Action, Art, Attempt, Code, Record, Setup};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::link;
 use linkslide::internals::rules::slide;
 use linkslide::internals::rules::{Millis, Step};
 use linkslide::internals::session::Moment;
 use linkslide::internals::store::{
-    Folders, ProfileId, Save, Store, StoreHandle, password, profiles, progress, results,
+    Folders, ProfileId, Save, Store, StoreHandle, password, profiles, progress, results, seen,
 };
 use tempfile::TempDir;
 
@@ -164,18 +164,25 @@ impl Fixture {
         for &(code, pace, days_ago) in wins {
             let record = winning_record(code.parse().unwrap(), pace);
             let outcome = record.replay().unwrap().outcome();
-            let code = record.code;
-            let standing = handle.ask(move |store| {
-                let is_seen = progress::is_seen(store, profile, code)?;
-                Ok(Standing::of(code.mode, is_seen, &progress::reached(store, profile)?))
+            let deal = record.unplayed();
+            let attempt = handle.ask(move |store| {
+                let is_seen = seen::is_seen(store, profile, &deal)?;
+                Ok(Attempt::of(&deal, is_seen, &progress::reached(store, profile)?))
             });
-            let standing = standing.unwrap();
+            let conditions = attempt.unwrap().into();
             let ago = TimeDelta::days(days_ago) + TimeDelta::minutes(pace as i64 % 170);
             handle.begin(
                 profile,
-                Save { record: record.unplayed(), ms: 0, standing, rivals: Vec::new() },
+                Save { record: record.unplayed(), ms: 0, conditions, rivals: Vec::new() },
             );
-            handle.finish(profile, record, outcome, standing, self.clock.get().wall - ago, |_| {});
+            handle.finish(
+                profile,
+                record,
+                outcome,
+                conditions,
+                self.clock.get().wall - ago,
+                |_| {},
+            );
         }
         handle.flush();
     }

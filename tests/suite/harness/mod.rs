@@ -152,6 +152,13 @@ impl Player {
         self.fixture
     }
 
+    /// The store has what it was told so far, and no screen gets to close.
+    pub fn kill(self) -> Fixture {
+        self.settle();
+        self.gui.app.borrow().services.store.close();
+        self.fixture
+    }
+
     pub fn window(&self) -> &ui::AppWindow {
         &self.gui.window
     }

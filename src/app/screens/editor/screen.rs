@@ -12,7 +12,7 @@ use crate::app::{
 };
 use crate::formats::level::{Level, Sketch};
 use crate::formats::text;
-use crate::game::Standing;
+use crate::game::Attempt;
 use crate::i18n::{Message, msg};
 use crate::rules::link::appraisal::{self, Appraisal};
 use crate::rules::link::{self, PlanError};
@@ -133,7 +133,7 @@ impl EditorScreen {
     /// A trial is not stored, so it takes the place of no saved game.
     fn try_out(&self, cx: &mut Context<Self>) -> Option<Go> {
         let level = self.playable(cx)?;
-        let player = Seat::for_person(start::level_record(cx, level), Standing::Unranked);
+        let player = Seat::for_person(start::level_record(cx, level), Attempt::Unranked.into());
         let player = player.map_err(|why| cx.say(why)).ok()?;
         Some(Go::push(PlayScreen::new(cx, Role::LevelTrial, player, Vec::new(), 0)))
     }

@@ -8,8 +8,9 @@ use crate::app::screens::level_map::LevelMapScreen;
 use crate::app::start::{self, Start, StartedBy};
 use crate::app::{Command, Context, Go, Request};
 use crate::formats::level::Level;
+use crate::game::likeness::gives_away;
 use crate::game::versus::Recorded;
-use crate::game::{CAMPAIGN_LEVELS, Code, Mode, Setup};
+use crate::game::{Attempt, CAMPAIGN_LEVELS, Code, Mode, Setup};
 use crate::i18n::msg;
 use crate::rules::{Size, link, slide};
 use crate::session::{Input, Intent};
@@ -27,12 +28,12 @@ impl PlayScreen {
             Request::Daily => return Some(Go::replace(DailyScreen::at(cx, self.daily_date()))),
             Request::ReturnToGame if self.role == Role::Own => return Some(Go::Front),
             Request::PutGamesAway => return Some(Go::Pop.and(Go::ask(Request::PutGamesAway))),
-            Request::Seen(code) => {
-                if self.session.first().record().code == *code {
-                    self.session.mark_seen();
-                }
-                if let Some(save) = self.put_aside.as_mut().filter(|it| it.record.code == *code) {
-                    save.standing = save.standing.once_seen();
+            Request::Seen(deal) => {
+                self.session.mark_seen(deal);
+                if let Some(save) =
+                    self.put_aside.as_mut().filter(|it| gives_away(deal, &it.record))
+                {
+                    save.conditions.mark_seen();
                 }
             }
             Request::Paste => self.steps_at_import = steps,
@@ -89,12 +90,13 @@ impl PlayScreen {
     pub(super) fn next_scramble(&self, cx: &mut Context<Self>) -> Go {
         let mode = self.session.mode();
         // After a daily deal, the next scramble may have another game's save to replace.
-        let is_plain = self.role == Role::Own && self.daily_date().is_none();
+        let is_plain =
+            self.role == Role::Own && self.daily_date().is_none() && !self.is_blind_try();
         if !(is_plain && self.is_in_play() && mode.family().is_ranked()) {
             return Go::ask(Request::NewGame);
         }
         if let Some(record) = start::dealt(cx, mode) {
-            let mut next = Start::new(record, StartedBy::GoingOn);
+            let mut next = Start::drawn(record, StartedBy::GoingOn);
             next.put_aside = self.to_save().map(Box::new);
             start::begin(cx, next);
         }
@@ -129,8 +131,10 @@ impl PlayScreen {
         };
         let mut again = Start::new(save.record.unplayed(), StartedBy::Restart);
         again.rivals.clone_from(&save.rivals);
+        again.is_told = save.conditions.attempt != Attempt::First;
+        let is_cheap = self.first_try().is_none() && !self.is_blind_try();
         // Resetting a scramble is part of the play. It asks nothing, but can be undone.
-        if self.is_in_play() && !matches!(save.record.setup, Setup::Link(_)) {
+        if self.is_in_play() && is_cheap && !matches!(save.record.setup, Setup::Link(_)) {
             again.put_aside = Some(Box::new(save));
             start::begin(cx, again);
         } else {
@@ -138,14 +142,21 @@ impl PlayScreen {
         }
     }
 
+    /// Learning a board is the work of a blindfolded solve, and no slip of a key may throw it away.
+    fn is_blind_try(&self) -> bool {
+        let is_blind =
+            self.session.first().game().slide().is_some_and(|game| game.rules().is_blind);
+        is_blind && self.player().is_some_and(|it| it.ruling().is_unaided())
+    }
+
     /// Takes back the last move, or else the reset.
     pub(super) fn undo(&mut self, cx: &mut Context<Self>) -> Go {
         let Some(mut save) = self.before_reset().cloned() else {
-            return self.intend(cx, Intent::Undo).into();
+            return self.intend_or_ask(cx, Intent::Undo);
         };
         // The scramble has been tried while that game's clock stood still.
         if !self.session.first().record().steps.is_empty() {
-            save.standing = save.standing.once_seen();
+            save.conditions.mark_seen();
         }
         Self::own(cx, save, None).map(start::open_game).into()
     }

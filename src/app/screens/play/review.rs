@@ -8,12 +8,12 @@ use super::{PlayScreen, Reviewing, Role, SeatInMatch, watching};
 use crate::app::live::LiveScreen;
 use crate::app::{Callback, Context, Go, Worker};
 use crate::game::review::{Audience, Review, average_splits, splits};
-use crate::game::{GameKind, Standing};
+use crate::game::{Attempt, GameKind};
 use crate::i18n::msg;
 use crate::session::{Control, Input, Seat};
 use crate::store::results;
 
-/// How many of the latest clean wins make the player's average.
+/// How many clean wins from before the game make the player's average.
 const AVERAGED: u32 = 50;
 const NEWS_INTERVAL: Duration = Duration::from_millis(100);
 
@@ -80,8 +80,8 @@ impl PlayScreen {
             return None;
         }
         let so_far = seat.record().up_to(seat.steps_done());
-        let player = Seat::for_person(so_far, Standing::Unranked).ok()?;
-        self.stop_playback(cx);
+        let player = Seat::for_person(so_far, Attempt::Unranked.into()).ok()?;
+        self.send(cx, Input::Control(Control::GoToStep(seat.steps_done())));
         cx.say(msg!("This try is not ranked. Esc goes back to the review."));
         Some(Go::push(Self::new(cx, Role::ReviewTrial, player, Vec::new(), 0)))
     }
@@ -95,12 +95,20 @@ impl PlayScreen {
     }
 
     pub(super) fn begin_review(&mut self, cx: &mut Context<Self>) {
-        let (record, me) = (self.session.first().record().clone(), cx.profile.id);
+        let Some(replay) = self.session.first().replay() else { return };
+        let (record, me, until) = (replay.record.clone(), cx.profile.id, replay.finished_at);
         let mode = record.code.mode;
+        // A lost game opens on its last position, unless the player has watched up to another.
+        let opens_at = match self.session.first().steps_done() {
+            0 if mode.game() == GameKind::Link && !replay.outcome.won => {
+                record.steps.len().saturating_sub(1)
+            }
+            done => done,
+        };
         if mode.game() == GameKind::Slide {
             let reporter = Reporter::new(cx);
             cx.store.query(
-                move |store| results::latest_records(store, me, mode, AVERAGED),
+                move |store| results::records_before(store, me, mode, until, AVERAGED),
                 move |records| {
                     let records = records.unwrap_or_default();
                     let averages = SPLITTINGS.map(|it| average_splits(&records, it));
@@ -115,11 +123,6 @@ impl PlayScreen {
             let review = Review::of(&record, &solver, &reporter).ok();
             reporter.tell(|reviewing| (reviewing.review, reviewing.is_complete) = (review, true));
         });
-        self.stop_playback(cx);
-    }
-
-    fn stop_playback(&mut self, cx: &mut Context<Self>) {
-        let here = Control::GoToStep(self.session.first().steps_done());
-        self.send(cx, Input::Control(here));
+        self.send(cx, Input::Control(Control::GoToStep(opens_at)));
     }
 }

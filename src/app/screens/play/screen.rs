@@ -10,7 +10,7 @@ use crate::app::{
 };
 use crate::formats::settings::{Panel, Settings};
 use crate::game::versus::Match;
-use crate::game::{GameKind, Replay, Standing};
+use crate::game::{Code, GameKind, Replay, Ruling};
 use crate::i18n::{Message, msg};
 use crate::images;
 use crate::rules::Millis;
@@ -63,12 +63,9 @@ impl PlayScreen {
     }
 
     pub fn resumed(services: &mut Services, save: Save, is_paused: bool) -> Option<Self> {
-        let caveat = caveat(&save);
         let refusal = |cause| msg!("The saved game cannot be continued. {}", Message::from(cause));
-        let player = Seat::for_person(save.record, save.standing);
+        let player = Seat::for_person(save.record, save.conditions);
         let player = player.map_err(|it| services.say(refusal(it))).ok()?;
-        let caveat = caveat.filter(|_| !player.game().is_over());
-        caveat.into_iter().for_each(|it| services.say(it));
         let rivals = save.rivals.into_iter().flat_map(Seat::for_recording);
         let mut play = Self::new(services, Role::Own, player, rivals.collect(), save.ms);
         play.live.owner = Some(services.profile.id);
@@ -135,11 +132,18 @@ impl PlayScreen {
     }
 
     pub fn is_void(&self) -> bool {
-        self.player().is_some_and(|it| it.standing == Standing::Void)
+        self.player().is_some_and(|it| it.ruling() == Ruling::Void)
     }
 
     pub fn daily_date(&self) -> Option<NaiveDate> {
         self.session.first().record().code.daily_date()
+    }
+
+    /// The daily deal, while the player's first try at it is clean.
+    pub(super) fn first_try(&self) -> Option<Code> {
+        let is_clean = || self.player().is_some_and(|it| it.ruling() == Ruling::Clean);
+        (self.daily_date().is_some() && self.role == Role::Own && self.is_in_play() && is_clean())
+            .then(|| self.session.first().record().code)
     }
 
     /// Of a link-match game, counted from 0.
@@ -165,7 +169,13 @@ impl PlayScreen {
 
     pub fn panel(&self, settings: &Settings) -> Panel {
         let (panels, chosen) = (self.panels(), settings.sliding.panel);
-        if panels.contains(&chosen) && !settings.simple_look { chosen } else { panels[0] }
+        // A coach that was left on must not spend the first try unasked.
+        let is_held_back = chosen == Panel::Coach && self.first_try().is_some();
+        if panels.contains(&chosen) && !settings.simple_look && !is_held_back {
+            chosen
+        } else {
+            panels[0]
+        }
     }
 
     pub(super) fn intend(&mut self, cx: &mut Context<Self>, intent: Intent) {
@@ -176,12 +186,9 @@ impl PlayScreen {
     pub(super) fn to_save(&self) -> Option<Save> {
         let (player, others) = (self.player()?, self.session.seats()[1..].iter());
         let rivals: Vec<Replay> = others.filter_map(|seat| seat.replay().cloned()).collect();
-        Some(Save {
-            record: player.record().clone(),
-            ms: self.session.time(0),
-            standing: player.standing,
-            rivals,
-        })
+        let mut conditions = player.conditions;
+        conditions.pauses += u32::from(self.session.is_running());
+        Some(Save { record: player.record().clone(), ms: self.session.time(0), conditions, rivals })
     }
 
     /// A reset can be undone once there is nothing later to undo.
@@ -193,6 +200,10 @@ impl PlayScreen {
     pub(super) fn can_restart(&self) -> bool {
         let has_begun = |it: &Person| it.game().slide().is_none_or(|game| game.has_started());
         self.role == Role::Own && self.player().is_some_and(has_begun)
+    }
+
+    fn keeps_time(&self) -> bool {
+        self.session.is_running() && self.player().is_some_and(Person::has_no_pause_left)
     }
 
     /// The one that the record and the settings ask for, unless the game has it already.
@@ -239,6 +250,8 @@ impl Screen for PlayScreen {
         let (mode, code) = (self.session.mode(), self.session.first().record().code);
         status.mode = Some(mode.lesson().map_or(mode, |_| services.options.usual_sliding()));
         status.unfinished = (self.role == Role::Own && self.is_in_play()).then_some(code);
+        status.running = status.unfinished.filter(|_| self.session.is_running());
+        status.keeps_time = self.keeps_time();
         status.placing = self.live.stored.placing.map(|placing| (mode, placing));
         status.next_wake = self.session.next_wake();
     }
@@ -264,8 +277,11 @@ impl Screen for PlayScreen {
         if cx.here.is_under_page {
             self.send(cx, Input::Away);
         }
-        let is_seen = cx.here.is_on_top && cx.here.is_settled && self.is_loaded();
-        self.send(cx, Input::OnScreen(is_seen));
+        if cx.here.is_on_top || cx.here.all.is_about_game && cx.here.all.keeps_time {
+            self.send(cx, Input::OnScreen(cx.here.is_settled && self.is_loaded()));
+        } else {
+            self.send(cx, Input::Covered);
+        }
         Go::Stay
     }
 
@@ -284,7 +300,7 @@ impl Screen for PlayScreen {
 
     fn command(&mut self, cx: &mut Context<Self>, command: Command) -> Go {
         match command {
-            Command::Intent(intent) => self.intend(cx, intent),
+            Command::Intent(intent) => return self.intend_or_ask(cx, intent),
             Command::Control(control) => self.send(cx, Input::Control(control)),
             Command::Pause => self.send(cx, Input::TogglePause),
             Command::Undo => return self.undo(cx),
@@ -316,18 +332,5 @@ impl LiveScreen for PlayScreen {
 
     fn own_session(&mut self) -> Option<&mut Session> {
         Some(&mut self.session)
-    }
-}
-
-fn caveat(save: &Save) -> Option<Message> {
-    match save.standing {
-        Standing::Repeat => {
-            Some(msg!("You have seen this deal before, so it goes on the practice leaderboard."))
-        }
-        Standing::Void => Some(msg!("This level is still locked, so the game will not count.")),
-        Standing::Unranked if save.record.code.mode.family().is_ranked() => {
-            Some(msg!("One slide solves this scramble, so it goes on no leaderboard."))
-        }
-        Standing::First | Standing::Unranked => None,
     }
 }

@@ -2,12 +2,15 @@
 
 use super::{PlayScreen, watching};
 use crate::app::dialogs::question::{QuestionDialog, Wording};
-use crate::app::{Command, Context, Go};
+use crate::app::live::LiveScreen;
+use crate::app::{Command, Context, Go, first_try};
 use crate::formats::board::notation;
 use crate::formats::settings::{Binding, Panel};
 use crate::game::Code;
 use crate::i18n::msg;
-use crate::session::Intent;
+use crate::rules::link::Tool;
+use crate::rules::slide;
+use crate::session::{Input, Intent};
 use crate::store::solves;
 
 impl PlayScreen {
@@ -18,20 +21,32 @@ impl PlayScreen {
             Binding::Move(way) => self.intend(cx, Intent::Arrow(way)),
             _ if is_repeat => {}
             Binding::NextScramble => return self.next_scramble(cx),
-            Binding::Solve => self.intend(cx, Intent::Solve),
+            Binding::Solve => return self.intend_or_ask(cx, Intent::Solve),
             Binding::Peek => {
                 self.intend(cx, Intent::AnyKey);
                 self.intend(cx, Intent::Peek(true));
             }
-            Binding::Coach => self.toggle_coach(cx),
+            Binding::Coach => return self.toggle_coach(cx),
         }
         Go::Stay
     }
 
     /// By its place among [`Self::panels`].
-    pub fn choose_panel(&self, cx: &mut Context<Self>, place: usize) {
-        if let Some(&panel) = self.panels().get(place) {
-            cx.change_settings(|settings| settings.sliding.panel = panel);
+    pub fn choose_panel(&self, cx: &mut Context<Self>, place: usize) -> Option<Go> {
+        Some(self.show_panel(cx, *self.panels().get(place)?))
+    }
+
+    /// Help in a daily first try is asked about first.
+    pub(super) fn intend_or_ask(&mut self, cx: &mut Context<Self>, intent: Intent) -> Go {
+        let is_help = |game: &slide::Game| match intent {
+            Intent::Undo => game.can_undo(),
+            _ => matches!(intent, Intent::Use(Tool::Hint) | Intent::Solve | Intent::Show(_)),
+        };
+        let is_help =
+            self.session.first().game().slide().is_some_and(is_help) && self.shows_board();
+        match is_help.then(|| self.first_try()).flatten() {
+            Some(daily) => first_try::ask(cx, daily, move |play, cx| play.take_help(cx, intent)),
+            None => self.intend(cx, intent).into(),
         }
     }
 
@@ -90,13 +105,29 @@ impl PlayScreen {
         }
     }
 
-    fn toggle_coach(&self, cx: &mut Context<Self>) {
+    fn toggle_coach(&self, cx: &mut Context<Self>) -> Go {
         let panels = self.panels();
-        if self.shows_board() && panels.len() > 1 && panels.contains(&Panel::Coach) {
-            cx.change_settings(|settings| {
-                let is_on = settings.sliding.panel == Panel::Coach;
-                settings.sliding.panel = if is_on { Panel::Picture } else { Panel::Coach };
-            });
+        if !(self.shows_board() && panels.len() > 1 && panels.contains(&Panel::Coach)) {
+            return Go::Stay;
         }
+        let is_on = self.panel(&cx.options.settings) == Panel::Coach;
+        self.show_panel(cx, if is_on { Panel::Picture } else { Panel::Coach })
+    }
+
+    fn show_panel(&self, cx: &mut Context<Self>, panel: Panel) -> Go {
+        let show = move |cx: &mut Context<Self>| cx.change_settings(|it| it.sliding.panel = panel);
+        match self.first_try().filter(|_| panel == Panel::Coach) {
+            Some(daily) => first_try::ask(cx, daily, move |play, cx| {
+                show(cx);
+                play.take_help(cx, Intent::Use(Tool::Hint))
+            }),
+            None => show(cx).into(),
+        }
+    }
+
+    /// After a yes, before the session has heard that the question has gone.
+    fn take_help(&mut self, cx: &mut Context<Self>, intent: Intent) -> Go {
+        self.send(cx, Input::OnScreen(true));
+        self.intend(cx, intent).into()
     }
 }

@@ -2,8 +2,8 @@
 
 use super::{PlayScreen, Reviewing, Role, SeatInMatch};
 use crate::app::live::LiveRound;
-use crate::app::start;
 use crate::app::{Command, Context, Go, Request, Screen, Services};
+use crate::app::{first_try, start};
 use crate::game::versus::Recorded;
 use crate::game::{Action, Code, GameKind, Mode, Replay, Setup};
 use crate::i18n::{Message, msg};
@@ -35,9 +35,13 @@ pub fn use_replay(cx: &mut Context<impl Screen>, command: Command, replay: Repla
         Command::Race => start::race(cx, replay).into(),
         Command::Export => Go::ask(Request::export(Recorded::Game(Box::new(replay)))),
         _ => {
-            let seen = Go::ask(Request::Seen(replay.record.code));
-            let is_reviewed = matches!(command, Command::Review);
-            seen.and(viewer(cx, replay, is_reviewed).map_or_else(Go::problem, Go::push))
+            let deal = replay.record.unplayed();
+            let seen = Request::Seen(Box::new(deal.clone()));
+            first_try::guard(cx, deal, false, move |cx, _| {
+                let play = viewer(cx, replay, matches!(command, Command::Review));
+                Go::ask(seen).and(play.map_or_else(Go::problem, Go::push))
+            });
+            Go::Stay
         }
     }
 }

@@ -45,10 +45,12 @@ impl RoomScreen {
                 }
             }
             Event::Photo(jpeg) => self.decode_photo(cx, jpeg),
-            Event::Round(number, code) => {
+            Event::Round(number, _) => {
                 let names = self.room().client().played.as_ref().map(LiveRound::names);
                 (self.round_number, self.live) = (number - 1, Live::new(names.unwrap_or_default()));
-                self.people.iter().for_each(|it| cx.store.mark_seen(it.id, code));
+                if let Some(deal) = self.room().client().session().map(|it| it.first().record()) {
+                    self.people.iter().for_each(|it| cx.store.mark_seen(it.id, deal.unplayed()));
+                }
                 self.lead(Go::Front);
             }
             Event::Played(played, yours) | Event::GivenUp(played, yours) => {

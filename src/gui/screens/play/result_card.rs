@@ -6,8 +6,9 @@ use slint::ComponentHandle;
 
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
-use crate::explain::format;
-use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome};
+use crate::explain::{format, ruling};
+use crate::game::averages::{self, Metric};
+use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome, judge};
 use crate::gui::screens::achievements;
 use crate::gui::{ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
@@ -89,35 +90,32 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     view.set_stored(placing.is_some());
     view.set_personal_best(placing.is_some_and(|placing| placing.personal_best));
     view.set_standing(
-        context.say_if_any(standing(context, screen).filter(|_| !is_childs).as_ref()),
+        context.say_if_any(standing(context, screen, outcome).filter(|_| !is_childs).as_ref()),
     );
 }
 
 /// Where the result ranks, against the household and against the player's own best.
-fn standing(context: ViewContext, screen: &PlayScreen) -> Option<Message> {
-    let placing = screen.live.stored.placing?;
-    let (rank, best) = (placing.rank?, format::best(screen.session.mode(), placing.best));
-    let own = screen
-        .live
-        .stored
-        .day_ranking
-        .iter()
-        .position(|entry| entry.profile == context.services.profile.id);
-    let rank = match (own, placing.clean, placing.personal_best) {
-        (Some(own), true, true) => {
-            msg!("Personal best! Place {} of {}", own + 1, screen.live.stored.day_ranking.len())
-        }
-        (Some(own), true, false) => {
-            msg!("Place {} of {} on this deal", own + 1, screen.live.stored.day_ranking.len())
-        }
-        (_, false, _) => return Some(msg!("Rank {}, assisted or repeated", rank)),
-        (_, true, true) => msg!("Personal best! Rank {}", rank),
-        (_, true, false) => msg!("Rank {} on the leaderboard", rank),
-    };
-    let best = best.map(|best| {
-        if placing.personal_best { msg!("was {}", best) } else { msg!("your best is {}", best) }
+fn standing(context: ViewContext, screen: &PlayScreen, outcome: Outcome) -> Option<Message> {
+    let (stored, mode) = (&screen.live.stored, screen.session.mode());
+    let (placing, rank) = (stored.placing?, stored.placing?.rank?);
+    if let Some(reason) = ruling::reason(placing.ruling) {
+        return Some(format::dotted([msg!("Practice rank {}", rank), reason]));
+    }
+    let places = stored.day_ranking.places();
+    let own = places.iter().position(|entry| entry.profile == context.services.profile.id);
+    // A loss claims nothing, unless it is the usual end of a run through several stages.
+    let rank = (outcome.won || outcome.stage > 0).then(|| match (own, placing.personal_best) {
+        (Some(own), true) => msg!("Personal best! Place {} of {}", own + 1, places.len()),
+        (Some(own), false) => msg!("Place {} of {} on this deal", own + 1, places.len()),
+        (None, true) => msg!("Personal best! Rank {}", rank),
+        (None, false) => msg!("Rank {} on the leaderboard", rank),
     });
-    Some(format::dotted([rank].into_iter().chain(best)))
+    let best = format::best(mode, placing.best, Some(outcome.ms)).and_then(|best| {
+        let stands = !placing.best.is_beaten_by(mode, outcome);
+        let was = placing.personal_best.then(|| msg!("was {}", &best));
+        was.or(stands.then(|| msg!("your best is {}", best)))
+    });
+    Some(format::dotted(rank.into_iter().chain(best)))
 }
 
 fn praise(outcome: Outcome) -> Summary {
@@ -210,7 +208,8 @@ fn void_remark(screen: &PlayScreen) -> Option<Message> {
 
 fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summary {
     let (mode, rules) = (screen.session.mode(), &play.game.plan().rules);
-    let (time, score) = (format::time(mode, outcome.ms), outcome.score.to_string());
+    let best = screen.live.stored.placing.and_then(|placing| placing.best.ms);
+    let (time, score) = (format::time_among(mode, outcome.ms, best), outcome.score.to_string());
     let mut bonus = play.game.bonus_parts(outcome.ms);
     bonus.retain(|part| outcome.won && part.1 > 0);
     let for_pairs = outcome.score.saturating_sub(bonus.iter().map(|part| part.1).sum());
@@ -229,6 +228,10 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
         facts.push((msg!("Time"), time.into()));
         score
     };
+    let with_tools = judge::time_with_tools(screen.session.first().record(), outcome.ms);
+    if outcome.won && screen.daily_date().is_some() && with_tools > outcome.ms {
+        facts.push((msg!("With 10 s a tool"), format::time(mode, with_tools).into()));
+    }
     if rules.stages() > 1 {
         facts.push((msg!("Stage reached"), (outcome.stage + 1).into()));
     }
@@ -275,19 +278,18 @@ fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Sum
         (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
     let mut facts = vec![(msg!("Moves a second"), format::or_dash(pace).into())];
     let (mode, time) = (screen.session.mode(), format::milliseconds(outcome.ms));
-    let (statistics, by_moves) = (
-        screen.live.stored.statistics.clone().unwrap_or_default(),
-        mode.measure() == Measure::Moves,
-    );
+    let (stored, by_moves) = (&screen.live.stored, mode.measure() == Measure::Moves);
     if by_moves {
-        let fewest = format::or_dash(statistics.best.moves.map(|moves| moves.to_string()));
+        let fewest = format::or_dash(format::best(mode, stored.best, None));
         facts = vec![(msg!("Time"), (&time).into()), (msg!("Your fewest"), fewest.into())];
     } else if mode.family().is_ranked() && !screen.is_trial() {
-        let time = |ms: Option<u64>| format::or_dash(ms.map(format::milliseconds)).into();
+        let solves: Vec<_> = stored.solves.iter().map(|&(_, solve)| solve).collect();
+        let [_, of_5, of_12, ..] = averages::of(&solves, Metric::Time)
+            .map(|average| format::average(mode, average.current, Metric::Time).into());
         facts.extend([
-            (msg!("Best time"), time(statistics.best.ms)),
-            (msg!("Average of 5"), time(statistics.average_of_5)),
-            (msg!("Average of 12"), time(statistics.average_of_12)),
+            (msg!("Best time"), format::or_dash(format::best(mode, stored.best, None)).into()),
+            (msg!("Average of 5"), of_5),
+            (msg!("Average of 12"), of_12),
         ]);
     }
     Summary {

@@ -8,11 +8,12 @@ use crate::app::Command;
 use crate::app::screens::play::{PlayScreen, Reviewing};
 use crate::explain::format;
 use crate::explain::review as words;
-use crate::formats::text;
-use crate::game::review::{Left, LinkReview, Loss, Review, SlideReview};
+use crate::game::review::{Cause, Left, LinkReview, Loss, Review, SlideReview};
+use crate::game::versus;
 use crate::gui::boards::Pointers;
 use crate::gui::{Gui, ViewContext, callback, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::rules::link::Pair;
 use crate::session::Control;
 
 /// In a longer game, a bar stands for several moves.
@@ -57,6 +58,15 @@ pub fn pointers(screen: &PlayScreen) -> Pointers {
         return Pointers::default();
     };
     let next = screen.session.first().steps_done() + 1;
+    match review.defeat.as_ref().filter(|it| it.step == next).map(|it| &it.cause) {
+        Some(Cause::TimeUp(_, open)) => {
+            return Pointers { open: open.clone(), ..Pointers::default() };
+        }
+        Some(&Cause::Fuse(cell)) => {
+            return Pointers { bad: Some(Pair { from: cell, to: cell }), ..Pointers::default() };
+        }
+        None => {}
+    }
     let played = review.pairs.iter().find(|it| it.step == next).map(|it| it.pair);
     let kept = review.losses.iter().find_map(|loss| match *loss {
         Loss::At { step, kept } if step == next => Some(kept),
@@ -108,11 +118,9 @@ pub fn show(context: ViewContext, screen: &PlayScreen) {
     view.set_splitting(if has_choice { reviewing.splitting as i32 } else { -1 });
 
     let from = screen.from_match.as_ref();
-    let entrants = from.into_iter().flat_map(|it| &it.played.lineup.entrants);
-    view.set_players(rows::updated(
-        view.get_players(),
-        entrants.map(|it| text::excerpt(&it.name).into()),
-    ));
+    let entrants = from.map_or(&[][..], |it| &it.played.lineup.entrants);
+    let players = (0..entrants.len()).map(|seat| context.say(&versus::label(entrants, seat)));
+    view.set_players(rows::updated(view.get_players(), players));
     view.set_player(int(from.map_or(0, |it| it.seat)));
 }
 
@@ -126,6 +134,12 @@ fn bars(heights: &[(f32, bool)]) -> impl Iterator<Item = ui::ReviewBar> {
 }
 
 fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
+    let defeat = review.defeat.iter().map(|defeat| Finding {
+        words: words::defeat(review, defeat),
+        figures: None,
+        step: defeat.step - 1,
+        is_bad: true,
+    });
     let losses = review.losses.iter().map(|loss| Finding {
         words: words::loss(review, loss),
         figures: None,
@@ -145,7 +159,9 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
         |at| review.losses.iter().any(|loss| matches!(*loss, Loss::At { step, .. } if step == at));
     let place = review.joined_by(done);
     Page {
-        summary: if is_complete {
+        summary: if let Some(defeat) = &review.defeat {
+            words::defeat_summary(defeat)
+        } else if is_complete {
             words::link_summary(review).unwrap_or(msg!("Choose a moment to see it on the board."))
         } else {
             msg!("Looking through the game…")
@@ -153,7 +169,7 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
         here: review.pairs.get(place).map_or("".into(), |next| {
             msg!("Pair {} took {} s", place + 1, words::seconds(next.ms as f64))
         }),
-        findings: losses.chain(searches).collect(),
+        findings: defeat.chain(losses).chain(searches).collect(),
         graph_title: msg!("The time for each pair"),
         heights: review.pairs.iter().map(|it| (it.ms as f32, is_losing(it.step))).collect(),
         place: place.min(review.pairs.len().saturating_sub(1)),

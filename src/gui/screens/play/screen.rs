@@ -9,7 +9,7 @@ use crate::app::Command;
 use crate::app::live::{self, look};
 use crate::app::screens::play::{PlayScreen, Role};
 use crate::app::services::Look;
-use crate::explain::format;
+use crate::explain::{format, ruling};
 use crate::game::{GameRef, Measure};
 use crate::gui::boards::{Board, Style, link};
 use crate::gui::{Gui, ImageCache, Seats, View, ViewContext, callback, cell, int, rows, ui};
@@ -179,6 +179,9 @@ fn show_figures(context: ViewContext, screen: &PlayScreen) {
     view.set_is_trial(screen.is_trial());
     view.set_from_editor(screen.role == Role::LevelTrial);
     view.set_assisted(outcome.assisted);
+    let paused = screen.player().filter(|it| session.is_paused() && it.ruling().is_unaided());
+    let caveat = paused.and_then(|it| ruling::pauses(record.code.mode, it.conditions.pauses));
+    view.set_caveat(context.say_if_any(caveat.as_ref()));
     view.set_score(int(outcome.score));
     view.set_moves(int(outcome.moves));
     let clock = match game.link().map(|game| game.time_left(time)) {

@@ -9,7 +9,6 @@ use crate::explain::format;
 use crate::game::averages::{self, Ending, Figure, Metric, SPANS, Solve};
 use crate::gui::{Gui, Seats, ViewContext, callback, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::Millis;
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::SessionView>();
@@ -39,7 +38,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
     seats.solves = Some((list.clone(), metric, context.language));
 
     let solves: Vec<Solve> = list.iter().map(|&(_, solve)| solve).collect();
-    let written = |figure| context.say(&written(figure, metric));
+    let written = |figure| format::average(screen.session.mode(), figure, metric).into();
     let averages = averages::of(&solves, metric);
     let lines = SPANS.iter().zip(averages).map(|(&span, average)| ui::AverageRow {
         name: context.say(&if span == 1 { msg!("Single") } else { format!("ao{span}").into() }),
@@ -57,16 +56,6 @@ pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
         }
     });
     view.set_solves(rows::updated(view.get_solves(), lines));
-}
-
-fn written(figure: Figure, metric: Metric) -> Message {
-    match (figure, metric) {
-        (Figure::TooFew, _) => format::or_dash(None).into(),
-        (Figure::DidNotFinish, _) => "DNF".into(),
-        (Figure::Value(ms), Metric::Time) => format::milliseconds(ms.round() as Millis).into(),
-        (Figure::Value(moves), Metric::Moves) => ((moves * 10.0).round() / 10.0).to_string().into(),
-        (Figure::Value(pace), Metric::Pace) => format!("{pace:.2}").into(),
-    }
 }
 
 fn remark(solve: Solve, metric: Metric) -> Message {

@@ -6,7 +6,6 @@ use image::RgbaImage;
 
 use super::super::*;
 use super::state::State;
-use crate::game::averages::Solve;
 use crate::images::Album;
 use crate::rules::Dice;
 use crate::store::moving::{Arrival, Lock, Question, Travellers};
@@ -130,7 +129,7 @@ impl History {
                 let old = saves::in_place_of(store, player, &record).unwrap();
                 let old = old.and_then(|it| saves::resume(store, player, &it).unwrap());
                 self.ledger.ended.extend(old.map(|it| log(&it.record)));
-                let (code, standing) = (record.code, standing(store, player, record.code));
+                let (code, standing) = (record.code, attempt(store, player, record.code));
                 saves::begin(store, player, save_of(record, standing)).map(|()| code)
             }
         };
@@ -155,7 +154,7 @@ impl History {
             profile,
             record: save.record,
             outcome: outcome(true, self.count, 1, 1),
-            standing: save.standing,
+            conditions: save.conditions,
             at: Utc::now(),
         };
         finish::game(store, game).unwrap();
@@ -164,8 +163,7 @@ impl History {
     fn play_match(&mut self, home: usize, player: ProfileId) {
         let (store, mode) = (&mut self.homes[home].1, code("slide-3x3-1"));
         keep(store, player, duel(self.count, 1));
-        let solve = Solve::finished(GAME.outcome, Standing::First, false);
-        solves::add(store, player, mode, solve).unwrap();
+        add_solve(store, player, mode);
         if self.dice.below(3) == 0 {
             solves::clear(store, player, mode.mode).unwrap();
         }
