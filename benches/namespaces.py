@@ -1,8 +1,8 @@
-"""Finds and plays a room between two network namespaces, with loss and a cut. It needs root.
+"""Finds and plays a room between two network namespaces, with loss, a cut and a pulled cable.
 
     /usr/bin/python3 benches/namespaces.py target/release/linkslide
 
-It needs Debian's iproute2 and nftables, beside the packages that `.ci/run` lists.
+It needs root, and Debian's iproute2 and nftables beside the packages that `.ci/run` lists.
 """
 
 import json
@@ -76,6 +76,25 @@ def events(process: subprocess.Popen[str]) -> list[dict[str, Any]]:
     return [json.loads(line) for line in output.splitlines()]
 
 
+def pull_cable(program: Path, prefix: tuple[str, ...]) -> list[object]:
+    """Whom the host and its guest each call the winner, once one of them is off the network."""
+    options = ("--code", CODE, "--json")
+    commands = [
+        (*IN_HOST, program, "room", "host", "--bots", 1, "--game", "classic-1", *options),
+        (program, "room", "join", ADDRESS, "--bot", 3, "--name", "Guest bot", *options),
+    ]
+    with two_machines(), ExitStack() as stack:
+        both = []
+        for command in commands:
+            both.append(stack.enter_context(running(*command, stdout=subprocess.PIPE)))
+            time.sleep(3)
+        run(*prefix, "ip", "link", "set", "eth0", "down", check=True)
+        lines = [process.communicate(timeout=PATIENCE)[0].splitlines() for process in both]
+        told = [[json.loads(line) for line in own] for own in lines]
+        run("ip", "link", "delete", "eth0", check=True)
+        return [it["winner"] for own in told for it in own if "winner" in it]
+
+
 def main(program: Path) -> None:
     with two_machines(), ExitStack() as stack:
 
@@ -103,6 +122,12 @@ def main(program: Path) -> None:
         returns = sum("returned" in event for event in told[0])
         print(f"With {LOSS_PER_CENT}% loss and a cut of {CUT_SECONDS} s: {returns} returns.")
         print("The host and all six bots agree on both rounds.")
+        run("ip", "link", "delete", "eth0", check=True)
+
+    for prefix, stayed in (IN_HOST, "Guest bot"), ((), "Hare"):
+        winners = pull_cable(program, prefix)
+        assert winners == [stayed, stayed], winners
+    print("Whichever machine's cable is pulled, both call the other the winner.")
 
 
 if __name__ == "__main__":

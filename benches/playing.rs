@@ -1,5 +1,6 @@
 //! Playing in the window, as the benchmarks of its frames and its memory do.
 
+use linkslide::internals::app::dialogs::question::{Answer, QuestionDialog};
 use linkslide::internals::app::screens::home::HomeScreen;
 use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::app::screens::room::RoomScreen;
@@ -20,6 +21,9 @@ pub fn start_match(screen: &mut Screen) {
         room.change_rules(cx, |rules| rules.items = true);
         room.start(cx);
     });
+    screen.settle();
+    // The match before may have been left unfinished.
+    screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
     screen.settle();
     let app = screen.gui.app.borrow();
     let round = app.find().and_then(RoomScreen::round);

@@ -78,7 +78,7 @@ fn play(address: SocketAddr, pace: u64, made: &Mutex<HashMap<Move, Instant>>) {
     let (epoch, (ring, bell)) = (Instant::now(), mpsc::sync_channel(1));
     let now = || Moment { steady: epoch.elapsed().as_millis() as u64, wall: chrono::Utc::now() };
     let mut sockets = Sockets::to_host(vec![address], move || _ = ring.try_send(()));
-    let mut room = Room::join(now(), code(), Entrant::bot(3), Some(pace), pace);
+    let mut room = Room::join(now(), code(), Entrant::bot(3), Some(pace), None);
     while !room.is_done() {
         _ = bell.recv_timeout(Duration::from_millis(room.next_wake().unwrap_or(0)));
         let before = Instant::now();

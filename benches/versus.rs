@@ -20,8 +20,8 @@ pub fn run(args: &[String]) {
                 let (mut entrants, seat) = ([first.clone(), second.clone()], seed as usize % 2);
                 entrants.swap(0, seat);
                 let scramble = is_slide.then(|| format!("slide-4x4-{seed}"));
-                bots_match(seed, &entrants, scramble.as_deref(), items).is_won_by(seat)
-                    == Some(true)
+                bots_match(seed, &entrants, scramble.as_deref(), items).verdict().winner()
+                    == Some(seat)
             };
             100.0 * (0..matches).filter(is_won).count() as f64 / matches as f64
         });

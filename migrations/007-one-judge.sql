@@ -68,3 +68,26 @@ CREATE TABLE seen_boards (
 ) STRICT, WITHOUT ROWID;
 
 CREATE INDEX seen_deals_by_seed ON seen_deals (profile, seed);
+
+-- `won` is then NULL, as for a match that is unfinished.
+ALTER TABLE matches ADD COLUMN is_draw INTEGER NOT NULL DEFAULT 0;
+
+-- A match on one machine. Each round and each sitting has a new row, so steps are only ever added.
+CREATE TABLE saved_matches (
+    id      INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    here    INTEGER,          -- the profile of a second person at the screen
+    lineup  INTEGER NOT NULL, -- as in `matches`
+    record  TEXT NOT NULL,    -- the text of a record file, with the rounds that are over
+    chosen  TEXT,             -- the map of the later rounds; NULL: any
+    map     TEXT,             -- of the round in hand; NULL between rounds
+    ms      INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE saved_match_steps (
+    saved_match INTEGER NOT NULL REFERENCES saved_matches ON DELETE CASCADE,
+    seat        INTEGER NOT NULL,
+    number      INTEGER NOT NULL,
+    step        TEXT NOT NULL,
+    PRIMARY KEY (saved_match, seat, number)
+) STRICT, WITHOUT ROWID;

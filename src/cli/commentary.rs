@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::report::json_line;
 use crate::explain::rooms;
-use crate::game::versus::{self, Entrant, Match, RoundRecord};
+use crate::game::versus::{self, Fate, Lineup, Match, RoundRecord};
 use crate::i18n::{Language, Message, msg};
 use crate::room::{Activity, Client, Event, News, RoomCode};
 use crate::rules::Millis;
@@ -63,17 +63,18 @@ impl Commentary {
                 let words = msg!("Round {}: {}", *number, code.to_string());
                 self.print(&json!({"round": number, "game": code}), words);
             }
-            Event::Played(played, _) => {
+            Event::Played(played) => {
                 if let Some(round) = played.rounds.last() {
-                    let entrants = &played.lineup.entrants;
-                    let standings = standings(entrants, round);
-                    self.print(&Standings { standings }, places(entrants, round));
-                }
-                if let Some((name, words)) = winner(played) {
-                    self.print(&json!({"winner": name}), words);
+                    let standings = standings(&played.lineup, round);
+                    self.print(&Standings { standings }, places(&played.lineup, round));
                 }
             }
-            Event::Photo(_) | Event::GivenUp(..) | Event::Parted(_) => {}
+            Event::Decided(played) => {
+                if let Some(words) = verdict(played) {
+                    self.print(&json!({"winner": winner(played)}), words);
+                }
+            }
+            Event::Photo(_) | Event::Keep(..) | Event::Parted(_) => {}
         }
     }
 
@@ -85,37 +86,46 @@ impl Commentary {
     }
 }
 
-pub fn standings(entrants: &[Entrant], round: &RoundRecord) -> Vec<Standing> {
-    let standing = |(place, it): (usize, &versus::Place)| Standing {
+pub fn standings(lineup: &Lineup, round: &RoundRecord) -> Vec<Standing> {
+    let (entrants, verdict) = (&lineup.entrants, round.verdict(lineup));
+    let standing = |it: &versus::Place| Standing {
         name: versus::name(entrants, it.seat).to_string(),
-        place,
+        place: verdict.places[it.seat],
         cleared: it.cleared,
         left: it.left,
         ms: it.ms,
         bot: entrants[it.seat].bot.is_some(),
     };
-    (1..).zip(&round.places).map(standing).collect()
+    round.places.iter().map(standing).collect()
 }
 
 /// A line for each seat.
-pub fn places(entrants: &[Entrant], round: &RoundRecord) -> Message {
-    let line = |(place, it): (usize, &versus::Place)| {
+pub fn places(lineup: &Lineup, round: &RoundRecord) -> Message {
+    let (entrants, verdict) = (&lineup.entrants, round.verdict(lineup));
+    let line = |it: &versus::Place| {
         let result = if it.cleared {
             msg!("{} s", format!("{}.{:03}", it.ms / 1000, it.ms % 1000))
         } else {
             msg!("{} left", it.left)
         };
         let name = versus::label(entrants, it.seat);
-        Message::new("  {}. {}: {}", vec![place.into(), name, result])
+        Message::new("  {}. {}: {}", vec![verdict.places[it.seat].into(), name, result])
     };
-    (1..).zip(&round.places).map(line).reduce(Message::and).unwrap_or("".into())
+    round.places.iter().map(line).reduce(Message::and).unwrap_or("".into())
 }
 
-/// The winner of a decided match: the name for JSON, and a sentence.
-pub fn winner(played: &Match) -> Option<(String, Message)> {
-    let (entrants, seat) = (&played.lineup.entrants, played.order()[0]);
-    let words = msg!("{} wins!", versus::label(entrants, seat));
-    played.is_decided().then(|| (versus::name(entrants, seat).to_string(), words))
+/// The name for JSON.
+pub fn winner(played: &Match) -> Option<String> {
+    Some(versus::name(&played.lineup.entrants, played.verdict().winner()?).to_string())
+}
+
+/// Of a match that is decided, unless all had left it.
+pub fn verdict(played: &Match) -> Option<Message> {
+    let verdict = played.verdict();
+    match verdict.winner() {
+        Some(seat) => Some(msg!("{} wins!", versus::label(&played.lineup.entrants, seat))),
+        None => verdict.fates.contains(&Some(Fate::Drew)).then(|| msg!("It is a draw")),
+    }
 }
 
 fn news_json(news: &News) -> serde_json::Value {

@@ -124,10 +124,10 @@ fn game_row(replay: &Replay, valid: bool) -> ResultRow {
 /// `reason` is why the match is not valid, if it is not.
 fn match_json(played: &Match, reason: Option<String>) -> String {
     let (valid, finished_at) = (reason.is_none(), played.finished_at);
-    let winner = if valid { commentary::winner(played).map(|(name, _)| name) } else { None };
+    let winner = if valid { commentary::winner(played) } else { None };
     let rounds = played.rounds.iter().filter(|_| valid).map(|round| RoundRow {
         game: round.map.code(),
-        standings: commentary::standings(&played.lineup.entrants, round),
+        standings: commentary::standings(&played.lineup, round),
     });
     json_line(&VerifiedMatch { valid, finished_at, winner, rounds: rounds.collect(), reason })
 }
@@ -136,9 +136,9 @@ fn match_json(played: &Match, reason: Option<String>) -> String {
 fn match_lines(played: &Match, language: Language) -> String {
     let rounds = played.rounds.iter().zip(1usize..).map(|(round, number)| {
         let heading = msg!("Round {}: {}", number, round.map.code().to_string());
-        heading.and(commentary::places(&played.lineup.entrants, round))
+        heading.and(commentary::places(&played.lineup, round))
     });
-    let winner = commentary::winner(played).map(|(_, words)| words);
+    let winner = commentary::verdict(played);
     rounds.chain(winner).map(|words| words.in_language(language) + "\n").collect()
 }
 

@@ -109,7 +109,7 @@ pub fn play_bot(
     let entrant = Entrant { bot, ..Entrant::person(&name.unwrap_or_default()) };
 
     let (wake, bell) = bell();
-    let room = |now| Room::join(now, code, entrant, pace, rand::random());
+    let room = |now| Room::join(now, code, entrant, pace, None);
     let commentary = Commentary { is_json: options.json, language };
     let mut runner = Runner::new(room, Sockets::to_host(addresses, wake), bell, commentary);
     runner.send(Input::Tick);
@@ -117,7 +117,7 @@ pub fn play_bot(
         runner.wait();
     }
     let client = runner.room.client();
-    let is_settled = client.played.as_ref().is_none_or(|it| it.is_decided());
+    let is_settled = client.played.as_ref().is_none_or(|it| it.is_decided() && !it.is_cut_short);
     let status = match client.parting {
         _ if client.lobby.is_none() => Exit::BadInput,
         Some(Parting::HostGone) if is_settled => Exit::Done,

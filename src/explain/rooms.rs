@@ -75,6 +75,15 @@ pub fn news(news: &News, entrants: &[versus::Entrant]) -> Message {
     }
 }
 
+/// Of the player in seat `own`.
+pub fn rivals(entrants: &[versus::Entrant], own: usize) -> Message {
+    let first = versus::label(entrants, usize::from(own == 0).min(entrants.len() - 1));
+    match entrants.len() {
+        ..=2 => first,
+        seats => msg!("{} and {} more", first, seats - 2),
+    }
+}
+
 pub fn not_a_room_code() -> Message {
     msg!("A room's code is six digits, as in 123456.")
 }

@@ -12,6 +12,7 @@ mod line;
 mod listener;
 mod listing;
 mod records;
+mod route;
 mod sockets;
 #[cfg(test)]
 mod tests;

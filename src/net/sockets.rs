@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 use std::io::{self, ErrorKind};
-use std::net::{Ipv4Addr, SocketAddr, TcpStream};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
@@ -15,6 +15,7 @@ use super::limits::{
 };
 use super::line::Line;
 use super::listener::Listener;
+use super::route;
 use super::threads::{held, small_thread};
 use crate::room::{Connection, Incoming, Outgoing, Secret};
 
@@ -40,6 +41,8 @@ struct State {
     lines: HashMap<Connection, Arc<Line>>,
     /// In the order in which a client tries them.
     host_addresses: Vec<SocketAddr>,
+    /// Of the latest connection that proved a secret, from another machine.
+    last_peer: Option<IpAddr>,
     is_stopped: bool,
 }
 
@@ -97,6 +100,12 @@ impl Sockets {
                     line.close();
                 }
             }
+            Outgoing::CheckNetwork => {
+                let peer = self.shared.state().last_peer;
+                if peer.is_some_and(route::is_offline) {
+                    self.shared.inbox.put_at_once(Incoming::Offline);
+                }
+            }
         }
     }
 
@@ -137,6 +146,7 @@ impl Shared {
         let serve = move || {
             let agreed = handshake::answer(&mut line.in_clear(), &shared.gate, line.peer);
             if let Some((keys, secret)) = agreed {
+                shared.note_peer(line.peer);
                 let deliver = |incoming| shared.inbox.put(incoming);
                 // The room has not heard of a connection that could not be served.
                 let _ = line.serve(connection, keys, secret, shared.limits, deliver);
@@ -175,6 +185,7 @@ impl Shared {
         let (connection, line) = self.admit(stream).ok_or(NO_ANSWER)?;
         let agreed = handshake::call(&mut line.in_clear(), &secret);
         let served = agreed.map_err(Incoming::from).and_then(|keys| {
+            self.note_peer(line.peer);
             let deliver = |incoming| self.inbox.put(incoming);
             let served = line.serve(connection, keys, secret, self.limits, deliver);
             served.map_err(|_| NO_ANSWER)
@@ -196,6 +207,12 @@ impl Shared {
         let connection = Connection(NEXT_CONNECTION.fetch_add(1, Ordering::Relaxed));
         state.lines.insert(connection, Arc::clone(&line));
         Some((connection, line))
+    }
+
+    fn note_peer(&self, peer: IpAddr) {
+        if !peer.is_loopback() {
+            self.state().last_peer = Some(peer);
+        }
     }
 
     fn forget(&self, connection: Connection) {

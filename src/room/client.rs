@@ -1,12 +1,14 @@
 //! This machine's part in a room: the match so far, and the session of the round.
 
 use super::event::{Effect, Event, Parting};
-use super::lobby::{Lobby, Presence};
+use super::lobby::Lobby;
 use super::message::{Move, RoundId, ToClient, ToHost};
 use super::outbox::Outbox;
-use crate::game::versus::{Lineup, Log, MOST_STEPS, Map, Match, RoundRecord, SEATS};
+use crate::game::versus::{
+    Lineup, Log, MOST_STEPS, Map, Match, RoundRecord, SEATS, UnderWay, Unfinished,
+};
 use crate::game::{Attempt, Record};
-use crate::rules::{Dice, Millis};
+use crate::rules::Millis;
 use crate::session::{self, Moment, Seat, Session};
 
 pub struct Client {
@@ -16,13 +18,15 @@ pub struct Client {
     pub played: Option<Match>,
     /// Its seats that are played here.
     pub yours: Vec<usize>,
+    /// Those that are played on the host's machine.
+    hosts: Vec<usize>,
     /// Why it is no longer in the room.
     pub parting: Option<Parting>,
+    has_walked_out: bool,
     round: Option<Playing>,
     outbox: Outbox,
     /// The pace of the bots that are played here.
     pace: Option<Millis>,
-    dice: Dice,
 }
 
 /// The latest round. Its boards stay to be seen behind its places.
@@ -30,21 +34,24 @@ struct Playing {
     id: RoundId,
     map: Map,
     session: Session,
-    /// The host had gone before there was a winner.
-    is_void: bool,
+    /// How many of each seat's steps the host has passed on.
+    heard: Vec<usize>,
+    /// The seats that may leave without giving up.
+    safe: Vec<usize>,
 }
 
 impl Client {
-    pub(super) fn new(pace: Option<Millis>, dice: Dice) -> Self {
+    pub(super) fn new(pace: Option<Millis>) -> Self {
         Self {
             lobby: None,
             played: None,
             yours: Vec::new(),
+            hosts: Vec::new(),
             parting: None,
+            has_walked_out: false,
             round: None,
             outbox: Outbox::default(),
             pace,
-            dice,
         }
     }
 
@@ -57,13 +64,27 @@ impl Client {
         self.running().is_some()
     }
 
-    /// Whether a seat here that `which` takes has a move to make.
-    pub fn is_in_play(&self, which: impl Fn(&Seat) -> bool) -> bool {
-        self.running().is_some_and(|Playing { session, .. }| {
-            let in_play =
-                |seat| session.contest().is_some_and(|it| it.is_in_play(seat, session.seats()));
-            self.yours.iter().any(|&seat| which(&session.seats()[seat]) && in_play(seat))
-        })
+    /// Whether all the seats of the latest match are played here.
+    pub fn is_local(&self) -> bool {
+        self.played.as_ref().is_some_and(|it| it.lineup.entrants.len() == self.yours.len())
+    }
+
+    /// Whether leaving now would give up a match.
+    pub fn is_at_risk(&self) -> bool {
+        self.parting.is_none()
+            && !self.has_walked_out
+            && self.undecided().is_some()
+            && !self.at_risk(&self.yours).is_empty()
+    }
+
+    /// The latest match, unless it is decided.
+    pub fn unfinished(&self) -> Option<Unfinished> {
+        let round = self.running().map(|Playing { map, session, .. }| UnderWay {
+            map: map.clone(),
+            steps: session.seats().iter().map(|it| it.record().steps.clone()).collect(),
+            ms: session.match_time(),
+        });
+        Some(Unfinished { played: self.undecided()?.clone(), round })
     }
 
     /// Whether it has a seat in the latest match, and a round or a move behind it there.
@@ -86,6 +107,28 @@ impl Client {
         let running = self.running().map(|it| (it.id, it.session.match_time()));
         let noted = self.played.as_ref().and_then(RoundId::last_in);
         self.outbox.take(now, running, noted)
+    }
+
+    /// The next mail has all the moves that were made here.
+    pub(super) fn flush(&mut self) {
+        self.outbox.flush();
+    }
+
+    /// Lets the bots here play the round to its end, unseen and unheard. Gives the time that they took.
+    pub(super) fn skip(&mut self, now: Moment, effects: &mut Vec<Effect>) -> Millis {
+        use session::Effect::{Animate, Notify, Sound};
+        let (mut skipped, mut unseen) = (0, Vec::new());
+        while let Some(session) = self.session()
+            && let Some(wait) = session.next_wake().filter(|_| session.waits_for_bots())
+        {
+            let time = session.match_time() + wait;
+            self.play(now, session::Input::Elapsed(time.cast_signed()), &mut unseen);
+            self.play(now, session::Input::Tick, &mut unseen);
+            unseen.retain(|it| !matches!(it, Effect::Play(Animate(..) | Notify(_) | Sound(_))));
+            skipped += wait;
+        }
+        effects.append(&mut unseen);
+        skipped
     }
 
     pub(super) fn play(&mut self, now: Moment, input: session::Input, effects: &mut Vec<Effect>) {
@@ -115,9 +158,10 @@ impl Client {
             ToClient::Lobby(lobby) => {
                 require(lobby.chairs.len() <= *SEATS.end())?;
                 self.lobby = Some(*lobby);
-                self.note_who_has_left(now, effects);
             }
-            ToClient::Match { lineup, yours } => self.enter(now, lineup, yours, effects)?,
+            ToClient::Match { lineup, yours, hosts } => {
+                self.enter(now, lineup, [yours, hosts], effects)?;
+            }
             ToClient::Round { round, map, elapsed, logs } => {
                 if self.running().is_some_and(|running| running.id == round) {
                     self.play(now, session::Input::Elapsed(elapsed), effects);
@@ -135,57 +179,85 @@ impl Client {
                 self.add(now, *record, effects)?;
             }
             ToClient::Result { .. } => {}
+            ToClient::Safe { round, seats } => {
+                let running = self.round.as_mut().filter(|it| it.id == round);
+                running.ok_or(Parting::Garbled)?.safe = seats;
+                if !self.is_local() {
+                    self.keep(now, effects);
+                }
+            }
+            ToClient::GivenUp { lineup, seats, is_cut_short } => {
+                let Some(mut played) = self.played.clone().filter(|it| it.lineup.id == lineup)
+                else {
+                    return Ok(());
+                };
+                require(are_seats(&seats, &played.lineup))?;
+                played.give_up(&seats);
+                played.is_cut_short |= is_cut_short;
+                if self.played.as_ref() != Some(&played) {
+                    self.change(now, played, effects);
+                }
+            }
         }
         Ok(())
     }
 
-    /// The round goes on for the seats here. It counts only if the host knew who had won it.
-    pub(super) fn part(&mut self, now: Moment, why: Parting, effects: &mut Vec<Effect>) {
+    /// A match that is not decided is lost by whoever is to blame. Without its host it ends there.
+    pub(super) fn part(
+        &mut self,
+        now: Moment,
+        why: Parting,
+        is_own_fault: bool,
+        effects: &mut Vec<Effect>,
+    ) {
         self.parting = Some(why);
-        effects.push(Effect::Event(Event::Parted(why)));
-        let Some(Playing { session, is_void, .. }) = &mut self.round else {
-            return;
+        let ended = if is_own_fault {
+            self.if_left_now(now)
+        } else {
+            self.as_all_heard_it().map(|it| it.cut_short(&self.at_risk(&self.hosts), now.wall))
         };
-        let seats = 0..session.seats().len();
-        let is_known = |seat: &usize| why == Parting::HostGone || !self.yours.contains(seat);
-        let has_cleared = |seat: usize| session.seats()[seat].game().outcome().won;
-        *is_void = !seats.clone().filter(is_known).any(has_cleared);
-        for seat in seats {
-            if !self.yours.contains(&seat) {
-                self.play(now, session::Input::Left(seat), effects);
-            }
-        }
+        ended.into_iter().for_each(|played| self.change(now, played, effects));
+        effects.push(Effect::Event(Event::Parted(why)));
     }
 
-    /// With no host to do it, gives a round its places once the seats here are done.
-    pub(super) fn finish_alone(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let is_done = self.parting.is_some() && !self.is_in_play(|_| true);
-        if is_done && let Some(running) = self.running() {
-            self.judge(now, running.is_void, false, effects);
-        }
-    }
-
-    /// A match that is not decided by then is lost, unless nobody here has made a move in it.
+    /// A match on one machine can be continued later. Any other is given up.
     pub(super) fn walk_out(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let seats = self.running().map_or(&[][..], |it| it.session.seats());
-        let has_played = self.has_played();
-        let has_winner = seats.iter().any(|seat| seat.game().outcome().won);
-        let is_void = self.running().map(|it| it.is_void || !has_winner);
-        let is_open = |it: &&mut Match| !it.is_decided() && has_played;
-        if let Some(played) = self.played.as_mut().filter(is_open) {
-            let gives_up = self.parting.is_none();
-            if gives_up {
-                played.given_up.clone_from(&self.yours);
-            }
-            match is_void {
-                Some(is_void) => self.judge(now, is_void, gives_up, effects),
-                None => {
-                    let event = Event::GivenUp(Box::new(played.clone()), self.yours.clone());
-                    effects.push(Effect::Event(event));
-                }
-            }
+        if self.parting.is_none() && self.undecided().is_some() && !self.is_local() {
+            self.keep(now, effects);
+            self.has_walked_out = true;
         }
         self.play(now, session::Input::Leave, effects);
+    }
+
+    fn if_left_now(&self, now: Moment) -> Option<Match> {
+        Some(self.unfinished()?.walk_out(&self.at_risk(&self.yours), now.wall))
+    }
+
+    /// Own moves that never reached the other guests cannot count against them.
+    fn as_all_heard_it(&self) -> Option<Unfinished> {
+        let mut unfinished = self.unfinished()?;
+        let Match { lineup, given_up, .. } = &unfinished.played;
+        let is_other =
+            |seat| ![&self.yours, &self.hosts, given_up].iter().any(|it| it.contains(&seat));
+        if (0..lineup.entrants.len()).any(is_other)
+            && let Some((round, running)) = unfinished.round.as_mut().zip(self.running())
+        {
+            round
+                .steps
+                .iter_mut()
+                .zip(&running.heard)
+                .for_each(|(log, &heard)| log.truncate(heard));
+        }
+        Some(unfinished)
+    }
+
+    fn at_risk(&self, seats: &[usize]) -> Vec<usize> {
+        let is_safe = |seat: &usize| self.running().is_some_and(|it| it.safe.contains(seat));
+        seats.iter().copied().filter(|seat| !is_safe(seat)).collect()
+    }
+
+    fn undecided(&self) -> Option<&Match> {
+        self.played.as_ref().filter(|it| !it.is_decided())
     }
 
     fn running(&self) -> Option<&Playing> {
@@ -200,16 +272,15 @@ impl Client {
         &mut self,
         now: Moment,
         lineup: Lineup,
-        yours: Vec<usize>,
+        [yours, hosts]: [Vec<usize>; 2],
         effects: &mut Vec<Effect>,
     ) -> Result<(), Parting> {
         if self.played.as_ref().is_none_or(|it| it.lineup != lineup) {
-            let is_seat = |&seat: &usize| seat < lineup.entrants.len();
             require(lineup.is_playable())?;
-            require(yours.is_sorted_by(|a, b| a < b) && yours.iter().all(is_seat))?;
+            require(are_seats(&yours, &lineup) && are_seats(&hosts, &lineup))?;
             self.play(now, session::Input::Leave, effects);
-            (self.played, self.yours, self.round) =
-                (Some(Match::new(lineup, now.wall)), yours, None);
+            (self.played, self.round) = (Some(Match::new(lineup, now.wall)), None);
+            (self.yours, self.hosts) = (yours, hosts);
         }
         Ok(())
     }
@@ -223,8 +294,7 @@ impl Client {
         logs: Vec<Log>,
         effects: &mut Vec<Effect>,
     ) -> Result<(), Parting> {
-        let played = self.played.as_ref().filter(|it| !it.is_decided());
-        let lineup = &played.ok_or(Parting::Garbled)?.lineup;
+        let lineup = &self.undecided().ok_or(Parting::Garbled)?.lineup;
         require(self.next_round() == Some(id) && logs.len() == lineup.entrants.len())?;
         let seat = |(number, steps): (usize, Log)| {
             let entrant = &lineup.entrants[number];
@@ -234,18 +304,23 @@ impl Client {
                 _ if !self.yours.contains(&number) => Seat::for_remote(record),
                 None => Seat::for_person(record, Attempt::Unranked.into()),
                 Some(strength) => {
-                    let dice = Dice::new(self.dice.seed(), 0);
-                    Seat::for_bot(record, strength, self.pace, dice)
+                    // The same each time, so that continuing a match draws no slower rival.
+                    let seed = u64::from(id.0) << 32 | (id.1 * SEATS.end() + number) as u64;
+                    Seat::for_bot(record, strength, self.pace, seed)
                 }
             }
         };
+        let heard = logs.iter().map(Vec::len).collect();
         let seats = logs.into_iter().enumerate().map(seat).collect::<Result<_, _>>();
         let seats = seats.map_err(|_| Parting::Garbled)?;
         let (session, done) = Session::start_contest(now, seats, lineup.sides(), elapsed);
         effects.push(Effect::Event(Event::Round(id.1 + 1, map.code())));
-        self.round = Some(Playing { id, map, session, is_void: false });
+        self.round = Some(Playing { id, map, session, heard, safe: Vec::new() });
         self.outbox = Outbox::default();
         self.share(done, effects);
+        if !self.is_local() {
+            self.keep(now, effects);
+        }
         Ok(())
     }
 
@@ -261,6 +336,7 @@ impl Client {
                 self.play(now, session::Input::Step(seat, step), effects);
             }
             require(self.steps(seat).is_some_and(|steps| steps > index))?;
+            self.round.iter_mut().for_each(|it| it.heard[seat] = it.heard[seat].max(index + 1));
         }
         Ok(())
     }
@@ -284,26 +360,8 @@ impl Client {
     }
 
     fn note_who_has_left(&mut self, now: Moment, effects: &mut Vec<Effect>) {
-        let chairs = self.lobby.iter().flat_map(|lobby| lobby.chairs.iter().enumerate());
-        let gone = chairs.filter(|(_, chair)| chair.presence == Presence::Gone);
-        for seat in gone.map(|(seat, _)| seat).collect::<Vec<_>>() {
+        for seat in self.played.as_ref().map(|it| it.given_up.clone()).unwrap_or_default() {
             self.play(now, session::Input::Left(seat), effects);
-        }
-    }
-
-    /// Does the host's work, on the steps that are known here.
-    fn judge(&mut self, now: Moment, is_void: bool, gives_up: bool, effects: &mut Vec<Effect>) {
-        let (Some(played), Some(running)) = (&self.played, self.running()) else {
-            return;
-        };
-        let mut round = played.lineup.round(running.map.clone());
-        let logs = running.session.seats().iter().map(|it| it.record().steps.clone());
-        // Only a dishonest host sends steps that do not fit. Those that do are kept.
-        round.apply_all(&logs.collect::<Vec<_>>()).ok();
-        self.yours.iter().filter(|_| gives_up).for_each(|&seat| round.leave(seat));
-        if self.add(now, round.close(is_void), effects).is_err() {
-            self.play(now, session::Input::Leave, effects);
-            self.round = None;
         }
     }
 
@@ -314,15 +372,48 @@ impl Client {
         record: RoundRecord,
         effects: &mut Vec<Effect>,
     ) -> Result<(), Parting> {
-        let played = self.played.as_mut().ok_or(Parting::Garbled)?;
+        let mut played = self.played.clone().ok_or(Parting::Garbled)?;
         played.add(record).map_err(|_| Parting::Garbled)?;
-        played.finished_at = now.wall;
-        let event = Event::Played(Box::new(played.clone()), self.yours.clone());
-        self.play(now, session::Input::Leave, effects);
-        effects.push(Effect::Event(event));
+        self.change(now, played, effects);
         self.outbox.hurry();
         Ok(())
     }
+
+    /// Takes a later state of the match, and tells what is new in it.
+    fn change(&mut self, now: Moment, mut played: Match, effects: &mut Vec<Effect>) {
+        played.finished_at = now.wall;
+        let (was_decided, next_round) = (self.undecided().is_none(), self.next_round());
+        self.played = Some(played.clone());
+        self.note_who_has_left(now, effects);
+        if self.next_round() != next_round {
+            effects.push(Effect::Event(Event::Played(Box::new(played.clone()))));
+        } else if self.is_running() && (played.is_decided() || self.parting.is_some()) {
+            // Nobody had moved in it, so it is in no record.
+            self.round = None;
+        }
+        if !self.is_running() {
+            self.play(now, session::Input::Leave, effects);
+        }
+        self.keep(now, effects);
+        if played.is_decided() && !was_decided {
+            effects.push(Effect::Event(Event::Decided(Box::new(played))));
+        }
+    }
+
+    fn keep(&self, now: Moment, effects: &mut Vec<Effect>) {
+        if self.yours.is_empty() {
+            return;
+        }
+        let is_shared = self.parting.is_none() && !self.is_local();
+        let played =
+            is_shared.then(|| self.if_left_now(now)).flatten().or_else(|| self.played.clone());
+        effects
+            .extend(played.map(|it| Effect::Event(Event::Keep(Box::new(it), self.yours.clone()))));
+    }
+}
+
+fn are_seats(seats: &[usize], lineup: &Lineup) -> bool {
+    seats.is_sorted_by(|a, b| a < b) && seats.iter().all(|&seat| seat < lineup.entrants.len())
 }
 
 fn as_moves(logs: Vec<Log>) -> impl Iterator<Item = Move> {

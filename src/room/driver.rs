@@ -4,13 +4,14 @@ use super::client::Client;
 use super::code::RoomCode;
 use super::event::{Effect, Parting};
 use super::host::{Host, Order};
+use super::lobby::Choice;
 use super::members::OWN;
-use super::message::{Phrase, ToHost};
+use super::message::{Phrase, SILENCE, Ticket, ToHost};
 use super::traffic::Incoming;
 use super::uplink::Uplink;
-use crate::game::versus::{Entrant, SEATS};
+use crate::game::versus::{Entrant, SEATS, Unfinished};
 use crate::rules::{Dice, Millis};
-use crate::session::{self, Moment, Seat};
+use crate::session::{self, Moment};
 
 /// How often heartbeats and silences are looked after, while there is anyone to talk to.
 const NETWORK_TICK: Millis = 250;
@@ -27,8 +28,6 @@ pub enum Input {
     Order(Order),
     Say(Phrase),
     Pause(bool),
-    /// Lets the bots play the round to its end at once.
-    Skip,
     /// The room is about to be dropped.
     Leave,
 }
@@ -36,7 +35,7 @@ pub enum Input {
 pub struct Room {
     client: Client,
     role: Role,
-    /// The room's own time, which a pause stops and a skip hurries on.
+    /// The room's own time, which a pause stops.
     now: Moment,
     last_look: Moment,
     is_paused: bool,
@@ -53,24 +52,32 @@ impl Room {
     pub fn host(now: Moment, starts_at: Option<usize>, seed: u64) -> Self {
         let chairs = starts_at.unwrap_or(*SEATS.end());
         let host = Host::new(now, chairs, starts_at.is_some(), Dice::new(seed, 0));
-        Self::new(now, Role::Host(Box::new(host)), None, seed)
+        Self::new(now, Role::Host(Box::new(host)), None)
     }
 
-    /// The first input makes the call. `pace` is for an entrant that is a bot.
+    /// A private room that goes on with a match, paused. Its first input brings the boards.
+    pub fn resume(now: Moment, saved: Unfinished, choice: Choice, seed: u64) -> Self {
+        let mut room = Self::host(now, None, seed);
+        if let Role::Host(host) = &mut room.role {
+            host.resume(saved, choice);
+        }
+        Self { is_paused: true, ..room }
+    }
+
+    /// The first input makes the call. `pace` is for an entrant that is a bot, and `former` for one
+    /// who was in this room when the program ended.
     pub fn join(
         now: Moment,
         code: RoomCode,
         entrant: Entrant,
         pace: Option<Millis>,
-        seed: u64,
+        former: Option<Ticket>,
     ) -> Self {
-        let uplink = Box::new(Uplink::new(code, entrant));
-        Self::new(now, Role::Client(uplink), pace, seed)
+        Self::new(now, Role::Client(Box::new(Uplink::new(code, entrant, former))), pace)
     }
 
-    fn new(now: Moment, role: Role, pace: Option<Millis>, seed: u64) -> Self {
-        let client = Client::new(pace, Dice::new(seed, 1));
-        Self { client, role, now, last_look: now, is_paused: false }
+    fn new(now: Moment, role: Role, pace: Option<Millis>) -> Self {
+        Self { client: Client::new(pace), role, now, last_look: now, is_paused: false }
     }
 
     pub fn client(&self) -> &Client {
@@ -89,16 +96,24 @@ impl Room {
         }
     }
 
+    /// What proves this machine's place in another's room.
+    pub fn ticket(&self) -> Option<Ticket> {
+        match &self.role {
+            Role::Client(uplink) => uplink.ticket(),
+            Role::Host(_) => None,
+        }
+    }
+
     /// Whether no other machine can be in it.
     pub fn is_private(&self) -> bool {
         self.is_host() && self.code().is_none()
     }
 
-    /// Whether a host's match is decided and all its players know, or a client has no more to do.
+    /// Whether a host's match is decided and all its players know, or a client is out of the room.
     pub fn is_done(&self) -> bool {
         match &self.role {
             Role::Host(host) => host.is_done(),
-            Role::Client(uplink) => uplink.is_ended() && !self.client.is_running(),
+            Role::Client(uplink) => uplink.is_ended(),
         }
     }
 
@@ -116,12 +131,6 @@ impl Room {
 
     pub fn can_pause(&self) -> bool {
         self.is_private() && self.client.is_running()
-    }
-
-    /// Whether only bots are still playing, and nobody else is watching them.
-    pub fn can_skip(&self) -> bool {
-        let is_person = |seat: &Seat| seat.person().is_some();
-        self.can_pause() && !self.is_paused && !self.client.is_in_play(is_person)
     }
 
     /// How soon the room needs an [`Input::Tick`], if at all.
@@ -143,26 +152,43 @@ impl Room {
             self.now.steady += now.steady.saturating_sub(before.steady);
         }
         self.now.wall = now.wall;
+        if let Role::Host(host) = &mut self.role {
+            host.now = self.now;
+        }
         let mut effects = Vec::new();
+        if now.since(before) > SILENCE && self.has_company() {
+            // It has slept for so long that the others have dropped it.
+            self.take(Input::Net(Incoming::Offline), &mut effects).ok();
+        }
         self.run(input, &mut effects);
         self.is_paused &= self.can_pause();
         effects
     }
 
+    fn has_company(&self) -> bool {
+        match &self.role {
+            Role::Host(host) => !host.members.is_empty(),
+            Role::Client(uplink) => uplink.ticket().is_some(),
+        }
+    }
+
     fn run(&mut self, input: Input, effects: &mut Vec<Effect>) {
         let now = self.now;
-        if let Role::Host(host) = &mut self.role {
-            host.now = now;
-        }
         if !matches!(input, Input::Play(_)) || self.is_paused {
             self.client.play(now, session::Input::Tick, effects);
         }
-        let parting = self.take(input, effects).and_then(|()| self.exchange(effects));
+        let mut parting = Ok(());
+        if matches!(input, Input::Leave | Input::Order(Order::GiveUp(_))) {
+            // Its last moves count, even if they were made only just now.
+            self.client.flush();
+            parting = self.exchange(effects);
+        }
+        let parting =
+            parting.and_then(|()| self.take(input, effects)).and_then(|()| self.exchange(effects));
         if let (Err(why), Role::Client(uplink)) = (parting, &mut self.role) {
             uplink.end(effects);
-            self.client.part(now, why, effects);
+            self.client.part(now, why, uplink.is_to_blame(now.steady, why), effects);
         }
-        self.client.finish_alone(now, effects);
     }
 
     fn take(&mut self, input: Input, effects: &mut Vec<Effect>) -> Result<(), Parting> {
@@ -184,8 +210,16 @@ impl Room {
                 uplink.send(&ToHost::Say(phrase), effects)
             }
             (Input::Pause(paused), _) => self.is_paused = paused,
-            (Input::Skip, _) => self.skip(effects),
-            (Input::Leave, _) => self.leave(effects),
+            (Input::Leave, Role::Host(host)) => {
+                host.close();
+                self.exchange(effects)?;
+                self.client.walk_out(now, effects);
+            }
+            (Input::Leave, Role::Client(uplink)) => {
+                uplink.send(&ToHost::Leave { is_safe: !self.client.is_at_risk() }, effects);
+                uplink.end(effects);
+                self.client.walk_out(now, effects);
+            }
         }
         Ok(())
     }
@@ -206,41 +240,18 @@ impl Room {
                 host.keep_up();
                 effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
                 if host.members.for_own_client.is_empty() {
-                    return Ok(());
+                    let skipped =
+                        if host.waits_only_for_bots() { self.client.skip(now, effects) } else { 0 };
+                    if skipped == 0 {
+                        return Ok(());
+                    }
+                    host.skip(skipped);
+                    self.client.flush();
                 }
                 for message in host.members.for_own_client.split_off(0) {
                     self.client.hear(now, message, effects)?;
                 }
             },
-        }
-    }
-
-    /// Nothing that is skipped is seen or heard.
-    fn skip(&mut self, effects: &mut Vec<Effect>) {
-        use session::Effect::{Animate, Notify, Sound};
-        while let Some(wait) = self.next_wake().filter(|_| self.can_skip()) {
-            self.now.steady += wait.max(1);
-            self.run(Input::Tick, effects);
-            effects.retain(|it| !matches!(it, Effect::Play(Animate(..) | Notify(_) | Sound(_))));
-        }
-    }
-
-    fn leave(&mut self, effects: &mut Vec<Effect>) {
-        self.is_paused = false;
-        self.skip(effects);
-        // The others hear of its last moves, even if they were made only just now.
-        self.now.steady += self.client.next_wake(self.now.steady, true).unwrap_or(0);
-        self.exchange(effects).ok();
-        self.client.walk_out(self.now, effects);
-        match &mut self.role {
-            Role::Host(host) => {
-                host.close();
-                effects.extend(host.members.outgoing.drain(..).map(Effect::Net));
-            }
-            Role::Client(uplink) => {
-                uplink.send(&ToHost::Leave, effects);
-                uplink.end(effects);
-            }
         }
     }
 }

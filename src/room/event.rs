@@ -27,11 +27,13 @@ pub enum Event {
     Photo(Arc<[u8]>),
     /// A new session has begun, for the round with this number from 1.
     Round(usize, Code),
-    /// A round has ended. With the match so far come the seats that were played here.
-    Played(Box<Match>, Vec<usize>),
-    /// Players left between rounds, which changes the match's record but adds no round.
-    GivenUp(Box<Match>, Vec<usize>),
-    /// It is out of the room for good. A round that is under way can be finished alone.
+    /// A round has ended.
+    Played(Box<Match>),
+    Decided(Box<Match>),
+    /// What is to be stored from now on, with the seats that are played here. While other machines
+    /// are in the match, that is what leaving it would come to, since a kill gives no warning.
+    Keep(Box<Match>, Vec<usize>),
+    /// It is out of the room for good.
     Parted(Parting),
 }
 

@@ -1,16 +1,19 @@
 //! The host of a room: who may come in, who sits where, and what is played next.
 
+mod leaving;
+
 use std::sync::Arc;
 
+use super::admission;
 use super::code::RoomCode;
 use super::lobby::{Chair, Choice, Lobby, Presence};
-use super::members::{Member, Members, OWN};
+use super::members::{Members, OWN};
 use super::message::{
     self, Activity, Hello, News, Photo, Refusal, RoundId, Ticket, ToClient, ToHost,
 };
 use super::referee::Referee;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
-use crate::game::versus::{Entrant, Lineup, MatchRules};
+use crate::game::versus::{Entrant, Lineup, Match, MatchRules, Unfinished};
 use crate::rules::{Dice, Millis};
 use crate::session::Moment;
 
@@ -37,6 +40,8 @@ pub enum Order {
     Shut,
     /// The next round, or else a new match.
     Start,
+    /// Ends the match as it stands, and these seats lose it.
+    GiveUp(Vec<usize>),
     /// From a match's podium back to the lobby.
     Adjourn,
 }
@@ -51,7 +56,6 @@ pub(super) struct Host {
     photo: Option<Photo>,
     /// Present while the room is open.
     pub code: Option<RoomCode>,
-    tickets_given: u64,
     /// What the sockets were last told to accept.
     accepted: Vec<Secret>,
     referee: Option<Referee>,
@@ -75,7 +79,6 @@ impl Host {
             rules: MatchRules::default(),
             photo: None,
             code: None,
-            tickets_given: 0,
             accepted: Vec::new(),
             referee: None,
             earlier: None,
@@ -84,6 +87,15 @@ impl Host {
             now,
             dice,
         }
+    }
+
+    /// Goes on with a match whose seats are all on this machine.
+    pub fn resume(&mut self, saved: Unfinished, choice: Choice) {
+        let Lineup { entrants, rules, .. } = saved.played.lineup.clone();
+        self.chairs = entrants.into_iter().map(|entrant| (entrant, Some(OWN))).collect();
+        (self.choice, self.rules) = (choice, rules);
+        self.referee = Some(Referee::resume(self.now.steady, saved));
+        self.story_for(OWN).into_iter().for_each(|it| self.members.send(OWN, it));
     }
 
     /// Whether the match is decided, and every player has its result.
@@ -98,9 +110,22 @@ impl Host {
             || self.code.is_some() && self.referee.as_ref().is_some_and(goes_on)
     }
 
-    /// Ends the room with no result: leaving is no way to win.
+    /// Whether all but this machine's bots are done with the round. Bots alone play for watchers.
+    pub fn waits_only_for_bots(&self) -> bool {
+        let is_own_bot =
+            |seat: usize| matches!(self.chairs[seat], (Entrant { bot: Some(_), .. }, Some(OWN)));
+        let others = || (0..self.chairs.len()).filter(|&seat| !is_own_bot(seat));
+        let referee = self.referee.as_ref().filter(|it| it.is_running());
+        others().count() > 0 && referee.is_some_and(|it| others().all(|seat| it.is_settled(seat)))
+    }
+
+    pub fn skip(&mut self, ms: Millis) {
+        self.referee.iter_mut().for_each(|it| it.skip(ms));
+    }
+
+    /// Ends the room.
     pub fn close(&mut self) {
-        (self.referee, self.is_unattended) = (None, false);
+        self.is_unattended = false;
         self.obey(Order::Shut);
     }
 
@@ -110,9 +135,11 @@ impl Host {
             Order::Adjourn if self.referee.as_ref().is_some_and(|it| it.played.is_decided()) => {
                 self.adjourn();
             }
+            Order::GiveUp(seats) => self.give_up(&seats, true),
             Order::Open(code) => self.code = Some(code),
             Order::Shut => {
                 self.code = None;
+                self.walk_out();
                 for ticket in self.members.tickets().split_off(1) {
                     self.members.remove(ticket, Refusal::Closed);
                     self.vacate(ticket);
@@ -125,6 +152,7 @@ impl Host {
             Order::Remove(chair) => match self.chairs.get(chair).and_then(|chair| chair.1) {
                 Some(OWN) if self.referee.is_none() => drop(self.chairs.remove(chair)),
                 Some(OWN) | None => {}
+                Some(_) if self.referee.as_ref().is_some_and(|it| !it.played.is_decided()) => {}
                 Some(ticket) => {
                     self.dismiss(ticket, Refusal::Removed);
                     self.code = self.code.take().map(|_| RoomCode::random(&mut self.dice));
@@ -168,8 +196,10 @@ impl Host {
                 self.members.take_caller(connection);
                 if let Some(ticket) = self.members.on(connection).map(|member| member.ticket) {
                     self.disconnect(ticket);
+                    self.members.get(ticket).into_iter().for_each(|it| it.has_ended = true);
                 }
             }
+            Incoming::Offline => self.members.outage.at = Some(now),
             Incoming::NoAnswer { .. } | Incoming::Refused(_) | Incoming::OtherVersion(_) => {}
         }
     }
@@ -187,7 +217,7 @@ impl Host {
                 };
                 let verdict = referee.take(now, &seats, round, &mut moves, until);
                 if !moves.is_empty() {
-                    self.members.send_to_all(ToClient::Moves { round, moves }, Some(ticket));
+                    self.members.send_to_all(ToClient::Moves { round, moves }, None);
                 }
                 if verdict.is_err() {
                     self.dismiss(ticket, Refusal::IllegalMove);
@@ -202,7 +232,13 @@ impl Host {
                 }
                 self.tell_of(ticket, Activity::Said(phrase));
             }
-            ToHost::Leave => self.dismiss(ticket, Refusal::Closed),
+            ToHost::HangUp => self.disconnect(ticket),
+            ToHost::Leave { is_safe } => {
+                if !is_safe {
+                    self.give_up(&self.seats_of(ticket), false);
+                }
+                self.dismiss(ticket, Refusal::Closed);
+            }
         }
     }
 
@@ -211,17 +247,17 @@ impl Host {
         let now = self.now.steady;
         let (silent, overdue) = self.members.pass_time(now);
         silent.into_iter().for_each(|it| self.disconnect(it));
-        overdue.into_iter().for_each(|it| self.dismiss(it, Refusal::TooLate));
+        overdue.into_iter().for_each(|it| self.go_on_without(it));
         for seat in 0..self.chairs.len() {
             if let (Some(ticket), Some(referee)) = (self.chairs[seat].1, &mut self.referee)
                 && ticket != OWN
                 && referee.is_stalling(now, seat, !self.members.is_away(ticket))
             {
-                self.dismiss(ticket, Refusal::TooLate);
+                self.go_on_without(ticket);
             }
         }
-        if let Some(result) = self.referee.as_mut().and_then(|it| it.close_if_settled(now)) {
-            self.members.send_to_all(result, None);
+        if let Some(news) = self.referee.as_mut().and_then(|it| it.keep_up(now)) {
+            self.members.send_to_all(news, None);
         }
         let is_due = match &self.referee {
             Some(referee) => {
@@ -252,41 +288,17 @@ impl Host {
         }
     }
 
-    /// One who has the code and the name of a player who is away is that player, whose program
-    /// was started again.
     fn admit(&mut self, secret: Secret, hello: &Hello) -> Result<(Ticket, Activity), Refusal> {
-        let code = self.code.as_ref().ok_or(Refusal::Closed)?;
-        // The sockets took it when the call began, and the player may have been removed since.
-        match secret {
-            Secret::Ticket(ticket) => {
-                self.members.get(ticket).ok_or(Refusal::TooLate)?;
-                return Ok((ticket, Activity::Returned));
-            }
-            Secret::Code(proved) if proved != *code => return Err(Refusal::WrongCode),
-            Secret::Code(_) => {}
-        }
-        let entrant = Entrant {
-            name: hello.entrant.name.clone(),
-            bot: hello.entrant.bot,
-            ..Entrant::default()
-        };
-        let mut away = self.members.list.iter().filter(|it| it.connection.is_none());
-        if let Some(member) = away.find(|member| member.entrant == entrant) {
-            return Ok((member.ticket, Activity::Returned));
+        if let Some(known) = admission::recognise(&self.members, self.code.as_ref(), secret, hello)?
+        {
+            return Ok((known, Activity::Returned));
         }
         if self.spectators().len() >= MOST_SPECTATORS {
             return Err(Refusal::Full);
         }
-        self.tickets_given += 1;
-        let ticket = Ticket { number: self.tickets_given, secret: self.dice.seed() };
-        self.members.list.push(Member {
-            ticket,
-            entrant,
-            connection: None,
-            since: self.now.steady,
-            noted: None,
-            spoke_at: None,
-        });
+        let Entrant { name, bot, .. } = hello.entrant.clone();
+        let entrant = Entrant { name, bot, ..Entrant::default() };
+        let ticket = self.members.add(entrant, self.dice.seed(), self.now.steady);
         self.seat_spectators();
         Ok((ticket, Activity::Joined))
     }
@@ -303,37 +315,13 @@ impl Host {
         self.members.get(ticket).into_iter().for_each(|it| it.connection = Some(connection));
         let mut mail = vec![ToClient::Welcome { ticket }];
         let earlier = self.earlier.iter().filter(|_| activity == Activity::Returned);
-        mail.extend(earlier.flat_map(Referee::results));
+        mail.extend(earlier.flat_map(|it| it.story(self.now.steady)));
         mail.push(ToClient::Lobby(Box::new(self.lobby(ticket))));
         let lacks = |it: &Photo| Some(it.checksum()) != photo;
         mail.extend(self.photo.clone().filter(lacks).map(ToClient::Photo));
-        if let Some(referee) = &self.referee {
-            mail.push(self.lineup_for(ticket, referee));
-            mail.extend(referee.results().chain(referee.round(self.now.steady)));
-        }
+        mail.extend(self.story_for(ticket));
         mail.into_iter().for_each(|it| self.members.send(ticket, it));
         self.tell_of(ticket, activity);
-    }
-
-    fn disconnect(&mut self, ticket: Ticket) {
-        self.members.disconnect(ticket, self.now.steady);
-        self.tell_of(ticket, Activity::Dropped);
-    }
-
-    fn dismiss(&mut self, ticket: Ticket, why: Refusal) {
-        self.tell_of(ticket, Activity::Left);
-        self.members.remove(ticket, why);
-        self.vacate(ticket);
-    }
-
-    fn vacate(&mut self, ticket: Ticket) {
-        for seat in self.seats_of(ticket) {
-            self.chairs[seat].1 = None;
-            self.referee.iter_mut().for_each(|it| it.leave(seat));
-        }
-        if self.referee.is_none() {
-            self.chairs.retain(|chair| chair.1.is_some());
-        }
     }
 
     /// Seats the entrant in the smaller team, if there is a chair.
@@ -366,11 +354,10 @@ impl Host {
             if !lineup.is_playable() {
                 return;
             }
-            let referee = Referee::new(lineup, self.now.wall);
+            self.referee = Some(Referee::new(Match::new(lineup, self.now.wall)));
             for ticket in self.members.tickets() {
-                self.members.send(ticket, self.lineup_for(ticket, &referee));
+                self.story_for(ticket).into_iter().for_each(|it| self.members.send(ticket, it));
             }
-            self.referee = Some(referee);
             self.tell_lobby();
         }
         let Some(referee) = self.referee.as_mut().filter(|it| !it.is_running()) else {
@@ -378,8 +365,6 @@ impl Host {
         };
         let last = referee.played.rounds.last().map(|round| &round.map);
         referee.begin(self.now.steady, self.choice.draw(last, &mut self.dice));
-        let gone = self.chairs.iter().enumerate().filter(|(_, chair)| chair.1.is_none());
-        gone.for_each(|(seat, _)| referee.leave(seat));
         let round = referee.round(self.now.steady);
         round.into_iter().for_each(|round| self.members.send_to_all(round, None));
     }
@@ -400,9 +385,13 @@ impl Host {
         standing.map(|it| (it.entrant.clone(), it.ticket)).collect()
     }
 
-    fn lineup_for(&self, ticket: Ticket, referee: &Referee) -> ToClient {
-        let (lineup, yours) = (referee.played.lineup.clone(), self.seats_of(ticket));
-        ToClient::Match { lineup, yours }
+    fn story_for(&self, ticket: Ticket) -> Vec<ToClient> {
+        let Some(referee) = &self.referee else {
+            return Vec::new();
+        };
+        let (yours, hosts) = (self.seats_of(ticket), self.seats_of(OWN));
+        let lineup = ToClient::Match { lineup: referee.played.lineup.clone(), yours, hosts };
+        [lineup].into_iter().chain(referee.story(self.now.steady)).collect()
     }
 
     fn lobby(&self, reader: Ticket) -> Lobby {

@@ -24,7 +24,6 @@ pub enum Choice {
     /// Another for each round.
     AnyMap,
     /// With a new deal for each round.
-    #[serde(rename = "course")]
     Map(Map),
     /// This very deal, and then those of the following seeds.
     Deal(Map),

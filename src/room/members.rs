@@ -3,6 +3,7 @@
 use super::message::{
     self, HEARTBEAT, Refusal, RoundId, SILENCE, TIME_TO_RETURN, Ticket, ToClient,
 };
+use super::outage::Outage;
 use super::traffic::{Connection, Outgoing, Secret};
 use crate::game::versus::Entrant;
 use crate::rules::Millis;
@@ -17,6 +18,8 @@ pub(super) struct Member {
     pub connection: Option<Connection>,
     /// When it was last heard, or when it dropped.
     pub since: Millis,
+    /// Its own end closed the connection, so its program has ended.
+    pub has_ended: bool,
     pub noted: Option<RoundId>,
     pub spoke_at: Option<Millis>,
 }
@@ -33,7 +36,9 @@ pub(super) struct Members {
     /// The other machines, in the order in which they came.
     pub list: Vec<Member>,
     callers: Vec<Caller>,
+    tickets_given: u64,
     last_heartbeat: Millis,
+    pub outage: Outage,
     pub outgoing: Vec<Outgoing>,
     pub for_own_client: Vec<ToClient>,
 }
@@ -47,6 +52,27 @@ impl Members {
     pub fn tickets(&self) -> Vec<Ticket> {
         let others = self.list.iter().map(|member| member.ticket);
         [OWN].into_iter().chain(others).collect()
+    }
+
+    pub fn add(&mut self, entrant: Entrant, secret: u64, now: Millis) -> Ticket {
+        self.tickets_given += 1;
+        let ticket = Ticket { number: self.tickets_given, secret };
+        self.list.push(Member {
+            ticket,
+            entrant,
+            connection: None,
+            since: now,
+            has_ended: false,
+            noted: None,
+            spoke_at: None,
+        });
+        ticket
+    }
+
+    /// Whether it is this machine's fault that a member is missing.
+    pub fn is_excused(&self, ticket: Ticket) -> bool {
+        let mut away = self.list.iter().filter(|it| it.connection.is_none());
+        away.any(|it| it.ticket == ticket && self.outage.explains(it.since))
     }
 
     pub fn get(&mut self, ticket: Ticket) -> Option<&mut Member> {
@@ -99,7 +125,7 @@ impl Members {
         let Some(member) = self.get(ticket) else {
             return;
         };
-        member.since = now;
+        (member.since, member.has_ended) = (now, false);
         let connection = member.connection.take();
         self.outgoing.extend(connection.map(Outgoing::Close));
     }
@@ -118,6 +144,9 @@ impl Members {
         if now >= self.last_heartbeat + HEARTBEAT {
             self.last_heartbeat = now;
             self.send_to_all(ToClient::Alive, Some(OWN));
+        }
+        if self.list.iter().any(|it| it.connection.is_none()) {
+            self.outgoing.extend(self.outage.check(now));
         }
         let overdue = |is_connected: bool, limit: Millis| {
             let members = self.list.iter().filter(|it| now > it.since + limit);

@@ -12,7 +12,7 @@ use crate::rules::{Millis, Step};
 
 /// Programs that differ in it cannot share a room. It must go up with any change to a message, to
 /// the rules of Versus or to the maps.
-pub const PROTOCOL: u32 = 2;
+pub const PROTOCOL: u32 = 3;
 
 /// Each side sends something at least this often.
 pub(super) const HEARTBEAT: Millis = 1_000;
@@ -32,6 +32,8 @@ pub struct Ticket {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Hello {
     pub entrant: Entrant,
+    /// For one whose program was started again.
+    pub former: Option<Ticket>,
     /// The checksum of the photo that it has already.
     pub photo: Option<u32>,
 }
@@ -48,7 +50,12 @@ pub(super) enum ToHost {
         until: Millis,
     },
     Say(Phrase),
-    Leave,
+    /// It hears nothing, and will call again. A connection that closes without this is a program's end.
+    HangUp,
+    /// `is_safe` if it was told so, and has not kept the match as lost.
+    Leave {
+        is_safe: bool,
+    },
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,22 +73,34 @@ pub(super) enum ToClient {
     Match {
         lineup: Lineup,
         yours: Vec<usize>,
+        hosts: Vec<usize>,
     },
     /// A round begins, or is under way. `elapsed` is below 0 during the countdown.
     Round {
         round: RoundId,
-        #[serde(rename = "course")]
         map: Box<Map>,
         elapsed: i64,
         logs: Vec<Log>,
     },
+    /// Also to whoever made them, so that all have heard the same if the host goes.
     Moves {
         round: RoundId,
         moves: Vec<Move>,
     },
+    /// These seats may leave without giving up.
+    Safe {
+        round: RoundId,
+        seats: Vec<usize>,
+    },
     Result {
         round: RoundId,
         record: Box<RoundRecord>,
+    },
+    /// All who have so far. It follows the result of a round that this ends.
+    GivenUp {
+        lineup: u32,
+        seats: Vec<usize>,
+        is_cut_short: bool,
     },
 }
 
@@ -133,7 +152,6 @@ pub struct News {
     pub who: Entrant,
     /// `None` for a spectator.
     pub seat: Option<usize>,
-    #[serde(rename = "deed")]
     pub activity: Activity,
 }
 

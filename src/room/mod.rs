@@ -4,6 +4,7 @@
 //! One of them also has the *host*, which replays every step and decides the places. A match on one
 //! machine is a room that nobody else can enter, so all matches run the same code.
 
+mod admission;
 mod client;
 mod code;
 mod driver;
@@ -12,6 +13,7 @@ mod host;
 mod lobby;
 mod members;
 mod message;
+mod outage;
 mod outbox;
 mod referee;
 mod throttle;
@@ -24,7 +26,5 @@ pub use driver::{Input, Room};
 pub use event::{Effect, Event, Parting};
 pub use host::Order;
 pub use lobby::{Chair, Choice, Lobby, Presence, Unready};
-#[cfg(test)]
-pub use message::Ticket;
-pub use message::{Activity, News, PROTOCOL, Phrase, Refusal};
+pub use message::{Activity, News, PROTOCOL, Phrase, Refusal, Ticket};
 pub use traffic::{Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, Secret};

@@ -27,6 +27,11 @@ impl Outbox {
         self.is_urgent = true;
     }
 
+    /// Nothing waits for the time between messages.
+    pub fn flush(&mut self) {
+        (self.sent_at, self.is_urgent) = (None, true);
+    }
+
     /// Any of them may have been lost with the last connection.
     pub fn send_all_again(&mut self) {
         (self.sent, self.sent_at) = (0, None);

@@ -2,11 +2,9 @@
 
 use std::cmp::Ordering;
 
-use chrono::{DateTime, Utc};
-
 use super::message::{Move, RoundId, SILENCE, TIME_TO_RETURN, ToClient};
 use crate::game::Action;
-use crate::game::versus::{Lineup, Map, Match, Round};
+use crate::game::versus::{Map, Match, Round, Unfinished};
 use crate::rules::{Millis, link};
 
 const COUNTDOWN: Millis = 3_000;
@@ -27,8 +25,10 @@ pub(super) struct Referee {
 struct Running {
     round: Round,
     /// When the countdown ends.
-    zero: Millis,
+    zero: i64,
     seats: Vec<Watch>,
+    /// As the players were last told.
+    safe: Vec<usize>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -42,8 +42,17 @@ struct Watch {
 pub(super) struct Illegal;
 
 impl Referee {
-    pub fn new(lineup: Lineup, now: DateTime<Utc>) -> Self {
-        Self { played: Match::new(lineup, now), running: None, ended_at: 0 }
+    pub fn new(played: Match) -> Self {
+        Self { played, running: None, ended_at: 0 }
+    }
+
+    pub fn resume(now: Millis, saved: Unfinished) -> Self {
+        let round = saved.replay_round().zip(saved.round.map(|it| it.ms));
+        let mut referee = Self::new(saved.played);
+        if let Some((round, ms)) = round {
+            referee.run(round, now.cast_signed() - ms.cast_signed());
+        }
+        referee
     }
 
     pub fn is_running(&self) -> bool {
@@ -51,15 +60,42 @@ impl Referee {
     }
 
     pub fn begin(&mut self, now: Millis, map: Map) {
-        self.running = Some(Running {
-            round: self.played.lineup.round(map),
-            zero: now + COUNTDOWN,
-            seats: vec![Watch::default(); self.played.lineup.entrants.len()],
-        });
+        let mut round = self.played.lineup.round(map);
+        self.played.given_up.iter().for_each(|&seat| round.leave(seat));
+        self.run(round, (now + COUNTDOWN).cast_signed());
     }
 
-    pub fn leave(&mut self, seat: usize) {
-        self.running.iter_mut().for_each(|it| it.round.leave(seat));
+    fn run(&mut self, round: Round, zero: i64) {
+        let seats = vec![Watch::default(); self.played.lineup.entrants.len()];
+        self.running = Some(Running { round, zero, seats, safe: Vec::new() });
+    }
+
+    /// Puts the round's clock forward.
+    pub fn skip(&mut self, ms: Millis) {
+        self.running.iter_mut().for_each(|it| it.zero -= ms.cast_signed());
+    }
+
+    /// Whether nothing can change for this seat in the round.
+    pub fn is_settled(&self, seat: usize) -> bool {
+        self.running.as_ref().is_none_or(|it| it.round.is_settled(seat, it.seats[seat].until))
+    }
+
+    pub fn is_safe(&self, seat: usize) -> bool {
+        self.running.as_ref().is_some_and(|it| it.safe.contains(&seat))
+    }
+
+    /// Gives the news of it. Where only one side is left, that wins at once.
+    pub fn give_up(&mut self, now: Millis, seats: &[usize], cuts_short: bool) -> Vec<ToClient> {
+        if self.played.is_decided() || seats.is_empty() && !cuts_short {
+            return Vec::new();
+        }
+        self.played.give_up(seats);
+        self.played.is_cut_short = cuts_short;
+        if let Some(running) = &mut self.running {
+            seats.iter().for_each(|&seat| running.round.leave(seat));
+        }
+        let result = if self.played.is_decided() { self.close(now) } else { None };
+        result.into_iter().chain(self.given_up()).collect()
     }
 
     /// The round as it stands, if one is running.
@@ -68,12 +104,31 @@ impl Referee {
         Some(ToClient::Round {
             round: RoundId::next_in(&self.played),
             map: Box::new(round.map().clone()),
-            elapsed: now.cast_signed() - zero.cast_signed(),
+            elapsed: now.cast_signed() - zero,
             logs: round.logs(),
         })
     }
 
-    pub fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
+    /// All of the match, for one who comes late or comes back.
+    pub fn story(&self, now: Millis) -> impl Iterator<Item = ToClient> {
+        self.results().chain(self.given_up()).chain(self.round(now)).chain(self.safe_seats())
+    }
+
+    fn given_up(&self) -> Option<ToClient> {
+        let Match { lineup, given_up, is_cut_short, .. } = &self.played;
+        (*is_cut_short || !given_up.is_empty()).then(|| ToClient::GivenUp {
+            lineup: lineup.id,
+            seats: given_up.clone(),
+            is_cut_short: *is_cut_short,
+        })
+    }
+
+    fn safe_seats(&self) -> Option<ToClient> {
+        let seats = self.running.as_ref().map(|it| it.safe.clone()).filter(|it| !it.is_empty())?;
+        Some(ToClient::Safe { round: RoundId::next_in(&self.played), seats })
+    }
+
+    fn results(&self) -> impl DoubleEndedIterator<Item = ToClient> {
         self.played.rounds.iter().enumerate().map(|(number, record)| ToClient::Result {
             round: RoundId(self.played.lineup.id, number),
             record: Box::new(record.clone()),
@@ -94,7 +149,7 @@ impl Referee {
         let Some(running) = self.running.as_mut().filter(|_| is_current) else {
             return Ok(());
         };
-        let latest = (now + CLOCK_SLACK).saturating_sub(running.zero);
+        let latest = (now + CLOCK_SLACK).saturating_add_signed(-running.zero);
         for one in sent {
             if !seats.contains(&one.seat) || one.step.at > latest {
                 return Err(Illegal);
@@ -119,23 +174,31 @@ impl Referee {
 
     /// Whether a seat on another machine holds up the round, or passes over the attacks on it.
     pub fn is_stalling(&mut self, now: Millis, seat: usize, is_connected: bool) -> bool {
-        let Some(Running { round, zero, seats }) = &mut self.running else {
+        let Some(Running { round, zero, seats, .. }) = &mut self.running else {
             return false;
         };
         let watch = &mut seats[seat];
         let is_open = !round.is_settled(seat, watch.until);
         let owes = is_open && is_connected && round.is_owed_a_hit(seat);
         watch.owes_a_hit_since = owes.then(|| watch.owes_a_hit_since.unwrap_or(now));
-        is_open && now > *zero + watch.until + LONGEST_LAG
+        is_open && now.saturating_add_signed(-*zero) > watch.until + LONGEST_LAG
             || watch.owes_a_hit_since.is_some_and(|since| now > since + LONGEST_DODGE)
     }
 
-    /// Gives the result, once nothing more can change it.
-    pub fn close_if_settled(&mut self, now: Millis) -> Option<ToClient> {
-        let running = self.running.take_if(|it| {
-            it.seats.iter().enumerate().all(|(seat, watch)| it.round.is_settled(seat, watch.until))
-        })?;
-        self.played.rounds.push(running.round.close(false));
+    /// Gives the result once nothing more can change it, and until then who has become safe.
+    pub fn keep_up(&mut self, now: Millis) -> Option<ToClient> {
+        let Running { round, seats, safe, .. } = self.running.as_mut()?;
+        let open = seats.iter().enumerate().filter(|(seat, it)| !round.is_settled(*seat, it.until));
+        let Some(known) = open.map(|(_, watch)| watch.until).min() else {
+            return self.close(now);
+        };
+        let now_safe = round.is_cleared().then(|| self.played.safe_seats(round, known));
+        *safe = now_safe.filter(|it| it != safe)?;
+        self.safe_seats()
+    }
+
+    fn close(&mut self, now: Millis) -> Option<ToClient> {
+        self.played.close_round(self.running.take()?.round, false);
         self.ended_at = now;
         self.results().next_back()
     }

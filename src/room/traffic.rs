@@ -39,6 +39,8 @@ pub enum Incoming {
     Refused(Refusal),
     /// The client has called a host with this other version of the protocol.
     OtherVersion(u32),
+    /// This machine is on no network by which it could reach the others.
+    Offline,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -50,6 +52,8 @@ pub enum Outgoing {
     Send(Connection, Arc<[u8]>),
     /// After what has been sent on it.
     Close(Connection),
+    /// Someone is missing. [`Incoming::Offline`] follows if the cause is here.
+    CheckNetwork,
 }
 
 impl Secret {

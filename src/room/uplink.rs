@@ -2,7 +2,8 @@
 
 use super::code::RoomCode;
 use super::event::{Effect, Event, Parting};
-use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, ToClient, ToHost};
+use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, Ticket, ToClient, ToHost};
+use super::outage::Outage;
 use super::throttle::Throttle;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
 use crate::game::versus::Entrant;
@@ -15,6 +16,7 @@ pub(super) struct Uplink {
     /// The code, until the host has given a ticket.
     secret: Secret,
     hello: Hello,
+    outage: Outage,
     state: State,
     /// When it dropped, until it is back.
     dropped_at: Option<Millis>,
@@ -29,11 +31,12 @@ enum State {
 }
 
 impl Uplink {
-    pub fn new(code: RoomCode, entrant: Entrant) -> Self {
+    pub fn new(code: RoomCode, entrant: Entrant, former: Option<Ticket>) -> Self {
         Self {
             throttle: Throttle::default(),
             secret: Secret::Code(code),
-            hello: Hello { entrant, photo: None },
+            hello: Hello { entrant, former, photo: None },
+            outage: Outage::default(),
             state: State::CallAt(0),
             dropped_at: None,
         }
@@ -41,6 +44,18 @@ impl Uplink {
 
     pub fn is_up(&self) -> bool {
         matches!(self.state, State::Open { is_welcome: true, .. })
+    }
+
+    pub fn ticket(&self) -> Option<Ticket> {
+        match self.secret {
+            Secret::Ticket(ticket) => Some(ticket),
+            Secret::Code(_) => None,
+        }
+    }
+
+    /// Whether it is this machine that has left, and not the host.
+    pub fn is_to_blame(&self, now: Millis, why: Parting) -> bool {
+        matches!(why, Parting::Refused(_)) || self.outage.explains(self.dropped_at.unwrap_or(now))
     }
 
     pub fn is_ended(&self) -> bool {
@@ -66,6 +81,9 @@ impl Uplink {
 
     pub fn pass_time(&mut self, now: Millis, effects: &mut Vec<Effect>) -> Result<(), Parting> {
         effects.extend(self.throttle.release(now));
+        if self.time_to_return(now).is_some() {
+            effects.extend(self.outage.check(now).map(Effect::Net));
+        }
         match self.state {
             _ if self.time_to_return(now) == Some(0) => Err(Parting::Lost),
             State::CallAt(due) if now >= due => {
@@ -73,7 +91,10 @@ impl Uplink {
                 effects.push(Effect::Net(Outgoing::Call(self.secret.clone())));
                 Ok(())
             }
-            State::Open { heard_at, .. } if now > heard_at + SILENCE => self.retry(now, effects),
+            State::Open { heard_at, .. } if now > heard_at + SILENCE => {
+                self.send(&ToHost::HangUp, effects);
+                self.retry(now, effects)
+            }
             _ => Ok(()),
         }
     }
@@ -100,6 +121,7 @@ impl Uplink {
             Incoming::NoAnswer { is_refused: true } if self.has_entered() => {
                 return Err(Parting::HostGone);
             }
+            Incoming::Offline => self.outage.at = Some(now),
             Incoming::Refused(why) => return Err(self.parting(why)),
             Incoming::OtherVersion(theirs) => return Err(Parting::Version(theirs)),
             Incoming::NoAnswer { .. } => self.retry(now, effects)?,
@@ -133,7 +155,7 @@ impl Uplink {
     }
 
     fn has_entered(&self) -> bool {
-        matches!(self.secret, Secret::Ticket(_))
+        self.ticket().is_some()
     }
 
     fn parting(&self, why: Refusal) -> Parting {

@@ -26,7 +26,7 @@ pub struct Bot {
     pub(super) game: Game,
     slowness: f64,
     pace: Option<Millis>,
-    dice: Dice,
+    seed: u64,
     next: Option<Step<Action>>,
     /// The tiles to slide. `None` until they have been asked for.
     way: Option<VecDeque<u8>>,
@@ -37,15 +37,15 @@ impl Bot {
         record: Record,
         strength: u8,
         pace: Option<Millis>,
-        mut dice: Dice,
+        seed: u64,
     ) -> Result<Self, ReplayError> {
         let level = usize::from(strength).clamp(1, SLOWNESS.len()) - 1;
         Ok(Self {
             game: record.replay()?,
             record,
-            slowness: SLOWNESS[level] * model::slowness(&mut dice),
+            slowness: SLOWNESS[level] * model::slowness(&mut Dice::new(seed, 0)),
             pace,
-            dice,
+            seed,
             next: None,
             way: None,
         })
@@ -72,7 +72,9 @@ impl Bot {
             self.apply(due.action, context);
         }
         if self.next.is_none() && !self.game.is_over() {
-            self.decide(0.0, context);
+            // Not from now: leaving a match and continuing it would make the bot start again.
+            let since = self.record.steps.last().map_or(0, |step| step.at);
+            self.decide(since, 0.0, context);
         }
     }
 
@@ -85,22 +87,24 @@ impl Bot {
         self.apply(Action::Link(hit), context);
         let items = self.game.as_ref().link().map(link::Game::items);
         if !was_sheltered && items.is_some_and(|items| items.is_sheltered(context.at)) {
-            self.decide(SURPRISE_MS, context);
+            self.decide(context.at, SURPRISE_MS, context);
         }
     }
 
-    fn decide(&mut self, surprise: f64, context: &mut Context) {
+    fn decide(&mut self, since: Millis, surprise: f64, context: &mut Context) {
+        // Each move has its own dice, so a match that is continued gets the same one again.
+        let dice = &mut Dice::new(self.seed, 1 + self.record.steps.len() as u64);
         let (from, choice) = match self.game.as_ref() {
             GameRef::Link(game) => {
-                let hindered = game.items().hindrance(context.at).map_or(0, |(_, ms)| ms);
+                let hindered = game.items().hindrance(since).map_or(0, |(_, ms)| ms);
                 let seed = self.record.code.seed;
-                let (ms, action) = link_move(game, seed, self.slowness, &mut self.dice, context);
-                (context.at + hindered, Some((ms, Action::Link(action))))
+                let (ms, action) = link_move(game, seed, self.slowness, dice, context);
+                (since + hindered, Some((ms, Action::Link(action))))
             }
             GameRef::Slide(game) => {
                 let way = self.way.get_or_insert_with(|| ask_the_way(game, context));
-                let choice = slide_move(game, way, self.pace.is_none(), &mut self.dice);
-                (context.at, choice.map(|(ms, it)| (ms, Action::Slide(it))))
+                let choice = slide_move(game, way, self.pace.is_none(), dice);
+                (since, choice.map(|(ms, it)| (ms, Action::Slide(it))))
             }
         };
         self.next = choice.map(|(ms, action)| {

@@ -174,6 +174,22 @@ impl Session {
         self.on_screen && !self.is_paused()
     }
 
+    /// Whether bots are still in a round, and each of them has its next move.
+    pub fn waits_for_bots(&self) -> bool {
+        let Some(contest) = self.contest().filter(|it| it.is_running()) else {
+            return false;
+        };
+        let moves = || {
+            self.seats.iter().enumerate().filter_map(|(number, seat)| match seat {
+                Seat::Bot(bot) if contest.is_in_play(number, &self.seats) => {
+                    Some(bot.next_move_at())
+                }
+                _ => None,
+            })
+        };
+        moves().count() > 0 && moves().all(|at| at.is_some())
+    }
+
     pub fn race_result(&self, seat: usize) -> Option<RaceResult> {
         RaceResult::of(seat, &self.seats)
     }

@@ -5,7 +5,7 @@ use super::person::Person;
 use super::recording::Recording;
 use super::remote::Remote;
 use crate::game::{Conditions, GameRef, Record, Replay, ReplayError};
-use crate::rules::{Dice, Millis};
+use crate::rules::Millis;
 
 /// Seats differ in where their moves come from.
 pub enum Seat {
@@ -31,9 +31,9 @@ impl Seat {
         record: Record,
         strength: u8,
         pace: Option<Millis>,
-        dice: Dice,
+        seed: u64,
     ) -> Result<Self, ReplayError> {
-        Ok(Self::Bot(Box::new(Bot::new(record, strength, pace, dice)?)))
+        Ok(Self::Bot(Box::new(Bot::new(record, strength, pace, seed)?)))
     }
 
     pub fn for_remote(record: Record) -> Result<Self, ReplayError> {

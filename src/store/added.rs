@@ -37,7 +37,7 @@ pub(super) struct Census {
     profiles: Vec<Person>,
     /// The owner and the progress of each result and match.
     results: HashMap<i64, (ProfileId, i64)>,
-    /// The deal, and the stamp of the last step.
+    /// The deal or the match, and a number that grows with each step.
     saves: HashSet<(ProfileId, String, i64)>,
 }
 
@@ -54,7 +54,10 @@ impl Census {
             FROM profiles WHERE id != 0 AND deleted_at IS NULL ORDER BY name_key";
         let results = "SELECT id, profile, 0 FROM results INDEXED BY results_by_profile
             UNION ALL SELECT id, profile, rounds + given_up FROM matches";
-        let saves = "SELECT profile, mode || '-' || seed, stamp FROM saves";
+        let saves = "SELECT profile, mode || '-' || seed, stamp FROM saves
+            UNION ALL SELECT profile, 'match-' || lineup,
+                id + (SELECT count(*) FROM saved_match_steps WHERE saved_match = id)
+            FROM saved_matches";
         store.read(|db| {
             let results =
                 rows(db, results, [], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;

@@ -32,7 +32,7 @@ pub fn of(store: &Store, id: ProfileId) -> Result<Career, Message> {
                       count(DISTINCT id) FILTER (WHERE match_id IS NOT NULL AND bot IS NULL),
                       coalesce(max(bot) FILTER (WHERE is_beaten), 0)
                   FROM matches LEFT JOIN match_rivals ON match_id = id
-                  WHERE profile = ? AND won IS NOT NULL AND rounds > 0";
+                  WHERE profile = ? AND (won IS NOT NULL OR is_draw) AND rounds > 0";
     let (matches, match_wins, matches_with_people, bot_beaten) =
         store.read(|db| db.query_row(versus, [id], |row| row.try_into()))?;
     Ok(Career {

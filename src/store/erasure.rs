@@ -134,6 +134,10 @@ fn unname(db: &Connection, id: ProfileId) -> rusqlite::Result<()> {
                 = (SELECT nullif(name, '') FROM profiles WHERE id = ?)";
         db.execute(update, params![NAMELESS, id])?;
     }
+    if has_table(db, "saved_matches") {
+        // It cannot go on without its second player.
+        db.execute("DELETE FROM saved_matches WHERE here = ?", [id])?;
+    }
     if !has_table(db, "matches") {
         return Ok(());
     }

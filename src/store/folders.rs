@@ -131,6 +131,10 @@ impl Folders {
         self.data.join("window.lock")
     }
 
+    pub(super) fn way_back(&self) -> PathBuf {
+        self.data.join("room.json")
+    }
+
     pub(super) fn locks(&self) -> PathBuf {
         self.data.join("locks.json")
     }

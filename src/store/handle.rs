@@ -12,7 +12,9 @@ use super::finish::{self, Placing};
 use super::folders::Folders;
 use super::ids::ProfileId;
 use super::results::Finished;
+use super::saved_matches::{self, SavedMatch, SeatStep, Sitting};
 use super::saves::{self, Save};
+use super::way_back::{self, WayBack};
 use super::worker::{Job, StoreWorker};
 use super::{erasure, matches, profiles, solves};
 use crate::game::versus::Match;
@@ -145,6 +147,21 @@ impl StoreHandle {
     ) {
         self.tell_for(profile, move |store, profile| {
             matches::keep(store, profile, seat, played, here)
+        });
+    }
+
+    pub fn save_match(&self, id: ProfileId, sitting: Sitting, saved: SavedMatch) {
+        self.tell_for(id, move |store, id| saved_matches::begin(store, id, sitting, saved));
+    }
+
+    pub fn match_steps(&self, id: ProfileId, sitting: Sitting, steps: Vec<SeatStep>, ms: Millis) {
+        self.tell_for(id, move |store, _| saved_matches::go_on(store, sitting, &steps, ms));
+    }
+
+    pub fn set_way_back(&self, id: ProfileId, way: Option<WayBack>) {
+        self.tell_for(id, move |store, id| {
+            way_back::write(store, id, way);
+            Ok(())
         });
     }
 

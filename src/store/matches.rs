@@ -10,8 +10,8 @@ use super::access::Store;
 use super::columns::{execute, moment, parsed, row, rows};
 use super::database::Survives;
 use super::ids::{self, MatchId, ProfileId};
-use super::{names, profiles};
-use crate::game::versus::{Entrant, Match, Recorded};
+use super::{names, profiles, saved_matches};
+use crate::game::versus::{Entrant, Fate, Match, Recorded, Verdict};
 use crate::game::{Mode, json};
 use crate::i18n::{Message, msg};
 
@@ -21,6 +21,7 @@ const MOST_RIVALS: usize = 50;
 pub struct Tally {
     pub wins: u32,
     pub losses: u32,
+    pub draws: u32,
     /// The most played first, and of those the one met last.
     pub rivals: Vec<HeadToHead>,
 }
@@ -38,7 +39,7 @@ pub struct MatchSummary {
     pub id: MatchId,
     pub finished_at: DateTime<Utc>,
     /// `None` if it is unfinished.
-    pub won: Option<bool>,
+    pub fate: Option<Fate>,
     /// From 1.
     pub place: usize,
     pub seat: usize,
@@ -65,17 +66,17 @@ impl Tally {
 }
 
 pub fn tally(store: &Store, profile: ProfileId) -> Result<Tally, Message> {
-    let query = "SELECT count(*) FILTER (WHERE won), count(*) FILTER (WHERE NOT won)
-        FROM matches WHERE profile = ?";
+    let query = "SELECT count(*) FILTER (WHERE won), count(*) FILTER (WHERE NOT won),
+        count(*) FILTER (WHERE is_draw) FROM matches WHERE profile = ?";
     store.read(|db| {
-        let (wins, losses) = db.query_row(query, [profile], |row| row.try_into())?;
-        Ok(Tally { wins, losses, rivals: rivals(db, profile)? })
+        let (wins, losses, draws) = db.query_row(query, [profile], |row| row.try_into())?;
+        Ok(Tally { wins, losses, draws, rivals: rivals(db, profile)? })
     })
 }
 
 /// Those with a round to watch, the latest first.
 pub fn recent(store: &Store, profile: ProfileId, limit: u32) -> Result<Vec<MatchSummary>, Message> {
-    let query = "SELECT id, finished_at, won, place, seat, entrants, mode, title, rounds
+    let query = "SELECT id, finished_at, won, place, seat, entrants, mode, title, rounds, is_draw
         FROM matches WHERE profile = ? AND rounds > 0 ORDER BY finished_at DESC, id DESC LIMIT ?";
     let mut found = store.read(|db| rows(db, query, params![profile, limit], summary))?;
     // A garbled row must not send its reader to a seat that is not there.
@@ -105,7 +106,8 @@ pub(super) fn keep(
     if seat >= played.lineup.entrants.len() {
         return Err(msg!("The match was not saved: you had no seat in it."));
     }
-    if played.rounds.is_empty() && played.is_won_by(seat).is_none() {
+    let verdict = played.verdict();
+    if played.rounds.is_empty() && verdict.fates[seat].is_none() {
         return Ok(());
     }
     // A round has no save to mark its start, so one round's end stands for the next one's.
@@ -114,11 +116,14 @@ pub(super) fn keep(
     let new_id = MatchId(ids::stamp());
     let record = Recorded::Match(Box::new(played.clone())).to_text();
     store.write(Survives::PowerCut, move |db| {
-        let id = put(db, new_id, profile, seat, &played)?;
+        let id = put(db, new_id, profile, seat, &played, &verdict)?;
+        if played.is_decided() {
+            saved_matches::remove(db, played.lineup.id)?;
+        }
         let insert = "INSERT INTO match_records (match_id, record) VALUES (?, ?)";
         execute(db, insert, params![id, record])?;
         for (other, rival) in played.lineup.entrants.iter().enumerate() {
-            let Some(is_beaten) = played.has_beaten(seat, other) else {
+            let Some(is_beaten) = verdict.has_beaten(seat, other) else {
                 continue;
             };
             // Two people may both play as Guest, and neither is their own rival.
@@ -142,32 +147,34 @@ fn put(
     profile: ProfileId,
     seat: usize,
     played: &Match,
+    verdict: &Verdict,
 ) -> rusqlite::Result<MatchId> {
     let profile = profiles::owner(db, profile)?;
     let (lineup, entrants) = (played.lineup.id, json(&played.lineup.entrants));
     let delete = "DELETE FROM matches WHERE (lineup, entrants, profile) = (?, ?, ?) RETURNING id";
     let earlier = rows(db, delete, params![lineup, entrants, profile], |row| row.get(0))?;
     let id = earlier.first().copied().unwrap_or(new_id);
-    let ahead = played.order().into_iter().take_while(|&it| it != seat);
+    let fate = verdict.fates[seat];
     let map = played.rounds.first().map(|round| &round.map);
     execute(
         db,
         "INSERT INTO matches (id, profile, lineup, entrants, seat, place, won, mode, title, rounds,
-            given_up, finished_at)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            given_up, finished_at, is_draw)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             profile,
             lineup,
             entrants,
             seat as u32,
-            ahead.count() as u32 + 1,
-            played.is_won_by(seat),
+            verdict.places[seat] as u32,
+            fate.filter(|&it| it != Fate::Drew).map(|it| it == Fate::Won),
             map.map(|map| map.code().mode),
             map.map_or("", |map| &map.title),
             played.rounds.len() as u32,
             played.given_up.len() as u32,
             played.finished_at.timestamp_millis(),
+            fate == Some(Fate::Drew),
         ],
     )?;
     Ok(id)
@@ -201,7 +208,11 @@ fn summary(row: &Row) -> rusqlite::Result<MatchSummary> {
     Ok(MatchSummary {
         id: row.get(0)?,
         finished_at: moment(row.get(1)?),
-        won: row.get(2)?,
+        fate: match row.get(2)? {
+            Some(true) => Some(Fate::Won),
+            Some(false) => Some(Fate::Lost),
+            None => row.get::<_, bool>(9)?.then_some(Fate::Drew),
+        },
         place: count(3)?,
         seat: count(4)?,
         entrants: parsed(row, 5, |text| serde_json::from_str(text))?,

@@ -35,6 +35,7 @@ pub mod profiles;
 pub mod progress;
 pub mod results;
 mod salvage;
+pub mod saved_matches;
 pub mod saves;
 mod scan;
 mod schema;
@@ -44,6 +45,7 @@ pub mod statistics;
 #[cfg(test)]
 mod tests;
 mod watch;
+pub mod way_back;
 mod worker;
 
 pub use access::{Health, Store};
@@ -58,6 +60,8 @@ pub use leaderboard::{Ranked, Ranking};
 pub use matches::{HeadToHead, MatchSummary, Tally};
 pub use profiles::{Portrait, Profile};
 pub use results::Entry;
+pub use saved_matches::{SavedMatch, Sitting};
 pub use saves::{Save, SaveSummary};
+pub use way_back::WayBack;
 
 pub use crate::game::figures::Statistics;

@@ -23,7 +23,7 @@ pub struct SaveSummary {
     /// Highest for the game that was played last.
     pub recency: i64,
     /// Tells it from another save of the same deal.
-    stamp: i64,
+    pub(super) stamp: i64,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -216,10 +216,10 @@ fn agree(player: &Player) {
     }
 }
 
-/// `LINKSLIDE_TEST_HISTORIES` asks for more of them.
+/// `LINKSLIDE_TEST_SEEDS` asks for more of them.
 #[test]
 fn all_that_shows_a_result_agrees() {
-    let count = env::var("LINKSLIDE_TEST_HISTORIES").map_or(3, |it| it.parse().unwrap());
+    let count = env::var("LINKSLIDE_TEST_SEEDS").map_or(3, |it| it.parse().unwrap());
     for seed in 0..count {
         let mut history = History {
             dice: Dice::new(seed, 0),

@@ -39,6 +39,7 @@ mod resume;
 mod review;
 mod room_list;
 mod rooms;
+mod saved_matches;
 mod sliding;
 mod speed;
 mod structure;

@@ -58,7 +58,7 @@ fn each_seat_of_a_match_can_be_reviewed() {
     let own = player.value("Player");
     player.step("Player", 1);
     assert_ne!(player.value("Player"), own);
-    player.wait_for("Pair 1 took");
+    player.wait_for("After every move");
     player.press(Key::Escape);
     assert_eq!(player.window().global::<ui::Shell>().get_screen(), ui::Screen::Match);
 }

@@ -12,19 +12,19 @@ use slint::platform::Key;
 
 use crate::harness::{Fixture, PASSWORD, Player};
 
-fn in_lobby(fixture: Fixture) -> Player {
+pub fn in_lobby(fixture: Fixture) -> Player {
     let player = fixture.open();
     player.go(&["Versus", "Choose the game", "Key"]);
     player
 }
 
-fn record(fixture: &Fixture, profile: ProfileId) -> (u32, u32) {
+pub fn record(fixture: &Fixture, profile: ProfileId) -> (u32, u32) {
     let tally = matches::tally(&fixture.store(), profile).unwrap();
     (tally.wins, tally.losses)
 }
 
 /// Ann on the left and Bo on the right, in the lobby, with no bot.
-fn ann_and_bo() -> (Player, [ProfileId; 2]) {
+pub fn ann_and_bo() -> (Player, [ProfileId; 2]) {
     let fixture = Fixture::new();
     let (bo, ann) = (fixture.add_profile("Bo", true), fixture.add_profile("Ann", false));
     let player = in_lobby(fixture);
@@ -36,7 +36,7 @@ fn ann_and_bo() -> (Player, [ProfileId; 2]) {
 }
 
 /// Takes a pair with one person's keys.
-fn steer(player: &Player, person: usize) {
+pub fn steer(player: &Player, person: usize) {
     let arrows = [Key::UpArrow, Key::DownArrow, Key::LeftArrow, Key::RightArrow, Key::Return];
     let keys = [['w', 's', 'a', 'd', ' '], arrows.map(char::from)][person];
     let pair = player.round(|round| {
@@ -137,8 +137,8 @@ fn one_key_starts_a_rematch_and_the_next_lobby_is_as_the_last_was() {
     player.expect_no("Shield");
     player.play_well(1, 100);
     assert_eq!(player.tiles().len(), full - 4);
+    player.go(&["Pause", "Give up", "Give up"]);
     player.press_control("h");
-    player.click("Leave");
 
     player.click("Versus");
     player.expect("Hare (bot)");
@@ -155,7 +155,7 @@ fn one_key_starts_a_rematch_and_the_next_lobby_is_as_the_last_was() {
 }
 
 #[test]
-fn leaving_asks_first_and_nothing_else_takes_the_player_away() {
+fn giving_up_asks_first_and_nothing_else_takes_the_player_away() {
     let player = in_lobby(Fixture::new());
     player.start_match();
     player.play_well(1, 100);
@@ -164,12 +164,12 @@ fn leaving_asks_first_and_nothing_else_takes_the_player_away() {
     player.press(Key::F2);
     player.drop_file(&player.fixture.write("level.toml", "columns = 4\nrows = 2\nkinds = 2\n"));
     assert_eq!(player.notice(), "Leave the match or the room first.");
-    player.click("Home");
+    player.go(&["Pause", "Give up"]);
     player.expect("counts as lost");
     player.wait(60_000);
-    player.click("Stay");
+    player.go(&["Stay", "Resume"]);
     assert_eq!(player.tiles(), tiles);
-    assert_eq!(record(&player.quit(), ProfileId::GUEST), (0, 1));
+    assert_eq!(record(&player.quit(), ProfileId::GUEST), (0, 0));
 }
 
 #[test]

@@ -7,7 +7,7 @@ use linkslide::internals::app::Go;
 use linkslide::internals::app::live::LiveRound;
 use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::art::Scene;
-use linkslide::internals::gui::ui::{RoomView, RoundPhase};
+use linkslide::internals::gui::ui::{ReviewView, RoomView, RoundPhase};
 use linkslide::internals::images;
 use linkslide::internals::room::Order;
 use linkslide::internals::store::matches;
@@ -102,19 +102,49 @@ fn a_removed_guest_needs_the_new_code() {
 }
 
 #[test]
-fn a_guest_finishes_alone_when_the_host_quits() {
+fn quitting_asks_and_the_one_who_stays_wins() {
     let (ann, bo) = together();
     start(&ann, &bo);
-    ann.quit();
-    Player::talk(&[&bo], || bo.sees("You can finish alone"));
-    bo.win_round();
-    bo.expect("The match was broken off");
+    bo.play_well(1, 1);
+    ann.press_control("q");
+    ann.expect("counts as lost");
+    ann.click("Leave");
+    Player::talk(&[&bo], || bo.match_view().get_phase() == RoundPhase::Over);
+    bo.wait(1_000);
+    bo.expect("You win!");
     bo.click("Leave");
     assert_eq!(bo.place(), "Join a room");
     bo.go(&["Back", "Past matches"]);
+    bo.expect("Against Ann: won 1, lost 0");
     bo.click_starting("Watch the match of");
-    bo.wait(2_000);
-    assert_eq!(bo.tiles_left()[1], 0);
+    bo.click("Review");
+    assert_eq!(bo.window().global::<ReviewView>().get_player(), 1);
+    let ann = ann.quit().open();
+    ann.go(&["Versus", "Past matches"]);
+    ann.expect("Against Bo: won 0, lost 1");
+}
+
+#[test]
+fn a_guest_whose_program_is_killed_is_back_by_one_click() {
+    let (ann, bo) = together();
+    start(&ann, &bo);
+    bo.play_well(2, 20);
+    bo.wait(20);
+    Player::talk(&[&ann, &bo], || ann.tiles_left() == bo.tiles_left());
+    let (me, tiles) = (bo.app(|app| app.services.profile.id), bo.tiles());
+    let fixture = bo.kill();
+    assert_eq!(matches::tally(&fixture.store(), me).unwrap().losses, 1);
+    let bo = fixture.open();
+    assert_eq!(bo.description("Continue"), "Back to the room");
+    bo.click("Continue");
+    Player::talk(&[&ann, &bo], || bo.sees("Ann’s board"));
+    assert_eq!(bo.tiles(), tiles);
+    ann.quit();
+    Player::talk(&[&bo], || bo.match_view().get_phase() == RoundPhase::Over);
+    let bo = bo.quit().open();
+    bo.expect_no("Continue");
+    let tally = matches::tally(&bo.fixture.store(), me).unwrap();
+    assert_eq!((tally.wins, tally.losses), (1, 0));
 }
 
 #[test]

@@ -31,7 +31,7 @@ impl Screen for HistoryScreen {
 
 impl HistoryScreen {
     pub fn watch(&self, cx: &mut Context<Self>, row: usize) {
-        let Some(id) = self.matches.get(row).map(|summary| summary.id) else {
+        let Some(&MatchSummary { id, seat, .. }) = self.matches.get(row) else {
             return;
         };
         cx.query(move |store, _| {
@@ -39,8 +39,8 @@ impl HistoryScreen {
             played.verify()?;
             Ok(played)
         })
-        .wait(|_, cx, played| {
-            played.map_or_else(Go::problem, |it| MatchReplayScreen::watch(cx, it, 0))
+        .wait(move |_, cx, played| {
+            played.map_or_else(Go::problem, |it| MatchReplayScreen::watch(cx, it, Some(seat), 0))
         });
     }
 }

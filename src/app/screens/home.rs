@@ -6,6 +6,7 @@ use super::gallery::GalleryScreen;
 use super::level_list::LevelListScreen;
 use super::level_map::LevelMapScreen;
 use super::room::RoomScreen;
+use super::room_list::RoomListScreen;
 use crate::app::dialogs::new_game::NewGameDialog;
 use crate::app::opening::{Pasted, recognise};
 use crate::app::start::{self, StartedBy};
@@ -13,16 +14,26 @@ use crate::app::{Context, Go, Request, Screen};
 use crate::game::progress::{Best, levels};
 use crate::game::{Card, Code, Family, Mode, Opens};
 use crate::i18n::{Message, msg};
-use crate::store::{SaveSummary, progress, saves};
+use crate::store::{
+    SaveSummary, SavedMatch, Sitting, WayBack, progress, saved_matches, saves, way_back,
+};
 
 #[derive(Default)]
 pub struct HomeScreen {
     /// The latest first.
     pub saves: Vec<SaveSummary>,
+    saved_match: Option<(Sitting, SavedMatch)>,
+    way_back: Option<WayBack>,
     pub bests: Vec<(Mode, Best)>,
     pub stars: u32,
     pub daily_wins: Vec<(Mode, NaiveDate)>,
     pub code_problem: Option<Message>,
+}
+
+pub enum Unfinished<'a> {
+    Game(&'a SaveSummary),
+    Match(&'a SavedMatch),
+    Room(&'a WayBack),
 }
 
 /// Shows all of Home's unfinished games.
@@ -34,10 +45,13 @@ impl Screen for SavesDialog {
 
 impl Screen for HomeScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        cx.read(|store, me| {
+        let now = cx.now.wall;
+        cx.read(move |store, me| {
             let levels = levels(&progress::reached(store, me)?);
             Ok(Self {
                 saves: saves::list(store, me)?,
+                saved_match: saved_matches::latest(store, me)?,
+                way_back: way_back::read(store, me, now),
                 bests: progress::bests(store, me)?,
                 stars: levels.iter().map(|level| u32::from(level.stars)).sum(),
                 daily_wins: progress::daily_wins(store, me)?,
@@ -68,10 +82,23 @@ impl HomeScreen {
         }
     }
 
-    /// By its place among the unfinished games.
+    /// The latest first.
+    pub fn unfinished(&self) -> Vec<Unfinished<'_>> {
+        let mut all: Vec<_> = self.saves.iter().map(Unfinished::Game).collect();
+        if let Some((sitting, saved)) = &self.saved_match {
+            let later = self.saves.iter().take_while(|save| sitting.is_before(save));
+            all.insert(later.count(), Unfinished::Match(saved));
+        }
+        self.way_back.iter().map(Unfinished::Room).chain(all).collect()
+    }
+
+    /// By its place among [`Self::unfinished`].
     pub fn resume(&self, cx: &mut Context<Self>, place: usize) -> Option<Go> {
-        let save = self.saves.get(place)?.clone();
-        Some(start::resume(cx, save, StartedBy::GoingOn))
+        Some(match *self.unfinished().get(place)? {
+            Unfinished::Game(save) => start::resume(cx, save.clone(), StartedBy::GoingOn),
+            Unfinished::Match(_) => Go::push(RoomScreen::continued(cx)),
+            Unfinished::Room(way) => Go::push(RoomListScreen::returning(way)?),
+        })
     }
 
     /// For a child who cannot read the question: goes on with the mode's game, or else deals one.

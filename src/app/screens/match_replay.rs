@@ -11,6 +11,8 @@ use crate::session::{Input, Seat, Session};
 
 pub struct MatchReplayScreen {
     played: Match,
+    /// The one that Review opens at.
+    own_seat: usize,
     /// Counted from 0.
     round: usize,
     session: Session,
@@ -19,8 +21,17 @@ pub struct MatchReplayScreen {
 }
 
 impl MatchReplayScreen {
-    /// The match must have been verified, and have this round.
-    pub fn watch(services: &mut Services, played: Match, round: usize) -> Go {
+    /// The match must have been verified, and have this round. A file does not say whose it is.
+    pub fn watch(
+        services: &mut Services,
+        played: Match,
+        own_seat: Option<usize>,
+        round: usize,
+    ) -> Go {
+        let entrants = &played.lineup.entrants;
+        let people = (0..entrants.len()).filter(|&seat| entrants[seat].bot.is_none());
+        let named = people.min_by_key(|&seat| entrants[seat].name != services.profile.name);
+        let own_seat = own_seat.filter(|&seat| seat < entrants.len()).or(named).unwrap_or(0);
         let seats = 0..played.lineup.entrants.len();
         let seats = seats.map(|seat| Seat::for_recording(played.replay(round, seat)?));
         let mut seats: Vec<Seat> = match seats.collect() {
@@ -31,6 +42,7 @@ impl MatchReplayScreen {
         Go::push(Self {
             live: Live::new(LiveRound::names(&played)),
             played,
+            own_seat,
             round,
             session,
             photo: None,
@@ -49,7 +61,7 @@ impl MatchReplayScreen {
 
     pub fn show_round(&self, cx: &mut Context<Self>, round: usize) -> Option<Go> {
         let is_other = round < self.played.rounds.len() && round != self.round;
-        is_other.then(|| Self::watch(cx, self.played.clone(), round))
+        is_other.then(|| Self::watch(cx, self.played.clone(), Some(self.own_seat), round))
     }
 }
 
@@ -84,9 +96,7 @@ impl Screen for MatchReplayScreen {
                 cx.say(msg!("Leave the match or the room first.")).into()
             }
             Command::Review => {
-                let mut entrants = self.played.lineup.entrants.iter();
-                let seat = entrants.position(|it| it.name == cx.profile.name).unwrap_or(0);
-                let (played, round) = (self.played.clone(), self.round);
+                let (played, round, seat) = (self.played.clone(), self.round, self.own_seat);
                 watching::review_seat(cx, SeatInMatch { played, round, seat })
             }
             _ => Go::Stay,

@@ -1,8 +1,6 @@
 //! Finding another machine's room, and asking to be let in.
 
-use std::net::SocketAddr;
-
-use super::room::{Connection, RoomScreen};
+use super::room::{Connection, RoomScreen, Visit};
 use crate::app::opening::Invitation;
 use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
 use crate::explain::rooms;
@@ -10,6 +8,7 @@ use crate::game::versus::Entrant;
 use crate::i18n::Message;
 use crate::net::{self, Browser, Found, Sockets};
 use crate::room::{Effect, Event, Input, Parting, Refusal, Room, RoomCode};
+use crate::store::{WayBack, way_back};
 
 #[derive(Default)]
 pub struct RoomListScreen {
@@ -20,9 +19,12 @@ pub struct RoomListScreen {
     pub code_problem: Option<Message>,
     pub is_calling: bool,
     /// Until the room lets the player in, or turns them away.
-    call: Option<Connection>,
+    call: Option<(Connection, RoomCode)>,
+    /// The command line or Home has named the room, which is called as the screen opens.
+    invitation: Option<Invitation>,
     /// The command line named the room, and so is told if it cannot be entered.
     is_launched: bool,
+    is_returning: bool,
     /// Present only while the list can be seen.
     browser: Option<Browser>,
 }
@@ -31,12 +33,16 @@ impl Screen for RoomListScreen {
     fn status(&self, _: &Services, status: &mut Status) {
         status.is_binding = self.is_calling;
         status.is_versus = true;
-        status.next_wake = self.call.as_ref().and_then(|call| call.room.next_wake());
+        status.next_wake = self.call.as_ref().and_then(|(call, _)| call.room.next_wake());
+    }
+
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        self.invitation.take().map(|it| Self::call(cx, it).into()).into()
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
         self.search(cx);
-        let Some(mut call) = self.call.take() else {
+        let Some((mut call, code)) = self.call.take() else {
             return Go::Stay;
         };
         let news = call.news().into_iter();
@@ -47,34 +53,44 @@ impl Screen for RoomListScreen {
             _ => None,
         });
         match answer {
-            None => self.call = Some(call),
-            Some(Err(why)) => return self.turned_away(why),
+            None => self.call = Some((call, code)),
+            Some(Err(why)) => {
+                if self.is_returning {
+                    cx.store.set_way_back(cx.profile.id, None);
+                }
+                return self.turned_away(why);
+            }
             Some(Ok(place)) => {
                 (self.is_calling, self.is_launched) = (false, false);
                 let on_parting = cx.callback(|list, _, why| list.turned_away(why));
                 let rest = effects.split_off(place + 1);
-                return Go::push(RoomScreen::new(cx, call, rest, Some(on_parting)));
+                return Go::push(RoomScreen::new(cx, call, rest, Some(Visit { code, on_parting })));
             }
         }
         Go::Stay
     }
 
     fn close(&mut self, cx: &mut Context<Self>) {
-        if let Some(call) = &mut self.call {
+        if let Some((call, _)) = &mut self.call {
             call.send(cx, Input::Leave);
         }
     }
 }
 
 impl RoomListScreen {
-    pub fn invited(services: &mut Services, invitation: Invitation) -> Self {
-        let Invitation { addresses, code, name } = invitation;
+    pub fn invited(invitation: Invitation) -> Self {
         Self {
             is_calling: true,
-            call: Some(call(services, addresses, code, name)),
+            invitation: Some(invitation),
             is_launched: true,
             ..Self::default()
         }
+    }
+
+    pub fn returning(way: &WayBack) -> Option<Self> {
+        let (addresses, code) = (vec![way.address], RoomCode::parse(&way.code)?);
+        let invited = Self::invited(Invitation { addresses, code, name: None });
+        Some(Self { is_launched: false, is_returning: true, ..invited })
     }
 
     /// What choosing a room from the list puts in the address field.
@@ -103,8 +119,20 @@ impl RoomListScreen {
         let listed = listed.map(|room| room.addresses.clone());
         let find = move || listed.map_or_else(|| net::resolve(&address), Ok);
         cx.run(Worker::Lookups, find).then(|list, cx, found| match found {
-            Ok(addresses) => list.call = Some(call(cx, addresses, code, None)),
+            Ok(addresses) => Self::call(cx, Invitation { addresses, code, name: None }),
             Err(why) => (list.address_problem, list.is_calling) = (Some(why), false),
+        });
+    }
+
+    /// With the ticket that the profile had there, however the room was named.
+    fn call(cx: &Context<Self>, Invitation { addresses, code, name }: Invitation) {
+        let now = cx.now.wall;
+        cx.read(move |store, me| Ok(way_back::read(store, me, now))).wait(move |list, cx, way| {
+            let former = way.filter(|it| addresses.contains(&it.address)).map(|it| it.ticket);
+            let me = Entrant::person(name.as_ref().unwrap_or(&cx.profile.name));
+            let room = Room::join(cx.read_clock(), code.clone(), me, None, former);
+            let sockets = Some(Sockets::to_host(addresses, Connection::waker(cx)));
+            list.call = Some((Connection { room, sockets }, code));
         });
     }
 
@@ -129,19 +157,5 @@ impl RoomListScreen {
                 Err(why) => self.search_problem = Some(why),
             }
         }
-    }
-}
-
-fn call(
-    services: &mut Services,
-    addresses: Vec<SocketAddr>,
-    code: RoomCode,
-    name: Option<String>,
-) -> Connection {
-    let me = Entrant::person(name.as_ref().unwrap_or(&services.profile.name));
-    let seed = services.desktop.dice.seed();
-    Connection {
-        room: Room::join(services.read_clock(), code, me, None, seed),
-        sockets: Some(Sockets::to_host(addresses, Connection::waker(services))),
     }
 }

@@ -124,7 +124,9 @@ impl Shell {
             Opened::Record(Recorded::Game(replay)) => {
                 watching::use_replay(cx, Command::Watch, *replay)
             }
-            Opened::Record(Recorded::Match(played)) => MatchReplayScreen::watch(cx, *played, 0),
+            Opened::Record(Recorded::Match(played)) => {
+                MatchReplayScreen::watch(cx, *played, None, 0)
+            }
             Opened::Photo(photo) => {
                 cx.change_settings(|settings| settings.picture.clone_from(&photo.key));
                 CropDialog::load(cx, photo);
@@ -171,7 +173,7 @@ fn go_to(cx: &mut Context<Shell>, target: Target, by: StartedBy) -> Go {
         Target::Given(Given::Board(setup)) => start::board(cx, setup).into(),
         Target::Given(Given::Solved(setup, tiles)) => watching::watch_solution(cx, setup, tiles),
         Target::Daily(date) => Go::push(DailyScreen::at(cx, Some(date))),
-        Target::Room(invitation) => Go::push(RoomListScreen::invited(cx, invitation)),
+        Target::Room(invitation) => Go::push(RoomListScreen::invited(invitation)),
     }
 }
 

@@ -4,8 +4,9 @@ use super::*;
 use crate::app::screens::history::HistoryScreen;
 use crate::app::screens::match_replay::MatchReplayScreen;
 use crate::app::screens::room::RoomScreen;
+use crate::game::Action;
 use crate::game::tests::played::{lineup, people, played};
-use crate::room::Input;
+use crate::rules::{Step, link};
 use crate::session::Control;
 
 fn history() -> Alone<HistoryScreen> {
@@ -59,22 +60,24 @@ fn the_review_of_one_seat_names_those_who_attacked_it() {
         room.start(cx);
     });
     // With no move made, the player's time runs out, and the bots can be left to it.
-    while !room.screen().room().can_skip() && !room.screen().round().unwrap().is_over() {
+    while !room.screen().round().unwrap().is_over() {
         room.wait(1000);
     }
-    room.input(|room, cx| room.tell(cx, Input::Skip));
+    let is_hit = |it: &Step<Action>| matches!(it.action, Action::Link(link::Action::Hit { .. }));
+    let logs = &room.screen().round().unwrap().played.rounds[0].steps;
+    let seat = (1..logs.len()).find(|&seat| logs[seat].iter().any(is_hit)).unwrap();
     let opened = room.input(|room, cx| room.watch_match(cx));
     let mut replay: Alone<MatchReplayScreen> = room.follow(opened);
     let opened = replay.command(Command::Review);
     let mut review: Alone<PlayScreen> = replay.follow(opened);
-    let opened = review.input(|play, cx| play.review_seat(cx, 1));
+    let opened = review.input(|play, cx| play.review_seat(cx, seat));
     let mut review: Alone<PlayScreen> = review.follow(opened);
     review.notices();
     review.command(Command::Control(Control::PlayOrPause));
     while review.screen().session.viewer().unwrap().playing {
         review.wait(1000);
     }
-    let (victim, notices) = (review.screen().live.names[1].to_string(), review.notices());
+    let (victim, notices) = (review.screen().live.names[seat].to_string(), review.notices());
     let is_attack = |it: &String| it.contains(&victim) && it.matches("(bot)").count() == 2;
     assert!(notices.iter().any(is_attack), "{notices:?}");
 }

@@ -56,7 +56,7 @@ fn only_a_map_can_be_played_alone() {
 }
 
 #[test]
-fn a_covered_match_pauses_and_leaving_it_asks_first() {
+fn a_covered_match_pauses_and_giving_it_up_asks_first() {
     let mut room = in_match();
     let pair =
         room.screen().round().unwrap().session.first().game().link().unwrap().board().pairs()[0];
@@ -64,15 +64,16 @@ fn a_covered_match_pauses_and_leaving_it_asks_first() {
         room.command(Command::Intent(Intent::Click(cell)));
     }
     room.wait(250);
-    let asked = room.hear(&Request::Home).unwrap();
+    assert!(room.hear(&Request::Home).is_none());
     room.here.is_on_top = false;
     room.wait(0);
     assert!(room.screen().room().is_paused() && room.screen().is_binding());
     room.here.is_on_top = true;
-    assert!(answer(&mut room, &asked, "Give up the match?", Answer::No).stays());
-    assert!(!room.screen().room().is_paused());
-    let left = answer(&mut room, &asked, "Give up the match?", Answer::Yes);
-    assert!(matches!(left.0[..], [Go::Home]));
+    let asked = room.input(|room, cx| room.ask_to_give_up(cx));
+    for (given, is_binding) in [(Answer::No, true), (Answer::Yes, false)] {
+        answer(&mut room, &asked, "Give up the match?", given);
+        assert_eq!(room.screen().is_binding(), is_binding);
+    }
 }
 
 /// Lets the two hear each other over loopback, until the list has its answer.

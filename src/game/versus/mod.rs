@@ -2,15 +2,19 @@
 
 mod entrant;
 mod file;
+mod leaving;
 mod map;
 mod round;
 mod series;
+mod verdict;
 
 pub use entrant::{Entrant, SEATS, STRENGTHS, label, name};
 pub use file::Recorded;
+pub use leaving::{UnderWay, Unfinished};
 pub use map::Map;
 pub use round::{
     Foul, GRACE, LONGEST_ROUND, Log, MOST_STEPS, Place, Round, RoundRecord, last_call, owed,
     tiles_left,
 };
 pub use series::{Lineup, MOST_ROUNDS, Match, MatchError, MatchRules};
+pub use verdict::{Fate, Verdict};

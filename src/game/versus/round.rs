@@ -39,7 +39,7 @@ pub struct RoundRecord {
     pub map: Map,
     /// The winner first.
     pub places: Vec<Place>,
-    /// It was broken off before anyone had cleared, and so nobody has won it.
+    /// Whoever made this record left before anyone had cleared, and does not know who won it.
     pub is_void: bool,
     /// A log for each seat.
     pub steps: Vec<Log>,
@@ -105,10 +105,21 @@ impl Round {
         owed(&logs, seat).is_some()
     }
 
-    /// A seat whose game is over keeps its place.
+    pub fn has_steps(&self) -> bool {
+        self.seats.iter().any(|seat| !seat.log.is_empty())
+    }
+
+    pub fn cleared_at(&self, seat: usize) -> Option<Millis> {
+        let outcome = self.seats[seat].game.outcome();
+        outcome.won.then_some(outcome.ms)
+    }
+
+    pub fn is_cleared(&self) -> bool {
+        (0..self.seats.len()).any(|seat| self.cleared_at(seat).is_some())
+    }
+
     pub fn leave(&mut self, seat: usize) {
-        let seat = &mut self.seats[seat];
-        seat.has_left |= !seat.game.is_over();
+        self.seats[seat].has_left = true;
     }
 
     /// Whether nothing can change for a seat that has sent all its steps before `until`.

@@ -1,6 +1,4 @@
-//! A match of one or more rounds: who has won it, and whether its record is true.
-
-use std::cmp::Reverse;
+//! A match of one or more rounds, and whether its record is true.
 
 use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
@@ -35,10 +33,13 @@ pub struct Lineup {
 pub struct Match {
     #[serde(flatten)]
     pub lineup: Lineup,
-    /// Of the last round that has been played.
+    /// Of the last round that has been played, or of the last giving up.
     pub finished_at: DateTime<Utc>,
-    /// The seats whose players walked out, and made this record as they went.
+    /// The seats whose players left before their place was sure.
     pub given_up: Vec<usize>,
+    /// It could not go on, as when its host went, and ended as it stood.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_cut_short: bool,
     pub rounds: Vec<RoundRecord>,
 }
 
@@ -84,7 +85,7 @@ impl Lineup {
         Round::new(map, self.rules.items, self.sides().into_iter().zip(handicaps))
     }
 
-    fn are_rivals(&self, seats: impl Iterator<Item = usize>) -> bool {
+    pub fn are_rivals(&self, seats: impl Iterator<Item = usize>) -> bool {
         let mut sides = seats.map(|seat| self.side(seat));
         let first = sides.next();
         sides.any(|side| Some(side) != first)
@@ -93,71 +94,19 @@ impl Lineup {
 
 impl Match {
     pub fn new(lineup: Lineup, now: DateTime<Utc>) -> Self {
-        Self { lineup, finished_at: now, given_up: Vec::new(), rounds: Vec::new() }
-    }
-
-    /// The rounds that a seat's side has won.
-    pub fn wins(&self, seat: usize) -> usize {
-        let is_won = |round: &&RoundRecord| {
-            let first = round.places.first().filter(|_| !round.is_void);
-            first.is_some_and(|it| self.lineup.side(it.seat) == self.lineup.side(seat))
-        };
-        self.rounds.iter().filter(is_won).count()
-    }
-
-    /// Whether it has a winner. That is also so when only one side is still there.
-    pub fn is_decided(&self) -> bool {
-        let Some(last) = self.rounds.last().filter(|round| !round.is_void) else {
-            return false;
-        };
-        let rounds = usize::from(self.lineup.rules.rounds);
-        let has_most = |seat| !self.lineup.rules.plays_all && 2 * self.wins(seat) > rounds;
-        let stayed = last.places.iter().filter(|place| !place.has_left);
-        self.rounds.len() >= rounds
-            || (0..self.lineup.entrants.len()).any(has_most)
-            || !self.lineup.are_rivals(stayed.map(|place| place.seat))
-    }
-
-    /// The seats, the winner first: by rounds won, then by the sum of their places, and then by
-    /// the last round. Whoever has left comes last.
-    pub fn order(&self) -> Vec<usize> {
-        let rank = |round: &RoundRecord, seat| round.places.iter().position(|it| it.seat == seat);
-        let mut seats: Vec<usize> = (0..self.lineup.entrants.len()).collect();
-        seats.sort_by_key(|&seat| {
-            let mut ranks = self.rounds.iter().filter_map(|round| rank(round, seat));
-            let last = self.rounds.last().and_then(|it| Some(it.places[rank(it, seat)?]));
-            let has_left = last.is_some_and(|place| place.has_left);
-            (has_left, Reverse(self.wins(seat)), ranks.clone().sum::<usize>(), ranks.next_back())
-        });
-        seats
-    }
-
-    /// `None` if it was broken off, unless by this seat.
-    pub fn is_won_by(&self, seat: usize) -> Option<bool> {
-        if self.is_decided() {
-            Some(self.lineup.side(self.order()[0]) == self.lineup.side(seat))
-        } else {
-            self.given_up.contains(&seat).then_some(false)
-        }
-    }
-
-    /// Whether one seat did better than another. `None` for team-mates, and if the match was broken
-    /// off, unless by this seat and not by the other.
-    pub fn has_beaten(&self, seat: usize, other: usize) -> Option<bool> {
-        let is_won = self.is_won_by(seat)?;
-        let rank = |seat| self.order().iter().position(|&it| it == seat);
-        match self.is_decided() {
-            _ if self.lineup.side(seat) == self.lineup.side(other) => None,
-            true if !self.lineup.rules.teams => Some(rank(seat) < rank(other)),
-            true => Some(is_won),
-            false => (!self.given_up.contains(&other)).then_some(false),
+        Self {
+            lineup,
+            finished_at: now,
+            given_up: Vec::new(),
+            is_cut_short: false,
+            rounds: Vec::new(),
         }
     }
 
     /// Adds a round, if playing it again gives the same places.
     pub fn add(&mut self, record: RoundRecord) -> Result<(), MatchError> {
         let (number, seats) = (self.rounds.len() + 1, self.lineup.entrants.len());
-        if self.is_decided() || self.rounds.last().is_some_and(|round| round.is_void) {
+        if self.is_played_out() || self.rounds.last().is_some_and(|round| round.is_void) {
             return Err(MatchError::Rounds);
         }
         let mut round = self.lineup.round(record.map.clone());
@@ -185,6 +134,7 @@ impl Match {
         let mut again = Self::new(self.lineup.clone(), self.finished_at);
         self.rounds.iter().try_for_each(|round| again.add(round.clone()))
     }
+
     /// One seat's game in one round, both counted from 0.
     pub fn replay(&self, round: usize, seat: usize) -> Result<Replay, ReplayError> {
         let (entrant, round) = (&self.lineup.entrants[seat], &self.rounds[round]);

@@ -6,8 +6,8 @@ use std::slice;
 use slint::ComponentHandle;
 
 use crate::app::screens::history::HistoryScreen;
-use crate::explain::format;
-use crate::game::versus;
+use crate::explain::{format, rooms};
+use crate::game::versus::{self, Fate};
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::store::{HeadToHead, MatchSummary};
@@ -22,6 +22,7 @@ impl View for HistoryScreen {
         let view = context.window.global::<ui::HistoryView>();
         view.set_wins(int(self.tally.wins));
         view.set_losses(int(self.tally.losses));
+        view.set_draws(int(self.tally.draws));
         let rivals =
             self.tally.rivals.iter().map(|HeadToHead { rival, wins, losses }| ui::RivalRow {
                 name: context.say(&versus::label(slice::from_ref(rival), 0)),
@@ -36,19 +37,16 @@ impl View for HistoryScreen {
 
 fn row(context: ViewContext, summary: &MatchSummary) -> ui::MatchRow {
     let (entrants, own) = (&summary.entrants, summary.seat);
-    let first = versus::label(entrants, usize::from(own == 0).min(entrants.len() - 1));
     ui::MatchRow {
-        verdict: context.say(&match summary.won {
-            Some(true) => msg!("Victory"),
-            Some(false) if entrants.len() > 2 => msg!("Place {}", summary.place),
-            Some(false) => msg!("Defeat"),
+        verdict: context.say(&match summary.fate {
+            Some(Fate::Won) => msg!("Victory"),
+            Some(Fate::Drew) => msg!("Draw"),
+            Some(Fate::Lost) if entrants.len() > 2 => msg!("Place {}", summary.place),
+            Some(Fate::Lost) => msg!("Defeat"),
             None => msg!("Unfinished"),
         }),
-        won: summary.won == Some(true),
-        rivals: context.say(&match entrants.len() {
-            ..=2 => first,
-            seats => msg!("{} and {} more", first, seats - 2),
-        }),
+        won: summary.fate == Some(Fate::Won),
+        rivals: context.say(&rooms::rivals(entrants, own)),
         game: context.say(&format::map_name(summary.mode, &summary.title)),
         date: format::date(summary.finished_at).into(),
     }

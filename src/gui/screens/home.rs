@@ -7,11 +7,12 @@ use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::app::Services;
-use crate::app::screens::home::HomeScreen;
-use crate::explain::format;
+use crate::app::screens::home::{HomeScreen, Unfinished};
+use crate::explain::{format, rooms};
 use crate::game::{Axis, CAMPAIGN_LEVELS, Card, Code, Family, Opens, modes, progress};
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::net;
 
 /// The most characters of a name on Home's button.
 const SHORT_NAME: usize = 6;
@@ -37,10 +38,7 @@ impl View for HomeScreen {
         cards.sort_by_key(|card| card.is_game);
         view.set_link_cards(int(cards.iter().filter(|card| !card.is_game).count()));
         view.set_cards(rows::updated(view.get_cards(), cards));
-        let saves = self.saves.iter().map(|save| ui::Fact {
-            label: context.say(&format::deal(save.code, &save.title)),
-            value: format::seconds(save.ms).into(),
-        });
+        let saves = self.unfinished().into_iter().map(|it| unfinished(context, it));
         view.set_saves(rows::updated(view.get_saves(), saves));
         view.set_short_name(short_name(&services.profile.name).into());
         let today = services.now.today();
@@ -50,6 +48,19 @@ impl View for HomeScreen {
         view.set_streak(int(progress::streak(&self.daily_wins, today)));
         view.set_code_problem(context.say_if_any(self.code_problem.as_ref()));
     }
+}
+
+fn unfinished(context: ViewContext, unfinished: Unfinished) -> ui::Fact {
+    let (label, value) = match unfinished {
+        Unfinished::Game(save) => (format::deal(save.code, &save.title), format::seconds(save.ms)),
+        Unfinished::Match(saved) => {
+            let (played, round) = (&saved.unfinished.played, saved.unfinished.round.as_ref());
+            let rivals = rooms::rivals(&played.lineup.entrants, 0);
+            (msg!("Match against {}", rivals), format::seconds(round.map_or(0, |it| it.ms)))
+        }
+        Unfinished::Room(way) => (msg!("Back to the room"), net::to_read_out(way.address)),
+    };
+    ui::Fact { label: context.say(&label), value: value.into() }
 }
 
 /// A Chinese character takes the room of two letters.

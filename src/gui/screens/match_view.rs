@@ -105,7 +105,6 @@ fn show_round(context: ViewContext, round: &LiveRound, screen: Option<&RoomScree
     }
     view.set_round_name(context.say(&format::dotted(about)));
     view.set_alert(context.say_if_any(screen.and_then(|it| alert(round, it)).as_ref()));
-    view.set_can_skip(screen.is_some_and(|screen| screen.room().can_skip()));
     view.set_watching(screen.is_none());
     view.set_round(int(round.number + 1));
     view.set_rounds(int(round.played.rounds.len()));
@@ -118,7 +117,7 @@ fn alert(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
         _ if round.is_over() => None,
         (None, Some(left)) => Some(msg!("The round ends in {} s", left.div_ceil(1000))),
-        (None, None) => screen.room().client().parting.map(|_| msg!("You can finish alone")),
+        (None, None) => None,
     }
 }
 

@@ -84,7 +84,7 @@ fn own(to: &Connection, heirs: &Heirs, other: &Row) -> rusqlite::Result<Option<O
         heirs.of(other.get("profile")?),
     ];
     let progress = |row: &Row| -> rusqlite::Result<[i64; 3]> {
-        Ok([row.get("rounds")?, row.get("given_up")?, row.get("finished_at")?])
+        Ok([row.get("rounds")?, row.get("finished_at")?, row.get("given_up")?])
     };
     row(to, query, key, |own| {
         Ok(Own {

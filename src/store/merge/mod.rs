@@ -37,6 +37,10 @@ pub(super) fn add(from: &Connection, to: &Connection, last_save: LastSave) -> Re
             "matches" => each_row(from, "SELECT * FROM matches", [], |row| {
                 matches::add(from, to, tables, &heirs, row)
             })?,
+            "saved_matches" => {
+                let insert = table.insert(table.columns.len());
+                copy(&insert.replace("NOTHING", "UPDATE SET ms = max(ms, excluded.ms)"), "1")?;
+            }
             "bests" => copy(IMPROVE_BESTS, "1")?,
             // An option's stamp comes with its value, which is in a file.
             "choices" => copy(choices::KEEP_LATER, "topic NOT GLOB 'option:*'")?,

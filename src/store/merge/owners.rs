@@ -4,12 +4,12 @@ use rusqlite::types::Value;
 use rusqlite::{Connection, Result, params};
 
 use super::people;
-use crate::store::choices;
 use crate::store::columns::{execute, rows};
 use crate::store::ids::ProfileId;
+use crate::store::{choices, saved_matches};
 
 /// The tables whose rows have ids that `taken` may list.
-const OWNED: [&str; 3] = ["results", "matches", "solves"];
+const OWNED: [&str; 4] = ["results", "matches", "saved_matches", "solves"];
 
 /// The claim of an erased profile only keeps Guest's old copies out, and gives way to any other.
 pub(in crate::store) const KEEP_LATER: &str = "INSERT INTO taken VALUES (?, ?, ?)
@@ -69,5 +69,6 @@ pub(super) fn settle(db: &Connection) -> Result<()> {
             SELECT 1 FROM results INDEXED BY results_by_seed
             WHERE (profile, mode, seed) = (solves.profile, solves.mode, solves.seed) AND NOT repeat)",
     )?;
+    saved_matches::settle(db)?;
     choices::end_old_sessions(db)
 }

@@ -164,6 +164,7 @@ fn hand_over(db: &Connection, profile: ProfileId, heir: ProfileId) -> rusqlite::
         }
     }
     db.execute("UPDATE match_rivals SET here = ? WHERE here = ?", ids)?;
+    db.execute("UPDATE saved_matches SET here = ? WHERE here = ?", ids)?;
     db.execute("DELETE FROM profiles WHERE id = ?", [profile])?;
     Ok(())
 }

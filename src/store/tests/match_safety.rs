@@ -37,6 +37,36 @@ fn a_backup_gives_the_later_state_of_a_match_and_never_a_second_one() {
 }
 
 #[test]
+fn a_backup_gives_the_later_state_of_a_saved_match_and_none_that_has_ended() {
+    let latest = |store: &Store| saved_matches::latest(store, GUEST).unwrap().map(|it| it.1);
+    let ((_temporary, folders), (_other, elsewhere)) = (folder(), folder());
+    let (mut store, mut other, sitting) = (open(&folders), open(&elsewhere), Sitting::begin());
+    let export = |store: &Store, name| {
+        let path = folders.data.with_file_name(name);
+        export_to(store, &Travellers::AllBut(Vec::new()), &path).unwrap();
+        path
+    };
+    saved_matches::begin(&mut store, GUEST, sitting, saved_match(1, 2)).unwrap();
+    let early = export(&store, "early");
+    let third = saved_match(1, 3).unfinished.round.unwrap().steps[0][2].clone();
+    saved_matches::go_on(&mut store, sitting, &[(0, 2, third)], 300).unwrap();
+    let middle = export(&store, "middle");
+    saved_matches::begin(&mut store, GUEST, Sitting::begin(), saved_match(1, 5)).unwrap();
+    let late = export(&store, "late");
+    for (file, pairs) in [(&early, 2), (&middle, 3), (&early, 3), (&late, 5), (&middle, 5)] {
+        import_file(&mut other, file).unwrap();
+        assert_eq!(latest(&other), Some(saved_match(1, pairs)));
+    }
+    let ann = profiles::create(&mut other, "Ann", None, true).unwrap().id;
+    import_file(&mut other, &early).unwrap();
+    assert!(latest(&other).is_none() && saved_matches::latest(&other, ann).unwrap().is_some());
+
+    keep(&mut store, GUEST, duel(1, 3));
+    import_file(&mut store, &late).unwrap();
+    assert_eq!(latest(&store), None);
+}
+
+#[test]
 fn a_match_causes_a_backup_which_is_preferred_to_a_newer_one_without_it() {
     let (_temporary, folders) = folder();
     let (handle, ..) = start(&folders);

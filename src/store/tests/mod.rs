@@ -38,9 +38,9 @@ use tempfile::TempDir;
 use super::*;
 use crate::game::averages::Solve;
 use crate::game::progress::{Best, LevelProgress, levels};
-use crate::game::tests::played::{lineup, people, played};
+use crate::game::tests::played::{lineup, map, people, play_line, played};
 use crate::game::tests::{code, fixture, moment, won};
-use crate::game::versus::Match;
+use crate::game::versus::{Match, UnderWay, Unfinished};
 use crate::game::{Attempt, Code, Outcome, Record, Replay, Ruling};
 use crate::i18n::Message;
 use crate::store::moving::{Replace, Snapshot, Travellers};
@@ -248,6 +248,15 @@ fn add(store: &mut Store, id: ProfileId, mode: &str, outcome: Outcome) -> Option
 fn duel(id: u32, rounds: usize) -> Match {
     let orders: [&[usize]; 3] = [&[0], &[1], &[0]];
     played(lineup(id, people(&["Ann", "Bo"]), 3), &orders[..rounds])
+}
+
+/// With this many pairs taken in its second round.
+fn saved_match(id: u32, pairs: u64) -> SavedMatch {
+    let played = duel(id, 1);
+    let mut round = played.lineup.round(map("versus-01-7"));
+    play_line(&mut round, 0, 1..=pairs);
+    let round = Some(UnderWay { map: round.map().clone(), steps: round.logs(), ms: 100 * pairs });
+    SavedMatch { unfinished: Unfinished { played, round }, chosen: None, other: None }
 }
 
 /// For the first seat.

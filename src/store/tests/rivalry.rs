@@ -3,6 +3,7 @@
 use super::*;
 use crate::game::tests::played::{map, race};
 use crate::game::versus::Entrant;
+use crate::game::versus::Fate;
 
 fn scores(store: &Store, id: ProfileId) -> Vec<(String, Option<u8>, u32, u32)> {
     let rivals = matches::tally(store, id).unwrap().rivals.into_iter();
@@ -14,7 +15,7 @@ fn scores(store: &Store, id: ProfileId) -> Vec<(String, Option<u8>, u32, u32)> {
 fn each_round_replaces_the_last_even_after_a_restart() {
     let (_temporary, folders) = folder();
     let mut ids = Vec::new();
-    for (rounds, won) in [(1, None), (2, None), (3, Some(true))] {
+    for (rounds, won) in [(1, None), (2, None), (3, Some(Fate::Won))] {
         let (handle, ..) = start(&folders);
         handle.keep_match(GUEST, 0, duel(1, rounds), vec![Some(GUEST), None]);
         drop(handle);
@@ -22,8 +23,8 @@ fn each_round_replaces_the_last_even_after_a_restart() {
         let [summary] = &matches::recent(&store, GUEST, 9).unwrap()[..] else {
             panic!("not one match");
         };
-        assert_eq!((summary.rounds, summary.won), (rounds, won));
-        assert_eq!(summary.place, if rounds == 2 { 2 } else { 1 });
+        assert_eq!((summary.rounds, summary.fate), (rounds, won));
+        assert_eq!(summary.place, 1);
         assert_eq!(summary.finished_at, duel(1, rounds).finished_at);
         assert_eq!(summary.entrants, people(&["Ann", "Bo"]));
         assert_eq!(summary.mode.to_string(), "versus-01");

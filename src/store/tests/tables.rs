@@ -16,6 +16,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
     store.db.execute_batch(earlier).unwrap();
     keep(&mut store, GUEST, duel(1, 3));
+    saved_matches::begin(&mut store, GUEST, Sitting::begin(), saved_match(2, 3)).unwrap();
     add_solve(&mut store, GUEST, code("slide-3x3-1"));
     profiles::remember(&mut store, GUEST, true).unwrap();
     let counts = counts(&store);

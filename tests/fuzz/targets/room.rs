@@ -21,7 +21,7 @@ fuzz_target!(|bytes: &[u8]| {
     ] {
         host.handle(moment(0), Input::Order(order));
     }
-    let guest = Room::join(moment(0), code.clone(), Entrant::bot(5), None, 0);
+    let guest = Room::join(moment(0), code.clone(), Entrant::bot(5), None, None);
 
     for mut room in [host, guest] {
         let opened = Incoming::Opened(LINE, Secret::Code(code.clone()));

@@ -8,7 +8,6 @@ use linkslide::internals::gui::ui;
 use linkslide::internals::rules::Millis;
 use linkslide::internals::session::Seat;
 use slint::ComponentHandle;
-use slint::platform::Key;
 
 use super::{PATIENCE, Player};
 
@@ -29,20 +28,17 @@ impl Player {
     /// Clears the board before any bot can, and goes on to the places.
     pub fn win_round(&self) {
         self.play_well(usize::MAX, 10);
-        self.press(Key::Return);
+        self.wait(10);
         self.wait(PODIUM_DELAY);
     }
 
     /// Makes no move, so that the bots play on alone.
     pub fn lose_round(&self) {
         self.hurry(|| {
-            while !self.match_view().get_can_skip()
-                && self.match_view().get_phase() != ui::RoundPhase::Over
-            {
+            while self.match_view().get_phase() != ui::RoundPhase::Over {
                 self.wait(1_000);
             }
         });
-        self.press(Key::Return);
         self.wait(PODIUM_DELAY);
     }
 

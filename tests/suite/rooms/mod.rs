@@ -2,6 +2,7 @@
 
 mod commands;
 mod entering;
+mod leaving;
 mod network;
 mod playing;
 mod protocol;

@@ -21,6 +21,8 @@ pub struct Machine {
     pub events: Vec<Event>,
     /// The program has ended, or hangs.
     pub is_stopped: bool,
+    /// It has no network, and can tell.
+    is_unplugged: bool,
     /// Nothing gets through before then.
     stalled_until: Millis,
     wake_at: Option<Millis>,
@@ -66,7 +68,21 @@ impl Network {
 
     pub fn join(&mut self, code: &str, entrant: Entrant, pace: Option<Millis>) -> usize {
         let code = RoomCode::parse(code).unwrap();
-        self.add(|now, seed| Room::join(now, code, entrant, pace, seed))
+        self.add(|now, _| Room::join(now, code, entrant, pace, None))
+    }
+
+    /// A guest's program is started again.
+    pub fn rejoin(&mut self, guest: usize, entrant: Entrant) -> usize {
+        let (code, former) = (RoomCode::parse(CODE).unwrap(), self.machines[guest].room.ticket());
+        self.add(|now, _| Room::join(now, code, entrant, None, former))
+    }
+
+    /// What a machine has in its store by now.
+    pub fn kept(&self, machine: usize) -> &Match {
+        let mut events = self.machines[machine].events.iter().rev();
+        events
+            .find_map(|it| if let Event::Keep(played, _) = it { Some(played) } else { None })
+            .unwrap()
     }
 
     pub fn order(&mut self, order: Order) {
@@ -113,6 +129,13 @@ impl Network {
             .retain(|_, (_, it)| !matches!(it, Incoming::Message(on, _) if Some(*on) == line));
     }
 
+    /// For good, and with no word to the other end.
+    pub fn unplug(&mut self, number: usize) {
+        self.machines[number].is_unplugged = true;
+        let guests = (1..self.machines.len()).filter(|&it| number == HOST || it == number);
+        guests.for_each(|guest| self.sever(guest));
+    }
+
     /// As when a program is killed: its connections close, and calls to it are refused.
     pub fn kill(&mut self, number: usize) {
         self.machines[number].is_stopped = true;
@@ -151,6 +174,7 @@ impl Network {
             room: room(moment(uptime + self.now), self.dice.seed()),
             events: Vec::new(),
             is_stopped: false,
+            is_unplugged: false,
             stalled_until: 0,
             wake_at: None,
             uptime,
@@ -182,7 +206,14 @@ impl Network {
 
     fn carry_out(&mut self, from: usize, outgoing: Outgoing) {
         match outgoing {
-            Outgoing::Call(_) if self.machines[from].stalled_until > self.now => {
+            Outgoing::CheckNetwork if self.machines[from].is_unplugged => {
+                self.post(self.now, from, Incoming::Offline);
+            }
+            Outgoing::CheckNetwork => {}
+            Outgoing::Call(_)
+                if self.machines[from].stalled_until > self.now
+                    || [from, HOST].iter().any(|&it| self.machines[it].is_unplugged) =>
+            {
                 self.post(self.now + 2_000, from, Incoming::NoAnswer { is_refused: false });
             }
             Outgoing::Call(_) if self.machines[HOST].is_stopped => {
@@ -290,10 +321,11 @@ pub fn troubled_match(seed: u64) -> Trouble {
             trouble.lost += 1;
         } else {
             assert!(own.rounds == trouble.played.rounds, "seed {seed}: {number} disagrees");
+            assert_eq!(own.verdict(), trouble.played.verdict(), "seed {seed}");
         }
         let file = Recorded::Match(Box::new(own.clone()));
         assert!(Recorded::parse(&file.to_text()) == Ok(file), "seed {seed}");
-        assert_eq!(own.verify(), Ok(()), "seed {seed}");
+        assert!(own.rounds.is_empty() || own.verify().is_ok(), "seed {seed}");
         let entries = machine.events.iter().filter(|it| matches!(it, Event::Entered));
         trouble.returns += entries.count().saturating_sub(1);
     }

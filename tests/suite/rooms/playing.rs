@@ -1,8 +1,8 @@
 //! Matches in a room, through delay, drops, fouls and a host that goes.
 
-use linkslide::internals::game::versus::{Entrant, MOST_STEPS, Map, MatchRules, tiles_left};
+use linkslide::internals::game::versus::{Entrant, Fate, MOST_STEPS, Map, MatchRules, tiles_left};
 use linkslide::internals::game::{Action, GameRef, campaign};
-use linkslide::internals::room::{Choice, Event, Input, Order, Parting, Refusal};
+use linkslide::internals::room::{Choice, Input, Order, Parting, Refusal};
 use linkslide::internals::rules::{Handicap, Millis, link};
 use linkslide::internals::session::{self, Intent};
 use serde_json::json;
@@ -12,7 +12,7 @@ use super::network::{CODE, HOST, Network, bots_match, troubled_match};
 const COUNTDOWN: Millis = 3_500;
 
 /// Each has its pace if it is a bot. Guest 1 has seat 0, and so on.
-fn under_way(paces: &[Option<Millis>], rules: MatchRules) -> Network {
+pub fn under_way(paces: &[Option<Millis>], rules: MatchRules) -> Network {
     let mut network = Network::new(3, Some(paces.len()), Some("versus-01-7"), rules);
     for (pace, name) in paces.iter().zip(["Ann", "Bo", "Cy"]) {
         let bot = pace.map(|_| 3);
@@ -23,15 +23,15 @@ fn under_way(paces: &[Option<Millis>], rules: MatchRules) -> Network {
     network
 }
 
-fn plain(rounds: u8) -> MatchRules {
+pub fn plain(rounds: u8) -> MatchRules {
     MatchRules { items: false, rounds, ..MatchRules::default() }
 }
 
-fn game(network: &Network, machine: usize, seat: usize) -> GameRef<'_> {
+pub fn game(network: &Network, machine: usize, seat: usize) -> GameRef<'_> {
     network.machines[machine].room.client().session().unwrap().seats()[seat].game()
 }
 
-fn take_a_pair(network: &mut Network, guest: usize, seat: usize) {
+pub fn take_a_pair(network: &mut Network, guest: usize, seat: usize) {
     let pair = game(network, guest, seat).link().unwrap().board().pairs()[0];
     for cell in [pair.from, pair.to] {
         network.send(guest, Input::Play(session::Input::Intent(seat, Intent::Click(cell))));
@@ -113,50 +113,8 @@ fn a_player_who_stays_away_comes_last_and_holds_nobody_up() {
     network.wait(5_000);
     network.kill(1);
     network.finish();
-    assert_eq!(network.played(2).order(), [1, 0]);
+    assert_eq!(network.played(2).verdict().order(), [1, 0]);
     assert_eq!(network.played(2).rounds.len(), 1);
-}
-
-#[test]
-fn when_the_host_goes_all_are_told_and_finish_alone_with_earlier_rounds_kept() {
-    let mut network = under_way(&[Some(200), Some(300)], plain(3));
-    network.wait_until(|it| {
-        it.played(1).rounds.len() == 1 && it.machines[1].room.client().is_running()
-    });
-    network.wait(COUNTDOWN);
-    network.kill(HOST);
-    network.wait_until(|it| it.machines[1..].iter().all(|it| it.room.is_done()));
-    for guest in [1, 2] {
-        let (played, seat) = (network.played(guest), guest - 1);
-        assert_eq!(network.machines[guest].room.client().parting, Some(Parting::HostGone));
-        assert!(game(&network, guest, seat).outcome().won);
-        assert_eq!((played.wins(0), played.rounds.len(), played.is_won_by(seat)), (1, 2, None));
-        assert_eq!(played.verify(), Ok(()));
-    }
-}
-
-#[test]
-fn a_win_stands_if_the_host_goes_during_the_last_thirty_seconds() {
-    let mut network = under_way(&[Some(100), Some(5_000)], plain(1));
-    network.wait(10_000);
-    network.send(HOST, Input::Leave);
-    network.kill(HOST);
-    network.wait_until(|it| it.machines[1..].iter().all(|it| it.room.is_done()));
-    assert_eq!(network.played(1).is_won_by(0), Some(true));
-    assert_eq!(network.played(2).is_won_by(1), Some(false));
-}
-
-#[test]
-fn walking_out_is_a_loss_on_both_machines() {
-    let mut network = under_way(&[None, Some(300)], plain(3));
-    take_a_pair(&mut network, 1, 0);
-    network.send(1, Input::Leave);
-    let Some(Event::Played(kept, _)) = network.machines[1].events.last() else {
-        panic!("{:?}", network.machines[1].events);
-    };
-    assert_eq!((kept.is_won_by(0), kept.verify()), (Some(false), Ok(())));
-    network.finish();
-    assert_eq!(network.played(2).is_won_by(1), Some(true));
 }
 
 #[test]
@@ -190,10 +148,11 @@ fn a_guest_leaves_a_host_that_starts_rounds_faster_than_they_can_be_played() {
         for id in 0..250 {
             let entrants = [Entrant::default(), Entrant::default()];
             let lineup = json!({"id": id, "rules": plain(1), "entrants": entrants});
-            let round = json!({"round": [id, 0], "course": map, "elapsed": 0, "logs": [[], []]});
-            for message in
-                [json!({"match": {"lineup": lineup, "yours": []}}), json!({"round": round})]
-            {
+            let round = json!({"round": [id, 0], "map": map, "elapsed": 0, "logs": [[], []]});
+            for message in [
+                json!({"match": {"lineup": lineup, "yours": [], "hosts": []}}),
+                json!({"round": round}),
+            ] {
                 network.forge(HOST, ann, message.to_string().as_bytes());
             }
             network.wait(pause);
@@ -276,7 +235,7 @@ fn team_mates_win_together_and_never_attack_each_other() {
         }
     }
     assert!(throws > 4);
-    let won = [0, 1, 2, 3].map(|seat| played.is_won_by(seat).unwrap());
+    let won = [0, 1, 2, 3].map(|seat| played.verdict().fates[seat] == Some(Fate::Won));
     assert!(won == [true, false, true, false] || won == [false, true, false, true]);
 }
 
@@ -286,7 +245,7 @@ fn a_strong_bot_beats_a_weak_one_unless_that_has_a_handicap() {
         let wins = |handicap, strength| {
             let entrants = [Entrant { handicap, ..Entrant::bot(1) }, Entrant::bot(strength)];
             let play = |seed| bots_match(seed, &entrants, Some(&format!("{game}{seed}")), false);
-            (0..4).map(play).filter(|it| it.is_won_by(0) == Some(true)).count()
+            (0..4).map(play).filter(|it| it.verdict().winner() == Some(0)).count()
         };
         assert_eq!(wins(Handicap::None, 5), 0, "{game}");
         assert!(wins(Handicap::Large, 3) >= 2, "{game}");

@@ -75,7 +75,7 @@ impl Household {
     fn join(&mut self, code: &str, name: &str) -> Option<Parting> {
         let (code, number) = (RoomCode::parse(code).unwrap(), self.machines.len());
         let entrant = Entrant { bot: Some(5), ..Entrant::person(name) };
-        let room = Room::join(moment(self.now), code, entrant, Some(20), number as u64);
+        let room = Room::join(moment(self.now), code, entrant, Some(20), None);
         self.add(room, Sockets::to_host(vec![self.proxy], || {}));
         self.run_until(|machines| {
             let guest = machines[number].room.client();

@@ -14,7 +14,7 @@ use crate::i18n::msg;
 use crate::images;
 use crate::room::{Activity, Effect, Event};
 use crate::sound::Sound;
-use crate::store::{ProfileId, StoreHandle, matches};
+use crate::store::{Profile, ProfileId, StoreHandle, WayBack, matches};
 
 impl RoomScreen {
     pub(super) fn take_effects(&mut self, cx: &mut Context<Self>, effects: Vec<Effect>) {
@@ -51,45 +51,37 @@ impl RoomScreen {
                 if let Some(deal) = self.room().client().session().map(|it| it.first().record()) {
                     self.people.iter().for_each(|it| cx.store.mark_seen(it.id, deal.unplayed()));
                 }
+                self.note_way_back(cx);
                 self.lead(Go::Front);
             }
-            Event::Played(played, yours) | Event::GivenUp(played, yours) => {
-                self.keep(cx, &played, &yours);
+            Event::Played(_) | Event::Decided(_) => {}
+            Event::Keep(played, yours) => {
+                keep(cx, &self.people, &played, &yours);
+                self.read_tally(cx);
             }
-            Event::Parted(why) if self.round().is_some() => cx.say(why),
             Event::Parted(why) => {
-                self.on_parting.iter().for_each(|list| list.send(why));
-                self.lead(Go::Front.and(Go::Pop));
+                self.note_way_back(cx);
+                if self.round().is_none() {
+                    self.visit.iter().for_each(|it| it.on_parting.send(why));
+                    self.lead(Go::Front.and(Go::Pop));
+                }
             }
         }
+    }
+
+    /// A guest has one for as long as the room keeps their place.
+    pub(super) fn note_way_back(&self, cx: &Context<Self>) {
+        let (Some(visit), Some(sockets)) = (&self.visit, &self.connection.sockets) else {
+            return;
+        };
+        let (address, code, at) = (sockets.address(), visit.code.to_string(), cx.now.wall);
+        let ticket = self.room().ticket().filter(|_| !self.room().is_done());
+        let way = ticket.map(|ticket| WayBack { address, code, ticket, at });
+        cx.store.set_way_back(self.people[0].id, way);
     }
 
     fn lead(&mut self, go: Go) {
         self.next = mem::replace(&mut self.next, Go::Stay).and(go);
-    }
-
-    fn keep(&self, cx: &Context<Self>, played: &Match, yours: &[usize]) {
-        // For each seat, the profile that sits there at this screen.
-        let mut people = self.people.iter().map(|profile| profile.id);
-        let seats = played.lineup.entrants.iter().enumerate();
-        let is_here = seats.map(|(seat, entrant)| entrant.bot.is_none() && yours.contains(&seat));
-        let here: Vec<Option<ProfileId>> = is_here.map(|it| it.then(|| people.next())?).collect();
-        for (seat, &profile) in here.iter().enumerate() {
-            // Where two play as Guest, the match is kept once, from the first one's seat.
-            let Some(id) = profile.filter(|_| !here[..seat].contains(&profile)) else {
-                continue;
-            };
-            let announce = cx.later(move |services, gained: Vec<Achievement>| {
-                let is_own = services.profile.id == id;
-                for achievement in gained.into_iter().filter(|_| is_own) {
-                    services.say(msg!("New achievement: {}", achievement.name));
-                }
-            });
-            let keep =
-                |store: &StoreHandle| store.keep_match(id, seat, played.clone(), here.clone());
-            cx.keep_result(id, keep, announce);
-        }
-        self.read_tally(cx);
     }
 
     /// Of many that come at once, only the last is decoded, and no other is kept in memory.
@@ -102,5 +94,28 @@ impl RoomScreen {
         decode.tied_to(self.decoding_photo.renew()).then(|room, _, photo| {
             (room.photo, room.unread_photo) = (photo.map(|it| Scene::Photo(it.into())), None);
         });
+    }
+}
+
+/// `people` are those at this screen, and `yours` the seats that are played here.
+pub(super) fn keep(cx: &Context<RoomScreen>, people: &[Profile], played: &Match, yours: &[usize]) {
+    // For each seat, the profile that sits there at this screen.
+    let mut people = people.iter().map(|profile| profile.id);
+    let seats = played.lineup.entrants.iter().enumerate();
+    let is_here = seats.map(|(seat, entrant)| entrant.bot.is_none() && yours.contains(&seat));
+    let here: Vec<Option<ProfileId>> = is_here.map(|it| it.then(|| people.next())?).collect();
+    for (seat, &profile) in here.iter().enumerate() {
+        // Where two play as Guest, the match is kept once, from the first one's seat.
+        let Some(id) = profile.filter(|_| !here[..seat].contains(&profile)) else {
+            continue;
+        };
+        let announce = cx.later(move |services, gained: Vec<Achievement>| {
+            let is_own = services.profile.id == id;
+            for achievement in gained.into_iter().filter(|_| is_own) {
+                services.say(msg!("New achievement: {}", achievement.name));
+            }
+        });
+        let keep = |store: &StoreHandle| store.keep_match(id, seat, played.clone(), here.clone());
+        cx.keep_result(id, keep, announce);
     }
 }

@@ -168,8 +168,9 @@ impl RoomScreen {
 
     /// The match whose podium is showing.
     pub fn watch_match(&self, cx: &mut Context<Self>) -> Option<Go> {
-        let played = self.played().filter(|it| it.is_decided() && !self.is_running())?;
-        Some(MatchReplayScreen::watch(cx, played.clone(), 0))
+        let played = self.played().filter(|it| it.is_decided() && !it.rounds.is_empty())?;
+        let own_seat = self.round().and_then(|it| it.people().first().copied());
+        Some(MatchReplayScreen::watch(cx, played.clone(), own_seat, 0))
     }
 }
 

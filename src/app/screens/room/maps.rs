@@ -82,7 +82,7 @@ impl RoomScreen {
     }
 
     /// If one is chosen. It is made small enough to travel first, once.
-    fn send_photo(&mut self, cx: &mut Context<Self>) {
+    pub(super) fn send_photo(&mut self, cx: &mut Context<Self>) {
         let Some(key) = self.race().map(|it| it.look.clone()).filter(|it| images::is_own(it))
         else {
             return;

@@ -2,10 +2,14 @@
 
 mod connection;
 mod events;
+mod leaving;
 mod lobby;
 mod maps;
+mod progress;
+mod saving;
 mod screen;
 
 pub use connection::Connection;
 pub use maps::MapsDialog;
 pub use screen::RoomScreen;
+pub(in crate::app) use screen::Visit;

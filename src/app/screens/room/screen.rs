@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::Connection;
-use crate::app::dialogs::question::{Answer, QuestionDialog, Wording};
+use super::progress::Progress;
 use crate::app::live::{Live, LiveRound, LiveScreen};
 use crate::app::opening::Opened;
 use crate::app::{
@@ -13,9 +13,8 @@ use crate::app::{
 use crate::art::Scene;
 use crate::game::Mode;
 use crate::game::versus::{Map, Match};
-use crate::i18n::{Message, msg};
 use crate::net::{Announcement, Listing};
-use crate::room::{Effect, Input, Lobby, Order, Parting, Presence, Room};
+use crate::room::{Effect, Input, Lobby, Order, Parting, Room, RoomCode};
 use crate::session::{self, Intent, Session};
 use crate::store::{Profile, Tally};
 
@@ -43,8 +42,10 @@ pub struct RoomScreen {
     pub(super) decoding_photo: Token,
     /// The key of the photo that was last chosen here, and its file as it travels.
     pub(super) jpeg: Option<(String, Arc<[u8]>)>,
-    /// Tells the list of rooms why a guest is out again.
-    pub(super) on_parting: Option<Callback<Parting>>,
+    pub(super) visit: Option<Visit>,
+    pub(super) progress: Option<Progress>,
+    /// It opens on the profile's saved match.
+    is_continued: bool,
     /// Those that came with a guest's entry, until the screen opens.
     first_effects: Vec<Effect>,
     is_program_ending: bool,
@@ -52,7 +53,18 @@ pub struct RoomScreen {
     pub(super) next: Go,
 }
 
+/// What a guest has, and a host has not.
+pub(in crate::app) struct Visit {
+    pub code: RoomCode,
+    /// Tells the list of rooms why the guest is out again.
+    pub on_parting: Callback<Parting>,
+}
+
 impl RoomScreen {
+    pub fn continued(services: &mut Services) -> Self {
+        Self { is_continued: true, ..Self::private(services) }
+    }
+
     pub fn private(services: &mut Services) -> Self {
         let room = Room::host(services.read_clock(), None, services.desktop.dice.seed());
         let sockets = None;
@@ -63,7 +75,7 @@ impl RoomScreen {
         services: &Services,
         connection: Connection,
         first_effects: Vec<Effect>,
-        on_parting: Option<Callback<Parting>>,
+        visit: Option<Visit>,
     ) -> Self {
         Self {
             connection,
@@ -78,7 +90,9 @@ impl RoomScreen {
             unread_photo: None,
             decoding_photo: Token::default(),
             jpeg: None,
-            on_parting,
+            visit,
+            progress: None,
+            is_continued: false,
             first_effects,
             is_program_ending: false,
             next: Go::Stay,
@@ -138,7 +152,10 @@ impl RoomScreen {
 
     /// The next round, or a new match.
     pub fn start(&mut self, cx: &mut Context<Self>) {
-        if self.can_start() {
+        let is_alone = self.lobby().is_some_and(|it| it.chairs.iter().all(|it| it.is_yours));
+        if self.can_start() && is_alone && !self.is_undecided() {
+            self.start_in_place_of_saved(cx);
+        } else if self.can_start() {
             self.order(cx, Order::Start);
         }
     }
@@ -150,6 +167,7 @@ impl RoomScreen {
     pub fn tell(&mut self, cx: &mut Context<Self>, input: Input) {
         let effects = self.connection.send(cx, input);
         self.take_effects(cx, effects);
+        self.save(cx);
     }
 
     pub(super) fn played(&self) -> Option<&Match> {
@@ -173,41 +191,6 @@ impl RoomScreen {
         people.position(|it| {
             !it.game().is_over() && it.link().is_some_and(|it| it.selected.is_some())
         })
-    }
-
-    /// Asks first, if that would give up a match or end a room. `None` if nobody would mind.
-    fn ask_to_leave(&mut self, cx: &mut Context<Self>, then: fn() -> Go) -> Option<Go> {
-        self.tell(cx, Input::Skip);
-        let question =
-            QuestionDialog::new(
-                cx,
-                self.cost_of_leaving()?,
-                move |room, cx, answer| match answer {
-                    Answer::Yes => then(),
-                    _ => room.tell(cx, Input::Pause(false)).into(),
-                },
-            );
-        Some(Go::push(question))
-    }
-
-    fn cost_of_leaving(&self) -> Option<Wording> {
-        let (lobby, is_host) = (self.lobby()?, self.room().is_host());
-        let mut others = lobby.chairs.iter().filter(|chair| !chair.is_yours);
-        let has_others = lobby.spectators > 0 || others.any(|it| it.presence != Presence::Gone);
-        let has_match = self.is_undecided() && self.room().client().has_played();
-        let loss = has_match.then(|| msg!("A match that is not decided counts as lost."));
-        let end = (is_host && has_others).then(|| msg!("The room closes for everyone."));
-        let (title, cost) = match (loss, end) {
-            (Some(loss), end) => {
-                (msg!("Give up the match?"), end.into_iter().fold(loss, Message::and))
-            }
-            (None, Some(end)) => (msg!("Close the room?"), end),
-            (None, None) if self.is_shared() && !is_host => {
-                (msg!("Leave the room?"), msg!("Its code will let you back in."))
-            }
-            (None, None) => return None,
-        };
-        Some(Wording::new(title, cost, [msg!("Stay"), msg!("Leave")]).dangerous())
     }
 
     /// A match has the tools of link-match, and no other help.
@@ -243,9 +226,12 @@ impl Screen for RoomScreen {
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
-        if self.room().is_host() {
+        if self.is_continued {
+            self.continue_saved(cx);
+        } else if self.room().is_host() {
             self.seat_as_last_time(cx);
         }
+        self.note_way_back(cx);
         let effects = std::mem::take(&mut self.first_effects);
         self.take_effects(cx, effects);
         self.read_tally(cx).into()
@@ -258,6 +244,8 @@ impl Screen for RoomScreen {
         if !cx.here.is_on_top {
             self.tell(cx, Input::Pause(true));
         }
+        // A key that is let go meanwhile never reaches the board.
+        self.send(cx, session::Input::OnScreen(cx.here.is_on_top && !self.room().is_paused()));
         self.send(cx, session::Input::Prefer(cx.options.preferences(false)));
         self.follow_profile(cx);
         if let Some(listing) = self.lobby().map(Listing::of)
@@ -274,8 +262,6 @@ impl Screen for RoomScreen {
             _ if self.can_adjourn() => self.order(cx, Order::Adjourn),
             Some(person) => self.intend(cx, person, Intent::Escape),
             None if self.room().can_pause() => return self.command(cx, Command::Pause),
-            // A board that is being finished alone would be gone with no question asked.
-            None if self.is_running() && !self.is_shared() => {}
             None => return self.ask_to_leave(cx, || Go::Pop).unwrap_or(Go::Pop),
         }
         Go::Stay
@@ -297,6 +283,7 @@ impl Screen for RoomScreen {
         match request {
             Request::NewGame if cx.here.is_on_top => return Some(self.start(cx).into()),
             Request::Home => return self.ask_to_leave(cx, || Go::Home),
+            Request::Quit => return self.ask_to_quit(cx),
             Request::Opened(Opened::Level(level)) if is_arranging => {
                 return Some(self.choose_level(cx, level.clone()));
             }
@@ -317,6 +304,7 @@ impl Screen for RoomScreen {
 
     fn close(&mut self, cx: &mut Context<Self>) {
         self.tell(cx, Input::Leave);
+        self.note_way_back(cx);
         if let Some(sockets) = self.connection.sockets.take_if(|_| self.is_program_ending) {
             sockets.finish(LAST_WORDS);
         }

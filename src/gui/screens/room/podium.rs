@@ -5,7 +5,7 @@ use slint::ComponentHandle;
 use crate::app::live::LiveRound;
 use crate::app::screens::room::RoomScreen;
 use crate::explain::format;
-use crate::game::versus::Place;
+use crate::game::versus::{Fate, Place, Verdict};
 use crate::gui::screens::match_view::team;
 use crate::gui::{ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
@@ -15,27 +15,21 @@ pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
     let (view, played, people) =
         (context.window.global::<ui::MatchView>(), round.played, round.people());
     let (ended, is_decided) = (&played.rounds[round.number], played.is_decided());
+    let verdict = if is_decided { played.verdict() } else { ended.verdict(&played.lineup) };
     let mut places = ended.places.clone();
-    if is_decided {
-        let order = played.order();
-        places.sort_by_key(|place| order.iter().position(|&seat| seat == place.seat));
-    }
+    places.sort_by_key(|it| verdict.places[it.seat]);
     let row = |place: &Place| ui::PlaceRow {
+        place: int(verdict.places[place.seat]),
         name: context.say(&round.name(place.seat)),
         team: team(&played.lineup, place.seat),
-        result: context.say(&result(round, place)),
+        result: context.say(&result(round, place, verdict.has_left(place.seat))),
         wins: int(if played.lineup.rules.rounds > 1 { played.wins(place.seat) } else { 0 }),
         mine: people.contains(&place.seat),
     };
     view.set_places(rows::updated(view.get_places(), places.iter().map(row)));
 
-    let winner = places[0].seat;
-    let has_won = |&seat: &usize| played.lineup.side(seat) == played.lineup.side(winner);
-    view.set_heading(context.say(&if ended.is_void {
-        msg!("The match was broken off")
-    } else {
-        heading(round, winner)
-    }));
+    let has_won = |&seat: &usize| verdict.fates[seat] == Some(Fate::Won);
+    view.set_heading(context.say(&heading(round, &verdict)));
     view.set_remark(context.say_if_any(remark(round, screen).as_ref()));
     view.set_is_decided(is_decided);
     view.set_celebrates(is_decided && people.iter().any(has_won));
@@ -50,8 +44,15 @@ pub fn unready(why: Unready) -> Message {
     }
 }
 
-fn heading(round: &LiveRound, winner: usize) -> Message {
+fn heading(round: &LiveRound, verdict: &Verdict) -> Message {
     let (lineup, number) = (&round.played.lineup, round.number + 1);
+    let Some(winner) = verdict.winner() else {
+        return match (verdict.fates.contains(&Some(Fate::Drew)), round.played.is_decided()) {
+            (true, true) => msg!("It is a draw"),
+            (true, false) => msg!("Round {} is a draw", number),
+            (false, _) => msg!("The match was broken off"),
+        };
+    };
     let team = if lineup.entrants[winner].is_second_team { msg!("Moons") } else { msg!("Suns") };
     match (lineup.rules.teams, round.people() == [winner], round.played.is_decided()) {
         (true, _, true) => msg!("The {} win!", team),
@@ -63,10 +64,10 @@ fn heading(round: &LiveRound, winner: usize) -> Message {
     }
 }
 
-fn result(round: &LiveRound, place: &Place) -> Message {
+fn result(round: &LiveRound, place: &Place, has_left: bool) -> Message {
     match place {
+        _ if has_left => msg!("Gone"),
         Place { cleared: true, .. } => format::time(round.session.mode(), place.ms).into(),
-        Place { has_left: true, .. } => msg!("Gone"),
         _ => msg!("{} left", place.left),
     }
 }

@@ -110,7 +110,7 @@ fn run(room: &mut RoomScreen, cx: &mut Context<RoomScreen>, command: RoomCommand
         RoomCommand::ShutRoom => room.shut_room(cx).into(),
         RoomCommand::FindRooms => room.find_rooms().into(),
         RoomCommand::History => room.show_history().into(),
-        RoomCommand::Skip => room.tell(cx, Input::Skip).into(),
+        RoomCommand::GiveUp => room.ask_to_give_up(cx).into(),
         RoomCommand::Watch => room.watch_match(cx).into(),
     }
 }

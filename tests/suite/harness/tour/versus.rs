@@ -42,11 +42,17 @@ pub const STOPS: &[Stop] = &[
             },
         )
     }),
-    ("match-leave", |fixture| {
+    ("match-pause", |fixture| {
         then(via(fixture, &["Versus"]), |player| {
             player.start_match();
             player.play_well(1, 100);
-            player.click("Home");
+            player.click("Pause");
+        })
+    }),
+    ("match-give-up", |fixture| {
+        then(via(family(fixture), &["Versus", "Add a player here", "Guest"]), |player| {
+            player.start_match();
+            player.go(&["Pause", "Give up"]);
         })
     }),
     ("podium", |fixture| won_match(six_seats(fixture))),
