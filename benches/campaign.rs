@@ -2,14 +2,16 @@
 //!
 //! The figures describe this model, not people.
 
-use linkslide::internals::game::{CAMPAIGN_LEVELS, campaign};
+use linkslide::internals::game::progress::{Reached, levels};
+use linkslide::internals::game::{CAMPAIGN_LEVELS, Mode, campaign, par};
 use linkslide::internals::rules::link::{
-    Action, Effort, Game, Setup, Status, Verdict, deal, model, solve,
+    Action, Effort, Game, Pace, Setup, Status, Verdict, deal, model, solve,
 };
 
 use crate::measure::timed;
 
 const TIMED_DEALS: u32 = 20;
+const MOST_TRIES: usize = 5;
 
 pub fn run(args: &[String]) {
     let games = args.first().and_then(|count| count.parse().ok()).unwrap_or(2_000u32).max(1);
@@ -40,7 +42,60 @@ pub fn run(args: &[String]) {
             score(85),
         );
     }
+    journeys(games);
     time_deals_and_hints();
+}
+
+/// Each player takes the first open level that is not won, and tries none more than five times.
+fn journeys(players: u32) {
+    println!(
+        "slowness  pace       opened all 90  games, median  levels passed by, median  medals, median"
+    );
+    let rows = [
+        (0.5, Pace::Standard),
+        (1.0, Pace::Standard),
+        (2.0, Pace::Standard),
+        (2.0, Pace::Easygoing),
+        (3.0, Pace::Untimed),
+    ];
+    for (slower, pace) in rows {
+        let all: Vec<_> = (0..players).map(|player| journey(player, pace, slower)).collect();
+        let opened = all.iter().filter(|it| it.0).count();
+        let [games, passed, medals] = [0, 1, 2].map(|column| {
+            let mut counts: Vec<_> = all.iter().map(|it| it.1[column]).collect();
+            counts.sort_unstable();
+            counts[counts.len() / 2]
+        });
+        println!(
+            "{slower:8}  {:9}  {opened:6} of {players}  {games:13}  {passed:24}  {medals:14}",
+            pace.key()
+        );
+    }
+}
+
+/// Whether all levels were opened, and the games, the levels that were given up, and the medals.
+fn journey(player: u32, pace: Pace, slower: f64) -> (bool, [usize; 3]) {
+    let (mut reached, mut tried) = (Vec::new(), Vec::new());
+    let [mut games, mut passed, mut medals] = [0; 3];
+    loop {
+        let open = levels(&reached);
+        let is_next = |level: &u8| open[usize::from(level - 1)].unlocked && !tried.contains(level);
+        let Some(level) = (1..=CAMPAIGN_LEVELS).find(is_next) else {
+            return (open.iter().all(|it| it.unlocked), [games, passed, medals]);
+        };
+        tried.push(level);
+        let mut tries = (0..MOST_TRIES).map(|_| {
+            games += 1;
+            model::play_at(&campaign(level).plan, player * 1_000 + games as u32, pace, slower)
+        });
+        let Some(win) = tries.find(|game| game.status() == Status::Won) else {
+            passed += 1;
+            continue;
+        };
+        medals += usize::from(win.tools_used() == 0 && win.ms() <= par(level));
+        reached
+            .push((Mode::campaign(level), Reached { won: true, stars: win.stars(), score: None }));
+    }
 }
 
 /// A hint is searched at every fifth position of a game that takes the first pair it finds.
@@ -51,7 +106,7 @@ fn time_deals_and_hints() {
         for seed in 0..TIMED_DEALS {
             let (dealt, ms) = timed(|| deal(plan, seed, 0));
             deals.push((ms, number));
-            let setup = Setup { plan: plan.clone(), board: dealt.board };
+            let setup = Setup::new(plan.clone(), dealt.board);
             let mut game = Game::new(setup).expect("a deal can be played");
             while let Some(&pair) = game.board().pairs().first()
                 && game.status() == Status::Playing

@@ -115,5 +115,5 @@ fn random_position(plan: &Plan, seed: u32) -> Board {
 }
 
 fn start(plan: &Plan, board: Board) -> Game {
-    Game::new(Setup { plan: plan.clone(), board }).unwrap()
+    Game::new(Setup::new(plan.clone(), board)).unwrap()
 }

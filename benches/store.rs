@@ -80,7 +80,8 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     }
     measure("statistics", &|handle| {
         let figures = handle.ask(|store| {
-            Ok(statistics::history(store, ProfileId::GUEST, Mode::CLASSIC)?.statistics())
+            Ok(statistics::history(store, ProfileId::GUEST, Mode::CLASSIC, Default::default())?
+                .statistics())
         });
         figures.expect("statistics");
     });

@@ -38,9 +38,8 @@ CREATE TABLE results (
     finished_at INTEGER NOT NULL,
     daily_win   TEXT -- the date, if this won a daily deal on its own day
 , may_be_best INTEGER NOT NULL DEFAULT 1, ruling TEXT NOT NULL DEFAULT 'clean'
-    CHECK (ruling IN ('clean', 'paused', 'assisted', 'repeat', 'unranked')), time_with_tools INTEGER NOT NULL DEFAULT 0) STRICT;
-
-CREATE INDEX results_by_score ON results (mode, league, score DESC, ms, finished_at, id, profile);
+    CHECK (ruling IN ('clean', 'paused', 'assisted', 'repeat', 'unranked')), time_with_tools INTEGER NOT NULL DEFAULT 0, pace TEXT NOT NULL DEFAULT 'standard'
+    CHECK (pace IN ('standard', 'easygoing', 'untimed'))) STRICT;
 
 CREATE INDEX results_by_time ON results (mode, league, won, ms, finished_at, id, profile);
 
@@ -55,18 +54,6 @@ CREATE TABLE records (
     setup  TEXT NOT NULL,
     steps  TEXT NOT NULL -- [[at, action], ...]
 ) STRICT;
-
-CREATE TABLE bests (
-    profile   INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
-    mode      TEXT NOT NULL,
-    score     INTEGER, -- of games neither assisted nor repeated
-    ms        INTEGER, -- of such games that were won
-    moves     INTEGER, -- likewise
-    any_score INTEGER NOT NULL,
-    any_stars INTEGER NOT NULL,
-    any_win   INTEGER NOT NULL,
-    PRIMARY KEY (profile, mode)
-) STRICT, WITHOUT ROWID;
 
 CREATE TABLE solves (
     id      INTEGER PRIMARY KEY,
@@ -185,32 +172,6 @@ CREATE INDEX results_by_profile ON results (profile, mode, finished_at, id, won,
 CREATE INDEX results_by_time_with_tools
     ON results (mode, league, won, time_with_tools, ms, finished_at, id, profile);
 
-CREATE VIEW earnings AS
-SELECT
-    id,
-    profile,
-    mode,
-    CASE WHEN may_be_best THEN nullif(score, 0) END AS score,
-    CASE WHEN may_be_best AND won THEN ms END AS ms,
-    CASE WHEN may_be_best AND won THEN moves END AS moves,
-    score AS any_score,
-    stars AS any_stars,
-    won AS any_win
-FROM results;
-
-CREATE TRIGGER improve_bests INSTEAD OF INSERT ON earnings BEGIN
-    INSERT INTO bests VALUES (
-        new.profile, new.mode, new.score, new.ms, new.moves, new.any_score, new.any_stars, new.any_win
-    )
-    ON CONFLICT (profile, mode) DO UPDATE SET
-        score = coalesce(max(score, excluded.score), score, excluded.score),
-        ms = coalesce(min(ms, excluded.ms), ms, excluded.ms),
-        moves = coalesce(min(moves, excluded.moves), moves, excluded.moves),
-        any_score = max(any_score, excluded.any_score),
-        any_stars = max(any_stars, excluded.any_stars),
-        any_win = max(any_win, excluded.any_win);
-END;
-
 CREATE TABLE seen_boards (
     profile     INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
     fingerprint INTEGER NOT NULL,
@@ -237,5 +198,49 @@ CREATE TABLE saved_match_steps (
     step        TEXT NOT NULL,
     PRIMARY KEY (saved_match, seat, number)
 ) STRICT, WITHOUT ROWID;
+
+CREATE INDEX results_by_score
+    ON results (mode, league, pace, score DESC, ms, finished_at, id, profile);
+
+CREATE TABLE bests (
+    profile   INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    mode      TEXT NOT NULL,
+    score     INTEGER, -- of games that may be a best
+    ms        INTEGER, -- of such games that were won
+    moves     INTEGER, -- likewise
+    any_score INTEGER NOT NULL,
+    any_stars INTEGER NOT NULL,
+    any_win   INTEGER NOT NULL,
+    pace      TEXT NOT NULL DEFAULT 'standard',
+    PRIMARY KEY (profile, mode, pace)
+) STRICT, WITHOUT ROWID;
+
+CREATE VIEW earnings AS
+SELECT
+    id,
+    profile,
+    mode,
+    CASE WHEN may_be_best THEN nullif(score, 0) END AS score,
+    CASE WHEN may_be_best AND won THEN ms END AS ms,
+    CASE WHEN may_be_best AND won THEN moves END AS moves,
+    score AS any_score,
+    stars AS any_stars,
+    won AS any_win,
+    pace
+FROM results;
+
+CREATE TRIGGER improve_bests INSTEAD OF INSERT ON earnings BEGIN
+    INSERT INTO bests VALUES (
+        new.profile, new.mode, new.score, new.ms, new.moves, new.any_score, new.any_stars,
+        new.any_win, new.pace
+    )
+    ON CONFLICT (profile, mode, pace) DO UPDATE SET
+        score = coalesce(max(score, excluded.score), score, excluded.score),
+        ms = coalesce(min(ms, excluded.ms), ms, excluded.ms),
+        moves = coalesce(min(moves, excluded.moves), moves, excluded.moves),
+        any_score = max(any_score, excluded.any_score),
+        any_stars = max(any_stars, excluded.any_stars),
+        any_win = max(any_win, excluded.any_win);
+END;
 
 INSERT INTO profiles (id, name, name_key) VALUES (0, '', '');

@@ -141,8 +141,14 @@ fn ask_to_replace(cx: &mut Context<impl Screen>, start: Start) {
     });
 }
 
-pub fn begin(cx: &mut Context<impl Screen>, start: Start) {
+pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
     let (code, is_race) = (start.record.code, !start.rivals.is_empty());
+    // A race is at its rival's pace, and a game that has begun keeps its own.
+    if let (Setup::Link(setup), false, []) =
+        (&mut start.record.setup, is_race, &start.record.steps[..])
+    {
+        setup.set_pace(cx.options.settings.pace);
+    }
     let chosen = (!start.is_drawn).then(|| start.record.clone());
     cx.read(move |store, me| {
         let is_seen = chosen.as_ref().map_or(Ok(false), |deal| seen::is_seen(store, me, deal))?;

@@ -13,11 +13,12 @@ use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::versus::{Match, Recorded};
 use crate::game::{self, Code, Outcome, Replay};
 use crate::i18n::{Language, Message, msg};
+use crate::rules::link::Pace;
 use crate::store::{Folders, Profile, Store, profiles, results};
 
 /// The guest's name in JSON and CSV, whatever the language. No profile can have this name.
 const GUEST: &str = "Guest";
-const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at,standing";
+const CSV_HEADER: &str = "profile,mode,code,won,score,ms,moves,assisted,finished_at,standing,pace";
 
 #[derive(Serialize)]
 struct ResultRow {
@@ -34,6 +35,7 @@ struct ResultRow {
     /// A record file does not say what its player had seen.
     #[serde(skip_serializing_if = "Option::is_none", serialize_with = "by_key")]
     standing: Option<game::Standing>,
+    pace: Pace,
 }
 
 #[derive(Serialize)]
@@ -77,7 +79,7 @@ pub fn scores(
     let results: Vec<ResultRow> = entries
         .map(|entry| ResultRow {
             standing: Some(entry.ruling.standing()),
-            ..ResultRow::new(&entry.name, entry.code, entry.outcome, entry.finished_at)
+            ..ResultRow::new(&entry.name, entry.code, entry.pace, entry.outcome, entry.finished_at)
         })
         .collect();
     Ok(if options.csv {
@@ -118,7 +120,13 @@ pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Mes
 fn game_row(replay: &Replay, valid: bool) -> ResultRow {
     let played = if valid { None } else { replay.record.replay().ok() };
     let outcome = played.map_or(replay.outcome, |game| game.outcome());
-    ResultRow::new(&replay.profile, replay.record.code, outcome, replay.finished_at)
+    ResultRow::new(
+        &replay.profile,
+        replay.record.code,
+        replay.record.pace(),
+        outcome,
+        replay.finished_at,
+    )
 }
 
 /// `reason` is why the match is not valid, if it is not.
@@ -171,7 +179,13 @@ pub fn named_profile(store: &Store, folders: &Folders, name: &str) -> Result<Pro
 }
 
 impl ResultRow {
-    fn new(name: &str, code: Code, outcome: Outcome, finished_at: DateTime<Utc>) -> Self {
+    fn new(
+        name: &str,
+        code: Code,
+        pace: Pace,
+        outcome: Outcome,
+        finished_at: DateTime<Utc>,
+    ) -> Self {
         Self {
             profile: if name.is_empty() { GUEST } else { name }.to_owned(),
             mode: code.mode.to_string(),
@@ -183,6 +197,7 @@ impl ResultRow {
             assisted: outcome.assisted,
             finished_at,
             standing: None,
+            pace,
         }
     }
 

@@ -3,6 +3,7 @@
 use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 
 use crate::explain::method;
+use crate::formats::settings::pace_name;
 use crate::formats::text;
 use crate::game::averages::{Figure, Metric};
 use crate::game::progress::Best;
@@ -10,6 +11,7 @@ use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
 use crate::game::{Code, Measure, special};
 use crate::i18n::{Message, msg};
+use crate::rules::link::Pace;
 use crate::rules::link::{Difficulty, Mark};
 use crate::rules::{Millis, Size};
 
@@ -141,6 +143,11 @@ pub fn deal(code: Code, title: &str) -> Message {
         Some(date) => msg!("Daily {} · {}", daily_name(code.mode), day(date)),
         None => game(code.mode, title),
     }
+}
+
+/// The standard pace goes without saying.
+pub fn at_pace(name: Message, pace: Pace) -> Message {
+    if pace.is_standard() { name } else { dotted([name, pace_name(pace)]) }
 }
 
 pub fn size(size: Size) -> String {

@@ -4,8 +4,10 @@ use std::sync::OnceLock;
 
 use crate::formats::level::Level;
 use crate::i18n::{Message, msg};
+use crate::rules::Millis;
 
 pub const CAMPAIGN_LEVELS: u8 = FILES.len() as u8;
+const PAR_FOR_A_PAIR: Millis = 2_500;
 
 /// A level's file is named by its number and its tile set.
 macro_rules! files {
@@ -56,4 +58,12 @@ pub fn campaign(level: u8) -> &'static Level {
         let (tiles, text) = FILES[index];
         Level::parse(text, tiles, &[tiles]).expect("a test reads every embedded level")
     })
+}
+
+/// A clean win with no tool in this time earns a medal, at any pace.
+pub fn par(level: u8) -> Millis {
+    let plan = &campaign(level).plan;
+    let by_pairs = PAR_FOR_A_PAIR * (plan.cells().len() / 2) as Millis;
+    let by_clock = plan.rules.seconds().map_or(by_pairs, |it| Millis::from(it) * 1_000 / 2);
+    by_pairs.min(by_clock).next_multiple_of(5_000)
 }

@@ -102,7 +102,7 @@ impl Setup {
 
     pub fn custom(plan: link::Plan, seed: u32) -> Self {
         let board = link::deal(&plan, seed, 0).board;
-        Self::Link(link::Setup { plan, board })
+        Self::Link(link::Setup::new(plan, board))
     }
 
     pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {

@@ -2,6 +2,7 @@
 
 use chrono::{NaiveDate, NaiveDateTime, Timelike};
 
+use super::campaign::par;
 use super::progress::{Reached, is_trivial, is_unlocked};
 use super::{Action, Code, GameKind, Measure, Mode, Outcome, Record};
 use crate::rules::{Millis, link};
@@ -83,6 +84,11 @@ pub fn time_with_tools(record: &Record, ms: Millis) -> Millis {
     let actions = record.steps.iter().map(|step| &step.action);
     let tools = actions.filter(|it| matches!(it, Action::Link(Hint(_) | Bomb(_) | Refresh(_))));
     ms.saturating_add(TIME_FOR_A_TOOL * tools.count() as Millis)
+}
+
+pub fn earns_medal(record: &Record, outcome: Outcome, ruling: Ruling) -> bool {
+    let is_fair = ruling == Ruling::Clean && time_with_tools(record, outcome.ms) == outcome.ms;
+    is_fair && outcome.won && record.code.mode.level().is_some_and(|it| outcome.ms <= par(it))
 }
 
 /// The day whose streak a win at this local time keeps going, if any.

@@ -27,7 +27,7 @@ mod variant;
 mod verify;
 pub mod versus;
 
-pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign};
+pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign, par};
 #[cfg(any(test, feature = "internals"))]
 pub use code::DAILY_MODES;
 pub use code::{Code, MAX_SEED};

@@ -120,6 +120,11 @@ impl Mode {
         matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
     }
 
+    /// Whether its results rank apart for each pace.
+    pub fn is_paced(self) -> bool {
+        self.plan().is_some_and(|plan| plan.rules.is_timed())
+    }
+
     pub fn has_score(self) -> bool {
         self.measure() == Measure::Score || self.plan().is_some_and(|plan| plan.rules.has_score())
     }

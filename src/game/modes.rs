@@ -367,7 +367,7 @@ pub fn named(key: &str) -> Option<&'static Family> {
 
 fn level_help() -> Message {
     msg!(
-        "In a level, a pair within 3 s of the last raises the combo, and the seconds left add to the score. Click a tile in ice or under a lock to see what frees it."
+        "In a level, quick pairs raise the combo, slow ones let it fall a step at a time, and the seconds left add to the score. Click a tile in ice or under a lock to see what frees it."
     )
 }
 

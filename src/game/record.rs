@@ -3,7 +3,7 @@
 use super::family::SaveSlot;
 use super::{Action, Code, CodeError, Game, IllegalMove, Setup, SetupError};
 use crate::rules::Step;
-use crate::rules::link::Plan;
+use crate::rules::link::{Pace, Plan};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
@@ -44,6 +44,13 @@ impl Record {
             look: self.look.clone(),
             setup: self.setup.clone(),
             steps: self.steps.iter().take(steps).cloned().collect(),
+        }
+    }
+
+    pub fn pace(&self) -> Pace {
+        match &self.setup {
+            Setup::Link(setup) => setup.pace,
+            Setup::Slide(_) | Setup::Series(_) => Pace::Standard,
         }
     }
 

@@ -42,8 +42,11 @@ fn check_setup(record: &Record) -> Result<(), VerifyError> {
         _ => Setup::of(code).map_err(VerifyError::Code)?,
     };
     match (&record.setup, &expected) {
-        (Setup::Link(recorded), Setup::Link(expected)) if recorded.plan != expected.plan => {
+        (Setup::Link(recorded), Setup::Link(expected)) if !recorded.has_rules_of(expected) => {
             Err(VerifyError::Rules(code))
+        }
+        (Setup::Link(recorded), Setup::Link(expected)) if recorded.board == expected.board => {
+            Ok(())
         }
         (recorded, expected) if recorded != expected => Err(VerifyError::Opening(code)),
         _ => Ok(()),

@@ -8,6 +8,7 @@ use super::ids::{MatchId, ProfileId, ResultId};
 use crate::game::averages::Ending;
 use crate::game::{Attempt, Code, Mode, Ruling, Standing};
 use crate::rules::Millis;
+use crate::rules::link::Pace;
 
 /// Every row of a query, but for one whose values are garbled: it must not hide the rest.
 pub(super) fn rows<T>(
@@ -114,6 +115,7 @@ macro_rules! word_column {
 word_column!(Ruling: Clean = "clean", Paused = "paused", Assisted = "assisted", Repeat = "repeat",
     Unranked = "unranked", Void = "void");
 word_column!(Attempt: First = "first", Repeat = "repeat", Unranked = "unranked", Void = "void");
+word_column!(Pace: Standard = "standard", Easygoing = "easygoing", Untimed = "untimed");
 word_column!(Ending: Clean = "clean", Paused = "paused", Assisted = "assisted",
     Abandoned = "abandoned", Repeat = "repeat");
 

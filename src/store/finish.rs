@@ -10,13 +10,15 @@ use crate::game::averages::Solve;
 use crate::game::progress::Best;
 use crate::game::{GameKind, Measure, Ruling, Standing};
 use crate::i18n::Message;
+use crate::rules::link::Pace;
 
 /// Where a game that has just ended stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placing {
     pub id: ResultId,
     pub ruling: Ruling,
-    /// Among the results of its standing.
+    pub pace: Pace,
+    /// Among the results of its standing and pace.
     pub rank: Option<u64>,
     /// Never of a loss.
     pub personal_best: bool,
@@ -27,12 +29,12 @@ pub struct Placing {
 /// Stores the result and its place in the session, and removes its save, in one transaction.
 pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>, Message> {
     let (profile, code, outcome) = (game.profile, game.record.code, game.outcome);
-    let (mode, ruling) = (code.mode, game.ruling());
+    let (mode, ruling, pace) = (code.mode, game.ruling(), game.record.pace());
     if ruling == Ruling::Void {
         return saves::discard(store, profile, code).map(|()| None);
     }
     // Failing to read this is no reason not to store the result.
-    let best = progress::best(store, profile, mode);
+    let best = progress::best(store, profile, mode, pace);
     let solve = Solve::finished(outcome, ruling).filter(|_| mode.game() == GameKind::Slide);
     let (id, solve_id) = (ResultId(ids::stamp()), ids::stamp());
     store.note_game_ended();
@@ -45,12 +47,13 @@ pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>,
     let is_ranked = ruling.standing() != Standing::Unranked
         && (outcome.won || mode.measure() == Measure::Score);
     let is_clean = ruling == Ruling::Clean;
-    let filter = Filter::new(mode, Ranking::Usual, is_clean);
+    let filter = Filter { pace, ..Filter::new(mode, Ranking::Usual, is_clean) };
     let rank = if is_ranked { Some(store.read(|db| filter.rank(db, id))?) } else { None };
     let beats_best = best.as_ref().is_ok_and(|best| best.is_beaten_by(mode, outcome));
     Ok(Some(Placing {
         id,
         ruling,
+        pace,
         rank,
         personal_best: is_clean && outcome.won && beats_best,
         best: best.unwrap_or_default(),

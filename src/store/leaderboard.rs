@@ -10,6 +10,7 @@ use super::profiles::IS_PRESENT;
 use super::results::{self, Entry};
 use crate::game::{GameKind, Measure, Mode, Standing};
 use crate::i18n::Message;
+use crate::rules::link::Pace;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ranking {
@@ -43,13 +44,20 @@ pub struct Filter {
     pub mode: Mode,
     pub ranking: Ranking,
     pub clean: bool,
+    /// It counts only if [`Self::is_paced`].
+    pub pace: Pace,
     pub since: Option<DateTime<Utc>>,
 }
 
 impl Filter {
     /// With no limit on the date.
     pub fn new(mode: Mode, ranking: Ranking, clean: bool) -> Self {
-        Self { mode, ranking, clean, since: None }
+        Self { mode, ranking, clean, pace: Pace::Standard, since: None }
+    }
+
+    /// The Daily's order has every pace in it.
+    pub fn is_paced(self) -> bool {
+        self.ranking == Ranking::Usual && self.mode.is_paced()
     }
 
     fn order(self) -> Order {
@@ -67,7 +75,8 @@ impl Filter {
 
     fn among(self) -> String {
         let since = self.since.map_or(i64::MIN + 1, |since| since.timestamp_millis());
-        format!("{} AND +finished_at >= {since} AND {IS_PRESENT}", self.order().among)
+        let among = format!("{} AND +finished_at >= {since} AND {IS_PRESENT}", self.order().among);
+        if self.is_paced() { format!("{among} AND pace = '{}'", self.pace.key()) } else { among }
     }
 
     pub(super) fn rank(self, db: &Connection, id: ResultId) -> rusqlite::Result<u64> {
@@ -146,6 +155,13 @@ pub fn top(
         }
         Ok(board)
     })
+}
+
+/// Whether anyone has a result in the mode at another pace than the standard one.
+pub fn has_paces(store: &Store, mode: Mode) -> Result<bool, Message> {
+    let query = "SELECT 1 FROM results INDEXED BY results_by_score
+        WHERE mode = ? AND league IN ('clean', 'assisted') AND pace IN ('easygoing', 'untimed')";
+    store.read(|db| db.prepare_cached(query)?.exists([mode]))
 }
 
 /// The best result of each of the three best players.

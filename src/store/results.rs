@@ -13,6 +13,7 @@ use crate::game::{
 };
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
+use crate::rules::link::Pace;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Entry {
@@ -24,6 +25,7 @@ pub struct Entry {
     pub code: Code,
     pub outcome: Outcome,
     pub ruling: Ruling,
+    pub pace: Pace,
     pub time_with_tools: Millis,
     pub finished_at: DateTime<Utc>,
 }
@@ -54,7 +56,7 @@ pub(super) const SELECT: &str = "SELECT id, profile,
     (SELECT name FROM profiles WHERE profiles.id = profile), mode, seed,
     won, score, ms, moves, assisted, stars, stage, ruling, finished_at,
         (SELECT avatar FROM profiles WHERE profiles.id = profile),
-        (SELECT colour FROM profiles WHERE profiles.id = profile), time_with_tools
+        (SELECT colour FROM profiles WHERE profiles.id = profile), time_with_tools, pace
     FROM results";
 
 /// The results of every profile that is not deleted, oldest first.
@@ -99,6 +101,20 @@ pub fn records_before(
     Ok(found.into_iter().flatten().collect())
 }
 
+/// Whether a profile's last two games of a mode were at this pace, and both lost to the clock.
+pub fn has_run_out_twice(
+    store: &Store,
+    id: ProfileId,
+    mode: Mode,
+    pace: Pace,
+) -> Result<bool, Message> {
+    let query = r#"SELECT count(*) = 2 FROM records JOIN (
+            SELECT id, pace FROM results INDEXED BY results_by_profile
+            WHERE profile = ? AND mode = ? ORDER BY finished_at DESC, id DESC LIMIT 2
+        ) ON result = id WHERE pace = ? AND steps LIKE '%"time_up"]]'"#;
+    store.read(|db| db.query_row(query, params![id, mode, pace], |row| row.get(0)))
+}
+
 /// Years of play in one transaction, for the benchmark.
 #[cfg(feature = "internals")]
 pub fn add_many(
@@ -125,8 +141,8 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
     execute(
         db,
         "INSERT INTO results (id, profile, mode, seed, won, score, ms, moves, assisted, stars,
-            stage, repeat, league, finished_at, daily_win, may_be_best, ruling, time_with_tools)
-         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            stage, repeat, league, finished_at, daily_win, may_be_best, ruling, time_with_tools, pace)
+         VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         params![
             id,
             profile,
@@ -146,6 +162,7 @@ pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite
             ruling.may_be_best(record.code.mode, *outcome),
             ruling,
             signed(judge::time_with_tools(record, outcome.ms)),
+            record.pace(),
         ],
     )?;
     let steps = record.steps.iter().map(|step| (step.at, &step.action));
@@ -179,6 +196,7 @@ pub(super) fn entry(row: &Row) -> rusqlite::Result<Entry> {
             stage: row.get(11)?,
         },
         ruling: row.get(12)?,
+        pace: row.get(17)?,
         time_with_tools: unsigned(row.get(16)?),
         finished_at: moment(row.get(13)?),
     })

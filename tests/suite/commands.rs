@@ -122,6 +122,7 @@ fn won_result() -> Value {
     json!({
         "profile": "小明", "mode": "numbers", "code": "numbers-3", "won": true, "score": 150,
         "ms": 15_000, "moves": 15, "assisted": false, "finished_at": "2026-03-04T05:06:07Z",
+        "pace": "standard",
     })
 }
 
@@ -279,9 +280,10 @@ fn the_csv_opens_in_excel_with_names_as_text() {
     let shell = Shell::new();
     let _open = shell.store_wins(&["小明", "=1+1", "@a", "A, \"B\"", ""]);
     let rows = ["小明", "'=1+1", "'@a", "\"A, \"\"B\"\"\"", "Guest"].map(|name| {
-        format!("{name},numbers,numbers-3,true,150,15000,15,false,2026-03-04T05:06:07Z,clean\r\n")
+        format!("{name},numbers,numbers-3,true,150,15000,15,false,2026-03-04T05:06:07Z,clean,standard\r\n")
     });
-    let header = "\u{feff}profile,mode,code,won,score,ms,moves,assisted,finished_at,standing\r\n";
+    let header =
+        "\u{feff}profile,mode,code,won,score,ms,moves,assisted,finished_at,standing,pace\r\n";
     assert_eq!(shell.out("scores --csv", ""), format!("{header}{}", rows.concat()));
 }
 

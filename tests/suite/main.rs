@@ -25,6 +25,7 @@ mod menus;
 mod modes;
 mod monkey;
 mod options;
+mod pace;
 mod pasted;
 mod pause;
 mod pictures;

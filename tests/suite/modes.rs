@@ -55,10 +55,10 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     assert_eq!(player.place(), "Campaign");
     player.click_starting("Level 1:");
     player.wait(600_000);
-    player.expect("2 of 3 stars: 570 points");
+    player.expect("2 of 3 stars: 640 points");
     player.click("Start");
     assert_eq!(player.description("Time left"), "1:10");
-    player.expect("Next star at 570");
+    player.expect("290 points to the next star");
     player.win();
     let score = player.figure("Score");
     player.go(&["Next level", "Start"]);
@@ -70,20 +70,22 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     let mut levels = player.controls();
     levels.retain(|level| Player::name(level).starts_with("Level "));
     assert_eq!(levels.len(), 18);
-    assert_eq!(levels.iter().filter(|level| level.accessible_enabled() == Some(true)).count(), 2);
+    assert_eq!(levels.iter().filter(|level| level.accessible_enabled() == Some(true)).count(), 4);
     assert_eq!(levels[0].accessible_description().unwrap(), format!("3 of 3 stars Best {score}"));
     player.press_control("l");
     assert_eq!(player.rows()[0][..3], ["1", "Guest", &score]);
 }
 
 #[test]
-fn quick_pairs_raise_the_combo_and_a_slow_one_ends_it() {
+fn quick_pairs_raise_the_combo_and_a_slow_one_lets_it_fall() {
     let player = Player::at("campaign-01-1");
     player.play_well(3, 2000);
     player.expect("Combo ×3");
     assert_eq!(player.heard().last().unwrap().0, Sound::Match(3));
     assert_eq!(player.figure("Score"), "60");
-    player.wait(3250);
+    player.wait(5_250);
+    player.expect("Combo ×2");
+    player.wait(1_000);
     player.expect_no("Combo");
     player.play_well(1, 0);
     assert_eq!(player.figure("Score"), "70");
@@ -96,7 +98,7 @@ fn a_lost_level_unlocks_nothing() {
     player.click("Try again");
     assert!(player.place().starts_with("Level 1:"));
     player.go(&["Home", "Campaign"]);
-    player.expect("0 of 54 stars");
+    player.expect("0 of 270 stars");
 }
 
 #[test]
@@ -109,7 +111,7 @@ fn a_locked_level_opened_by_its_code_counts_for_nothing() {
     player.expect("does not count");
     player.expect_no("Next level");
     player.go(&["Home", "Campaign"]);
-    player.expect("0 of 54 stars");
+    player.expect("0 of 270 stars");
     assert!(player.quit().results().is_empty());
 }
 

@@ -2,6 +2,7 @@
 
 use crate::app::{Context, Screen};
 use crate::game::Mode;
+use crate::rules::link::Pace;
 use crate::rules::slide::LESSONS;
 use crate::store::statistics;
 
@@ -17,7 +18,9 @@ impl Screen for LessonsDialog {
     fn refresh(&mut self, cx: &mut Context<Self>) {
         cx.read(|store, me| {
             let is_passed = |number| {
-                Ok(statistics::history(store, me, Mode::of_lesson(number))?.statistics().wins > 0)
+                let history =
+                    statistics::history(store, me, Mode::of_lesson(number), Pace::Standard)?;
+                Ok(history.statistics().wins > 0)
             };
             (1..=LESSONS).map(is_passed).collect()
         })

@@ -9,7 +9,7 @@ use crate::rules::link::{self, Status};
 use crate::session::Session;
 use crate::sound::Sound;
 use crate::store::dailies::{self, DealResults};
-use crate::store::{Placing, ProfileId, StoreHandle, progress, solves};
+use crate::store::{Placing, ProfileId, StoreHandle, progress, results, solves};
 
 /// A sliding mode's session list: oldest first, each with its scramble's seed.
 pub type Solves = Vec<(u32, Solve)>;
@@ -23,6 +23,7 @@ pub struct Stored {
     /// The household's ranking, if it is a daily deal.
     pub day_ranking: DealResults,
     pub solves: Solves,
+    pub has_run_out_twice: bool,
 }
 
 impl Stored {
@@ -54,7 +55,7 @@ pub(super) fn save<S: Screen>(
     };
     let (record, outcome) = (player.record().clone(), player.game().outcome());
     let (code, conditions, at) = (record.code, player.conditions, cx.now.wall);
-    let mode = code.mode;
+    let (mode, pace) = (code.mode, record.pace());
     if is_finale(session) {
         cx.sound(Sound::Finale);
     }
@@ -77,11 +78,12 @@ pub(super) fn save<S: Screen>(
     cx.query(move |store, me| {
         let ranking = code.daily_date().map(|_| dailies::ranking(store, code)).transpose()?;
         let solves = (mode.game() == GameKind::Slide).then(|| solves::list(store, me, mode));
-        Ok((progress::best(store, me, mode)?, ranking, solves.transpose()?))
+        let twice = !outcome.won && results::has_run_out_twice(store, me, mode, pace)?;
+        Ok((progress::best(store, me, mode, pace)?, ranking, solves.transpose()?, twice))
     })
     .then(move |screen, _, answer| {
-        if let Some((stored, (best, ranking, solves))) = stored(screen).zip(answer.ok()) {
-            stored.best = best;
+        if let Some((stored, (best, ranking, solves, twice))) = stored(screen).zip(answer.ok()) {
+            (stored.best, stored.has_run_out_twice) = (best, twice);
             (stored.day_ranking, stored.solves) =
                 (ranking.unwrap_or_default(), solves.unwrap_or_default());
         }

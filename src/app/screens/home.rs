@@ -45,14 +45,14 @@ impl Screen for SavesDialog {
 
 impl Screen for HomeScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        let now = cx.now.wall;
+        let (now, pace) = (cx.now.wall, cx.options.settings.pace);
         cx.read(move |store, me| {
             let levels = levels(&progress::reached(store, me)?);
             Ok(Self {
                 saves: saves::list(store, me)?,
                 saved_match: saved_matches::latest(store, me)?,
                 way_back: way_back::read(store, me, now),
-                bests: progress::bests(store, me)?,
+                bests: progress::bests_at(store, me, pace)?,
                 stars: levels.iter().map(|level| u32::from(level.stars)).sum(),
                 daily_wins: progress::daily_wins(store, me)?,
                 code_problem: None,

@@ -5,6 +5,7 @@ use chrono::{DateTime, Local, NaiveDate, Utc, Weekday};
 use super::play::watching;
 use crate::app::{Command, Context, Go, Screen, Services, Status};
 use crate::game::Mode;
+use crate::rules::link::Pace;
 use crate::store::leaderboard::{self, Filter};
 use crate::store::{Entry, Ranked, Ranking};
 
@@ -16,6 +17,8 @@ pub struct LeaderboardScreen {
     pub rows: Vec<Ranked>,
     pub podium: Vec<Entry>,
     pub selected: usize,
+    /// Whether there is reason to choose among them.
+    pub has_paces: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -31,6 +34,12 @@ impl Screen for LeaderboardScreen {
         status.mode = Some(self.filter.mode);
     }
 
+    fn open(&mut self, cx: &mut Context<Self>) -> Go {
+        let latest = cx.here.all.placing.filter(|it| it.0.is_paced());
+        self.filter.pace = latest.map_or(cx.options.settings.pace, |it| it.1.pace);
+        Go::Stay
+    }
+
     /// It selects the row that was selected, or else the result that has just been made.
     fn refresh(&mut self, cx: &mut Context<Self>) {
         self.filter.since = self.period.start(cx.now.today());
@@ -39,13 +48,15 @@ impl Screen for LeaderboardScreen {
         }
         let latest = cx.here.all.placing.map(|(_, placing)| placing.id);
         let wanted = self.rows.get(self.selected).map(|row| row.entry.id).or(latest);
-        let filter = self.filter;
+        let (filter, own_pace) = (self.filter, cx.options.settings.pace);
         cx.read(move |store, me| {
             let rows = leaderboard::top(store, filter, me, ROWS)?;
-            Ok((rows, leaderboard::podium(store, filter)?))
+            let has_paces = ![filter.pace, own_pace].iter().all(Pace::is_standard)
+                || leaderboard::has_paces(store, filter.mode)?;
+            Ok((rows, leaderboard::podium(store, filter)?, has_paces && filter.is_paced()))
         })
         .wait(move |board, _, read| {
-            (board.rows, board.podium) = read;
+            (board.rows, board.podium, board.has_paces) = read;
             let mut rows = board.rows.iter();
             board.selected = rows.position(|it| Some(it.entry.id) == wanted).unwrap_or(0);
         });
@@ -76,6 +87,7 @@ impl LeaderboardScreen {
             rows: Vec::new(),
             podium: Vec::new(),
             selected: 0,
+            has_paces: false,
         }
     }
 
@@ -89,6 +101,11 @@ impl LeaderboardScreen {
         (self.filter.clean, self.filter.ranking, self.period) = (is_clean, by, period);
         self.rows.clear();
         self.refresh(cx);
+    }
+
+    pub fn show_pace(&mut self, cx: &mut Context<Self>, pace: Pace) {
+        self.filter.pace = pace;
+        self.show_only(cx, self.filter.clean, self.filter.ranking, self.period);
     }
 
     pub fn select(&mut self, row: usize) {

@@ -7,6 +7,8 @@ use crate::store::progress;
 
 pub struct LevelMapScreen {
     pub levels: Vec<LevelProgress>,
+    /// The levels that have one, from 1.
+    pub medals: Vec<u8>,
     /// The one that is shown, counted from 0.
     pub chapter: usize,
     /// The level that has just been played, from 1, until the map has been read.
@@ -20,10 +22,11 @@ impl Screen for LevelMapScreen {
 
     /// It keeps its chapter, unless a further level has opened meanwhile.
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        let reached = cx.read(|store, me| progress::reached(store, me));
-        reached.wait(|map, _, reached| {
+        let reached =
+            cx.read(|store, me| Ok((progress::reached(store, me)?, progress::medals(store, me)?)));
+        reached.wait(|map, _, (reached, medals)| {
             let before = (!map.levels.is_empty()).then(|| map.furthest());
-            map.levels = levels(&reached);
+            (map.levels, map.medals) = (levels(&reached), medals);
             if before != Some(map.furthest()) {
                 // As a place counted from 0, a level's number is that of the level after it.
                 let next = map.played.take().map_or(usize::MAX, usize::from);
@@ -34,14 +37,15 @@ impl Screen for LevelMapScreen {
 }
 
 impl LevelMapScreen {
-    /// At the level after this one, or else at the furthest that is open.
+    /// At the level after this one, or else at the furthest.
     pub fn after(played: Option<u8>) -> Self {
-        Self { levels: Vec::new(), chapter: 0, played }
+        Self { levels: Vec::new(), medals: Vec::new(), chapter: 0, played }
     }
 
-    /// The place of the last level that is open, from 0.
+    /// The place of the level after the last that is won, from 0.
     pub fn furthest(&self) -> usize {
-        self.levels.iter().rposition(|it| it.unlocked).unwrap_or(0)
+        let last = self.levels.iter().rposition(|it| it.stars > 0);
+        last.map_or(0, |last| (last + 1).min(self.levels.len() - 1))
     }
 
     pub fn show_chapter(&mut self, chapter: usize) {

@@ -19,9 +19,9 @@ impl Screen for StatisticsScreen {
     }
 
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        let (mode, span) = (self.mode, self.span);
+        let (mode, span, pace) = (self.mode, self.span, cx.options.settings.pace);
         cx.read(move |store, me| {
-            let history = statistics::history(store, me, mode)?;
+            let history = statistics::history(store, me, mode, pace)?;
             Ok((history.statistics(), trend::points(&history, span)))
         })
         .wait(|page, _, read| (page.figures, page.points) = read);

@@ -11,7 +11,7 @@ use super::field::Field;
 use crate::art;
 use crate::formats::text::Allowed;
 use crate::i18n::{Language, Message, msg};
-use crate::rules::link::{self, Allowance, Difficulty, Gravity, RELAX_SIZES};
+use crate::rules::link::{self, Allowance, Difficulty, Gravity, Pace, RELAX_SIZES};
 use crate::rules::{Size, slide};
 
 /// That of the tiles, and a bare table.
@@ -65,6 +65,12 @@ options! {
         language: Option<Language> = None
             => choice(msg!("The language"), languages())
             .row(GeneralLeft, 1, msg!("Language"));
+        pace: Pace = Pace::Standard
+            => choice(
+                msg!("The clocks of the games that you play alone"),
+                Pace::ALL.map(|it| (it.key(), it, pace_name(it))),
+            )
+            .row(GeneralLeft, 0, msg!("Your pace"));
         theme: Theme = Theme::System
             => choice(msg!("The colours"), [
                 ("system", Theme::System, msg!("System")),
@@ -391,4 +397,12 @@ fn tool<'a>(key: &'static str, allowance: &'a mut Allowance, help: Message) -> E
             ..0 => msg!("Unlimited"),
             _ => count.into(),
         })
+}
+
+pub fn pace_name(pace: Pace) -> Message {
+    match pace {
+        Pace::Standard => msg!("Standard"),
+        Pace::Easygoing => msg!("Easygoing"),
+        Pace::Untimed => msg!("Untimed"),
+    }
 }

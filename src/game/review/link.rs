@@ -105,6 +105,8 @@ pub fn review(
         if game.apply(*at, action).is_err() {
             continue;
         }
+        // More time takes a defeat back.
+        review.defeat = None;
         if game.status() == Status::Lost {
             let cause = match shortest_fuse_left(&before, action) {
                 Some(cell) if game.board().is_burnt() => Cause::Fuse(cell),

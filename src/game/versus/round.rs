@@ -183,7 +183,7 @@ impl Round {
     }
 
     fn check(&self, seat: usize, step: &Step<Action>) -> Result<(), Foul> {
-        use link::Action::{Assist, FreeRefresh, Hit, Refresh, Throw};
+        use link::Action::{Assist, FreeRefresh, Hit, MoreTime, Refresh, Throw};
         let own = &self.seats[seat];
         let rival = |number: u8| {
             let other = self.seats.get(usize::from(number));
@@ -192,7 +192,7 @@ impl Round {
         match &step.action {
             _ if own.has_left || own.log.len() >= MOST_STEPS => Err(Foul::NotInAMatch),
             Action::Slide(slide::Action::Slide(_)) => Ok(()),
-            Action::Slide(_) | Action::Link(Assist) => Err(Foul::NotInAMatch),
+            Action::Slide(_) | Action::Link(Assist | MoreTime) => Err(Foul::NotInAMatch),
             Action::Link(Refresh(board) | FreeRefresh(board)) if !board.has_pair() => {
                 Err(Foul::NotInAMatch)
             }

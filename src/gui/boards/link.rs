@@ -27,7 +27,8 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
         TileSize::Small => 40.0,
     });
     show_cursor(style, play);
-    if !rules.is_timed() && counted.as_ref() != Some(board) {
+    let has_clock = game.time_full().is_some();
+    if !has_clock && counted.as_ref() != Some(board) {
         view.set_open_pairs(int(board.pairs().len()));
         *counted = Some(board.clone());
     }
@@ -35,7 +36,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
         Gravity::None => ui::GravityName::default(),
         falling => gravity(context, falling),
     });
-    view.set_timed(rules.is_timed());
+    view.set_timed(has_clock);
     if let Some((left, full)) = game.time_left(time).zip(game.time_full()) {
         view.set_time_share(left as f32 / full.max(1) as f32);
     }
@@ -61,6 +62,8 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_outlook(match play.map(|play| play.outlook).unwrap_or_default() {
         Outlook::Unsearched => ui::Outlook::Searching,
         Outlook::Clearable => ui::Outlook::Clearable,
+        // A refresh is free or counted there, and no undo leads back.
+        Outlook::Lost if rules.is_timed() => ui::Outlook::Unknown,
         Outlook::Lost => ui::Outlook::Lost,
         Outlook::Unknown => ui::Outlook::Unknown,
     });
@@ -74,18 +77,18 @@ pub fn urgency(game: &Game, time: Millis) -> i32 {
 }
 
 fn show_stage_report(context: ViewContext, game: &Game) {
-    let (view, left) =
-        (context.window.global::<ui::LinkView>(), game.time_left(game.ms()).unwrap_or(0));
-    let time = |stage| game.plan().rules.time_for(stage).unwrap_or(0);
-    let report = [
-        (msg!("Time"), format::tenths(time(game.stage()).saturating_sub(left))),
-        (msg!("Time to spare"), format::tenths(left)),
-        (msg!("Score"), game.score().to_string()),
-        (msg!("Time for the next stage"), format::tenths(time(game.stage() + 1))),
-    ];
+    let (view, stage) = (context.window.global::<ui::LinkView>(), game.stage());
+    let mut report = vec![(msg!("Score"), game.score().to_string())];
+    if let (Some(left), Some(full), Some(next)) =
+        (game.time_left(game.ms()), game.time_full(), game.time_for(stage + 1))
+    {
+        report.insert(0, (msg!("Time"), format::tenths(full.saturating_sub(left))));
+        report.insert(1, (msg!("Time to spare"), format::tenths(left)));
+        report.push((msg!("Time for the next stage"), format::tenths(next)));
+    }
     view.set_report(rows::updated(
         view.get_report(),
-        report.map(|(label, value)| context.fact(label, value)),
+        report.into_iter().map(|(label, value)| context.fact(label, value)),
     ));
 }
 
@@ -108,11 +111,11 @@ fn goal(style: Style, game: &Game) -> Option<Message> {
 
 /// The seconds that are left add to a win's score, and so count toward it.
 fn next_star(game: &Game, time: Millis) -> Option<Message> {
-    let scores = game.plan().rules.star_scores().filter(|_| game.status() == Status::Playing)?;
-    Some(match (scores.into_iter().find(|&it| it > game.score()), game.bonus(time)) {
-        (None, _) => msg!("A win brings three stars"),
-        (Some(score), 0) => msg!("Next star at {}", score),
-        (Some(score), bonus) => msg!("Next star at {} · time adds {}", score, bonus),
+    game.plan().rules.star_scores().filter(|_| game.status() == Status::Playing)?;
+    let score = game.score() + game.bonus(time);
+    Some(match game.next_star(score) {
+        Some(next) => msg!("{} points to the next star", next - score),
+        None => msg!("Stars for a win: {}", game.stars_for(score)),
     })
 }
 

@@ -6,17 +6,17 @@ use crate::app::dialogs::briefing::BriefingDialog;
 use crate::app::live::look;
 use crate::explain::format;
 use crate::formats::board;
-use crate::game::Setup;
+use crate::game::{Setup, par};
 use crate::gui::boards::link;
 use crate::gui::specials::special;
 use crate::gui::{View, ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
-use crate::rules::link::{Goal, Gravity, Mark, Setup as LinkSetup};
+use crate::rules::link::{Goal, Gravity, Mark, Pace, Setup as LinkSetup};
 
 impl View for BriefingDialog {
     fn show(&self, context: ViewContext) {
-        let Setup::Link(LinkSetup { plan, .. }) = &self.record.setup else {
+        let Setup::Link(LinkSetup { plan, pace, .. }) = &self.record.setup else {
             return;
         };
         let (view, rules) = (context.window.global::<ui::BriefingView>(), &plan.rules);
@@ -28,13 +28,18 @@ impl View for BriefingDialog {
             Goal::Gifts => msg!("Open all the gifts"),
         }));
         view.set_shows_kind(rules.goal == Goal::Kind);
-        view.set_terms(context.say(&format::time_limit(rules.seconds())));
+        let clock = rules.seconds().and_then(|it| pace.clock(it.into())).map(|it| it as u32);
+        view.set_terms(context.say(&format::time_limit(clock)));
+        let medal = self.record.code.mode.level().map(|level| format::seconds(par(level)));
+        let medal = medal.map(|time| msg!("A medal for a win within {}, with no tool", time));
+        view.set_medal(context.say_if_any(medal.as_ref()));
         let gravity = link::gravity(context, rules.gravity).name;
         view.set_gravity(context.say(&msg!("Gravity: {}", gravity.as_str())));
         view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
-        let scores = rules
-            .star_scores()
-            .map(|[two, three]| [msg!("A win"), msg!("{} points", two), msg!("{} points", three)]);
+        let scores = rules.star_scores().map(|[two, three]| match pace {
+            Pace::Untimed => [msg!("A win"), msg!("Up to 2 tools"), msg!("No tool")],
+            _ => [msg!("A win"), msg!("{} points", two), msg!("{} points", three)],
+        });
         view.set_stars(rows::updated(
             view.get_stars(),
             scores.iter().flatten().map(|it| context.say(it)),

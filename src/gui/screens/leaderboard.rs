@@ -7,16 +7,21 @@ use slint::ComponentHandle;
 use crate::app::mode_choice;
 use crate::app::screens::leaderboard::{LeaderboardScreen, Period};
 use crate::explain::format;
+use crate::formats::settings::pace_name;
 use crate::game::{Measure, Mode};
 use crate::gui::mode_choice::show_modes;
 use crate::gui::{Gui, View, ViewContext, index_of, input, int, place, portrait, rows, ui};
 use crate::i18n::msg;
+use crate::rules::link::Pace;
 use crate::store::{Entry, Ranked, Ranking};
 
 impl View for LeaderboardScreen {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::LeaderboardView>();
         view.on_select(input!(gui, |board, _, row| board.select(place(row))));
+        view.on_choose_pace(
+            input!(gui, |board, cx, pace| board.show_pace(cx, Pace::ALL[place(pace).min(2)]))
+        );
         view.on_show(input!(gui, |board, cx, is_clean, ranking, period| {
             let by = Ranking::of(board.filter.mode).get(place(ranking)).copied();
             board.show_only(
@@ -60,6 +65,10 @@ impl View for LeaderboardScreen {
         });
         view.set_rankings(rows::updated(view.get_rankings(), rankings));
         view.set_ranking(index_of(Ranking::of(mode), &self.filter.ranking));
+        view.set_pace(index_of(&Pace::ALL, &self.filter.pace));
+        view.set_pace_name(
+            context.say_if_any(self.has_paces.then(|| pace_name(self.filter.pace)).as_ref()),
+        );
         view.set_has_tools(has_tools);
         view.set_clean(self.filter.clean);
         view.set_period(index_of(&Period::ALL, &self.period));

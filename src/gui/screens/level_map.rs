@@ -26,13 +26,15 @@ impl View for LevelMapScreen {
         let view = context.window.global::<ui::LevelMapView>();
         let length = usize::from(CHAPTER_LEVELS);
         let shown = self.levels.iter().zip(1..).skip(chapter * length).take(length);
-        let stops = shown.clone().map(|(progress, number)| {
+        let stops = shown.map(|(progress, number)| {
             let level = campaign(number);
             ui::LevelStop {
                 number: number.into(),
                 name: context.name(&level.name),
                 tiles: level.tiles.as_str().into(),
                 unlocked: progress.unlocked,
+                stars_to_open: int(progress.stars_to_open.unwrap_or(0)),
+                has_medal: self.medals.contains(&number),
                 stars: progress.stars.into(),
                 best: context
                     .say_if_any(progress.score.map(|score| msg!("Best {}", score)).as_ref()),
@@ -42,7 +44,8 @@ impl View for LevelMapScreen {
         let furthest = self.furthest();
         view.set_current(int(furthest + 1));
         view.set_has_current(furthest / length == chapter);
-        view.set_stars(shown.map(|(level, _)| i32::from(level.stars)).sum());
+        view.set_stars(self.levels.iter().map(|level| i32::from(level.stars)).sum());
+        view.set_most_stars(int(3 * self.levels.len()));
         view.set_chapter(int(chapter));
         view.set_chapters(int(CHAPTERS.len()));
         view.set_title(context.say(&msg!(

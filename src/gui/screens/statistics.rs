@@ -13,6 +13,7 @@ use crate::game::{GameKind, Measure, Mode};
 use crate::gui::mode_choice::show_modes;
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
+use crate::rules::link::Pace;
 use crate::store::Statistics;
 
 impl View for StatisticsScreen {
@@ -25,7 +26,12 @@ impl View for StatisticsScreen {
     fn show(&self, context: ViewContext) {
         show_modes(context, self.mode, mode_choice::families(self.mode));
         show_figures(context, self.mode, &self.figures);
-        show_trend(context, trend::measure(self.mode), self.span, &self.points);
+        let pace = if self.mode.is_paced() {
+            context.services.options.settings.pace
+        } else {
+            Pace::Standard
+        };
+        show_trend(context, trend::measure(self.mode), pace, self.span, &self.points);
     }
 }
 
@@ -60,7 +66,7 @@ fn show_figures(context: ViewContext, mode: Mode, statistics: &Statistics) {
     view.set_has_games(statistics.games > 0);
 }
 
-fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Point]) {
+fn show_trend(context: ViewContext, measure: Measure, pace: Pace, span: Span, points: &[Point]) {
     let (view, scale) =
         (context.window.global::<ui::StatisticsView>(), Scale::around(measure, points));
     let written = |value: f64, time: fn(u64) -> String| match measure {
@@ -92,9 +98,10 @@ fn show_trend(context: ViewContext, measure: Measure, span: Span, points: &[Poin
     });
     view.set_line(line.collect::<String>().into());
     view.set_span(int(span as u8));
-    view.set_measure(context.say(&match measure {
+    let name = match measure {
         Measure::Score => msg!("Score: higher is better"),
         Measure::Time => msg!("Time of wins: lower is better"),
         Measure::Moves => msg!("Moves: lower is better"),
-    }));
+    };
+    view.set_measure(context.say(&format::at_pace(name, pace)));
 }

@@ -24,6 +24,8 @@ pub enum Action {
     Assist,
     /// At or after the deadline.
     TimeUp,
+    /// After that, the game goes on for a while as practice.
+    MoreTime,
     /// The pair that a handicap's helping hand clears.
     Help(Pair),
     Shield,

@@ -1,24 +1,30 @@
 //! A game in progress. Only [`Game::apply`] changes it, and each action makes all its checks
 //! before its first change.
 
+mod figures;
+
 use super::action::{Action, Event, IllegalMove, Status};
+use super::combo::Combo;
 use super::history::{History, Position};
 use super::items::{Items, MOST_HELD};
 use super::layout::Id;
 use super::refresh::refresh;
-use super::rules::{Bonus, COMBO_WINDOW, HIGHEST_COMBO, Scoring};
+use super::rules::Scoring;
 use super::setup::{Setup, SetupError, opening};
 use super::{
-    Allowance, Attack, Board, Deal, Impact, Item, ItemSet, Mark, Pair, Plan, Tile, Tool, deal,
-    gifts,
+    Allowance, Attack, Board, Deal, Impact, Item, ItemSet, Mark, Pace, Pair, Plan, Tile, Tool,
+    deal, gifts,
 };
 use crate::rules::{Cell, Millis};
+
+const MORE_TIME: Millis = 30_000;
 
 type Applied = Result<Vec<Event>, IllegalMove>;
 
 #[derive(Clone, Debug)]
 pub struct Game {
     plan: Plan,
+    pace: Pace,
     position: Position,
     history: History,
     status: Status,
@@ -28,8 +34,10 @@ pub struct Game {
     left: Option<Millis>,
     tools: [Allowance; 3],
     hint: Option<Pair>,
-    combo: Option<Combo>,
+    combo: Combo,
     assisted: bool,
+    tools_used: u32,
+    had_more_time: bool,
     /// The board after each refresh of this stage.
     refreshes: Vec<Board>,
     items: Items,
@@ -39,14 +47,8 @@ pub struct Game {
     opened: Vec<Id>,
 }
 
-#[derive(Clone, Copy, Debug)]
-struct Combo {
-    length: u32,
-    last_pair: Millis,
-}
-
 impl Game {
-    pub fn new(Setup { plan, board }: Setup) -> Result<Self, SetupError> {
+    pub fn new(Setup { plan, board, pace, combo_falls }: Setup) -> Result<Self, SetupError> {
         plan.check().map_err(SetupError::Plan)?;
         let layout = opening(&plan, board)?;
         let items = plan.rules.items.map(|set| Items::new(set, layout.board()));
@@ -59,11 +61,14 @@ impl Game {
             status: Status::Playing,
             stage: 0,
             ms: 0,
-            left: plan.rules.timing.full(0),
+            left: plan.rules.timing.full(0).and_then(|full| pace.clock(full)),
             tools: plan.rules.tools,
             hint: None,
-            combo: None,
+            combo: Combo::new(combo_falls, pace.stretch()),
             assisted: false,
+            tools_used: 0,
+            had_more_time: false,
+            pace,
             refreshes: Vec::new(),
             plan,
         })
@@ -71,6 +76,10 @@ impl Game {
 
     pub fn plan(&self) -> &Plan {
         &self.plan
+    }
+
+    pub fn pace(&self) -> Pace {
+        self.pace
     }
 
     pub fn board(&self) -> &Board {
@@ -104,16 +113,6 @@ impl Game {
         self.assisted
     }
 
-    /// 0 until it is won, and in a mode without stars.
-    pub fn stars(&self) -> u8 {
-        match (self.status, self.plan.rules.star_scores()) {
-            (Status::Won, Some([two, three])) => {
-                1 + u8::from(self.score() >= two) + u8::from(self.score() >= three)
-            }
-            _ => 0,
-        }
-    }
-
     /// Counted from 0.
     pub fn stage(&self) -> u8 {
         self.stage
@@ -129,55 +128,6 @@ impl Game {
     pub fn goal_left(&self) -> usize {
         let present = self.tiles().iter().filter(|tile| tile.present);
         present.filter(|tile| self.plan.rules.goal.counts(tile.kind, tile.mark)).count()
-    }
-
-    /// What a win just then would add to the score.
-    pub fn bonus(&self, at: Millis) -> u32 {
-        self.bonus_parts(at).iter().map(|part| part.1).sum()
-    }
-
-    pub fn bonus_parts(&self, at: Millis) -> Vec<(Bonus, u32)> {
-        let left = self.time_left(at).unwrap_or(0);
-        self.plan.rules.scoring.bonus(left, self.tools, self.moves(), at)
-    }
-
-    /// The combo that is running, or 0.
-    pub fn combo(&self, at: Millis) -> u8 {
-        self.combo_length(at).min(HIGHEST_COMBO.into()) as u8
-    }
-
-    /// The share that is left of the time in which a pair keeps the combo going.
-    pub fn combo_left(&self, at: Millis) -> f32 {
-        let passed = self.combo.map_or(COMBO_WINDOW, |combo| at.saturating_sub(combo.last_pair));
-        COMBO_WINDOW.saturating_sub(passed) as f32 / COMBO_WINDOW as f32
-    }
-
-    fn combo_length(&self, at: Millis) -> u32 {
-        let running = self.combo.filter(|combo| at.saturating_sub(combo.last_pair) <= COMBO_WINDOW);
-        running.map_or(0, |combo| combo.length)
-    }
-
-    /// `None` unless a timed game is being played.
-    pub fn deadline(&self) -> Option<Millis> {
-        let left = self.left.filter(|_| self.is_playing())?;
-        Some(self.ms.saturating_add(left))
-    }
-
-    /// It stands still between stages and after the end.
-    pub fn time_left(&self, at: Millis) -> Option<Millis> {
-        let passed = if self.is_playing() { at.saturating_sub(self.ms) } else { 0 };
-        Some(self.left?.saturating_sub(passed))
-    }
-
-    /// The time that a full bar stands for.
-    pub fn time_full(&self) -> Option<Millis> {
-        self.plan.rules.timing.full(self.stage)
-    }
-
-    /// The ticks left, during the last five of an hourglass.
-    pub fn countdown(&self, at: Millis) -> Option<u8> {
-        let left = self.time_left(at).filter(|_| self.is_playing())?;
-        self.plan.rules.timing.countdown(self.stage, left)
     }
 
     pub fn left(&self, tool: Tool) -> Allowance {
@@ -281,12 +231,13 @@ impl Game {
     fn check_moment(&self, at: Millis, action: &Action) -> Result<(), IllegalMove> {
         let late = self.deadline().is_some_and(|deadline| at >= deadline);
         Err(match (self.status, action) {
+            (_, Action::MoreTime) if self.is_out_of_time() && at >= self.ms => return Ok(()),
             (Status::Won | Status::Lost, _) => IllegalMove::GameOver,
             _ if at < self.ms => IllegalMove::BackInTime,
             (Status::BetweenStages, Action::NextStage(_)) => return Ok(()),
             (Status::BetweenStages, _) => IllegalMove::BetweenStages,
             (_, Action::TimeUp) if late => return Ok(()),
-            (_, Action::TimeUp) => IllegalMove::TimeLeft,
+            (_, Action::TimeUp | Action::MoreTime) => IllegalMove::TimeLeft,
             _ if late => IllegalMove::TooLate,
             (_, Action::NextStage(_)) => IllegalMove::StageNotCleared,
             (_, Action::Hit { .. } | Action::FreeRefresh(_)) => return Ok(()),
@@ -323,6 +274,11 @@ impl Game {
             }
             &Action::Hit { attack, by } => self.suffer(attack, by),
             Action::TimeUp => Ok(vec![self.lose()]),
+            Action::MoreTime => {
+                (self.status, self.left) = (Status::Playing, Some(MORE_TIME));
+                (self.assisted, self.had_more_time) = (true, true);
+                Ok(Vec::new())
+            }
         }
     }
 
@@ -331,11 +287,11 @@ impl Game {
         if bombed {
             self.spend(Tool::Bomb)?;
         }
-        let (scoring, length) = (self.plan.rules.scoring, self.combo_length(self.ms) + 1);
-        self.combo = matches!(scoring, Scoring::Combos | Scoring::Pace)
-            .then_some(Combo { length, last_pair: self.ms });
+        let scoring = self.plan.rules.scoring;
+        let has_combos = matches!(scoring, Scoring::Combos | Scoring::Pace);
+        let length = if has_combos { self.combo.add_pair(self.ms) } else { 1 };
         self.help_due = self.help_due.saturating_add(self.plan.rules.help());
-        let points = scoring.pair(self.left.unwrap_or(0), self.combo(self.ms).max(1));
+        let points = scoring.pair(self.scored_time(self.ms), self.combo(self.ms).max(1));
         self.clear(ids, points, bombed, Some(length))
     }
 
@@ -362,7 +318,8 @@ impl Game {
         events.extend((was_locked && !self.board().is_locked()).then_some(Event::Unlocked));
         self.position.moves += 1;
         self.position.score += points;
-        self.left = self.left.map(|left| self.plan.rules.timing.left_after_pair(left));
+        self.left =
+            self.left.map(|left| self.plan.rules.timing.left_after_pair(left, self.pace.stretch()));
         for item in self.items.earned_by(ids, combo) {
             events.push(self.gain(item));
         }
@@ -380,7 +337,8 @@ impl Game {
     }
 
     fn lose(&mut self) -> Event {
-        (self.status, self.hint, self.combo) = (Status::Lost, None, None);
+        (self.status, self.hint) = (Status::Lost, None);
+        self.combo.end();
         Event::Lost
     }
 
@@ -394,7 +352,7 @@ impl Game {
             return None;
         }
         self.opened.push(id);
-        gifts::open(id, &mut self.left, &mut self.tools)
+        gifts::open(id, &mut self.left, self.pace.stretch(), &mut self.tools)
     }
 
     /// The time that an attack takes from the player is added to the bar.
@@ -427,7 +385,7 @@ impl Game {
     }
 
     fn finish_stage(&mut self) -> Event {
-        self.combo = None;
+        self.combo.end();
         if self.stage + 1 < self.plan.rules.stages() {
             self.status = Status::BetweenStages;
             return Event::StageCleared;
@@ -492,7 +450,8 @@ impl Game {
     }
 
     fn stepped(&mut self) -> Vec<Event> {
-        (self.hint, self.combo, self.assisted) = (None, None, true);
+        (self.hint, self.assisted) = (None, true);
+        self.combo.end();
         vec![Event::Stepped]
     }
 
@@ -510,6 +469,7 @@ impl Game {
             Allowance::Count(0) => return Err(IllegalMove::NoneLeft(tool)),
             Allowance::Count(count) => *count -= 1,
         }
+        self.tools_used += 1;
         Ok(())
     }
 

@@ -3,6 +3,7 @@
 mod action;
 pub mod appraisal;
 mod board;
+mod combo;
 mod deal;
 mod dealer;
 mod game;
@@ -14,6 +15,7 @@ mod items;
 mod layout;
 mod marks;
 pub mod model;
+mod pace;
 mod path;
 mod plan;
 mod refresh;
@@ -36,6 +38,7 @@ pub use guide::{Guide, last_winnable};
 pub use items::{Attack, Impact, Item, ItemSet, Tool};
 pub use layout::Tile;
 pub use marks::{Goal, Mark, Scatter};
+pub use pace::Pace;
 pub use plan::{
     COLUMNS, Difficulty, HOLE, KINDS, MOST_TOOLS, Plan, PlanError, RELAX_SIZES, ROWS, SECONDS,
     SIGNS, TILE, word_of,

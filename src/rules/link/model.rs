@@ -5,7 +5,7 @@
 //! bomb when a search drags on. It works toward a short fuse, and half the time toward the goal.
 
 use super::urgency::Urgency;
-use super::{Action, Game, Goal, Mark, Pair, Plan, Setup, Tool, deal};
+use super::{Action, Game, Goal, Mark, Pace, Pair, Plan, Setup, Status, Tool, deal};
 use crate::rules::{Cell, Dice, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
@@ -61,16 +61,23 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     }
 }
 
-/// A whole game of a timed plan, by a player of the seed's own.
+/// A whole game, by a player of the seed's own.
 pub fn play(plan: &Plan, seed: u32) -> Game {
+    play_at(plan, seed, Pace::Standard, 1.0)
+}
+
+/// By one who takes `slower` times as long. The plan must be a timed one.
+pub fn play_at(plan: &Plan, seed: u32, pace: Pace, slower: f64) -> Game {
     let mut dice = Dice::new(seed.into(), u64::MAX);
-    let slowness = slowness(&mut dice);
-    let (plan, board) = (plan.clone(), deal(plan, seed, 0).board);
-    let mut game = Game::new(Setup { plan, board }).expect("a deal opens a game");
-    while let Some(deadline) = game.deadline() {
+    let slowness = slower * slowness(&mut dice);
+    let mut setup = Setup::new(plan.clone(), deal(plan, seed, 0).board);
+    setup.set_pace(pace);
+    let mut game = Game::new(setup).expect("a deal opens a game");
+    while game.status() == Status::Playing {
         let (ms, action) = next_move(&game, seed, &mut dice);
         let at = game.ms() + (ms * slowness) as Millis;
-        let action = if at < deadline { action } else { Action::TimeUp };
+        let is_late = game.deadline().is_some_and(|deadline| at >= deadline);
+        let action = if is_late { Action::TimeUp } else { action };
         game.apply(at, &action).expect("the model keeps the rules");
     }
     game

@@ -22,8 +22,6 @@ const SECOND_POINTS: u32 = 5;
 const PACE_POINTS: Millis = 100;
 /// The time for a pair, below which no hand can go.
 const QUICKEST_PAIR: Millis = 100;
-pub(super) const COMBO_WINDOW: Millis = 3_000;
-pub(super) const HIGHEST_COMBO: u8 = 5;
 
 /// In JSON, `"unlimited"` or a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -128,11 +126,6 @@ impl Rules {
         if self.timing == TimeLimit::Hourglass { STAGES } else { 1 }
     }
 
-    /// The time that a stage, counted from 0, starts with.
-    pub fn time_for(&self, stage: u8) -> Option<Millis> {
-        self.timing.full(stage)
-    }
-
     pub fn has_undo(&self) -> bool {
         !self.is_timed()
     }
@@ -172,12 +165,17 @@ impl TimeLimit {
         }
     }
 
-    pub fn left_after_pair(self, left: Millis) -> Millis {
+    pub fn left_after_pair(self, left: Millis, stretch: Millis) -> Millis {
         match self {
-            Self::Bar => (left + BAR_REFUND).min(BAR_FULL),
-            Self::Refill(_) => self.full(0).unwrap_or(left),
+            Self::Bar => (left + BAR_REFUND * stretch).min(BAR_FULL * stretch),
+            Self::Refill(_) => self.full(0).map_or(left, |full| full * stretch),
             _ => left,
         }
+    }
+
+    /// What the score takes to be left where no clock runs: a bar stays full, and seconds add nothing.
+    pub fn left_if_untimed(self) -> Millis {
+        if self == Self::Bar { BAR_FULL } else { 0 }
     }
 
     pub fn countdown(self, stage: u8, left: Millis) -> Option<u8> {

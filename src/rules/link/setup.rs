@@ -4,12 +4,18 @@ use serde::{Deserialize, Serialize};
 
 use super::layout::Layout;
 use super::refresh::refresh;
-use super::{Board, Kind, Plan, PlanError, Word, deal, prove};
+use super::rules::Scoring;
+use super::{Board, Kind, Pace, Plan, PlanError, Word, deal, prove};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Setup {
     pub plan: Plan,
     pub board: Board,
+    #[serde(default, skip_serializing_if = "Pace::is_standard")]
+    pub pace: Pace,
+    /// A level's combo falls a step at a time. In records that do not say so, it ends at once.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub combo_falls: bool,
 }
 
 /// Why a board cannot open a game, or one of its stages.
@@ -23,6 +29,27 @@ pub enum SetupError {
 }
 
 impl Setup {
+    pub fn new(plan: Plan, board: Board) -> Self {
+        let combo_falls = plan.rules.scoring == Scoring::Combos;
+        Self { plan, board, pace: Pace::Standard, combo_falls }
+    }
+
+    /// A game with no clock has only the one pace.
+    pub fn set_pace(&mut self, pace: Pace) {
+        self.pace = if self.plan.rules.is_timed() { pace } else { Pace::Standard };
+    }
+
+    /// Whether it is this deal by these rules, at any pace. The star scores belong to the combo's
+    /// rule, so a record with the other rule has its own.
+    pub fn has_rules_of(&self, dealt: &Self) -> bool {
+        let mut expected = dealt.clone();
+        expected.set_pace(self.pace);
+        if expected.combo_falls && !self.combo_falls {
+            (expected.combo_falls, expected.plan.rules.stars) = (false, self.plan.rules.stars);
+        }
+        Self { board: self.board.clone(), ..expected } == *self
+    }
+
     /// A board that is given outright, to be played as in Relax. Its kinds keep their order, and
     /// are numbered from 1.
     pub fn given(board: Board) -> Result<Self, PlanError> {
@@ -41,7 +68,7 @@ impl Setup {
                 numbered.set(cell, Word { kind, ..board.word(cell) });
             }
         }
-        Ok(Self { plan, board: numbered })
+        Ok(Self::new(plan, numbered))
     }
 
     /// Another deal like it. One with marks keeps its tiles, since its plan has none to deal.

@@ -18,7 +18,7 @@ pub(super) use copying::Heirs;
 use copying::{each_row, insert_for};
 pub(super) use games::LastSave;
 
-const IMPROVE_BESTS: &str = "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?)";
+const IMPROVE_BESTS: &str = "INSERT INTO earnings VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
 
 /// Adds to `to` what another sound database holds. Nobody is logged in by it.
 pub(super) fn add(from: &Connection, to: &Connection, last_save: LastSave) -> Result<(), Fault> {

@@ -172,7 +172,7 @@ fn hand_over(db: &Connection, profile: ProfileId, heir: ProfileId) -> rusqlite::
 /// Bests may outlive the results that earned them, so they are moved and not counted again.
 pub(super) fn give_bests(db: &Connection, from: ProfileId, to: ProfileId) -> rusqlite::Result<()> {
     let improve = "INSERT INTO earnings
-        SELECT NULL, ?, mode, score, ms, moves, any_score, any_stars, any_win
+        SELECT NULL, ?, mode, score, ms, moves, any_score, any_stars, any_win, pace
         FROM bests WHERE profile = ?";
     db.execute(improve, [to, from])?;
     db.execute("DELETE FROM bests WHERE profile = ?", [from])?;

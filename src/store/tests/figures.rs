@@ -81,9 +81,9 @@ fn a_win_unlocks_the_next_level_and_a_locked_one_counts_for_nothing() {
     };
     assert_eq!(play_level("campaign-02-1", true, 500, 3), (false, 1, 0, None));
     assert_eq!(play_level("campaign-01-1", false, 40, 0), (true, 1, 0, Some(40)));
-    assert_eq!(play_level("campaign-01-1", true, 300, 2), (true, 2, 2, Some(300)));
-    assert_eq!(play_level("campaign-01-2", true, 200, 1), (true, 2, 2, Some(300)));
-    assert_eq!(play_level("campaign-02-2", true, 100, 1), (true, 3, 2, Some(300)));
+    assert_eq!(play_level("campaign-01-1", true, 300, 2), (true, 4, 2, Some(300)));
+    assert_eq!(play_level("campaign-01-2", true, 200, 1), (true, 4, 2, Some(300)));
+    assert_eq!(play_level("campaign-02-2", true, 100, 1), (true, 5, 2, Some(300)));
     let ann = profiles::create(&mut store, "Ann", None, false).unwrap().id;
     assert!(!campaign(&store, ann)[1].unlocked);
 }

@@ -75,7 +75,10 @@ fn of_two_first_tries_on_two_computers_the_later_is_practice() {
         let are_clean: Vec<_> =
             results::all(store).unwrap().iter().map(|it| it.is_clean()).collect();
         assert_eq!(are_clean, [true, false]);
-        assert_eq!(progress::best(store, ann, deal.mode).unwrap().score, Some(100));
+        assert_eq!(
+            progress::best(store, ann, deal.mode, Default::default()).unwrap().score,
+            Some(100)
+        );
     }
 }
 

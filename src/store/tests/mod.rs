@@ -146,7 +146,9 @@ fn attempt(store: &Store, id: ProfileId, code: Code) -> Attempt {
 }
 
 fn figures(store: &Store, mode: &str) -> Statistics {
-    statistics::history(store, GUEST, mode.parse().unwrap()).unwrap().statistics()
+    statistics::history(store, GUEST, mode.parse().unwrap(), Default::default())
+        .unwrap()
+        .statistics()
 }
 
 /// A solve with no result.

@@ -15,7 +15,7 @@ fuzz_target!(|bytes: &[u8]| {
         Ok(Level { name, plan, .. }) => {
             assert!(!name.is_empty() && !name.contains('\u{202e}'));
             let Deal { board, line } = deal(&plan, 0, 0);
-            let mut game = Game::new(Setup { plan, board }).unwrap();
+            let mut game = Game::new(Setup::new(plan, board)).unwrap();
             for pair in line {
                 game.apply(0, &Action::Pair(pair)).unwrap();
             }

@@ -1,6 +1,7 @@
 //! One game on its board: played, raced, tried out, watched or reviewed.
 
 mod commands;
+mod out_of_time;
 mod review;
 mod reviewing;
 mod screen;

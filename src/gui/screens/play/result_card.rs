@@ -1,6 +1,7 @@
 //! The card that ends a game or a race.
 
 use std::cmp::Ordering;
+use std::rc::Rc;
 
 use slint::ComponentHandle;
 
@@ -10,9 +11,9 @@ use crate::explain::{format, ruling};
 use crate::game::averages::{self, Metric};
 use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome, judge};
 use crate::gui::screens::achievements;
-use crate::gui::{ViewContext, rows, ui};
+use crate::gui::{Gui, ViewContext, input, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{Bonus, Tool};
+use crate::rules::link::{Bonus, Pace, Tool};
 use crate::rules::slide::{LESSONS, Solver};
 use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
 
@@ -21,6 +22,12 @@ struct Summary {
     figure: String,
     remark: Option<Message>,
     facts: Vec<(Message, Message)>,
+}
+
+pub fn connect(gui: &Rc<Gui>) {
+    let view = gui.window.global::<ui::ResultView>();
+    view.on_take_more_time(input!(gui, |play: PlayScreen, cx| play.take_more_time(cx)));
+    view.on_take_easier_pace(input!(gui, |play: PlayScreen, cx| play.take_easier_pace(cx)));
 }
 
 pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news: bool) {
@@ -80,6 +87,12 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
         () if is_childs => 3 - i32::from(outcome.assisted),
         () => -1,
     });
+    view.set_offers_more_time(screen.offers_more_time());
+    let easier = screen.offered_pace().map(|pace| match pace {
+        Pace::Untimed => msg!("Play with no clock"),
+        Pace::Standard | Pace::Easygoing => msg!("Play with twice the time"),
+    });
+    view.set_easier_pace(context.say_if_any(easier.as_ref()));
     view.set_has_next_level(race.is_none() && screen.following_level().is_some());
     view.set_is_level(
         race.is_none() && !screen.is_trial() && screen.session.mode().level().is_some(),
@@ -99,6 +112,8 @@ fn standing(context: ViewContext, screen: &PlayScreen, outcome: Outcome) -> Opti
     let (stored, mode) = (&screen.live.stored, screen.session.mode());
     let (placing, rank) = (stored.placing?, stored.placing?.rank?);
     if let Some(reason) = ruling::reason(placing.ruling) {
+        let had_more = screen.session.first().game().link().is_some_and(|it| it.had_more_time());
+        let reason = if had_more { msg!("extra time") } else { reason };
         return Some(format::dotted([msg!("Practice rank {}", rank), reason]));
     }
     let places = stored.day_ranking.places();
@@ -236,8 +251,10 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
         facts.push((msg!("Stage reached"), (outcome.stage + 1).into()));
     }
 
-    let mut star_scores = rules.star_scores().into_iter().flatten();
-    let next_star = star_scores.find(|&score| score > outcome.score);
+    let (record, ruling) = (screen.session.first().record(), screen.player().map(Person::ruling));
+    let medal = ruling.filter(|&it| judge::earns_medal(record, outcome, it) && !screen.is_trial());
+    let medal = medal.map(|_| msg!("A medal: within par, and with no tool!"));
+    let next_star = play.game.next_star(outcome.score);
     let (heading, remark) = if outcome.won {
         (
             finale(screen).unwrap_or(if rules.goal.is_clear() {
@@ -245,7 +262,9 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
             } else {
                 msg!("Goal reached!")
             }),
-            next_star.map(|score| msg!("The next star comes at {} points.", score)),
+            medal
+                .or(next_star
+                    .map(|score| msg!("{} points to the next star", score - outcome.score))),
         )
     } else {
         (
@@ -254,10 +273,7 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
             } else {
                 msg!("Time is up")
             },
-            Some(msg!(
-                "Pairs left: {}. A fresh board is one key away.",
-                play.game.board().count() / 2
-            )),
+            Some(msg!("Pairs to go: {}. Have another try!", play.game.board().count() / 2)),
         )
     };
     Summary { heading, figure, remark: void_remark(screen).or(remark), facts }

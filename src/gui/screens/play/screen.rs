@@ -19,6 +19,7 @@ use crate::session::{Control, Intent, Person, Seat, Session};
 
 impl View for PlayScreen {
     fn connect(gui: &Rc<Gui>) {
+        result_card::connect(gui);
         let view = gui.window.global::<ui::PlayView>();
         view.on_click(callback!(gui, |gui, row, column| gui
             .point(Command::Intent(Intent::Click(cell(row, column))))));
@@ -170,7 +171,9 @@ fn show_figures(context: ViewContext, screen: &PlayScreen) {
         () if game.is_between_stages() => ui::Phase::BetweenStages,
         () => ui::Phase::Playing,
     });
-    view.set_title(context.say(&format::deal(record.code, &record.title)));
+    view.set_title(
+        context.say(&format::at_pace(format::deal(record.code, &record.title), record.pace())),
+    );
     // A code that does not hold the whole game is of no use to a friend.
     let code = Some(record.code).filter(|code| code.mode.family().is_ranked());
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());

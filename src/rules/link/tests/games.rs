@@ -136,7 +136,7 @@ fn a_setup_must_follow_its_plan() {
         ("1 1/1 2", "partner"),
     ];
     for (rows, cause) in cases {
-        let problem = Game::new(Setup { plan: timed(0), board: board(rows) }).unwrap_err();
+        let problem = Game::new(Setup::new(timed(0), board(rows))).unwrap_err();
         assert!(problem.to_string().contains(cause), "{problem}");
     }
     let (mut game, line) = start(&Plan::stages(Difficulty::Easy), 1);

@@ -58,7 +58,7 @@ pub(crate) fn shipped_plans() -> Vec<Plan> {
 }
 
 pub(crate) fn game_on(plan: Plan, board: Board) -> Game {
-    Game::new(Setup { plan, board }).unwrap()
+    Game::new(Setup::new(plan, board)).unwrap()
 }
 
 /// A game, and a line that wins its first stage.

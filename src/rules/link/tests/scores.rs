@@ -99,16 +99,20 @@ fn a_run_of_stages_follows_the_tick_table() {
 }
 
 #[test]
-fn combos_rise_within_three_seconds_up_to_five() {
-    let (mut game, line) = start(&level("columns=6\nrows=3\nkinds=4\nseconds=90"), 1);
-    let times = [0, 3_000, 3_001, 6_002, 6_003, 6_004, 6_005, 6_006, 6_007];
-    for ((at, combo), &pair) in times.into_iter().zip([1, 2, 3, 1, 2, 3, 4, 5, 5]).zip(&line) {
-        assert_eq!(points(&mut game, at, pair), (10 * u32::from(combo), combo));
-        if game.status() == Status::Playing {
-            assert_eq!((game.combo(at + 3_000), game.combo(at + 3_001)), (combo, 0));
+fn combos_rise_up_to_five_and_after_three_seconds_fall_or_in_an_earlier_record_end() {
+    let plan = level("columns=6\nrows=3\nkinds=4\nseconds=90");
+    let times = [0, 3_000, 3_001, 6_002, 6_003, 6_004, 10_005, 10_006, 10_007];
+    for (combo_falls, combos) in
+        [(true, [1, 2, 3, 4, 5, 5, 3, 4, 5]), (false, [1, 2, 3, 1, 2, 3, 1, 2, 3])]
+    {
+        let (dealt, line) = start(&plan, 1);
+        let setup = Setup::new(plan.clone(), dealt.board().clone());
+        let mut game = Game::new(Setup { combo_falls, ..setup }).unwrap();
+        for ((at, combo), &pair) in times.into_iter().zip(combos).zip(&line) {
+            assert_eq!(points(&mut game, at, pair), (10 * u32::from(combo), combo));
         }
+        assert_eq!(game.score(), 10 * u32::from(combos.iter().sum::<u8>()) + 5 * 79);
     }
-    assert_eq!(game.score(), 260 + 5 * 83);
 }
 
 #[test]

@@ -12,6 +12,13 @@ pub const STOPS: &[Stop] = &[
         then(via(fixture.with(|settings| settings.simple_look = true), &["Numbers"]), Player::win)
     }),
     ("classic-won", |fixture| then(regulars(fixture).play("classic-20260318"), Player::win)),
+    ("out-of-time-twice", |fixture| {
+        then(fixture.play("campaign-01-5"), |player| {
+            player.run_out_of_time();
+            player.press(Key::Return);
+            player.run_out_of_time();
+        })
+    }),
     ("briefing-falling", |fixture| {
         then(fixture.open(), |it| it.submit("Game code", "campaign-89-1"))
     }),

@@ -1,5 +1,6 @@
 //! What comes of finished games: tables, replays, races and reviews.
 
+use linkslide::internals::rules::link::Pace;
 use std::thread;
 use std::time::Duration;
 
@@ -31,6 +32,9 @@ pub const STOPS: &[Stop] = &[
     ("daily", |fixture| via(regulars(fixture), &["Daily"])),
     ("leaderboard", |fixture| via(regulars(fixture), &["Leaderboard"])),
     ("leaderboard-slide", |fixture| via(regulars(fixture), &["Leaderboard", "Sliding puzzle"])),
+    ("leaderboard-pace", |fixture| {
+        via(regulars(fixture.with(|it| it.pace = Pace::Easygoing)), &["Leaderboard", "Stages"])
+    }),
     ("leaderboard-empty", |fixture| via(fixture, &["Leaderboard"])),
     ("replay", |fixture| {
         then(via(regulars(fixture), &["Leaderboard", "Watch"]), |player| player.wait(9000))
