@@ -7,7 +7,7 @@ use super::host::{Host, Order};
 use super::lobby::Choice;
 use super::members::OWN;
 use super::message::{Phrase, SILENCE, Ticket, ToHost};
-use super::traffic::Incoming;
+use super::traffic::{Incoming, Secret};
 use super::uplink::Uplink;
 use crate::game::versus::{Entrant, SEATS, Unfinished};
 use crate::rules::{Dice, Millis};
@@ -73,7 +73,17 @@ impl Room {
         pace: Option<Millis>,
         former: Option<Ticket>,
     ) -> Self {
-        Self::new(now, Role::Client(Box::new(Uplink::new(code, entrant, former))), pace)
+        Self::new(
+            now,
+            Role::Client(Box::new(Uplink::new(Secret::Code(code), entrant, former))),
+            pace,
+        )
+    }
+
+    /// For one who was in the room when the program ended, whatever its code is by now.
+    pub fn rejoin(now: Moment, ticket: Ticket) -> Self {
+        let uplink = Uplink::new(Secret::Ticket(ticket), Entrant::default(), None);
+        Self::new(now, Role::Client(Box::new(uplink)), None)
     }
 
     fn new(now: Moment, role: Role, pace: Option<Millis>) -> Self {

@@ -40,8 +40,8 @@ pub enum Order {
     Shut,
     /// The next round, or else a new match.
     Start,
-    /// Ends the match as it stands, and these seats lose it.
-    GiveUp(Vec<usize>),
+    /// The person in this seat loses the match. It ends as it stands unless another plays on.
+    GiveUp(usize),
     /// From a match's podium back to the lobby.
     Adjourn,
 }
@@ -135,7 +135,7 @@ impl Host {
             Order::Adjourn if self.referee.as_ref().is_some_and(|it| it.played.is_decided()) => {
                 self.adjourn();
             }
-            Order::GiveUp(seats) => self.give_up(&seats, true),
+            Order::GiveUp(seat) => self.concede(seat),
             Order::Open(code) => self.code = Some(code),
             Order::Shut => {
                 self.code = None;
@@ -196,10 +196,11 @@ impl Host {
                 self.members.take_caller(connection);
                 if let Some(ticket) = self.members.on(connection).map(|member| member.ticket) {
                     self.disconnect(ticket);
-                    self.members.get(ticket).into_iter().for_each(|it| it.has_ended = true);
+                    let has_ended = !self.members.is_excused(ticket);
+                    self.members.get(ticket).into_iter().for_each(|it| it.has_ended = has_ended);
                 }
             }
-            Incoming::Offline => self.members.outage.at = Some(now),
+            Incoming::Offline => self.members.outage.note(now),
             Incoming::NoAnswer { .. } | Incoming::Refused(_) | Incoming::OtherVersion(_) => {}
         }
     }
@@ -313,6 +314,11 @@ impl Host {
     ) {
         self.members.disconnect(ticket, self.now.steady);
         self.members.get(ticket).into_iter().for_each(|it| it.connection = Some(connection));
+        if activity == Activity::Returned
+            && self.members.list.iter().all(|it| it.connection.is_some())
+        {
+            self.members.outage.end();
+        }
         let mut mail = vec![ToClient::Welcome { ticket }];
         let earlier = self.earlier.iter().filter(|_| activity == Activity::Returned);
         mail.extend(earlier.flat_map(|it| it.story(self.now.steady)));

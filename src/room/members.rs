@@ -72,7 +72,7 @@ impl Members {
     /// Whether it is this machine's fault that a member is missing.
     pub fn is_excused(&self, ticket: Ticket) -> bool {
         let mut away = self.list.iter().filter(|it| it.connection.is_none());
-        away.any(|it| it.ticket == ticket && self.outage.explains(it.since))
+        away.any(|it| it.ticket == ticket && !it.has_ended && self.outage.explains(it.since))
     }
 
     pub fn get(&mut self, ticket: Ticket) -> Option<&mut Member> {

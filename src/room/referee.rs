@@ -60,12 +60,11 @@ impl Referee {
     }
 
     pub fn begin(&mut self, now: Millis, map: Map) {
-        let mut round = self.played.lineup.round(map);
-        self.played.given_up.iter().for_each(|&seat| round.leave(seat));
-        self.run(round, (now + COUNTDOWN).cast_signed());
+        self.run(self.played.lineup.round(map), (now + COUNTDOWN).cast_signed());
     }
 
-    fn run(&mut self, round: Round, zero: i64) {
+    fn run(&mut self, mut round: Round, zero: i64) {
+        self.played.given_up.iter().for_each(|&seat| round.leave(seat));
         let seats = vec![Watch::default(); self.played.lineup.entrants.len()];
         self.running = Some(Running { round, zero, seats, safe: Vec::new() });
     }
@@ -150,7 +149,8 @@ impl Referee {
             return Ok(());
         };
         let latest = (now + CLOCK_SLACK).saturating_add_signed(-running.zero);
-        for one in sent {
+        // One of two at a screen may have given up, and that board's clock still runs out.
+        for one in sent.into_iter().filter(|it| !self.played.given_up.contains(&it.seat)) {
             if !seats.contains(&one.seat) || one.step.at > latest {
                 return Err(Illegal);
             }

@@ -1,6 +1,5 @@
 //! A client's connection to the host, which is made again when it drops.
 
-use super::code::RoomCode;
 use super::event::{Effect, Event, Parting};
 use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, Ticket, ToClient, ToHost};
 use super::outage::Outage;
@@ -31,10 +30,10 @@ enum State {
 }
 
 impl Uplink {
-    pub fn new(code: RoomCode, entrant: Entrant, former: Option<Ticket>) -> Self {
+    pub fn new(secret: Secret, entrant: Entrant, former: Option<Ticket>) -> Self {
         Self {
             throttle: Throttle::default(),
-            secret: Secret::Code(code),
+            secret,
             hello: Hello { entrant, former, photo: None },
             outage: Outage::default(),
             state: State::CallAt(0),
@@ -121,7 +120,7 @@ impl Uplink {
             Incoming::NoAnswer { is_refused: true } if self.has_entered() => {
                 return Err(Parting::HostGone);
             }
-            Incoming::Offline => self.outage.at = Some(now),
+            Incoming::Offline => self.outage.note(now),
             Incoming::Refused(why) => return Err(self.parting(why)),
             Incoming::OtherVersion(theirs) => return Err(Parting::Version(theirs)),
             Incoming::NoAnswer { .. } => self.retry(now, effects)?,
@@ -141,6 +140,7 @@ impl Uplink {
             Some(ToClient::Refused(why)) => Err(self.parting(why)),
             Some(ToClient::Welcome { ticket }) => {
                 (self.secret, self.dropped_at) = (Secret::Ticket(ticket), None);
+                self.outage.end();
                 effects.push(Effect::Event(Event::Entered));
                 Ok(ToClient::Welcome { ticket })
             }

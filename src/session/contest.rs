@@ -55,7 +55,7 @@ impl Contest {
     }
 
     pub fn has_left(&self, seat: usize) -> bool {
-        self.has_left[seat]
+        self.has_left.get(seat) == Some(&true)
     }
 
     /// Whether a seat has a move to make, now or after the countdown.
@@ -130,7 +130,7 @@ impl Contest {
 
     /// The attack that reaches a seat now, with its thrower. None lands before it was thrown.
     pub(super) fn due(&self, seat: usize, seats: &[Seat]) -> Option<(u8, Attack)> {
-        let is_here = matches!(seats[seat], Seat::Person(_) | Seat::Bot(_));
+        let is_here = matches!(seats[seat], Seat::Person(_) | Seat::Bot(_)) && !self.has_left(seat);
         if !is_here || !self.is_running() || seats[seat].game().link()?.deadline().is_none() {
             return None;
         }

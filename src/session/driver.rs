@@ -239,7 +239,8 @@ impl Session {
                 contest.aim(seat, target)
             }
             (Input::Intent(_, Intent::Aim(_)), _) => {}
-            (Input::Intent(..), Timing::Contest(contest)) if !contest.is_running() => {}
+            (Input::Intent(seat, _), Timing::Contest(contest))
+                if !contest.is_running() || contest.has_left(seat) => {}
             (Input::Intent(seat, intent), _) if in_view => {
                 self.with_person(seat, effects, |person, with| person.intend(intent, with));
             }

@@ -107,7 +107,7 @@ pub(super) fn keep(
         return Err(msg!("The match was not saved: you had no seat in it."));
     }
     let verdict = played.verdict();
-    if played.rounds.is_empty() && verdict.fates[seat].is_none() {
+    if played.rounds.is_empty() && verdict.fates.iter().all(Option::is_none) {
         return Ok(());
     }
     // A round has no save to mark its start, so one round's end stands for the next one's.

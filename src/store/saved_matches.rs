@@ -49,7 +49,10 @@ pub fn latest(store: &Store, id: ProfileId) -> Result<Option<(Sitting, SavedMatc
         for (id, other, record, chosen, map, ms) in rows(db, query, [id], |it| Row::try_from(it))? {
             let Ok(Recorded::Match(played)) = Recorded::parse(&record) else { continue };
             let is_sound = played.rounds.is_empty() || played.verify().is_ok();
-            if !played.lineup.is_playable() || !is_sound || !played.given_up.is_empty() {
+            if !played.lineup.is_playable()
+                || !is_sound
+                || played.given_up.iter().any(|&it| it >= played.lineup.entrants.len())
+            {
                 continue;
             }
             let steps = logs(db, id, played.lineup.entrants.len())?;
@@ -114,13 +117,12 @@ pub(super) fn remove(db: &Connection, lineup: u32) -> rusqlite::Result<()> {
     execute(db, "DELETE FROM saved_matches WHERE lineup = ?", [lineup]).map(drop)
 }
 
-/// After a merge, only the last sitting of each match stays, and none of a match that has ended.
+/// After a merge, only the last sitting of each match stays, and none that has ended for all its people.
 pub(super) fn settle(db: &Connection) -> rusqlite::Result<()> {
     db.execute_batch(
         "DELETE FROM saved_matches AS saved
          WHERE EXISTS (SELECT 1 FROM saved_matches WHERE lineup = saved.lineup AND id > saved.id)
-            OR EXISTS (SELECT 1 FROM matches
-                WHERE lineup = saved.lineup AND (won IS NOT NULL OR is_draw))",
+            OR (SELECT min(won IS NOT NULL OR is_draw) FROM matches WHERE lineup = saved.lineup)",
     )
 }
 

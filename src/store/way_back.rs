@@ -1,5 +1,5 @@
 //! The room that a profile is in, so that it can come back if the program ends. It is a file of
-//! its own, since its secrets belong in no backup.
+//! its own, since its secret belongs in no backup.
 
 use std::fs;
 use std::net::SocketAddr;
@@ -17,7 +17,6 @@ use crate::room::Ticket;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct WayBack {
     pub address: SocketAddr,
-    pub code: String,
     pub ticket: Ticket,
     /// Of the entry, or of the latest round's start.
     pub at: DateTime<Utc>,

@@ -121,3 +121,21 @@ fn a_peek_ends_with_a_pause() {
     player.press("p");
     assert!(!is_peeking());
 }
+
+#[test]
+fn a_partner_who_gives_up_wins_nobody_the_match_against_a_bot() {
+    let (player, [ann, bo]) = ann_and_bo();
+    player.click("Add a bot");
+    player.start_match();
+    steer(&player, 0);
+    player.go(&["Pause", "Give up", "Bo gives up"]);
+    let player = player.kill().open();
+    player.go(&["Continue", "Resume"]);
+    let left = player.tiles_left()[0];
+    steer(&player, 0);
+    assert_eq!(player.tiles_left()[0], left - 2);
+    player.lose_round();
+    player.expect("Panda (bot) wins!");
+    let fixture = player.quit();
+    assert_eq!([record(&fixture, ann), record(&fixture, bo)], [(0, 1), (0, 1)]);
+}

@@ -97,7 +97,7 @@ impl HomeScreen {
         Some(match *self.unfinished().get(place)? {
             Unfinished::Game(save) => start::resume(cx, save.clone(), StartedBy::GoingOn),
             Unfinished::Match(_) => Go::push(RoomScreen::continued(cx)),
-            Unfinished::Room(way) => Go::push(RoomListScreen::returning(way)?),
+            Unfinished::Room(way) => Go::push(RoomListScreen::returning(cx, way)),
         })
     }
 

@@ -1,6 +1,6 @@
 //! Finding another machine's room, and asking to be let in.
 
-use super::room::{Connection, RoomScreen, Visit};
+use super::room::{Connection, RoomScreen};
 use crate::app::opening::Invitation;
 use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
 use crate::explain::rooms;
@@ -19,8 +19,8 @@ pub struct RoomListScreen {
     pub code_problem: Option<Message>,
     pub is_calling: bool,
     /// Until the room lets the player in, or turns them away.
-    call: Option<(Connection, RoomCode)>,
-    /// The command line or Home has named the room, which is called as the screen opens.
+    call: Option<Connection>,
+    /// The command line has named the room, which is called as the screen opens.
     invitation: Option<Invitation>,
     /// The command line named the room, and so is told if it cannot be entered.
     is_launched: bool,
@@ -33,7 +33,7 @@ impl Screen for RoomListScreen {
     fn status(&self, _: &Services, status: &mut Status) {
         status.is_binding = self.is_calling;
         status.is_versus = true;
-        status.next_wake = self.call.as_ref().and_then(|(call, _)| call.room.next_wake());
+        status.next_wake = self.call.as_ref().and_then(|call| call.room.next_wake());
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
@@ -42,7 +42,7 @@ impl Screen for RoomListScreen {
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
         self.search(cx);
-        let Some((mut call, code)) = self.call.take() else {
+        let Some(mut call) = self.call.take() else {
             return Go::Stay;
         };
         let news = call.news().into_iter();
@@ -53,25 +53,25 @@ impl Screen for RoomListScreen {
             _ => None,
         });
         match answer {
-            None => self.call = Some((call, code)),
+            None => self.call = Some(call),
             Some(Err(why)) => {
-                if self.is_returning {
+                if std::mem::take(&mut self.is_returning) {
                     cx.store.set_way_back(cx.profile.id, None);
                 }
                 return self.turned_away(why);
             }
             Some(Ok(place)) => {
-                (self.is_calling, self.is_launched) = (false, false);
+                (self.is_calling, self.is_launched, self.is_returning) = (false, false, false);
                 let on_parting = cx.callback(|list, _, why| list.turned_away(why));
                 let rest = effects.split_off(place + 1);
-                return Go::push(RoomScreen::new(cx, call, rest, Some(Visit { code, on_parting })));
+                return Go::push(RoomScreen::new(cx, call, rest, Some(on_parting)));
             }
         }
         Go::Stay
     }
 
     fn close(&mut self, cx: &mut Context<Self>) {
-        if let Some((call, _)) = &mut self.call {
+        if let Some(call) = &mut self.call {
             call.send(cx, Input::Leave);
         }
     }
@@ -87,10 +87,11 @@ impl RoomListScreen {
         }
     }
 
-    pub fn returning(way: &WayBack) -> Option<Self> {
-        let (addresses, code) = (vec![way.address], RoomCode::parse(&way.code)?);
-        let invited = Self::invited(Invitation { addresses, code, name: None });
-        Some(Self { is_launched: false, is_returning: true, ..invited })
+    pub fn returning(services: &mut Services, way: &WayBack) -> Self {
+        let room = Room::rejoin(services.read_clock(), way.ticket);
+        let sockets = Some(Sockets::to_host(vec![way.address], Connection::waker(services)));
+        let call = Some(Connection { room, sockets });
+        Self { is_calling: true, call, is_returning: true, ..Self::default() }
     }
 
     /// What choosing a room from the list puts in the address field.
@@ -130,9 +131,9 @@ impl RoomListScreen {
         cx.read(move |store, me| Ok(way_back::read(store, me, now))).wait(move |list, cx, way| {
             let former = way.filter(|it| addresses.contains(&it.address)).map(|it| it.ticket);
             let me = Entrant::person(name.as_ref().unwrap_or(&cx.profile.name));
-            let room = Room::join(cx.read_clock(), code.clone(), me, None, former);
+            let room = Room::join(cx.read_clock(), code, me, None, former);
             let sockets = Some(Sockets::to_host(addresses, Connection::waker(cx)));
-            list.call = Some((Connection { room, sockets }, code));
+            list.call = Some(Connection { room, sockets });
         });
     }
 

@@ -21,12 +21,19 @@ impl Host {
     /// The host leaves a match that it shares. One whose program has ended left first.
     pub(super) fn walk_out(&mut self) {
         let ended = self.members.list.iter().filter(|it| it.has_ended).map(|it| it.ticket);
-        let ended: Vec<_> = ended.filter(|&it| !self.members.is_excused(it)).collect();
+        let ended: Vec<_> = ended.collect();
         let is_shared = self.seats_of(OWN).len() < self.chairs.len();
         ended.into_iter().for_each(|it| self.dismiss(it, Refusal::Closed));
         if is_shared {
             self.give_up(&self.at_risk(OWN), true);
         }
+    }
+
+    pub(super) fn concede(&mut self, seat: usize) {
+        let gone = self.referee.as_ref().map_or(&[][..], |it| &it.played.given_up);
+        let mut people = (0..self.chairs.len()).filter(|&it| self.chairs[it].0.bot.is_none());
+        let is_last = people.all(|person| person == seat || gone.contains(&person));
+        self.give_up(&[seat], is_last);
     }
 
     /// A member's seats that would lose by its leaving.

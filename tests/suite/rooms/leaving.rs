@@ -177,6 +177,26 @@ fn a_machine_that_sleeps_is_the_one_that_left() {
 }
 
 #[test]
+fn a_sleep_is_not_to_blame_for_what_came_before_it_or_after_all_were_back() {
+    for (leaver, is_before) in [(1, true), (1, false), (HOST, false)] {
+        let (mut network, sleeper) = (two_people(), 1 - leaver);
+        if is_before {
+            leave(&mut network, leaver, Exit::IsKilled);
+            network.wait(2_000);
+        }
+        network.stall(1, 6_000);
+        network.machines[sleeper].is_stopped = true;
+        network.wait(6_000);
+        network.machines[sleeper].is_stopped = false;
+        network.wait(4_000);
+        take_a_pair(&mut network, sleeper, sleeper);
+        leave(&mut network, leaver, Exit::IsKilled);
+        network.wait(LONG);
+        assert_eq!(fates(&network, sleeper)[sleeper], WON, "{leaver} {is_before}");
+    }
+}
+
+#[test]
 fn without_their_host_the_guests_end_the_match_alike_as_it_stands() {
     let mut network = under_way(&[Some(200), Some(300)], plain(3));
     network.wait_until(|it| {

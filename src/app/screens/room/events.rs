@@ -62,7 +62,7 @@ impl RoomScreen {
             Event::Parted(why) => {
                 self.note_way_back(cx);
                 if self.round().is_none() {
-                    self.visit.iter().for_each(|it| it.on_parting.send(why));
+                    self.on_parting.iter().for_each(|list| list.send(why));
                     self.lead(Go::Front.and(Go::Pop));
                 }
             }
@@ -71,12 +71,13 @@ impl RoomScreen {
 
     /// A guest has one for as long as the room keeps their place.
     pub(super) fn note_way_back(&self, cx: &Context<Self>) {
-        let (Some(visit), Some(sockets)) = (&self.visit, &self.connection.sockets) else {
+        let Some(sockets) = self.connection.sockets.as_ref().filter(|_| !self.room().is_host())
+        else {
             return;
         };
-        let (address, code, at) = (sockets.address(), visit.code.to_string(), cx.now.wall);
+        let (address, at) = (sockets.address(), cx.now.wall);
         let ticket = self.room().ticket().filter(|_| !self.room().is_done());
-        let way = ticket.map(|ticket| WayBack { address, code, ticket, at });
+        let way = ticket.map(|ticket| WayBack { address, ticket, at });
         cx.store.set_way_back(self.people[0].id, way);
     }
 

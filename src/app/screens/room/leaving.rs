@@ -24,7 +24,8 @@ impl RoomScreen {
     /// From the pause. Of two people at this screen, one does.
     pub fn ask_to_give_up(&self, cx: &Context<Self>) -> Option<Go> {
         let round = self.round().filter(|_| self.room().is_paused())?;
-        let (people, buttons) = (round.people(), [msg!("Stay"), msg!("Give up")]);
+        let (mut people, buttons) = (round.people(), [msg!("Stay"), msg!("Give up")]);
+        people.retain(|seat| !round.played.given_up.contains(seat));
         let mut wording = Wording::new(msg!("Give up the match?"), loss(), buttons).dangerous();
         let answers = [Answer::Yes, Answer::Other];
         if people.len() > 1 {
@@ -34,7 +35,7 @@ impl RoomScreen {
         }
         Some(Go::push(QuestionDialog::new(cx, wording, move |room, cx, answer| {
             let chosen = answers.into_iter().zip(people).find(|it| it.0 == answer);
-            chosen.into_iter().for_each(|(_, seat)| room.order(cx, Order::GiveUp(vec![seat])));
+            chosen.into_iter().for_each(|(_, seat)| room.order(cx, Order::GiveUp(seat)));
         })))
     }
 

@@ -12,4 +12,3 @@ mod screen;
 pub use connection::Connection;
 pub use maps::MapsDialog;
 pub use screen::RoomScreen;
-pub(in crate::app) use screen::Visit;

@@ -8,8 +8,8 @@ use crate::store::saved_matches::SeatStep;
 
 pub(super) struct Progress {
     pub sitting: Sitting,
-    /// The match's id, and the rounds that are over.
-    stage: (u32, usize),
+    /// The match's id, the rounds that are over, and the seats that have given up.
+    stage: (u32, usize, usize),
     /// Of each seat. It is empty between rounds.
     steps: Vec<usize>,
     ms: Millis,
@@ -21,15 +21,14 @@ impl Progress {
         let seats = session.into_iter().flat_map(Session::seats);
         Self {
             sitting,
-            stage: (played.lineup.id, played.rounds.len()),
+            stage: stage(played),
             steps: seats.map(|seat| seat.record().steps.len()).collect(),
             ms: session.map_or(0, Session::match_time),
         }
     }
 
     pub fn is_of(&self, played: &Match, session: Option<&Session>) -> bool {
-        self.stage == (played.lineup.id, played.rounds.len())
-            && self.steps.is_empty() == session.is_none()
+        self.stage == stage(played) && self.steps.is_empty() == session.is_none()
     }
 
     /// The new steps and the clock, if there is a step or another second has begun.
@@ -43,4 +42,8 @@ impl Progress {
         let before = std::mem::replace(&mut self.ms, ms);
         (!new.is_empty() || ms / 1000 != before / 1000).then_some((new, ms))
     }
+}
+
+fn stage(played: &Match) -> (u32, usize, usize) {
+    (played.lineup.id, played.rounds.len(), played.given_up.len())
 }

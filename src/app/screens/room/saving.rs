@@ -90,9 +90,14 @@ fn find(store: &mut Store, me: ProfileId) -> Result<Option<Found>, Message> {
     Ok(Some((saved, other.map(|it| it.unwrap_or_else(Profile::guest)))))
 }
 
-/// Whoever saved it has the first seat, and alone gives up.
+/// Whoever saved it has the first seat. A second person wins by that, but not against bots.
 fn give_up(cx: &Context<RoomScreen>, (saved, other): Found) {
-    let played = Unfinished::cut_short(saved.unfinished, &[0], cx.now.wall);
+    let entrants = &saved.unfinished.played.lineup.entrants;
+    let mut losers: Vec<_> = (0..entrants.len()).filter(|&it| entrants[it].bot.is_none()).collect();
+    if losers.len() == entrants.len() {
+        losers.truncate(1);
+    }
+    let played = Unfinished::cut_short(saved.unfinished, &losers, cx.now.wall);
     let seats: Vec<_> = (0..played.lineup.entrants.len()).collect();
     let people: Vec<_> = [cx.profile.clone()].into_iter().chain(other).collect();
     super::events::keep(cx, &people, &played, &seats);

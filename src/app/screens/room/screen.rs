@@ -14,7 +14,7 @@ use crate::art::Scene;
 use crate::game::Mode;
 use crate::game::versus::{Map, Match};
 use crate::net::{Announcement, Listing};
-use crate::room::{Effect, Input, Lobby, Order, Parting, Room, RoomCode};
+use crate::room::{Chair, Effect, Input, Lobby, Order, Parting, Presence, Room};
 use crate::session::{self, Intent, Session};
 use crate::store::{Profile, Tally};
 
@@ -42,7 +42,8 @@ pub struct RoomScreen {
     pub(super) decoding_photo: Token,
     /// The key of the photo that was last chosen here, and its file as it travels.
     pub(super) jpeg: Option<(String, Arc<[u8]>)>,
-    pub(super) visit: Option<Visit>,
+    /// Tells the list of rooms why a guest is out again.
+    pub(super) on_parting: Option<Callback<Parting>>,
     pub(super) progress: Option<Progress>,
     /// It opens on the profile's saved match.
     is_continued: bool,
@@ -51,13 +52,6 @@ pub struct RoomScreen {
     is_program_ending: bool,
     /// Where the room's events lead. `keep_up` follows every input, and answers with it.
     pub(super) next: Go,
-}
-
-/// What a guest has, and a host has not.
-pub(in crate::app) struct Visit {
-    pub code: RoomCode,
-    /// Tells the list of rooms why the guest is out again.
-    pub on_parting: Callback<Parting>,
 }
 
 impl RoomScreen {
@@ -75,7 +69,7 @@ impl RoomScreen {
         services: &Services,
         connection: Connection,
         first_effects: Vec<Effect>,
-        visit: Option<Visit>,
+        on_parting: Option<Callback<Parting>>,
     ) -> Self {
         Self {
             connection,
@@ -90,7 +84,7 @@ impl RoomScreen {
             unread_photo: None,
             decoding_photo: Token::default(),
             jpeg: None,
-            visit,
+            on_parting,
             progress: None,
             is_continued: false,
             first_effects,
@@ -152,7 +146,8 @@ impl RoomScreen {
 
     /// The next round, or a new match.
     pub fn start(&mut self, cx: &mut Context<Self>) {
-        let is_alone = self.lobby().is_some_and(|it| it.chairs.iter().all(|it| it.is_yours));
+        let is_other = |chair: &Chair| !chair.is_yours && chair.presence != Presence::Gone;
+        let is_alone = self.lobby().is_some_and(|it| !it.chairs.iter().any(is_other));
         if self.can_start() && is_alone && !self.is_undecided() {
             self.start_in_place_of_saved(cx);
         } else if self.can_start() {
