@@ -59,6 +59,11 @@ pub enum Request {
     Problem(Message),
     /// With whether the next start lets the profile in without its password.
     LogIn(Profile, bool),
+    /// A password has been set, and this is the only time that its key is shown.
+    SpareKey {
+        name: String,
+        key: String,
+    },
     /// The profile that is logged in.
     DeleteProfile,
     /// A backup has been merged, with this account of it.

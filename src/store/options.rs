@@ -9,7 +9,7 @@ use super::folders::Folders;
 use super::ids::{self, ProfileId};
 use super::merge::Heirs;
 use crate::art;
-use crate::formats::settings::{Settings, SettingsFile};
+use crate::formats::settings::{Preset, Settings, SettingsFile};
 use crate::formats::text::{io_cause, write_atomically};
 use crate::i18n::{Message, msg};
 
@@ -27,6 +27,18 @@ pub fn note_chosen(store: &mut Store, id: ProfileId, keys: &[&str]) -> Result<()
     store.write(Survives::Kill, |db| {
         keys.iter().try_for_each(|key| choices::note_option(db, id, key, now))
     })
+}
+
+/// For a profile that has just been made.
+pub fn set_up(store: &mut Store, id: ProfileId, preset: Preset) -> Result<(), Message> {
+    let (mut file, mut settings) = load(&store.folders, id);
+    preset.apply(&mut settings);
+    let chosen = file.changed_keys(&settings);
+    if chosen.is_empty() {
+        return Ok(());
+    }
+    file.save(&settings)?;
+    note_chosen(store, id, &chosen)
 }
 
 /// Profiles inherit Guest's settings. When those change, this keeps each profile's as they were.

@@ -10,6 +10,8 @@ use crate::i18n::{Message, msg};
 /// Stands for a hash that is lost or erased. No password opens it.
 pub(super) const SEALED: &str = "!";
 
+const KEY_DIGITS: usize = 12;
+
 /// A PHC string, which holds its own salt and costs.
 pub fn hash(password: &str) -> Result<String, Message> {
     let hash = Argon2::default().hash_password(normal(password).as_bytes());
@@ -17,7 +19,21 @@ pub fn hash(password: &str) -> Result<String, Message> {
         .map_err(|error| msg!("The password cannot be stored: {}.", error.to_string()))
 }
 
-pub fn verify(hash: &str, typed: &str) -> bool {
+/// What is stored for a password, with the spare key that opens it too. The key's hash is a second
+/// line, so the two travel together through every backup and merge.
+pub fn lock(password: &str) -> Result<(String, String), Message> {
+    let groups = [(); KEY_DIGITS / 4].map(|()| format!("{:04}", rand::random_range(0..10_000)));
+    Ok((format!("{}\n{}", hash(password)?, hash(&groups.concat())?), groups.join(" ")))
+}
+
+/// Takes the password, or the spare key however its digits are spaced.
+pub fn verify(stored: &str, typed: &str) -> bool {
+    let (password, key) = stored.split_once('\n').unwrap_or((stored, ""));
+    let digits: String = normal(typed).chars().filter(char::is_ascii_digit).collect();
+    matches(password, typed) || digits.len() == KEY_DIGITS && matches(key, &digits)
+}
+
+fn matches(hash: &str, typed: &str) -> bool {
     PasswordHash::new(hash).is_ok_and(|hash| {
         let verdict = Argon2::default().verify_password(normal(typed).as_bytes(), &hash);
         verdict.is_ok()

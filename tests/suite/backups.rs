@@ -136,6 +136,7 @@ fn a_password_that_comes_with_a_backup_must_be_typed_here_too() {
     elsewhere.go(&["Switch profile", "Mia", "Switch profile", "Edit my profile"]);
     elsewhere.fill("New password", PASSWORD);
     elsewhere.submit("Once more", PASSWORD);
+    elsewhere.click("I have kept it");
     elsewhere.press(Key::Escape);
     let locked = begin_export(&elsewhere, "locked.lsbackup");
     let (_elsewhere, player) = (elsewhere.quit(), home.open());

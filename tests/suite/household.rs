@@ -39,6 +39,7 @@ fn options_start_as_the_shared_ones_and_then_go_their_own_ways() {
     let fixture = player.quit();
     fixture.write("data/settings.toml", "tile_size = 'large'\n");
     let player = fixture.open();
+    player.click("小雨");
     assert_eq!(look(&player), ["Dark theme", "Large", "70"]);
     switch_to(&player, "Mia");
     assert_eq!(look(&player), ["Dark theme", "Small", "70"]);

@@ -51,3 +51,4 @@ mod versus;
 mod versus_rooms;
 mod warnings;
 mod way_back;
+mod who_plays;

@@ -71,7 +71,10 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     levels.retain(|level| Player::name(level).starts_with("Level "));
     assert_eq!(levels.len(), 18);
     assert_eq!(levels.iter().filter(|level| level.accessible_enabled() == Some(true)).count(), 4);
-    assert_eq!(levels[0].accessible_description().unwrap(), format!("3 of 3 stars Best {score}"));
+    assert_eq!(
+        levels[0].accessible_description().unwrap(),
+        format!("3 of 3 stars Best {score} Medal")
+    );
     player.press_control("l");
     assert_eq!(player.rows()[0][..3], ["1", "Guest", &score]);
 }

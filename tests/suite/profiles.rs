@@ -97,6 +97,7 @@ fn a_password_is_set_and_takes_the_old_one_to_remove() {
     player.submit("Once more", "密马");
     player.expect("Type the same password twice.");
     player.submit("Once more", "密码");
+    player.click("I have kept it");
     assert_eq!(player.description("Mia"), "Locked");
 
     player.click("Edit my profile");

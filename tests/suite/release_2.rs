@@ -49,6 +49,7 @@ fn upgraded() -> Player {
     copy_folder(&kept("data"), &fixture.path("data"));
     let player = fixture.open();
     player.expect_no("Dismiss");
+    player.click("Ann");
     player
 }
 

@@ -87,6 +87,7 @@ class Keyboard(Case):
         window.xdotool("key", "Tab", f"ctrl+{KEY_V}", "Return")
         profiles = "SELECT name FROM profiles WHERE password_hash IS NOT NULL"
         self.assertEqual(wait_for("the profile", lambda: self.query(profiles)), [("Ζωη",)])
+        window.press("I have kept it")
 
         for step in "Switch profile", "Log out and play as Guest", "Switch profile", "Ζωη":
             window.press(step)

@@ -1,12 +1,14 @@
 //! A profile's forms: logging in, making one, and looking after it.
 
+use super::grown_up;
 use super::passwords::{self, Wrong};
 use super::question::{QuestionDialog, Wording};
 use crate::app::{Callback, Context, Go, Request, Screen, Services, Status, Worker};
+use crate::formats::settings::Preset;
 use crate::i18n::{Message, msg};
 use crate::images::Album;
 use crate::rules::Millis;
-use crate::store::{Portrait, Profile, ProfileId, StoreHandle, password, profiles};
+use crate::store::{Portrait, Profile, ProfileId, StoreHandle, options, password, profiles};
 
 pub struct AccountDialog {
     pub form: Form,
@@ -46,13 +48,16 @@ pub enum Refusal {
 }
 
 /// As it was typed. Empty is none.
+#[derive(Clone)]
 pub struct NewPassword {
     pub typed: String,
     pub again: String,
 }
 
+#[derive(Clone)]
 pub struct NewProfile {
     pub name: String,
+    pub preset: Preset,
     pub portrait: Portrait,
     pub password: NewPassword,
     pub stays: bool,
@@ -115,11 +120,15 @@ impl AccountDialog {
         self.submit(cx, is_deleted, work, move |form, _, it| form.purpose.let_in(it, stays));
     }
 
-    pub fn create(&mut self, cx: &Context<Self>, new: NewProfile) -> Go {
-        // Guest's game must be saved, and closed, before it can change hands.
-        let puts_away = new.takes_guest_results.then(|| Go::ask(Request::PutGamesAway));
-        cx.afterwards(|form, cx| form.create_now(cx, new));
-        puts_away.into()
+    pub fn create(&mut self, cx: &mut Context<Self>, new: NewProfile) -> Go {
+        let has_password = !new.password.typed.is_empty();
+        let create = |_: &mut Self, cx: &mut Context<Self>| {
+            // Guest's game must be saved, and closed, before it can change hands.
+            let puts_away = new.takes_guest_results.then(|| Go::ask(Request::PutGamesAway));
+            cx.afterwards(|form, cx| form.create_now(cx, new));
+            Go::from(puts_away)
+        };
+        if has_password { grown_up::guard(cx, create) } else { create(self, cx) }
     }
 
     fn create_now(&mut self, cx: &mut Context<Self>, new: NewProfile) {
@@ -127,7 +136,8 @@ impl AccountDialog {
             (cx.folders.clone(), new.portrait, new.takes_guest_results);
         let work = move |store: &StoreHandle| {
             let name = store.ask(move |store| profiles::check_name(store, &new.name, None));
-            let (name, hash) = (name.map_err(Refusal::Name)?, hash_unless_empty(&new.password)?);
+            let name = name.map_err(Refusal::Name)?;
+            let (hash, key) = lock_unless_empty(&new.password)?.unzip();
             let profile = store.ask(move |store| {
                 let profile = profiles::create(store, &name, hash, takes_over)?;
                 profiles::set_portrait(store, profile.id, portrait)?;
@@ -136,11 +146,13 @@ impl AccountDialog {
             let profile = profile.map_err(Refusal::Name)?;
             let album = |id| Album::new(folders.album(id));
             let moved = takes_over.then(|| album(ProfileId::GUEST).give_to(&album(profile.id)));
-            Ok((profile, moved.unwrap_or(Ok(()))))
+            let id = profile.id;
+            let set_up = store.ask(move |store| options::set_up(store, id, new.preset));
+            Ok((profile, key, moved.unwrap_or(Ok(())).and(set_up)))
         };
-        self.submit(cx, true, work, move |form, cx, (profile, moved)| {
-            cx.notices.say_if_failed(moved);
-            form.purpose.let_in(profile, new.stays)
+        self.submit(cx, true, work, move |form, cx, (profile, key, done)| {
+            cx.notices.say_if_failed(done);
+            show_key(&profile, key).and(form.purpose.let_in(profile, new.stays))
         });
     }
 
@@ -148,12 +160,16 @@ impl AccountDialog {
         let id = cx.profile.id;
         self.change(cx, msg!("The name is changed."), move |store| {
             let renamed = store.ask(move |store| profiles::rename(store, id, &name));
-            renamed.map_err(Refusal::Name)
+            renamed.map(|()| None).map_err(Refusal::Name)
         });
     }
 
     /// An empty new password removes the lock.
-    pub fn change_password(&mut self, cx: &Context<Self>, current: String, new: NewPassword) {
+    pub fn change_password(&self, cx: &mut Context<Self>, current: String, new: NewPassword) -> Go {
+        grown_up::guard(cx, |form, cx| form.set_password(cx, current, new))
+    }
+
+    fn set_password(&mut self, cx: &Context<Self>, current: String, new: NewPassword) {
         let (id, check) = (cx.profile.id, checker(cx, cx.profile.id, current));
         let notice = if new.typed.is_empty() {
             msg!("This profile now has no password.")
@@ -162,15 +178,19 @@ impl AccountDialog {
         };
         self.change(cx, notice, move |store| {
             check(store)?;
-            let hash = hash_unless_empty(&new)?;
+            let (hash, key) = lock_unless_empty(&new)?.unzip();
             let set = store.ask(move |store| profiles::set_password(store, id, hash));
-            set.map_err(Refusal::Password)
+            set.map(|()| key).map_err(Refusal::Password)
         });
     }
 
     pub fn choose_portrait(&self, cx: &mut Context<Self>, portrait: Portrait) {
         cx.profile.portrait = portrait;
         cx.write(move |store, me| profiles::set_portrait(store, me, portrait));
+    }
+
+    pub fn mark_as_child(&self, cx: &mut Context<Self>, is_child: bool) -> Go {
+        grown_up::guard(cx, move |_, cx| cx.change_settings(|settings| settings.child = is_child))
     }
 
     pub fn stay_logged_in(&self, cx: &mut Context<Self>, stays: bool) {
@@ -190,18 +210,18 @@ impl AccountDialog {
         });
     }
 
-    /// Of the profile that is logged in.
+    /// Of the profile that is logged in. The work gives the spare key, if it has made one.
     fn change(
         &mut self,
         cx: &Context<Self>,
         notice: Message,
-        work: impl FnOnce(&StoreHandle) -> Result<(), Refusal> + Send + 'static,
+        work: impl FnOnce(&StoreHandle) -> Result<Option<String>, Refusal> + Send + 'static,
     ) {
-        self.submit(cx, true, work, |_, cx, ()| {
+        self.submit(cx, true, work, |_, cx, key| {
             cx.read(|store, me| profiles::get(store, me)).wait(|_, cx, profile| {
                 profile.into_iter().for_each(|profile| cx.profile = profile);
                 cx.say(notice);
-                Go::Pop
+                Go::Pop.and(show_key(&cx.profile, key))
             });
             Go::Stay
         });
@@ -249,12 +269,17 @@ fn checker(
     }
 }
 
-fn hash_unless_empty(
+fn show_key(profile: &Profile, key: Option<String>) -> Go {
+    key.map(|key| Go::ask(Request::SpareKey { name: profile.name.clone(), key })).into()
+}
+
+/// What is stored, and the spare key.
+fn lock_unless_empty(
     NewPassword { typed, again }: &NewPassword,
-) -> Result<Option<String>, Refusal> {
+) -> Result<Option<(String, String)>, Refusal> {
     if typed != again {
         return Err(Refusal::Repetition(msg!("Type the same password twice.")));
     }
-    let hash = (!typed.is_empty()).then(|| password::hash(typed));
+    let hash = (!typed.is_empty()).then(|| password::lock(typed));
     hash.transpose().map_err(Refusal::Repetition)
 }

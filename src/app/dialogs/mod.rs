@@ -5,6 +5,7 @@ pub mod about;
 pub mod account;
 pub mod briefing;
 pub mod crop;
+pub mod grown_up;
 pub mod help;
 pub mod lessons;
 pub mod new_game;

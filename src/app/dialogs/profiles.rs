@@ -14,6 +14,8 @@ pub struct ProfilesDialog {
     /// The deleted ones that can be brought back, each until that moment.
     pub retired: Vec<(Profile, DateTime<Utc>)>,
     pub purpose: Purpose,
+    /// The game has just opened, and nobody has said who they are.
+    pub is_greeting: bool,
 }
 
 impl Screen for ProfilesDialog {
@@ -35,6 +37,10 @@ impl Screen for ProfilesDialog {
 }
 
 impl ProfilesDialog {
+    pub fn greeting() -> Self {
+        Self { is_greeting: true, ..Self::default() }
+    }
+
     pub fn seating(seat: Callback<Profile>) -> Self {
         Self { purpose: Purpose::SecondPlayer(seat), ..Self::default() }
     }
@@ -48,14 +54,14 @@ impl ProfilesDialog {
     }
 
     /// A row past the list's end is Guest's.
-    pub fn choose(&self, cx: &Context<Self>, row: usize) -> Go {
+    pub fn choose(&self, cx: &Context<Self>, row: usize, stays: bool) -> Go {
         let profile = self.profiles.get(row).cloned().unwrap_or_else(Profile::guest);
-        if profile.id == cx.profile.id && !self.is_seating() {
+        if profile.id == cx.profile.id && !self.is_seating() && !self.is_greeting {
             Go::Pop
         } else if profile.locked {
             self.open_form(Form::LogIn(profile))
         } else {
-            self.purpose.let_in(profile, false)
+            self.purpose.let_in(profile, stays)
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::any::type_name;
 
+use super::grown_up;
 use crate::app::{Abilities, Callback, Context, Go, Request, Screen, Services, Status};
 use crate::i18n::{Message, msg};
 
@@ -23,6 +24,8 @@ pub struct Wording {
     /// The one that has the keyboard.
     pub focused: Answer,
     pub is_wide: bool,
+    /// A yes deletes something, so in a child's profile it needs a grown-up.
+    pub deletes: bool,
 }
 
 impl Wording {
@@ -35,11 +38,12 @@ impl Wording {
             is_dangerous: false,
             focused: Answer::Yes,
             is_wide: false,
+            deletes: false,
         }
     }
 
     pub fn destructive(title: Message, text: Message, yes: Message) -> Self {
-        Self::new(title, text, [msg!("Cancel"), yes]).dangerous()
+        Self { deletes: true, ..Self::new(title, text, [msg!("Cancel"), yes]).dangerous() }
     }
 
     /// Enter then says no.
@@ -88,8 +92,11 @@ impl QuestionDialog {
     where
         F: FnOnce(&mut S, &mut Context<S>) -> G + Clone + Send + Sync + 'static,
     {
-        Go::push(Self::new(cx, wording, |screen, cx, answer| {
-            (answer == Answer::Yes).then(|| then(screen, cx).into())
+        let deletes = wording.deletes;
+        Go::push(Self::new(cx, wording, move |screen, cx, answer| match answer {
+            Answer::Yes if deletes => grown_up::guard(cx, then),
+            Answer::Yes => then(screen, cx).into(),
+            _ => Go::Stay,
         }))
     }
 

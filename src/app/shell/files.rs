@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::Shell;
 use crate::app::dialogs::crop::CropDialog;
+use crate::app::dialogs::grown_up;
 use crate::app::dialogs::options::{OptionsDialog, OptionsTab};
 use crate::app::dialogs::path::PathDialog;
 use crate::app::dialogs::question::{QuestionDialog, Wording};
@@ -22,8 +23,16 @@ use crate::game::versus::Recorded;
 use crate::i18n::{Message, msg};
 
 impl Shell {
+    /// What leaves the game, or brings other people's profiles into it, is for a grown-up.
+    pub(super) fn ask_for_file(&mut self, cx: &mut Context<Self>, request: FileRequest) -> Go {
+        if request.file_name().is_some() || matches!(request, FileRequest::ImportBackup) {
+            return grown_up::guard(cx, |shell, cx| shell.choose_file(cx, request));
+        }
+        self.choose_file(cx, request)
+    }
+
     /// With the desktop's file dialog, or else with a field of our own.
-    pub(super) fn ask_for_file(&mut self, cx: &Context<Self>, request: FileRequest) -> Go {
+    pub(super) fn choose_file(&mut self, cx: &Context<Self>, request: FileRequest) -> Go {
         // The window stays alive behind the dialog, and may be asked for a second.
         if !std::mem::replace(&mut self.is_choosing_file, true) {
             let dialog = (cx.desktop.file_dialog)(&request, cx.options.language());
@@ -187,7 +196,7 @@ fn ask_to_import(cx: &Context<Shell>, path: PathBuf) -> Go {
         text::file_name(&path)
     );
     let wording = Wording::new(msg!("Import this backup?"), text, [msg!("Cancel"), msg!("Import")]);
-    QuestionDialog::confirm(cx, wording, |shell, cx| {
-        shell.use_file(cx, FileRequest::ImportBackup, path, false)
+    QuestionDialog::confirm(cx, wording, |_, cx| {
+        grown_up::guard(cx, |shell, cx| shell.use_file(cx, FileRequest::ImportBackup, path, false))
     })
 }

@@ -2,20 +2,27 @@
 
 use super::Shell;
 use crate::app::dialogs::account::{AccountDialog, Form, Purpose};
+use crate::app::dialogs::profiles::ProfilesDialog;
+use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
 use crate::app::services::Options;
 use crate::app::{Context, Go, Services, Topic, Worker};
 use crate::i18n::{Message, msg};
 use crate::store::{Profile, ProfileId, profiles};
 
 impl Shell {
-    /// Logs in whoever was logged in last, or asks for their password.
+    /// Asks who is playing. Someone who is alone, or stays logged in, is only asked for a password.
     pub(super) fn recall_profile(cx: &Context<Self>) {
         cx.read(|store, _| {
             let remembered = profiles::get(store, profiles::remembered(store)?)?;
-            Ok((remembered, profiles::stays(store)?))
+            Ok((remembered, profiles::stays(store)?, profiles::list(store)?.len()))
         })
-        .wait(|shell, cx, (remembered, stays)| {
+        .wait(|shell, cx, (remembered, stays, count)| {
             cx.stays = stays;
+            // The command line's wish goes straight to its board.
+            if count > 1 && !stays && shell.target.is_none() {
+                Self::offer_backup_if_owed(cx);
+                return Go::push(ProfilesDialog::greeting());
+            }
             let profile = remembered.unwrap_or_else(Profile::guest);
             if profile.locked && !stays {
                 shell.is_asking_password = true;
@@ -65,6 +72,23 @@ impl Shell {
         cx.stays = stays;
         cx.write(move |store, me| profiles::remember(store, me, stays));
         Go::Home
+    }
+
+    pub(super) fn show_spare_key(cx: &Context<Self>, name: String, key: String) -> Go {
+        let text = msg!(
+            "Write it down, or take a photo of it, and keep it safe. If {} forgets the password, this key opens the profile. It is shown only now.",
+            name
+        );
+        let buttons = [msg!("Copy"), msg!("I have kept it")];
+        let wording =
+            Wording { is_wide: true, ..Wording::new(msg!("Spare key: {}", &key), text, buttons) };
+        let question = QuestionDialog::new(cx, wording, move |_, cx, answer| {
+            if answer == Answer::No {
+                (cx.desktop.copy_text)(&key);
+                cx.say(msg!("The spare key is copied."));
+            }
+        });
+        Go::push(question.with_manner(Manner::Insistent))
     }
 
     pub(super) fn delete_profile(&mut self, cx: &mut Context<Self>) -> Go {

@@ -49,7 +49,7 @@ fn ask_about_unsaved(cx: &Context<Shell>, cause: Message, is_again: bool) -> Go 
                 name: cx.now.today().to_string(),
                 quits_after: true,
             };
-            shell.ask_for_file(cx, request)
+            shell.choose_file(cx, request)
         }
     });
     Go::push(question.with_manner(Manner::StaysOpen))

@@ -67,6 +67,7 @@ impl Screen for Shell {
             Request::Opened(opened) => Self::show_opened(cx, opened),
             Request::Problem(why) => Go::push(ProblemDialog { problems: vec![why] }),
             Request::LogIn(profile, stays) => self.switch_to(cx, profile, stays),
+            Request::SpareKey { name, key } => Self::show_spare_key(cx, name, key),
             Request::DeleteProfile => self.delete_profile(cx),
             Request::Imported(account) => self.reload_profile(cx, Some(account)),
             Request::Quit => self.quit(cx).into(),

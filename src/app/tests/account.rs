@@ -36,7 +36,7 @@ fn the_list_lets_in_whoever_has_no_password_and_asks_the_others() {
         add_profile(services, "Mia", true);
         ProfilesDialog::default()
     });
-    let [ann, mia, guest] = [0, 1, 2].map(|row| list.input(|list, cx| list.choose(cx, row)));
+    let [ann, mia, guest] = [0, 1, 2].map(|row| list.input(|list, cx| list.choose(cx, row, false)));
     assert_eq!((logs_in(&ann), logs_in(&mia)), (Some("Ann"), None));
     assert!(matches!(mia.pushed::<AccountDialog>().unwrap().form, Form::LogIn(_)));
     assert!(guest.pops());
@@ -62,6 +62,7 @@ fn a_new_profile_needs_a_name_and_the_same_password_twice() {
     let mut form = form(|_| Form::NewProfile);
     let create = |form: &mut Alone<AccountDialog>, name: &str, password| {
         let new = NewProfile {
+            preset: Default::default(),
             name: name.into(),
             portrait: Portrait::GUEST,
             password,

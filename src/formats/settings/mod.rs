@@ -5,6 +5,7 @@ mod entry;
 mod field;
 mod file;
 mod options;
+mod preset;
 #[cfg(test)]
 mod tests;
 
@@ -13,3 +14,4 @@ pub use entry::{Column, Control, Row};
 pub use field::ALBUM_PREFIX;
 pub use file::{SaveError, SettingsFile};
 pub use options::*;
+pub use preset::Preset;

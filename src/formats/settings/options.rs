@@ -70,7 +70,7 @@ options! {
                 msg!("The clocks of the games that you play alone"),
                 Pace::ALL.map(|it| (it.key(), it, pace_name(it))),
             )
-            .row(GeneralLeft, 0, msg!("Your pace"));
+            .row(GeneralLeft, 5, msg!("Your pace"));
         theme: Theme = Theme::System
             => choice(msg!("The colours"), [
                 ("system", Theme::System, msg!("System")),
@@ -92,6 +92,8 @@ options! {
         simple_look: bool = false
             => switch(msg!("A simple look, for small children"))
             .row(GeneralRight, 3, msg!("Simple look, for small children"));
+        child: bool = false
+            => switch(msg!("Deleting, exporting, passwords and rooms need a grown-up"));
         tile_size: TileSize = TileSize::Fit
             => choice(msg!("How large the tiles may grow"), [
                 ("fit", TileSize::Fit, msg!("Fill")),

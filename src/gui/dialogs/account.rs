@@ -7,7 +7,8 @@ use slint::ComponentHandle;
 use crate::app::dialogs::account::{AccountDialog, Form, NewPassword, NewProfile, Refusal};
 use crate::app::shell;
 use crate::art;
-use crate::gui::{Component, Gui, View, ViewContext, byte, input, portrait, rows, ui};
+use crate::formats::settings::Preset;
+use crate::gui::{Component, Gui, View, ViewContext, byte, input, place, portrait, rows, ui};
 use crate::i18n::msg;
 use crate::store::Portrait;
 
@@ -23,9 +24,10 @@ impl View for AccountDialog {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::AccountView>();
         view.on_log_in(input!(gui, |form, cx, typed, stays| form.log_in(cx, typed.into(), stays)));
-        view.on_create(input!(gui, |form, cx, name, look, typed, again, stays, take| {
+        view.on_create(input!(gui, |form, cx, name, preset, look, typed, again, stays, take| {
             let new = NewProfile {
                 name: name.into(),
+                preset: Preset::ALL[place(preset) % Preset::ALL.len()],
                 portrait: chosen(&look),
                 password: password(&typed, &again),
                 stays,
@@ -37,6 +39,7 @@ impl View for AccountDialog {
         view.on_choose_portrait(
             input!(gui, |form, cx, look| form.choose_portrait(cx, chosen(&look)))
         );
+        view.on_mark_as_child(input!(gui, |form, cx, is_child| form.mark_as_child(cx, is_child)));
         view.on_stay(input!(gui, |form, cx, stays| form.stay_logged_in(cx, stays)));
         view.on_change_password(input!(gui, |form, cx, current, typed, again| form
             .change_password(cx, current.into(), password(&typed, &again))));
@@ -62,6 +65,7 @@ impl View for AccountDialog {
         view.set_password_problem(context.say_if_any(password));
         view.set_repeat_problem(context.say_if_any(repetition));
         view.set_locked(services.profile.locked);
+        view.set_is_child(services.options.settings.child);
         view.set_busy(self.is_busy);
         view.set_stays(services.stays);
         let names = art::AVATARS.map(|name| context.name(name));

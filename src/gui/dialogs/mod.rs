@@ -3,6 +3,7 @@
 mod account;
 mod briefing;
 mod crop;
+mod grown_up;
 mod help;
 mod lessons;
 mod new_game;
@@ -24,6 +25,7 @@ pub const ALL: &[Listed] = &[
     dialog::<app::account::AccountDialog>(DialogKind::LogIn),
     dialog::<app::briefing::BriefingDialog>(DialogKind::Briefing),
     dialog::<app::crop::CropDialog>(DialogKind::Crop),
+    dialog::<app::grown_up::GrownUpDialog>(DialogKind::GrownUp),
     dialog::<app::help::HelpDialog>(DialogKind::Help),
     bare::<app::help::RulesDialog>(DialogKind::Rules),
     dialog::<app::lessons::LessonsDialog>(DialogKind::Lessons),

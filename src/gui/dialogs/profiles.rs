@@ -7,15 +7,19 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::account::Form;
 use crate::app::dialogs::profiles::ProfilesDialog;
-use crate::gui::{Gui, View, ViewContext, input, int, place, portrait, rows, ui};
+use crate::gui::{Component, Gui, View, ViewContext, input, int, place, portrait, rows, ui};
 use crate::store::{Portrait, Profile};
 
 impl View for ProfilesDialog {
+    fn component(&self) -> Option<Component> {
+        self.is_greeting.then_some(Component::Dialog(ui::DialogKind::Greeting))
+    }
+
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::AccountView>();
         view.on_new_profile(input!(gui, |list, _| list.open_form(Form::NewProfile)));
         view.on_edit_profile(input!(gui, |list, _| list.open_form(Form::EditProfile)));
-        view.on_choose(input!(gui, |list, cx, row| list.choose(cx, place(row))));
+        view.on_choose(input!(gui, |list, cx, row, stays| list.choose(cx, place(row), stays)));
         view.on_bring_back(input!(gui, |list, cx, row| list.bring_back(cx, place(row))));
     }
 

@@ -43,6 +43,7 @@ fn progress(transfer: &TransferDialog) -> Wording {
         is_dangerous: false,
         focused: Answer::No,
         is_wide: true,
+        deletes: false,
     }
 }
 

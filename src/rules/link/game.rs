@@ -78,10 +78,6 @@ impl Game {
         &self.plan
     }
 
-    pub fn pace(&self) -> Pace {
-        self.pace
-    }
-
     pub fn board(&self) -> &Board {
         self.position.layout.board()
     }

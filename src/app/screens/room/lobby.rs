@@ -4,6 +4,7 @@ use std::io::ErrorKind;
 use std::net::SocketAddr;
 
 use super::{Connection, RoomScreen};
+use crate::app::dialogs::grown_up;
 use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::screens::history::HistoryScreen;
 use crate::app::screens::match_replay::MatchReplayScreen;
@@ -112,6 +113,10 @@ impl RoomScreen {
 
     /// Lets other machines join.
     pub fn open_room(&mut self, cx: &mut Context<Self>) -> Go {
+        grown_up::guard(cx, Self::listen)
+    }
+
+    fn listen(&mut self, cx: &mut Context<Self>) -> Go {
         let Some(listing) = self.lobby().filter(|_| self.room().is_private()).map(Listing::of)
         else {
             return Go::Stay;
@@ -157,8 +162,9 @@ impl RoomScreen {
         }
     }
 
-    pub fn find_rooms(&self) -> Option<Go> {
-        (!self.is_binding()).then(|| Go::push(RoomListScreen::default()))
+    pub fn find_rooms(&self, cx: &mut Context<Self>) -> Option<Go> {
+        (!self.is_binding())
+            .then(|| grown_up::guard(cx, |_, _| Go::push(RoomListScreen::default())))
     }
 
     /// The host may have started a round since the click.

@@ -108,7 +108,7 @@ fn run(room: &mut RoomScreen, cx: &mut Context<RoomScreen>, command: RoomCommand
         RoomCommand::AddPerson => room.ask_who_else_plays(cx),
         RoomCommand::OpenRoom => room.open_room(cx),
         RoomCommand::ShutRoom => room.shut_room(cx).into(),
-        RoomCommand::FindRooms => room.find_rooms().into(),
+        RoomCommand::FindRooms => room.find_rooms(cx).into(),
         RoomCommand::History => room.show_history().into(),
         RoomCommand::GiveUp => room.ask_to_give_up(cx).into(),
         RoomCommand::Watch => room.watch_match(cx).into(),

@@ -4,6 +4,10 @@ use super::{Stop, then, via};
 use crate::harness::households::{damaged, family};
 
 pub const STOPS: &[Stop] = &[
+    ("greeting", |fixture| {
+        via(family(fixture), &["Switch profile", "Log out and play as Guest"]).quit().open()
+    }),
+    ("grown-up", |fixture| via(fixture.with(|it| it.child = true), &["Versus", "Open a room"])),
     ("profile-forgotten", |fixture| {
         via(family(fixture), &["Switch profile", "Oskar", "Forgotten it?"])
     }),
