@@ -141,6 +141,9 @@ impl From<Attempt> for Conditions {
 }
 
 impl Ruling {
+    /// The player did it alone, at the first sight of the deal.
+    pub const UNAIDED: [Self; 2] = [Self::Clean, Self::Paused];
+
     pub fn standing(self) -> Standing {
         match self {
             Self::Clean => Standing::Clean,
@@ -149,9 +152,8 @@ impl Ruling {
         }
     }
 
-    /// Whether the player did it alone, at the first sight of the deal.
     pub fn is_unaided(self) -> bool {
-        matches!(self, Self::Clean | Self::Paused)
+        Self::UNAIDED.contains(&self)
     }
 
     /// An unranked puzzle is too easy, or of any size, and its time would stand for good. Link-match

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use rusqlite::Row;
+use rusqlite::{Row, params};
 
 use super::access::Store;
 use super::columns::rows;
@@ -13,15 +13,12 @@ use crate::game::{Mode, Ruling};
 use crate::i18n::Message;
 
 pub fn of(store: &Store, id: ProfileId) -> Result<Career, Message> {
-    let query = "SELECT mode, ruling, count(*) FROM results INDEXED BY results_by_profile
-        WHERE profile = ? AND won GROUP BY mode, ruling";
-    let mut wins: HashMap<Mode, (u32, u32)> = HashMap::new();
-    let counted = |row: &Row| <(Mode, Ruling, u32)>::try_from(row);
-    for (mode, ruling, count) in store.read(|db| rows(db, query, [id], counted))? {
-        let (all, unaided) = wins.entry(mode).or_default();
-        *all += count;
-        *unaided += if ruling.is_unaided() { count } else { 0 };
-    }
+    let query = "SELECT mode, count(*), count(*) FILTER (WHERE ruling IN (?, ?))
+        FROM results INDEXED BY results_by_profile WHERE profile = ? AND won GROUP BY mode";
+    let [clean, paused] = Ruling::UNAIDED;
+    let counted = |row: &Row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?)));
+    let wins = store.read(|db| rows(db, query, params![clean, paused, id], counted))?;
+    let wins: HashMap<Mode, (u32, u32)> = wins.into_iter().collect();
     let bests: HashMap<_, _> = progress::bests(store, id)?.into_iter().collect();
     let modes = progress::reached(store, id)?.into_iter().map(|(mode, reached)| {
         let (wins, unaided_wins) = wins.get(&mode).copied().unwrap_or_default();
