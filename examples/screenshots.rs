@@ -40,7 +40,7 @@ const SIZES: [(&str, u32, u32, u32, u8); 4] = [
 const DOCS: [&str; 13] = [
     "lobby-full",
     "match",
-    "race",
+    "journey",
     "home",
     "daily",
     "achievements",
@@ -50,7 +50,7 @@ const DOCS: [&str; 13] = [
     "coach",
     "session",
     "review-link",
-    "leaderboard",
+    "family",
 ];
 const DOCS_QUALITY: u8 = 82;
 

@@ -49,6 +49,7 @@ pub enum Request {
     FocusLost,
     Paste,
     Pasted(Pasted),
+    NothingToPaste,
     AskForFile(FileRequest),
     UseFile {
         request: FileRequest,

@@ -23,10 +23,10 @@ impl ModeChoice {
     }
 }
 
-/// Those with a card on Home, and the one that is shown. One stands for all the sliding kinds.
+/// Those that the tables list, and the one that is shown. One stands for all the sliding kinds.
 pub fn families(shown: Mode) -> impl Iterator<Item = &'static Family> {
     modes::FAMILIES.iter().copied().filter(move |&family| {
-        (family.on_home() == family || family == shown.family())
+        (family.listed_as() == family || family == shown.family())
             && !modes::SLIDING[1..].contains(&family)
     })
 }

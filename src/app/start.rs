@@ -110,7 +110,8 @@ pub fn race(cx: &mut Context<impl Screen>, replay: Replay) {
 
 /// Begins the game, but asks first if that would cost a daily first try or a game under way.
 pub fn propose(cx: &mut Context<impl Screen>, start: Start) {
-    if start.record.code.mode.lesson().is_some() {
+    let mode = start.record.code.mode;
+    if mode.lesson().or(mode.step()).is_some() {
         begin(cx, start);
     } else if start.is_drawn {
         ask_to_replace(cx, start);
@@ -164,7 +165,8 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
         let is_reset = start.put_aside.is_some() && start.by == StartedBy::Restart;
         let play = PlayScreen::own(cx, save, start.put_aside)?;
         let caveat = ruling::at_the_start(play.player()?.ruling(), code.mode, is_race);
-        if let Some(caveat) = caveat.filter(|_| !start.is_told) {
+        if let Some(caveat) = caveat.filter(|_| !start.is_told && !cx.options.settings.simple_look)
+        {
             cx.say(caveat);
         }
         if is_reset {

@@ -36,6 +36,7 @@ pub struct Abilities {
     pub new_game: Option<bool>,
     pub restart: bool,
     pub pause: bool,
+    pub copy: bool,
     pub at_board: session::Abilities,
 }
 

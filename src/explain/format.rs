@@ -222,6 +222,7 @@ pub fn variant(mode: Mode) -> Option<Message> {
         | Axis::Falling
         | Axis::Boards
         | Axis::Special
+        | Axis::Step
         | Axis::Lesson => Some(choice(axis, variant)),
     });
     let words: Vec<_> = words.collect();
@@ -246,6 +247,7 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         Axis::Rows => msg!("{} rows", variant.size.rows),
         Axis::Side => msg!("up to {}", size(variant.size)),
         Axis::Boards => msg!("{} boards", variant.boards),
+        Axis::Step => msg!("Step {}", variant.level),
         Axis::Lesson => method::lesson(variant.level).0,
     }
 }

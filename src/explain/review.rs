@@ -14,12 +14,12 @@ pub fn slide_summary(review: &SlideReview) -> Message {
     let moves = review.moves();
     let wasted: u32 = (0..review.positions.len()).map(|index| review.wasted(index)).sum();
     match review.positions[0].left {
-        Left::Pending => msg!("{} moves; working out the best…", moves),
-        Left::Unknown => msg!("Moves: {}. The best is unknown.", moves),
-        Left::About(best) => msg!("Moves: {}. The best is estimated at {}.", moves, best),
-        Left::Proved(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
+        Left::Pending => msg!("{} moves; working out the shortest…", moves),
+        Left::Unknown => msg!("Moves: {}. The shortest possible is unknown.", moves),
+        Left::About(best) => msg!("Moves: {}. The shortest possible is about {}.", moves, best),
+        Left::Proved(best) if best == moves => msg!("Moves: {}, the shortest possible!", moves),
         Left::Proved(best) => msg!(
-            "Moves: {}. The best is {}. Wasted: {}, at a cost of two each.",
+            "Moves: {}. The shortest possible is {}. Wasted: {}, at a cost of two each.",
             moves,
             best,
             wasted

@@ -36,18 +36,18 @@ const FILES: [(&str, &str); 90] = files![
 
 pub struct Chapter {
     pub name: fn() -> Message,
-    /// The tile set whose backdrop its road runs through.
+    /// The backdrop that its road lies on.
     pub scenery: &'static str,
 }
 
 pub const CHAPTER_LEVELS: u8 = 18;
 
 pub const CHAPTERS: [Chapter; FILES.len() / CHAPTER_LEVELS as usize] = [
-    Chapter { name: || msg!("Setting Out"), scenery: "farm" },
-    Chapter { name: || msg!("The Stone Valley"), scenery: "jungle" },
-    Chapter { name: || msg!("The Cold North"), scenery: "weather" },
-    Chapter { name: || msg!("The House of Secrets"), scenery: "magic" },
-    Chapter { name: || msg!("Firework Night"), scenery: "space" },
+    Chapter { name: || msg!("Setting Out"), scenery: "map-farm" },
+    Chapter { name: || msg!("The Stone Valley"), scenery: "map-valley" },
+    Chapter { name: || msg!("The Cold North"), scenery: "map-north" },
+    Chapter { name: || msg!("The House of Secrets"), scenery: "map-house" },
+    Chapter { name: || msg!("Firework Night"), scenery: "map-fair" },
 ];
 
 /// `level` is from 1 to [`CAMPAIGN_LEVELS`].
@@ -58,6 +58,17 @@ pub fn campaign(level: u8) -> &'static Level {
         let (tiles, text) = FILES[index];
         Level::parse(text, tiles, &[tiles]).expect("a test reads every embedded level")
     })
+}
+
+/// For a level that the scenery of its tiles does not suit.
+pub fn level_scenery(level: u8) -> Option<&'static str> {
+    match level {
+        11 | 33 => Some("farm"),
+        22 | 36 | 69 | 72 | 74 | 76 | 90 => Some("classic"),
+        27 | 70 | 82 => Some("desert"),
+        38..=42 | 44 | 45 | 47..=54 => Some("snow"),
+        _ => None,
+    }
 }
 
 /// A clean win with no tool in this time earns a medal, at any pace.

@@ -75,6 +75,13 @@ pub struct Outcome {
     pub stage: u8,
 }
 
+impl Outcome {
+    /// A loss claims nothing, unless it is the usual end of a run through several stages.
+    pub fn may_be_record(self) -> bool {
+        self.won || self.stage > 0
+    }
+}
+
 impl Action {
     pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {
         match game {

@@ -44,6 +44,8 @@ pub enum Source {
     Scrambled(fn(Variant, u32) -> Deal),
     /// One of the lessons in the sliding puzzle.
     Lesson,
+    /// A step of the child's journey, which may be of either game.
+    Journey,
     /// A board that is given outright. The seed serves only its refreshes.
     Given(GameKind),
 }
@@ -80,8 +82,8 @@ pub enum Feature {
     Items,
     /// A match can be played on its codes.
     Matches,
-    /// A win is praised without figures, for small children.
-    Praise,
+    /// A win is praised without figures. In the simple look, a hand helps whoever is stuck.
+    ForChildren,
 }
 
 /// What its tiles show.
@@ -95,6 +97,8 @@ pub enum Art {
     FixedTiles(&'static str),
     /// The picture in the options.
     Picture,
+    /// The step's tiles unless the options have a set of the family's own, or the chosen picture.
+    Journey,
     /// Numbered sliding tiles, whatever the options say.
     Numbers,
 }
@@ -110,6 +114,8 @@ pub enum Card {
         wash: u8,
         opens: Opens,
     },
+    /// It is offered behind this family's card, and has a place of its own in the tables.
+    Beside(&'static Family),
     /// It has no card, and counts as a part of this family.
     SharedWith(&'static Family),
 }
@@ -117,8 +123,7 @@ pub enum Card {
 /// What a click on the card leads to.
 #[derive(Clone, Copy, Debug)]
 pub enum Opens {
-    Game,
-    /// A dialog with the help, and a control for each axis.
+    /// A dialog with the families beside it, their help, and a control for each axis.
     Choices,
     LevelMap,
     Gallery,
@@ -127,14 +132,6 @@ pub enum Opens {
 }
 
 impl Family {
-    pub fn game(&self) -> GameKind {
-        match self.source {
-            Source::Dealt(_) | Source::OwnRules => GameKind::Link,
-            Source::Scrambled(_) | Source::Lesson => GameKind::Slide,
-            Source::Given(game) => game,
-        }
-    }
-
     pub fn is_ranked(&self) -> bool {
         matches!(self.ranks, Ranks::By(_))
     }
@@ -143,10 +140,10 @@ impl Family {
         self.features.contains(&feature)
     }
 
-    /// The family whose card on Home stands for this one.
-    pub fn on_home(&'static self) -> &'static Self {
+    /// The family that stands for this one in the tables.
+    pub fn listed_as(&'static self) -> &'static Self {
         match self.card {
-            Card::Own { .. } => self,
+            Card::Own { .. } | Card::Beside(_) => self,
             Card::SharedWith(other) => other,
         }
     }

@@ -9,6 +9,7 @@ mod code;
 mod either;
 mod family;
 pub mod figures;
+pub mod journey;
 mod json;
 pub mod judge;
 pub mod likeness;
@@ -27,7 +28,7 @@ mod variant;
 mod verify;
 pub mod versus;
 
-pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign, par};
+pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign, level_scenery, par};
 #[cfg(any(test, feature = "internals"))]
 pub use code::DAILY_MODES;
 pub use code::{Code, MAX_SEED};

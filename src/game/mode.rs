@@ -4,8 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::family::{Family, GameKind, Measure, Ranks, Source};
-use super::modes;
 use super::variant::{Axis, Variant};
+use super::{journey, modes};
 use crate::formats::text;
 use crate::rules::Size;
 use crate::rules::link::Plan;
@@ -56,6 +56,10 @@ impl Mode {
         Self::new(&modes::LESSON, |_| number)
     }
 
+    pub fn of_step(number: u8) -> Self {
+        Self::new(&modes::JOURNEY, |_| number)
+    }
+
     pub fn special(number: u8) -> Self {
         Self::new(&modes::SPECIAL, |_| number)
     }
@@ -85,7 +89,12 @@ impl Mode {
     }
 
     pub fn game(self) -> GameKind {
-        self.family.game()
+        match self.family.source {
+            Source::Dealt(_) | Source::OwnRules => GameKind::Link,
+            Source::Scrambled(_) | Source::Lesson => GameKind::Slide,
+            Source::Journey => journey::step(self.variant.level).game(),
+            Source::Given(game) => game,
+        }
     }
 
     /// The same mode but for one choice. An axis that the family lacks changes nothing.
@@ -102,6 +111,7 @@ impl Mode {
     pub fn plan(self) -> Option<Plan> {
         match self.family.source {
             Source::Dealt(plan) => Some(plan(self.variant)),
+            Source::Journey => journey::step(self.variant.level).plan(),
             Source::OwnRules | Source::Scrambled(_) | Source::Lesson | Source::Given(_) => None,
         }
     }
@@ -111,6 +121,7 @@ impl Mode {
         match self.family.source {
             Source::Scrambled(deal) => Some(deal(self.variant, seed)),
             Source::Lesson => Some(Deal::lesson(self.variant.level, seed)),
+            Source::Journey => journey::step(self.variant.level).scramble(seed),
             Source::Dealt(_) | Source::OwnRules | Source::Given(_) => None,
         }
     }
@@ -118,6 +129,11 @@ impl Mode {
     /// Counted from 1.
     pub fn lesson(self) -> Option<u8> {
         matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
+    }
+
+    /// Of the child's journey, counted from 1.
+    pub fn step(self) -> Option<u8> {
+        matches!(self.family.source, Source::Journey).then_some(self.variant.level)
     }
 
     /// Whether its results rank apart for each pace.

@@ -14,12 +14,15 @@ use crate::rules::slide::{Deal, scramble};
 
 /// In the order in which the window offers them.
 pub static FAMILIES: &[&Family] = &[
-    &CLASSIC, &CAMPAIGN, &STAGES, &RELAX, &SLIDE, &NUMBERS, &CUSTOM, &VERSUS, &SPECIAL, &EASY,
-    &RELAY, &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD,
+    &CLASSIC, &STAGES, &CAMPAIGN, &RELAX, &NUMBERS, &SLIDE, &CUSTOM, &VERSUS, &SPECIAL, &EASY,
+    &RELAY, &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD, &JOURNEY,
 ];
 
 /// The ways to play the sliding puzzle that have a leaderboard.
 pub static SLIDING: [&Family; 6] = [&SLIDE, &EASY, &RELAY, &MARATHON, &BLINDFOLD, &FEWEST];
+
+/// The first so many of them are offered to everyone.
+pub const PLAIN_SLIDING: usize = 2;
 
 pub static CLASSIC: Family = Family {
     key: "classic",
@@ -39,7 +42,7 @@ pub static CLASSIC: Family = Family {
         blurb: || msg!("Beat the clock"),
         tiles: "classic",
         wash: 0,
-        opens: Opens::Game,
+        opens: Opens::Choices,
     },
 };
 
@@ -87,13 +90,7 @@ static STAGES: Family = Family {
     save_slot: SaveSlot::PerMode,
     art: Art::ChosenTiles,
     features: &[],
-    card: Card::Own {
-        title: || msg!("Stages"),
-        blurb: || msg!("20 boards, ever faster"),
-        tiles: "sweets",
-        wash: 1,
-        opens: Opens::Choices,
-    },
+    card: Card::Beside(&CLASSIC),
 };
 
 pub static RELAX: Family = Family {
@@ -240,7 +237,7 @@ pub(super) static LESSON: Family = Family {
     card: Card::SharedWith(&SLIDE),
 };
 
-static NUMBERS: Family = Family {
+pub static NUMBERS: Family = Family {
     key: "numbers",
     name: || msg!("Numbers"),
     help: untimed_help,
@@ -250,19 +247,29 @@ static NUMBERS: Family = Family {
     ranks: Ranks::By(Measure::Time),
     save_slot: SaveSlot::PerMode,
     art: Art::FixedTiles("digits"),
-    features: &[Feature::Praise],
-    card: Card::Own {
-        title: || msg!("Numbers"),
-        blurb: || msg!("For small children"),
-        tiles: "digits",
-        wash: 5,
-        opens: Opens::Game,
+    features: &[Feature::ForChildren],
+    card: Card::Beside(&RELAX),
+};
+
+pub(super) static JOURNEY: Family = Family {
+    key: "journey",
+    name: || msg!("Sticker journey"),
+    help: || msg!("Each step earns a sticker. A hand helps whoever is stuck."),
+    axes: &[Axis::Step],
+    code_advice: || {
+        msg!("A step of the journey is not opened by a code. Turn on the simple look in Options.")
     },
+    source: Source::Journey,
+    ranks: Ranks::Never(Measure::Time),
+    save_slot: SaveSlot::PerMode,
+    art: Art::Journey,
+    features: &[Feature::ForChildren],
+    card: Card::SharedWith(&NUMBERS),
 };
 
 pub static CUSTOM: Family = Family {
     key: "custom",
-    name: || msg!("Custom"),
+    name: || msg!("My levels"),
     help: level_help,
     axes: &[],
     code_advice: || {
@@ -276,8 +283,8 @@ pub static CUSTOM: Family = Family {
     art: Art::ThemedTiles(|_| "classic"),
     features: &[],
     card: Card::Own {
-        title: || msg!("Custom"),
-        blurb: || msg!("Your own levels"),
+        title: || msg!("My levels"),
+        blurb: || msg!("Draw, play and share"),
         tiles: "workshop",
         wash: 6,
         opens: Opens::LevelList,
@@ -287,7 +294,7 @@ pub static CUSTOM: Family = Family {
 /// The maps of Versus, played alone. A match deals them too, and its card on Home leads to both.
 pub static VERSUS: Family = Family {
     key: "versus",
-    name: || msg!("Score chase"),
+    name: || msg!("Map alone"),
     help: || {
         msg!(
             "Each pair refills the time bar. Quick pairs make combos, and marked tiles give tools."
@@ -360,6 +367,12 @@ pub static BOARD: Family = Family {
     features: &[Feature::Light],
     card: Card::SharedWith(&CUSTOM),
 };
+
+/// All that lie behind a card, the card's own family first.
+pub fn behind(card: &'static Family) -> impl Iterator<Item = &'static Family> {
+    let is_behind = move |it: &&Family| matches!(it.card, Card::Beside(other) if other == card);
+    [card].into_iter().chain(FAMILIES.iter().copied().filter(is_behind))
+}
 
 pub fn named(key: &str) -> Option<&'static Family> {
     FAMILIES.iter().copied().find(|family| family.key == key)

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::campaign::CAMPAIGN_LEVELS;
+use super::journey::STEPS;
 use super::maps::MAPS;
 use super::specials::SPECIALS;
 use crate::rules::link::{Difficulty, RELAX_SIZES};
@@ -13,7 +14,7 @@ use crate::rules::{Size, slide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub difficulty: Difficulty,
-    /// Of the campaign, or the number of a map or a lesson.
+    /// Of the campaign, or the number of a map, a lesson or a step.
     pub level: u8,
     pub size: Size,
     pub falling: bool,
@@ -38,6 +39,8 @@ pub enum Axis {
     /// One of [`MARATHONS`].
     Boards,
     Lesson,
+    /// Of the child's journey.
+    Step,
     /// One of the boards of the third daily.
     Special,
 }
@@ -65,13 +68,14 @@ impl Axis {
             Self::Side => 3..=*slide::SIDES.end(),
             Self::Boards => 0..=MARATHONS.len() as u8 - 1,
             Self::Lesson => 1..=slide::LESSONS,
+            Self::Step => 1..=STEPS,
         }
     }
 
     pub fn get(self, variant: Variant) -> u8 {
         match self {
             Self::Difficulty => variant.difficulty as u8,
-            Self::Level | Self::Map | Self::Special | Self::Lesson => variant.level,
+            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => variant.level,
             Self::Boards => place_in(&MARATHONS, variant.boards).unwrap_or(0),
             Self::BoardSize => place_in(&RELAX_SIZES, variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
@@ -85,7 +89,9 @@ impl Axis {
         let value = value.clamp(*self.range().start(), *self.range().end());
         match self {
             Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
-            Self::Level | Self::Map | Self::Special | Self::Lesson => variant.level = value,
+            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => {
+                variant.level = value
+            }
             Self::Side => variant.size = Size::new(value, value),
             Self::Boards => variant.boards = MARATHONS[usize::from(value)],
             Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
@@ -99,7 +105,9 @@ impl Axis {
     pub(super) fn word(self, variant: Variant) -> Option<String> {
         match self {
             Self::Difficulty => Some(variant.difficulty.name().to_owned()),
-            Self::Level | Self::Map | Self::Special => Some(format!("{:02}", variant.level)),
+            Self::Level | Self::Map | Self::Special | Self::Step => {
+                Some(format!("{:02}", variant.level))
+            }
             Self::BoardSize | Self::Columns | Self::Side => Some(variant.size.to_string()),
             Self::Boards => Some(variant.boards.to_string()),
             Self::Lesson => Some(variant.level.to_string()),
@@ -115,7 +123,7 @@ impl Axis {
                 let word = words.split_off_first()?;
                 Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
             }
-            Self::Level | Self::Map | Self::Special | Self::Lesson => {
+            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => {
                 number(words.split_off_first()?)?
             }
             Self::Side => size(words.split_off_first()?).filter(|it| it.columns == it.rows)?.rows,

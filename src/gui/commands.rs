@@ -3,6 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use i_slint_core::lengths::LogicalLength;
+use i_slint_core::window::WindowInner;
 use slint::platform::{Key, PointerEventButton, WindowEvent};
 use slint::{CloseRequestResponse, ComponentHandle, LogicalPosition, Timer};
 
@@ -10,12 +12,14 @@ use super::ui;
 use super::view::callback;
 use super::window::Gui;
 use crate::app::dialogs::about::AboutDialog;
+use crate::app::dialogs::code::CodeDialog;
 use crate::app::dialogs::help::HelpDialog;
 use crate::app::dialogs::lessons::LessonsDialog;
 use crate::app::dialogs::options::{OptionsDialog, OptionsTab};
 use crate::app::dialogs::sliding_options::SlidingOptionsDialog;
 use crate::app::opening::FileRequest;
 use crate::app::screens::achievements::AchievementsScreen;
+use crate::app::screens::family::FamilyScreen;
 use crate::app::screens::gallery::GalleryScreen;
 use crate::app::screens::home::SavesDialog;
 use crate::app::screens::play::PlayScreen;
@@ -35,6 +39,13 @@ pub fn connect(gui: &Rc<Gui>) {
     shell.on_wake(callback!(gui, |gui| gui.wake()));
     shell.on_set_clipboard(callback!(gui, |gui, text| {
         gui.send(move |_: &mut Shell, cx| (cx.desktop.copy_text)(&text))
+    }));
+    // A menu that drops down has no window above it to take a size from.
+    shell.on_menu_text_changed(callback!(gui, |gui| {
+        let size = LogicalLength::new(gui.window.global::<ui::Theme>().get_menu_text());
+        WindowInner::from_pub(gui.window.window())
+            .context()
+            .set_platform_default_font_size(Some(size))
     }));
     let quit = callback!(gui, |gui| run(&gui, ui::Command::Quit));
     gui.window.window().on_close_requested(move || {
@@ -91,6 +102,8 @@ fn run(gui: &Gui, command: ui::Command) {
 
         C::About => gui.open(AboutDialog),
         C::Achievements => gui.open(AchievementsScreen::default()),
+        C::Family => gui.open(FamilyScreen::default()),
+        C::TypeCode => gui.open(CodeDialog::default()),
         C::Help => gui.open(HelpDialog::default()),
         C::Lessons => gui.open(LessonsDialog::default()),
         C::Options => gui.open(OptionsDialog { tab: OptionsTab::General }),
@@ -100,7 +113,8 @@ fn run(gui: &Gui, command: ui::Command) {
         C::Statistics => gui.send(|it: &mut Shell, cx| it.open_statistics(cx)),
         C::ExportEverything => gui.send(|it: &mut Shell, cx| it.export_backup(cx, false)),
         C::ExportProfile => gui.send(|it: &mut Shell, cx| it.export_backup(cx, true)),
-        C::RestoreBackup => gui.send(|it: &mut Shell, cx| it.ask_to_restore(cx)),
+        C::BringInBackup => gui.send(|it: &mut Shell, cx| it.bring_in_backup(cx)),
+        C::Rankings => gui.send(|it: &mut Shell, cx| it.open_rankings(cx)),
         C::OpenDataFolder => gui.send(|it: &mut Shell, cx| it.open_data_folder(cx)),
         C::CancelImport => gui.send(|it: &mut Shell, _| it.cancel_imports()),
         C::DismissWarning => gui.send(|_: &mut Shell, cx| cx.notices.dismiss_warning()),
@@ -108,6 +122,9 @@ fn run(gui: &Gui, command: ui::Command) {
         C::NextLevel => gui.send(|it: &mut PlayScreen, cx| it.next_level(cx)),
         C::LevelMap => gui.send(|it: &mut PlayScreen, _| it.to_level_map()),
         C::Copy => gui.send(|it: &mut PlayScreen, cx| it.copy(cx)),
+        C::CopyCode => gui.send(|it: &mut PlayScreen, cx| it.copy_code(cx)),
+        C::MoreTime => gui.send(|it: &mut PlayScreen, cx| it.take_more_time(cx)),
+        C::EasierPace => gui.send(|it: &mut PlayScreen, cx| it.take_easier_pace(cx)),
         C::CropPhoto => gui.send(|it: &mut GalleryScreen, cx| it.crop_photo(cx)),
         C::SharePhoto => gui.send(|it: &mut GalleryScreen, cx| it.share_photo(cx)),
         C::RemovePhoto => gui.send(|it: &mut GalleryScreen, cx| it.remove_photo(cx)),

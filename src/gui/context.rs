@@ -7,7 +7,7 @@ use crate::app::services::Cue;
 use crate::app::shell::Imports;
 use crate::gui::ui;
 use crate::i18n::{Language, Message};
-use crate::rules::Cell;
+use crate::rules::{Cell, Direction};
 use crate::store::Portrait;
 
 #[derive(Clone, Copy)]
@@ -76,4 +76,14 @@ pub fn portrait(portrait: Portrait) -> ui::Portrait {
 /// 0 for what is not in the list.
 pub fn index_of<T: PartialEq>(list: &[T], item: &T) -> i32 {
     int(list.iter().position(|other| other == item).unwrap_or(0))
+}
+
+/// One of the two is 0.
+pub fn direction(right: i32, down: i32) -> Direction {
+    match (right.signum(), down.signum()) {
+        (1, _) => Direction::Right,
+        (-1, _) => Direction::Left,
+        (_, 1) => Direction::Down,
+        _ => Direction::Up,
+    }
 }

@@ -27,6 +27,8 @@ struct Scene {
     menus: usize,
     has_warning: bool,
     game: Option<(WeakToken, ui::Phase)>,
+    /// On a result's card, and in the gallery.
+    shows_more: [bool; 2],
     round: ui::RoundPhase,
     /// Whether the lobby's room is open, and its number of seats.
     lobby: (bool, usize),
@@ -116,6 +118,10 @@ impl Scene {
             menus: WindowInner::from_pub(window.window()).active_popups().len(),
             has_warning: app.services.notices.warning().is_some(),
             game: app.find::<PlayScreen>().map(|it| (it.live.token(), phase)),
+            shows_more: [
+                window.global::<ui::ResultView>().get_shows_more(),
+                window.global::<ui::GalleryView>().get_shows_more(),
+            ],
             round: match window.global::<ui::MatchView>().get_phase() {
                 // No click ends the countdown, and one that comes as it ends is meant for a tile.
                 ui::RoundPhase::Countdown => ui::RoundPhase::Playing,

@@ -34,7 +34,7 @@ mod views;
 mod window;
 
 use boards::Seats;
-use context::{ViewContext, byte, cell, index_of, int, place, portrait};
+use context::{ViewContext, byte, cell, direction, index_of, int, place, portrait};
 pub use desktop::run;
 use image_cache::ImageCache;
 pub use linkslide_ui as ui;

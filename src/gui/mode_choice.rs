@@ -10,7 +10,7 @@ use super::window::Gui;
 use crate::app::Command;
 use crate::app::mode_choice::ModeChoice;
 use crate::explain::format;
-use crate::game::{Axis, Card, Family, Mode, Opens, modes};
+use crate::game::{Axis, Family, Mode, modes};
 use crate::gui::{rows, ui};
 use crate::i18n::msg;
 use crate::rules::link::RELAX_SIZES;
@@ -45,8 +45,14 @@ pub fn show_modes(
     let names = families.iter().map(|it| context.say(&(it.name)()));
     view.set_families(rows::updated(view.get_families(), names));
     let kind = modes::SLIDING.iter().position(|&it| it == family);
-    view.set_family(index_of(&families, &kind.map_or(family, |_| family.on_home())));
-    let kinds = modes::SLIDING.iter().filter(|_| kind.is_some());
+    view.set_family(index_of(&families, &kind.map_or(family, |_| family.listed_as())));
+    let shows_more = context.services.options.shows_more_sliding();
+    let offered = if shows_more || kind >= Some(modes::PLAIN_SLIDING) {
+        &modes::SLIDING[..]
+    } else {
+        &modes::SLIDING[..modes::PLAIN_SLIDING]
+    };
+    let kinds = offered.iter().filter(|_| kind.is_some());
     let kinds = kinds
         .map(|&it| context.say(&if it == &modes::SLIDE { msg!("Standard") } else { (it.name)() }));
     view.set_kinds(rows::updated(view.get_kinds(), kinds));
@@ -54,13 +60,7 @@ pub fn show_modes(
         view.set_kind(int(kind));
         view.set_note(context.say(&(family.help)()));
     }
-    view.set_name(context.say(&(family.name)()));
     view.set_has_score(mode.has_score());
-    if let Card::Own { opens: Opens::Choices, .. } = family.card {
-        let kinds = mode.plan().map(|plan| msg!("{} kinds of tile", plan.kinds));
-        view.set_introduction(context.say(&(family.help)()));
-        view.set_note(context.say_if_any(kinds.as_ref()));
-    }
     let sizes = RELAX_SIZES.iter().filter(|_| family.axes.contains(&Axis::BoardSize));
     let sizes = sizes.map(|size| ui::Spot { row: size.rows.into(), column: size.columns.into() });
     view.set_sizes(rows::updated(view.get_sizes(), sizes));
@@ -89,6 +89,7 @@ fn choice(
         Axis::Rows => (Stepper, msg!("Rows")),
         Axis::Side => (Stepper, msg!("Size")),
         Axis::Boards => (Stepper, msg!("Boards")),
+        Axis::Step => (Stepper, msg!("Step")),
         Axis::Lesson => (Stepper, msg!("Lesson")),
     };
     let name = |value| context.say(&format::choice(axis, mode.with(axis, value).variant()));

@@ -102,6 +102,7 @@ fn abilities(context: ViewContext, app: &App) -> ui::Abilities {
         new_game: can.new_game.unwrap_or(roam && !context.has_dialog),
         restart: can.restart,
         pause: can.pause,
+        copy: can.copy,
         home: context.has_dialog || !app.page().screen().is::<HomeScreen>(),
         roam,
         refresh: at_board.refresh,

@@ -42,6 +42,8 @@ pub enum Intent {
     /// The pointer has come over a cell, which may lie off the board.
     Hover(Cell),
     Arrow(Direction),
+    /// A finger is drawn this way, from this cell.
+    Swipe(Cell, Direction),
     /// Space or Enter.
     Select,
     /// A key with no meaning of its own.

@@ -123,6 +123,7 @@ impl LinkPlay {
             Intent::Rewind
             | Intent::ToggleLight
             | Intent::AnyKey
+            | Intent::Swipe(..)
             | Intent::Solve
             | Intent::Show(_)
             | Intent::Aim(_) => {}

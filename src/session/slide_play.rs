@@ -1,5 +1,7 @@
 //! A person at a sliding puzzle, and the coach that knows the way.
 
+use std::iter::successors;
+
 use super::effect::Notice;
 use super::input::{Extent, Intent};
 use super::search::{Answer, Search};
@@ -101,8 +103,14 @@ impl SlidePlay {
             Intent::Peek(_) | Intent::Highlight(_) => None,
             _ if self.is_solving() => return self.solution = None,
             // The picture hides the tile that would move.
-            Intent::Click(_) if self.peeking => return self.peeking = false,
+            Intent::Click(_) | Intent::Swipe(..) if self.peeking => return self.peeking = false,
             Intent::Click(cell) | Intent::Hover(cell) => board.tile(cell).map(Action::Slide),
+            // Toward the gap, it pushes every tile between. Elsewhere it does what an arrow does.
+            Intent::Swipe(cell, way) => {
+                let mut ahead = successors(Some(cell), |&it| board.size().neighbour(it, way));
+                let pushed = board.tile(cell).filter(|_| ahead.any(|it| it == board.gap()));
+                pushed.or(board.going(way)).map(Action::Slide)
+            }
             Intent::Arrow(way) if preferences.arrows_move_gap => {
                 board.going(way.opposite()).map(Action::Slide)
             }
@@ -172,10 +180,12 @@ impl SlidePlay {
         }
     }
 
-    /// The way that the player has chosen in the options. A lesson always goes row by row.
+    /// The way that the player has chosen in the options. A lesson always goes row by row, and a
+    /// child's puzzle is only a few moves from home.
     fn chosen_way(turn: &Turn) -> Way {
         match turn.record.code.mode.lesson() {
             Some(_) => Way::Rows,
+            None if turn.record.code.mode.step().is_some() => Way::Shortest,
             None => turn.context.preferences.way,
         }
     }

@@ -47,12 +47,13 @@ pub struct Filter {
     /// It counts only if [`Self::is_paced`].
     pub pace: Pace,
     pub since: Option<DateTime<Utc>>,
+    pub before: Option<DateTime<Utc>>,
 }
 
 impl Filter {
     /// With no limit on the date.
     pub fn new(mode: Mode, ranking: Ranking, clean: bool) -> Self {
-        Self { mode, ranking, clean, pace: Pace::Standard, since: None }
+        Self { mode, ranking, clean, pace: Pace::Standard, since: None, before: None }
     }
 
     /// The Daily's order has every pace in it.
@@ -75,7 +76,9 @@ impl Filter {
 
     fn among(self) -> String {
         let since = self.since.map_or(i64::MIN + 1, |since| since.timestamp_millis());
-        let among = format!("{} AND +finished_at >= {since} AND {IS_PRESENT}", self.order().among);
+        let last = self.before.map_or(i64::MAX, |before| before.timestamp_millis() - 1);
+        let among = self.order().among;
+        let among = format!("{among} AND +finished_at BETWEEN {since} AND {last} AND {IS_PRESENT}");
         if self.is_paced() { format!("{among} AND pace = '{}'", self.pace.key()) } else { among }
     }
 
@@ -155,6 +158,12 @@ pub fn top(
         }
         Ok(board)
     })
+}
+
+pub(super) fn first(db: &Connection, filter: Filter) -> rusqlite::Result<Option<Entry>> {
+    let (among, sorted) = (filter.among(), filter.order().sorted);
+    let query = format!("{} {among} ORDER BY {sorted} LIMIT 1", results::SELECT);
+    row(db, &query, params![filter.mode, filter.league()], results::entry)
 }
 
 /// Whether anyone has a result in the mode at another pace than the standard one.

@@ -20,6 +20,7 @@ mod fault;
 mod finish;
 mod folders;
 mod handle;
+pub mod holders;
 mod ids;
 mod journal;
 pub mod leaderboard;

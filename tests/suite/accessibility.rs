@@ -47,7 +47,11 @@ pub fn faults_of(player: &Player) -> Vec<String> {
 #[test]
 fn a_game_is_chosen_won_and_looked_up_by_keyboard_alone() {
     let player = Player::new();
-    player.tab_to("Numbers");
+    player.tab_to("Relax");
+    player.press(Key::Return);
+    player.tab_to("Mode");
+    player.press(Key::RightArrow);
+    player.tab_to("Play");
     player.press(Key::Return);
     player.press(Key::Space);
     let (mut cursor, size) = (Cell::new(1, 1), player.size());
@@ -63,6 +67,8 @@ fn a_game_is_chosen_won_and_looked_up_by_keyboard_alone() {
         }
     }
     player.wait(1000);
+    player.tab_to("More");
+    player.press(Key::Space);
     player.tab_to("Leaderboard");
     player.press(Key::Space);
     assert_eq!(player.rows().len(), 1);
@@ -120,14 +126,14 @@ fn the_arrows_move_among_homes_cards() {
         player.press(key);
         player.focus()
     });
-    assert_eq!(reached, ["Campaign", "Numbers", "Numbers", "Relax", "Classic"]);
+    assert_eq!(reached, ["Campaign", "My levels", "My levels", "Relax", "Classic"]);
 }
 
 #[test]
 fn each_menu_opens_from_the_keyboard_in_every_language() {
     for language in Language::all() {
         let player = Fixture::new().speaking(language).play("numbers-3");
-        for (letter, item) in [("g", "Quit"), ("t", "Solve"), ("c", "Solve"), ("h", "About")] {
+        for (letter, item) in [("g", "Quit"), ("t", "Paste"), ("c", "Paste"), ("h", "About")] {
             player.expect_no(language.translate(item));
             player.holding(Key::Alt, || player.press(letter));
             player.expect(language.translate(item));

@@ -27,7 +27,7 @@ fn a_new_player_wins_and_finds_the_score_after_a_restart() {
     player.go(&["Switch profile", "New profile"]);
     player.submit("Name", "Mia");
     player.click("Classic");
-    assert_eq!(player.place(), "How to play");
+    player.expect("at most two bends");
     player.wait(5000);
     player.click("Play");
     player.win();
@@ -41,7 +41,7 @@ fn a_new_player_wins_and_finds_the_score_after_a_restart() {
 
     let player = player.quit().open();
     assert!(player.description("Classic").contains(&format!("Best {score}")));
-    player.click("Leaderboard");
+    player.open_rankings();
     assert_eq!(player.rows(), [["1", "Mia", &score, "0:07.2", "2026-03-18 12:00"]]);
     player.press(Key::F2);
     assert_eq!(player.tiles().len(), 144, "the rules are shown only once");
@@ -162,7 +162,7 @@ fn time_runs_out_at_the_deadline_and_the_score_still_ranks() {
     let sounds: Vec<_> = player.heard().into_iter().map(|(sound, _)| sound).collect();
     assert_eq!(sounds.iter().filter(|&&sound| sound == Sound::Tick).count(), 5);
     assert_eq!(sounds.last(), Some(&Sound::Loss));
-    player.click("Leaderboard");
+    player.go(&["More", "Leaderboard"]);
     assert_eq!(player.rows()[0][..4], ["1", "Guest", "60", "2:00.0"]);
 }
 

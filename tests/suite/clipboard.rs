@@ -67,7 +67,7 @@ fn level_line() -> String {
     let fixture = Fixture::new();
     fixture.write("data/levels/quay.toml", QUAY);
     let player = fixture.open();
-    player.go(&["Custom", "Copy its line"]);
+    player.go(&["My levels", "Copy its line"]);
     player.copied()
 }
 
@@ -107,16 +107,17 @@ fn a_copied_code_opens_its_deal_from_any_screen() {
         &["Daily"],
         &["Campaign"],
         &["Classic"],
-        &["Classic", "Pause"],
-        &["Custom"],
-        &["Custom", "New level", "An empty board"],
+        &["Classic", "Play"],
+        &["Classic", "Play", "Pause"],
+        &["My levels"],
+        &["My levels", "New level", "An empty board"],
         &["Sliding puzzle"],
         &["Sliding puzzle", "Play"],
         &["Versus"],
         &["Versus", "Past matches"],
-        &["Leaderboard"],
-        &["Statistics"],
-        &["Achievements"],
+        &["Leaderboard", "Rankings"],
+        &["Leaderboard", "Statistics"],
+        &["Leaderboard", "Achievements"],
         &["Options"],
     ] {
         let friend = Player::new();
@@ -159,11 +160,11 @@ fn a_copied_level_is_played_or_joins_the_list() {
     let line = level_line();
     assert!(matches!(read_anywhere(&line), Target::Level(level) if level.name == "Quay"));
     let friend = Player::new();
-    friend.click("Custom");
+    friend.click("My levels");
     friend.paste(&format!("try my level! {line} have fun"));
     friend.expect("18 tiles");
     friend.press_control("h");
-    friend.submit("Game code", &format!("try my level! {line}"));
+    friend.type_code(&format!("try my level! {line}"));
     assert_eq!((friend.place(), friend.tiles().len()), ("Quay".into(), 18));
 }
 
@@ -304,7 +305,7 @@ fn a_paste_leaves_the_editors_draft() {
     player.paste(&line);
     assert_eq!(player.place(), "Quay");
     player.press_control("h");
-    player.go(&["Custom", "Go on with your draft", "Copy its line"]);
+    player.go(&["My levels", "Go on with your draft", "Copy its line"]);
     assert_eq!(player.copied(), drawn);
 }
 

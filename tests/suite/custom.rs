@@ -1,4 +1,4 @@
-//! Quick games and level files.
+//! Plain boards and level files.
 
 use std::collections::BTreeSet;
 
@@ -22,7 +22,7 @@ shape = """
 #[test]
 fn the_dialog_makes_the_game_and_is_remembered() {
     let player = Player::new();
-    player.go(&["Custom", "Quick game"]);
+    player.go(&["My levels", "A plain board", "Edit"]);
     for (dial, by) in
         [("Columns", -7), ("Rows", -5), ("Kinds of tile", -4), ("Time limit", 2), ("Bombs", 2)]
     {
@@ -42,20 +42,20 @@ fn the_dialog_makes_the_game_and_is_remembered() {
     player.expect_no("on the leaderboard");
 
     let player = player.quit().open();
-    player.go(&["Custom", "Quick game"]);
+    player.go(&["My levels", "A plain board", "Edit"]);
     assert_eq!(
         ["Columns", "Rows", "Time limit"].map(|dial| player.value(dial)),
         ["5", "3", "1:00"]
     );
     player.press_control("t");
-    player.click("Custom");
+    player.click("My levels");
     assert_eq!(player.figure("Wins"), "1");
 }
 
 #[test]
 fn more_kinds_than_pairs_cannot_be_chosen() {
     let player = Fixture::new().with(|settings| settings.custom.size = Size::new(6, 8)).open();
-    player.go(&["Custom", "Quick game"]);
+    player.go(&["My levels", "A plain board", "Edit"]);
     player.step("Rows", -1);
     player.step("Kinds of tile", 3);
     assert_eq!(player.value("Kinds of tile"), "21");
@@ -68,9 +68,9 @@ fn a_level_plays_from_the_levels_folder_a_path_or_a_drop() {
     let player = Player::new();
     let path = player.fixture.write("data/levels/quay.toml", HARBOUR);
     let ways: [&dyn Fn(); 3] = [
-        &|| player.go(&["Custom", "Play"]),
+        &|| player.go(&["My levels", "Play"]),
         &|| {
-            player.go(&["Custom", "Add a level file…"]);
+            player.go(&["My levels", "Add a level file…"]);
             player.submit_path(&path);
             player.go(&["Play"]);
         },
@@ -110,7 +110,7 @@ fn a_wrong_level_names_its_file_key_and_what_is_allowed() {
         .write("data/levels/typo.toml", "columns = 6\nrows = 3\nkinds = 4\ngravity = \"dwon\"\n");
     let expect_advice =
         || ["typo.toml", "Line 4", "gravity", "down"].map(|words| player.expect(words));
-    player.go(&["Custom", "Add a level file…", "Close"]);
+    player.go(&["My levels", "Add a level file…", "Close"]);
     expect_advice();
     player.press(Key::Escape);
     player.drop_file(&path);
@@ -125,8 +125,8 @@ fn a_custom_win_leads_to_its_own_statistics_and_no_other_modes_leaderboard() {
     player.drop_file(&player.fixture.write("quay.toml", HARBOUR));
     player.win();
     player.expect_no("Leaderboard");
-    player.press_control("l");
-    assert_eq!((player.value("Mode"), player.figure("Wins")), ("Custom".into(), "1".into()));
+    player.click("Statistics");
+    assert_eq!((player.value("Mode"), player.figure("Wins")), ("My levels".into(), "1".into()));
 }
 
 #[cfg(unix)]

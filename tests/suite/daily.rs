@@ -17,13 +17,13 @@ fn todays_deals_are_those_of_the_date() {
     for (card, code) in
         [("Today’s Classic", "classic-20260318"), ("Today’s 4×4", "slide-4x4-20260318")]
     {
-        player.go(&["Daily", card, "Pause"]);
-        player.expect(code);
+        player.go(&["Daily", card, "Pause", "Copy the game code"]);
+        assert_eq!(player.copied(), code);
         player.click("Home");
     }
     player.fixture.pass(0, DAY);
-    player.go(&["Daily", "Today’s Classic", "Pause"]);
-    player.expect("classic-20260319");
+    player.go(&["Daily", "Today’s Classic", "Pause", "Copy the game code"]);
+    assert_eq!(player.copied(), "classic-20260319");
 }
 
 #[test]
@@ -62,20 +62,18 @@ fn a_look_at_the_daily_deal_does_not_make_it_a_repeat() {
 #[test]
 fn a_code_is_copied_in_a_pause_and_pasted_on_home() {
     let player = Player::new();
-    player.click("Numbers");
+    player.go(&["Relax", "Numbers", "Play"]);
     let tiles = player.tiles();
     player.go(&["Pause", "Copy the game code"]);
     drop(player);
 
     let friend = Player::new();
-    friend.click("Game code");
-    friend.press_control("v");
-    friend.press(Key::Return);
+    friend.click("Paste a game");
     assert_eq!(friend.tiles(), tiles);
-    friend.go(&["Home", "Classic"]);
+    friend.go(&["Home", "Classic", "Play"]);
     friend.win();
-    friend.click("Copy the game code");
-    assert!(friend.notice().starts_with("Copied."));
+    friend.go(&["More", "Copy the code"]);
+    assert!(friend.copied().starts_with("classic-"));
 }
 
 #[test]
@@ -84,11 +82,11 @@ fn a_wrong_code_says_what_a_right_one_looks_like() {
     for (typed, advice) in
         [("", "classic-481516"), ("stages-7", "stages-easy-7"), ("classic-1000000000", "999999999")]
     {
-        player.submit("Game code", typed);
+        player.type_code(typed);
         player.expect(advice);
     }
     player.fill("Game code", "  Relax-18X8-Down-9 ");
-    player.click("Play this code");
+    player.click("Play");
     assert_eq!(player.tiles().len(), 144);
 }
 
@@ -168,6 +166,7 @@ fn a_past_day_is_caught_up_on_by_keyboard_and_a_day_to_come_is_not() {
     assert_eq!(player.description("4×4"), "Catch up");
     player.click("4×4");
     player.win();
+    player.click("More");
     player.expect("slide-4x4-20260310");
     player.click("Back to the Daily");
     assert_eq!(player.description("4×4"), "Won");

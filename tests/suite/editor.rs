@@ -17,7 +17,7 @@ fn list_with_quay() -> Player {
     let fixture = Fixture::new();
     fixture.write("data/levels/quay.toml", QUAY);
     let player = fixture.open();
-    player.click("Custom");
+    player.click("My levels");
     player
 }
 
@@ -45,7 +45,7 @@ fn a_heart_with_ice_is_drawn_tried_and_played_in_another_home() {
     let line = editor(&player).get_line();
     drop(player);
     let friend = friend.open();
-    friend.submit("Game code", &line[..line.len() - 6]);
+    friend.type_code(&line[..line.len() - 6]);
     friend.expect("damaged or cut short");
     friend.find("Game code").set_accessible_value(line);
     friend.press(Key::Return);
@@ -59,7 +59,7 @@ fn a_heart_with_ice_is_drawn_tried_and_played_in_another_home() {
 #[test]
 fn the_keyboard_draws_and_a_flaw_is_told_at_once() {
     let player = Player::new();
-    player.go(&["Custom", "New level", "An empty board"]);
+    player.go(&["My levels", "New level", "An empty board"]);
     for key in ["m", "m", " ", " "] {
         player.press(key);
     }
@@ -72,7 +72,7 @@ fn the_keyboard_draws_and_a_flaw_is_told_at_once() {
     assert!(!player.is_enabled("Save"));
     player.click("Redo");
     player.click("Save");
-    assert_eq!(player.place(), "Your levels");
+    assert_eq!(player.place(), "My levels");
     assert!(level_files(&player)[0].contains("......##......"));
 }
 
@@ -82,7 +82,7 @@ fn a_draft_waits_for_the_next_run() {
     player.draw_heart();
     let line = editor(&player).get_line();
     let player = player.quit().open();
-    player.go(&["Custom", "New level", "An empty board"]);
+    player.go(&["My levels", "New level", "An empty board"]);
     player.expect("Throw your draft away?");
     player.press(Key::Escape);
     if player.sees("Start from") {
@@ -119,7 +119,7 @@ fn the_list_shows_the_players_best() {
     player.click("Play");
     player.win();
     player.press_control("h");
-    player.click("Custom");
+    player.click("My levels");
     player.expect_no("You have not won it yet.");
     player.expect("Best");
 }
@@ -132,7 +132,7 @@ fn a_deleted_level_can_be_brought_back_beside_one_that_took_its_files_name() {
     player.go(&["Delete", "Delete"]);
     player.fixture.write("data/levels/quay.toml", PIER);
     player.go(&["Deleted levels", "Bring back"]);
-    assert_eq!(player.place(), "Your levels");
+    assert_eq!(player.place(), "My levels");
     let mut files = level_files(&player);
     files.sort();
     assert_eq!(files, [QUAY, PIER]);

@@ -16,13 +16,17 @@ fn play_out(player: Player) -> Replay {
     let player = player.quit().open();
     player.go(&["Continue", "Resume"]);
     assert_eq!(player.tiles(), tiles);
-    while !player.sees("Watch") {
+    for _ in 0..20 {
+        if player.sees("Review") {
+            break;
+        }
         player.press(Key::F5);
         player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
         player.wait(600);
     }
+    player.click("More");
     player.expect_no("Rank");
-    player.expect_no("Copy the game code");
+    player.expect_no("Copy the code");
     player.go(&["Watch", "Export"]);
     let path = player.fixture.path("given.linkslide");
     player.submit_path(&path);
@@ -34,7 +38,7 @@ fn play_out(player: Player) -> Replay {
 #[test]
 fn a_pasted_scramble_is_played_saved_resumed_exported_and_verified() {
     let player = Player::new();
-    player.submit("Game code", SCRAMBLE);
+    player.type_code(SCRAMBLE);
     assert_eq!(player.slide_board(), board::slide(SCRAMBLE).unwrap());
     let outcome = play_out(player).outcome;
     assert_eq!((outcome.won, outcome.moves), (true, 6));
@@ -59,7 +63,7 @@ fn a_board_that_cannot_be_played_is_refused_with_the_cause() {
         ("1 2/2 0", "appears twice"),
         ("scramble-1", "does not hold its board"),
     ] {
-        player.submit("Game code", typed);
+        player.type_code(typed);
         player.expect(cause);
     }
     player.drop_file(&player.fixture.write("odd.txt", "a b\nb b\n"));

@@ -58,27 +58,14 @@ fn guest_is_told_when_a_change_cannot_be_kept_from_a_profile() {
 }
 
 #[test]
-fn a_small_child_gets_a_game_in_one_click_and_praise_without_figures() {
-    let player = Fixture::new().with(|settings| settings.simple_look = true).open();
-    player.click("Sliding puzzle");
-    player.play_well(1, 100);
-    let tiles = player.tiles();
-    player.go(&["Home", "Sliding puzzle"]);
-    assert_eq!(player.tiles(), tiles);
-    player.win();
-    player.expect("Wonderful!");
-    ["0:0", "easy-3x3", "Rank"].into_iter().for_each(|words| player.expect_no(words));
-}
-
-#[test]
 fn large_text_scrolls_a_page_to_its_focus_and_never_a_board() {
     let player = Fixture::new().with(|settings| settings.text_size = 200).open();
     player.resize(800, 560, 1);
     player.wait(1);
     let zoom = || player.window().global::<Theme>().get_zoom();
     assert_eq!(zoom(), 2.0);
-    player.tab_to("Play this code");
-    let corner = player.find("Play this code").absolute_position();
+    player.tab_to("Paste a game");
+    let corner = player.find("Paste a game").absolute_position();
     assert!(corner.x < 800.0 && corner.y < 560.0, "{corner:?}");
     player.press(Key::F2);
     assert_eq!((zoom(), player.tiles().len()), (1.0, 144));
@@ -104,7 +91,7 @@ fn a_backup_goes_from_the_window_to_a_command_and_back() {
     elsewhere.click("Import");
     assert!(elsewhere.notice().ends_with("New profiles: Mia"));
     fs::write(&first, "Buy milk.").unwrap();
-    elsewhere.go(&["Options", "Backups", "Import a backup…"]);
+    elsewhere.go(&["Options", "Backups", "Bring in a backup…"]);
     elsewhere.submit_path(&first);
     elsewhere.expect("not a Linkslide backup");
     assert_eq!(elsewhere.quit().results().len(), 12);

@@ -1,4 +1,4 @@
-//! Every menu item, its key, and when it is disabled.
+//! Every menu item, its key, and when it is listed.
 
 use i_slint_backend_testing::ElementHandle;
 use slint::ComponentHandle;
@@ -9,19 +9,18 @@ use crate::harness::Player;
 const GAME: [&str; 4] = ["New game", "Restart", "Pause", "Home"];
 const TOOLS: [&str; 7] = ["Refresh", "Reset", "Bomb", "Hint", "Undo", "Redo", "Solve"];
 
-/// Those of the items that come and go which can be chosen now.
-fn enabled_items(player: &Player) -> Vec<String> {
-    let mut enabled = Vec::new();
-    for (menu, always_there, items) in [("Game", "Quit", &GAME[..]), ("Tools", "Solve", &TOOLS)] {
+/// Those of the items that come and go which are listed now.
+fn listed_items(player: &Player) -> Vec<String> {
+    let mut listed = Vec::new();
+    for (menu, always_there, items) in [("Game", "Quit", &GAME[..]), ("Tools", "Paste", &TOOLS)] {
         let id = player.menu_item(menu, always_there).id();
-        let is_lit = |label: &ElementHandle| label.id() == id && label.computed_opacity() == 1.0;
-        let labels = player.elements().into_iter().filter(is_lit);
-        enabled.extend(
+        let labels = player.elements().into_iter().filter(|label| label.id() == id);
+        listed.extend(
             labels.map(|label| Player::name(&label)).filter(|name| items.contains(&name.as_str())),
         );
         player.press(Key::Escape);
     }
-    enabled
+    listed
 }
 
 #[test]
@@ -61,33 +60,33 @@ fn help_has_the_rules_and_the_keys_and_about_the_credits() {
 }
 
 #[test]
-fn items_are_disabled_when_they_cannot_act() {
+fn only_the_items_that_can_act_are_listed() {
     let player = Player::new();
-    assert_eq!(enabled_items(&player), ["New game"]);
+    assert_eq!(listed_items(&player), ["New game"]);
 
-    player.submit("Game code", "campaign-01-1");
+    player.type_code("campaign-01-1");
     player.click("Start");
     assert_eq!(
-        enabled_items(&player),
+        listed_items(&player),
         ["New game", "Restart", "Pause", "Home", "Refresh", "Bomb", "Hint"]
     );
     player.press('p');
-    assert_eq!(enabled_items(&player), GAME);
+    assert_eq!(listed_items(&player), GAME);
     player.press(Key::F1);
-    assert_eq!(enabled_items(&player), ["Home"]);
+    assert_eq!(listed_items(&player), ["Home"]);
 
     let player = player.quit().play("numbers-3");
     player.play_well(1, 0);
-    assert_eq!(enabled_items(&player)[4..], ["Refresh", "Hint", "Undo"]);
+    assert_eq!(listed_items(&player)[4..], ["Refresh", "Hint", "Undo"]);
     player.press_control("z");
-    assert_eq!(enabled_items(&player)[4..], ["Refresh", "Hint", "Redo"]);
+    assert_eq!(listed_items(&player)[4..], ["Refresh", "Hint", "Redo"]);
     player.win();
-    assert_eq!(enabled_items(&player), ["New game", "Restart", "Home"]);
+    assert_eq!(listed_items(&player), ["New game", "Restart", "Home"]);
 
     let player = player.quit().play("slide-3x3-5");
-    assert_eq!(enabled_items(&player), ["New game", "Pause", "Home", "Hint", "Solve"]);
+    assert_eq!(listed_items(&player), ["New game", "Pause", "Home", "Hint", "Solve"]);
     player.play_well(1, 0);
-    assert_eq!(enabled_items(&player)[4..], ["Reset", "Hint", "Undo", "Solve"]);
+    assert_eq!(listed_items(&player)[4..], ["Reset", "Hint", "Undo", "Solve"]);
 }
 
 #[test]

@@ -10,7 +10,7 @@ use crate::harness::Player;
 #[test]
 fn stages_carries_the_score_on_and_ends_when_the_sand_does() {
     let player = Player::new();
-    player.go(&["Stages", "Medium", "Play"]);
+    player.go(&["Classic", "Stages", "Medium", "Play"]);
     player.expect("Stage 1 of 20");
     player.press(Key::F3);
     assert!(!player.is_enabled("Refresh"));
@@ -29,7 +29,7 @@ fn stages_carries_the_score_on_and_ends_when_the_sand_does() {
 
     let player = player.quit().open();
     assert_eq!(player.fixture.settings().difficulty, Difficulty::Medium);
-    player.go(&["Leaderboard", "Stages"]);
+    player.go(&["Leaderboard", "Rankings", "Stages"]);
     // 32 pairs at 100 ms, then 56 ticks of 1,400 ms.
     assert_eq!(player.rows()[0][..4], ["1", "Guest", "330", "1:21.6"]);
     player.click("Easy");
@@ -68,7 +68,7 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     assert!(player.description("Campaign").contains("3 of 270 stars"));
     player.click("Campaign");
     let mut levels = player.controls();
-    levels.retain(|level| Player::name(level).starts_with("Level "));
+    levels.retain(|level| Player::name(level).contains(": "));
     assert_eq!(levels.len(), 18);
     assert_eq!(levels.iter().filter(|level| level.accessible_enabled() == Some(true)).count(), 4);
     assert_eq!(
@@ -107,7 +107,7 @@ fn a_lost_level_unlocks_nothing() {
 #[test]
 fn a_locked_level_opened_by_its_code_counts_for_nothing() {
     let player = Player::new();
-    player.submit("Game code", "campaign-03-42");
+    player.type_code("campaign-03-42");
     assert!(player.notice().contains("still locked"));
     player.click("Start");
     player.win();
@@ -154,7 +154,7 @@ fn a_game_with_marks_is_refreshed_resumed_and_won() {
 #[test]
 fn numbers_is_small_counts_up_and_ranks_by_time() {
     let player = Player::new();
-    player.click("Numbers");
+    player.go(&["Relax", "Numbers", "Play"]);
     assert_eq!(player.size(), Size::new(5, 6));
     player.wait(61_000);
     assert_eq!(player.figure("Time"), "1:01");
@@ -163,7 +163,7 @@ fn numbers_is_small_counts_up_and_ranks_by_time() {
     player.win();
 
     let player = player.quit().open();
-    player.go(&["Leaderboard", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Numbers"]);
     let rows = player.rows();
     assert_eq!(rows[0][..4], ["1", "Guest", "150", "0:01.5"]);
     assert_eq!(rows[1][..4], ["2", "Guest", "150", "1:02.5"]);

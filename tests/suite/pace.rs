@@ -64,7 +64,7 @@ fn scores_rank_within_their_pace_and_the_daily_ranks_all_together() {
     player.go(&["Daily", "Today’s Classic"]);
     player.win();
     player.expect("Personal best! Place 2 of 2");
-    player.click("Leaderboard");
+    player.open_rankings();
     let names = || player.rows().into_iter().map(|row| row[1].clone()).collect::<Vec<_>>();
     assert_eq!((player.value("Your pace").as_str(), names()), ("Untimed", vec!["Mia".into()]));
     player.step("Your pace", -2);
@@ -93,7 +93,7 @@ fn more_time_is_practice_that_opens_the_next_level_and_outlives_a_kill() {
     player.wait(25_000);
     player.win();
     player.expect("Practice rank 1 · extra time");
-    player.click("Review");
+    player.go(&["More", "Review"]);
     player.wait_for("After every move");
     player.expect_no("Time ran out");
     let player = player.quit().play("campaign-02-5");

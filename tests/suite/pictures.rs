@@ -141,9 +141,10 @@ fn a_file_address_is_decoded() {
 fn a_copied_file_is_pasted_as_if_it_were_dropped() {
     let player = Player::new();
     let photo = player.fixture.photo("Holiday.png", 1);
+    player.menu("Tools", "Type a code…");
     player.fill("Game code", photo.to_str().unwrap());
     ["a", "c"].into_iter().for_each(|key| player.press_control(key));
-    player.click("Sliding puzzle");
+    player.go(&["Close", "Sliding puzzle"]);
     player.press_control("v");
     player.click("Done");
     assert_eq!(player.find("Holiday").accessible_checked(), Some(true));

@@ -122,6 +122,7 @@ fn renaming_keeps_the_results() {
     player.expect("already taken");
     player.submit("Name", "Amelia");
     player.press_control("l");
+    player.click("Rankings");
     assert_eq!(player.rows()[0][1], "Amelia");
 }
 
@@ -133,7 +134,7 @@ fn deleting_asks_first_and_after_30_days_takes_results_saves_and_photos() {
     let player = fixture.open();
     player.drop_file(&player.fixture.photo("cat.png", 1));
     player.press_control("h");
-    player.click("Numbers");
+    player.go(&["Relax", "Numbers", "Play"]);
     player.play_well(1, 0);
 
     player.press_control("u");
@@ -165,7 +166,7 @@ fn guests_results_and_game_go_to_a_new_profile_only_if_asked() {
         }
         player.submit("Name", "Mia");
         assert_eq!(player.sees("Continue"), takes);
-        player.click("Leaderboard");
+        player.open_rankings();
         assert_eq!(player.rows()[0][1], if takes { "Mia" } else { "Guest" });
     }
 }
@@ -173,7 +174,7 @@ fn guests_results_and_game_go_to_a_new_profile_only_if_asked() {
 #[test]
 fn a_locked_profiles_game_and_progress_are_out_of_reach() {
     let player = mia(true);
-    player.submit("Game code", "campaign-01-1");
+    player.type_code("campaign-01-1");
     player.click("Start");
     player.win();
     player.go(&["Next level", "Start"]);
@@ -256,17 +257,8 @@ fn the_command_for_a_forgotten_password_works_as_it_is_copied() {
     fixture.add_profile("-Jo's $HOME", true);
     let player = fixture.open();
     log_out(&player);
-    player.go(&[
-        "Switch profile",
-        "-Jo's $HOME",
-        "Forgotten it?",
-        "Copy the command",
-        "Close",
-        "Close",
-        "Game code",
-    ]);
-    player.press_control("v");
-    let command = player.value("Game code").replacen("linkslide", "\"$0\"", 1);
+    player.go(&["Switch profile", "-Jo's $HOME", "Forgotten it?", "Copy the command"]);
+    let command = player.copied().replacen("linkslide", "\"$0\"", 1);
     let fixture = player.quit();
     let ran = std::process::Command::new("sh")
         .args(["-c", &command, env!("CARGO_BIN_EXE_linkslide")])

@@ -37,7 +37,7 @@ fn a_falling_game_is_set_up_won_and_ranked_on_its_own_board() {
     player.win();
 
     let player = player.quit().open();
-    player.go(&["Leaderboard", "Relax"]);
+    player.go(&["Leaderboard", "Rankings", "Relax"]);
     assert_eq!(player.rows()[0][..4], ["1", "Guest", "42", "0:04.2"]);
     player.click("Tiles fall");
     assert!(player.rows().is_empty());
@@ -86,7 +86,7 @@ fn hints_alone_clear_the_board_and_it_ranks_apart() {
     player.take(*player.board().pairs().last().unwrap());
     follow_hints(&player, 41);
     player.wait(1000);
-    player.click("Leaderboard");
+    player.open_rankings();
     assert_eq!((player.value("Kind of game"), player.rows().len()), ("Practice".into(), 1));
     player.click("Clean");
     assert!(player.rows().is_empty());
@@ -142,7 +142,7 @@ fn the_light_sees_a_lost_position_and_one_key_goes_back_to_the_last_winnable() {
 
     player.press_control("y");
     player.wait_for("Lost");
-    player.click("Back to winnable (B)");
+    player.click("Back to winnable");
     player.win();
     player.expect("Board cleared!");
 }

@@ -145,10 +145,10 @@ fn the_unfinished_daily_is_still_its_first_try() {
 fn results_keep_their_places_stars_session_and_replays() {
     in_both(|player| {
         assert!(player.description("Campaign").contains("3 of 270 stars"));
-        player.click("Achievements");
+        player.go(&["Leaderboard", "Achievements"]);
         player.expect("Ann: 9 of");
         player.press_control("h");
-        player.go(&["Leaderboard", "Numbers"]);
+        player.go(&["Leaderboard", "Rankings", "Numbers"]);
         let names: Vec<String> = player.rows().iter().map(|row| row[1].clone()).collect();
         assert_eq!(names, ["Ann", "小明"]);
         player.press_control("h");
@@ -210,7 +210,7 @@ fn ann_has_her_own_options_photo_and_tile_set() {
 fn guest_has_what_came_after_the_takeover_and_nothing_of_anns() {
     in_both(|player| {
         switch_to(&player, "Log out and play as Guest");
-        assert!(!player.description("Numbers").contains("Best"));
+        assert!(!player.description("Relax").contains("Numbers"));
         player.click("Options");
         assert_ne!(player.value("Theme"), "Dark theme");
         player.press_control("h");
@@ -231,7 +231,7 @@ fn the_locked_profile_opens_with_its_password_alone() {
         player.expect("That password is wrong.");
         player.submit("Password", "sesame");
         assert_eq!(player.description("Switch profile"), "小明");
-        assert!(player.description("Numbers").contains("Best 0:02.6"));
+        assert!(player.description("Relax").contains("Best 0:02.6 (Numbers)"));
     });
 }
 
@@ -242,19 +242,19 @@ fn the_deleted_profile_comes_back_with_its_result() {
     assert!(!has_button(&player, "Bo"));
     player.go(&["Bring back Bo", "Bo"]);
     assert_eq!(player.description("Switch profile"), "Bo");
-    player.go(&["Leaderboard", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Numbers"]);
     assert!(player.rows().iter().any(|row| row[1] == "Bo"));
 }
 
 #[test]
 fn the_draft_goes_on_and_is_saved_over_the_level_that_it_was_made_from() {
     let player = upgraded();
-    player.click("Custom");
+    player.click("My levels");
     player.expect("16 tiles");
     player.click("Go on with your draft");
     player.wait_for("14 tiles");
     player.click("Save");
-    assert_eq!(player.place(), "Your levels");
+    assert_eq!(player.place(), "My levels");
     assert_eq!(levels_named_quay(&player), 1);
     player.expect("14 tiles");
 }
@@ -262,7 +262,7 @@ fn the_draft_goes_on_and_is_saved_over_the_level_that_it_was_made_from() {
 #[test]
 fn the_backup_brings_the_level_and_the_draft() {
     let player = imported();
-    player.click("Custom");
+    player.click("My levels");
     assert_eq!(levels_named_quay(&player), 1);
     player.expect("16 tiles");
     player.click("Go on with your draft");
@@ -296,7 +296,7 @@ fn the_match_record_and_the_levels_line_open() {
     );
 
     let player = Player::new();
-    player.click("Game code");
+    player.menu("Tools", "Type a code…");
     player.find("Game code").set_accessible_value(line.trim());
     player.press(Key::Return);
     player.click("Start");

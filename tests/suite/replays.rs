@@ -13,7 +13,7 @@ pub fn at_oskars_result() -> Player {
     fixture.add_wins(fixture.add_profile("Oskar", false), &[("numbers-3", 1000, 1)]);
     fixture.add_profile("Mia", false);
     let player = fixture.open();
-    player.go(&["Leaderboard", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Numbers"]);
     player
 }
 
@@ -69,7 +69,7 @@ fn a_race_is_the_same_deal_with_the_rivals_progress_beside_it() {
     player.play_well(6, 500);
     assert_eq!([player.value("You"), player.value("Rival: Oskar")], ["40", "20"]);
     player.win();
-    player.click("Leaderboard");
+    player.open_rankings();
     for (standing, name) in [("Practice", "Mia"), ("Clean", "Oskar")] {
         player.click(standing);
         assert_eq!(player.rows().iter().map(|row| &row[1]).collect::<Vec<_>>(), [name]);
@@ -108,7 +108,7 @@ fn a_finished_puzzle_is_watched_from_its_result_card() {
     let player = Player::at("slide-3x3-5");
     let start = player.tiles();
     player.win();
-    player.click("Watch");
+    player.go(&["More", "Watch"]);
     assert_eq!(player.tiles(), start);
     player.wait(10_000);
     assert!(player.slide_board().is_solved());
@@ -118,7 +118,7 @@ fn a_finished_puzzle_is_watched_from_its_result_card() {
 fn watching_keeps_the_players_own_game() {
     let player = at_oskars_result();
     player.press(Key::Escape);
-    player.click("Numbers");
+    player.go(&["Relax", "Numbers", "Play"]);
     player.play_well(2, 1000);
     let tiles = player.tiles();
     player.press_control("l");
@@ -156,7 +156,7 @@ fn a_race_begun_from_the_viewer_by_keyboard_keeps_the_keyboard() {
 fn closing_the_viewer_goes_back_to_the_result_it_was_opened_from() {
     let player = Player::at("campaign-01-1");
     player.win();
-    player.click("Watch");
+    player.go(&["More", "Watch"]);
     player.press(Key::Escape);
     player.wait(1000);
     player.expect("Personal best!");

@@ -19,7 +19,7 @@ fn rows_rank_by_score_then_by_date_and_mine_is_marked() {
     fixture.add_wins(ProfileId::GUEST, &[("classic-3", 7000, 9)]);
     fixture.add_wins(fixture.add_profile("Late", false), &[("classic-4", 900, 1)]);
     let player = fixture.open();
-    player.click("Leaderboard");
+    player.open_rankings();
     assert_eq!(column(&player, 1), ["Quick", "Early", "Late", "Guest"]);
 
     let mut rows = player.controls();
@@ -43,7 +43,7 @@ fn puzzles_rank_by_time_or_by_moves() {
     ];
     fixture.add_wins(ProfileId::GUEST, &wins);
     let player = fixture.open();
-    player.go(&["Leaderboard", "Sliding puzzle"]);
+    player.go(&["Leaderboard", "Rankings", "Sliding puzzle"]);
     let moves =
         || column(&player, 2).iter().map(|moves| moves.parse().unwrap()).collect::<Vec<u32>>();
     assert!(column(&player, 3).is_sorted() && !moves().is_sorted());
@@ -94,7 +94,7 @@ fn the_leaderboard_shows_today_this_week_or_all_time() {
         &[("classic-1", 900, 0), ("classic-2", 900, 2), ("classic-3", 900, 3)],
     );
     let player = fixture.open();
-    player.click("Leaderboard");
+    player.open_rankings();
     let rows = ["Today", "This week", "All time"].map(|period| {
         player.click(period);
         player.rows().len()
@@ -112,7 +112,7 @@ fn a_trend_is_read_point_by_point_with_its_dates() {
         &[("numbers-1", 4000, 20), ("numbers-2", 2000, 1), ("numbers-3", 1000, 1)],
     );
     let player = fixture.open();
-    player.go(&["Statistics", "Numbers", "A day"]);
+    player.go(&["Leaderboard", "Statistics", "Numbers", "A day"]);
     assert_eq!(player.description("Trend"), "17 Mar · 0:22.5, the average of 2 games");
     player.step("Trend", -1);
     assert_eq!(player.description("Trend"), "26 Feb · 1:00.0");
@@ -124,17 +124,19 @@ fn an_achievement_is_told_once_and_watching_earns_none() {
     fixture.add_wins(fixture.add_profile("Oskar", false), &[("classic-1", 100, 1)]);
     fixture.add_profile("Mia", false);
     let player = fixture.open();
-    player.go(&["Leaderboard", "Watch"]);
+    player.go(&["Leaderboard", "Rankings", "Watch"]);
     player.wait(10_000);
-    player.menu("Game", "Achievements");
+    player.press_control("t");
+    player.click("Achievements");
     player.expect("Mia: 0 of 42");
     player.press_control("h");
-    player.click("Classic");
+    player.go(&["Classic", "Play"]);
     player.win();
     player.expect("New achievement: Against the Clock");
     player.click("Play again");
     player.win();
     player.expect_no("New achievement");
-    player.menu("Game", "Achievements");
+    player.press_control("t");
+    player.click("Achievements");
     assert_eq!(player.description("Old Hand"), "Win 25 games of Classic. 2 / 25");
 }

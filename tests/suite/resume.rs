@@ -86,9 +86,9 @@ fn each_mode_keeps_one_game_and_continue_takes_the_latest() {
         player.click("Keep for later");
     }
     assert!(player.description("Continue").starts_with("Level 1:"));
-    player.go(&["Numbers", "Continue that game", "Resume"]);
+    player.go(&["Relax", "Numbers", "Play", "Continue that game", "Resume"]);
     assert_eq!(player.tiles().len(), 28);
-    player.go(&["Home", "Numbers", "New game"]);
+    player.go(&["Home", "Relax", "Numbers", "Play", "New game"]);
     assert_eq!(player.tiles().len(), 30);
     player.go(&["Home", "Saved games"]);
     player.click_starting("Level 1:");
@@ -128,7 +128,7 @@ fn each_size_and_level_keeps_a_game_of_its_own() {
     assert_eq!(player.tiles(), left[1], "the latest comes first");
     for (code, tiles) in codes.into_iter().zip(left) {
         player.press_control("h");
-        player.submit("Game code", code);
+        player.type_code(code);
         player.click("Resume");
         assert_eq!(player.tiles(), tiles, "{code}");
     }

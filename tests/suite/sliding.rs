@@ -48,7 +48,7 @@ fn a_puzzle_is_chosen_solved_and_found_on_the_leaderboard() {
     player.press(Key::Space);
     assert!(player.figure("Moves") == "0" && !player.slide_board().is_solved());
     let player = player.quit().open();
-    player.go(&["Leaderboard", "Sliding puzzle"]);
+    player.go(&["Leaderboard", "Rankings", "Sliding puzzle"]);
     assert_eq!(player.rows()[0][..3], ["1", "Guest", &moves]);
 }
 
@@ -59,8 +59,8 @@ fn the_result_compares_the_moves_with_the_best() {
     player.click_cell(Cell::new(gap.row, if gap.column == 2 { 1 } else { 2 }));
     player.click_cell(gap);
     player.win();
-    player.wait_for(&format!("{} moves; the best is {best}", player.figure("Moves")));
-    player.expect_no("optimal");
+    player.wait_for(&format!("{} moves; the shortest possible is {best}", player.figure("Moves")));
+    player.expect_no("the shortest possible!");
 }
 
 #[test]
@@ -154,22 +154,22 @@ fn following_hints_finishes_in_the_fewest_moves() {
     let best = best(&player);
     player.press(Key::F5);
     assert!(player.notice().contains("assisted"));
-    player.wait_for(&format!("Moves left on the optimal way: {best}"));
+    player.wait_for(&format!("Moves left on the shortest way: {best}"));
     for _ in 0..best {
         player.press(Key::F5);
         player.click_cell(player.hinted()[0]);
     }
     player.wait(1000);
-    player.wait_for(&format!("Moves: {best}, and that is optimal!"));
+    player.wait_for(&format!("Moves: {best}, the shortest possible!"));
     player.expect("Practice rank 1 · assisted");
 }
 
 #[test]
-fn an_unproved_way_is_never_called_optimal() {
+fn an_unproved_way_is_never_called_the_shortest() {
     let player = by_the_shortest_way("slide-6x6-1");
     player.press(Key::F5);
     player.expect("Moves left on a short way");
-    player.expect_no("optimal");
+    player.expect_no("shortest");
 }
 
 #[test]
@@ -187,7 +187,7 @@ fn w_plays_move_by_move_until_a_key_and_is_no_win() {
     player.click("Solve");
     player.wait(30_000);
     player.expect("this is no win");
-    player.click("Leaderboard");
+    player.open_rankings();
     for kind in ["Clean", "Practice"] {
         player.click(kind);
         assert!(player.rows().is_empty());
@@ -229,7 +229,7 @@ fn a_scramble_that_one_slide_solves_does_not_rank() {
     assert!(player.notice().contains("no leaderboard"));
     player.win();
     player.expect_no("Rank");
-    player.click("Leaderboard");
+    player.open_rankings();
     assert!(player.rows().is_empty());
     player.press(Key::Escape);
     // Two of the eleven scrambles are such, and none is dealt by chance.

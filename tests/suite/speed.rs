@@ -38,7 +38,7 @@ fn a_session_lists_every_solve_and_one_key_gives_the_next() {
     let player = player.quit().play("slide-3x3-77");
     player.click("New game");
     player.click_starting("1., ");
-    player.wait_for("and that is optimal!");
+    player.wait_for("the shortest possible!");
     player.press(Key::Escape);
     player.click("New session");
     player.click("New session");
@@ -87,7 +87,7 @@ fn each_kind_is_played_from_the_gallery_and_has_its_own_leaderboard() {
         let player = Player::new();
         player.go(&["Sliding puzzle", "3×3", kind, "Play"]);
         (0..boards).for_each(|_| player.win());
-        player.click("Leaderboard");
+        player.open_rankings();
         assert_eq!((player.value("Way to play").as_str(), player.rows().len()), (kind, 1));
         player.click("Standard");
         assert!(player.rows().is_empty());

@@ -71,8 +71,8 @@ fn its_albums_levels_passwords_and_records_open() {
     player.click("Tile set");
     assert_eq!(player.find(&seen.tile_set).accessible_checked(), Some(true));
     player.press_control("h");
-    player.click("Custom");
-    player.expect("Your levels");
+    player.click("My levels");
+    player.expect("My levels");
     player.press_control("u");
     player.click("小明");
     player.submit("Password", PASSWORD);

@@ -74,7 +74,9 @@ fn a_newcomer_is_in_a_match_after_two_clicks_and_sees_no_tile_before_the_start()
     player.wait(25_000);
     let left = player.tiles_left()[1];
     assert!(left < full);
-    assert!(player.description("Panda (bot)’s board").starts_with(&format!("{left} left")));
+    assert!(
+        player.description("Panda (bot)’s board").starts_with(&format!("{} pairs left", left / 2))
+    );
 }
 
 #[test]
@@ -246,7 +248,7 @@ fn attacks_go_to_the_leader_unless_a_rival_is_clicked() {
     player.click("Add a bot");
     player.start_match();
     player.wait(25_000);
-    let boards = ["Panda (bot)’s board", "Panda 2 (bot)’s board"];
+    let boards = ["Panda (bot)’s board", "Koala (bot)’s board"];
     let aims = || boards.map(|name| player.find(name).accessible_checked() == Some(true));
     let left = player.tiles_left();
     let leader = usize::from(left[2] < left[1]);
@@ -302,17 +304,18 @@ fn ones_own_level_is_offered_and_played() {
 }
 
 #[test]
-fn the_score_chase_has_a_code_and_a_leaderboard_and_pays_for_pace() {
+fn a_map_played_alone_has_a_code_and_a_leaderboard_and_pays_for_pace() {
     let player = in_lobby(Fixture::new());
-    player.click("Score chase");
+    player.go(&["Remove Panda (bot)", "Play alone"]);
     player.press("1");
     assert_eq!(player.hinted().len(), 2);
     player.play_well(usize::MAX, 4_000);
     player.press(Key::F2);
     player.play_well(usize::MAX, 1_000);
     player.wait(1_000);
-    player.expect("versus-01-");
-    player.click("Leaderboard");
+    player.go(&["More", "Copy the code"]);
+    assert!(player.copied().starts_with("versus-01-"));
+    player.open_rankings();
     let scores: Vec<u32> = player.rows().iter().map(|row| row[2].parse().unwrap()).collect();
     assert!(scores[0] > 3 * scores[1], "{scores:?}");
 }

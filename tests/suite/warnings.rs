@@ -35,7 +35,7 @@ fn a_game_is_played_to_its_end_where_nothing_can_be_written() {
     let player = fixture.play("numbers-3");
     player.expect("not being saved");
     player.win();
-    player.click("Leaderboard");
+    player.open_rankings();
     assert_eq!(player.rows().len(), 1);
 }
 
@@ -52,14 +52,14 @@ fn a_damaged_database_is_set_aside_and_the_backup_offered() {
     assert_eq!(player.place(), "Restore the backup?");
     player.click("Restore");
     player.expect_no("set aside");
-    player.go(&["Switch profile", "Mia", "Leaderboard"]);
+    player.go(&["Switch profile", "Mia", "Leaderboard", "Rankings"]);
     assert_eq!(player.rows()[0][1], "Mia");
 }
 
 #[test]
 fn the_backup_can_be_declined() {
     let player = with_damaged_database();
-    player.go(&["Do not restore", "Numbers"]);
+    player.go(&["Do not restore", "Relax", "Numbers", "Play"]);
     player.win();
     let results = player.quit().results();
     assert_eq!(results.iter().map(|entry| entry.profile).collect::<Vec<_>>(), [ProfileId::GUEST]);
@@ -98,8 +98,9 @@ fn the_offer_of_a_backup_stays_until_it_is_answered() {
 
     let player = player.quit().open();
     assert_eq!(player.place(), "Home");
-    player.menu("Game", "Restore a backup…");
-    player.go(&["Restore", "Leaderboard"]);
+    player.go(&["Options", "Backups", "Bring in a backup…", "The game’s own copy"]);
+    player.press_control("h");
+    player.open_rankings();
     assert_eq!(player.rows()[0][1], "Mia");
 }
 

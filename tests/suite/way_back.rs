@@ -91,8 +91,8 @@ fn a_page_opens_at_its_top_from_the_foot_of_home() {
     enlarge(&player, 175);
     scroll(&player, 0.0, 2000.0);
     assert!(scrolled(&player).1 > 300.0);
-    player.click("Achievements");
-    assert_eq!(player.place(), "Achievements");
+    player.click("Leaderboard");
+    assert_eq!(player.place(), "Leaderboard");
     assert_eq!(scrolled(&player), (0.0, 0.0));
 
     scroll(&player, 2000.0, 2000.0);

@@ -72,7 +72,7 @@ fn a_child_needs_a_grown_up_to_delete_export_set_a_password_or_open_a_room() {
             |it| it.go(&["Switch profile", "Edit my profile", "Delete profile", "Delete"]),
             "The profile is deleted.",
         ),
-        (|it| it.go(&["Leaderboard", "Export"]), "classic-1.linkslide"),
+        (|it| it.go(&["Leaderboard", "Rankings", "Export"]), "classic-1.linkslide"),
         (|it| it.go(&["Versus", "Open a room"]), "Close the room"),
         (|it| it.go(&["Versus", "Join a room"]), "Room code"),
         (

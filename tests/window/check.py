@@ -69,11 +69,13 @@ class RealWindow(Case):
 
     def test_a_screen_reader_works_the_households_pages(self) -> None:
         _, window = self.open()
+        tables = ("Leaderboard", BUTTON)
         for way, (role, name) in [
             ([("Daily", BUTTON), ("1", LIST_ITEM)], (BUTTON, ".*Special")),
-            ([("Achievements", BUTTON)], (LIST_ITEM, "First Link")),
-            ([("Leaderboard", BUTTON)], (RADIO_BUTTON, "This week")),
-            ([("Statistics", BUTTON)], (RADIO_BUTTON, "A month")),
+            ([tables], (LABEL, "Who holds what")),
+            ([tables, ("Achievements", RADIO_BUTTON)], (LIST_ITEM, "First Link")),
+            ([tables, ("Rankings", RADIO_BUTTON)], (RADIO_BUTTON, "This week")),
+            ([tables, ("Statistics", RADIO_BUTTON)], (RADIO_BUTTON, "A month")),
             ([("Options", BUTTON), ("Backups", RADIO_BUTTON)], (BUTTON, "Export everything…")),
             ([("Switch profile", BUTTON), ("New profile", BUTTON)], (RADIO_BUTTON, "panda")),
         ]:

@@ -77,7 +77,7 @@ class DoubleClick(Case):
         _, window = self.open()
         window.press("Versus")
         window.press("Add a bot")
-        window.find(BUTTON, r"Remove Panda 2.*")
+        window.find(BUTTON, r"Remove Koala.*")
         double_click(window, window.find(BUTTON, r"Remove Panda \(bot\)"))
         self.assertEqual(place(window), "Versus")
         self.assertEqual(len(window.named("Remove .*")), 1)

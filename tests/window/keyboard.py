@@ -54,6 +54,7 @@ class Keyboard(Case):
 
     def test_the_code_field_gets_what_is_typed(self) -> None:
         _, window = self.open()
+        window.press("Paste a game")
         field = window.find(ENTRY, "Game code")
         self.type_samples(window, field)
 
@@ -100,7 +101,8 @@ class Keyboard(Case):
         code = "relax-14x6-5"
         (row, column), *_ = clicks = self.winning_clicks(code)
         _, window = self.open()
-        window.click([window.find(ENTRY, "Game code")])
+        window.press("Paste a game")
+        window.find(ENTRY, "Game code")
         window.xdotool("type", code + "\n")
         window.press("Close")
         for layout, undo in ("us", KEY_Z), ("fr", "z"), ("ru", KEY_Z), ("gr", KEY_Z):
@@ -123,7 +125,7 @@ class Keyboard(Case):
 
     def test_the_digits_keys_work_on_every_layout(self) -> None:
         _, window = self.open()
-        for step in "Custom", "New level", "An empty board":
+        for step in "My levels", "New level", "An empty board":
             window.press(step)
         window.find(SCREEN, "Editor")
         for layout, key, brush in (

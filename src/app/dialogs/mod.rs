@@ -4,6 +4,7 @@
 pub mod about;
 pub mod account;
 pub mod briefing;
+pub mod code;
 pub mod crop;
 pub mod grown_up;
 pub mod help;
@@ -13,9 +14,9 @@ pub mod options;
 pub mod own_images;
 mod passwords;
 pub mod path;
+pub mod plain_board;
 pub mod problem;
 pub mod profiles;
 pub mod question;
-pub mod quick_game;
 pub mod sliding_options;
 pub mod transfer;

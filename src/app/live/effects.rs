@@ -73,6 +73,8 @@ pub trait LiveScreen: Screen {
             (Effect::Sound(sound), _) => cx.sound(sound),
             (Effect::Animate(seat, animation), _) => cx.notices.cue(Cue::Animate(seat, animation)),
             (Effect::Notify(notice), _) if is_crowd && !notice.is_attack() => {}
+            (Effect::Notify(Notice::NowAssisted | Notice::Pauses(_)), _)
+                if cx.options.settings.simple_look => {}
             (Effect::Notify(notice), _) => live.notify(cx, session, notice),
             (Effect::Search(id, search), _) => {
                 let worker = if search.is_long() { Worker::Proofs } else { Worker::Hints };
@@ -126,6 +128,10 @@ impl Live {
             (Cue::Say(words), Some(seat)) => {
                 let time = session.match_time();
                 self.attacks.insert(seat, (words.clone(), time));
+                services.notices.cue(Cue::Announce(words));
+            }
+            // The journey has nothing to read, and the board shows the same.
+            (Cue::Say(words), None) if session.mode().step().is_some() => {
                 services.notices.cue(Cue::Announce(words));
             }
             (cue, _) => services.notices.cue(cue),

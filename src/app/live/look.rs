@@ -5,7 +5,7 @@ use crate::app::Services;
 use crate::app::services::{Look, NUMBERED, RANDOM};
 use crate::art::{self, Scene};
 use crate::formats::settings::{PLAIN_SCENERIES, Settings};
-use crate::game::{Art, Code, GameKind, Mode, Record, Setup};
+use crate::game::{Art, Code, GameKind, Mode, Record, Setup, journey, level_scenery};
 use crate::images::{self, Album};
 
 const HIGH_CONTRAST: &str = "contrast";
@@ -20,21 +20,27 @@ pub(in crate::app) fn key_for_new(services: &mut Services, mode: Mode) -> String
         Art::ThemedTiles(set) => set(mode.variant()).to_owned(),
         Art::FixedTiles(set) => set.to_owned(),
         Art::Numbers => NUMBERED.to_owned(),
-        Art::Picture if settings.picture == RANDOM => {
+        Art::Journey if mode.game() == GameKind::Link => {
+            let own = Some(&*settings.tile_set).filter(|it| images::is_own(it));
+            own.unwrap_or(journey::tiles(mode.variant().level)).to_owned()
+        }
+        Art::Picture | Art::Journey if settings.picture == RANDOM => {
             let pictures = art::pictures();
             let place = services.desktop.dice.below(pictures.len());
             pictures[place].key.into()
         }
-        Art::Picture => settings.picture.clone(),
+        Art::Picture | Art::Journey => settings.picture.clone(),
     }
 }
 
 /// What a game wears at this stage, by its record and the settings.
 pub fn key<'a>(record: &'a Record, stage: u8, settings: &'a Settings) -> &'a str {
+    let is_link = record.code.mode.game() == GameKind::Link;
     match record.code.mode.family().art {
         // A picture is cut for one size of board.
         _ if matches!(record.setup, Setup::Series(_)) => NUMBERED,
-        Art::Picture | Art::FixedTiles(_) => &record.look,
+        Art::Journey if is_link && settings.high_contrast => HIGH_CONTRAST,
+        Art::Picture | Art::Journey | Art::FixedTiles(_) => &record.look,
         Art::ThemedTiles(_) | Art::ChosenTiles if settings.high_contrast => HIGH_CONTRAST,
         Art::ThemedTiles(_) => &record.look,
         Art::Numbers => NUMBERED,
@@ -99,7 +105,10 @@ pub fn scenery_of_boards<'a>(
 ) -> Option<&'a str> {
     let is_themed = matches!(mode.family().art, Art::ThemedTiles(_));
     let follows_tiles = is_themed || settings.scenery == PLAIN_SCENERIES[0];
+    let of_step = mode.step().map(|it| journey::SCENES[journey::scene(it)]);
+    let own = of_step.or(mode.level().and_then(level_scenery));
     match look {
+        _ if own.is_some() => own,
         _ if mode.game() == GameKind::Slide => Some(SLIDING_SCENERY),
         Look::Tiles(set) if follows_tiles && art::has_backdrop(set) => Some(set),
         _ => later_stage(stage, settings),

@@ -1,4 +1,4 @@
-//! What a pasted text holds, with or without a chat's words around it. Ctrl+V, Home's field and
+//! What a pasted text holds, with or without a chat's words around it. Ctrl+V, the code's field and
 //! `--play` all ask here.
 
 use std::path::PathBuf;

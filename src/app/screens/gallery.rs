@@ -5,7 +5,8 @@ use crate::app::dialogs::own_images;
 use crate::app::services::remember;
 use crate::app::start;
 use crate::app::{Command, Context, Go, Request, Screen, Services, Status};
-use crate::game::Axis;
+use crate::formats::settings::{Panel, Settings};
+use crate::game::{Axis, modes};
 use crate::i18n::msg;
 use crate::images::Item;
 
@@ -51,6 +52,17 @@ impl GalleryScreen {
         let mode = cx.options.usual_sliding();
         let square = mode.with(Axis::Columns, side).with(Axis::Rows, side);
         cx.change_settings(|settings| remember(settings, square));
+    }
+
+    pub fn toggle_more(&self, cx: &mut Context<Self>) {
+        let more = !cx.options.shows_more_sliding();
+        cx.change_settings(|Settings { sliding, .. }| {
+            sliding.more = more;
+            if !more {
+                sliding.kind = modes::SLIDE.key;
+                sliding.panel = Panel::Picture;
+            }
+        });
     }
 
     pub fn crop_photo(&self, cx: &mut Context<Self>) {

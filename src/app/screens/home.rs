@@ -1,19 +1,19 @@
-//! Home: a card for each game, the unfinished ones, and the field for a code.
+//! Home: a card for each game, and the unfinished ones.
 
 use chrono::NaiveDate;
 
 use super::gallery::GalleryScreen;
+use super::journey::Journey;
 use super::level_list::LevelListScreen;
 use super::level_map::LevelMapScreen;
 use super::room::RoomScreen;
 use super::room_list::RoomListScreen;
+use crate::app::dialogs::code::CodeDialog;
 use crate::app::dialogs::new_game::NewGameDialog;
-use crate::app::opening::{Pasted, recognise};
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go, Request, Screen};
 use crate::game::progress::{Best, levels};
-use crate::game::{Card, Code, Family, Mode, Opens};
-use crate::i18n::{Message, msg};
+use crate::game::{Card, Family, Mode, Opens};
 use crate::store::{
     SaveSummary, SavedMatch, Sitting, WayBack, progress, saved_matches, saves, way_back,
 };
@@ -27,7 +27,7 @@ pub struct HomeScreen {
     pub bests: Vec<(Mode, Best)>,
     pub stars: u32,
     pub daily_wins: Vec<(Mode, NaiveDate)>,
-    pub code_problem: Option<Message>,
+    pub journey: Journey,
 }
 
 pub enum Unfinished<'a> {
@@ -47,18 +47,33 @@ impl Screen for HomeScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
         let (now, pace) = (cx.now.wall, cx.options.settings.pace);
         cx.read(move |store, me| {
-            let levels = levels(&progress::reached(store, me)?);
-            Ok(Self {
+            let reached = progress::reached(store, me)?;
+            let home = Self {
                 saves: saves::list(store, me)?,
                 saved_match: saved_matches::latest(store, me)?,
                 way_back: way_back::read(store, me, now),
                 bests: progress::bests_at(store, me, pace)?,
-                stars: levels.iter().map(|level| u32::from(level.stars)).sum(),
+                stars: levels(&reached).iter().map(|level| u32::from(level.stars)).sum(),
                 daily_wins: progress::daily_wins(store, me)?,
-                code_problem: None,
-            })
+                journey: Journey::default(),
+            };
+            Ok((home, reached))
         })
-        .wait(|home, _, read| *home = read);
+        .wait(|home, _, (read, reached)| {
+            *home = Self { journey: std::mem::take(&mut home.journey), ..read };
+            home.journey.take(&reached);
+        });
+    }
+
+    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
+        match request {
+            _ if !cx.here.is_on_top => None,
+            Request::NewGame if cx.options.settings.simple_look => {
+                Some(self.journey.play(cx, None).into())
+            }
+            Request::NothingToPaste => Some(Go::push(CodeDialog::after_empty_paste())),
+            _ => None,
+        }
     }
 
     fn back(&mut self, _: &mut Context<Self>) -> Go {
@@ -73,8 +88,7 @@ impl HomeScreen {
             return Go::Stay;
         };
         match opens {
-            Opens::Game => start::deal(cx, cx.options.usual_mode(family), StartedBy::Choice).into(),
-            Opens::Choices => Go::push(NewGameDialog { family }),
+            Opens::Choices => Go::push(NewGameDialog::new(family)),
             Opens::LevelMap => Go::push(LevelMapScreen::after(None)),
             Opens::Gallery => Go::push(GalleryScreen),
             Opens::Lobby => Go::push(RoomScreen::private(cx)),
@@ -99,31 +113,5 @@ impl HomeScreen {
             Unfinished::Match(_) => Go::push(RoomScreen::continued(cx)),
             Unfinished::Room(way) => Go::push(RoomListScreen::returning(cx, way)),
         })
-    }
-
-    /// For a child who cannot read the question: goes on with the mode's game, or else deals one.
-    pub fn play_or_resume(&self, cx: &mut Context<Self>, mode: Mode) -> Go {
-        let is_usual = |it: &&SaveSummary| it.code.mode == mode && it.code.daily_date().is_none();
-        match self.saves.iter().find(is_usual).filter(|it| it.has_steps) {
-            Some(save) => start::resume(cx, save.clone(), StartedBy::Shortcut),
-            None => start::deal(cx, mode, StartedBy::GoingOn).into(),
-        }
-    }
-
-    /// Opens what the field holds, or leaves the reason why not beside it.
-    pub fn play_typed(&mut self, typed: &str) -> Go {
-        self.code_problem = match recognise(typed) {
-            Ok(Pasted::Unknown) if typed.trim().contains(' ') || !typed.is_ascii() => {
-                Some(msg!("There is no game code, level or scramble in this text."))
-            }
-            // One word in this field was meant for a code.
-            Ok(Pasted::Unknown) => typed.parse::<Code>().err().map(Message::from),
-            Ok(pasted) => {
-                self.code_problem = None;
-                return Go::ask(Request::Pasted(pasted));
-            }
-            Err(why) => Some(why),
-        };
-        Go::Stay
     }
 }

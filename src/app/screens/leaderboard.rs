@@ -11,6 +11,9 @@ use crate::store::{Entry, Ranked, Ranking};
 
 const ROWS: u32 = 100;
 
+/// The slot of this page and its neighbours, which take each other's place.
+pub(super) const TABLES: &str = "tables";
+
 pub struct LeaderboardScreen {
     pub filter: Filter,
     pub period: Period,
@@ -30,14 +33,12 @@ pub enum Period {
 }
 
 impl Screen for LeaderboardScreen {
-    fn status(&self, _: &Services, status: &mut Status) {
-        status.mode = Some(self.filter.mode);
+    fn slot(&self) -> &'static str {
+        TABLES
     }
 
-    fn open(&mut self, cx: &mut Context<Self>) -> Go {
-        let latest = cx.here.all.placing.filter(|it| it.0.is_paced());
-        self.filter.pace = latest.map_or(cx.options.settings.pace, |it| it.1.pace);
-        Go::Stay
+    fn status(&self, _: &Services, status: &mut Status) {
+        status.mode = Some(self.filter.mode);
     }
 
     /// It selects the row that was selected, or else the result that has just been made.
@@ -80,9 +81,14 @@ impl Screen for LeaderboardScreen {
 }
 
 impl LeaderboardScreen {
-    pub fn new(mode: Mode, is_clean: bool) -> Self {
+    /// The one that a clean result is on.
+    pub fn of(entry: &Entry) -> Self {
+        Self::new(entry.code.mode, true, entry.pace)
+    }
+
+    pub fn new(mode: Mode, is_clean: bool, pace: Pace) -> Self {
         Self {
-            filter: Filter::new(mode, Ranking::Usual, is_clean),
+            filter: Filter { pace, ..Filter::new(mode, Ranking::Usual, is_clean) },
             period: Period::AllTime,
             rows: Vec::new(),
             podium: Vec::new(),
@@ -116,7 +122,7 @@ impl LeaderboardScreen {
 impl Period {
     pub const ALL: [Self; 3] = [Self::Today, Self::Week, Self::AllTime];
 
-    fn start(self, today: NaiveDate) -> Option<DateTime<Utc>> {
+    pub(super) fn start(self, today: NaiveDate) -> Option<DateTime<Utc>> {
         let day = match self {
             Self::Today => today,
             Self::Week => today.week(Weekday::Mon).first_day(),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use super::editor::EditorScreen;
+use crate::app::dialogs::plain_board::{self, PlainBoardDialog};
 use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::levels::{Draft, Entry, folder};
 use crate::app::opening::{FileRequest, Opened, levels_in};
@@ -77,7 +78,12 @@ impl LevelListScreen {
     }
 
     pub fn select(&mut self, row: usize) {
-        self.selected = row.min(self.entries.len().saturating_sub(1));
+        self.selected = row.min(self.entries.len().saturating_sub(self.shows_deleted.into()));
+    }
+
+    /// The plain board comes after the files.
+    pub fn is_plain_chosen(&self) -> bool {
+        !self.shows_deleted && self.selected == self.entries.len()
     }
 
     pub fn show_deleted(&self, cx: &Context<Self>) {
@@ -105,13 +111,18 @@ impl LevelListScreen {
     }
 
     pub fn play(&self, cx: &mut Context<Self>) {
-        if let Some((_, level)) = self.chosen_level() {
-            start::level(cx, level.clone(), StartedBy::Choice);
+        let plain =
+            || plain_board::level(&cx.options.settings).ok().filter(|_| self.is_plain_chosen());
+        if let Some(level) = self.chosen_level().map(|it| it.1.clone()).or_else(plain) {
+            start::level(cx, level, StartedBy::Choice);
         }
     }
 
     /// A draft of this very level goes on where it was left.
     pub fn edit(&self, cx: &Context<Self>) -> Option<Go> {
+        if self.is_plain_chosen() {
+            return Some(Go::push(PlainBoardDialog::default()));
+        }
         let (entry, level) = self.chosen_level()?;
         let source = self.draft.as_ref().and_then(|it| it.source(&self.entries));
         if source.is_some_and(|source| source.path == entry.path) {

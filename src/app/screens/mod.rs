@@ -3,9 +3,11 @@
 pub mod achievements;
 pub mod daily;
 pub mod editor;
+pub mod family;
 pub mod gallery;
 pub mod history;
 pub mod home;
+pub mod journey;
 pub mod leaderboard;
 pub mod level_list;
 pub mod level_map;

@@ -1,7 +1,7 @@
 //! A profile's figures in one mode, and their trend.
 
-use super::leaderboard::LeaderboardScreen;
-use crate::app::{Command, Context, Go, Request, Screen, Services, Status};
+use super::leaderboard::TABLES;
+use crate::app::{Command, Context, Go, Screen, Services, Status};
 use crate::game::Mode;
 use crate::game::trend::{self, Point, Span};
 use crate::store::{Statistics, statistics};
@@ -14,6 +14,10 @@ pub struct StatisticsScreen {
 }
 
 impl Screen for StatisticsScreen {
+    fn slot(&self) -> &'static str {
+        TABLES
+    }
+
     fn status(&self, _: &Services, status: &mut Status) {
         status.mode = Some(self.mode);
     }
@@ -33,13 +37,6 @@ impl Screen for StatisticsScreen {
             self.refresh(cx);
         }
         Go::Stay
-    }
-
-    /// Asking for the leaderboard of a mode that has none leads here, and so must not again.
-    fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
-        let has_none = !self.mode.family().is_ranked() && !cx.here.is_under_page;
-        (has_none && matches!(request, Request::Leaderboard))
-            .then(|| Go::push(LeaderboardScreen::new(Mode::CLASSIC, true)))
     }
 }
 

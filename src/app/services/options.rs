@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::sync::{Arc, Mutex};
 
 use crate::art;
-use crate::formats::settings::{Settings, SettingsFile};
+use crate::formats::settings::{Panel, Settings, SettingsFile};
 use crate::game::{Axis, Family, Mode, Variant, modes};
 use crate::i18n::{Language, Message};
 use crate::session::Preferences;
@@ -122,6 +122,14 @@ impl Options {
         self.usual_mode(modes::named(self.settings.sliding.kind).unwrap_or(&modes::SLIDE))
     }
 
+    /// Whoever uses one of the experts' ways to slide is offered them all.
+    pub fn shows_more_sliding(&self) -> bool {
+        let sliding = &self.settings.sliding;
+        let is_plain =
+            modes::SLIDING[..modes::PLAIN_SLIDING].iter().any(|it| it.key == sliding.kind);
+        sliding.more || !is_plain || sliding.panel == Panel::Session
+    }
+
     pub(in crate::app) fn preferences(&self, coach: bool) -> Preferences {
         Preferences {
             coach,
@@ -151,7 +159,7 @@ pub fn remember(settings: &mut Settings, mode: Mode) {
             Axis::Falling => settings.relax_falling = variant.falling,
             Axis::Boards => settings.sliding.boards = variant.boards,
             Axis::Columns | Axis::Rows | Axis::Side => settings.slide_size = variant.size,
-            Axis::Level | Axis::Map | Axis::Lesson | Axis::Special => {}
+            Axis::Level | Axis::Map | Axis::Lesson | Axis::Step | Axis::Special => {}
         }
     }
 }

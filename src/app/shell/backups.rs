@@ -29,47 +29,60 @@ impl Shell {
         self.ask_for_file(cx, request)
     }
 
-    pub fn ask_to_restore(&self, cx: &Context<Self>) {
+    /// From a file, or from the copies that the game keeps by itself if there are any.
+    pub fn bring_in_backup(&self, cx: &Context<Self>) {
         let found = cx.read(|store, _| Ok((backups::offer(store)?, backups::newest(store)?)));
-        found.wait(|_, cx, found| match found {
-            (Some(offered), _) => ask(cx, offered, true),
-            (None, Some(newest)) => ask(cx, newest, false),
-            (None, None) => {
-                cx.say(msg!("There is no backup yet. One is made after each result.")).into()
-            }
+        found.wait(|shell, cx, found| match found {
+            (Some(own), _) | (None, Some(own)) => ask_which(cx, own),
+            (None, None) => shell.ask_for_file(cx, FileRequest::ImportBackup),
         });
     }
 
     /// After damage. It asks again at every start, until the player has answered.
     pub(super) fn offer_backup_if_owed(cx: &Context<Self>) {
         cx.read(|store, _| backups::offer(store))
-            .wait(|_, cx, offer| offer.map(|it| ask(cx, it, true)));
+            .wait(|_, cx, offer| offer.map(|it| offer_own(cx, it)));
     }
 }
 
-fn ask(cx: &Context<Shell>, backup: Backup, is_offer: bool) -> Go {
+fn ask_which(cx: &Context<Shell>, own: Backup) -> Go {
+    let text = msg!(
+        "A backup adds what it holds, and takes nothing away. Choose a file, or the game’s own copy from {}.",
+        format::date(own.made)
+    );
+    let buttons = [msg!("Cancel"), msg!("Choose a file…")];
+    let mut wording = Wording::new(msg!("Bring in a backup"), text, buttons);
+    wording.buttons.insert(1, (Answer::Other, msg!("The game’s own copy")));
+    wording.is_wide = true;
+    Go::push(QuestionDialog::new(cx, wording, |shell, cx, answer| match answer {
+        Answer::Yes => shell.ask_for_file(cx, FileRequest::ImportBackup),
+        Answer::Other => restore_from_home(cx, own),
+        Answer::No => Go::Stay,
+    }))
+}
+
+fn offer_own(cx: &Context<Shell>, backup: Backup) -> Go {
     let text = msg!(
         "The newest backup is from {}. Restoring it brings back the profiles and results up to then, and takes nothing away.",
         format::date(backup.made)
     );
     let buttons = [msg!("Do not restore"), msg!("Restore")];
     let mut wording = Wording::new(msg!("Restore the backup?"), text, buttons);
-    if is_offer {
-        wording.paragraphs.insert(0, msg!("Some results may be missing from the database."));
-    }
+    wording.paragraphs.insert(0, msg!("Some results may be missing from the database."));
     let question = QuestionDialog::new(cx, wording, move |_, cx, answer| match answer {
-        Answer::Yes => {
-            // An open game is saved on the way home.
-            cx.afterwards(|_, cx| restore(cx, backup));
-            Go::Home
-        }
-        _ if is_offer => {
+        Answer::Yes => restore_from_home(cx, backup),
+        _ => {
             let declined = cx.read(|store, _| backups::decline(store));
             declined.wait(|_, cx, ()| Shell::offer_backup_if_owed(cx)).into()
         }
-        _ => Go::Stay,
     });
-    Go::push(question.with_manner(if is_offer { Manner::Insistent } else { Manner::Plain }))
+    Go::push(question.with_manner(Manner::Insistent))
+}
+
+/// An open game is saved on the way there.
+fn restore_from_home(cx: &Context<Shell>, backup: Backup) -> Go {
+    cx.afterwards(|_, cx| restore(cx, backup));
+    Go::Home
 }
 
 fn restore(cx: &Context<Shell>, backup: Backup) {

@@ -157,15 +157,10 @@ impl Shell {
         work: impl FnOnce() -> Option<Result<Opened, Message>> + Send + 'static,
     ) {
         self.imports.running += 1;
-        cx.run(Worker::Imports, work).tied_to(self.imports.token.weak()).then(|shell, cx, done| {
+        cx.run(Worker::Imports, work).tied_to(self.imports.token.weak()).then(|shell, _, done| {
             shell.imports.running -= 1;
             shell.imports.progress = None;
-            if done.is_none() {
-                cx.say(msg!(
-                    "There is no game code, level, board, picture or file to paste. Copy one first."
-                ));
-            }
-            done.map(pass_on)
+            done.map_or(Go::ask(Request::NothingToPaste), pass_on)
         });
     }
 }

@@ -4,6 +4,7 @@ use crate::app::dialogs::problem::ProblemDialog;
 use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::opening::Target;
 use crate::app::screens::daily::DailyScreen;
+use crate::app::screens::family::FamilyScreen;
 use crate::app::screens::leaderboard::LeaderboardScreen;
 use crate::app::screens::statistics::StatisticsScreen;
 use crate::app::start::{self, StartedBy};
@@ -55,11 +56,16 @@ impl Screen for Shell {
             }
             Request::Home => Go::Home,
             Request::Daily if can_roam => Go::push(DailyScreen::at(cx, None)),
-            Request::Leaderboard if can_roam => Self::open_leaderboard(cx),
+            Request::Leaderboard if can_roam => self.open_leaderboard(cx),
             Request::Profiles if can_roam => Go::push(ProfilesDialog::default()),
             Request::Seen(deal) => cx.store.mark_seen(cx.profile.id, *deal).into(),
             Request::Paste => self.paste(cx),
             Request::Pasted(pasted) => self.open_pasted(cx, pasted),
+            Request::NothingToPaste => cx
+                .say(msg!(
+                    "There is no game code, level, board, picture or file to paste. Copy one first."
+                ))
+                .into(),
             Request::AskForFile(request) => self.ask_for_file(cx, request),
             Request::UseFile { request, path, is_typed } => {
                 self.use_file(cx, request, path, is_typed)
@@ -103,17 +109,20 @@ impl Shell {
         Go::push(StatisticsScreen::new(cx.here.all.mode.unwrap_or(Mode::CLASSIC)))
     }
 
-    /// On the result that was just made, if there is one.
-    fn open_leaderboard(cx: &mut Context<Self>) -> Go {
-        let mode = cx.here.all.mode.unwrap_or(Mode::CLASSIC);
-        if mode.family().is_ranked() {
-            let latest = cx.here.all.placing.filter(|it| it.0 == mode);
-            return Go::push(LeaderboardScreen::new(
-                mode,
-                latest.is_none_or(|it| it.1.ruling.standing() != Standing::Practice),
-            ));
+    /// Of the mode in hand, and on the result that was just made if there is one.
+    pub fn open_rankings(&self, cx: &Context<Self>) -> Go {
+        let mode = cx.here.all.mode.filter(|it| it.family().is_ranked()).unwrap_or(Mode::CLASSIC);
+        let latest = cx.here.all.placing.filter(|it| it.0 == mode).map(|it| it.1);
+        let is_clean = latest.is_none_or(|it| it.ruling.standing() != Standing::Practice);
+        let pace =
+            latest.filter(|_| mode.is_paced()).map_or(cx.options.settings.pace, |it| it.pace);
+        Go::push(LeaderboardScreen::new(mode, is_clean, pace))
+    }
+
+    fn open_leaderboard(&self, cx: &Context<Self>) -> Go {
+        match cx.here.all.mode {
+            Some(mode) if mode.family().is_ranked() => self.open_rankings(cx),
+            _ => Go::push(FamilyScreen::default()),
         }
-        cx.say(msg!("Games by your own rules have no leaderboard, so here are their statistics."));
-        Go::push(StatisticsScreen::new(mode))
     }
 }

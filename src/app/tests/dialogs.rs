@@ -8,9 +8,9 @@ use crate::app::dialogs::lessons::LessonsDialog;
 use crate::app::dialogs::new_game::NewGameDialog;
 use crate::app::dialogs::options::{OptionsDialog, OptionsTab};
 use crate::app::dialogs::path::PathDialog;
+use crate::app::dialogs::plain_board::PlainBoardDialog;
 use crate::app::dialogs::problem::ProblemDialog;
 use crate::app::dialogs::question::{Manner, Wording};
-use crate::app::dialogs::quick_game::QuickGameDialog;
 use crate::app::dialogs::sliding_options::SlidingOptionsDialog;
 use crate::app::mode_choice::ModeChoice;
 use crate::app::opening::{FileRequest, Opened};
@@ -61,18 +61,18 @@ fn a_briefing_that_is_closed_takes_its_game_along() {
 
 #[test]
 fn a_new_games_choices_are_remembered_and_dealt() {
-    let mut dialog = Alone::open(|_| NewGameDialog { family: &modes::RELAX });
+    let mut dialog = Alone::open(|_| NewGameDialog::new(&modes::RELAX));
     dialog.command(Command::Choose(ModeChoice::Axis(1, 1)));
     assert!(dialog.services.options.settings.relax_falling);
     assert!(opened_game(&dialog.command(Command::Yes)).code.mode.variant().falling);
 }
 
 #[test]
-fn a_quick_games_refusal_lasts_until_its_settings_change() {
+fn a_plain_boards_refusal_lasts_until_its_settings_change() {
     let mut dialog = Alone::open(|services| {
         let custom = &mut services.options.settings.custom;
         (custom.size, custom.kinds) = (Size::new(4, 2), 30);
-        QuickGameDialog::default()
+        PlainBoardDialog::default()
     });
     assert!(
         dialog.input(|dialog, cx| dialog.play(cx)).stays() && dialog.screen().problem().is_some()

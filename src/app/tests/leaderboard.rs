@@ -9,7 +9,7 @@ fn with_two_wins() -> Alone<LeaderboardScreen> {
     Alone::open(|services| {
         add_win(services, "numbers-1");
         add_win(services, "numbers-2");
-        LeaderboardScreen::new(code("numbers-1").mode, true)
+        LeaderboardScreen::new(code("numbers-1").mode, true, Default::default())
     })
 }
 

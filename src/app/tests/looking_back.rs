@@ -3,7 +3,6 @@
 use super::*;
 use crate::app::mode_choice::ModeChoice;
 use crate::app::screens::achievements::AchievementsScreen;
-use crate::app::screens::leaderboard::LeaderboardScreen;
 use crate::app::screens::statistics::StatisticsScreen;
 use crate::game::trend::Span;
 
@@ -19,13 +18,6 @@ fn statistics_follow_the_chosen_mode_and_span() {
     assert_eq!((page.screen().figures.wins, page.screen().points.len()), (2, 2));
     page.input(|page, cx| page.choose_span(cx, Span::Day));
     assert_eq!(page.screen().points.len(), 1);
-}
-
-#[test]
-fn statistics_of_a_mode_with_no_leaderboard_lead_to_that_of_classic() {
-    let mut page = Alone::open(|_| StatisticsScreen::new(Mode::CUSTOM));
-    let opened = page.hear(&Request::Leaderboard).unwrap();
-    assert_eq!(opened.pushed::<LeaderboardScreen>().unwrap().filter.mode, Mode::CLASSIC);
 }
 
 #[test]

@@ -49,6 +49,8 @@ fn a_second_person_sits_down_and_a_renamed_host_keeps_the_chair() {
 #[test]
 fn only_a_map_can_be_played_alone() {
     let mut room = lobby();
+    assert!(!room.screen().can_play_alone());
+    room.input(|room, cx| room.remove(cx, 1));
     let alone = room.input(|room, cx| room.play_alone(cx));
     assert_eq!(opened_game(&alone).code.mode.family(), &crate::game::modes::VERSUS);
     room.input(|room, cx| room.choose_game(cx, GameKind::Slide));

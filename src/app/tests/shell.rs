@@ -1,7 +1,7 @@
 use super::*;
 use crate::app::dialogs::path::PathDialog;
 use crate::app::opening::{FileRequest, Opened};
-use crate::app::screens::statistics::StatisticsScreen;
+use crate::app::screens::family::FamilyScreen;
 use crate::app::shell::Shell;
 
 fn shell() -> Alone<Shell> {
@@ -17,7 +17,8 @@ fn paste(shell: &mut Alone<Shell>, text: &str) -> Answers {
 fn a_pasted_code_is_played_unless_that_would_lose_something() {
     let mut shell = shell();
     assert_eq!(opened_game(&paste(&mut shell, "try classic-7!")).code, code("classic-7"));
-    assert!(paste(&mut shell, "").stays());
+    assert!(paste(&mut shell, "").requests().any(|it| matches!(it, Request::NothingToPaste)));
+    assert!(shell.hear(&Request::NothingToPaste).unwrap().stays());
     shell.here.all.is_binding = true;
     assert!(paste(&mut shell, "classic-7").stays() && paste(&mut shell, "1 2/2 0").stays());
     shell.here.all.holds_input = true;
@@ -53,11 +54,11 @@ fn a_file_is_offered_to_the_screens_unless_its_import_is_cancelled() {
 }
 
 #[test]
-fn a_mode_with_no_leaderboard_gets_its_statistics() {
+fn a_mode_with_no_leaderboard_gets_the_familys_page() {
     let mut shell = shell();
     shell.here.all.mode = Some(Mode::CUSTOM);
     let opened = shell.hear(&Request::Leaderboard).unwrap();
-    assert_eq!(opened.pushed::<StatisticsScreen>().unwrap().mode, Mode::CUSTOM);
+    assert!(opened.pushed::<FamilyScreen>().is_some());
 }
 
 #[test]

@@ -79,11 +79,12 @@ fn repeated_keys_pile_nothing_up_and_the_way_back_has_an_end() {
     for _ in 0..50 {
         (0..2).for_each(|_| run.act(|app| app.request(Request::Leaderboard)));
         run.open(StatisticsScreen::new(Mode::CLASSIC));
+        run.open(GalleryScreen);
         (0..2).for_each(|_| run.open(AboutDialog));
     }
     for _ in 0..11 {
+        run.go_back_to::<GalleryScreen>();
         run.go_back_to::<StatisticsScreen>();
-        run.go_back_to::<LeaderboardScreen>();
     }
     run.go_back_to::<HomeScreen>();
 }

@@ -5,6 +5,7 @@ use crate::art::assets::TileSet;
 use crate::art::faces::{Face, fill_up};
 use crate::art::likeness::Glance;
 use crate::art::{TilePainter, assets, backdrop, tile_set_keys, tile_sets};
+use crate::game::{CAMPAIGN_LEVELS, CHAPTERS, level_scenery};
 
 const MOST_KINDS: usize = 36;
 /// The length of a set that needs filling up, as a player's own may.
@@ -142,7 +143,9 @@ fn an_own_set_with_no_pictures_still_fills_a_board() {
 #[test]
 fn backdrops_are_opaque_and_darker_than_the_tiles_and_darker_still_by_night() {
     let (width, height) = (96, 54);
-    for key in themed_sets().map(|set| set.key).chain(["classic", "table"]) {
+    let sets = themed_sets().map(|set| set.key).chain(["classic", "table"]);
+    let of_levels: HashSet<_> = (1..=CAMPAIGN_LEVELS).filter_map(level_scenery).collect();
+    for key in sets.chain(of_levels).chain(CHAPTERS.iter().map(|it| it.scenery)) {
         let [day, night] = [false, true].map(|dark| {
             let scene = backdrop(key, width, height, dark).unwrap();
             assert!(is_opaque(&scene), "{key}");

@@ -161,6 +161,8 @@ options! {
                 msg!("The kind of sliding game"),
                 ["slide", "easy", "relay", "marathon", "blindfold", "fewest"].map(|it| (it, it)),
             );
+        more: bool = false
+            => switch(msg!("Offer relays, marathons, blindfold, fewest moves and sessions"));
         boards: u8 = 5 => number_among(msg!("How many boards a marathon has"), &slide::MARATHONS);
         panel: Panel = Panel::Picture
             => word(msg!("What stands beside the board"), [

@@ -12,7 +12,8 @@ use crate::rules::link::Plan;
 fn a_row_agrees_with_the_games_that_it_deals() {
     for mode in every_mode() {
         let family = mode.family();
-        let is_in_code = Setup::of(Code { mode, seed: 1 }).is_ok() && mode.lesson().is_none();
+        let is_in_code =
+            Setup::of(Code { mode, seed: 1 }).is_ok() && mode.lesson().or(mode.step()).is_none();
         assert_eq!(family.is_ranked(), is_in_code, "{mode}");
         assert!(is_in_code || !family.has(Feature::Matches), "{mode}");
         let has_items = mode.plan().is_some_and(|plan| plan.rules.items.is_some());

@@ -32,31 +32,50 @@ impl Entrant {
     pub fn bot(strength: u8) -> Self {
         Self { bot: Some(strength.clamp(*STRENGTHS.start(), *STRENGTHS.end())), ..Self::default() }
     }
-
-    fn own_name(&self) -> Message {
-        match (self.name.as_str(), self.bot) {
-            ("", Some(strength)) => bot_name(strength),
-            ("", None) => msg!("Guest"),
-            (name, _) => name.into(),
-        }
-    }
 }
 
-fn bot_name(strength: u8) -> Message {
-    match strength {
-        ..=1 => msg!("Snail"),
-        2 => msg!("Panda"),
-        3 => msg!("Hare"),
-        4 => msg!("Tiger"),
-        5.. => msg!("Falcon"),
+/// A bot's name, and the tile face that is its portrait.
+type Character = (fn() -> Message, &'static str);
+
+/// One for each strength. The others are for a bot whose own is in the match already.
+const BOTS: [Character; 10] = [
+    (|| msg!("Snail"), "snail"),
+    (|| msg!("Panda"), "panda"),
+    (|| msg!("Hare"), "rabbit"),
+    (|| msg!("Tiger"), "tiger"),
+    (|| msg!("Falcon"), "eagle"),
+    (|| msg!("Koala"), "koala"),
+    (|| msg!("Otter"), "otter"),
+    (|| msg!("Zebra"), "zebra"),
+    (|| msg!("Hedgehog"), "hedgehog"),
+    (|| msg!("Flamingo"), "flamingo"),
+];
+
+fn character(entrants: &[Entrant], seat: usize) -> Option<&'static Character> {
+    let is_twin = |&at: &usize| {
+        entrants[at].bot.is_some() && entrants[..at].iter().any(|it| it.bot == entrants[at].bot)
+    };
+    let own = usize::from(entrants[seat].bot?) - 1;
+    let spare = STRENGTHS.len() + (0..seat).filter(is_twin).count();
+    BOTS.get(if is_twin(&seat) { spare } else { own })
+}
+
+/// The name of a tile face, for a bot.
+pub fn face(entrants: &[Entrant], seat: usize) -> Option<&'static str> {
+    character(entrants, seat).map(|it| it.1)
+}
+
+fn own_name(entrants: &[Entrant], seat: usize) -> Message {
+    match entrants[seat].name.as_str() {
+        "" => character(entrants, seat).map_or(msg!("Guest"), |it| it.0()),
+        name => name.into(),
     }
 }
 
 /// The second and later of those with one name get a number.
 pub fn name(entrants: &[Entrant], seat: usize) -> Message {
-    let own = entrants[seat].own_name();
-    let is_twin = |other: &&Entrant| other.own_name().to_string() == own.to_string();
-    match entrants[..seat].iter().filter(is_twin).count() {
+    let own = own_name(entrants, seat);
+    match (0..seat).filter(|&it| own_name(entrants, it).to_string() == own.to_string()).count() {
         0 => own,
         earlier => Message::new("{} {}", vec![own, (earlier + 1).into()]),
     }

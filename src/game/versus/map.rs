@@ -35,7 +35,7 @@ impl Map {
         let look = match family.art {
             Art::ThemedTiles(set) => set(code.mode.variant()),
             Art::ChosenTiles | Art::FixedTiles(_) => "classic",
-            Art::Picture | Art::Numbers => "random",
+            Art::Picture | Art::Journey | Art::Numbers => "random",
         };
         let map = Self { code, level: None, title: String::new(), look: look.to_owned() };
         family.has(Feature::Matches).then_some(map)

@@ -8,7 +8,7 @@ mod round;
 mod series;
 mod verdict;
 
-pub use entrant::{Entrant, SEATS, STRENGTHS, label, name};
+pub use entrant::{Entrant, SEATS, STRENGTHS, face, label, name};
 pub use file::Recorded;
 pub use leaving::{UnderWay, Unfinished};
 pub use map::Map;

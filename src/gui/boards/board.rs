@@ -254,14 +254,10 @@ fn wires(game: &link::Game, open: &[Pair]) -> impl Iterator<Item = ui::Wire> {
     })
 }
 
-/// A dash over the edge between two cells, which leaves their numbers clear.
+/// From the middle of one cell to that of the next.
 fn crossing(cells: &[Cell]) -> ui::Segment {
-    let at = |share: f32| {
-        let between =
-            |from: u8, to: u8| f32::from(from) * (1.0 - share) + f32::from(to) * share - 0.5;
-        (between(cells[0].column, cells[1].column), between(cells[0].row, cells[1].row))
-    };
-    let ((x1, y1), (x2, y2)) = (at(0.33), at(0.67));
+    let middle = |cell: Cell| (f32::from(cell.column) - 0.5, f32::from(cell.row) - 0.5);
+    let ((x1, y1), (x2, y2)) = (middle(cells[0]), middle(cells[1]));
     ui::Segment { x1, y1, x2, y2, start: 0.0, end: 1.0 }
 }
 

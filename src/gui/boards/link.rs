@@ -53,7 +53,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_left(tool_counts(|tool| game.left(tool)));
     view.set_has_items(rules.items.is_some());
     view.set_has_gifts(game.tiles().iter().any(|tile| tile.mark == Some(Mark::Gift)));
-    view.set_tiles_left(int(board.count()));
+    view.set_pairs_left(int(board.count() / 2));
     view.set_goal(context.say_if_any(goal(style, game).as_ref()));
     view.set_next_star(context.say_if_any(next_star(game, time).as_ref()));
     view.set_has_undo(rules.has_undo());

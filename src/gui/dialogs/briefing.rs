@@ -34,7 +34,10 @@ impl View for BriefingDialog {
         let medal = medal.map(|time| msg!("A medal for a win within {}, with no tool", time));
         view.set_medal(context.say_if_any(medal.as_ref()));
         let gravity = link::gravity(context, rules.gravity).name;
-        view.set_gravity(context.say(&msg!("Gravity: {}", gravity.as_str())));
+        view.set_gravity(context.say(&match rules.gravity {
+            Gravity::Down => msg!("Tiles fall after each pair."),
+            _ => msg!("Tiles move after each pair: {}", gravity.as_str()),
+        }));
         view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
         let scores = rules.star_scores().map(|[two, three]| match pace {
             Pace::Untimed => [msg!("A win"), msg!("Up to 2 tools"), msg!("No tool")],

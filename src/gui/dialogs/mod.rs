@@ -2,6 +2,7 @@
 
 mod account;
 mod briefing;
+mod code;
 mod crop;
 mod grown_up;
 mod help;
@@ -9,10 +10,10 @@ mod lessons;
 mod new_game;
 mod options;
 mod path;
+mod plain_board;
 mod problem;
 mod profiles;
 mod question;
-mod quick_game;
 mod sliding_options;
 mod transfer;
 
@@ -24,6 +25,7 @@ pub const ALL: &[Listed] = &[
     bare::<app::about::AboutDialog>(DialogKind::About),
     dialog::<app::account::AccountDialog>(DialogKind::LogIn),
     dialog::<app::briefing::BriefingDialog>(DialogKind::Briefing),
+    dialog::<app::code::CodeDialog>(DialogKind::Code),
     dialog::<app::crop::CropDialog>(DialogKind::Crop),
     dialog::<app::grown_up::GrownUpDialog>(DialogKind::GrownUp),
     dialog::<app::help::HelpDialog>(DialogKind::Help),
@@ -36,6 +38,6 @@ pub const ALL: &[Listed] = &[
     dialog::<app::problem::ProblemDialog>(DialogKind::Problem),
     dialog::<app::profiles::ProfilesDialog>(DialogKind::Profiles),
     dialog::<app::question::QuestionDialog>(DialogKind::Question),
-    dialog::<app::quick_game::QuickGameDialog>(DialogKind::QuickGame),
+    dialog::<app::plain_board::PlainBoardDialog>(DialogKind::PlainBoard),
     dialog::<app::transfer::TransferDialog>(DialogKind::Question),
 ];

@@ -15,6 +15,7 @@ impl View for GalleryScreen {
     fn connect(gui: &Rc<Gui>) {
         let view = gui.window.global::<ui::GalleryView>();
         view.on_choose(input!(gui, |gallery, cx, key| gallery.choose_picture(cx, &key)));
+        view.on_toggle_more(input!(gui, |gallery, cx| gallery.toggle_more(cx)));
         view.on_resize(input!(gui, |gallery, cx, side| gallery.choose_square(cx, byte(side))));
     }
 
@@ -35,6 +36,7 @@ impl View for GalleryScreen {
         view.set_chosen_is_own(own.is_some());
         view.set_chosen_is_shared(own.is_some_and(|photo| photo.is_shared));
         view.set_pictures(rows::updated(view.get_pictures(), items));
+        view.set_shows_more(services.options.shows_more_sliding());
         view.set_importing(context.imports.running > 0);
         view.set_columns(settings.slide_size.columns.into());
         view.set_rows(settings.slide_size.rows.into());

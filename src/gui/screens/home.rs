@@ -6,9 +6,11 @@ use chrono::Datelike;
 use slint::ComponentHandle;
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::journey;
 use crate::app::Services;
 use crate::app::screens::home::{HomeScreen, Unfinished};
 use crate::explain::{format, rooms};
+use crate::game::journey::SCENES;
 use crate::game::{Axis, CAMPAIGN_LEVELS, Card, Code, Family, Opens, modes, progress};
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
@@ -24,11 +26,7 @@ impl View for HomeScreen {
             input!(gui, |home, cx, key| modes::named(&key).map(|it| home.open_card(cx, it)))
         );
         view.on_resume(input!(gui, |home, cx, row| home.resume(cx, place(row))));
-        view.on_play_simply(input!(gui, |home, cx, mode| mode
-            .parse()
-            .ok()
-            .map(|it| home.play_or_resume(cx, it))));
-        view.on_play_code(input!(gui, |home, _, typed| home.play_typed(&typed)));
+        journey::connect(gui);
     }
 
     fn show(&self, context: ViewContext) {
@@ -46,7 +44,12 @@ impl View for HomeScreen {
         view.set_dailies_won(rows::updated(view.get_dailies_won(), won));
         view.set_day(int(today.day()));
         view.set_streak(int(progress::streak(&self.daily_wins, today)));
-        view.set_code_problem(context.say_if_any(self.code_problem.as_ref()));
+        journey::show(context, &self.journey);
+    }
+
+    fn scenery(&self, context: ViewContext) -> Option<String> {
+        let is_simple = context.services.options.settings.simple_look;
+        is_simple.then(|| SCENES[self.journey.scene].into())
     }
 }
 
@@ -87,20 +90,22 @@ fn card(context: ViewContext, home: &HomeScreen, family: &'static Family) -> Opt
     })
 }
 
-/// The best in the mode last set up, or else in any of its family.
+/// The best in the mode last set up, or else in any other behind the card.
 fn best(services: &Services, home: &HomeScreen, family: &'static Family) -> Option<Message> {
     if family.axes.contains(&Axis::Level) {
         return (home.stars > 0)
             .then(|| msg!("{} of {} stars", home.stars, 3 * u32::from(CAMPAIGN_LEVELS)));
     }
-    let figures =
-        home.bests.iter().filter(|(mode, _)| mode.family() == family && family.is_ranked());
+    let is_behind = |it: &Family| it.is_ranked() && modes::behind(family).any(|one| one == it);
+    let figures = home.bests.iter().filter(|(mode, _)| is_behind(mode.family()));
     let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best, None)?)));
-    let (mode, figure) =
-        figures.max_by_key(|(mode, _)| *mode == services.options.usual_mode(family))?;
+    let (mode, figure) = figures.max_by_key(|(mode, _)| {
+        (*mode == services.options.usual_mode(family), mode.family() == family)
+    })?;
     // A card is too narrow for more than one word of the variant.
     let first = family.axes.first().filter(|&&axis| axis != Axis::Map);
     Some(match first {
+        _ if mode.family() != family => msg!("Best {} ({})", figure, (mode.family().name)()),
         Some(Axis::Columns) => msg!("Best {} ({})", figure, format::size(mode.variant().size)),
         Some(&axis) => msg!("Best {} ({})", figure, format::choice(axis, mode.variant())),
         None => msg!("Best {}", figure),

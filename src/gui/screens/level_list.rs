@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use crate::app::dialogs::quick_game::QuickGameDialog;
+use crate::app::dialogs::plain_board;
 use crate::app::levels::Entry;
 use crate::app::screens::level_list::{
     LevelListScreen, RenameLevelDialog, TemplatesDialog, templates,
@@ -36,10 +36,16 @@ impl View for LevelListScreen {
             let card = level.map(|it| cards::of_plan(name.clone(), &it.plan, &it.tiles));
             ui::MapCard { name, chosen: row == self.selected, ..card.unwrap_or_default() }
         };
-        view.set_levels(rows::updated(
-            view.get_levels(),
-            self.entries.iter().enumerate().map(card),
-        ));
+        let (plain, name) =
+            (plain_board::level(&context.services.options.settings), msg!("A plain board"));
+        let plain_card = (!self.shows_deleted).then(|| {
+            let card = plain.as_ref().map(|it| cards::of_plan("".into(), &it.plan, &it.tiles));
+            let (name, chosen) = (context.say(&name), self.is_plain_chosen());
+            ui::MapCard { name, chosen, ..card.unwrap_or_default() }
+        });
+        let cards = self.entries.iter().enumerate().map(card).chain(plain_card);
+        view.set_levels(rows::updated(view.get_levels(), cards));
+        view.set_is_plain(self.is_plain_chosen());
         view.set_shows_deleted(self.shows_deleted);
         view.set_has_deleted(self.deleted_count > 0);
         view.set_has_draft(self.draft.is_some());
@@ -50,6 +56,15 @@ impl View for LevelListScreen {
             view.set_note(context.say(&level.map_or_else(Message::clone, |it| note(self, it))));
             view.set_is_playable(level.is_ok());
             view.set_line(level.map(line::write).unwrap_or_default().into());
+        } else {
+            let advice = msg!(
+                "Choose New level to draw one of your own. A friend’s level can be pasted here."
+            );
+            view.set_name(context.say(&name));
+            view.set_note(
+                context.say(&plain.map_or_else(|why| why, |it| note(self, &it)).and(advice)),
+            );
+            view.set_is_playable(true);
         }
     }
 }
@@ -70,7 +85,6 @@ fn run(
     use ui::LevelListCommand as C;
     match command {
         C::NewLevel => Go::push(TemplatesDialog),
-        C::QuickGame => Go::push(QuickGameDialog::default()),
         C::Rename => Go::push(RenameLevelDialog),
         C::ResumeDraft => list.resume_draft(cx).into(),
         C::Play => list.play(cx).into(),

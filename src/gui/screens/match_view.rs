@@ -133,6 +133,11 @@ fn seat_figures(
         |person| contest.and_then(|it| it.aimed_at(person, session.seats())) == Some(seat);
     let is_live = !game.is_over() && !round.is_over();
     let link = game.link().filter(|_| is_live);
+    // Those with as much left share a place, so that it does not flicker.
+    let rank = |seat: usize| {
+        let (game, has_left) = (session.seats()[seat].game(), contest.map(|it| it.has_left(seat)));
+        (has_left, versus::tiles_left(game), game.outcome().won.then(|| game.outcome().ms))
+    };
     ui::SeatFigures {
         seat: int(seat),
         name: context.say(&round.name(seat)),
@@ -141,7 +146,10 @@ fn seat_figures(
             None if lineup.rules.rounds > 1 => round.played.wins(seat),
             _ => 0,
         }),
-        left: int(versus::tiles_left(game)),
+        face: versus::face(&lineup.entrants, seat).unwrap_or_default().into(),
+        place: int(1 + (0..lineup.entrants.len()).filter(|&it| rank(it) < rank(seat)).count()),
+        left: int(versus::tiles_left(game) / if game.link().is_some() { 2 } else { 1 }),
+        has_won: game.outcome().won,
         combo: link.map_or(0, |game| game.combo(session.time(seat)).into()),
         ending: context.say_if_any(ending(round, screen, seat).as_ref()),
         hindrance: match hindrance(round, seat) {

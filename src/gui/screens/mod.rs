@@ -5,9 +5,11 @@
 mod achievements;
 mod daily;
 mod editor;
+mod family;
 mod gallery;
 mod history;
 mod home;
+mod journey;
 mod leaderboard;
 mod level_list;
 mod level_map;
@@ -29,10 +31,12 @@ pub const ALL: &[Listed] = &[
     page::<app::daily::DailyScreen>(Screen::Daily),
     page::<app::editor::EditorScreen>(Screen::Editor),
     bare::<app::editor::LevelRulesDialog>(DialogKind::LevelRules),
+    page::<app::family::FamilyScreen>(Screen::Family),
     page::<app::gallery::GalleryScreen>(Screen::Gallery),
     page::<app::history::HistoryScreen>(Screen::History),
     page::<app::home::HomeScreen>(Screen::Home),
     bare::<app::home::SavesDialog>(DialogKind::Saves),
+    dialog::<app::journey::PicturesDialog>(DialogKind::Pictures),
     page::<app::leaderboard::LeaderboardScreen>(Screen::Leaderboard),
     page::<app::level_list::LevelListScreen>(Screen::LevelList),
     bare::<app::level_list::RenameLevelDialog>(DialogKind::RenameLevel),

@@ -129,7 +129,12 @@ impl Plan {
     pub fn relax(size: Size, falling: bool) -> Self {
         let kinds = (size.area() / 4).min(usize::from(*KINDS.end())) as u8;
         let gravity = if falling { Gravity::Down } else { Gravity::None };
-        Self::leisurely(size, kinds, Scoring::None).under(gravity)
+        Self::unscored(size, kinds).under(gravity)
+    }
+
+    /// With no clock, and free hints and refreshes.
+    pub fn unscored(size: Size, kinds: u8) -> Self {
+        Self::leisurely(size, kinds, Scoring::None)
     }
 
     pub fn numbers() -> Self {
@@ -168,7 +173,7 @@ impl Plan {
         };
         let row = |row| (1..=size.columns).map(|column| mark(row, column)).collect();
         let shape = Some((1..=size.rows).map(row).collect());
-        Self { shape, ..Self::leisurely(size, kinds, Scoring::None) }
+        Self { shape, ..Self::unscored(size, kinds) }
     }
 
     pub(crate) fn unchecked(

@@ -54,18 +54,26 @@ impl Deal {
         Self { board, rules: Rules::default() }
     }
 
-    /// A short walk from the goal that never turns straight back.
     pub fn easy(size: Size, seed: u32) -> Self {
+        Self::short_walk(size, size.area() as u8 + 2, seed)
+    }
+
+    /// So many moves from the goal, of which none turns straight back.
+    pub fn short_walk(size: Size, moves: u8, seed: u32) -> Self {
         let mut dice = dice(Purpose::Easy, size, seed);
         let mut board = Board::new(size, (1..size.area() as u8).chain([GAP]).collect());
         let mut last = GAP;
-        for _ in 0..size.area() + 2 {
+        for _ in 0..moves {
             let tiles = Direction::ALL.into_iter().filter_map(|way| board.going(way));
             let tiles: Vec<u8> = tiles.filter(|&tile| tile != last).collect();
             last = tiles[dice.below(tiles.len())];
             board.step(last);
         }
-        if board.is_solved() { Self::easy(size, seed.wrapping_add(1)) } else { Self::plain(board) }
+        if board.is_solved() {
+            Self::short_walk(size, moves, seed.wrapping_add(1))
+        } else {
+            Self::plain(board)
+        }
     }
 
     /// Every square from 2×2 up to this side.

@@ -2,6 +2,7 @@
 
 use super::rig::{Rig, person, record, with_setup};
 use crate::formats::board;
+use crate::game::Axis;
 use crate::game::{Code, GameKind, Mode, Record, Replay, Setup, Source, modes};
 use crate::rules::Size;
 use crate::rules::link::{self, Plan};
@@ -11,9 +12,9 @@ use crate::sound::Sound;
 /// A small game of every family in the table.
 fn one_of_each() -> Vec<Record> {
     let game = |&family| {
-        let mode = Mode::new(family, |_| 3);
+        let mode = Mode::new(family, |axis| if axis == Axis::Step { 4 } else { 3 });
         let setup = match mode.family().source {
-            Source::Dealt(_) | Source::Scrambled(_) | Source::Lesson => {
+            Source::Dealt(_) | Source::Scrambled(_) | Source::Lesson | Source::Journey => {
                 Setup::of(Code { mode, seed: 7 }).unwrap()
             }
             Source::OwnRules => {

@@ -22,7 +22,7 @@ impl Player {
 
     /// From Home. The mirror draws the right half.
     pub fn draw_heart(&self) {
-        self.go(&["Custom", "New level", "An empty board"]);
+        self.go(&["My levels", "New level", "An empty board"]);
         for (row, columns) in (2..).zip([4..=6, 3..=7, 3..=7, 4..=7, 5..=7, 6..=7, 7..=7]) {
             self.paint(&Vec::from_iter(columns.map(|column| [row, column])));
         }

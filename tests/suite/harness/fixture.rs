@@ -40,7 +40,8 @@ pub struct Fixture {
 }
 
 impl Fixture {
-    /// It is noon on 18 March 2026, the player knows the rules, and there is no file dialog.
+    /// It is noon on 18 March 2026, the player knows the rules and all the ways to slide, and
+    /// there is no file dialog.
     pub fn new() -> Self {
         let temporary = TempDir::new().unwrap();
         let fixture = Self::in_folder(temporary.path().into());
@@ -58,7 +59,7 @@ impl Fixture {
             choose_file: |_, _| Chosen::NoDialog,
             copied_picture: || None,
         };
-        fixture.with(|settings| settings.rules_seen = true)
+        fixture.with(|settings| (settings.rules_seen, settings.sliding.more) = (true, true))
     }
 
     pub fn with(self, change: impl FnOnce(&mut Settings)) -> Self {
@@ -193,7 +194,7 @@ fn winning_record(code: Code, pace: Millis) -> Record {
     let look = match code.mode.family().art {
         Art::ThemedTiles(set) => set(code.mode.variant()),
         Art::FixedTiles(set) => set,
-        Art::Picture => "fox",
+        Art::Picture | Art::Journey => "fox",
         Art::Numbers => "numbers",
         Art::ChosenTiles => "classic",
     };

@@ -66,6 +66,14 @@ pub fn veteran(fixture: Fixture) -> Fixture {
     fixture
 }
 
+/// Guest has the simple look, and has come so many steps.
+pub fn child(fixture: Fixture, steps: u8) -> Fixture {
+    for step in 1..=steps {
+        fixture.add_wins(ProfileId::GUEST, &[(&format!("journey-{step}-1"), 500, 1)]);
+    }
+    fixture.with(|settings| settings.simple_look = true)
+}
+
 /// Backs the database up, and then ruins it.
 pub fn damaged(fixture: Fixture) -> Fixture {
     let (database, backup) =

@@ -34,11 +34,12 @@ impl Player {
     }
 
     pub fn click_on(&self, element: &ElementHandle) {
+        self.click_at(Self::centre(element));
+    }
+
+    pub fn centre(element: &ElementHandle) -> LogicalPosition {
         let (corner, size) = (element.absolute_position(), element.size());
-        self.click_at(LogicalPosition::new(
-            corner.x + size.width / 2.0,
-            corner.y + size.height / 2.0,
-        ));
+        LogicalPosition::new(corner.x + size.width / 2.0, corner.y + size.height / 2.0)
     }
 
     pub fn click_at(&self, position: LogicalPosition) {
@@ -100,12 +101,29 @@ impl Player {
         self.press(Key::Return);
     }
 
-    /// Types a code on Home, and goes past the briefing of a level.
+    #[track_caller]
+    pub fn type_code(&self, code: &str) {
+        if self.place() != self.language.translate("Type a code") {
+            self.menu("Tools", "Type a code…");
+        }
+        self.submit("Game code", code);
+    }
+
+    /// Types a code, and goes past the briefing of a level.
     #[track_caller]
     pub fn start(&self, code: &str) {
-        self.submit("Game code", code);
+        self.type_code(code);
         if code.starts_with("campaign") {
             self.click("Start");
+        }
+    }
+
+    /// From Home, they lie behind the family's page.
+    #[track_caller]
+    pub fn open_rankings(&self) {
+        self.click("Leaderboard");
+        if self.place() != self.language.translate("Rankings") {
+            self.click("Rankings");
         }
     }
 

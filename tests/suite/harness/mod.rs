@@ -12,6 +12,7 @@ mod input;
 mod kill;
 mod matches;
 mod query;
+mod touch;
 pub mod tour;
 
 use std::cell::{Cell, RefCell};

@@ -43,6 +43,10 @@ impl Player {
         elements.iter().map(Self::name).collect()
     }
 
+    pub fn translate(&self, english: &str) -> String {
+        self.language.translate(english).to_owned()
+    }
+
     pub fn name(element: &ElementHandle) -> String {
         element.accessible_label().unwrap_or_default().into()
     }

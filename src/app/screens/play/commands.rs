@@ -107,7 +107,9 @@ impl PlayScreen {
         let (record, by) = (self.session.first().record().unplayed(), StartedBy::GoingOn);
         let mode = record.code.mode;
         match record.setup {
-            _ if mode.family().is_ranked() || mode.lesson().is_some() => start::deal(cx, mode, by),
+            _ if mode.family().is_ranked() || mode.lesson().or(mode.step()).is_some() => {
+                start::deal(cx, mode, by)
+            }
             Setup::Slide(board) => start::deal(cx, Mode::slide(board.size()), by),
             Setup::Series(series) => start::deal(cx, Mode::slide(series.first.size()), by),
             Setup::Link(setup) if mode != Mode::CUSTOM => {

@@ -2,15 +2,16 @@
 
 use chrono::NaiveDate;
 
+use super::hand::Hand;
 use super::reviewing::Reviewing;
 use crate::app::live::{self, Live, LiveScreen, look};
-use crate::app::services::{Look, TableLease};
+use crate::app::services::{Look, Options, TableLease};
 use crate::app::{
     Abilities, Command, Context, Go, Request, Screen, Services, Status, Token, Worker,
 };
-use crate::formats::settings::{Panel, Settings};
+use crate::formats::settings::Panel;
 use crate::game::versus::Match;
-use crate::game::{Code, GameKind, Replay, Ruling};
+use crate::game::{Code, GameKind, Replay, Ruling, modes};
 use crate::i18n::{Message, msg};
 use crate::images;
 use crate::rules::Millis;
@@ -31,6 +32,7 @@ pub struct PlayScreen {
     pub(super) put_aside: Option<Box<Save>>,
     /// How many steps the game had when the player last asked for a file, or pasted something.
     pub(super) steps_at_import: Option<usize>,
+    pub(super) hand: Hand,
     /// These two wait until the screen opens, by when the game before it has been put away.
     is_new_to_store: bool,
     first_effects: Vec<Effect>,
@@ -96,6 +98,7 @@ impl PlayScreen {
             from_match: None,
             put_aside: None,
             steps_at_import: None,
+            hand: Hand::default(),
             is_new_to_store: false,
             first_effects,
             loading_look: Token::default(),
@@ -153,22 +156,25 @@ impl PlayScreen {
 
     /// What may stand beside a sliding board. The coach comes last, so that no arrow key passes
     /// over it and makes the game assisted.
-    pub fn panels(&self) -> &'static [Panel] {
+    pub fn panels(&self, options: &Options) -> &'static [Panel] {
         let mode = self.session.mode();
+        let is_plain = modes::SLIDING[..modes::PLAIN_SLIDING].contains(&mode.family());
         match self.player().and_then(|player| player.game().slide()) {
             Some(_) if mode.lesson().is_some() => &[Panel::Coach],
-            Some(_) if self.session.seats().len() > 1 => &[Panel::Picture],
+            Some(_) if self.session.seats().len() > 1 || mode.step().is_some() => &[Panel::Picture],
             Some(_) if self.is_trial() || !mode.family().is_ranked() => {
                 &[Panel::Picture, Panel::Coach]
             }
+            Some(_) if is_plain && !options.shows_more_sliding() => &[Panel::Picture, Panel::Coach],
             Some(game) if game.rules().is_blind => &[Panel::Picture, Panel::Session],
             Some(_) => &[Panel::Picture, Panel::Session, Panel::Coach],
             None => &[Panel::Picture],
         }
     }
 
-    pub fn panel(&self, settings: &Settings) -> Panel {
-        let (panels, chosen) = (self.panels(), settings.sliding.panel);
+    pub fn panel(&self, options: &Options) -> Panel {
+        let settings = &options.settings;
+        let (panels, chosen) = (self.panels(options), settings.sliding.panel);
         // A coach that was left on must not spend the first try unasked.
         let is_held_back = chosen == Panel::Coach && self.first_try().is_some();
         if panels.contains(&chosen) && !settings.simple_look && !is_held_back {
@@ -242,6 +248,7 @@ impl Screen for PlayScreen {
             new_game: None,
             restart: self.can_restart(),
             pause: self.session.can_pause(),
+            copy: self.can_copy(),
             at_board,
         }
     }
@@ -253,7 +260,8 @@ impl Screen for PlayScreen {
         status.running = status.unfinished.filter(|_| self.session.is_running());
         status.keeps_time = self.keeps_time();
         status.placing = self.live.stored.placing.map(|placing| (mode, placing));
-        status.next_wake = self.session.next_wake();
+        let wakes = [self.session.next_wake(), self.hand.next_wake(services.now.steady)];
+        status.next_wake = wakes.into_iter().flatten().min();
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
@@ -272,7 +280,7 @@ impl Screen for PlayScreen {
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
         self.choose_look(cx);
-        let is_coached = self.panel(&cx.options.settings) == Panel::Coach;
+        let is_coached = self.panel(&cx.options) == Panel::Coach;
         self.send(cx, Input::Prefer(cx.options.preferences(is_coached)));
         if cx.here.is_under_page {
             self.send(cx, Input::Away);
@@ -282,6 +290,7 @@ impl Screen for PlayScreen {
         } else {
             self.send(cx, Input::Covered);
         }
+        self.lend_a_hand(cx);
         Go::Stay
     }
 

@@ -1,10 +1,9 @@
-//! What only the sliding puzzle has: its own keys, its panels, copying, and the session list.
+//! What only the sliding puzzle has: its own keys, its panels, and the session list.
 
-use super::{PlayScreen, watching};
+use super::{PlayScreen, Role, watching};
 use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::live::LiveScreen;
 use crate::app::{Command, Context, Go, first_try};
-use crate::formats::board::notation;
 use crate::formats::settings::{Binding, Panel};
 use crate::game::Code;
 use crate::i18n::msg;
@@ -33,7 +32,7 @@ impl PlayScreen {
 
     /// By its place among [`Self::panels`].
     pub fn choose_panel(&self, cx: &mut Context<Self>, place: usize) -> Option<Go> {
-        Some(self.show_panel(cx, *self.panels().get(place)?))
+        Some(self.show_panel(cx, *self.panels(&cx.options).get(place)?))
     }
 
     /// Help in a daily first try is asked about first.
@@ -47,28 +46,6 @@ impl PlayScreen {
         match is_help.then(|| self.first_try()).flatten() {
             Some(daily) => first_try::ask(cx, daily, move |play, cx| play.take_help(cx, intent)),
             None => self.intend(cx, intent).into(),
-        }
-    }
-
-    /// The position, or of a solved game each scramble with its moves.
-    pub fn copy(&self, cx: &mut Context<Self>) {
-        let game = self.session.first().game().slide();
-        let Some(game) = game.filter(|_| cx.here.is_on_top && self.shows_board()) else {
-            return;
-        };
-        if game.is_veiled() {
-            return cx.say(msg!("Not while you are blindfolded."));
-        }
-        // A lesson may end before the goal, and its moves are then no solution.
-        if game.is_finished() && game.board().is_solved() {
-            let solves = game.routes().map(|(scramble, route)| {
-                format!("{}\n{}", notation::position(scramble), notation::moves(&route))
-            });
-            (cx.desktop.copy_text)(&solves.collect::<Vec<_>>().join("\n\n"));
-            cx.say(msg!("The scramble and its solution are copied."));
-        } else {
-            (cx.desktop.copy_text)(&notation::position(game.board()));
-            cx.say(msg!("The position is copied."));
         }
     }
 
@@ -98,7 +75,7 @@ impl PlayScreen {
     }
 
     pub(super) fn read_solves(&self, cx: &Context<Self>) {
-        if self.panels().contains(&Panel::Session) {
+        if self.role == Role::Own && self.session.first().game().slide().is_some() {
             let mode = self.session.mode();
             let list = cx.read(move |store, me| solves::list(store, me, mode));
             list.wait(|play, _, list| play.live.stored.solves = list);
@@ -106,16 +83,20 @@ impl PlayScreen {
     }
 
     fn toggle_coach(&self, cx: &mut Context<Self>) -> Go {
-        let panels = self.panels();
+        let panels = self.panels(&cx.options);
         if !(self.shows_board() && panels.len() > 1 && panels.contains(&Panel::Coach)) {
             return Go::Stay;
         }
-        let is_on = self.panel(&cx.options.settings) == Panel::Coach;
+        let is_on = self.panel(&cx.options) == Panel::Coach;
         self.show_panel(cx, if is_on { Panel::Picture } else { Panel::Coach })
     }
 
     fn show_panel(&self, cx: &mut Context<Self>, panel: Panel) -> Go {
-        let show = move |cx: &mut Context<Self>| cx.change_settings(|it| it.sliding.panel = panel);
+        // Leaving the session's tab must not take it away.
+        let more = cx.options.shows_more_sliding();
+        let show = move |cx: &mut Context<Self>| {
+            cx.change_settings(|it| (it.sliding.panel, it.sliding.more) = (panel, more));
+        };
         match self.first_try().filter(|_| panel == Panel::Coach) {
             Some(daily) => first_try::ask(cx, daily, move |play, cx| {
                 show(cx);

@@ -146,11 +146,12 @@ impl RoomScreen {
         }
     }
 
-    /// Whether the chosen game is one of the maps, and leaving for it would disturb nobody.
+    /// Whether the chosen game is one of the maps, and nobody else is there or awaited.
     pub fn can_play_alone(&self) -> bool {
         let is_map =
             |it: &Choice| it.map().is_none_or(|it| it.code().mode.family() == &modes::VERSUS);
-        !self.is_binding() && self.lobby().is_some_and(|lobby| is_map(&lobby.choice))
+        !self.is_binding()
+            && self.lobby().is_some_and(|it| it.chairs.len() == 1 && is_map(&it.choice))
     }
 
     pub fn play_alone(&self, cx: &mut Context<Self>) {

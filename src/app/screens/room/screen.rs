@@ -207,6 +207,7 @@ impl Screen for RoomScreen {
         Abilities {
             new_game: Some(self.can_start()),
             restart: false,
+            copy: false,
             pause: self.room().can_pause(),
             at_board: self.abilities_at_board().unwrap_or_default(),
         }

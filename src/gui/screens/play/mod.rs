@@ -1,5 +1,6 @@
 //! The play screen.
 
+mod result_actions;
 mod result_card;
 mod review;
 mod screen;

@@ -1,19 +1,19 @@
 //! The card that ends a game or a race.
 
 use std::cmp::Ordering;
-use std::rc::Rc;
 
 use slint::ComponentHandle;
 
+use super::result_actions;
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
 use crate::explain::{format, ruling};
 use crate::game::averages::{self, Metric};
 use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome, judge};
 use crate::gui::screens::achievements;
-use crate::gui::{Gui, ViewContext, input, rows, ui};
+use crate::gui::{ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::link::{Bonus, Pace, Tool};
+use crate::rules::link::{Bonus, Tool};
 use crate::rules::slide::{LESSONS, Solver};
 use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
 
@@ -24,16 +24,11 @@ struct Summary {
     facts: Vec<(Message, Message)>,
 }
 
-pub fn connect(gui: &Rc<Gui>) {
-    let view = gui.window.global::<ui::ResultView>();
-    view.on_take_more_time(input!(gui, |play: PlayScreen, cx| play.take_more_time(cx)));
-    view.on_take_easier_pace(input!(gui, |play: PlayScreen, cx| play.take_easier_pace(cx)));
-}
-
 pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news: bool) {
     let (view, outcome) = (context.window.global::<ui::ResultView>(), player.game().outcome());
+    let is_expert = context.services.options.shows_more_sliding();
     let link = player.link().map(|play| link_summary(screen, play, outcome));
-    let slide = player.slide().map(|play| slide_summary(screen, play, outcome));
+    let slide = player.slide().map(|play| slide_summary(screen, play, outcome, is_expert));
     let Some(mut summary) = link.or(slide) else {
         return;
     };
@@ -46,7 +41,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     let race = screen.session.race_result(0);
     let is_plain = lesson.is_none() && race.is_none() && !screen.is_trial();
     let is_small = context.services.options.settings.simple_look
-        || screen.session.mode().family().has(Feature::Praise);
+        || screen.session.mode().family().has(Feature::ForChildren);
     let is_childs = is_plain && is_small && outcome.won;
     if is_childs {
         summary = praise(outcome);
@@ -87,17 +82,8 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
         () if is_childs => 3 - i32::from(outcome.assisted),
         () => -1,
     });
-    view.set_offers_more_time(screen.offers_more_time());
-    let easier = screen.offered_pace().map(|pace| match pace {
-        Pace::Untimed => msg!("Play with no clock"),
-        Pace::Standard | Pace::Easygoing => msg!("Play with twice the time"),
-    });
-    view.set_easier_pace(context.say_if_any(easier.as_ref()));
     view.set_has_next_level(race.is_none() && screen.following_level().is_some());
-    view.set_is_level(
-        race.is_none() && !screen.is_trial() && screen.session.mode().level().is_some(),
-    );
-    view.set_is_ranked(screen.session.mode().family().is_ranked());
+    result_actions::show(context, screen);
 
     let placing = screen.live.stored.placing;
     view.set_stored(placing.is_some());
@@ -118,8 +104,7 @@ fn standing(context: ViewContext, screen: &PlayScreen, outcome: Outcome) -> Opti
     }
     let places = stored.day_ranking.places();
     let own = places.iter().position(|entry| entry.profile == context.services.profile.id);
-    // A loss claims nothing, unless it is the usual end of a run through several stages.
-    let rank = (outcome.won || outcome.stage > 0).then(|| match (own, placing.personal_best) {
+    let rank = outcome.may_be_record().then(|| match (own, placing.personal_best) {
         (Some(own), true) => msg!("Personal best! Place {} of {}", own + 1, places.len()),
         (Some(own), false) => msg!("Place {} of {} on this deal", own + 1, places.len()),
         (None, true) => msg!("Personal best! Rank {}", rank),
@@ -279,25 +264,35 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
     Summary { heading, figure, remark: void_remark(screen).or(remark), facts }
 }
 
-fn slide_summary(screen: &PlayScreen, play: &SlidePlay, outcome: Outcome) -> Summary {
+/// Milliseconds and averages are for experts.
+fn slide_summary(
+    screen: &PlayScreen,
+    play: &SlidePlay,
+    outcome: Outcome,
+    is_expert: bool,
+) -> Summary {
     let moves = outcome.moves;
     let remark = match play.best {
         _ if !outcome.won => msg!("The solver finished it, so this is no win."),
-        Some(best) if best == moves => msg!("Moves: {}, and that is optimal!", moves),
-        Some(best) => msg!("{} moves; the best is {}", moves, best),
+        Some(best) if best == moves => msg!("Moves: {}, the shortest possible!", moves),
+        Some(best) => msg!("{} moves; the shortest possible is {}", moves, best),
         None if play.game.boards() == 1 && Solver::can_prove(play.game.board().size()) => {
-            msg!("{} moves; working out the best…", moves)
+            msg!("{} moves; working out the shortest…", moves)
         }
         None => msg!("{} moves", moves),
     };
     let pace =
         (outcome.ms > 0).then(|| format!("{:.2}", f64::from(moves) * 1000.0 / outcome.ms as f64));
     let mut facts = vec![(msg!("Moves a second"), format::or_dash(pace).into())];
-    let (mode, time) = (screen.session.mode(), format::milliseconds(outcome.ms));
+    let mode = screen.session.mode();
+    let time =
+        if is_expert { format::milliseconds(outcome.ms) } else { format::tenths(outcome.ms) };
     let (stored, by_moves) = (&screen.live.stored, mode.measure() == Measure::Moves);
     if by_moves {
         let fewest = format::or_dash(format::best(mode, stored.best, None));
         facts = vec![(msg!("Time"), (&time).into()), (msg!("Your fewest"), fewest.into())];
+    } else if !is_expert {
+        facts.clear();
     } else if mode.family().is_ranked() && !screen.is_trial() {
         let solves: Vec<_> = stored.solves.iter().map(|&(_, solve)| solve).collect();
         let [_, of_5, of_12, ..] = averages::of(&solves, Metric::Time)

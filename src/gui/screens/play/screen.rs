@@ -10,21 +10,25 @@ use crate::app::live::{self, look};
 use crate::app::screens::play::{PlayScreen, Role};
 use crate::app::services::Look;
 use crate::explain::{format, ruling};
-use crate::game::{GameRef, Measure};
+use crate::game::{GameRef, Measure, journey};
 use crate::gui::boards::{Board, Style, link};
-use crate::gui::{Gui, ImageCache, Seats, View, ViewContext, callback, cell, int, rows, ui};
+use crate::gui::{
+    Gui, ImageCache, Seats, View, ViewContext, callback, cell, direction, int, rows, ui,
+};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 use crate::session::{Control, Intent, Person, Seat, Session};
 
 impl View for PlayScreen {
     fn connect(gui: &Rc<Gui>) {
-        result_card::connect(gui);
         let view = gui.window.global::<ui::PlayView>();
         view.on_click(callback!(gui, |gui, row, column| gui
             .point(Command::Intent(Intent::Click(cell(row, column))))));
         view.on_hover(callback!(gui, |gui, row, column| gui
             .point(Command::Intent(Intent::Hover(cell(row, column))))));
+        view.on_swipe(callback!(gui, |gui, row, column, right, down| {
+            gui.point(Command::Intent(Intent::Swipe(cell(row, column), direction(right, down))))
+        }));
         view.on_peek(
             callback!(gui, |gui, is_held| gui.command(Command::Intent(Intent::Peek(is_held))))
         );
@@ -179,6 +183,9 @@ fn show_figures(context: ViewContext, screen: &PlayScreen) {
     view.set_code(code.map(|code| code.to_string()).unwrap_or_default().into());
     let outcome = game.outcome();
     view.set_is_daily(screen.daily_date().is_some());
+    view.set_has_hand(screen.has_hand(&context.services.options.settings));
+    let sticker = record.code.mode.step().filter(|_| screen.role == Role::Own);
+    view.set_sticker(sticker.map_or("", |step| journey::step(step).sticker).into());
     view.set_is_trial(screen.is_trial());
     view.set_from_editor(screen.role == Role::LevelTrial);
     view.set_assisted(outcome.assisted);

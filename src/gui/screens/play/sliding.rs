@@ -50,7 +50,7 @@ pub fn key_name(context: ViewContext, binding: Binding) -> SharedString {
 /// The short way has the board to itself while it is shown.
 pub fn advice(context: ViewContext, screen: &PlayScreen) -> Option<Advice> {
     let play = screen.player()?.slide().filter(|play| play.way_shown().is_none())?;
-    play.advice(screen.panel(&context.services.options.settings) == Panel::Coach)
+    play.advice(screen.panel(&context.services.options) == Panel::Coach)
 }
 
 pub fn show(
@@ -84,11 +84,12 @@ pub fn show(
         Panel::Session => (ui::SidePanel::Session, msg!("Session")),
         Panel::Coach => (ui::SidePanel::Coach, msg!("Coach")),
     };
-    let panel = screen.panel(&context.services.options.settings);
-    let names = screen.panels().iter().map(|&it| context.say(&described(it).1));
+    let panel = screen.panel(&context.services.options);
+    let names =
+        screen.panels(&context.services.options).iter().map(|&it| context.say(&described(it).1));
     view.set_panels(rows::updated(view.get_panels(), names));
     view.set_panel(described(panel).0);
-    view.set_panel_place(index_of(screen.panels(), &panel));
+    view.set_panel_place(index_of(screen.panels(&context.services.options), &panel));
 
     let aim = advice.map(|advice| words::aim(advice, game.board()));
     view.set_aim(context.say_if_any(aim.as_ref()));

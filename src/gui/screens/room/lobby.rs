@@ -133,7 +133,7 @@ fn chair(context: ViewContext, screen: &RoomScreen, lobby: &Lobby, place: usize)
             .map_or(ui::Portrait { avatar: 0, colour: int(place) }, |it| portrait(it.portrait)),
         name: context.say(&versus::label(&lobby.entrants(), place)),
         note: context.say_if_any(note.as_ref()),
-        is_bot: entrant.bot.is_some(),
+        face: versus::face(&lobby.entrants(), place).unwrap_or_default().into(),
         strength: entrant.bot.filter(|_| *is_yours).unwrap_or(0).into(),
         handicap: int(entrant.handicap as u8),
         team: 1 + i32::from(entrant.is_second_team),
@@ -145,6 +145,7 @@ fn status(screen: &RoomScreen, lobby: &Lobby) -> Vec<Message> {
     let has_chair = lobby.chairs.iter().any(|chair| chair.is_yours);
     let waiting = match (screen.room().time_to_return(), screen.room().is_host()) {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
+        _ if screen.can_play_alone() => None,
         (None, true) => lobby.unready().map(podium::unready),
         (None, false) if lobby.is_playing => Some(msg!("You will see the next round.")),
         (None, false) if has_chair => Some(msg!("Waiting for the host to start.")),

@@ -5,6 +5,7 @@ use slint::ComponentHandle;
 use crate::app::live::LiveRound;
 use crate::app::screens::room::RoomScreen;
 use crate::explain::format;
+use crate::game::GameKind;
 use crate::game::versus::{Fate, Place, Verdict};
 use crate::gui::screens::match_view::team;
 use crate::gui::{ViewContext, int, rows, ui};
@@ -68,7 +69,10 @@ fn result(round: &LiveRound, place: &Place, has_left: bool) -> Message {
     match place {
         _ if has_left => msg!("Gone"),
         Place { cleared: true, .. } => format::time(round.session.mode(), place.ms).into(),
-        _ => msg!("{} left", place.left),
+        _ if round.session.mode().game() == GameKind::Link => {
+            msg!("Pairs left: {}", place.left / 2)
+        }
+        _ => msg!("Tiles left: {}", place.left),
     }
 }
 

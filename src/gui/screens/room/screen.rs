@@ -11,7 +11,9 @@ use crate::game::GameKind;
 use crate::game::versus::Entrant;
 use crate::gui::screens::match_view;
 use crate::gui::ui::{self, ChairSetting, LobbySetting, RoomCommand, SeatKey};
-use crate::gui::{Component, Gui, ImageCache, Seats, View, ViewContext, byte, cell, input, place};
+use crate::gui::{
+    Component, Gui, ImageCache, Seats, View, ViewContext, byte, cell, direction, input, place,
+};
 use crate::room::{Input, Phrase};
 use crate::rules::link::Item;
 use crate::rules::{Direction, Handicap, Size};
@@ -54,6 +56,9 @@ impl View for RoomScreen {
             place(person),
             Intent::Click(cell(row, column))
         )));
+        view.on_swipe(input!(gui, |room, cx, person, row, column, right, down| {
+            room.intend(cx, place(person), Intent::Swipe(cell(row, column), direction(right, down)))
+        }));
         view.on_highlight(input!(gui, |room, cx, person, row, column| room.intend(
             cx,
             place(person),

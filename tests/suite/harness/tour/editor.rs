@@ -4,10 +4,10 @@ use super::{Stop, then, via};
 use crate::harness::{Fixture, Player};
 
 pub const STOPS: &[Stop] = &[
-    ("custom-gravity", |fixture| via(fixture, &["Custom", "Quick game", "Gravity"])),
-    ("custom-dialog", |fixture| via(fixture, &["Custom", "Quick game"])),
-    ("level-list-empty", |fixture| via(fixture, &["Custom"])),
-    ("templates", |fixture| via(fixture, &["Custom", "New level"])),
+    ("custom-gravity", |fixture| via(fixture, &["My levels", "A plain board", "Edit", "Gravity"])),
+    ("custom-dialog", |fixture| via(fixture, &["My levels", "A plain board", "Edit"])),
+    ("level-list-empty", |fixture| via(fixture, &["My levels"])),
+    ("templates", |fixture| via(fixture, &["My levels", "New level"])),
     ("editor", heart),
     ("editor-sets", |fixture| then(heart(fixture), |it| it.click("Tile set"))),
     ("editor-gravity", |fixture| then(heart(fixture), |it| it.click("Gravity"))),
@@ -17,13 +17,13 @@ pub const STOPS: &[Stop] = &[
         let level = "columns = 6\nrows = 3\nkinds = 4\n";
         fixture.write("data/levels/deleted/Harbour.toml", level);
         let player = fixture.open();
-        player.go(&["Custom", "Deleted levels"]);
+        player.go(&["My levels", "Deleted levels"]);
         player
     }),
     ("level-list", |fixture| {
         fixture.write("data/levels/Harbour.toml", "columns = 6\nrows = 3\nkinds = 4\n");
         fixture.write("data/levels/Typo.toml", "columns = 6\nrows = 3\nkinds = 400\n");
-        via(fixture, &["Custom"])
+        via(fixture, &["My levels"])
     }),
 ];
 

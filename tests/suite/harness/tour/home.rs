@@ -13,15 +13,12 @@ pub const STOPS: &[Stop] = &[
         player
     }),
     ("home-empty", Fixture::open),
-    ("home-simple", |fixture| fixture.with(|settings| settings.simple_look = true).open()),
     ("home-saves", two_saves),
     ("saves", |fixture| then(two_saves(fixture), |player| player.click("Saved games"))),
     ("options-tiles", |fixture| via(fixture, &["Options", "Tile set"])),
     ("options-scenery", |fixture| via(fixture, &["Options", "Scenery"])),
     ("options-backups", |fixture| via(fixture, &["Options", "Backups"])),
-    ("home-wrong-code", |fixture| {
-        then(fixture.open(), |player| player.submit("Game code", "classic"))
-    }),
+    ("home-wrong-code", |fixture| then(fixture.open(), |player| player.type_code("classic"))),
     ("home-warning", |fixture| {
         fixture.write("data/settings.toml", "theme = \"light\"\nvolume = 900\n");
         fixture.open()

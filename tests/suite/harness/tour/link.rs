@@ -19,10 +19,11 @@ pub const STOPS: &[Stop] = &[
             player.run_out_of_time();
         })
     }),
-    ("briefing-falling", |fixture| {
-        then(fixture.open(), |it| it.submit("Game code", "campaign-89-1"))
+    ("briefing-falling", |fixture| then(fixture.open(), |it| it.type_code("campaign-89-1"))),
+    ("rules", |fixture| {
+        via(fixture.with(|settings| settings.rules_seen = false), &["Relax", "Play"])
     }),
-    ("rules", |fixture| via(fixture.with(|settings| settings.rules_seen = false), &["Classic"])),
+    ("classic-dialog", |fixture| via(fixture, &["Classic"])),
     ("classic", |fixture| {
         then(midway(fixture, "classic-481516", 14), |player| {
             // Until the hint's path has two bends to show.
@@ -70,8 +71,14 @@ pub const STOPS: &[Stop] = &[
     ("paused", |fixture| then(midway(fixture, "classic-481516", 2), |player| player.press("p"))),
     ("replace", |fixture| then(midway(fixture, "numbers-3", 1), |player| player.press(Key::F2))),
     ("won", |fixture| then(regulars(fixture).play("campaign-02-9"), Player::win)),
+    ("won-more", |fixture| {
+        then(regulars(fixture).play("campaign-02-9"), |player| {
+            player.win();
+            player.click("More");
+        })
+    }),
     ("lost", |fixture| then(midway(fixture, "campaign-01-9", 3), Player::run_out_of_time)),
-    ("stages-dialog", |fixture| via(fixture, &["Stages"])),
+    ("stages-dialog", |fixture| via(fixture, &["Classic", "Stages"])),
     ("stages", |fixture| then(midway(fixture, "stages-hard-7", 9), |player| player.wait(65_000))),
     ("stage-cleared", |fixture| then(fixture.play("stages-easy-7"), Player::win)),
     ("level-map", |fixture| via(regulars(fixture), &["Campaign"])),
@@ -91,7 +98,7 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("numbers", |fixture| midway(fixture, "numbers-3", 2)),
-    ("briefing", |fixture| then(fixture.open(), |it| it.submit("Game code", "campaign-86-1"))),
+    ("briefing", |fixture| then(fixture.open(), |it| it.type_code("campaign-86-1"))),
     ("special-tiles", |fixture| midway(fixture, "campaign-72-1", 2)),
     ("mahjong", |fixture| {
         let fixture = fixture.with(|settings| settings.tile_set = "mahjong".into());

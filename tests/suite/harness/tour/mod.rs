@@ -2,6 +2,7 @@
 
 mod editor;
 mod home;
+mod journey;
 mod link;
 mod profiles;
 mod records;
@@ -21,6 +22,7 @@ pub const TREACHEROUS: &str = "relax-14x6-2";
 pub fn stops() -> impl Iterator<Item = &'static Stop> {
     [
         home::STOPS,
+        journey::STOPS,
         link::STOPS,
         sliding::STOPS,
         editor::STOPS,

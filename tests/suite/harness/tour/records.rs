@@ -14,9 +14,9 @@ use crate::harness::Player;
 use crate::harness::households::regulars;
 
 pub const STOPS: &[Stop] = &[
-    ("achievements", |fixture| via(regulars(fixture), &["Achievements"])),
+    ("achievements", |fixture| via(regulars(fixture), &["Leaderboard", "Achievements"])),
     ("marathon-leaderboard", |fixture| {
-        via(fixture, &["Leaderboard", "Sliding puzzle", "Marathon"])
+        via(fixture, &["Leaderboard", "Rankings", "Sliding puzzle", "Marathon"])
     }),
     ("review-slide", |fixture| {
         then(regulars(fixture).with(picture("reef")).play("slide-3x3-5"), |player| {
@@ -29,33 +29,46 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("review-link", |fixture| then(lost_and_saved(fixture), review)),
+    ("family", |fixture| via(regulars(fixture), &["Leaderboard"])),
+    ("family-empty", |fixture| via(fixture, &["Leaderboard"])),
     ("daily", |fixture| via(regulars(fixture), &["Daily"])),
-    ("leaderboard", |fixture| via(regulars(fixture), &["Leaderboard"])),
-    ("leaderboard-slide", |fixture| via(regulars(fixture), &["Leaderboard", "Sliding puzzle"])),
-    ("leaderboard-pace", |fixture| {
-        via(regulars(fixture.with(|it| it.pace = Pace::Easygoing)), &["Leaderboard", "Stages"])
+    ("leaderboard", |fixture| via(regulars(fixture), &["Leaderboard", "Rankings"])),
+    ("leaderboard-slide", |fixture| {
+        via(regulars(fixture), &["Leaderboard", "Rankings", "Sliding puzzle"])
     }),
-    ("leaderboard-empty", |fixture| via(fixture, &["Leaderboard"])),
+    ("leaderboard-pace", |fixture| {
+        via(
+            regulars(fixture.with(|it| it.pace = Pace::Easygoing)),
+            &["Leaderboard", "Rankings", "Stages"],
+        )
+    }),
+    ("leaderboard-empty", |fixture| via(fixture, &["Leaderboard", "Rankings"])),
     ("replay", |fixture| {
-        then(via(regulars(fixture), &["Leaderboard", "Watch"]), |player| player.wait(9000))
+        then(via(regulars(fixture), &["Leaderboard", "Rankings", "Watch"]), |player| {
+            player.wait(9000)
+        })
     }),
     ("race", |fixture| {
-        then(via(regulars(fixture), &["Leaderboard", "Race"]), |player| player.play_well(8, 1500))
+        then(via(regulars(fixture), &["Leaderboard", "Rankings", "Race"]), |player| {
+            player.play_well(8, 1500)
+        })
     }),
     ("race-slide", |fixture| {
-        let player = via(regulars(fixture), &["Leaderboard", "Sliding puzzle", "Race"]);
+        let player = via(regulars(fixture), &["Leaderboard", "Rankings", "Sliding puzzle", "Race"]);
         then(player, |player| player.play_well(12, 600))
     }),
-    ("race-won", |fixture| then(via(regulars(fixture), &["Leaderboard", "Race"]), Player::win)),
+    ("race-won", |fixture| {
+        then(via(regulars(fixture), &["Leaderboard", "Rankings", "Race"]), Player::win)
+    }),
     ("race-lost", |fixture| {
-        let player = via(regulars(fixture), &["Leaderboard", "Sliding puzzle", "Race"]);
+        let player = via(regulars(fixture), &["Leaderboard", "Rankings", "Sliding puzzle", "Race"]);
         then(player, |player| {
             player.play_well(usize::MAX, 500);
             player.wait(1000);
         })
     }),
-    ("statistics", |fixture| via(regulars(fixture), &["Statistics"])),
-    ("statistics-empty", |fixture| via(fixture, &["Statistics"])),
+    ("statistics", |fixture| via(regulars(fixture), &["Leaderboard", "Statistics"])),
+    ("statistics-empty", |fixture| via(fixture, &["Leaderboard", "Statistics"])),
 ];
 
 /// Opens the result's review at its first finding.

@@ -12,7 +12,7 @@ pub const STOPS: &[Stop] = &[
     ("crop", |fixture| {
         then(fixture.open(), |player| player.drop_file(&player.fixture.photo("Holiday.png", 3)))
     }),
-    ("gallery", |fixture| via(fixture, &["Sliding puzzle"])),
+    ("gallery", |fixture| via(fixture.with(|it| it.sliding.more = false), &["Sliding puzzle"])),
     ("gallery-own-photo", |fixture| {
         then(fixture.open(), |player| {
             player.drop_file(&player.fixture.photo("Holiday.png", 3));

@@ -4,21 +4,21 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use crate::app::dialogs::quick_game::QuickGameDialog;
+use crate::app::dialogs::plain_board::PlainBoardDialog;
 use crate::formats::settings::Column;
 use crate::gui::boards::link::gravity;
 use crate::gui::option_rows::{Rows, show_tile_sets};
 use crate::gui::{Gui, View, ViewContext, input, rows, ui};
 use crate::rules::link::Gravity;
 
-impl View for QuickGameDialog {
+impl View for PlainBoardDialog {
     fn connect(gui: &Rc<Gui>) {
-        let view = gui.window.global::<ui::QuickGameView>();
+        let view = gui.window.global::<ui::PlainBoardView>();
         view.on_play(input!(gui, |dialog, cx| dialog.play(cx)));
     }
 
     fn show(&self, context: ViewContext) {
-        let view = context.window.global::<ui::QuickGameView>();
+        let view = context.window.global::<ui::PlainBoardView>();
         let all = Rows::new(context);
         view.set_columns(all.one("custom.columns", view.get_columns()));
         view.set_rows(all.one("custom.rows", view.get_rows()));

@@ -8,12 +8,12 @@ use crate::i18n::Message;
 use crate::rules::link::Plan;
 
 #[derive(Default)]
-pub struct QuickGameDialog {
+pub struct PlainBoardDialog {
     /// Why these settings give no game.
     refusal: Option<(Settings, Message)>,
 }
 
-impl Screen for QuickGameDialog {
+impl Screen for PlainBoardDialog {
     const IS_DIALOG: bool = true;
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
@@ -26,20 +26,22 @@ impl Screen for QuickGameDialog {
     }
 }
 
-impl QuickGameDialog {
+impl PlainBoardDialog {
     pub fn problem(&self) -> Option<&Message> {
         Some(&self.refusal.as_ref()?.1)
     }
 
     pub fn play(&mut self, cx: &mut Context<Self>) {
-        let custom = cx.options.settings.custom.clone();
-        let (size, kinds, gravity) = (custom.size, custom.kinds, custom.gravity);
-        match Plan::custom(size, kinds, gravity, custom.seconds, custom.tools) {
-            Ok(plan) => {
-                let (name, tiles) = (String::new(), custom.tile_set);
-                start::level(cx, Level { name, tiles, plan }, StartedBy::Choice);
-            }
-            Err(why) => self.refusal = Some((cx.options.settings.clone(), why.into())),
+        match level(&cx.options.settings) {
+            Ok(level) => start::level(cx, level, StartedBy::Choice),
+            Err(why) => self.refusal = Some((cx.options.settings.clone(), why)),
         }
     }
+}
+
+/// It has no name.
+pub fn level(Settings { custom, .. }: &Settings) -> Result<Level, Message> {
+    let plan =
+        Plan::custom(custom.size, custom.kinds, custom.gravity, custom.seconds, custom.tools);
+    Ok(Level { name: String::new(), tiles: custom.tile_set.clone(), plan: plan? })
 }
