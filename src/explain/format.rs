@@ -124,6 +124,16 @@ pub fn best(mode: Mode, best: Best, beside: Option<Millis>) -> Option<String> {
     }
 }
 
+/// Like [`best`], for a glance: it has no thousandths unless it needs them.
+pub fn best_in_brief(mode: Mode, best: Best, beside: Option<Millis>) -> Option<String> {
+    match (mode.measure(), best.ms) {
+        (Measure::Time, Some(ms)) if beside.is_none_or(|it| it / 100 != ms / 100) => {
+            Some(tenths(ms))
+        }
+        _ => self::best(mode, best, beside),
+    }
+}
+
 /// Empty is Guest's.
 pub fn player(name: &str) -> Message {
     if name.is_empty() { msg!("Guest") } else { name.into() }

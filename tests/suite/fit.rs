@@ -80,6 +80,7 @@ fn main_actions(player: &Player) -> Vec<String> {
         button.accessible_role() == Some(Role::Button)
             && pixel
                 .is_some_and(|it| it.r.abs_diff(fill.red()) < 20 && it.g.abs_diff(fill.green()) < 9)
+            && button.accessible_checkable() != Some(true)
             && player.tile(button).is_none()
     });
     let mut names: Vec<_> = buttons.iter().map(Player::name).collect();

@@ -104,7 +104,7 @@ fn the_hand_comes_to_a_child_who_slides_to_and_fro() {
     let ways = [[Key::UpArrow, Key::DownArrow], [Key::LeftArrow, Key::RightArrow]];
     let mut ways = ways.into_iter().flat_map(|[one, other]| [[one, other], [other, one]]);
     let there_and_back = ways.find(|it| away(it[0])).unwrap();
-    for key in there_and_back.into_iter().cycle().take(8) {
+    for key in there_and_back.into_iter().cycle().take(10) {
         player.press(key);
     }
     player.wait(1000);

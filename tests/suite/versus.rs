@@ -75,7 +75,7 @@ fn a_newcomer_is_in_a_match_after_two_clicks_and_sees_no_tile_before_the_start()
     let left = player.tiles_left()[1];
     assert!(left < full);
     assert!(
-        player.description("Panda (bot)’s board").starts_with(&format!("{} pairs left", left / 2))
+        player.description("Panda (bot)’s board").starts_with(&format!("Pairs left: {}", left / 2))
     );
 }
 
@@ -335,4 +335,14 @@ fn twin_bots_are_one_rival_and_a_renamed_host_keeps_the_chair() {
     player.expect("1. Anna");
     player.go(&["Lobby", "Past matches"]);
     player.expect("Against Panda (bot): won 1, lost 0");
+}
+
+#[test]
+fn on_a_laptop_a_tile_of_the_largest_map_is_large_enough_for_a_finger() {
+    let player = Player::new();
+    player.go(&["Versus", "Add a bot", "Add a bot", "Choose the game", "Butterfly"]);
+    player.start_match();
+    player.resize(1280, 800, 1);
+    let [first, second] = [1, 2].map(|column| player.middle(Cell::new(5, column)).x);
+    assert!(second - first >= 44.0, "{}", second - first);
 }

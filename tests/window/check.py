@@ -22,7 +22,17 @@ from desktop import PATIENCE, desktop, run, running, wait_for, x_server
 from double_click import DoubleClick
 from keyboard import Keyboard
 from screen import Screen
-from window import BUTTON, FOCUSABLE, LABEL, LIST_ITEM, PROGRESS_BAR, RADIO_BUTTON, Thing, Window
+from window import (
+    BUTTON,
+    FOCUSABLE,
+    LABEL,
+    LIST_ITEM,
+    PROGRESS_BAR,
+    RADIO_BUTTON,
+    TOGGLE_BUTTON,
+    Thing,
+    Window,
+)
 
 __all__ = ["DoubleClick", "Keyboard", "RealWindow"]
 
@@ -73,9 +83,9 @@ class RealWindow(Case):
         for way, (role, name) in [
             ([("Daily", BUTTON), ("1", LIST_ITEM)], (BUTTON, ".*Special")),
             ([tables], (LABEL, "Who holds what")),
-            ([tables, ("Achievements", RADIO_BUTTON)], (LIST_ITEM, "First Link")),
-            ([tables, ("Rankings", RADIO_BUTTON)], (RADIO_BUTTON, "This week")),
-            ([tables, ("Statistics", RADIO_BUTTON)], (RADIO_BUTTON, "A month")),
+            ([tables, ("Achievements", TOGGLE_BUTTON)], (LIST_ITEM, "First Link")),
+            ([tables, ("Rankings", TOGGLE_BUTTON)], (RADIO_BUTTON, "This week")),
+            ([tables, ("Statistics", TOGGLE_BUTTON)], (RADIO_BUTTON, "A month")),
             ([("Options", BUTTON), ("Backups", RADIO_BUTTON)], (BUTTON, "Export everything…")),
             ([("Switch profile", BUTTON), ("New profile", BUTTON)], (RADIO_BUTTON, "panda")),
         ]:

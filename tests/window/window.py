@@ -10,7 +10,7 @@ from desktop import PATIENCE, run, wait_for
 
 # AT-SPI's numbers for roles, states and a frame of reference.
 LABEL, LIST_ITEM, PROGRESS_BAR, BUTTON, RADIO_BUTTON = 29, 32, 42, 43, 44
-DIALOG, PASSWORD, ENTRY, SCREEN = 39, 40, 79, 110
+DIALOG, PASSWORD, TOGGLE_BUTTON, ENTRY, SCREEN = 39, 40, 62, 79, 110
 FOCUSABLE, PRESSED, SELECTED = 11, 20, 23
 IN_WINDOW = 1
 

@@ -222,7 +222,10 @@ impl Board {
             row: advice.target.row.into(),
             column: advice.target.column.into(),
         });
-        let route = advice.into_iter().flat_map(|advice| advice.route.windows(2).map(crossing));
+        let route = advice.into_iter().flat_map(|advice| {
+            let cells = advice.route.iter().copied();
+            [gap].into_iter().chain(cells.clone()).zip(cells).map(crossing)
+        });
         let shown = self.slide.clone();
         self.slide = ui::SlideBoardData {
             columns: board.size().columns.into(),
@@ -255,9 +258,9 @@ fn wires(game: &link::Game, open: &[Pair]) -> impl Iterator<Item = ui::Wire> {
 }
 
 /// From the middle of one cell to that of the next.
-fn crossing(cells: &[Cell]) -> ui::Segment {
+fn crossing((from, to): (Cell, Cell)) -> ui::Segment {
     let middle = |cell: Cell| (f32::from(cell.column) - 0.5, f32::from(cell.row) - 0.5);
-    let ((x1, y1), (x2, y2)) = (middle(cells[0]), middle(cells[1]));
+    let ((x1, y1), (x2, y2)) = (middle(from), middle(to));
     ui::Segment { x1, y1, x2, y2, start: 0.0, end: 1.0 }
 }
 

@@ -22,7 +22,9 @@ impl View for FamilyScreen {
     fn show(&self, context: ViewContext) {
         let view = context.window.global::<ui::FamilyView>();
         let holdings = self.holdings().into_iter().map(|holding| match holding {
-            Holding::Record(entry) => line(context, entry, game(entry), who(entry), figure(entry)),
+            Holding::Record(entry) => {
+                line(context, entry, game(entry), who(entry), figure(entry, None))
+            }
             Holding::Most(entry, held, all) => {
                 let name = (entry.code.mode.family().name)();
                 let words = msg!("{} has the most records", who(entry));
@@ -33,12 +35,12 @@ impl View for FamilyScreen {
         let news = self.news().into_iter().map(|Holder { first, beaten, .. }| {
             let words = match beaten {
                 Some(old) if old.profile == first.profile => {
-                    msg!("{} did better than {}", who(first), figure(old))
+                    msg!("{} did better than {}", who(first), figure(old, Some(first)))
                 }
                 Some(old) => msg!("{} took it from {}", who(first), who(old)),
                 None => msg!("A new record by {}", who(first)),
             };
-            line(context, first, game(first), words, figure(first))
+            line(context, first, game(first), words, figure(first, beaten.as_ref()))
         });
         view.set_news(rows::updated(view.get_news(), news));
     }
@@ -69,8 +71,8 @@ fn game(entry: &Entry) -> Message {
     if entry.code.mode.is_paced() { format::at_pace(name, entry.pace) } else { name }
 }
 
-fn figure(Entry { code, outcome, .. }: &Entry) -> String {
+fn figure(Entry { code, outcome, .. }: &Entry, beside: Option<&Entry>) -> String {
     let best =
         Best { score: Some(outcome.score), ms: Some(outcome.ms), moves: Some(outcome.moves) };
-    format::best(code.mode, best, None).unwrap_or_default()
+    format::best_in_brief(code.mode, best, beside.map(|it| it.outcome.ms)).unwrap_or_default()
 }

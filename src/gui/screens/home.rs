@@ -98,7 +98,8 @@ fn best(services: &Services, home: &HomeScreen, family: &'static Family) -> Opti
     }
     let is_behind = |it: &Family| it.is_ranked() && modes::behind(family).any(|one| one == it);
     let figures = home.bests.iter().filter(|(mode, _)| is_behind(mode.family()));
-    let figures = figures.filter_map(|&(mode, best)| Some((mode, format::best(mode, best, None)?)));
+    let figures =
+        figures.filter_map(|&(mode, best)| Some((mode, format::best_in_brief(mode, best, None)?)));
     let (mode, figure) = figures.max_by_key(|(mode, _)| {
         (*mode == services.options.usual_mode(family), mode.family() == family)
     })?;
