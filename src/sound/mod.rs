@@ -1,12 +1,15 @@
-//! The game's sounds. They are computed when they are played, so there are no sound files.
+//! The game's sounds and music. They are computed as they are played, so there are no recordings.
 
 mod device;
 mod mix;
+mod music;
+mod performer;
 mod score;
 mod speaker;
 mod synth;
 #[cfg(test)]
 mod tests;
 
+pub use music::Piece;
 pub use score::Sound;
 pub use speaker::Speaker;

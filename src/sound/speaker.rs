@@ -1,101 +1,159 @@
-//! Playing sounds on a thread that opens the device only while it is needed.
+//! Handing sounds and music to a thread that lives only while there is something to play.
 
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{Arc, Mutex, MutexGuard, Weak};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use super::device;
 use super::mix::Mix;
-use super::score::{self, Sound};
+use super::music::Piece;
+use super::performer::{Performer, Request};
+use super::score::Sound;
 
 /// An open device wakes a hundred times a second, so it is closed after this much quiet.
 const IDLE: Duration = Duration::from_secs(5);
-/// A sound that a slow device has held up for longer no longer belongs to its cause.
-const LATE: Duration = Duration::from_millis(400);
 
-/// Does nothing until the first sound. Without a device it is silent.
+/// Does nothing until the first sound or music. Without a device it is silent, and looks for one
+/// again at the first request after a quiet spell, since headphones may have been plugged in.
 #[derive(Debug, Default)]
 pub struct Speaker {
-    requests: Option<Sender<PlayRequest>>,
+    music: Option<(Piece, u8)>,
+    handover: Arc<Mutex<Handover>>,
 }
 
-struct PlayRequest {
-    sound: Sound,
-    volume: u8,
-    given: Instant,
+/// Locked to send and for the thread to end, so that no request is lost between the two.
+#[derive(Debug, Default)]
+struct Handover {
+    /// While there is a thread.
+    requests: Option<Sender<Request>>,
+    /// As the last thread left it.
+    performer: Performer,
 }
 
 impl Speaker {
     /// Never waits. The volume is from 0 to 100.
     pub fn play(&mut self, sound: Sound, volume: u8) {
-        if volume == 0 {
-            return;
+        if volume > 0 {
+            self.send(Request::Play { sound, volume, given: Instant::now() });
         }
-        let requests = self.requests.get_or_insert_with(|| {
+    }
+
+    /// Never waits, and does nothing if nothing changes. The volume is from 0 to 100.
+    ///
+    /// `None` or a volume of 0 fades out, and the same piece later goes on where it stopped.
+    /// Another piece fades over from its beginning.
+    pub fn set_music(&mut self, music: Option<(Piece, u8)>) {
+        let music = music.filter(|&(_, volume)| volume > 0);
+        if music != self.music {
+            self.music = music;
+            self.send(Request::Music(music));
+        }
+    }
+
+    fn send(&self, request: Request) {
+        let mut handover = lock(&self.handover);
+        if handover.requests.is_none() {
             let (sender, requests) = mpsc::channel();
+            let (shared, performer) = (Arc::downgrade(&self.handover), handover.performer);
             let thread = thread::Builder::new().name("sound".into());
-            thread.spawn(move || perform(&requests, IDLE, device::open)).ok();
-            sender
-        });
-        requests.send(PlayRequest { sound, volume, given: Instant::now() }).ok();
+            let work = move || serve(&shared, &requests, performer, IDLE, device::open);
+            handover.requests = thread.spawn(work).ok().map(|_| sender);
+        }
+        if let Some(requests) = &handover.requests {
+            requests.send(request).ok();
+        }
     }
 }
 
-/// Plays until the speaker is dropped. A device that is missing is looked for again after a
-/// quiet spell, since headphones may have been plugged in.
-fn perform<D>(
-    requests: &Receiver<PlayRequest>,
+/// The handover is held weakly, so that dropping the speaker hangs up.
+fn serve<D>(
+    handover: &Weak<Mutex<Handover>>,
+    requests: &Receiver<Request>,
+    mut performer: Performer,
     idle: Duration,
     mut open: impl FnMut(Mix) -> Option<D>,
 ) {
-    while let Ok(first) = requests.recv() {
-        let mix = Mix::default();
-        let device = open(mix.clone());
-        let mut next = Ok(first);
-        while let Ok(request) = next {
-            if device.is_some() && request.given.elapsed() < LATE {
-                mix.add(&score::render(request.sound), request.volume);
-            }
-            next = requests.recv_timeout(idle);
+    let next_or_end = |performer| {
+        let shared = handover.upgrade()?;
+        let mut handover = lock(&shared);
+        let request = requests.try_recv().ok();
+        if request.is_none() {
+            *handover = Handover { requests: None, performer };
         }
+        request
+    };
+    while let Some(first) = next_or_end(performer) {
+        performer.perform(first, || requests.recv_timeout(idle), &mut open);
     }
+}
+
+fn lock(handover: &Mutex<Handover>) -> MutexGuard<'_, Handover> {
+    handover.lock().expect("nothing panics while it holds the handover")
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sound::tests::{heard, peak};
+
+    /// A speaker whose requests come to the test, and not to a thread.
+    fn tapped() -> (Speaker, Receiver<Request>) {
+        let (speaker, (sender, requests)) = (Speaker::default(), mpsc::channel());
+        lock(&speaker.handover).requests = Some(sender);
+        (speaker, requests)
+    }
 
     #[test]
     fn a_muted_speaker_starts_nothing() {
         let mut speaker = Speaker::default();
         speaker.play(Sound::Win, 0);
-        assert!(speaker.requests.is_none());
+        speaker.set_music(None);
+        speaker.set_music(Some((Piece::Sakura, 0)));
+        assert!(lock(&speaker.handover).requests.is_none());
     }
 
-    /// Hands over what it was given to play when it is closed.
-    struct Recorder(Mix, Sender<Vec<f32>>);
+    #[test]
+    fn only_a_change_of_music_is_sent() {
+        let (mut speaker, requests) = tapped();
+        for (volume, sent) in [(50, 1), (50, 0), (60, 1), (0, 1), (0, 0)] {
+            speaker.set_music(Some((Piece::Sakura, volume)));
+            assert_eq!(requests.try_iter().count(), sent);
+        }
+    }
 
-    impl Drop for Recorder {
+    /// Asks for a sound as it closes.
+    struct Closing<'a>(&'a mut Speaker);
+
+    impl Drop for Closing<'_> {
         fn drop(&mut self) {
-            self.1.send(heard(&self.0)).unwrap();
+            self.0.play(Sound::Tick, 100);
         }
     }
 
     #[test]
-    fn the_device_closes_when_idle_opens_again_and_drops_stale_sounds() {
-        let (sender, requests) = mpsc::channel();
-        let (recordings, closed) = mpsc::channel();
-        let open = move |mix| Some(Recorder(mix, recordings.clone()));
-        let thread = thread::spawn(move || perform(&requests, Duration::ZERO, open));
-        let never_late = Instant::now() + Duration::from_secs(3600);
-        for (given, is_heard) in
-            [(never_late, true), (Instant::now() - LATE, false), (never_late, true)]
-        {
-            sender.send(PlayRequest { sound: Sound::Tick, volume: 100, given }).unwrap();
-            assert_eq!(peak(&closed.recv().unwrap()) > 0.1, is_heard);
-        }
-        drop(sender);
-        thread.join().unwrap();
+    fn the_thread_ends_when_idle_but_not_before_a_request_made_as_the_device_closed() {
+        let (mut speaker, requests) = tapped();
+        speaker.play(Sound::Tick, 100);
+        let handover = Arc::downgrade(&speaker.handover);
+        let (mut device, mut openings) = (Some(Closing(&mut speaker)), 0);
+        serve(&handover, &requests, Performer::default(), Duration::ZERO, |_| {
+            openings += 1;
+            device.take()
+        });
+        drop(device);
+        assert_eq!(openings, 2);
+        assert!(lock(&speaker.handover).requests.is_none());
+    }
+
+    #[test]
+    fn dropping_the_speaker_ends_its_music() {
+        let (mut speaker, requests) = tapped();
+        speaker.set_music(Some((Piece::Sakura, 100)));
+        let handover = Arc::downgrade(&speaker.handover);
+        let mut speaker = Some(speaker);
+        serve(&handover, &requests, Performer::default(), Duration::MAX, |_| {
+            speaker.take().map(drop)
+        });
+        assert!(speaker.is_none());
     }
 }
