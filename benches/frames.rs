@@ -4,8 +4,9 @@
 use linkslide::internals::app::dialogs::briefing::BriefingDialog;
 use linkslide::internals::app::dialogs::question::Answer;
 use linkslide::internals::app::dialogs::question::QuestionDialog;
+use linkslide::internals::app::opening::recognise;
 use linkslide::internals::app::screens::home::HomeScreen;
-use linkslide::internals::app::{App, Command, Request};
+use linkslide::internals::app::{App, Command, Go, Request};
 use linkslide::internals::rules::link::Tool;
 use linkslide::internals::session::Intent;
 use slint::ComponentHandle;
@@ -65,7 +66,9 @@ fn open(screen: &mut Screen, code: &'static str) {
         }
     };
     screen.gui.request(Request::Home);
-    screen.gui.send(move |home: &mut HomeScreen, _| home.play_typed(code));
+    screen
+        .gui
+        .send(move |_: &mut HomeScreen, _| Go::ask(Request::Pasted(recognise(code).unwrap())));
     for _ in 0..4 {
         screen.settle();
         screen.gui.act(go_on);

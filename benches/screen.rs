@@ -104,6 +104,7 @@ impl Screen {
             tick: wake.clone(),
             wake,
             play: Box::new(|_, _| {}),
+            set_music: Box::new(|_| {}),
             copied_picture: || None,
             open_folder: |_| Ok(()),
             program: "linkslide".into(),

@@ -37,9 +37,10 @@ const SIZES: [(&str, u32, u32, u32, u8); 4] = [
     ("800x560@2", 800, 560, 2, 100),
     ("large-text", 1600, 1080, 1, 200),
 ];
-const DOCS: [&str; 13] = [
+const DOCS: [&str; 14] = [
     "lobby-full",
     "match",
+    "together",
     "journey",
     "home",
     "daily",

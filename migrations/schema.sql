@@ -243,4 +243,14 @@ CREATE TRIGGER improve_bests INSTEAD OF INSERT ON earnings BEGIN
         any_win = max(any_win, excluded.any_win);
 END;
 
+CREATE TABLE challenges (
+    id        INTEGER PRIMARY KEY,
+    profile   INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    challenge TEXT NOT NULL,   -- the code, and the time of the game that was raced
+    friend    TEXT NOT NULL,   -- the key of the name
+    result    INTEGER NOT NULL CHECK (result IN (-1, 0, 1)) -- 1 is a win
+) STRICT;
+
+CREATE INDEX challenges_by_friend ON challenges (profile, friend, challenge, id);
+
 INSERT INTO profiles (id, name, name_key) VALUES (0, '', '');

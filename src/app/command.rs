@@ -5,8 +5,8 @@ use std::path::PathBuf;
 
 use super::mode_choice::ModeChoice;
 use super::opening::{FileRequest, Opened, Pasted};
-use crate::game::Record;
 use crate::game::versus::Recorded;
+use crate::game::{Mode, Record};
 use crate::i18n::Message;
 use crate::session::{Control, Intent};
 use crate::store::Profile;
@@ -36,6 +36,8 @@ pub enum Request {
     NewGame,
     Home,
     Daily,
+    /// The lobby, set up for the saved shared board of this mode.
+    Share(Mode),
     Leaderboard,
     Profiles,
     /// To the unfinished game that is open beneath other screens.

@@ -1,7 +1,7 @@
 //! Changing the mode that a page or a dialog is about.
 
 use super::services::Options;
-use crate::game::{Family, Mode, modes};
+use crate::game::{Card, Family, Mode, modes};
 
 #[derive(Clone, Copy, Debug)]
 pub enum ModeChoice {
@@ -23,10 +23,20 @@ impl ModeChoice {
     }
 }
 
-/// Those that the tables list, and the one that is shown. One stands for all the sliding kinds.
+/// Those that the tables list, and the one that is shown. One stands for all its [`kinds`].
 pub fn families(shown: Mode) -> impl Iterator<Item = &'static Family> {
     modes::FAMILIES.iter().copied().filter(move |&family| {
         (family.listed_as() == family || family == shown.family())
-            && !modes::SLIDING[1..].contains(&family)
+            && kinds(family).first().is_none_or(|&first| first == family)
     })
+}
+
+/// The ways to play that lie behind one card with this one, if there are several.
+pub fn kinds(family: &'static Family) -> Vec<&'static Family> {
+    let card = if let Card::Beside(card) = family.card { card } else { family };
+    let mut kinds: Vec<_> = modes::behind(card).collect();
+    if modes::SLIDING.contains(&family) {
+        kinds = modes::SLIDING.to_vec();
+    }
+    if kinds.len() > 1 { kinds } else { Vec::new() }
 }

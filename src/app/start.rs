@@ -111,7 +111,9 @@ pub fn race(cx: &mut Context<impl Screen>, replay: Replay) {
 /// Begins the game, but asks first if that would cost a daily first try or a game under way.
 pub fn propose(cx: &mut Context<impl Screen>, start: Start) {
     let mode = start.record.code.mode;
-    if mode.lesson().or(mode.step()).is_some() {
+    if mode.is_shared() {
+        cx.say((mode.family().code_advice)());
+    } else if mode.lesson().or(mode.step()).is_some() {
         begin(cx, start);
     } else if start.is_drawn {
         ask_to_replace(cx, start);
@@ -150,7 +152,8 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
     {
         setup.set_pace(cx.options.settings.pace);
     }
-    let chosen = (!start.is_drawn).then(|| start.record.clone());
+    // A puzzle is the same whatever the dice say.
+    let chosen = (!start.is_drawn || code.mode.puzzle().is_some()).then(|| start.record.clone());
     cx.read(move |store, me| {
         let is_seen = chosen.as_ref().map_or(Ok(false), |deal| seen::is_seen(store, me, deal))?;
         Ok((is_seen, progress::reached(store, me)?))
@@ -159,7 +162,7 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
         // A rival's moves are there to be followed.
         let attempt = Attempt::of(&start.record, is_seen || is_race, &reached);
         let conditions = Conditions { begun_on: Some(cx.now.today()), ..attempt.into() };
-        let has_briefing = start.by == StartedBy::Choice && needs_briefing(&start.record.setup);
+        let has_briefing = start.by == StartedBy::Choice && needs_briefing(&start.record);
         let briefing = has_briefing.then(|| BriefingDialog { record: start.record.clone() });
         let save = Save { record: start.record, ms: 0, conditions, rivals: start.rivals };
         let is_reset = start.put_aside.is_some() && start.by == StartedBy::Restart;
@@ -182,6 +185,9 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
 pub fn resume(cx: &mut Context<impl Screen>, which: SaveSummary, by: StartedBy) -> Go {
     if cx.here.all.unfinished == Some(which.code) {
         return Go::ask(Request::ReturnToGame);
+    }
+    if which.code.mode.is_shared() {
+        return Go::ask(Request::Share(which.code.mode));
     }
     let save = cx.read(move |store, me| saves::resume(store, me, &which));
     save.wait(move |_, cx, save| {
@@ -229,7 +235,7 @@ pub fn level_record(services: &mut Services, level: Level) -> Record {
     }
 }
 
-fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
+pub(super) fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
     let (game, no) = (format::deal(save.code, &save.title), msg!("Continue that game"));
     let mut wording = if by == StartedBy::Restart {
         let text = msg!("Your game of {} will go back to its beginning.", game);
@@ -246,10 +252,16 @@ fn replacing(save: &SaveSummary, by: StartedBy) -> Wording {
 }
 
 /// Whether there is more to it than clearing plain tiles.
-fn needs_briefing(setup: &Setup) -> bool {
-    let Setup::Link(link::Setup { plan, .. }) = setup else {
+fn needs_briefing(record: &Record) -> bool {
+    let Setup::Link(link::Setup { plan, .. }) = &record.setup else {
         return false;
     };
+    // With no clock to hold back, only a mark that no earlier puzzle has is news.
+    if let Some(number) = record.code.mode.puzzle() {
+        let earlier = (1..number).rev().filter_map(|it| Mode::of_puzzle(it).plan());
+        let is_known = |mark| earlier.clone().any(|it| it.marks().contains(&mark));
+        return !plan.marks().into_iter().all(is_known);
+    }
     plan.rules.star_scores().is_some() || plan.has_marks() || !plan.rules.goal.is_clear()
 }
 

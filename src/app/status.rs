@@ -37,6 +37,7 @@ pub struct Abilities {
     pub restart: bool,
     pub pause: bool,
     pub copy: bool,
+    pub challenge: bool,
     pub at_board: session::Abilities,
 }
 

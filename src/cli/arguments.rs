@@ -57,6 +57,9 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         #[arg(help = say(msg!("Which deal of a level file (0 if left out)")))]
         seed: Option<String>,
+        #[arg(long, value_name = "N")]
+        #[arg(help = say(msg!("Which board of a run or of Stages (1 if left out)")))]
+        board: Option<String>,
     },
 
     #[command(subcommand)]
@@ -131,6 +134,13 @@ pub enum Replay {
     Verify(OnRecord),
     #[command(about = say(msg!("Find the wasted moves, or the move that lost the board")))]
     Review(OnRecord),
+    #[command(about = say(msg!("Print a record in another form")))]
+    Export {
+        #[arg(help = say(msg!("An exported record, or - for standard input")))]
+        file: PathBuf,
+        #[arg(long = "as", value_name = "challenge", help = say(msg!("The form: a line for a chat")))]
+        form: String,
+    },
 }
 
 #[derive(Args)]

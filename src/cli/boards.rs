@@ -35,20 +35,26 @@ struct Move {
     path: Option<Vec<Cell>>,
 }
 
-pub fn deal(game: Named, seed: Option<&str>) -> Result<Report, Message> {
-    let setup = match (game, seed) {
-        (Named::Code(code), None) => Setup::of(code)?,
+pub fn deal(game: Named, seed: Option<&str>, board: Option<&str>) -> Result<Report, Message> {
+    let (setup, seed) = match (game, seed) {
+        (Named::Code(code), None) => (Setup::of(code)?, code.seed),
         (Named::Code(_), Some(_)) => {
             return Err(msg!("--seed is for level files. A game code ends with its own seed."));
         }
         (Named::Level(level), seed) => {
-            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=MAX_SEED.into())?;
-            Setup::custom(level.plan, seed as u32)
+            let seed = usage::number("--seed", seed.unwrap_or("0"), 0..=MAX_SEED.into())? as u32;
+            (Setup::custom(level.plan, seed), seed)
         }
     };
+    let number = |boards: u8| usage::number("--board", board.unwrap_or("1"), 1..=boards.into());
     let board = match setup {
-        Setup::Link(setup) => setup.board.to_string(),
-        Setup::Slide(board) | Setup::Series(Series { first: board, .. }) => board.to_string(),
+        Setup::Link(link::Setup { plan, board, .. }) => match number(plan.rules.stages())? {
+            1 => board.to_string(),
+            later => link::deal(&plan, seed, later as u8 - 1).board.to_string(),
+        },
+        Setup::Slide(board) | Setup::Series(Series { first: board, .. }) => {
+            number(1).map(|_| board.to_string())?
+        }
     };
     Ok(Report::done(format!("{}\n", board.trim_end())))
 }

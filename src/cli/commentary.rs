@@ -75,6 +75,7 @@ impl Commentary {
                 }
             }
             Event::Photo(_) | Event::Keep(..) | Event::Parted(_) => {}
+            Event::Shared | Event::SharedStep(_) | Event::SharedOver(..) => {}
         }
     }
 

@@ -7,6 +7,7 @@ mod commentary;
 #[cfg(windows)]
 mod console;
 mod progress;
+mod records;
 mod report;
 mod results;
 mod review;
@@ -66,9 +67,11 @@ fn carry_out(
         }
         (Some(_), Some(_)) => Err(msg!("--play opens the window, so it cannot go with a command.")),
         (Some(command), None) => match command {
-            Command::Deal { game, seed } => {
-                boards::deal(named_play(&game, levels.as_deref())?, seed.as_deref())
-            }
+            Command::Deal { game, seed, board } => boards::deal(
+                named_play(&game, levels.as_deref())?,
+                seed.as_deref(),
+                board.as_deref(),
+            ),
             Command::Link(Link::Moves(board)) => boards::moves(&board.file, board.json),
             Command::Link(Link::Solve { board, gravity }) => {
                 boards::solve(&board.file, gravity.as_deref(), board.json)
@@ -88,6 +91,7 @@ fn carry_out(
             Command::Replay(Replay::Review(record)) => {
                 review::review(&record.file, &solver(), record.json, language)
             }
+            Command::Replay(Replay::Export { file, form }) => records::export(&file, &form),
             Command::Room(Room::Host(options)) => rooms::host(&options, language),
             Command::Room(Room::Join(options)) => match &options.bot {
                 Some(strength) => rooms::play_bot(&options, strength, language),
@@ -106,6 +110,11 @@ fn carry_out(
 /// What `--play` names: a code or a level, a file with a board, or else any text that can be pasted.
 fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Target, Message> {
     let text = typed.to_string_lossy();
+    if let Some(chat) = records::text_with_challenge(typed)
+        && let Pasted::Play(challenge) = recognise(&chat)?
+    {
+        return Ok(challenge);
+    }
     match named_play(typed, levels) {
         Ok(Named::Code(code)) => Ok(Target::Code(code)),
         Ok(Named::Level(level)) => Ok(Target::Level(level)),

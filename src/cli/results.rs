@@ -94,7 +94,7 @@ pub fn scores(
 }
 
 pub fn verify(file: &Path, json: bool, language: Language) -> Result<Report, Message> {
-    let recorded = Recorded::load(file)?;
+    let recorded = super::records::load(file)?;
     let flaw = match &recorded {
         Recorded::Game(replay) => replay.verify().err().map(Message::from),
         Recorded::Match(played) => played.verify().err().map(Message::from),

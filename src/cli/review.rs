@@ -100,7 +100,7 @@ pub fn review(
     json: bool,
     language: Language,
 ) -> Result<Report, Message> {
-    let reviewed = match Recorded::load(file)? {
+    let reviewed = match super::records::load(file)? {
         Recorded::Game(replay) => {
             replay.verify().map_err(Message::from).and_then(|()| of_game(&replay.record, solver))
         }

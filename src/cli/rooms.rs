@@ -47,6 +47,7 @@ pub fn host(options: &HostOptions, language: Language) -> Result<Report, Message
         teams: false,
         rounds: count("--rounds", &options.rounds, 1..=MOST_ROUNDS.into())?.unwrap_or(1) as u8,
         plays_all: true,
+        ..MatchRules::default()
     };
     let choice = options.game.as_deref().map_or(Ok(Choice::AnyMap), choice)?;
     let mut dice = Dice::new(rand::random(), 0);

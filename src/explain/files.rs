@@ -2,6 +2,7 @@
 
 use crate::formats::level::line::{LONGEST_LINE, LineError};
 use crate::formats::level::{LevelError, ShapeError};
+use crate::formats::line::LineFlaw;
 use crate::formats::settings::SaveError;
 use crate::formats::text::{
     DecodeError, FileError, FormError, KeyFlaw, ReadError, about_file, excerpt, file_name, io_cause,
@@ -94,6 +95,10 @@ impl From<LevelError> for Message {
                 *allowed.end()
             ),
             LevelError::Shape { line, error } => unusable(line, "shape", error.into()),
+            LevelError::Board { line, error } => unusable(line, "board", error.into()),
+            LevelError::BesideBoard { line, key } => {
+                unusable(line, key, msg!("The board already fixes every tile, so leave it out."))
+            }
             LevelError::Plan { line, key, error } => unusable(line, key, error.into()),
         }
     }
@@ -102,13 +107,13 @@ impl From<LevelError> for Message {
 impl From<LineError> for Message {
     fn from(error: LineError) -> Self {
         match error {
-            LineError::TooLong => {
+            LineError::Flaw(LineFlaw::TooLong) => {
                 msg!("A level's line has at most {} characters, and this is longer.", LONGEST_LINE)
             }
-            LineError::Damaged => {
+            LineError::Flaw(LineFlaw::Damaged) => {
                 msg!("This level's line is damaged or cut short. Copy the whole line again.")
             }
-            LineError::NewerVersion => {
+            LineError::Flaw(LineFlaw::NewerVersion) => {
                 msg!("This level's line is from a newer Linkslide. Please update Linkslide.")
             }
             LineError::Level(error) => msg!("The level in this line cannot be played. {}", error),

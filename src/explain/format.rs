@@ -8,7 +8,7 @@ use crate::formats::text;
 use crate::game::averages::{Figure, Metric};
 use crate::game::progress::Best;
 use crate::game::versus::MatchRules;
-use crate::game::{Axis, GameKind, Mode, Variant, campaign, map};
+use crate::game::{Axis, GameKind, Mode, Outcome, Variant, campaign, map};
 use crate::game::{Code, Measure, special};
 use crate::i18n::{Message, msg};
 use crate::rules::link::Pace;
@@ -134,6 +134,18 @@ pub fn best_in_brief(mode: Mode, best: Best, beside: Option<Millis>) -> Option<S
     }
 }
 
+/// All that a race is decided by.
+pub fn result(mode: Mode, outcome: Outcome) -> Message {
+    let time = self::time(mode, outcome.ms);
+    let result = match (mode.measure(), outcome.won) {
+        (Measure::Score, _) => msg!("{} points in {}", outcome.score, time),
+        (_, false) => return msg!("not finished"),
+        (Measure::Time, true) => time.into(),
+        (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
+    };
+    if outcome.assisted { msg!("{} · assisted", result) } else { result }
+}
+
 /// Empty is Guest's.
 pub fn player(name: &str) -> Message {
     if name.is_empty() { msg!("Guest") } else { name.into() }
@@ -190,6 +202,7 @@ pub fn game(mode: Mode, title: &str) -> Message {
         (None, Some(title)) if mode.lesson().is_some() => {
             msg!("Lesson {}: {}", mode.variant().level, title)
         }
+        (None, Some(puzzle)) if mode.puzzle().is_some() => puzzle,
         (None, Some(variant)) => Message::new("{} · {}", vec![family, variant]),
         (None, None) => family,
     }
@@ -232,6 +245,7 @@ pub fn variant(mode: Mode) -> Option<Message> {
         | Axis::Falling
         | Axis::Boards
         | Axis::Special
+        | Axis::Puzzle
         | Axis::Step
         | Axis::Lesson => Some(choice(axis, variant)),
     });
@@ -257,6 +271,7 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         Axis::Rows => msg!("{} rows", variant.size.rows),
         Axis::Side => msg!("up to {}", size(variant.size)),
         Axis::Boards => msg!("{} boards", variant.boards),
+        Axis::Puzzle => msg!("Puzzle {}", variant.level),
         Axis::Step => msg!("Step {}", variant.level),
         Axis::Lesson => method::lesson(variant.level).0,
     }

@@ -78,6 +78,7 @@ impl From<PlanError> for Message {
             PlanError::Tools => {
                 msg!("A game can have at most {} of each tool, or no limit.", MOST_TOOLS)
             }
+            PlanError::Unclearable => msg!("No order of pairs clears this board."),
             PlanError::ShapeDoesNotFit => msg!("The shape does not fit the size of the board."),
             PlanError::OddTiles(tiles) => msg!(
                 "The shape has an odd number of tiles ({}), so one would be left over. Add or remove one.",

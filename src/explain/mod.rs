@@ -1,6 +1,7 @@
 //! The sentences for the typed errors of the layers below, and the names of their things.
 
 mod boards;
+pub mod challenges;
 mod codes;
 mod display;
 mod files;

@@ -73,6 +73,7 @@ pub fn defeat(review: &LinkReview, defeat: &Defeat) -> (Message, Message) {
                 open.len()
             ),
         ),
+        Cause::Stuck => (msg!("No pair was left"), msg!("With no refresh, that ended the game.")),
         Cause::Fuse(cell) => (
             msg!("The fuse ran out at pair {}", review.joined_by(defeat.step)),
             msg!("The tile at row {}, column {} had to go by then.", cell.row, cell.column),
@@ -83,6 +84,7 @@ pub fn defeat(review: &LinkReview, defeat: &Defeat) -> (Message, Message) {
 pub fn defeat_summary(defeat: &Defeat) -> Message {
     match defeat.cause {
         Cause::TimeUp(..) => msg!("Lost on time. Pairs left: {}.", defeat.pairs_left),
+        Cause::Stuck => msg!("Lost at a dead end. Pairs left: {}.", defeat.pairs_left),
         Cause::Fuse(_) => msg!("Lost to a fuse. Pairs left: {}.", defeat.pairs_left),
     }
 }

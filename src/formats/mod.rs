@@ -3,6 +3,7 @@
 pub mod board;
 pub mod gravity;
 pub mod level;
+pub mod line;
 pub mod settings;
 pub mod tables;
 pub mod text;

@@ -12,6 +12,17 @@ use crate::rules::{Millis, link, slide};
 pub enum Action {
     Link(link::Action),
     Slide(slide::Action),
+    Team(Team),
+}
+
+/// Who plays on a shared board. No rule of either game reads it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Team {
+    /// The name of the next player, who are counted from 0.
+    Joins(String),
+    /// The moves that follow are this player's.
+    By(u8),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -84,10 +95,11 @@ impl Outcome {
 
 impl Action {
     pub fn from_json(game: GameKind, json: &str) -> serde_json::Result<Self> {
-        match game {
+        let own = match game {
             GameKind::Slide => serde_json::from_str(json).map(Self::Slide),
             GameKind::Link => serde_json::from_str(json).map(Self::Link),
-        }
+        };
+        own.or_else(|why| serde_json::from_str(json).map(Self::Team).map_err(|_| why))
     }
 }
 
@@ -155,6 +167,7 @@ impl Game {
                 let events = game.apply(at, action).map_err(IllegalMove::Slide)?;
                 Ok(events.into_iter().map(Event::Slide).collect())
             }
+            (_, Action::Team(_)) => Ok(Vec::new()),
             _ => Err(IllegalMove::OtherGame),
         }
     }

@@ -84,6 +84,8 @@ pub enum Feature {
     Matches,
     /// A win is praised without figures. In the simple look, a hand helps whoever is stuck.
     ForChildren,
+    /// Several people play on one board, in a room.
+    Shared,
 }
 
 /// What its tiles show.

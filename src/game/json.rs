@@ -12,10 +12,12 @@ pub fn json(value: &impl Serialize) -> String {
 
 /// Reads `[[at, action], ...]`, as a record file has it.
 pub fn steps_from_json(game: GameKind, json: &str) -> serde_json::Result<Vec<Step<Action>>> {
-    Ok(match game {
-        GameKind::Slide => steps(serde_json::from_str(json)?, Action::Slide),
-        GameKind::Link => steps(serde_json::from_str(json)?, Action::Link),
-    })
+    let own = match game {
+        GameKind::Slide => serde_json::from_str(json).map(|log| steps(log, Action::Slide)),
+        GameKind::Link => serde_json::from_str(json).map(|log| steps(log, Action::Link)),
+    };
+    // A shared board's has its team's steps too.
+    own.or_else(|why| serde_json::from_str(json).map_err(|_| why))
 }
 
 pub(super) fn steps<A>(log: Vec<(Millis, A)>, action: fn(A) -> Action) -> Vec<Step<Action>> {

@@ -72,7 +72,7 @@ pub fn ruling(record: &Record, outcome: Outcome, conditions: Conditions) -> Ruli
 /// `None` where time does not rank.
 pub fn pauses_allowed(mode: Mode) -> Option<u32> {
     match mode.game() {
-        _ if mode.measure() == Measure::Moves => None,
+        _ if mode.measure() == Measure::Moves || mode.is_shared() => None,
         GameKind::Link => Some(LINK_PAUSES),
         GameKind::Slide => Some(0),
     }

@@ -5,6 +5,7 @@ pub mod achievements;
 pub mod averages;
 mod campaign;
 pub mod career;
+pub mod challenge;
 mod code;
 mod either;
 mod family;
@@ -17,12 +18,14 @@ mod maps;
 mod mode;
 pub mod modes;
 pub mod progress;
+mod puzzles;
 mod record;
 mod replay;
 pub mod review;
 mod specials;
 #[cfg(test)]
 pub(crate) mod tests;
+pub mod together;
 pub mod trend;
 mod variant;
 mod verify;
@@ -32,12 +35,15 @@ pub use campaign::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, CHAPTERS, campaign, level_sc
 #[cfg(any(test, feature = "internals"))]
 pub use code::DAILY_MODES;
 pub use code::{Code, MAX_SEED};
-pub use either::{Action, Event, Game, GameRef, IllegalMove, Outcome, Series, Setup, SetupError};
+pub use either::{
+    Action, Event, Game, GameRef, IllegalMove, Outcome, Series, Setup, SetupError, Team,
+};
 pub use family::{Art, Card, Family, Feature, GameKind, Measure, Opens, Source};
 pub use json::{json, steps_from_json};
 pub use judge::{Attempt, Conditions, Ruling, Standing};
-pub use maps::{MAPS, map};
+pub use maps::{LARGE_MAPS, MAPS, SMALL_MAPS, map};
 pub use mode::{CodeError, Mode};
+pub use puzzles::PUZZLES;
 pub use record::{Record, ReplayError};
 pub use replay::{RecordError, Replay, VERSION as RECORD_VERSION};
 pub use specials::special;

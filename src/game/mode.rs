@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::family::{Family, GameKind, Measure, Ranks, Source};
+use super::family::{Family, Feature, GameKind, Measure, Ranks, Source};
 use super::variant::{Axis, Variant};
 use super::{journey, modes};
 use crate::formats::text;
@@ -58,6 +58,10 @@ impl Mode {
 
     pub fn of_step(number: u8) -> Self {
         Self::new(&modes::JOURNEY, |_| number)
+    }
+
+    pub fn of_puzzle(number: u8) -> Self {
+        Self::new(&modes::PUZZLE, |_| number)
     }
 
     pub fn special(number: u8) -> Self {
@@ -131,9 +135,25 @@ impl Mode {
         matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
     }
 
+    /// Counted from 1.
+    pub fn puzzle(self) -> Option<u8> {
+        self.family.axes.contains(&Axis::Puzzle).then_some(self.variant.level)
+    }
+
     /// Of the child's journey, counted from 1.
     pub fn step(self) -> Option<u8> {
         matches!(self.family.source, Source::Journey).then_some(self.variant.level)
+    }
+
+    pub fn is_shared(self) -> bool {
+        self.family.has(Feature::Shared)
+    }
+
+    /// Whether it is played as fast as the player can, and alone.
+    pub fn tells_speed(self) -> bool {
+        self.puzzle().or(self.lesson()).is_none()
+            && self.measure() != Measure::Moves
+            && !self.is_shared()
     }
 
     /// Whether its results rank apart for each pace.

@@ -5,6 +5,7 @@ use super::family::{
     Art, Card, Family, Feature, GameKind, Measure, Opens, Ranks, SaveSlot, Source,
 };
 use super::maps::{MAPS, map};
+use super::puzzles::{PUZZLES, puzzle};
 use super::specials::{SPECIALS, special};
 use super::variant::Axis;
 use crate::i18n::{Message, msg};
@@ -14,8 +15,9 @@ use crate::rules::slide::{Deal, scramble};
 
 /// In the order in which the window offers them.
 pub static FAMILIES: &[&Family] = &[
-    &CLASSIC, &STAGES, &CAMPAIGN, &RELAX, &NUMBERS, &SLIDE, &CUSTOM, &VERSUS, &SPECIAL, &EASY,
-    &RELAY, &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD, &JOURNEY,
+    &CLASSIC, &RUN, &STAGES, &CAMPAIGN, &RELAX, &STRICT, &PUZZLE, &NUMBERS, &SLIDE, &CUSTOM,
+    &VERSUS, &SPECIAL, &EASY, &RELAY, &MARATHON, &BLINDFOLD, &FEWEST, &LESSON, &SCRAMBLE, &BOARD,
+    &JOURNEY, &TOGETHER, &TURNS,
 ];
 
 /// The ways to play the sliding puzzle that have a leaderboard.
@@ -71,6 +73,24 @@ pub static CAMPAIGN: Family = Family {
     },
 };
 
+static RUN: Family = Family {
+    key: "run",
+    name: || msg!("The Run"),
+    help: || {
+        msg!(
+            "Board after board, and on each the tiles move another way. A refresh or a dead end costs a life, and a cleared board gives a life and a hint."
+        )
+    },
+    axes: &[],
+    code_advice: || mode_and_number("run"),
+    source: Source::Dealt(|_| Plan::run()),
+    ranks: Ranks::By(Measure::Score),
+    save_slot: SaveSlot::PerMode,
+    art: Art::ChosenTiles,
+    features: &[],
+    card: Card::Beside(&CLASSIC),
+};
+
 static STAGES: Family = Family {
     key: "stages",
     name: || msg!("Stages"),
@@ -115,6 +135,38 @@ pub static RELAX: Family = Family {
         wash: 2,
         opens: Opens::Choices,
     },
+};
+
+static STRICT: Family = Family {
+    key: "strict",
+    name: || msg!("No refresh"),
+    help: || {
+        msg!("There is no clock and no refresh. Once no pair can be joined, the game is lost.")
+    },
+    axes: &[Axis::BoardSize, Axis::Falling],
+    code_advice: || msg!("Such a code has a size of Relax and a number, as in strict-14x6-9."),
+    source: Source::Dealt(|variant| Plan::relax(variant.size, variant.falling).strict()),
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
+    art: Art::ChosenTiles,
+    features: &[Feature::Light],
+    card: Card::Beside(&RELAX),
+};
+
+pub static PUZZLE: Family = Family {
+    key: "puzzle",
+    name: || msg!("Puzzles"),
+    help: || msg!("Not every pair will do. Think ahead, and undo as often as you like."),
+    axes: &[Axis::Puzzle],
+    code_advice: || {
+        msg!("A puzzle's code has a puzzle from 1 to {} and a number, as in puzzle-07-1.", PUZZLES)
+    },
+    source: Source::Dealt(|variant| puzzle(variant.level).plan.clone()),
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
+    art: Art::ThemedTiles(|variant| &puzzle(variant.level).tiles),
+    features: &[Feature::Light],
+    card: Card::Beside(&RELAX),
 };
 
 pub static SLIDE: Family = Family {
@@ -368,9 +420,42 @@ pub static BOARD: Family = Family {
     card: Card::SharedWith(&CUSTOM),
 };
 
+pub static TOGETHER: Family = Family {
+    key: "together",
+    name: || msg!("Together"),
+    help: || msg!("Two to four people clear one board, and share its result."),
+    axes: &[Axis::BoardSize],
+    code_advice: shared_advice,
+    source: Source::Dealt(|variant| Plan::together(variant.size)),
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
+    art: Art::ChosenTiles,
+    features: &[Feature::Shared],
+    card: Card::Beside(&TOGETHER),
+};
+
+pub static TURNS: Family = Family {
+    key: "turns",
+    name: || msg!("Sliding in turns"),
+    help: || msg!("Two to four people solve one picture, a slide each."),
+    axes: &[Axis::Columns, Axis::Rows],
+    code_advice: shared_advice,
+    source: Source::Scrambled(|variant, seed| Deal::plain(scramble(variant.size, seed))),
+    ranks: Ranks::By(Measure::Time),
+    save_slot: SaveSlot::PerMode,
+    art: Art::Picture,
+    features: &[Feature::Shared],
+    card: Card::Beside(&TOGETHER),
+};
+
+fn shared_advice() -> Message {
+    msg!("This board is for several players. Choose Versus, and then Together.")
+}
+
 /// All that lie behind a card, the card's own family first.
 pub fn behind(card: &'static Family) -> impl Iterator<Item = &'static Family> {
-    let is_behind = move |it: &&Family| matches!(it.card, Card::Beside(other) if other == card);
+    let is_behind =
+        move |it: &&Family| matches!(it.card, Card::Beside(other) if other == card && other != *it);
     [card].into_iter().chain(FAMILIES.iter().copied().filter(is_behind))
 }
 

@@ -24,6 +24,8 @@ pub struct Replay {
     pub finished_at: DateTime<Utc>,
     pub outcome: Outcome,
     pub record: Record,
+    /// It came from a friend as a line, so a race against it counts in their tally.
+    pub is_challenge: bool,
 }
 
 /// Why a text is no record. A detail is the JSON reader's own.
@@ -59,6 +61,8 @@ struct Head {
     assisted: bool,
     stars: u8,
     stage: u8,
+    #[serde(default)]
+    challenge: bool,
 }
 
 #[derive(Deserialize)]
@@ -91,7 +95,9 @@ impl Replay {
             ("setup", json(&record.setup)),
             ("steps", format!("[{}\n]", steps.join(","))),
         ];
-        let lines = fields.map(|(key, value)| format!("\"{key}\": {value}"));
+        let fields =
+            fields.into_iter().chain(self.is_challenge.then(|| ("challenge", json(&true))));
+        let lines: Vec<_> = fields.map(|(key, value)| format!("\"{key}\": {value}")).collect();
         format!("{{\n{}\n}}\n", lines.join(",\n"))
     }
 
@@ -106,6 +112,8 @@ impl Replay {
         let head: Head = read(text)?;
         let code: Code = head.code.parse().map_err(RecordError::Code)?;
         let (setup, steps) = match code.mode.game() {
+            GameKind::Slide if code.mode.is_shared() => read_body(text, Setup::Slide, |it| it)?,
+            GameKind::Link if code.mode.is_shared() => read_body(text, Setup::Link, |it| it)?,
             GameKind::Slide => read_body(text, Setup::Slide, Action::Slide)
                 .or_else(|why| read_body(text, Setup::Series, Action::Slide).map_err(|_| why))?,
             GameKind::Link => read_body(text, Setup::Link, Action::Link)?,
@@ -123,6 +131,7 @@ impl Replay {
                 stage: head.stage,
             },
             record: Record { code, title: text::clean(&head.title), look: head.look, setup, steps },
+            is_challenge: head.challenge,
         })
     }
 

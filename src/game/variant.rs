@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use super::campaign::CAMPAIGN_LEVELS;
 use super::journey::STEPS;
 use super::maps::MAPS;
+use super::puzzles::PUZZLES;
 use super::specials::SPECIALS;
 use crate::rules::link::{Difficulty, RELAX_SIZES};
 use crate::rules::slide::MARATHONS;
@@ -14,7 +15,7 @@ use crate::rules::{Size, slide};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Variant {
     pub difficulty: Difficulty,
-    /// Of the campaign, or the number of a map, a lesson or a step.
+    /// Of the campaign, or the number of a map, a puzzle, a lesson or a step.
     pub level: u8,
     pub size: Size,
     pub falling: bool,
@@ -43,6 +44,7 @@ pub enum Axis {
     Step,
     /// One of the boards of the third daily.
     Special,
+    Puzzle,
 }
 
 impl Variant {
@@ -62,6 +64,7 @@ impl Axis {
             Self::Level => 1..=CAMPAIGN_LEVELS,
             Self::Map => 1..=MAPS,
             Self::Special => 1..=SPECIALS,
+            Self::Puzzle => 1..=PUZZLES,
             Self::BoardSize => 0..=RELAX_SIZES.len() as u8 - 1,
             Self::Falling => 0..=1,
             Self::Columns | Self::Rows => slide::SIDES,
@@ -75,7 +78,9 @@ impl Axis {
     pub fn get(self, variant: Variant) -> u8 {
         match self {
             Self::Difficulty => variant.difficulty as u8,
-            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => variant.level,
+            Self::Level | Self::Map | Self::Special | Self::Puzzle | Self::Lesson | Self::Step => {
+                variant.level
+            }
             Self::Boards => place_in(&MARATHONS, variant.boards).unwrap_or(0),
             Self::BoardSize => place_in(&RELAX_SIZES, variant.size).unwrap_or(0),
             Self::Falling => variant.falling.into(),
@@ -89,7 +94,7 @@ impl Axis {
         let value = value.clamp(*self.range().start(), *self.range().end());
         match self {
             Self::Difficulty => variant.difficulty = Difficulty::ALL[usize::from(value)],
-            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => {
+            Self::Level | Self::Map | Self::Special | Self::Puzzle | Self::Lesson | Self::Step => {
                 variant.level = value
             }
             Self::Side => variant.size = Size::new(value, value),
@@ -105,7 +110,7 @@ impl Axis {
     pub(super) fn word(self, variant: Variant) -> Option<String> {
         match self {
             Self::Difficulty => Some(variant.difficulty.name().to_owned()),
-            Self::Level | Self::Map | Self::Special | Self::Step => {
+            Self::Level | Self::Map | Self::Special | Self::Puzzle | Self::Step => {
                 Some(format!("{:02}", variant.level))
             }
             Self::BoardSize | Self::Columns | Self::Side => Some(variant.size.to_string()),
@@ -123,7 +128,7 @@ impl Axis {
                 let word = words.split_off_first()?;
                 Difficulty::ALL.iter().position(|one| one.name() == word)? as u8
             }
-            Self::Level | Self::Map | Self::Special | Self::Lesson | Self::Step => {
+            Self::Level | Self::Map | Self::Special | Self::Puzzle | Self::Lesson | Self::Step => {
                 number(words.split_off_first()?)?
             }
             Self::Side => size(words.split_off_first()?).filter(|it| it.columns == it.rows)?.rows,

@@ -147,7 +147,9 @@ fn show_refusal(reason: &Message, language: Option<Language>) -> Result<(), Plat
 }
 
 fn desktop(window: &ui::AppWindow) -> Desktop {
-    let (epoch, mut speaker, parent) = (Instant::now(), Speaker::default(), window.clone_strong());
+    let (epoch, parent) = (Instant::now(), window.clone_strong());
+    let speaker = Rc::new(RefCell::new(Speaker::default()));
+    let band = speaker.clone();
     // On X11, what is copied is served for as long as this lives.
     let clipboard = Rc::new(LazyCell::new(|| RefCell::new(Clipboard::new().ok())));
     let pasting = clipboard.clone();
@@ -160,7 +162,8 @@ fn desktop(window: &ui::AppWindow) -> Desktop {
         tick: waker(window, |_| {}),
         room_address: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
         dice: Dice::new(rand::random(), 0),
-        play: Box::new(move |sound, volume| speaker.play(sound, volume)),
+        play: Box::new(move |sound, volume| speaker.borrow_mut().play(sound, volume)),
+        set_music: Box::new(move |music| band.borrow_mut().set_music(music)),
         file_dialog: Box::new(move |request, language| {
             file_dialog::prepare(parent.window(), request, language)
         }),
@@ -298,8 +301,10 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
     let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
     let meant = stand_in.as_deref().map_or(event.logical_key.as_ref(), Key::Character);
     // In a match, and wherever it is not Solve, W may be a key that moves.
-    let is_steering = window.global::<ui::Shell>().get_screen() == ui::Screen::Match
-        || window.global::<ui::SlideView>().get_keys().solve != "W";
+    let is_steering = matches!(
+        window.global::<ui::Shell>().get_screen(),
+        ui::Screen::Match | ui::Screen::Together
+    ) || window.global::<ui::SlideView>().get_keys().solve != "W";
     let is_text = is_typing && keys::is_text(&event.logical_key, modifiers);
     if event.repeat && !is_text && !keys::may_repeat(meant, modifiers, is_steering) {
         return EventResult::PreventDefault;

@@ -8,7 +8,7 @@ use super::context::{ViewContext, byte, index_of, int, place};
 use super::view::callback;
 use super::window::Gui;
 use crate::app::Command;
-use crate::app::mode_choice::ModeChoice;
+use crate::app::mode_choice::{self, ModeChoice};
 use crate::explain::format;
 use crate::game::{Axis, Family, Mode, modes};
 use crate::gui::{rows, ui};
@@ -24,7 +24,8 @@ pub fn connect(gui: &Rc<Gui>) {
         key.and_then(|key| modes::named(&key)).into_iter().for_each(|it| choose_family(&gui, it))
     }));
     view.on_choose_kind(callback!(gui, |gui, row| {
-        modes::SLIDING.get(place(row)).into_iter().for_each(|it| choose_family(&gui, it))
+        let key = gui.window.global::<ui::ModeView>().get_kind_keys().row_data(place(row));
+        key.and_then(|key| modes::named(&key)).into_iter().for_each(|it| choose_family(&gui, it))
     }));
     view.on_choose(callback!(gui, |gui, axis, value| {
         gui.command(Command::Choose(ModeChoice::Axis(place(axis), byte(value))))
@@ -32,8 +33,32 @@ pub fn connect(gui: &Rc<Gui>) {
     view.on_play(callback!(gui, |gui| gui.command(Command::Yes)));
 }
 
-/// `families` are those that the player can change to.
+/// `families` are those that the player can change to. One of them may stand for several kinds.
 pub fn show_modes(
+    context: ViewContext,
+    mode: Mode,
+    families: impl IntoIterator<Item = &'static Family>,
+) {
+    let (view, family) = (context.window.global::<ui::ModeView>(), mode.family());
+    let mut kinds = mode_choice::kinds(family);
+    let (first, kind) = (kinds.first().copied(), index_of(&kinds, &family));
+    let is_plain = modes::SLIDING[..modes::PLAIN_SLIDING].contains(&family);
+    if is_plain && !context.services.options.shows_more_sliding() {
+        kinds.truncate(modes::PLAIN_SLIDING);
+    }
+    let name =
+        |it: &&'static Family| if Some(*it) == first { msg!("Standard") } else { (it.name)() };
+    view.set_kinds(rows::updated(view.get_kinds(), kinds.iter().map(|it| context.say(&name(it)))));
+    view.set_kind_keys(rows::updated(view.get_kind_keys(), kinds.iter().map(|it| it.key.into())));
+    view.set_kind(kind);
+    view.set_note(context.say(&(family.help)()));
+    let families: Vec<_> = families.into_iter().collect();
+    show_tabs(context, mode, families.iter().copied());
+    view.set_family(index_of(&families, &first.unwrap_or(family)));
+}
+
+/// Each of `families` stands only for itself.
+pub fn show_tabs(
     context: ViewContext,
     mode: Mode,
     families: impl IntoIterator<Item = &'static Family>,
@@ -44,22 +69,7 @@ pub fn show_modes(
     view.set_family_keys(rows::updated(view.get_family_keys(), keys));
     let names = families.iter().map(|it| context.say(&(it.name)()));
     view.set_families(rows::updated(view.get_families(), names));
-    let kind = modes::SLIDING.iter().position(|&it| it == family);
-    view.set_family(index_of(&families, &kind.map_or(family, |_| family.listed_as())));
-    let shows_more = context.services.options.shows_more_sliding();
-    let offered = if shows_more || kind >= Some(modes::PLAIN_SLIDING) {
-        &modes::SLIDING[..]
-    } else {
-        &modes::SLIDING[..modes::PLAIN_SLIDING]
-    };
-    let kinds = offered.iter().filter(|_| kind.is_some());
-    let kinds = kinds
-        .map(|&it| context.say(&if it == &modes::SLIDE { msg!("Standard") } else { (it.name)() }));
-    view.set_kinds(rows::updated(view.get_kinds(), kinds));
-    if let Some(kind) = kind {
-        view.set_kind(int(kind));
-        view.set_note(context.say(&(family.help)()));
-    }
+    view.set_family(index_of(&families, &family));
     view.set_has_score(mode.has_score());
     let sizes = RELAX_SIZES.iter().filter(|_| family.axes.contains(&Axis::BoardSize));
     let sizes = sizes.map(|size| ui::Spot { row: size.rows.into(), column: size.columns.into() });
@@ -89,6 +99,7 @@ fn choice(
         Axis::Rows => (Stepper, msg!("Rows")),
         Axis::Side => (Stepper, msg!("Size")),
         Axis::Boards => (Stepper, msg!("Boards")),
+        Axis::Puzzle => (Stepper, msg!("Puzzles")),
         Axis::Step => (Stepper, msg!("Step")),
         Axis::Lesson => (Stepper, msg!("Lesson")),
     };

@@ -8,8 +8,9 @@ use super::context::{ViewContext, int, place};
 use super::view::input;
 use super::window::Gui;
 use super::{rows, ui};
-use crate::app::Services;
+use crate::app::dialogs::grown_up;
 use crate::app::shell::Shell;
+use crate::app::{Context, Go, Services};
 use crate::art;
 use crate::formats::settings::{Column, Control, PRESETS, Row};
 use crate::i18n::Message;
@@ -20,7 +21,15 @@ pub const KEY_PRESET: &str = "key preset";
 
 pub fn connect(gui: &Rc<Gui>) {
     let view = gui.window.global::<ui::OptionsView>();
-    view.on_set(input!(gui, |_: Shell, cx, key, value| set(cx, &key, value)));
+    view.on_set(input!(gui, |_: Shell, cx, key, value| ask_to_set(cx, key.into(), value)));
+}
+
+/// A child who turned the simple look off by a slip could not find the way back.
+fn ask_to_set(cx: &mut Context<Shell>, key: String, value: i32) -> Go {
+    if key == "simple_look" && cx.options.settings.simple_look {
+        return grown_up::guard(cx, move |_, cx| set(cx, &key, value));
+    }
+    set(cx, &key, value).into()
 }
 
 fn set(services: &mut Services, key: &str, value: i32) {

@@ -6,7 +6,6 @@ use slint::ComponentHandle;
 
 use super::context::{ViewContext, int, portrait};
 use super::{placement, screens, ui};
-use crate::app::live::look;
 use crate::app::screens::home::HomeScreen;
 use crate::app::screens::play::PlayScreen;
 use crate::app::services::{Cue, WeakToken};
@@ -36,7 +35,7 @@ impl Shown {
         language
     }
 
-    pub fn show(&mut self, context: ViewContext, app: &App, own_scenery: Option<String>) {
+    pub fn show(&mut self, context: ViewContext, app: &App, scenery: &str) {
         let (services, shell) = (context.services, context.window.global::<ui::Shell>());
         let settings = &services.options.settings;
         self.show_theme(context);
@@ -51,7 +50,6 @@ impl Shown {
         shell.set_can(abilities(context, app));
         show_keys(context);
 
-        let scenery = look::scenery(own_scenery.as_deref(), settings);
         context.window.global::<ui::Art>().set_scenery(scenery.into());
         let looks = Some((context.language, settings.theme, scenery.to_owned()));
         if replace(&mut self.looks, looks).is_some_and(|it| Some(it) != self.looks) {
@@ -103,6 +101,7 @@ fn abilities(context: ViewContext, app: &App) -> ui::Abilities {
         restart: can.restart,
         pause: can.pause,
         copy: can.copy,
+        challenge: can.challenge,
         home: context.has_dialog || !app.page().screen().is::<HomeScreen>(),
         roam,
         refresh: at_board.refresh,

@@ -38,6 +38,11 @@ pub trait View: Any {
     fn scenery(&self, _: ViewContext) -> Option<String> {
         None
     }
+
+    /// Whether the music must give way to a page just now.
+    fn wants_quiet(&self, _: ViewContext) -> bool {
+        false
+    }
 }
 
 /// A view as its folder lists it.

@@ -11,6 +11,7 @@ use super::view::{Component, Listed, View};
 use super::{dialogs, screens, shell, ui};
 use crate::app::App;
 use crate::app::dialogs::crop::CropDialog;
+use crate::app::live::look;
 use crate::app::services::{Cue, WeakToken};
 use crate::app::shell::Shell;
 
@@ -56,7 +57,11 @@ impl Views {
         if std::mem::replace(&mut self.page, page) != self.page {
             self.seats.hide(images);
         }
-        self.shell.show(context, app, views[0].0.scenery(context));
+        let (page, settings) = (views[0].0, &app.services.options.settings);
+        let own_scenery = page.scenery(context);
+        let scenery = look::scenery(own_scenery.as_deref(), settings);
+        self.shell.show(context, app, scenery);
+        app.services.music(Some(scenery).filter(|_| !page.wants_quiet(context)));
         self.dialogs.clear();
         // From the bottom up, so that where two share a global, the top one has it.
         for (place, &(view, component)) in views.iter().enumerate() {

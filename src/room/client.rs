@@ -2,14 +2,18 @@
 
 use super::event::{Effect, Event, Parting};
 use super::lobby::Lobby;
-use super::message::{Move, RoundId, ToClient, ToHost};
+use super::message::{Laid, Move, RoundId, ToClient, ToHost};
 use super::outbox::Outbox;
+use super::shared_board::SharedBoard;
 use crate::game::versus::{
     Lineup, Log, MOST_STEPS, Map, Match, RoundRecord, SEATS, UnderWay, Unfinished,
 };
 use crate::game::{Attempt, Record};
 use crate::rules::Millis;
 use crate::session::{self, Moment, Seat, Session};
+
+/// A shared board's clock shows seconds.
+const SHARED_TICK: Millis = 250;
 
 pub struct Client {
     /// `None` until the host has told of it.
@@ -22,6 +26,8 @@ pub struct Client {
     hosts: Vec<usize>,
     /// Why it is no longer in the room.
     pub parting: Option<Parting>,
+    /// The latest shared board, unless a match has come since.
+    pub shared: Option<SharedBoard>,
     has_walked_out: bool,
     round: Option<Playing>,
     outbox: Outbox,
@@ -48,6 +54,7 @@ impl Client {
             yours: Vec::new(),
             hosts: Vec::new(),
             parting: None,
+            shared: None,
             has_walked_out: false,
             round: None,
             outbox: Outbox::default(),
@@ -62,6 +69,11 @@ impl Client {
     /// Whether the session's round has no result yet.
     pub fn is_running(&self) -> bool {
         self.running().is_some()
+    }
+
+    /// Whether a shared board is in play.
+    pub fn is_sharing(&self) -> bool {
+        self.parting.is_none() && self.shared.as_ref().is_some_and(|it| !it.is_over())
     }
 
     /// Whether all the seats of the latest match are played here.
@@ -100,13 +112,16 @@ impl Client {
     pub(super) fn next_wake(&self, now: Millis, can_send: bool) -> Option<Millis> {
         let mail = self.outbox.due_at().filter(|_| can_send);
         let round = self.session().and_then(Session::next_wake);
-        mail.map(|at| at.saturating_sub(now)).into_iter().chain(round).min()
+        let clock = self.is_sharing().then_some(SHARED_TICK);
+        mail.map(|at| at.saturating_sub(now)).into_iter().chain(round).chain(clock).min()
     }
 
     pub(super) fn mail(&mut self, now: Millis) -> Vec<ToHost> {
         let running = self.running().map(|it| (it.id, it.session.match_time()));
         let noted = self.played.as_ref().and_then(RoundId::last_in);
-        self.outbox.take(now, running, noted)
+        let mut mail = self.outbox.take(now, running, noted);
+        self.shared.iter_mut().for_each(|it| mail.append(&mut it.mail));
+        mail
     }
 
     /// The next mail has all the moves that were made here.
@@ -132,6 +147,10 @@ impl Client {
     }
 
     pub(super) fn play(&mut self, now: Moment, input: session::Input, effects: &mut Vec<Effect>) {
+        if let (Some(board), session::Input::Intent(device, intent)) = (&mut self.shared, &input) {
+            effects
+                .extend(board.intend(now.steady, *device, *intent).into_iter().map(Effect::Play));
+        }
         let Some(Playing { session, .. }) = &mut self.round else {
             return;
         };
@@ -179,6 +198,14 @@ impl Client {
                 self.add(now, *record, effects)?;
             }
             ToClient::Result { .. } => {}
+            ToClient::Table(laid) => self.sit_at(now, *laid, effects).ok_or(Parting::Garbled)?,
+            ToClient::TableSteps { steps, turn } => {
+                let taken = self.shared.as_mut().and_then(|it| it.take(steps, turn, effects));
+                taken.ok_or(Parting::Garbled)?;
+            }
+            ToClient::Hold { seat, cell } => {
+                self.shared.iter_mut().for_each(|it| it.show_hold(seat, cell));
+            }
             ToClient::Safe { round, seats } => {
                 let running = self.round.as_mut().filter(|it| it.id == round);
                 running.ok_or(Parting::Garbled)?.safe = seats;
@@ -268,6 +295,24 @@ impl Client {
         self.played.as_ref().map(RoundId::next_in)
     }
 
+    /// One who comes back takes the steps that were missed, and so learns of the end too.
+    fn sit_at(&mut self, now: Moment, mut laid: Laid, effects: &mut Vec<Effect>) -> Option<()> {
+        if let Some(known) = self.shared.as_mut().filter(|it| it.id == laid.id) {
+            let missed = laid.steps.drain(..).skip(known.shared.record.steps.len()).collect();
+            let mut caught_up = Vec::new();
+            known.mail.clear();
+            known.take(missed, laid.turn, &mut caught_up)?;
+            effects.extend(caught_up.into_iter().filter(|it| !matches!(it, Effect::Play(_))));
+            return Some(());
+        }
+        self.undecided().is_none().then_some(())?;
+        self.shared = Some(SharedBoard::new(now.steady, laid)?);
+        (self.played, self.round) = (None, None);
+        self.yours.clear();
+        effects.push(Effect::Event(Event::Shared));
+        Some(())
+    }
+
     fn enter(
         &mut self,
         now: Moment,
@@ -280,7 +325,7 @@ impl Client {
             require(are_seats(&yours, &lineup) && are_seats(&hosts, &lineup))?;
             self.play(now, session::Input::Leave, effects);
             (self.played, self.round) = (Some(Match::new(lineup, now.wall)), None);
-            (self.yours, self.hosts) = (yours, hosts);
+            (self.yours, self.hosts, self.shared) = (yours, hosts, None);
         }
         Ok(())
     }
@@ -298,7 +343,7 @@ impl Client {
         require(self.next_round() == Some(id) && logs.len() == lineup.entrants.len())?;
         let seat = |(number, steps): (usize, Log)| {
             let entrant = &lineup.entrants[number];
-            let unplayed = map.record(lineup.rules.items, entrant.handicap);
+            let unplayed = map.record(lineup.rules.item_set(), entrant.handicap);
             let record = Record { steps, ..unplayed };
             match entrant.bot {
                 _ if !self.yours.contains(&number) => Seat::for_remote(record),

@@ -9,6 +9,7 @@ use super::members::OWN;
 use super::message::{Phrase, SILENCE, Ticket, ToHost};
 use super::traffic::{Incoming, Secret};
 use super::uplink::Uplink;
+use crate::game::versus::even::Speeds;
 use crate::game::versus::{Entrant, SEATS, Unfinished};
 use crate::rules::{Dice, Millis};
 use crate::session::{self, Moment};
@@ -27,6 +28,9 @@ pub enum Input {
     Play(session::Input),
     Order(Order),
     Say(Phrase),
+    Ready(bool),
+    /// Of each person at this screen.
+    Speeds(Vec<Speeds>),
     Pause(bool),
     /// The room is about to be dropped.
     Leave,
@@ -135,12 +139,17 @@ impl Room {
         }
     }
 
+    /// A pause stops it.
+    pub fn time(&self) -> Millis {
+        self.now.steady
+    }
+
     pub fn is_paused(&self) -> bool {
         self.is_paused
     }
 
     pub fn can_pause(&self) -> bool {
-        self.is_private() && self.client.is_running()
+        self.is_private() && (self.client.is_running() || self.client.is_sharing())
     }
 
     /// How soon the room needs an [`Input::Tick`], if at all.
@@ -215,10 +224,9 @@ impl Room {
                 }
             }
             (Input::Order(order), Role::Host(host)) => host.obey(order),
-            (Input::Say(phrase), Role::Host(host)) => host.hear(OWN, ToHost::Say(phrase)),
-            (Input::Say(phrase), Role::Client(uplink)) => {
-                uplink.send(&ToHost::Say(phrase), effects)
-            }
+            (Input::Say(phrase), _) => self.send(ToHost::Say(phrase), effects),
+            (Input::Ready(is_ready), _) => self.send(ToHost::Ready(is_ready), effects),
+            (Input::Speeds(speeds), _) => self.send(ToHost::Speeds(speeds), effects),
             (Input::Pause(paused), _) => self.is_paused = paused,
             (Input::Leave, Role::Host(host)) => {
                 host.close();
@@ -232,6 +240,13 @@ impl Room {
             }
         }
         Ok(())
+    }
+
+    fn send(&mut self, message: ToHost, effects: &mut Vec<Effect>) {
+        match &mut self.role {
+            Role::Host(host) => host.hear(OWN, message),
+            Role::Client(uplink) => uplink.send(&message, effects),
+        }
     }
 
     /// Passes the mail between the client and its host, until there is none.

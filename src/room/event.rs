@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use super::message::{News, Refusal};
 use super::traffic::Outgoing;
-use crate::game::Code;
 use crate::game::versus::Match;
+use crate::game::{Action, Code, Record};
+use crate::rules::Step;
 use crate::session;
 
 #[derive(Clone, Debug)]
@@ -33,6 +34,12 @@ pub enum Event {
     /// What is to be stored from now on, with the seats that are played here. While other machines
     /// are in the match, that is what leaving it would come to, since a kill gives no warning.
     Keep(Box<Match>, Vec<usize>),
+    /// A shared board has begun.
+    Shared,
+    /// Any but its last.
+    SharedStep(Step<Action>),
+    /// With how many of its seats are played here.
+    SharedOver(Box<Record>, usize),
     /// It is out of the room for good.
     Parted(Parting),
 }

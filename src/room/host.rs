@@ -1,18 +1,24 @@
 //! The host of a room: who may come in, who sits where, and what is played next.
 
 mod leaving;
+mod seating;
+mod sharing;
 
 use std::sync::Arc;
 
 use super::admission;
 use super::code::RoomCode;
-use super::lobby::{Chair, Choice, Lobby, Presence};
+use super::lobby::{Chair, Choice, Lobby, Presence, Sharing};
 use super::members::{Members, OWN};
 use super::message::{
     self, Activity, Hello, News, Photo, Refusal, RoundId, Ticket, ToClient, ToHost,
 };
 use super::referee::Referee;
+use super::table::Table;
 use super::traffic::{Connection, Incoming, Outgoing, Secret};
+use crate::game::Record;
+use crate::game::together::MOST_TOGETHER;
+use crate::game::versus::even::Speeds;
 use crate::game::versus::{Entrant, Lineup, Match, MatchRules, Unfinished};
 use crate::rules::{Dice, Millis};
 use crate::session::Moment;
@@ -35,6 +41,9 @@ pub enum Order {
     /// The JPEG file that goes with a choice of one's own photo.
     Photo(Arc<[u8]>),
     Rule(MatchRules),
+    Share(Option<Sharing>),
+    /// Begins a shared board, or goes on with one from this time.
+    Lay(Box<Record>, Millis),
     Open(RoomCode),
     /// Sends everyone on other machines away, and lets nobody in.
     Shut,
@@ -42,7 +51,7 @@ pub enum Order {
     Start,
     /// The person in this seat loses the match. It ends as it stands unless another plays on.
     GiveUp(usize),
-    /// From a match's podium back to the lobby.
+    /// From a match's podium, or a cleared board, back to the lobby.
     Adjourn,
 }
 
@@ -61,10 +70,16 @@ pub(super) struct Host {
     referee: Option<Referee>,
     /// Of the match before, whose results someone who is away may still lack.
     earlier: Option<Referee>,
+    sharing: Option<Sharing>,
+    table: Option<Table>,
+    /// The shared board before, whose end someone who is away may still lack.
+    earlier_table: Option<Table>,
     /// Nobody is here to start the one match, so it starts when the chairs are full.
     is_unattended: bool,
     /// The lobby as it was last sent.
     told: Option<Lobby>,
+    /// Of the people at this screen, in the order of their chairs.
+    own_speeds: Vec<Speeds>,
     pub now: Moment,
     dice: Dice,
 }
@@ -82,8 +97,12 @@ impl Host {
             accepted: Vec::new(),
             referee: None,
             earlier: None,
+            sharing: None,
+            table: None,
+            earlier_table: None,
             is_unattended,
             told: None,
+            own_speeds: Vec::new(),
             now,
             dice,
         }
@@ -93,7 +112,7 @@ impl Host {
     pub fn resume(&mut self, saved: Unfinished, choice: Choice) {
         let Lineup { entrants, rules, .. } = saved.played.lineup.clone();
         self.chairs = entrants.into_iter().map(|entrant| (entrant, Some(OWN))).collect();
-        (self.choice, self.rules) = (choice, rules);
+        (self.choice, self.rules) = (choice, MatchRules { holds_few: true, ..rules });
         self.referee = Some(Referee::resume(self.now.steady, saved));
         self.story_for(OWN).into_iter().for_each(|it| self.members.send(OWN, it));
     }
@@ -131,7 +150,10 @@ impl Host {
 
     pub fn obey(&mut self, order: Order) {
         match order {
+            Order::Start if self.sharing.is_some() => {}
             Order::Start => self.start(),
+            Order::Lay(record, played) => self.lay_table(&record, played),
+            Order::Adjourn if self.table.as_ref().is_some_and(Table::is_over) => self.adjourn(),
             Order::Adjourn if self.referee.as_ref().is_some_and(|it| it.played.is_decided()) => {
                 self.adjourn();
             }
@@ -150,7 +172,7 @@ impl Host {
                 self.members.send_to_all(ToClient::Photo(Photo(jpeg)), None);
             }
             Order::Remove(chair) => match self.chairs.get(chair).and_then(|chair| chair.1) {
-                Some(OWN) if self.referee.is_none() => drop(self.chairs.remove(chair)),
+                Some(OWN) if !self.is_playing() => drop(self.chairs.remove(chair)),
                 Some(OWN) | None => {}
                 Some(_) if self.referee.as_ref().is_some_and(|it| !it.played.is_decided()) => {}
                 Some(ticket) => {
@@ -159,7 +181,8 @@ impl Host {
                 }
             },
             Order::Adjourn => {}
-            _ if self.referee.is_some() => {}
+            _ if self.is_playing() => {}
+            Order::Share(sharing) => self.share(sharing),
             Order::Add(entrant) => self.seat(entrant, OWN),
             Order::Change(chair, wanted) => match self.chairs.get_mut(chair) {
                 Some((entrant, Some(OWN))) => *entrant = wanted,
@@ -233,6 +256,15 @@ impl Host {
                 }
                 self.tell_of(ticket, Activity::Said(phrase));
             }
+            ToHost::Ready(is_ready) => {
+                self.members.get(ticket).into_iter().for_each(|it| it.is_ready = is_ready)
+            }
+            ToHost::Speeds(speeds) => match self.members.get(ticket) {
+                Some(member) => member.speeds = speeds.first().copied().unwrap_or_default(),
+                None if ticket == OWN => self.own_speeds = speeds,
+                None => {}
+            },
+            ToHost::Reach { .. } | ToHost::Hold { .. } => self.hear_at_table(ticket, message),
             ToHost::HangUp => self.disconnect(ticket),
             ToHost::Leave { is_safe } => {
                 if !is_safe {
@@ -275,6 +307,7 @@ impl Host {
         if is_due {
             self.start();
         }
+        self.tell_table();
         self.tell_lobby();
         self.tell_secrets();
     }
@@ -322,10 +355,13 @@ impl Host {
         let mut mail = vec![ToClient::Welcome { ticket }];
         let earlier = self.earlier.iter().filter(|_| activity == Activity::Returned);
         mail.extend(earlier.flat_map(|it| it.story(self.now.steady)));
+        let earlier = self.earlier_table.iter().filter(|_| activity == Activity::Returned);
+        mail.extend(earlier.map(|it| it.story(self.now.steady, ticket)));
         mail.push(ToClient::Lobby(Box::new(self.lobby(ticket))));
         let lacks = |it: &Photo| Some(it.checksum()) != photo;
         mail.extend(self.photo.clone().filter(lacks).map(ToClient::Photo));
         mail.extend(self.story_for(ticket));
+        mail.extend(self.table.iter().map(|it| it.story(self.now.steady, ticket)));
         mail.into_iter().for_each(|it| self.members.send(ticket, it));
         self.tell_of(ticket, activity);
     }
@@ -334,9 +370,17 @@ impl Host {
     fn seat(&mut self, mut entrant: Entrant, owner: Ticket) {
         let second = self.chairs.iter().filter(|it| it.0.is_second_team).count();
         entrant.is_second_team = 2 * second < self.chairs.len();
-        if self.chairs.len() < self.most_chairs && self.referee.is_none() {
+        if self.chairs.len() < self.chair_limit() && !self.is_playing() {
             self.chairs.push((entrant, Some(owner)));
         }
+    }
+
+    fn is_playing(&self) -> bool {
+        self.referee.is_some() || self.table.is_some()
+    }
+
+    fn chair_limit(&self) -> usize {
+        self.sharing.map_or(self.most_chairs, |_| MOST_TOGETHER)
     }
 
     fn seat_spectators(&mut self) {
@@ -344,7 +388,10 @@ impl Host {
     }
 
     fn adjourn(&mut self) {
-        self.earlier = self.referee.take().or(self.earlier.take());
+        // Only the last of the two is told again, since telling either puts the other away.
+        if self.is_playing() {
+            (self.earlier, self.earlier_table) = (self.referee.take(), self.table.take());
+        }
         self.chairs.retain(|chair| chair.1.is_some());
         self.seat_spectators();
     }
@@ -360,17 +407,19 @@ impl Host {
             if !lineup.is_playable() {
                 return;
             }
+            self.members.list.iter_mut().for_each(|it| it.is_ready = false);
             self.referee = Some(Referee::new(Match::new(lineup, self.now.wall)));
             for ticket in self.members.tickets() {
                 self.story_for(ticket).into_iter().for_each(|it| self.members.send(ticket, it));
             }
             self.tell_lobby();
         }
+        let is_split = self.has_split_screen();
         let Some(referee) = self.referee.as_mut().filter(|it| !it.is_running()) else {
             return;
         };
         let last = referee.played.rounds.last().map(|round| &round.map);
-        referee.begin(self.now.steady, self.choice.draw(last, &mut self.dice));
+        referee.begin(self.now.steady, self.choice.draw(last, is_split, &mut self.dice));
         let round = referee.round(self.now.steady);
         round.into_iter().for_each(|round| self.members.send_to_all(round, None));
     }
@@ -398,36 +447,6 @@ impl Host {
         let (yours, hosts) = (self.seats_of(ticket), self.seats_of(OWN));
         let lineup = ToClient::Match { lineup: referee.played.lineup.clone(), yours, hosts };
         [lineup].into_iter().chain(referee.story(self.now.steady)).collect()
-    }
-
-    fn lobby(&self, reader: Ticket) -> Lobby {
-        let chair = |(entrant, owner): &(Entrant, Option<Ticket>)| Chair {
-            entrant: entrant.clone(),
-            presence: match *owner {
-                Some(ticket) if self.members.is_away(ticket) => Presence::Away,
-                Some(_) => Presence::Here,
-                None => Presence::Gone,
-            },
-            is_yours: *owner == Some(reader),
-        };
-        Lobby {
-            choice: self.choice.clone(),
-            rules: self.rules,
-            chairs: self.chairs.iter().map(chair).collect(),
-            most_chairs: self.most_chairs,
-            spectators: self.spectators().len(),
-            is_playing: self.referee.is_some(),
-        }
-    }
-
-    fn tell_lobby(&mut self) {
-        let lobby = Some(self.lobby(OWN));
-        if self.told != lobby {
-            self.told = lobby;
-            for ticket in self.members.tickets() {
-                self.members.send(ticket, ToClient::Lobby(Box::new(self.lobby(ticket))));
-            }
-        }
     }
 
     fn tell_secrets(&mut self) {

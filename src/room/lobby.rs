@@ -2,20 +2,31 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::game::versus::even::Speeds;
 use crate::game::versus::{Entrant, Lineup, Map, MatchRules, SEATS};
-use crate::game::{Code, MAPS, MAX_SEED, Mode, progress};
+use crate::game::{Code, GameKind, LARGE_MAPS, MAX_SEED, Mode, SMALL_MAPS, modes, progress};
 use crate::rules::{Dice, Handicap};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Lobby {
     pub choice: Choice,
     pub rules: MatchRules,
+    /// Present where all play on one board, and not against each other.
+    pub sharing: Option<Sharing>,
     /// During a match, these are its seats.
     pub chairs: Vec<Chair>,
     pub most_chairs: usize,
     pub spectators: usize,
     /// A match is being played, or its podium is showing.
     pub is_playing: bool,
+}
+
+/// For link-match. A picture has the size that is chosen with it, and is always played in turns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Sharing {
+    pub in_turns: bool,
+    /// A place among the sizes of Relax.
+    pub size: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +46,9 @@ pub struct Chair {
     pub presence: Presence,
     /// Played on the machine that this was sent to.
     pub is_yours: bool,
+    /// Only a person on another machine than the host's is ever not.
+    pub is_ready: bool,
+    pub speeds: Speeds,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -51,11 +65,27 @@ pub enum Presence {
 pub enum Unready {
     TooFew,
     OneTeam,
+    /// At a shared board.
+    Bot,
 }
 
 impl Lobby {
     pub fn entrants(&self) -> Vec<Entrant> {
         self.chairs.iter().map(|it| it.entrant.clone()).collect()
+    }
+
+    /// The chairs of those who are here, and have not said that they are ready.
+    pub fn awaited(&self) -> Vec<usize> {
+        let is_awaited = |it: &Chair| !it.is_ready && it.presence != Presence::Gone;
+        (0..self.chairs.len()).filter(|&it| is_awaited(&self.chairs[it])).collect()
+    }
+
+    pub fn shared_mode(&self) -> Option<Mode> {
+        let (sharing, chosen) = (self.sharing?, self.choice.map().map(|it| it.code().mode));
+        Some(match chosen.filter(|it| it.game() == GameKind::Slide) {
+            Some(race) => Mode::new(&modes::TURNS, |axis| axis.get(race.variant())),
+            None => Mode::new(&modes::TOGETHER, |_| sharing.size),
+        })
     }
 
     pub fn is_away(&self, chair: usize) -> bool {
@@ -71,6 +101,8 @@ impl Lobby {
         };
         if lineup.entrants.len() < *SEATS.start() {
             Some(Unready::TooFew)
+        } else if self.sharing.is_some() {
+            lineup.entrants.iter().any(|it| it.bot.is_some()).then_some(Unready::Bot)
         } else {
             (!lineup.is_playable()).then_some(Unready::OneTeam)
         }
@@ -85,8 +117,8 @@ impl Choice {
         }
     }
 
-    /// For the round after the one on `last`.
-    pub(super) fn draw(&self, last: Option<&Map>, dice: &mut Dice) -> Map {
+    /// For the round after the one on `last`. Two who share a screen get small maps.
+    pub(super) fn draw(&self, last: Option<&Map>, is_split: bool, dice: &mut Dice) -> Map {
         loop {
             let map = match self {
                 Self::Deal(map) => {
@@ -95,7 +127,8 @@ impl Choice {
                 }
                 Self::Map(map) => map.clone().with_seed(Code::random(map.code().mode, dice).seed),
                 Self::AnyMap => {
-                    let mode = Mode::versus(1 + dice.below(MAPS.into()) as u8);
+                    let maps = if is_split { SMALL_MAPS } else { LARGE_MAPS };
+                    let mode = Mode::versus(maps.start() + dice.below(maps.len()) as u8);
                     let is_new = last.is_none_or(|last| last.code().mode != mode);
                     match Map::of(Code::random(mode, dice)).filter(|_| is_new) {
                         Some(map) => map,
@@ -104,7 +137,7 @@ impl Choice {
                 }
             };
             let is_trivial = map.plan().is_none()
-                && progress::is_trivial(map.code(), &map.record(false, Handicap::None).setup);
+                && progress::is_trivial(map.code(), &map.record(None, Handicap::None).setup);
             if !is_trivial {
                 return map;
             }

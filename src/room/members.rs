@@ -6,6 +6,7 @@ use super::message::{
 use super::outage::Outage;
 use super::traffic::{Connection, Outgoing, Secret};
 use crate::game::versus::Entrant;
+use crate::game::versus::even::Speeds;
 use crate::rules::Millis;
 
 /// Of the client on the host's own machine, which needs no connection.
@@ -22,6 +23,8 @@ pub(super) struct Member {
     pub has_ended: bool,
     pub noted: Option<RoundId>,
     pub spoke_at: Option<Millis>,
+    pub is_ready: bool,
+    pub speeds: Speeds,
 }
 
 /// A connection that has not said hello yet.
@@ -65,6 +68,8 @@ impl Members {
             has_ended: false,
             noted: None,
             spoke_at: None,
+            is_ready: false,
+            speeds: Speeds::default(),
         });
         ticket
     }

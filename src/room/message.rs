@@ -6,13 +6,15 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::lobby::Lobby;
+use crate::game::together::Reach;
+use crate::game::versus::even::Speeds;
 use crate::game::versus::{Entrant, Lineup, Log, Map, Match, RoundRecord};
-use crate::game::{Action, json};
-use crate::rules::{Millis, Step};
+use crate::game::{Action, Code, json};
+use crate::rules::{Cell, Millis, Step};
 
 /// Programs that differ in it cannot share a room. It must go up with any change to a message, to
 /// the rules of Versus or to the maps.
-pub const PROTOCOL: u32 = 3;
+pub const PROTOCOL: u32 = 4;
 
 /// Each side sends something at least this often.
 pub(super) const HEARTBEAT: Millis = 1_000;
@@ -50,6 +52,22 @@ pub(super) enum ToHost {
         until: Millis,
     },
     Say(Phrase),
+    /// For the next match. On a podium, it asks for a rematch.
+    Ready(bool),
+    /// Of each person at its screen.
+    Speeds(Vec<Speeds>),
+    /// On the shared board with this id, of which it has seen so many steps.
+    Reach {
+        table: u32,
+        seat: usize,
+        seen: usize,
+        reach: Reach,
+    },
+    /// The tile that a seat has selected on the shared board.
+    Hold {
+        seat: usize,
+        cell: Option<Cell>,
+    },
     /// It hears nothing, and will call again. A connection that closes without this is a program's end.
     HangUp,
     /// `is_safe` if it was told so, and has not kept the match as lost.
@@ -96,12 +114,38 @@ pub(super) enum ToClient {
         round: RoundId,
         record: Box<RoundRecord>,
     },
+    /// A shared board begins, or is under way.
+    Table(Box<Laid>),
+    /// Its next steps, and whose turn it then is.
+    TableSteps {
+        steps: Log,
+        turn: Option<usize>,
+    },
+    Hold {
+        seat: usize,
+        cell: Option<Cell>,
+    },
     /// All who have so far. It follows the result of a round that this ends.
     GivenUp {
         lineup: u32,
         seats: Vec<usize>,
         is_cut_short: bool,
     },
+}
+
+/// A shared board as it stands.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(super) struct Laid {
+    pub id: u32,
+    pub code: Code,
+    pub look: String,
+    pub steps: Log,
+    pub elapsed: Millis,
+    /// The player of the record that each seat is.
+    pub players: Vec<usize>,
+    pub yours: Vec<usize>,
+    /// A seat. `None` where all play at once.
+    pub turn: Option<usize>,
 }
 
 /// The match's id, and the round's number in it from 0.

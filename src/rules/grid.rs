@@ -56,6 +56,13 @@ impl Size {
         (0..self.area()).map(move |index| self.cell(index))
     }
 
+    /// Past an edge, it is the cell at the other.
+    pub fn neighbour_or_opposite(self, cell: Cell, direction: Direction) -> Cell {
+        let back = |&cell: &Cell| self.neighbour(cell, direction.opposite());
+        let opposite = || std::iter::successors(Some(cell), back).last();
+        self.neighbour(cell, direction).or_else(opposite).unwrap_or(cell)
+    }
+
     /// The next cell that way, unless the board ends there.
     pub fn neighbour(self, cell: Cell, direction: Direction) -> Option<Cell> {
         let (down, right) = match direction {

@@ -6,24 +6,22 @@ use super::effect::Effect;
 use super::reactions;
 use super::search::{Answer, Search, SearchId};
 use super::turn::Context;
+use crate::game::versus::bots::{self, SLIDE_MS, Temper};
 use crate::game::{Action, Game, GameRef, Record, ReplayError};
 use crate::rules::link::{self, Attack, Item, Tool, model};
 use crate::rules::{Dice, Direction, Millis, Step, slide};
 
-/// What each strength multiplies the model's times by. `cargo bench -- versus` shows how they fare.
-const SLOWNESS: [f64; 5] = [1.78, 1.33, 1.0, 0.75, 0.56];
 /// To press an item's key.
 const REACTION_MS: f64 = 900.0;
 /// To find one's way again after a mirror or extra pairs.
 const SURPRISE_MS: f64 = 1_500.0;
-/// For one move of a short solution. People slide faster, but make more than twice as many moves.
-const SLIDE_MS: f64 = 1_300.0;
 /// One slide in this many is a wrong one, which is taken back.
 const SLIDES_FOR_A_SLIP: usize = 8;
 
 pub struct Bot {
     pub(super) record: Record,
     pub(super) game: Game,
+    character: &'static bots::Bot,
     slowness: f64,
     pace: Option<Millis>,
     seed: u64,
@@ -35,15 +33,16 @@ pub struct Bot {
 impl Bot {
     pub(super) fn new(
         record: Record,
-        strength: u8,
+        number: u8,
         pace: Option<Millis>,
         seed: u64,
     ) -> Result<Self, ReplayError> {
-        let level = usize::from(strength).clamp(1, SLOWNESS.len()) - 1;
+        let character = bots::numbered(number);
         Ok(Self {
             game: record.replay()?,
             record,
-            slowness: SLOWNESS[level] * model::slowness(&mut Dice::new(seed, 0)),
+            character,
+            slowness: character.slowness * model::slowness(&mut Dice::new(seed, 0)),
             pace,
             seed,
             next: None,
@@ -94,11 +93,14 @@ impl Bot {
     fn decide(&mut self, since: Millis, surprise: f64, context: &mut Context) {
         // Each move has its own dice, so a match that is continued gets the same one again.
         let dice = &mut Dice::new(self.seed, 1 + self.record.steps.len() as u64);
+        let (done, moves) = (self.game.as_ref().progress(), self.game.outcome().moves);
+        let slowness = self.slowness * self.character.tempo.factor(done, moves);
         let (from, choice) = match self.game.as_ref() {
             GameRef::Link(game) => {
                 let hindered = game.items().hindrance(since).map_or(0, |(_, ms)| ms);
                 let seed = self.record.code.seed;
-                let (ms, action) = link_move(game, seed, self.slowness, dice, context);
+                let (ms, action) =
+                    link_move(game, seed, (slowness, self.character.temper), dice, context);
                 (since + hindered, Some((ms, Action::Link(action))))
             }
             GameRef::Slide(game) => {
@@ -108,7 +110,7 @@ impl Bot {
             }
         };
         self.next = choice.map(|(ms, action)| {
-            let own_time = ((surprise + ms) * self.slowness) as Millis;
+            let own_time = ((surprise + ms) * slowness) as Millis;
             Step { at: from.saturating_add(self.pace.unwrap_or(own_time)), action }
         });
     }
@@ -128,7 +130,7 @@ impl Bot {
 fn link_move(
     game: &link::Game,
     seed: u32,
-    slowness: f64,
+    (slowness, temper): (f64, Temper),
     dice: &mut Dice,
     context: &Context,
 ) -> (f64, link::Action) {
@@ -136,7 +138,7 @@ fn link_move(
         Item::Attack(attack) if game.held(item) > 0 => Some(attack),
         _ => None,
     });
-    let target = context.target.filter(|target| !target.is_sheltered);
+    let target = context.target.filter(|it| !it.is_sheltered && temper.attacks(game.progress()));
     let (ms, action) = model::next_move(game, seed, dice);
     let left = game.time_left(context.at).unwrap_or(0) as f64 / slowness;
     match (action, attack.zip(target)) {

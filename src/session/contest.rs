@@ -6,7 +6,7 @@ use super::seat::Seat;
 use super::turn::Target;
 use crate::game::versus;
 use crate::rules::Millis;
-use crate::rules::link::{Attack, ItemSet};
+use crate::rules::link::Attack;
 use crate::sound::Sound;
 
 pub struct Contest {
@@ -64,15 +64,22 @@ impl Contest {
         is_open && !self.has_left[seat] && !seats[seat].game().is_over()
     }
 
-    /// The rival that was chosen, or else the one who leads. `None` where nobody can attack.
+    /// The rival that was chosen, or else the best placed of those who can be hit. `None` where nobody can attack.
     pub fn aimed_at(&self, seat: usize, seats: &[Seat]) -> Option<usize> {
         let rules = &seats.get(seat)?.game().link()?.plan().rules;
         let is_rival =
             |&it: &usize| self.sides[it] != self.sides[seat] && self.is_in_play(it, seats);
         let rivals = (0..seats.len()).filter(is_rival);
-        let leader = || rivals.min_by_key(|&rival| versus::tiles_left(seats[rival].game()));
+        let standing = |&rival: &usize| {
+            let game = seats[rival].game();
+            (
+                game.link().is_some_and(|it| it.items().is_sheltered(self.time)),
+                versus::tiles_left(game),
+            )
+        };
+        let leader = || rivals.min_by_key(standing);
         let chosen = self.aims[seat].filter(is_rival).or_else(leader);
-        chosen.filter(|_| rules.items == Some(ItemSet::All))
+        chosen.filter(|_| rules.has_attacks())
     }
 
     pub(super) fn target(&self, seat: usize, seats: &[Seat]) -> Option<Target> {

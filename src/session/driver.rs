@@ -54,10 +54,11 @@ impl Session {
     /// `sides` has one for each seat, and `elapsed` is below 0 during the countdown.
     pub fn start_contest(
         now: Moment,
-        seats: Vec<Seat>,
+        mut seats: Vec<Seat>,
         sides: Vec<usize>,
         elapsed: i64,
     ) -> (Self, Vec<Effect>) {
+        seat::people(&mut seats).skip(1).for_each(Person::disguise);
         let contest = Contest::new(now.steady, elapsed, sides, &seats);
         let (mut session, mut effects) = Self::seated(now, seats, Timing::Contest(contest));
         effects.retain(|effect| !matches!(effect, Effect::SaveResult(_)));

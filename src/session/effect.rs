@@ -56,6 +56,7 @@ pub enum Notice {
     ShortFuse(u16),
     GainedTime(Millis),
     FreeRefresh,
+    LifeLost,
     HintedPair(Pair),
     HintedTile(u8),
     NowAssisted,

@@ -83,13 +83,15 @@ impl LinkPlay {
             _ if self.game.status() == link::Status::BetweenStages => {
                 self.guide = Guide::default();
                 let deal = self.game.next_stage(self.code.seed);
-                self.lay_out(deal, Action::NextStage, turn);
+                let gravity = self.game.plan().rules.gravity_at(self.game.stage() + 1);
+                self.guide.learn(&deal.board, gravity, &deal.line);
+                self.change_board(Action::NextStage(deal.board), turn);
             }
             Intent::Click(_) | Intent::Select | Intent::Use(_) | Intent::UseItem(_)
                 if self.game.items().is_frozen(turn.context.at) => {}
             Intent::Click(cell) => self.click(self.game.seen(cell), came, turn),
             Intent::Arrow(sideways @ (Direction::Left | Direction::Right))
-                if self.game.items().is_mirrored() =>
+                if self.game.is_mirrored() =>
             {
                 self.move_cursor(Some(sideways.opposite()))
             }
@@ -193,7 +195,10 @@ impl LinkPlay {
             self.update_light(turn);
         } else if self.game.plan().rules.is_timed() {
             let deal = self.game.refreshed(self.code.seed);
-            self.lay_out(deal, Action::FreeRefresh, turn);
+            if self.game.plan().rules.is_run() {
+                turn.notify(Notice::LifeLost);
+            }
+            self.lay_out(deal, self.game.forced_refresh(), turn);
         } else {
             self.outlook = Outlook::Lost;
         }
@@ -201,7 +206,7 @@ impl LinkPlay {
 
     /// The figure being counted down as time runs out: a Stages tick, or else a second.
     fn last_figure(&self, at: Millis) -> Option<Millis> {
-        if self.game.plan().rules.stages() > 1 {
+        if self.game.plan().rules.has_hourglass() {
             return self.game.countdown(at).map(Millis::from);
         }
         let seconds = self.game.time_left(at)?.div_ceil(1000);
@@ -253,10 +258,7 @@ impl LinkPlay {
         let (board, size) = (self.game.board(), self.game.board().size());
         let first_tile = || size.cells().find(|&cell| board.kind(cell).is_some());
         self.cursor = match (self.cursor, direction) {
-            (Some(cell), Some(direction)) => size.neighbour(cell, direction).or_else(|| {
-                let back = |&cell: &Cell| size.neighbour(cell, direction.opposite());
-                std::iter::successors(Some(cell), back).last()
-            }),
+            (Some(cell), Some(direction)) => Some(size.neighbour_or_opposite(cell, direction)),
             _ => self.selected.or_else(first_tile),
         };
     }

@@ -33,6 +33,7 @@ pub use input::{Control, DOUBLE_CLICK, Extent, Input, Intent, Preferences};
 pub use link_play::{LinkPlay, Outlook};
 pub use person::{Abilities, Person};
 pub use race::{Margin, RaceResult};
+pub use reactions::to as reactions_to;
 pub use search::{Answer, Search, SearchId};
 pub use seat::Seat;
 pub use slide_play::SlidePlay;

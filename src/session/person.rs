@@ -116,6 +116,12 @@ impl Person {
         }
     }
 
+    pub(super) fn disguise(&mut self) {
+        if let AnyPlay::Link(play) = &mut self.play {
+            play.game.disguise();
+        }
+    }
+
     pub(super) fn sit_down(&mut self, context: &mut Context) {
         match self.turn(context) {
             (AnyPlay::Link(play), mut turn) => play.arrive(&mut turn),

@@ -32,11 +32,24 @@ impl RaceResult {
         let rivals = (0..seats.len()).filter(|&rival| rival != seat);
         let against = |rival: usize| {
             let theirs = ending(&seats[rival])?;
-            let (order, margin) = compare(mode, own, theirs);
+            let (order, margin) = Self::compare(mode, own, theirs);
             Some(Self { rival, theirs, order, margin })
         };
         let results: Vec<Self> = rivals.map(against).collect::<Option<_>>()?;
-        results.into_iter().max_by(|one, other| compare(mode, one.theirs, other.theirs).0)
+        results.into_iter().max_by(|one, other| Self::compare(mode, one.theirs, other.theirs).0)
+    }
+
+    pub fn compare(mode: Mode, own: Outcome, other: Outcome) -> (Ordering, Margin) {
+        let measure = mode.measure();
+        if measure != Measure::Score && !(own.won && other.won) {
+            (own.won.cmp(&other.won), Margin::Unfinished)
+        } else if measure == Measure::Score && own.score != other.score {
+            (own.score.cmp(&other.score), Margin::Points(own.score.abs_diff(other.score)))
+        } else if measure == Measure::Moves && own.moves != other.moves {
+            (other.moves.cmp(&own.moves), Margin::Moves(own.moves.abs_diff(other.moves)))
+        } else {
+            (other.ms.cmp(&own.ms), Margin::Time(own.ms.abs_diff(other.ms)))
+        }
     }
 }
 
@@ -44,18 +57,5 @@ fn ending(seat: &Seat) -> Option<Outcome> {
     match seat.replay() {
         Some(replay) => Some(replay.outcome),
         None => seat.game().is_over().then(|| seat.game().outcome()),
-    }
-}
-
-fn compare(mode: Mode, own: Outcome, other: Outcome) -> (Ordering, Margin) {
-    let measure = mode.measure();
-    if measure != Measure::Score && !(own.won && other.won) {
-        (own.won.cmp(&other.won), Margin::Unfinished)
-    } else if measure == Measure::Score && own.score != other.score {
-        (own.score.cmp(&other.score), Margin::Points(own.score.abs_diff(other.score)))
-    } else if measure == Measure::Moves && own.moves != other.moves {
-        (other.moves.cmp(&own.moves), Margin::Moves(own.moves.abs_diff(other.moves)))
-    } else {
-        (other.ms.cmp(&own.ms), Margin::Time(own.ms.abs_diff(other.ms)))
     }
 }

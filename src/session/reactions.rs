@@ -7,7 +7,7 @@ use crate::rules::slide;
 use crate::sound::Sound;
 
 /// The end of a game is left to the session, which knows whether it wins a race too.
-pub(super) fn to(event: Event, seat: usize) -> Vec<Effect> {
+pub fn to(event: Event, seat: usize) -> Vec<Effect> {
     use slide::Event as Slide;
     match event {
         Event::Link(event) => to_link(event, seat),

@@ -80,7 +80,7 @@ pub fn replay(store: &Store, id: ResultId) -> Result<Replay, Message> {
     let entry = store.read(|db| find(db, id))?.ok_or_else(gone)?;
     let record = store.read(|db| record(db, id, entry.code))?.ok_or_else(gone)?;
     let Entry { name, finished_at, outcome, .. } = entry;
-    Ok(Replay { profile: name, finished_at, outcome, record })
+    Ok(Replay { profile: name, finished_at, outcome, record, is_challenge: false })
 }
 
 /// Of a profile's latest clean wins in a mode, from before a time.

@@ -111,6 +111,7 @@ fn won_game() -> Replay {
         steps: (1..).zip(line).map(step).collect(),
     };
     Replay {
+        is_challenge: false,
         profile: "小明".into(),
         finished_at: "2026-03-04T05:06:07Z".parse().unwrap(),
         outcome: record.replay().unwrap().outcome(),

@@ -126,8 +126,8 @@ pub fn faults_of(player: &Player) -> Vec<String> {
 
 #[test]
 fn a_text_that_is_cut_off_is_found() {
-    let (player, name) = (Player::new(), "A name much too long for the strip");
-    let level = format!("name = \"{name}\"\ncolumns = 4\nrows = 2\nkinds = 2\n");
+    let (player, name) = (Player::new(), &*"W".repeat(32));
+    let level = format!("name = \"{name}\"\ncolumns = 4\nrows = 2\nkinds = 2\nseconds = 60\n");
     player.drop_file(&player.fixture.write("long.toml", &level));
     player.resize(800, 560, 1);
     player.wait(1);

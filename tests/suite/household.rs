@@ -12,7 +12,10 @@ use crate::harness::{Fixture, Player};
 
 fn look(player: &Player) -> [String; 3] {
     player.press_control(",");
-    let look = ["Theme", "Tile size", "Volume"].map(|option| player.value(option));
+    player.click("General");
+    let [theme, size] = ["Theme", "Tile size"].map(|option| player.value(option));
+    player.click("Sound");
+    let look = [theme, size, player.value("Volume")];
     player.press(Key::Escape);
     look
 }
@@ -27,7 +30,7 @@ fn options_start_as_the_shared_ones_and_then_go_their_own_ways() {
     let fixture = family(Fixture::new());
     fixture.write("data/settings.toml", "theme = 'dark'\n");
     let player = fixture.open();
-    player.go(&["Options", "Small"]);
+    player.go(&["Options", "Small", "Sound"]);
     player.step("Volume", -2);
     assert_eq!(look(&player), ["Dark theme", "Small", "60"]);
     switch_to(&player, "Log out and play as Guest");

@@ -165,3 +165,19 @@ fn no_word_of_ranking_reaches_the_simple_look() {
     player.run_out_of_time();
     check();
 }
+
+#[test]
+fn a_slip_in_the_options_does_not_take_the_journey_away() {
+    let player = child(Fixture::new(), 3).with(|it| it.child = true).open();
+    player.go(&["Options", "Simple look, for small children", "Close", "Close"]);
+    assert_eq!(stickers(&player), 3);
+}
+
+#[test]
+fn the_hand_lets_go_of_a_tile_that_it_does_not_point_at() {
+    let player = child(Fixture::new(), 4).open();
+    player.click("Play");
+    player.click_cell(*player.tiles().keys().next().unwrap());
+    player.wait(9000);
+    assert_eq!((player.selected().len(), player.hinted().len()), (0, 2));
+}

@@ -44,10 +44,12 @@ fn volume_and_mute_govern_every_sound() {
         player.heard()
     };
     player.press_control(",");
+    player.click("Sound");
     player.step("Volume", -4);
     player.click("Close");
     assert_eq!(select(), [(Sound::Select, 50)]);
-    choose(&player, "Mute");
+    player.press_control(",");
+    player.go(&["Sound", "Mute", "Close"]);
     assert_eq!(select(), []);
     player.press_control("m");
     assert_eq!(select(), [(Sound::Select, 50)]);
@@ -136,7 +138,7 @@ fn the_language_switches_live_and_changes_no_stored_value() {
     player.press_control(",");
     player.step("Language", 1);
     player.press(Key::Escape);
-    ["游戏", "辅助", "帮助"].into_iter().for_each(|menu| player.expect(menu));
+    ["游戏", "工具", "帮助"].into_iter().for_each(|menu| player.expect(menu));
     player.expect(chinese.translate(english_tiles.values().next().unwrap()));
     player.expect_no("Level");
 
@@ -152,8 +154,9 @@ fn a_persons_comments_survive_our_writes() {
     let fixture = Fixture::new();
     let path = fixture.write("data/settings.toml", "# Keep it down.\nvolume = 10 # the baby\n");
     let player = fixture.open();
-    player.click("Options");
+    player.go(&["Options", "Sound"]);
     assert_eq!(player.value("Volume"), "10");
+    assert_eq!(player.music().map(|it| it.1), Some(10), "music that is new keeps it down too");
     player.step("Volume", 1);
     assert!(
         fs::read_to_string(path).unwrap().starts_with("# Keep it down.\nvolume = 15 # the baby\n")
@@ -167,6 +170,7 @@ fn a_row_keeps_the_keyboard_and_the_pointer_while_its_value_changes() {
     player.step("Tile size", 2);
     assert_eq!([player.focus(), player.value("Tile size")], ["Tile size", "Normal"]);
 
+    player.click("Sound");
     let (window, slider) = (player.window().window(), player.find("Volume"));
     let (corner, size) = (slider.absolute_position(), slider.size());
     let at = |share: f32| LogicalPosition::new(corner.x + size.width * share, corner.y + 10.0);

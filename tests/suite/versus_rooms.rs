@@ -41,7 +41,9 @@ fn together() -> (Player, Player) {
     ann.go(&["Remove Panda (bot)", "Choose the game", "Key", "Open a room"]);
     bo.click("Join a room");
     knock(&bo, &doorway(&ann));
-    Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
+    Player::talk(&[&ann, &bo], || ann.sees("Not ready") && bo.sees("Ready"));
+    bo.click("Ready");
+    Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host") && !ann.sees("Not ready"));
     (ann, bo)
 }
 
@@ -177,4 +179,40 @@ fn of_many_photos_at_once_both_windows_end_with_the_last() {
         bo.wait(20);
         [&ann, &bo].iter().all(|it| it.round(has_last).unwrap())
     });
+}
+
+#[test]
+fn the_host_is_asked_before_starting_without_ready_and_hears_who_wants_a_rematch() {
+    let (ann, bo) = together();
+    bo.click("Not ready");
+    Player::talk(&[&ann, &bo], || ann.sees("Not ready"));
+    ann.click("Play");
+    ann.expect("Bo has not pressed Ready yet.");
+    ann.click("Start");
+    Player::talk(&[&ann, &bo], || bo.sees("Ann’s board"));
+    [&ann, &bo].into_iter().for_each(Player::count_down);
+    [&ann, &bo].into_iter().for_each(|it| it.play_well(usize::MAX, 1));
+    Player::talk(&[&ann, &bo], || {
+        [&ann, &bo].iter().all(|it| it.match_view().get_phase() == RoundPhase::Over)
+    });
+    [&ann, &bo].into_iter().for_each(|it| it.wait(1_000));
+    bo.click("Ask for a rematch");
+    Player::talk(&[&ann, &bo], || ann.sees("Bo asks for a rematch."));
+    ann.click("Rematch");
+    Player::talk(&[&ann, &bo], || bo.match_view().get_phase() == RoundPhase::Countdown);
+}
+
+#[test]
+fn two_windows_clear_one_board_and_each_keeps_the_result() {
+    let (ann, bo) = together();
+    ann.go(&["Together", "Play"]);
+    Player::talk(&[&ann, &bo], || bo.tiles().len() == 144);
+    bo.play_well(1, 1);
+    Player::talk(&[&ann, &bo], || ann.sees("Bo, Pairs: 1"));
+    ann.play_well(usize::MAX, 1);
+    Player::talk(&[&ann, &bo], || bo.match_view().get_phase() == RoundPhase::Over);
+    bo.wait(1_000);
+    bo.expect("Pairs: 71");
+    let [own, others] = [bo, ann].map(|it| it.quit().results().remove(0));
+    assert_eq!((own.code, own.outcome), (others.code, others.outcome));
 }

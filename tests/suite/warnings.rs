@@ -15,7 +15,7 @@ fn a_wrong_setting_is_named_and_its_file_left_alone() {
     let path = fixture.write("data/settings.toml", text);
     let player = fixture.open();
     player.expect("Line 2: volume cannot be “900”.");
-    player.click("Options");
+    player.go(&["Options", "Sound"]);
     assert_eq!(player.value("Volume"), "70");
     assert_eq!(player.find("Mute").accessible_checked(), Some(true));
 

@@ -13,6 +13,7 @@ pub struct OptionsDialog {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum OptionsTab {
     General,
+    Sound,
     Tiles,
     Scenery,
     Data,

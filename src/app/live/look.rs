@@ -74,8 +74,11 @@ pub(in crate::app) fn own(album: &Album, key: &str, code: Code) -> Look {
 /// What all the boards of a round wear, with a key that changes when it does. A player's own tile
 /// set is not used, since the others do not have it.
 pub fn of_round(round: &LiveRound, settings: &Settings) -> (String, Look) {
-    let record = round.session.first().record();
-    let key = match (record.code.mode.game(), round.photo) {
+    in_room(round.session.first().record(), round.photo, settings)
+}
+
+pub fn in_room(record: &Record, photo: Option<&Scene>, settings: &Settings) -> (String, Look) {
+    let key = match (record.code.mode.game(), photo) {
         (GameKind::Link, _) if settings.high_contrast => HIGH_CONTRAST,
         (GameKind::Slide, Some(photo)) if images::is_own(&record.look) => {
             return (record.look.clone(), Look::Picture(photo.clone()));

@@ -8,6 +8,7 @@ use crate::game::{CHAPTER_LEVELS, GameKind, Ruling};
 use crate::rules::link::{self, Status};
 use crate::session::Session;
 use crate::sound::Sound;
+use crate::store::challenges::{self, Race, Score};
 use crate::store::dailies::{self, DealResults};
 use crate::store::{Placing, ProfileId, StoreHandle, progress, results, solves};
 
@@ -24,6 +25,8 @@ pub struct Stored {
     pub day_ranking: DealResults,
     pub solves: Solves,
     pub has_run_out_twice: bool,
+    /// With the friend whose challenge was raced.
+    pub challenges: Option<Score>,
 }
 
 impl Stored {
@@ -75,6 +78,13 @@ pub(super) fn save<S: Screen>(
     let placed = move |placing| placed.send(placing);
     let finish = |store: &StoreHandle| store.finish(owner, record, outcome, conditions, at, placed);
     cx.keep_result(owner, finish, move |it| gained.send(it));
+    if let Some(race) = challenge_race(session, seat) {
+        cx.query(move |store, me| challenges::settle(store, me, race.clone())).then(
+            move |screen, _, score| {
+                stored(screen).into_iter().for_each(|it| it.challenges = score.clone().ok());
+            },
+        );
+    }
     cx.query(move |store, me| {
         let ranking = code.daily_date().map(|_| dailies::ranking(store, code)).transpose()?;
         let solves = (mode.game() == GameKind::Slide).then(|| solves::list(store, me, mode));
@@ -88,4 +98,11 @@ pub(super) fn save<S: Screen>(
                 (ranking.unwrap_or_default(), solves.unwrap_or_default());
         }
     });
+}
+
+fn challenge_race(session: &Session, seat: usize) -> Option<Race> {
+    let race = session.race_result(seat)?;
+    let rival = session.seats()[race.rival].replay().filter(|it| it.is_challenge)?;
+    let (code, friend) = (rival.record.code, rival.profile.clone());
+    Some(Race { code, raced: rival.outcome, friend, order: race.order })
 }

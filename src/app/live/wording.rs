@@ -26,6 +26,7 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
         Notice::FreeRefresh => {
             Cue::Say(msg!("No pair was left, so the tiles were refreshed for free."))
         }
+        Notice::LifeLost => Cue::Say(msg!("No pair was left. The refresh has cost a life.")),
         Notice::HintedPair(pair) => Cue::Announce(msg!(
             "Hint: row {}, column {} and row {}, column {}.",
             pair.from.row,

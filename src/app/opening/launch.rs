@@ -7,6 +7,7 @@ use chrono::NaiveDate;
 use super::Given;
 use crate::formats::level::Level;
 use crate::game::Code;
+use crate::game::challenge::Challenge;
 use crate::i18n::Language;
 use crate::room::RoomCode;
 use crate::store::Folders;
@@ -25,6 +26,8 @@ pub enum Target {
     Code(Code),
     Level(Level),
     Given(Given),
+    /// It has been verified.
+    Challenge(Box<Challenge>),
     /// The Daily's page, at this day.
     Daily(NaiveDate),
     Room(Invitation),

@@ -8,6 +8,7 @@ use super::{Given, Target};
 use crate::art;
 use crate::formats::level::line;
 use crate::formats::text;
+use crate::game::challenge::Challenge;
 use crate::game::{Code, CodeError};
 use crate::i18n::{Message, msg};
 
@@ -27,6 +28,11 @@ pub fn recognise(text: &str) -> Result<Pasted, Message> {
         return Err(msg!("The clipboard holds too much text for a board or a level."));
     }
     let text = &unquoted(text);
+    if let Some(challenge) = Challenge::find(text).transpose()? {
+        let broken = |why| msg!("This challenge breaks the rules. {}", Message::from(why));
+        challenge.replay.verify().map_err(broken)?;
+        return Ok(Pasted::Play(Target::Challenge(Box::new(challenge))));
+    }
     if let Some(level) = line::read(text, &art::tile_set_keys()) {
         return Ok(Pasted::Play(Target::Level(level?)));
     }

@@ -17,9 +17,8 @@ pub struct FamilyScreen {
 /// A line of the page.
 pub enum Holding<'a> {
     Record(&'a Entry),
-    /// Of a family with many boards: one record of whoever holds the most, with how many that is
-    /// and how many there are.
-    Most(&'a Entry, usize, usize),
+    /// Of a family with many boards: one record of whoever holds the most, and how many that is.
+    Most(&'a Entry, usize),
 }
 
 impl Screen for FamilyScreen {
@@ -46,10 +45,13 @@ impl FamilyScreen {
         let mut lines = Vec::new();
         for records in self.holders.chunk_by(|one, next| family(one) == family(next)) {
             let firsts = || records.iter().map(|it| &it.first);
-            if matches!(family(&records[0]).axes, [Axis::Level | Axis::Map | Axis::Special]) {
+            if matches!(
+                family(&records[0]).axes,
+                [Axis::Level | Axis::Map | Axis::Special | Axis::Puzzle]
+            ) {
                 let held = |own: &Entry| firsts().filter(|it| it.profile == own.profile).count();
                 let most = firsts().min_by_key(|it| Reverse(held(it)));
-                lines.extend(most.map(|it| Holding::Most(it, held(it), records.len())));
+                lines.extend(most.map(|it| Holding::Most(it, held(it))));
             } else {
                 lines.extend(firsts().map(Holding::Record));
             }

@@ -17,7 +17,7 @@ use crate::game::achievements::{self, Achievement};
 use crate::i18n::{Language, Message, msg};
 use crate::images::Album;
 use crate::session::Moment;
-use crate::sound::Sound;
+use crate::sound::{Piece, Sound};
 use crate::store::{Folders, Health, Profile, ProfileId, Store, StoreHandle, career, moving};
 
 /// How long quitting waits for the settings to be written, or for a backup to clear up.
@@ -149,6 +149,14 @@ impl Services {
 
     pub fn say(&mut self, notice: impl Into<Message>) {
         self.notices.say(notice.into());
+    }
+
+    /// The piece for this scenery, or with `None` silence.
+    pub fn music(&self, scenery: Option<&str>) {
+        let settings = &self.options.settings;
+        let is_on = settings.music && !settings.muted && settings.music_volume > 0;
+        let piece = scenery.filter(|_| is_on).map(Piece::of_scenery);
+        (self.desktop.set_music)(piece.map(|it| (it, settings.music_volume)));
     }
 
     pub fn sound(&mut self, sound: Sound) {

@@ -11,12 +11,15 @@ use crate::app::opening::FileRequest;
 use crate::i18n::Language;
 use crate::rules::Dice;
 use crate::session::Moment;
-use crate::sound::Sound;
+use crate::sound::{Piece, Sound};
 
 /// Runs on a worker: it shows a file dialog, and waits for it.
 pub type FileDialog = Box<dyn FnOnce() -> Chosen + Send>;
 
 type PrepareDialog = dyn Fn(&FileRequest, Language) -> FileDialog;
+
+/// A piece and its volume, or silence.
+type Music = Option<(Piece, u8)>;
 
 pub struct Desktop {
     pub now: Box<dyn Fn() -> Moment>,
@@ -29,6 +32,8 @@ pub struct Desktop {
     pub room_address: SocketAddr,
     /// Plays a sound at a volume from 1 to 100.
     pub play: Box<dyn FnMut(Sound, u8)>,
+    /// From now on.
+    pub set_music: Box<dyn Fn(Music)>,
     /// Runs on the window's thread, where the dialog can be given its parent.
     pub file_dialog: Box<PrepareDialog>,
     pub copy_text: Box<dyn FnMut(&str)>,

@@ -159,7 +159,7 @@ pub fn remember(settings: &mut Settings, mode: Mode) {
             Axis::Falling => settings.relax_falling = variant.falling,
             Axis::Boards => settings.sliding.boards = variant.boards,
             Axis::Columns | Axis::Rows | Axis::Side => settings.slide_size = variant.size,
-            Axis::Level | Axis::Map | Axis::Lesson | Axis::Step | Axis::Special => {}
+            Axis::Level | Axis::Map | Axis::Lesson | Axis::Step | Axis::Special | Axis::Puzzle => {}
         }
     }
 }

@@ -176,6 +176,7 @@ fn go_to(cx: &mut Context<Shell>, target: Target, by: StartedBy) -> Go {
         Target::Level(level) => start::level(cx, level, by).into(),
         Target::Given(Given::Board(setup)) => start::board(cx, setup).into(),
         Target::Given(Given::Solved(setup, tiles)) => watching::watch_solution(cx, setup, tiles),
+        Target::Challenge(challenge) => super::challenges::open(cx, *challenge, by).into(),
         Target::Daily(date) => Go::push(DailyScreen::at(cx, Some(date))),
         Target::Room(invitation) => Go::push(RoomListScreen::invited(invitation)),
     }

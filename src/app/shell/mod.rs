@@ -2,6 +2,7 @@
 //! and owns the work that goes on while the player moves between them.
 
 mod backups;
+mod challenges;
 mod files;
 mod login;
 mod quitting;

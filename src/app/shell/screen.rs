@@ -6,6 +6,7 @@ use crate::app::opening::Target;
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::family::FamilyScreen;
 use crate::app::screens::leaderboard::LeaderboardScreen;
+use crate::app::screens::room::RoomScreen;
 use crate::app::screens::statistics::StatisticsScreen;
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go, Request, Screen, Token};
@@ -56,6 +57,7 @@ impl Screen for Shell {
             }
             Request::Home => Go::Home,
             Request::Daily if can_roam => Go::push(DailyScreen::at(cx, None)),
+            Request::Share(mode) if can_roam => Go::push(RoomScreen::sharing(cx, mode)),
             Request::Leaderboard if can_roam => self.open_leaderboard(cx),
             Request::Profiles if can_roam => Go::push(ProfilesDialog::default()),
             Request::Seen(deal) => cx.store.mark_seen(cx.profile.id, *deal).into(),
@@ -81,6 +83,7 @@ impl Screen for Shell {
             Request::ShutDown => self.cancel_imports().into(),
             Request::NewGame
             | Request::Daily
+            | Request::Share(_)
             | Request::Leaderboard
             | Request::Profiles
             | Request::ReturnToGame

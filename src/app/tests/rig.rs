@@ -95,6 +95,7 @@ impl World {
             dice: Dice::new(1, 0),
             room_address: ([127, 0, 0, 1], 0).into(),
             play: Box::new(|_, _| {}),
+            set_music: Box::new(|_| {}),
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::NoDialog)),
             copy_text: Box::new(move |text| *copied.borrow_mut() = text.into()),
             copied_text: Box::new(move || pasted.borrow().clone()),

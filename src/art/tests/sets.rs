@@ -5,6 +5,7 @@ use crate::art::assets::TileSet;
 use crate::art::faces::{Face, fill_up};
 use crate::art::likeness::Glance;
 use crate::art::{TilePainter, assets, backdrop, tile_set_keys, tile_sets};
+use crate::game::versus::bots::LADDER;
 use crate::game::{CAMPAIGN_LEVELS, CHAPTERS, level_scenery};
 
 const MOST_KINDS: usize = 36;
@@ -170,5 +171,12 @@ fn backdrops_use_nothing_slow_or_unsupported() {
         for banned in ["<text", "<image", "<filter", "<mask", " opacity="] {
             assert!(!svg.contains(banned), "{}: {banned}", set.key);
         }
+    }
+}
+
+#[test]
+fn every_bot_of_the_ladder_has_its_face() {
+    for bot in &LADDER {
+        assert!(assets::face(bot.face).is_some(), "{}", bot.face);
     }
 }

@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::Path;
 
 use super::shape::{self, ShapeError};
+use crate::formats::board::{self, BoardTextError};
 use crate::formats::text::{self, Allowed, FileError, Form, FormError};
 use crate::rules::Size;
 use crate::rules::link::{
@@ -38,6 +39,15 @@ pub enum LevelError {
     Shape {
         line: usize,
         error: ShapeError,
+    },
+    Board {
+        line: usize,
+        error: BoardTextError,
+    },
+    /// A fixed board leaves this key nothing to say.
+    BesideBoard {
+        line: usize,
+        key: &'static str,
     },
     /// The values do not go together, and this key is the one to change.
     Plan {
@@ -80,10 +90,45 @@ impl Level {
 fn keys() -> Vec<&'static str> {
     let basics = ["name", "columns", "rows", "kinds", "tiles", "gravity", "seconds"];
     let tools = TOOLS.map(|(key, _)| key);
-    [&basics[..], &tools, &["stars", "goal"], &Scatter::KEYS, &["shape"]].concat()
+    [&basics[..], &tools, &["stars", "goal"], &Scatter::KEYS, &["shape", "board"]].concat()
 }
 
 fn plan(form: &Form) -> Result<Plan, LevelError> {
+    match form.text("board")? {
+        Some(text) => fixed(form, &text),
+        None => dealt(form),
+    }
+}
+
+fn with_rules(form: &Form, size: Size, kinds: u8) -> Result<Plan, LevelError> {
+    let gravity = form.choice("gravity", &Gravity::ALL.map(Gravity::name))?;
+    let gravity = gravity.map_or(Gravity::None, |at| Gravity::ALL[at]);
+    let [hints, bombs, refreshes] = TOOLS.map(|(key, default)| allowance(form, key, default));
+    let tools = [hints?, bombs?, refreshes?];
+    let mut plan = Plan::unchecked(size, kinds, gravity, seconds(form)?, tools);
+    plan.rules.stars = stars(form)?;
+    let goal = form.choice("goal", &Goal::ALL.map(Goal::name))?;
+    plan.rules.goal = goal.map_or(Goal::Clear, |at| Goal::ALL[at]);
+    Ok(plan)
+}
+
+fn fixed(form: &Form, text: &str) -> Result<Plan, LevelError> {
+    let mut dealing = ["columns", "rows", "kinds", "shape"].into_iter().chain(Scatter::KEYS);
+    if let Some((line, key)) = dealing.find_map(|key| Some((form.line(key)?, key))) {
+        return Err(LevelError::BesideBoard { line, key });
+    }
+    let line = |key| form.line(key).unwrap_or(1);
+    let board =
+        board::link(text).map_err(|error| LevelError::Board { line: line("board"), error })?;
+    let plan = with_rules(form, board.size(), 1)?.fixed_to(board);
+    prove(&plan).map_err(|error| {
+        let key = if matches!(error, PlanError::NoGoal(_)) { "goal" } else { "board" };
+        LevelError::Plan { line: line(key), key, error }
+    })?;
+    Ok(plan)
+}
+
+fn dealt(form: &Form) -> Result<Plan, LevelError> {
     let line = |key| form.line(key).unwrap_or(1);
     let shape = form.text("shape")?.as_deref().map(shape::read).transpose();
     let shape = shape.map_err(|error| LevelError::Shape { line: line("shape"), error })?;
@@ -92,15 +137,8 @@ fn plan(form: &Form) -> Result<Plan, LevelError> {
         side(form, "rows", ROWS, shape.as_ref().map(Vec::len))?,
     );
     let kinds = form.number("kinds", KINDS)?.ok_or(LevelError::NoKinds)?;
-    let gravity = form.choice("gravity", &Gravity::ALL.map(Gravity::name))?;
-    let gravity = gravity.map_or(Gravity::None, |at| Gravity::ALL[at]);
-    let [hints, bombs, refreshes] = TOOLS.map(|(key, default)| allowance(form, key, default));
-    let tools = [hints?, bombs?, refreshes?];
-    let mut plan = Plan::unchecked(size, kinds, gravity, seconds(form)?, tools);
-    plan.rules.stars = stars(form)?;
+    let mut plan = with_rules(form, size, kinds)?;
     plan.shape = shape;
-    let goal = form.choice("goal", &Goal::ALL.map(Goal::name))?;
-    plan.rules.goal = goal.map_or(Goal::Clear, |at| Goal::ALL[at]);
     let mut counts = [0; Scatter::KEYS.len()];
     for (count, key) in counts.iter_mut().zip(Scatter::KEYS) {
         *count = form.number(key, 0..=MOST_SCATTERED)?.unwrap_or(0);

@@ -1,5 +1,6 @@
 //! Level files: the campaign's, and a player's own.
 
+mod drawn;
 mod file;
 pub mod line;
 mod shape;

@@ -1,13 +1,14 @@
 //! A level as it is being made. It need not be playable, until it is written as a level file.
 
+use std::collections::HashSet;
+
 use serde::{Deserialize, Serialize};
 use toml_edit::{Array, Value};
 
+use super::drawn::Shape;
 use super::file::{DEFAULT_TILES, Level, TOOLS};
 use crate::formats::text::{self, Amendment};
-use crate::rules::link::{
-    Allowance, Board, COLUMNS, Goal, Gravity, HOLE, KINDS, Plan, PlanError, ROWS, Scatter, word_of,
-};
+use crate::rules::link::{Allowance, Goal, Gravity, KINDS, Plan, PlanError, Scatter, deal, prove};
 use crate::rules::{Cell, Size};
 
 /// With an even width, whatever is drawn in mirror symmetry has an even count.
@@ -31,20 +32,12 @@ pub struct Sketch {
     pub scatter: Scatter,
 }
 
-/// A sign for each cell of a board that can be played.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<String>", into = "Vec<String>")]
-pub struct Shape {
-    size: Size,
-    signs: Vec<char>,
-}
-
 impl Sketch {
     pub fn blank() -> Self {
         Self {
             name: String::new(),
             tiles: DEFAULT_TILES.into(),
-            shape: Shape { size: BLANK, signs: vec![HOLE; BLANK.area()] },
+            shape: Shape::empty(BLANK),
             kinds: None,
             gravity: Gravity::None,
             seconds: None,
@@ -59,8 +52,8 @@ impl Sketch {
         Self {
             name: name.clone(),
             tiles: tiles.clone(),
-            shape: Shape { size: plan.size, signs: plan.signs() },
-            kinds: Some(plan.kinds),
+            shape: Shape::of(plan),
+            kinds: plan.fixed.is_none().then_some(plan.kinds),
             gravity: plan.rules.gravity,
             seconds: plan.rules.seconds(),
             tools: plan.rules.allowances(),
@@ -71,14 +64,27 @@ impl Sketch {
     }
 
     pub fn kinds(&self) -> u8 {
+        if self.shape.is_fixed() {
+            return self.shape.board().tiles().map(|it| it.1).collect::<HashSet<_>>().len() as u8;
+        }
         let fitting = (self.shape.tiles() / TILES_FOR_A_KIND).clamp(1, MOST_KINDS_UNASKED);
         self.kinds.unwrap_or(fitting as u8).min(*KINDS.end())
     }
 
+    /// Gives every tile a face for good: those of a deal, if the level has one.
+    pub fn fix(&mut self) {
+        if self.shape.is_fixed() {
+            return;
+        }
+        let plan = self.plan().ok().filter(|plan| prove(plan).is_ok());
+        let dealt = plan.map(|plan| deal(&plan, 0, 0).board);
+        self.shape = Shape::fixed(&dealt.unwrap_or_else(|| self.shape.board()));
+        (self.kinds, self.scatter) = (None, Scatter::default());
+    }
+
     /// The drawn tiles whose cells gravity will empty.
     pub fn toppling(&self) -> Vec<Cell> {
-        let words = self.shape.size.cells().zip(self.shape.signs.iter().copied().map(word_of));
-        let drawn = Board::of_words(self.shape.size, words);
+        let drawn = self.shape.board();
         let mut settled = drawn.clone();
         settled.settle(self.gravity);
         let cells = drawn.tiles().map(|(cell, _)| cell);
@@ -90,9 +96,13 @@ impl Sketch {
         if self.shape.tiles() == 0 {
             return Err(PlanError::NoTiles);
         }
-        let (size, kinds) = (self.shape.size, self.kinds());
+        let (size, kinds) = (self.shape.size(), self.kinds());
         let mut plan = Plan::unchecked(size, kinds, self.gravity, self.seconds, self.tools);
-        (plan.shape, plan.scatter) = (Some(self.shape.clone().into()), self.scatter);
+        if self.shape.is_fixed() {
+            plan = plan.fixed_to(self.shape.board());
+        } else {
+            (plan.shape, plan.scatter) = (Some(self.shape.rows()), self.scatter);
+        }
         (plan.rules.stars, plan.rules.goal) = (self.stars, self.goal);
         plan.check().map(|()| plan)
     }
@@ -113,7 +123,7 @@ impl Sketch {
         changed.retain(|new| {
             !before.iter().any(|old| old.0 == new.0 && written(&old.1) == written(&new.1))
         });
-        if changed.iter().any(|(key, _)| *key == "shape") {
+        if changed.iter().any(|(key, _)| ["shape", "board"].contains(key)) {
             changed.extend([("columns", None), ("rows", None)]);
         }
         let amendment = |(key, value)| Amendment { key, value, comment: String::new() };
@@ -123,11 +133,11 @@ impl Sketch {
     /// `None` for a key that is left out.
     fn values(&self) -> Vec<(&'static str, Option<Value>)> {
         let number = |number: u32| Value::from(i64::from(number));
-        let falls = self.gravity != Gravity::None;
+        let (falls, is_dealt) = (self.gravity != Gravity::None, !self.shape.is_fixed());
         let mut values = vec![
             ("name", Some(self.name.as_str().into())),
             ("tiles", Some(self.tiles.as_str().into())),
-            ("kinds", Some(number(self.kinds().into()))),
+            ("kinds", is_dealt.then(|| number(self.kinds().into()))),
             ("gravity", falls.then(|| self.gravity.name().into())),
             ("goal", (!self.goal.is_clear()).then(|| self.goal.name().into())),
             ("seconds", self.seconds.map(number)),
@@ -137,67 +147,15 @@ impl Sketch {
             Allowance::Unlimited => (key, Some("unlimited".into())),
         }));
         let scattered = Scatter::KEYS.into_iter().zip(self.scatter.counts());
-        values
-            .extend(scattered.map(|(key, count)| (key, (count > 0).then(|| number(count.into())))));
-        let rows: Vec<String> = self.shape.clone().into();
+        values.extend(
+            scattered
+                .map(|(key, count)| (key, (is_dealt && count > 0).then(|| number(count.into())))),
+        );
         values.extend([
             ("stars", self.stars.map(|scores| Array::from_iter(scores.map(number)).into())),
-            ("shape", Some((rows.join("\n") + "\n").into())),
+            ("shape", is_dealt.then(|| (self.shape.rows().join("\n") + "\n").into())),
+            ("board", (!is_dealt).then(|| format!("{}\n", self.shape.board()).into())),
         ]);
         values
-    }
-}
-
-impl Shape {
-    pub fn size(&self) -> Size {
-        self.size
-    }
-
-    pub fn sign(&self, cell: Cell) -> char {
-        if self.size.contains(cell) { self.signs[self.size.index(cell)] } else { HOLE }
-    }
-
-    pub fn paint(&mut self, cell: Cell, sign: char) {
-        if self.size.contains(cell) {
-            self.signs[self.size.index(cell)] = sign;
-        }
-    }
-
-    pub fn tiles(&self) -> usize {
-        self.signs.iter().map(|&sign| usize::from(word_of(sign).kind)).sum()
-    }
-
-    /// Keeps the drawing centred, and clamps each side to what can be played.
-    pub fn resize(&mut self, columns: u8, rows: u8) {
-        let size = Size::new(
-            columns.clamp(*COLUMNS.start(), *COLUMNS.end()),
-            rows.clamp(*ROWS.start(), *ROWS.end()),
-        );
-        let from = |place: u8, new: u8, old: u8| (place + old / 2).saturating_sub(new / 2);
-        let signs = size.cells().map(|Cell { row, column }| {
-            let row = from(row, size.rows, self.size.rows);
-            self.sign(Cell::new(row, from(column, size.columns, self.size.columns)))
-        });
-        (self.signs, self.size) = (signs.collect(), size);
-    }
-}
-
-impl From<Shape> for Vec<String> {
-    fn from(shape: Shape) -> Self {
-        shape.signs.chunks(shape.size.columns.into()).map(String::from_iter).collect()
-    }
-}
-
-impl TryFrom<Vec<String>> for Shape {
-    type Error = &'static str;
-
-    fn try_from(rows: Vec<String>) -> Result<Self, Self::Error> {
-        let side = |length: usize| u8::try_from(length).unwrap_or(0);
-        let size = Size::new(side(rows.first().map_or(0, String::len)), side(rows.len()));
-        let is_row = |row: &String| row.is_ascii() && row.len() == usize::from(size.columns);
-        let fits =
-            COLUMNS.contains(&size.columns) && ROWS.contains(&size.rows) && rows.iter().all(is_row);
-        let signs = rows.concat().chars().collect();
-        fits.then_some(Self { size, signs }).ok_or("no shape that can be played")
     }
 }

@@ -6,6 +6,7 @@ use proptest::prelude::*;
 use toml_edit::DocumentMut;
 
 use super::*;
+use crate::formats::line::LineFlaw;
 use crate::game::{CAMPAIGN_LEVELS, campaign};
 use crate::rules::link::tests::*;
 use crate::rules::link::*;
@@ -206,7 +207,7 @@ fn a_line_is_read_as_a_chat_leaves_it_and_never_misread() {
         assert_eq!(read(&text), Some(Ok(Sketch::of(&level))));
     }
     for at in "level1:".len()..sent.len() {
-        assert_eq!(read(&sent[..at]), Some(Err(line::LineError::Damaged)), "{at}");
+        assert_eq!(read(&sent[..at]), Some(Err(line::LineError::Flaw(LineFlaw::Damaged))), "{at}");
         let changed = read(&format!("{}A{}", &sent[..at], &sent[at + 1..])).unwrap();
         assert!(changed.map_or(true, |it| it == Sketch::of(&level)), "{at}");
     }
@@ -217,9 +218,9 @@ fn a_line_is_read_as_a_chat_leaves_it_and_never_misread() {
     }
     assert_eq!(read("Level 1: Enjoy"), None);
     let long = sent[..40].to_owned() + &"A".repeat(line::LONGEST_LINE);
-    assert_eq!(read(&long), Some(Err(line::LineError::TooLong)));
+    assert_eq!(read(&long), Some(Err(line::LineError::Flaw(LineFlaw::TooLong))));
     let newer = sent.replacen("level1", "level2", 1);
-    assert_eq!(read(&newer), Some(Err(line::LineError::NewerVersion)));
+    assert_eq!(read(&newer), Some(Err(line::LineError::Flaw(LineFlaw::NewerVersion))));
     assert_eq!(read("classic-1"), None);
 }
 

@@ -64,6 +64,7 @@ pub enum Control {
 pub enum Column {
     GeneralLeft,
     GeneralRight,
+    Sound,
     SlidingLeft,
     SlidingRight,
     /// Of the Custom game.

@@ -149,6 +149,10 @@ impl SettingsFile {
                 mistakes.extend(entry.read(&form).err());
             }
         }
+        // A household that has turned the sound down would not want to be woken by the music.
+        if self.base.is_none() && form.line("music_volume").is_none() {
+            settings.music_volume = settings.music_volume.min(settings.volume);
+        }
         Reading { settings, mistakes, unknown_keys: form.unknown_keys(&names) }
     }
 

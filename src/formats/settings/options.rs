@@ -5,7 +5,7 @@ use std::convert::identity;
 use std::ops::RangeInclusive;
 
 use super::Bindings;
-use super::entry::Column::{GeneralLeft, GeneralRight, SlidingLeft, SlidingRight, Tools};
+use super::entry::Column::{GeneralLeft, GeneralRight, SlidingLeft, SlidingRight, Sound, Tools};
 use super::entry::{Entry, Row};
 use super::field::Field;
 use crate::art;
@@ -88,7 +88,7 @@ options! {
             .stride(25)
             .text(|size| format!("{size}%").into())
             .row(GeneralLeft, 3, msg!("Text size"));
-        /// Three games, and no figures.
+        /// The journey, and no figures.
         simple_look: bool = false
             => switch(msg!("A simple look, for small children"))
             .row(GeneralRight, 3, msg!("Simple look, for small children"));
@@ -113,11 +113,21 @@ options! {
             .common()
             .slider()
             .stride(5)
-            .row(GeneralRight, 1, msg!("Volume"));
+            .row(Sound, 1, msg!("Volume"));
         muted: bool = false
             => switch(msg!("Play no sounds"))
             .common()
-            .row(GeneralRight, 2, msg!("Mute"));
+            .row(Sound, 4, msg!("Mute"));
+        music: bool = true
+            => switch(msg!("Play music"))
+            .common()
+            .row(Sound, 3, msg!("Music"));
+        music_volume: u8 = 60
+            => number(msg!("How loud the music is"), 0..=100)
+            .common()
+            .slider()
+            .stride(5)
+            .row(Sound, 2, msg!("Volume of the music"));
         pause_when_away: bool = true
             => switch(msg!("Pause when the window loses the focus"))
             .row(GeneralRight, 6, msg!("Pause when the window loses focus"));

@@ -41,6 +41,8 @@ pub enum Cause {
     TimeUp(Millis, Vec<Pair>),
     /// Where its tile stood before the last step.
     Fuse(Cell),
+    /// No pair and no refresh were left.
+    Stuck,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -92,10 +94,10 @@ pub fn review(
     keep_going: &dyn Fn() -> bool,
     report: &dyn Fn(&LinkReview),
 ) -> LinkReview {
-    let (gravity, is_judged) = (game.plan().rules.gravity, game.plan().rules.goal.is_clear());
+    let is_judged = game.plan().rules.goal.is_clear();
     let mut review = LinkReview { is_judged, ..LinkReview::default() };
     // Within a run, only joined pairs go. So once its board is lost, it stays lost.
-    let mut runs: Vec<Vec<Position>> = vec![vec![(0, game.board().clone())]];
+    let mut runs = vec![(game.plan().rules.gravity, vec![(0, game.board().clone())])];
     let (mut longest, mut changed_at) = (Vec::<(Found, Board)>::new(), 0);
     for (step, Step { at, action }) in (1..).zip(steps) {
         let before = game.board().clone();
@@ -110,6 +112,7 @@ pub fn review(
         if game.status() == Status::Lost {
             let cause = match shortest_fuse_left(&before, action) {
                 Some(cell) if game.board().is_burnt() => Cause::Fuse(cell),
+                _ if game.is_stuck() => Cause::Stuck,
                 _ => Cause::TimeUp(game.ms().saturating_sub(changed_at), before.pairs()),
             };
             review.defeat = Some(Defeat { step, pairs_left: game.board().count() / 2, cause });
@@ -130,16 +133,16 @@ pub fn review(
         }
         let position = (step, game.board().clone());
         match (action, runs.last_mut()) {
-            (Action::Pair(_) | Action::Help(_), Some(run)) => run.push(position),
-            _ => runs.push(vec![position]),
+            (Action::Pair(_) | Action::Help(_), Some((_, run))) => run.push(position),
+            _ => runs.push((game.plan().rules.gravity, vec![position])),
         }
     }
     let search = |(found, board): (Found, Board)| Search { found, open: board.pairs() };
     review.searches = longest.into_iter().map(search).collect();
     let mut before = None;
-    for run in runs.iter().filter(|_| is_judged) {
+    for (gravity, run) in runs.iter().filter(|_| is_judged) {
         report(&review);
-        let Bounds { open, kept, lost } = bounds(run, gravity, keep_going);
+        let Bounds { open, kept, lost } = bounds(run, *gravity, keep_going);
         let (last, kept) = (run.len() - 1, if open == 0 { before } else { kept });
         review.losses.extend(match (kept, run.get(open)) {
             (_, None) => None,

@@ -5,6 +5,7 @@ mod files;
 mod likeness;
 mod modes;
 pub mod played;
+mod puzzles;
 mod verifying;
 
 use std::path::{Path, PathBuf};
@@ -40,7 +41,7 @@ fn won_from(code: Code, setup: Setup) -> Replay {
         Setup::Link(setup) => (0..setup.plan.rules.stages())
             .flat_map(|stage| {
                 let mut deal = link::deal(&setup.plan, code.seed, stage);
-                if stage == 0 && deal.board != setup.board {
+                if stage == 0 && (deal.board != setup.board || deal.line.is_empty()) {
                     deal.line = solution(&setup.board);
                 }
                 let opening = (stage > 0).then_some(link::Action::NextStage(deal.board));
@@ -76,6 +77,7 @@ fn won_from(code: Code, setup: Setup) -> Replay {
 
 fn finished(record: Record) -> Replay {
     Replay {
+        is_challenge: false,
         profile: "Ann".into(),
         finished_at: moment("2026-03-14T09:26:53.589Z"),
         outcome: record.replay().as_ref().map(Game::outcome).unwrap(),

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Deserializer, Serialize, de};
 
+use super::bots;
 use crate::formats::text;
 use crate::i18n::{Message, msg};
 use crate::rules::Handicap;
 
 pub const SEATS: RangeInclusive<usize> = 2..=6;
+/// The bots that the command line offers, by their numbers.
 pub const STRENGTHS: RangeInclusive<u8> = 1..=5;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +18,7 @@ pub struct Entrant {
     /// Empty for Guest, and for a bot that goes by its strength.
     #[serde(deserialize_with = "plain_text")]
     pub name: String,
-    /// One of [`STRENGTHS`].
+    /// The number of one of the ladder's.
     #[serde(deserialize_with = "strength")]
     pub bot: Option<u8>,
     /// It counts only in a match of teams.
@@ -29,21 +31,16 @@ impl Entrant {
         Self { name: text::excerpt(name), ..Self::default() }
     }
 
-    pub fn bot(strength: u8) -> Self {
-        Self { bot: Some(strength.clamp(*STRENGTHS.start(), *STRENGTHS.end())), ..Self::default() }
+    pub fn bot(number: u8) -> Self {
+        Self { bot: Some(bots::numbered(number).number), ..Self::default() }
     }
 }
 
 /// A bot's name, and the tile face that is its portrait.
 type Character = (fn() -> Message, &'static str);
 
-/// One for each strength. The others are for a bot whose own is in the match already.
-const BOTS: [Character; 10] = [
-    (|| msg!("Snail"), "snail"),
-    (|| msg!("Panda"), "panda"),
-    (|| msg!("Hare"), "rabbit"),
-    (|| msg!("Tiger"), "tiger"),
-    (|| msg!("Falcon"), "eagle"),
+/// For a bot whose own is in the match already.
+const SPARES: [Character; 5] = [
     (|| msg!("Koala"), "koala"),
     (|| msg!("Otter"), "otter"),
     (|| msg!("Zebra"), "zebra"),
@@ -51,13 +48,13 @@ const BOTS: [Character; 10] = [
     (|| msg!("Flamingo"), "flamingo"),
 ];
 
-fn character(entrants: &[Entrant], seat: usize) -> Option<&'static Character> {
+fn character(entrants: &[Entrant], seat: usize) -> Option<Character> {
     let is_twin = |&at: &usize| {
         entrants[at].bot.is_some() && entrants[..at].iter().any(|it| it.bot == entrants[at].bot)
     };
-    let own = usize::from(entrants[seat].bot?) - 1;
-    let spare = STRENGTHS.len() + (0..seat).filter(is_twin).count();
-    BOTS.get(if is_twin(&seat) { spare } else { own })
+    let own = bots::numbered(entrants[seat].bot?);
+    let spare = SPARES.get((0..seat).filter(is_twin).count()).copied();
+    if is_twin(&seat) { spare } else { Some((own.name, own.face)) }
 }
 
 /// The name of a tile face, for a bot.
@@ -95,7 +92,7 @@ fn plain_text<'de, D: Deserializer<'de>>(deserializer: D) -> Result<String, D::E
 
 fn strength<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Option<u8>, D::Error> {
     match Option::deserialize(deserializer)? {
-        Some(wrong) if !STRENGTHS.contains(&wrong) => Err(de::Error::custom("no such strength")),
+        Some(wrong) if bots::rung(wrong).is_none() => Err(de::Error::custom("no such strength")),
         strength => Ok(strength),
     }
 }

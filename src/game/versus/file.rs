@@ -32,6 +32,8 @@ struct Labelled<'a> {
 }
 
 impl Recorded {
+    pub const SIZE_LIMIT: u64 = SIZE_LIMIT;
+
     /// Reads a record without judging it.
     pub fn load(path: &Path) -> Result<Self, FileError<RecordError>> {
         text::load(path, SIZE_LIMIT, Self::parse)

@@ -62,13 +62,10 @@ impl Map {
     }
 
     /// A seat's game before its first step.
-    pub fn record(&self, has_items: bool, handicap: Handicap) -> Record {
+    pub fn record(&self, items: Option<ItemSet>, handicap: Handicap) -> Record {
         let Code { mode, seed } = self.code;
         let setup = match self.plan() {
-            Some(plan) => {
-                let items = has_items.then_some(ItemSet::All);
-                Setup::custom(plan.for_versus(items, handicap), seed)
-            }
+            Some(plan) => Setup::custom(plan.for_versus(items, handicap), seed),
             None => {
                 let scramble = slide::scramble(mode.variant().size, seed);
                 Setup::Slide(slide::head_start(&scramble, handicap))

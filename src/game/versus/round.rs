@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::map::Map;
 use crate::game::{Action, Game, GameRef, IllegalMove};
-use crate::rules::link::{self, Attack};
+use crate::rules::link::{self, Attack, ItemSet};
 use crate::rules::{Handicap, Millis, Step, slide};
 
 /// How long the others may play on after the first has cleared.
@@ -72,11 +72,11 @@ impl Round {
     /// Each seat comes with its side and its handicap.
     pub(super) fn new(
         map: Map,
-        has_items: bool,
+        items: Option<ItemSet>,
         seats: impl Iterator<Item = (usize, Handicap)>,
     ) -> Self {
         let seat = |(side, handicap)| {
-            let game = map.record(has_items, handicap).replay();
+            let game = map.record(items, handicap).replay();
             let game = game.expect("every deal, scramble and head start can be played");
             Seat { side, opening: game.clone(), game, log: Log::new(), has_left: false }
         };
@@ -192,7 +192,9 @@ impl Round {
         match &step.action {
             _ if own.has_left || own.log.len() >= MOST_STEPS => Err(Foul::NotInAMatch),
             Action::Slide(slide::Action::Slide(_)) => Ok(()),
-            Action::Slide(_) | Action::Link(Assist | MoreTime) => Err(Foul::NotInAMatch),
+            Action::Slide(_) | Action::Team(_) | Action::Link(Assist | MoreTime) => {
+                Err(Foul::NotInAMatch)
+            }
             Action::Link(Refresh(board) | FreeRefresh(board)) if !board.has_pair() => {
                 Err(Foul::NotInAMatch)
             }

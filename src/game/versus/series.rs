@@ -4,6 +4,7 @@ use chrono::{DateTime, Utc};
 use serde::{Deserialize, Serialize};
 
 use crate::game::{Record, Replay, ReplayError};
+use crate::rules::link::ItemSet;
 
 use super::entrant::{Entrant, SEATS};
 use super::map::Map;
@@ -18,6 +19,12 @@ pub struct MatchRules {
     pub rounds: u8,
     /// Otherwise it ends when a side has won most of them.
     pub plays_all: bool,
+    /// A seat holds three items in all. In records that do not say so, it holds nine of each.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub holds_few: bool,
+    /// The handicaps follow from the players' speeds.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_even: bool,
 }
 
 /// What stays the same through a match.
@@ -60,7 +67,20 @@ pub enum MatchError {
 
 impl Default for MatchRules {
     fn default() -> Self {
-        Self { items: true, teams: false, rounds: 1, plays_all: false }
+        Self {
+            items: true,
+            teams: false,
+            rounds: 1,
+            plays_all: false,
+            holds_few: true,
+            is_even: false,
+        }
+    }
+}
+
+impl MatchRules {
+    pub fn item_set(self) -> Option<ItemSet> {
+        self.items.then_some(if self.holds_few { ItemSet::Few } else { ItemSet::All })
     }
 }
 
@@ -82,7 +102,7 @@ impl Lineup {
 
     pub fn round(&self, map: Map) -> Round {
         let handicaps = self.entrants.iter().map(|entrant| entrant.handicap);
-        Round::new(map, self.rules.items, self.sides().into_iter().zip(handicaps))
+        Round::new(map, self.rules.item_set(), self.sides().into_iter().zip(handicaps))
     }
 
     pub fn are_rivals(&self, seats: impl Iterator<Item = usize>) -> bool {
@@ -140,13 +160,14 @@ impl Match {
         let (entrant, round) = (&self.lineup.entrants[seat], &self.rounds[round]);
         let record = Record {
             steps: round.steps[seat].clone(),
-            ..round.map.record(self.lineup.rules.items, entrant.handicap)
+            ..round.map.record(self.lineup.rules.item_set(), entrant.handicap)
         };
         Ok(Replay {
             profile: entrant.name.clone(),
             finished_at: self.finished_at,
             outcome: record.replay()?.outcome(),
             record,
+            is_challenge: false,
         })
     }
 }

@@ -80,7 +80,7 @@ impl Style<'_> {
         let faces = game.tiles().iter().map(|tile| {
             let earlier = &mut counts[usize::from(tile.kind)];
             *earlier += 1;
-            self.images.face_for(self.look, face(tile.kind), *earlier - 1)
+            self.images.face_for(self.look, face(game.seen_kind(tile.kind)), *earlier - 1)
         });
         faces.collect()
     }
@@ -99,7 +99,8 @@ impl Board {
             {
                 self.effects.animate(game, animation, style.is_scored);
                 if let (Animation::Matched { kind, .. }, true) = (animation, style.is_large) {
-                    let (name, left) = (style.kind_name(*kind), game.board().count() / 2);
+                    let (name, left) =
+                        (style.kind_name(game.seen_kind(*kind)), game.board().count() / 2);
                     style.context.announce(&msg!("Matched: {}. Pairs left: {}.", name, left));
                 }
             }

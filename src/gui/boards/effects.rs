@@ -55,7 +55,7 @@ impl Effects {
                     segments: rows::fresh(segments(path, game, 0.0)),
                     spots: rows::fresh([from, to].map(|cell| spot(game, cell))),
                     vacancy: spot(game, vacancy_near(game.board(), to)),
-                    kind: int(face(*kind)),
+                    kind: int(face(game.seen_kind(*kind))),
                     points: if is_scored { int(*points) } else { 0 },
                     combo: (*combo).into(),
                     ..Default::default()

@@ -3,6 +3,7 @@
 use slint::ComponentHandle;
 
 use super::board::Style;
+use super::falls::{self, gravity};
 use crate::explain::format;
 use crate::formats::settings::TileSize;
 use crate::game::Feature;
@@ -49,6 +50,7 @@ pub fn show(style: Style, session: &Session, game: &Game, counted: &mut Option<B
     view.set_combo(game.combo(time).into());
     view.set_stage(i32::from(game.stage()) + 1);
     view.set_stages(rules.stages().into());
+    view.set_is_run(rules.is_run());
     view.set_granted(tool_counts(|tool| rules.allowance(tool)));
     view.set_left(tool_counts(|tool| game.left(tool)));
     view.set_has_items(rules.items.is_some());
@@ -76,16 +78,28 @@ pub fn urgency(game: &Game, time: Millis) -> i32 {
     left.map_or(0, |left| int(left.div_ceil(500)))
 }
 
+/// Whether anyone at this screen is in their last seconds.
+pub fn is_ending(session: &Session) -> bool {
+    let mut games = session.seats().iter().filter_map(|seat| seat.person()?.game().link());
+    games.any(|game| urgency(game, session.match_time()) > 0)
+}
+
 fn show_stage_report(context: ViewContext, game: &Game) {
     let (view, stage) = (context.window.global::<ui::LinkView>(), game.stage());
-    let mut report = vec![(msg!("Score"), game.score().to_string())];
-    if let (Some(left), Some(full), Some(next)) =
-        (game.time_left(game.ms()), game.time_full(), game.time_for(stage + 1))
-    {
-        report.insert(0, (msg!("Time"), format::tenths(full.saturating_sub(left))));
-        report.insert(1, (msg!("Time to spare"), format::tenths(left)));
-        report.push((msg!("Time for the next stage"), format::tenths(next)));
+    let (rules, mut report) = (&game.plan().rules, Vec::new());
+    let clocks = game.time_left(game.ms()).zip(game.time_full());
+    if let Some((left, full)) = clocks {
+        report.push((msg!("Time"), format::tenths(full.saturating_sub(left))));
+        report.push(if rules.is_run() {
+            (msg!("Time left"), format!("+{}", game.bonus(game.ms())))
+        } else {
+            (msg!("Time to spare"), format::tenths(left))
+        });
     }
+    report.push((msg!("Score"), game.score().to_string()));
+    let next = game.time_for(stage + 1).filter(|&next| Some(next) != game.time_full());
+    report.extend(next.map(|next| (msg!("Time for the next stage"), format::tenths(next))));
+    view.set_next_falls(falls::demo(context, rules.gravity_at(stage + 1), view.get_next_falls()));
     view.set_report(rows::updated(
         view.get_report(),
         report.into_iter().map(|(label, value)| context.fact(label, value)),
@@ -129,43 +143,6 @@ pub fn count(allowance: Allowance) -> i32 {
         Allowance::Count(count) => count.into(),
         Allowance::Unlimited => -1,
     }
-}
-
-pub fn gravity(context: ViewContext, gravity: Gravity) -> ui::GravityName {
-    let (name, arrows) = match gravity {
-        Gravity::None => (msg!("None"), "M7 7h10v10H7z"),
-        Gravity::Down => (msg!("Down"), "M12 4v16M6 14l6 6 6-6"),
-        Gravity::Up => (msg!("Up"), "M12 20V4M6 10l6-6 6 6"),
-        Gravity::Left => (msg!("Left"), "M20 12H4M10 6l-6 6 6 6"),
-        Gravity::Right => (msg!("Right"), "M4 12h16M14 6l6 6-6 6"),
-        Gravity::SplitVertical => {
-            (msg!("Apart, up and down"), "M12 9.5V2M8 6l4-4 4 4M12 14.5V22M8 18l4 4 4-4")
-        }
-        Gravity::SplitHorizontal => {
-            (msg!("Apart, left and right"), "M9.5 12H2M6 8l-4 4 4 4M14.5 12H22M18 8l4 4-4 4")
-        }
-        Gravity::GatherVertical => {
-            (msg!("To the middle row"), "M12 2v7.5M8 5.5l4 4 4-4M12 22v-7.5M8 18.5l4-4 4 4")
-        }
-        Gravity::GatherHorizontal => {
-            (msg!("To the middle column"), "M2 12h7.5M5.5 8l4 4-4 4M22 12h-7.5M18.5 8l-4 4 4 4")
-        }
-        Gravity::ShearVertical => {
-            (msg!("Left down, right up"), "M7 4v16M3 16l4 4 4-4M17 20V4M13 8l4-4 4 4")
-        }
-        Gravity::ShearHorizontal => {
-            (msg!("Top left, bottom right"), "M20 7H4M8 3L4 7l4 4M4 17h16M16 13l4 4-4 4")
-        }
-        Gravity::Outward => (
-            msg!("Outward"),
-            "M9 9L3 3M3 8V3h5M15 9l6-6M16 3h5v5M9 15l-6 6M3 16v5h5M15 15l6 6M21 16v5h-5",
-        ),
-        Gravity::Inward => (
-            msg!("Inward"),
-            "M3 3l6 6M9 4v5H4M21 3l-6 6M15 4v5h5M3 21l6-6M4 15h5v5M21 21l-6-6M20 15h-5v5",
-        ),
-    };
-    ui::GravityName { name: context.say(&name), arrows: arrows.into() }
 }
 
 fn show_cursor(style: Style, play: Option<&LinkPlay>) {

@@ -3,6 +3,7 @@
 mod board;
 pub mod colours;
 mod effects;
+pub mod falls;
 pub mod link;
 mod seats;
 

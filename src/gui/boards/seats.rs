@@ -4,12 +4,12 @@ use super::board::Board;
 use crate::app::live::{Live, Solves};
 use crate::app::services::{Look, WeakToken};
 use crate::formats::settings::Settings;
+use crate::game::GameRef;
 use crate::game::averages::Metric;
 use crate::gui::ImageCache;
 use crate::gui::image_cache::LookId;
 use crate::i18n::Language;
 use crate::rules::link;
-use crate::session::Session;
 
 #[derive(Default)]
 pub struct Seats {
@@ -29,19 +29,19 @@ pub struct Seats {
 
 impl Seats {
     /// Tells whether the session is a new one, which gets new boards.
-    pub fn take(&mut self, live: &Live, session: &Session) -> bool {
+    pub fn take(&mut self, live: &Live, seats: usize) -> bool {
         let is_new = std::mem::replace(&mut self.session, live.token()) != self.session;
         if is_new {
-            self.boards = session.seats().iter().map(|_| Board::default()).collect();
+            self.boards = (0..seats).map(|_| Board::default()).collect();
             (self.dressed, self.has_announced_result) = (None, false);
         }
         is_new
     }
 
-    pub fn dress(&mut self, key: &str, look: &Look, session: &Session, images: &mut ImageCache) {
+    pub fn dress(&mut self, key: &str, look: &Look, game: GameRef, images: &mut ImageCache) {
         if self.dressed.as_deref() != Some(key) && !matches!(look, Look::Loading) {
             images.forget_look(self.look);
-            self.look = images.add_look(look, session.first().game());
+            self.look = images.add_look(look, game);
             self.dressed = Some(key.to_owned());
         }
     }

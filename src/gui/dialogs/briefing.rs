@@ -5,14 +5,12 @@ use slint::ComponentHandle;
 use crate::app::dialogs::briefing::BriefingDialog;
 use crate::app::live::look;
 use crate::explain::format;
-use crate::formats::board;
 use crate::game::{Setup, par};
-use crate::gui::boards::link;
+use crate::gui::boards::falls;
 use crate::gui::specials::special;
 use crate::gui::{View, ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::rules::Cell;
-use crate::rules::link::{Goal, Gravity, Mark, Pace, Setup as LinkSetup};
+use crate::rules::link::{Goal, Mark, Pace, Setup as LinkSetup};
 
 impl View for BriefingDialog {
     fn show(&self, context: ViewContext) {
@@ -29,16 +27,17 @@ impl View for BriefingDialog {
         }));
         view.set_shows_kind(rules.goal == Goal::Kind);
         let clock = rules.seconds().and_then(|it| pace.clock(it.into())).map(|it| it as u32);
-        view.set_terms(context.say(&format::time_limit(clock)));
-        let medal = self.record.code.mode.level().map(|level| format::seconds(par(level)));
+        view.set_terms(context.say(&match clock {
+            Some(_) => {
+                msg!("You have {}. Time that is left adds points.", format::time_limit(clock))
+            }
+            None => format::time_limit(clock),
+        }));
+        let medal = self.record.code.mode.level().filter(|_| pace.is_standard());
+        let medal = medal.map(|level| format::seconds(par(level)));
         let medal = medal.map(|time| msg!("A medal for a win within {}, with no tool", time));
         view.set_medal(context.say_if_any(medal.as_ref()));
-        let gravity = link::gravity(context, rules.gravity).name;
-        view.set_gravity(context.say(&match rules.gravity {
-            Gravity::Down => msg!("Tiles fall after each pair."),
-            _ => msg!("Tiles move after each pair: {}", gravity.as_str()),
-        }));
-        view.set_falls(rows::updated(view.get_falls(), falls(rules.gravity)));
+        view.set_falls(falls::demo(context, rules.gravity, view.get_falls()));
         let scores = rules.star_scores().map(|[two, three]| match pace {
             Pace::Untimed => [msg!("A win"), msg!("Up to 2 tools"), msg!("No tool")],
             _ => [msg!("A win"), msg!("{} points", two), msg!("{} points", three)],
@@ -53,24 +52,6 @@ impl View for BriefingDialog {
         });
         view.set_rules(rows::updated(view.get_rules(), marks));
     }
-}
-
-/// How the tiles of a small board fall, unless none does.
-fn falls(gravity: Gravity) -> Vec<ui::Fall> {
-    let before =
-        board::link("1 . . 2\n. 3 . .\n. . 4 .\n5 . . 6").ok().filter(|_| gravity != Gravity::None);
-    let Some(before) = before else {
-        return Vec::new();
-    };
-    let mut after = before.clone();
-    after.settle(gravity);
-    let spot = |cell: Cell| ui::Spot { row: cell.row.into(), column: cell.column.into() };
-    let fall = |from| {
-        let kind = before.kind(from)?;
-        let to = after.size().cells().find(|&to| after.kind(to) == Some(kind))?;
-        Some(ui::Fall { from: spot(from), to: spot(to) })
-    };
-    before.size().cells().filter_map(fall).collect()
 }
 
 fn rule(mark: Mark) -> Message {

@@ -13,10 +13,12 @@ use crate::i18n::msg;
 
 impl View for OptionsDialog {
     fn connect(gui: &Rc<Gui>) {
-        use OptionsTab::{Data, General, Scenery, Tiles};
+        use OptionsTab::{Data, General, Scenery, Sound, Tiles};
         let (view, tabs) =
-            (gui.window.global::<ui::OptionsView>(), [General, Tiles, Scenery, Data]);
-        view.on_show_tab(input!(gui, |dialog, _, tab| dialog.tab = tabs[place(tab).min(3)]));
+            (gui.window.global::<ui::OptionsView>(), [General, Sound, Tiles, Scenery, Data]);
+        view.on_show_tab(
+            input!(gui, |dialog, _, tab| dialog.tab = tabs[place(tab).min(tabs.len() - 1)])
+        );
     }
 
     fn show(&self, context: ViewContext) {
@@ -25,6 +27,7 @@ impl View for OptionsDialog {
         view.set_tab(self.tab as i32);
         view.set_general_left(all.column(Column::GeneralLeft, view.get_general_left()));
         view.set_general_right(all.column(Column::GeneralRight, view.get_general_right()));
+        view.set_sound(all.column(Column::Sound, view.get_sound()));
         view.set_tile_set(all.one("tile_set", view.get_tile_set()));
         view.set_importing(context.imports.running > 0);
         show_tile_sets(context);

@@ -6,7 +6,7 @@ use slint::ComponentHandle;
 
 use crate::app::dialogs::plain_board::PlainBoardDialog;
 use crate::formats::settings::Column;
-use crate::gui::boards::link::gravity;
+use crate::gui::boards::falls::gravity;
 use crate::gui::option_rows::{Rows, show_tile_sets};
 use crate::gui::{Gui, View, ViewContext, input, rows, ui};
 use crate::rules::link::Gravity;

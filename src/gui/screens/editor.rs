@@ -5,24 +5,37 @@ use std::rc::Rc;
 use slint::ComponentHandle;
 
 use crate::app::Go;
-use crate::app::screens::editor::{Drawing, EditorScreen, LevelRulesDialog, Symmetry, Verdict};
+use crate::app::screens::editor::{
+    Brush, Drawing, EditorScreen, LevelRulesDialog, Symmetry, Verdict,
+};
 use crate::art;
 use crate::explain::format;
 use crate::formats::level::{Sketch, line};
-use crate::gui::boards::link::{allowance, count, gravity};
+use crate::gui::boards::falls::gravity;
+use crate::gui::boards::link::{allowance, count};
 use crate::gui::specials::special;
 use crate::gui::ui::EditorSetting;
-use crate::gui::{Gui, View, ViewContext, byte, cell, index_of, input, int, rows, ui};
+use crate::gui::{Gui, View, ViewContext, byte, cell, index_of, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::appraisal::Appraisal;
-use crate::rules::link::{EMPTY, Goal, Gravity, HOLE, PlanError, SIGNS, TILE, word_of};
+use crate::rules::link::{EMPTY, Goal, Gravity, KINDS, Mark, PlanError, Word};
 use crate::rules::{Cell, Direction};
 
 // Each list is in the order of the window's.
-const BRUSHES: [char; 6] = [TILE, SIGNS[0].0, SIGNS[1].0, SIGNS[2].0, SIGNS[3].0, HOLE];
+const BRUSHES: [Brush; 9] = [
+    Brush::Tile,
+    Brush::Mark(Mark::Stone),
+    Brush::Mark(Mark::Ice),
+    Brush::Mark(Mark::Lock),
+    Brush::Mark(Mark::Veil),
+    Brush::Eraser,
+    Brush::Mark(Mark::Key),
+    Brush::Mark(Mark::Fuse(1)),
+    Brush::Mark(Mark::Gift),
+];
 const SYMMETRIES: [Symmetry; 3] = [Symmetry::None, Symmetry::LeftAndRight, Symmetry::FourWays];
 
-/// The faces on the canvas are only for show.
+/// Unless the board is fixed, the faces on the canvas are only for show.
 const FACES_SHOWN: u8 = 5;
 
 impl View for EditorScreen {
@@ -67,19 +80,32 @@ impl View for EditorScreen {
         view.set_name(sketch.name.as_str().into());
         view.set_columns(size.columns.into());
         view.set_rows(size.rows.into());
-        let drawn = size.cells().filter(|&cell| sketch.shape.sign(cell) != HOLE);
-        let painted = drawn.map(|cell| ui::PaintedCell {
-            row: cell.row.into(),
-            column: cell.column.into(),
-            kind: ((2 * cell.row + cell.column) % FACES_SHOWN.min(sketch.kinds().max(1))).into(),
-            special: special(word_of(sketch.shape.sign(cell)).mark),
-            topples: toppling.contains(&cell),
-        });
+        let drawn = size.cells().map(|cell| (cell, sketch.shape.word(cell)));
+        let for_show = FACES_SHOWN.min(sketch.kinds().max(1));
+        let unpaired = match self.verdict {
+            Verdict::Flawed(PlanError::Unpaired(cell)) => Some(sketch.shape.word(cell).kind),
+            _ => None,
+        };
+        let painted =
+            drawn.filter(|it| it.1 != Word::default()).map(|(cell, word)| ui::PaintedCell {
+                row: cell.row.into(),
+                column: cell.column.into(),
+                kind: if sketch.shape.is_fixed() {
+                    word.kind.saturating_sub(1).into()
+                } else {
+                    ((2 * cell.row + cell.column) % for_show).into()
+                },
+                special: special(word.mark),
+                fuse: word.mark.and_then(Mark::fuse).unwrap_or(0).into(),
+                is_at_fault: toppling.contains(&cell) || unpaired == Some(word.kind),
+            });
         view.set_cells(rows::updated_by_identity(view.get_cells(), painted, |it| {
             it.row << 8 | it.column
         }));
         show_cursor(context, self);
         view.set_brush(index_of(&BRUSHES, &self.drawing.brush));
+        view.set_is_fixed(sketch.shape.is_fixed());
+        view.set_face(i32::from(self.drawing.face) - 1);
         view.set_symmetry(index_of(&SYMMETRIES, &self.drawing.symmetry));
 
         let is_playable = !matches!(self.verdict, Verdict::Flawed(_));
@@ -99,7 +125,14 @@ impl View for EditorScreen {
 
 fn set(drawing: &mut Drawing, setting: EditorSetting, value: i32) {
     match setting {
-        EditorSetting::Brush => pick(&mut drawing.brush, &BRUSHES, value),
+        EditorSetting::Brush => {
+            BRUSHES.get(place(value)).into_iter().for_each(|&it| drawing.take(it))
+        }
+        EditorSetting::Face => {
+            drawing.face = (1 + value.rem_euclid((*KINDS.end()).into())) as u16;
+            drawing.set_fixed(true);
+        }
+        EditorSetting::Fixed => drawing.set_fixed(value == 1),
         EditorSetting::Symmetry => pick(&mut drawing.symmetry, &SYMMETRIES, value),
         _ => drawing.change(|sketch| set_rule(sketch, setting, value)),
     }
@@ -108,7 +141,10 @@ fn set(drawing: &mut Drawing, setting: EditorSetting, value: i32) {
 fn set_rule(sketch: &mut Sketch, setting: EditorSetting, value: i32) {
     let (size, count) = (sketch.shape.size(), value.try_into().unwrap_or(0));
     match setting {
-        EditorSetting::Brush | EditorSetting::Symmetry => {}
+        EditorSetting::Brush
+        | EditorSetting::Face
+        | EditorSetting::Fixed
+        | EditorSetting::Symmetry => {}
         EditorSetting::Columns => sketch.shape.resize(byte(value), size.rows),
         EditorSetting::Rows => sketch.shape.resize(size.columns, byte(value)),
         EditorSetting::Kinds => sketch.kinds = Some(byte(value)),
@@ -162,8 +198,12 @@ fn show_cursor(context: ViewContext, editor: &EditorScreen) {
     let cursor = editor.drawing.cursor.filter(|&cell| shape.size().contains(cell));
     let shown = cell(view.get_cursor_row(), view.get_cursor_column());
     if let Some(cursor) = cursor.filter(|&cursor| cursor != shown) {
-        let word = word_of(shape.sign(cursor));
-        let tile = if word.kind == EMPTY { msg!("empty") } else { msg!("Tile") };
+        let word = shape.word(cursor);
+        let tile = match word.kind {
+            EMPTY => msg!("empty"),
+            face if shape.is_fixed() => msg!("Face {}", u32::from(face)),
+            _ => msg!("Tile"),
+        };
         let name = format::marked(tile, word.mark);
         context.announce(&msg!("{}, row {}, column {}", name, cursor.row, cursor.column));
     }
@@ -182,6 +222,10 @@ fn verdict(editor: &EditorScreen) -> Message {
             )
         }
         Verdict::Flawed(flaw) => flaw.into(),
+        Verdict::Fixed(luck) => format::dotted([
+            tiles,
+            msg!("Picking pairs at random clears it about {} times in 100.", luck),
+        ]),
         Verdict::Pending => format::dotted([tiles, msg!("The model player is trying it…")]),
         Verdict::Appraised(appraisal) => {
             format::dotted([tiles].into_iter().chain(difficulty(sketch, appraisal)))

@@ -25,10 +25,10 @@ impl View for FamilyScreen {
             Holding::Record(entry) => {
                 line(context, entry, game(entry), who(entry), figure(entry, None))
             }
-            Holding::Most(entry, held, all) => {
+            Holding::Most(entry, held) => {
                 let name = (entry.code.mode.family().name)();
                 let words = msg!("{} has the most records", who(entry));
-                line(context, entry, name, words, format!("{held} / {all}"))
+                line(context, entry, name, words, format!("×{held}"))
             }
         });
         view.set_holdings(rows::updated(view.get_holdings(), holdings));

@@ -36,12 +36,12 @@ pub fn draw(
     images: &mut ImageCache,
 ) {
     let view = context.window.global::<ui::MatchView>();
-    if seats.take(round.live, round.session) {
+    if seats.take(round.live, round.session.seats().len()) {
         view.set_own_boards(rows::fresh([]));
         view.set_other_boards(rows::fresh([]));
     }
     let (key, look) = look::of_round(&round, &context.services.options.settings);
-    seats.dress(&key, &look, round.session, images);
+    seats.dress(&key, &look, round.session.first().game(), images);
     let (has_picture, people) = (matches!(look, Look::Picture(_)), round.people());
     let style = |seat| Style {
         context,

@@ -44,6 +44,7 @@ pub const ALL: &[Listed] = &[
     page::<app::level_map::LevelMapScreen>(Screen::LevelMap),
     page::<app::match_replay::MatchReplayScreen>(Screen::Match),
     page::<app::play::PlayScreen>(Screen::Play),
+    bare::<app::room::LadderDialog>(DialogKind::Ladder),
     bare::<app::room::MapsDialog>(DialogKind::Maps),
     page::<app::room::RoomScreen>(Screen::Room),
     page::<app::room_list::RoomListScreen>(Screen::RoomList),

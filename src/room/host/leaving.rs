@@ -56,7 +56,7 @@ impl Host {
     pub(super) fn vacate(&mut self, ticket: Ticket) {
         self.give_up(&self.at_risk(ticket), false);
         self.seats_of(ticket).into_iter().for_each(|seat| self.chairs[seat].1 = None);
-        if self.referee.is_none() {
+        if !self.is_playing() {
             self.chairs.retain(|chair| chair.1.is_some());
         }
     }

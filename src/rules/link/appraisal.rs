@@ -1,6 +1,8 @@
 //! How hard the model of a player finds a level, and the clock and star scores that would suit it.
 
+use super::layout::Layout;
 use super::{Game, Plan, SECONDS, Status, model};
+use crate::rules::Dice;
 
 /// Larger boards get fewer games, so that an answer comes within about a second.
 const TILES_PLAYED: usize = 6_000;
@@ -44,6 +46,25 @@ pub fn appraise(plan: &Plan, keep_going: &dyn Fn() -> bool) -> Option<Appraisal>
         usual_seconds: seconds(50),
         proposal: limit.zip(star_scores(&timely)),
     })
+}
+
+/// How often picking any open pair clears a fixed board, in per cent.
+pub fn luck(plan: &Plan, keep_going: &dyn Fn() -> bool) -> Option<u8> {
+    let opening = Layout::new(plan.outline(), plan.rules.gravity);
+    let games = (4 * TILES_PLAYED / opening.board().count()).clamp(GAMES.0, 1_000);
+    let mut dice = Dice::new(0, 0);
+    let mut clears = || {
+        let mut layout = opening.clone();
+        loop {
+            let pairs = layout.board().pairs();
+            if pairs.is_empty() || layout.board().is_burnt() {
+                return Some(usize::from(layout.board().count() == 0));
+            }
+            layout.remove(layout.joined(pairs[dice.below(pairs.len())])?);
+        }
+    };
+    let cleared: Option<usize> = (0..games).map(|_| keep_going().then(&mut clears)?).sum();
+    Some((100 * cleared? / games) as u8)
 }
 
 /// `None` with no win.

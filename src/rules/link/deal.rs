@@ -5,7 +5,7 @@
 use super::dealer::{Deal, Dealer};
 use super::layout::Id;
 use super::plan::Unchecked;
-use super::{Board, Kind, Mark, Plan, PlanError, Word};
+use super::{Board, Effort, Kind, Mark, Plan, PlanError, Verdict, Word, solve};
 use crate::rules::{Cell, Dice};
 
 /// Stones and ice can strand the dealer's last tiles, and it then starts again.
@@ -19,6 +19,10 @@ const TILES_BEFORE_FUSES: usize = 4;
 
 /// The opening of a stage, counted from 0. The plan must have passed [`prove`].
 pub fn deal(plan: &Plan, seed: u32, stage: u8) -> Deal {
+    let plan = &plan.clone().under(plan.rules.gravity_at(stage));
+    if plan.fixed.is_some() {
+        return Deal { board: fixed(plan, dice(seed, stage, 0)), line: Vec::new() };
+    }
     try_to_deal(plan, dice(seed, stage, 0))
         .or_else(|| try_to_deal(plan, proving_dice()))
         .expect("every plan has been proved")
@@ -27,6 +31,11 @@ pub fn deal(plan: &Plan, seed: u32, stage: u8) -> Deal {
 /// Checks a plan, and finds a deal for it. A seed that finds none of its own gets that one.
 pub fn prove(plan: &Plan) -> Result<(), PlanError> {
     plan.check()?;
+    if plan.fixed.is_some() {
+        // Only a proof refuses it, so that no later solver can refuse a stored game.
+        let verdict = solve(&plan.outline(), plan.rules.gravity, Effort::Hint);
+        return (verdict != Verdict::Impossible).then_some(()).ok_or(PlanError::Unclearable);
+    }
     let can_deal = !plan.has_marks() || try_to_deal(plan, proving_dice()).is_some();
     can_deal.then_some(()).ok_or(PlanError::NoDeal)
 }
@@ -46,6 +55,18 @@ pub(super) fn dice(seed: u32, stage: u8, refresh: usize) -> Dice {
 
 fn proving_dice() -> Dice {
     Dice::new(u64::MAX, 0)
+}
+
+fn fixed(plan: &Plan, mut dice: Dice) -> Board {
+    let mut board = plan.outline();
+    if plan.varies_faces {
+        let mut faces: Vec<Kind> = (1..=Kind::from(plan.kinds)).collect();
+        dice.shuffle(&mut faces);
+        for (cell, kind) in board.tiles().collect::<Vec<_>>() {
+            board.set(cell, Word { kind: faces[usize::from(kind) - 1], ..board.word(cell) });
+        }
+    }
+    board
 }
 
 fn try_to_deal(plan: &Plan, mut dice: Dice) -> Option<Deal> {

@@ -6,14 +6,14 @@ mod figures;
 use super::action::{Action, Event, IllegalMove, Status};
 use super::combo::Combo;
 use super::history::{History, Position};
-use super::items::{Items, MOST_HELD};
+use super::items::{FEW, Items, MOST_HELD};
 use super::layout::Id;
 use super::refresh::refresh;
 use super::rules::Scoring;
 use super::setup::{Setup, SetupError, opening};
 use super::{
-    Allowance, Attack, Board, Deal, Impact, Item, ItemSet, Mark, Pace, Pair, Plan, Tile, Tool,
-    deal, gifts,
+    Allowance, Attack, Board, Deal, Gravity, Impact, Item, ItemSet, Kind, MOST_TOOLS, Mark, Pace,
+    Pair, Plan, Tile, Tool, deal, gifts,
 };
 use crate::rules::{Cell, Millis};
 
@@ -41,10 +41,12 @@ pub struct Game {
     /// The board after each refresh of this stage.
     refreshes: Vec<Board>,
     items: Items,
-    /// What a handicap still has to clear for the player, in halves of a pair.
-    help_due: u8,
+    /// What a handicap still has to clear for the player, in hundredths of a pair.
+    help_due: u16,
     /// The gifts that have been opened. One that an undo brings back is empty.
     opened: Vec<Id>,
+    /// It is shown mirrored and with other faces. No rule knows of it.
+    is_disguised: bool,
 }
 
 impl Game {
@@ -56,6 +58,7 @@ impl Game {
             items: items.unwrap_or_default(),
             help_due: 0,
             opened: Vec::new(),
+            is_disguised: false,
             position: Position { layout, score: 0, moves: 0 },
             history: History::default(),
             status: Status::Playing,
@@ -74,6 +77,7 @@ impl Game {
         })
     }
 
+    /// With the gravity of the stage in hand.
     pub fn plan(&self) -> &Plan {
         &self.plan
     }
@@ -114,9 +118,11 @@ impl Game {
         self.stage
     }
 
-    /// The share of all the stages' pairs that is removed.
+    /// The share of all the stages' pairs that is removed. Few runs get past their first round.
     pub fn progress(&self) -> f32 {
-        let pairs = self.tiles().len() / 2 * usize::from(self.plan.rules.stages());
+        let stages = usize::from(self.plan.rules.stages());
+        let round = (usize::from(self.stage) + 1).next_multiple_of(Gravity::ALL.len());
+        let pairs = self.tiles().len() / 2 * if self.plan.rules.is_run() { round } else { stages };
         self.moves() as f32 / pairs as f32
     }
 
@@ -153,10 +159,24 @@ impl Game {
         self.items.held(item)
     }
 
+    /// For the second of two boards at one screen, so that a hint on one does not serve the other.
+    pub fn disguise(&mut self) {
+        self.is_disguised = true;
+    }
+
+    pub fn is_mirrored(&self) -> bool {
+        self.items.is_mirrored() != self.is_disguised
+    }
+
+    /// The kind whose face this one wears.
+    pub fn seen_kind(&self, kind: Kind) -> Kind {
+        if self.is_disguised { kind % Kind::from(self.plan.kinds) + 1 } else { kind }
+    }
+
     /// Where a cell of the board is seen, or the cell that is seen there. A mirror swaps them.
     pub fn seen(&self, cell: Cell) -> Cell {
         let past_last = self.plan.size.columns + 1;
-        if self.items.is_mirrored() {
+        if self.is_mirrored() {
             Cell::new(cell.row, past_last.saturating_sub(cell.column))
         } else {
             cell
@@ -165,7 +185,7 @@ impl Game {
 
     /// Whether a handicap's helping hand owes a pair.
     pub fn is_help_due(&self) -> bool {
-        self.is_playing() && self.help_due >= 2
+        self.is_playing() && self.help_due >= 100
     }
 
     /// The hint that is showing.
@@ -186,9 +206,22 @@ impl Game {
         self.is_playing() && !self.board().has_pair()
     }
 
+    /// Whether the rules allow no way on from this board.
+    pub fn is_stuck(&self) -> bool {
+        self.plan.rules.is_strict
+            && self.left(Tool::Refresh) == Allowance::Count(0)
+            && self.board().count() > 0
+            && !self.board().has_pair()
+    }
+
     /// The layout for the next refresh of the game with this seed.
     pub fn refreshed(&self, seed: u32) -> Deal {
         refresh(self.board(), &self.plan, seed, self.stage, self.refreshes.len())
+    }
+
+    /// What a dead end brings in a timed game: it is free, or else it costs a life.
+    pub fn forced_refresh(&self) -> fn(Board) -> Action {
+        if self.plan.rules.is_strict { Action::Refresh } else { Action::FreeRefresh }
     }
 
     pub fn next_stage(&self, seed: u32) -> Deal {
@@ -294,7 +327,7 @@ impl Game {
     /// It scores nothing, and adds to no combo.
     fn help(&mut self, pair: Pair) -> Applied {
         let ids = self.joined(pair)?;
-        self.help_due = self.help_due.checked_sub(2).ok_or(IllegalMove::NoHelpDue)?;
+        self.help_due = self.help_due.checked_sub(100).ok_or(IllegalMove::NoHelpDue)?;
         self.clear(ids, 0, false, None)
     }
 
@@ -329,7 +362,7 @@ impl Game {
         if self.goal_left() == 0 {
             return Some(self.finish_stage());
         }
-        self.board().is_burnt().then(|| self.lose())
+        (self.board().is_burnt() || self.is_stuck()).then(|| self.lose())
     }
 
     fn lose(&mut self) -> Event {
@@ -353,7 +386,7 @@ impl Game {
 
     /// The time that an attack takes from the player is added to the bar.
     fn suffer(&mut self, attack: Attack, by: u8) -> Applied {
-        if self.plan.rules.items != Some(ItemSet::All) {
+        if !self.plan.rules.has_attacks() {
             return Err(IllegalMove::NoItem);
         }
         let impact = self.items.suffer(attack, self.ms, &mut self.position.layout);
@@ -371,7 +404,22 @@ impl Game {
         } else if let Some(count) = self.items.stock(item) {
             *count = MOST_HELD.min(*count + 1);
         }
+        self.items.note_gain(item);
+        let held: u8 = Item::ALL.into_iter().map(|it| self.held(it)).fold(0, u8::saturating_add);
+        if self.plan.rules.items == Some(ItemSet::Few) && held > FEW {
+            self.drop_oldest_item();
+        }
         Event::Gained(item)
+    }
+
+    fn drop_oldest_item(&mut self) {
+        match self.items.oldest_first().into_iter().find(|&it| self.held(it) > 0) {
+            Some(Item::Tool(tool)) => {
+                self.tools[tool as usize] = Allowance::Count(self.held(Item::Tool(tool)) - 1);
+            }
+            Some(item) => _ = self.spend_item(item),
+            None => {}
+        }
     }
 
     fn spend_item(&mut self, item: Item) -> Result<(), IllegalMove> {
@@ -382,23 +430,30 @@ impl Game {
 
     fn finish_stage(&mut self) -> Event {
         self.combo.end();
-        if self.stage + 1 < self.plan.rules.stages() {
-            self.status = Status::BetweenStages;
-            return Event::StageCleared;
-        }
         let bonus = self.bonus(self.ms);
         self.position.score += bonus;
-        self.status = Status::Won;
-        Event::Won { bonus }
+        if self.stage + 1 == self.plan.rules.stages() {
+            self.status = Status::Won;
+            return Event::Won { bonus };
+        }
+        self.status = Status::BetweenStages;
+        if self.plan.rules.is_run() {
+            for tool in [Tool::Hint, Tool::Refresh] {
+                self.tools[tool as usize].gain(MOST_TOOLS);
+            }
+        }
+        Event::StageCleared
     }
 
     fn start_stage(&mut self, board: &Board) -> Applied {
-        self.position.layout =
-            opening(&self.plan, board.clone()).map_err(IllegalMove::NextStage)?;
-        self.stage += 1;
+        let plan = self.plan.clone().under(self.plan.rules.gravity_at(self.stage + 1));
+        self.position.layout = opening(&plan, board.clone()).map_err(IllegalMove::NextStage)?;
+        (self.plan, self.stage) = (plan, self.stage + 1);
         self.status = Status::Playing;
         self.left = self.time_full();
-        self.tools = self.plan.rules.tools;
+        if !self.plan.rules.is_run() {
+            self.tools = self.plan.rules.tools;
+        }
         self.refreshes.clear();
         Ok(vec![Event::StageStarted])
     }
@@ -423,7 +478,7 @@ impl Game {
         let layout = layout.ok_or(IllegalMove::RefreshChangesTiles)?;
         if !free {
             self.spend(Tool::Refresh)?;
-        } else if !(self.plan.rules.is_timed() && self.is_dead()) {
+        } else if self.plan.rules.is_strict || !(self.plan.rules.is_timed() && self.is_dead()) {
             return Err(IllegalMove::RefreshNotFree);
         }
         self.leave_position();

@@ -13,6 +13,7 @@ const TILES_FOR_AN_ITEM: usize = 14;
 /// Each time a combo grows by this many pairs, it earns an item.
 const COMBO_FOR_AN_ITEM: u32 = 5;
 pub(super) const MOST_HELD: u8 = 9;
+pub(super) const FEW: u8 = 3;
 const EXTRA_PAIRS: usize = 3;
 /// No attack lands for this long after one has worn off, so that none can be chained.
 const SHELTER: Millis = 10_000;
@@ -47,6 +48,8 @@ pub enum ItemSet {
     /// Those that need no rival.
     Tools,
     All,
+    /// All kinds, but only [`FEW`] items at a time. A new one takes the place of the oldest.
+    Few,
 }
 
 /// What came of an attack.
@@ -74,6 +77,8 @@ pub struct Items {
     is_mirrored: bool,
     /// The last attack that landed, and when it wears off.
     hit: Option<(Attack, Millis)>,
+    /// Each kind that has been gained, the latest last.
+    gained: Vec<Item>,
 }
 
 impl Attack {
@@ -104,7 +109,7 @@ impl ItemSet {
     pub fn items(self) -> &'static [Item] {
         match self {
             Self::Tools => &Item::ALL[..3],
-            Self::All => &Item::ALL,
+            Self::All | Self::Few => &Item::ALL,
         }
     }
 }
@@ -179,6 +184,17 @@ impl Items {
         let prize = self.prizes.first().copied().filter(|_| is_long);
         self.prizes.rotate_left(usize::from(prize.is_some()));
         carried.into_iter().chain([prize]).flatten().collect()
+    }
+
+    pub(super) fn note_gain(&mut self, item: Item) {
+        self.gained.retain(|&it| it != item);
+        self.gained.push(item);
+    }
+
+    /// Those that the game began with come before all others.
+    pub(super) fn oldest_first(&self) -> Vec<Item> {
+        let given = Item::ALL.into_iter().filter(|it| !self.gained.contains(it));
+        given.chain(self.gained.iter().copied()).collect()
     }
 
     pub(super) fn raise_shield(&mut self) {

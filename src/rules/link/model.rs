@@ -5,7 +5,7 @@
 //! bomb when a search drags on. It works toward a short fuse, and half the time toward the goal.
 
 use super::urgency::Urgency;
-use super::{Action, Game, Goal, Mark, Pace, Pair, Plan, Setup, Status, Tool, deal};
+use super::{Action, Board, Game, Goal, Mark, Pace, Pair, Plan, Setup, Status, Tool, deal};
 use crate::rules::{Cell, Dice, Millis};
 
 /// These two put a pair on a fresh Classic board near the six seconds that Classic gives for it.
@@ -31,7 +31,7 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     }
     let pairs = game.board().pairs();
     if pairs.is_empty() {
-        return (0.0, Action::FreeRefresh(game.refreshed(seed).board));
+        return (0.0, game.forced_refresh()(game.refreshed(seed).board));
     }
     let urgency = Urgency::of(game.board()).filter(|it| it.pairs_left <= SHORT_FUSE);
     let rank = |&pair: &Pair| match &urgency {
@@ -50,7 +50,7 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     }
     let is_veiled = |cell: &Cell| game.board().mark(*cell) == Some(Mark::Veil);
     let veils = [pair.from, pair.to].into_iter().filter(is_veiled).count();
-    let mean = SEARCH_MS_PER_TILE * game.board().count() as f64 / pairs.len() as f64;
+    let mean = search_ms(game.board(), pairs.len());
     let search = -mean * dice.fraction().ln() + VEIL_MS * veils as f64;
     if search > PATIENCE_MS && game.can_use(Tool::Hint) {
         (PATIENCE_MS, Action::Hint(pair))
@@ -59,6 +59,15 @@ pub fn next_move(game: &Game, seed: u32, dice: &mut Dice) -> (f64, Action) {
     } else {
         (search + CLICKS_MS, Action::Pair(pair))
     }
+}
+
+/// The mean time for a pair on a plain board, with no tool.
+pub fn usual_ms(board: &Board) -> f64 {
+    search_ms(board, board.pairs().len().max(1)) + CLICKS_MS
+}
+
+fn search_ms(board: &Board, open_pairs: usize) -> f64 {
+    SEARCH_MS_PER_TILE * board.count() as f64 / open_pairs as f64
 }
 
 /// A whole game, by a player of the seed's own.

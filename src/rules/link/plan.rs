@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Allowance::{self, Count, Unlimited};
 use super::rules::{Scoring, TimeLimit};
-use super::{Board, EMPTY, Goal, Gravity, ItemSet, Mark, Rules, Scatter, Word};
+use super::{Board, EMPTY, Goal, Gravity, ItemSet, Mark, Rules, Scatter, Tool, Word};
 use crate::rules::{Cell, Handicap, Size};
 
 pub const COLUMNS: RangeInclusive<u8> = 2..=40;
@@ -51,6 +51,12 @@ pub struct Plan {
     pub(crate) shape: Option<Vec<String>>,
     #[serde(skip_serializing_if = "Scatter::is_empty")]
     pub scatter: Scatter,
+    /// The board itself, where its maker has fixed every tile. Nothing is then left to deal.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fixed: Option<Box<Board>>,
+    /// The seed chooses which face each kind of the fixed board wears.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub(super) varies_faces: bool,
 }
 
 /// Why a plan cannot be dealt or played.
@@ -82,6 +88,8 @@ pub enum PlanError {
     NoGoal(Goal),
     /// Its marks stranded the dealer at every try.
     NoDeal,
+    /// No order of pairs clears its fixed board.
+    Unclearable,
 }
 
 #[derive(Deserialize)]
@@ -92,6 +100,9 @@ pub(super) struct Unchecked {
     shape: Option<Vec<String>>,
     #[serde(default)]
     scatter: Scatter,
+    fixed: Option<Box<Board>>,
+    #[serde(default)]
+    varies_faces: bool,
 }
 
 impl Difficulty {
@@ -125,6 +136,31 @@ impl Plan {
         Self::full(Size::new(8, 8), kinds, rules)
     }
 
+    pub fn run() -> Self {
+        let tools = [Count(5), Count(0), Count(3)];
+        let rules = Rules::plain(TimeLimit::Run, Scoring::Combos, tools);
+        Self::full(Size::new(16, 9), 36, Rules { is_strict: true, ..rules })
+    }
+
+    /// The same board with no refresh, so that a dead end loses it.
+    pub fn strict(mut self) -> Self {
+        (self.rules.tools[Tool::Refresh as usize], self.rules.is_strict) = (Count(0), true);
+        self
+    }
+
+    /// The same fixed board with no score, and with any of a set's faces.
+    pub fn for_puzzle(mut self) -> Self {
+        (self.rules.scoring, self.kinds, self.varies_faces) = (Scoring::None, *KINDS.end(), true);
+        self
+    }
+
+    /// The same rules on a board that is not dealt.
+    pub(crate) fn fixed_to(self, board: Board) -> Self {
+        let kinds = board.tiles().map(|(_, kind)| kind).max().unwrap_or(1);
+        let plan = Self::full(board.size(), kinds.try_into().unwrap_or(u8::MAX), self.rules);
+        Self { fixed: Some(Box::new(board)), ..plan }
+    }
+
     /// `size` is one of [`RELAX_SIZES`].
     pub fn relax(size: Size, falling: bool) -> Self {
         let kinds = (size.area() / 4).min(usize::from(*KINDS.end())) as u8;
@@ -135,6 +171,13 @@ impl Plan {
     /// With no clock, and free hints and refreshes.
     pub fn unscored(size: Size, kinds: u8) -> Self {
         Self::leisurely(size, kinds, Scoring::None)
+    }
+
+    /// Its tools are counted, so that none makes it practice for everyone.
+    pub fn together(size: Size) -> Self {
+        let mut plan = Self::relax(size, false);
+        plan.rules.tools = [Count(5), Count(0), Count(MOST_TOOLS)];
+        plan
     }
 
     pub fn numbers() -> Self {
@@ -194,7 +237,15 @@ impl Plan {
 
     /// With a tile in every cell, and no marks.
     fn full(size: Size, kinds: u8, rules: Rules) -> Self {
-        Self { size, kinds, rules, shape: None, scatter: Scatter::default() }
+        Self {
+            size,
+            kinds,
+            rules,
+            shape: None,
+            scatter: Scatter::default(),
+            fixed: None,
+            varies_faces: false,
+        }
     }
 
     pub(super) fn under(mut self, gravity: Gravity) -> Self {
@@ -210,7 +261,8 @@ impl Plan {
     /// Each cell as it is drawn, before gravity acts. A full board with an odd number of cells
     /// leaves its centre empty.
     pub fn words(&self) -> impl Iterator<Item = (Cell, Word)> {
-        self.size.cells().zip(self.signs().into_iter().map(word_of))
+        let dealt = self.size.cells().zip(self.signs().into_iter().map(word_of));
+        dealt.map(|(cell, word)| (cell, self.fixed.as_ref().map_or(word, |it| it.word(cell))))
     }
 
     /// The signs of the shape, in reading order.
@@ -226,7 +278,11 @@ impl Plan {
     pub fn marks(&self) -> Vec<Mark> {
         let scattered = [Mark::Ice, Mark::Lock, Mark::Fuse(1), Mark::Veil, Mark::Gift];
         let scattered = scattered.into_iter().zip(self.scatter.counts()).filter(|it| it.1 > 0);
-        let drawn = self.words().filter_map(|(_, word)| word.mark);
+        let drawn = self.words().filter_map(|(_, word)| word.mark).map(|mark| match mark {
+            Mark::Fuse(_) => Mark::Fuse(1),
+            Mark::Key => Mark::Lock,
+            other => other,
+        });
         let mut marks: Vec<Mark> = scattered.map(|it| it.0).chain(drawn).collect();
         marks.sort_unstable();
         marks.dedup();
@@ -237,7 +293,7 @@ impl Plan {
         !self.marks().is_empty()
     }
 
-    /// The opening board, with every tile of kind 1, and only the marks that are drawn.
+    /// The opening board, with only the marks that are drawn. Unless it is fixed, every tile is of kind 1.
     pub(crate) fn outline(&self) -> Board {
         let mut board = Board::of_words(self.size, self.words());
         board.settle(self.rules.gravity);
@@ -253,6 +309,9 @@ impl Plan {
     /// All that can be told without dealing it.
     pub(crate) fn check(&self) -> Result<(), PlanError> {
         self.check_limits()?;
+        if let Some(board) = &self.fixed {
+            return self.check_fixed(board);
+        }
         let is_row = |row: &String| {
             row.len() == usize::from(self.size.columns)
                 && row.chars().all(|sign| sign == HOLE || word_of(sign).blocks())
@@ -272,17 +331,34 @@ impl Plan {
         self.check_marks()
     }
 
-    fn check_marks(&self) -> Result<(), PlanError> {
-        let marks = self.marks();
-        let scattered: usize = self.scatter.counts().map(usize::from).iter().sum();
-        let wanted = scattered + 2 * usize::from(marks.contains(&Mark::Lock));
-        let plain = self.words().filter(|it| it.1 == Word::plain(1)).count();
-        match self.rules.goal {
-            _ if wanted > plain => Err(PlanError::NoRoomForMarks { wanted, plain }),
-            Goal::Ice if !marks.contains(&Mark::Ice) => Err(PlanError::NoGoal(Goal::Ice)),
-            Goal::Gifts if !marks.contains(&Mark::Gift) => Err(PlanError::NoGoal(Goal::Gifts)),
-            _ => Ok(()),
+    fn check_fixed(&self, board: &Board) -> Result<(), PlanError> {
+        match board.unpaired().first() {
+            _ if board.size() != self.size => Err(PlanError::ShapeDoesNotFit),
+            _ if board.count() == 0 => Err(PlanError::NoTiles),
+            _ if board.tiles().any(|it| it.1 > self.kinds.into()) => Err(PlanError::Kinds),
+            Some(&cell) => Err(PlanError::Unpaired(cell)),
+            None => self.check_goal(),
         }
+    }
+
+    fn check_marks(&self) -> Result<(), PlanError> {
+        let scattered: usize = self.scatter.counts().map(usize::from).iter().sum();
+        let wanted = scattered + 2 * usize::from(self.marks().contains(&Mark::Lock));
+        let plain = self.words().filter(|it| it.1 == Word::plain(1)).count();
+        if wanted > plain {
+            return Err(PlanError::NoRoomForMarks { wanted, plain });
+        }
+        self.check_goal()
+    }
+
+    fn check_goal(&self) -> Result<(), PlanError> {
+        let is_there = match self.rules.goal {
+            Goal::Clear => true,
+            Goal::Ice => self.marks().contains(&Mark::Ice),
+            Goal::Gifts => self.marks().contains(&Mark::Gift),
+            Goal::Kind => self.words().any(|(_, word)| word.kind == 1),
+        };
+        is_there.then_some(()).ok_or(PlanError::NoGoal(self.rules.goal))
     }
 
     fn check_limits(&self) -> Result<(), PlanError> {
@@ -303,8 +379,8 @@ impl Plan {
 
 impl Unchecked {
     pub(super) fn into_plan(self) -> Plan {
-        let Self { size, kinds, rules, shape, scatter } = self;
-        Plan { size, kinds, rules, shape, scatter }
+        let Self { size, kinds, rules, shape, scatter, fixed, varies_faces } = self;
+        Plan { size, kinds, rules, shape, scatter, fixed, varies_faces }
     }
 }
 

@@ -16,6 +16,10 @@ const STAGES: u8 = 20;
 const HOURGLASS_TICKS: Millis = 56;
 const COUNTED_TICKS: Millis = 5;
 
+/// The seconds for a board of a run, on each round of the gravities.
+const RUN_SECONDS: [Millis; 10] = [360, 290, 230, 185, 150, 120, 95, 75, 60, 50];
+const RUN_BOARDS: u8 = (RUN_SECONDS.len() * Gravity::ALL.len()) as u8;
+
 const PAIR_POINTS: u32 = 10;
 const SECOND_POINTS: u32 = 5;
 /// For each pair of a board that is cleared at one pair a second.
@@ -37,7 +41,7 @@ pub struct Rules {
     pub gravity: Gravity,
     pub(super) timing: TimeLimit,
     pub(super) scoring: Scoring,
-    /// In the order of [`Tool`], and given anew at each stage.
+    /// In the order of [`Tool`], and given anew at each stage but a run's.
     pub(super) tools: [Allowance; 3],
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(crate) stars: Option<[u32; 2]>,
@@ -47,6 +51,10 @@ pub struct Rules {
     pub items: Option<ItemSet>,
     #[serde(default, skip_serializing_if = "Handicap::is_none")]
     pub(super) handicap: Handicap,
+    /// A board with no pair and no refresh left is lost. Otherwise the player may undo, or with
+    /// a clock gets a refresh for free.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,6 +68,8 @@ pub(super) enum TimeLimit {
     Hourglass,
     /// This many seconds, anew after each pair.
     Refill(u8),
+    /// For each board of a run, and shorter each time that the gravities have gone round.
+    Run,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -107,6 +117,7 @@ impl Rules {
             goal: Goal::Clear,
             items: None,
             handicap: Handicap::None,
+            is_strict: false,
         }
     }
 
@@ -123,7 +134,26 @@ impl Rules {
     }
 
     pub fn stages(&self) -> u8 {
-        if self.timing == TimeLimit::Hourglass { STAGES } else { 1 }
+        match self.timing {
+            TimeLimit::Hourglass => STAGES,
+            TimeLimit::Run => RUN_BOARDS,
+            _ => 1,
+        }
+    }
+
+    pub fn has_hourglass(&self) -> bool {
+        self.timing == TimeLimit::Hourglass
+    }
+
+    /// Its refreshes are its lives. They and its hints carry over from board to board.
+    pub fn is_run(&self) -> bool {
+        self.timing == TimeLimit::Run
+    }
+
+    /// `stage` is counted from 0.
+    pub fn gravity_at(&self, stage: u8) -> Gravity {
+        let in_turn = Gravity::ALL[usize::from(stage) % Gravity::ALL.len()];
+        if self.is_run() { in_turn } else { self.gravity }
     }
 
     pub fn has_undo(&self) -> bool {
@@ -143,9 +173,19 @@ impl Rules {
         self.tools
     }
 
-    /// In halves of a pair: how much the handicap clears for each pair that the player joins.
-    pub(super) fn help(&self) -> u8 {
-        [0, 1, 2, 4][self.handicap as usize]
+    /// In hundredths of a pair: how much the handicap clears for each pair that the player joins.
+    pub(super) fn help(&self) -> u16 {
+        match self.handicap {
+            Handicap::None => 0,
+            Handicap::Small => 50,
+            Handicap::Medium => 100,
+            Handicap::Large => 200,
+            Handicap::Even(hundredths) => hundredths,
+        }
+    }
+
+    pub fn has_attacks(&self) -> bool {
+        self.items.is_some_and(|set| set != ItemSet::Tools)
     }
 
     /// The scores for two and for three stars.
@@ -162,6 +202,7 @@ impl TimeLimit {
             Self::Refill(seconds) => Some(Millis::from(seconds) * 1_000),
             Self::Bar => Some(BAR_FULL),
             Self::Hourglass => Some(HOURGLASS_TICKS * hourglass_tick(stage)),
+            Self::Run => Some(RUN_SECONDS.get(usize::from(stage) / Gravity::ALL.len())? * 1_000),
         }
     }
 

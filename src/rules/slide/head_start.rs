@@ -12,11 +12,19 @@ pub fn head_start(scramble: &Board, handicap: Handicap) -> Board {
     let last_rows = (rows - 2) * columns;
     let bottom = (last_rows..last_rows + columns - 2).map(|cell| vec![cell, cell + columns]);
     let parts: Vec<Vec<usize>> = top.chain(bottom).collect();
-    let done = (parts.len() * handicap as usize).div_ceil(4);
-    if done == 0 {
+    let done = match handicap {
+        // The scramble decides whether a part of a tile counts, so that it evens out.
+        Handicap::Even(hundredths) => {
+            let tiles = scramble.tiles().iter().enumerate();
+            let chance = tiles.map(|(at, &tile)| at * at * usize::from(tile)).sum::<usize>() % 100;
+            (usize::from(hundredths) + chance) / 100
+        }
+        _ => parts[..(parts.len() * handicap.step().unwrap_or(0)).div_ceil(4)].concat().len(),
+    };
+    let home: Vec<usize> = parts.into_iter().flatten().take(done).collect();
+    if home.is_empty() {
         return scramble.clone();
     }
-    let home = parts[..done].concat();
     let open: Vec<usize> = (0..size.area()).filter(|it| !home.contains(it)).collect();
     let mut rest = scramble.tiles().to_vec();
     rest.retain(|&tile| tile == GAP || !home.contains(&usize::from(tile - 1)));

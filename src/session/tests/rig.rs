@@ -164,6 +164,7 @@ impl Rig {
 
     pub fn replay(&self, seat: usize) -> Replay {
         Replay {
+            is_challenge: false,
             profile: String::new(),
             finished_at: moment(self.now).wall,
             outcome: self.outcome(seat),

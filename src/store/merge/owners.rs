@@ -9,7 +9,7 @@ use crate::store::ids::ProfileId;
 use crate::store::{choices, saved_matches};
 
 /// The tables whose rows have ids that `taken` may list.
-const OWNED: [&str; 4] = ["results", "matches", "saved_matches", "solves"];
+const OWNED: [&str; 5] = ["results", "matches", "saved_matches", "solves", "challenges"];
 
 /// The claim of an erased profile only keeps Guest's old copies out, and gives way to any other.
 pub(in crate::store) const KEEP_LATER: &str = "INSERT INTO taken VALUES (?, ?, ?)

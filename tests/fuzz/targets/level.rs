@@ -14,12 +14,12 @@ fuzz_target!(|bytes: &[u8]| {
     match Level::parse(&text, "level", &["classic", "fruit", "farm", "sea"]) {
         Ok(Level { name, plan, .. }) => {
             assert!(!name.is_empty() && !name.contains('\u{202e}'));
-            let Deal { board, line } = deal(&plan, 0, 0);
+            let (Deal { board, line }, is_fixed) = (deal(&plan, 0, 0), plan.fixed.is_some());
             let mut game = Game::new(Setup::new(plan, board)).unwrap();
             for pair in line {
                 game.apply(0, &Action::Pair(pair)).unwrap();
             }
-            assert_eq!(game.status(), Status::Won);
+            assert!(is_fixed || game.status() == Status::Won);
         }
         Err(error) => assert!(!error.to_string().contains('\u{202e}')),
     }

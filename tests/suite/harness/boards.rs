@@ -83,6 +83,9 @@ impl Player {
 
     /// The first large board, in a match.
     fn own_seat(&self) -> Option<ui::SeatBoard> {
+        if self.window().global::<ui::Shell>().get_screen() == ui::Screen::Together {
+            return Some(self.window().global::<ui::TogetherView>().get_board());
+        }
         let is_in_arena = self.window().global::<ui::Shell>().get_screen() == ui::Screen::Match;
         let boards = self.window().global::<ui::MatchView>().get_own_boards();
         boards.row_data(0).filter(|_| is_in_arena)

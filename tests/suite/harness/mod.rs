@@ -36,7 +36,7 @@ use linkslide::internals::app::{App, Request};
 use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
-use linkslide::internals::sound::Sound;
+use linkslide::internals::sound::{Piece, Sound};
 use linkslide::internals::store::Store;
 use slint::platform::Clipboard::DefaultClipboard;
 use slint::platform::WindowEvent;
@@ -51,6 +51,8 @@ pub const WINDOW: (u32, u32) = (1100, 760);
 const STEP: Millis = 250;
 /// Only a hung worker takes this long.
 const PATIENCE: Duration = Duration::from_secs(120);
+
+thread_local!(static MUSIC: Cell<Option<(Piece, u8)>> = const { Cell::new(None) });
 
 pub struct Player {
     gui: Open,
@@ -118,6 +120,7 @@ impl Player {
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
             tick: Arc::new(|| {}),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
+            set_music: Box::new(|music| MUSIC.set(music)),
             copied_picture: fixture.copied_picture,
             open_folder: |_| Err(std::io::ErrorKind::NotFound.into()),
             program: "linkslide".into(),
@@ -249,6 +252,10 @@ impl Player {
         inputs();
         self.is_hurried.set(was_hurried);
         self.settle();
+    }
+
+    pub fn music(&self) -> Option<(Piece, u8)> {
+        MUSIC.get()
     }
 
     /// The sounds since the last call, each with its volume.

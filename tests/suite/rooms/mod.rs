@@ -6,4 +6,6 @@ mod leaving;
 mod network;
 mod playing;
 mod protocol;
+mod shared_boards;
+mod sharing;
 mod wire;

@@ -270,7 +270,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
         items: seed % 4 != 3,
         teams: seed % 5 == 1,
         rounds: if seed % 10 == 2 { 3 } else { 1 },
-        plays_all: false,
+        ..MatchRules::default()
     };
     let scramble = format!("slide-3x4-{seed}");
     let mut network = Network::new(seed, Some(6), (seed % 8 == 7).then_some(&scramble), rules);
@@ -333,8 +333,7 @@ pub fn troubled_match(seed: u64) -> Trouble {
 }
 
 /// A match on one machine, among bots alone.
-pub fn bots_match(seed: u64, entrants: &[Entrant], game: Option<&str>, items: bool) -> Match {
-    let rules = MatchRules { items, ..MatchRules::default() };
+pub fn bots_match(seed: u64, entrants: &[Entrant], game: Option<&str>, rules: MatchRules) -> Match {
     let mut network = Network::new(seed, None, game, rules);
     network.order(Order::Shut);
     entrants.iter().for_each(|it| network.order(Order::Add(it.clone())));

@@ -244,7 +244,14 @@ fn a_strong_bot_beats_a_weak_one_unless_that_has_a_handicap() {
     for game in ["versus-01-", "slide-4x4-"] {
         let wins = |handicap, strength| {
             let entrants = [Entrant { handicap, ..Entrant::bot(1) }, Entrant::bot(strength)];
-            let play = |seed| bots_match(seed, &entrants, Some(&format!("{game}{seed}")), false);
+            let play = |seed| {
+                bots_match(
+                    seed,
+                    &entrants,
+                    Some(&format!("{game}{seed}")),
+                    MatchRules { items: false, ..MatchRules::default() },
+                )
+            };
             (0..4).map(play).filter(|it| it.verdict().winner() == Some(0)).count()
         };
         assert_eq!(wins(Handicap::None, 5), 0, "{game}");

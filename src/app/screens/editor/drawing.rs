@@ -2,15 +2,18 @@
 
 use crate::app::levels::Draft;
 use crate::formats::level::Sketch;
-use crate::rules::link::{HOLE, TILE, word_of};
+use crate::rules::link::{EMPTY, Kind, Mark, Word};
 use crate::rules::{Cell, Direction};
 
 const MOST_UNDOS: usize = 500;
+/// Each press on a fuse gives it the next of these lengths, and the last takes it off.
+const FUSES: [u16; 10] = [2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 
 pub struct Drawing {
     pub draft: Draft,
-    /// The sign that it paints.
-    pub brush: char,
+    pub brush: Brush,
+    /// What a new tile of a fixed board shows.
+    pub face: Kind,
     pub symmetry: Symmetry,
     /// Shown once the keyboard is used.
     pub cursor: Option<Cell>,
@@ -26,9 +29,18 @@ pub enum Symmetry {
     FourWays,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Brush {
+    Tile,
+    Mark(Mark),
+    /// Leaves the tile, and takes its mark.
+    Unmark,
+    Eraser,
+}
+
 #[derive(Clone, Copy)]
 struct Stroke {
-    sign: char,
+    brush: Brush,
     last: Cell,
     /// Whether it has changed anything, and so has its step in the history.
     is_kept: bool,
@@ -38,7 +50,8 @@ impl Drawing {
     pub(super) fn new(draft: Draft) -> Self {
         Self {
             draft,
-            brush: TILE,
+            brush: Brush::Tile,
+            face: 1,
             symmetry: Symmetry::LeftAndRight,
             cursor: None,
             past: Vec::new(),
@@ -89,27 +102,31 @@ impl Drawing {
         };
         let to = direction.and_then(|way| size.neighbour(from, way));
         let to = *self.cursor.insert(to.unwrap_or(from));
-        if paints && (direction.is_none() || self.draft.sketch.shape.sign(to) != self.brush) {
+        if paints && (direction.is_none() || !self.has(to, self.brush)) {
             self.press(to, false);
         }
     }
 
     /// A stroke that starts on what the brush paints takes that away again.
     pub fn press(&mut self, cell: Cell, erases: bool) {
-        let is_there = self.draft.sketch.shape.sign(cell) == self.brush;
-        let sign = match self.brush {
-            _ if erases => HOLE,
-            brush if is_there && word_of(brush).is_marked_tile() => TILE,
-            _ if is_there => HOLE,
-            brush => brush,
+        let fuse = self.draft.sketch.shape.word(cell).mark.and_then(Mark::fuse);
+        let brush = match self.brush {
+            _ if erases => Brush::Eraser,
+            Brush::Mark(Mark::Fuse(_)) => {
+                let longer = FUSES.into_iter().find(|&pairs| Some(pairs) > fuse);
+                longer.map_or(Brush::Unmark, |pairs| Brush::Mark(Mark::Fuse(pairs)))
+            }
+            brush if !self.has(cell, brush) => brush,
+            Brush::Mark(mark) if mark != Mark::Stone => Brush::Unmark,
+            _ => Brush::Eraser,
         };
-        self.stroke = Some(Stroke { sign, last: cell, is_kept: false });
+        self.stroke = Some(Stroke { brush, last: cell, is_kept: false });
         self.drag(cell);
     }
 
     /// A quick pointer passes over cells, and those are painted too.
     pub fn drag(&mut self, to: Cell) {
-        let Some(Stroke { sign, last, is_kept }) = self.stroke else {
+        let Some(Stroke { brush, last, is_kept }) = self.stroke else {
             return;
         };
         let steps = last.row.abs_diff(to.row).max(last.column.abs_diff(to.column)).max(1);
@@ -120,16 +137,50 @@ impl Drawing {
         let line = (1..=steps).map(|it| {
             Cell::new(between(last.row, to.row, it), between(last.column, to.column, it))
         });
-        let cells: Vec<Cell> = line.flat_map(|cell| self.reflections(cell)).collect();
-        let is_new = cells.iter().any(|&cell| self.draft.sketch.shape.sign(cell) != sign);
-        let paint =
-            |sketch: &mut Sketch| cells.iter().for_each(|&cell| sketch.shape.paint(cell, sign));
+        let cells = line.flat_map(|cell| self.reflections(cell)).filter(|&it| !self.has(it, brush));
+        let words: Vec<_> = cells.map(|cell| (cell, self.painted(cell, brush))).collect();
+        let is_new = !words.is_empty();
+        let paint = |sketch: &mut Sketch| {
+            words.iter().for_each(|&(cell, word)| sketch.shape.paint(cell, word))
+        };
         if is_kept {
             paint(&mut self.draft.sketch)
         } else {
             self.change(paint)
         }
-        self.stroke = Some(Stroke { sign, last: to, is_kept: is_kept || is_new });
+        self.stroke = Some(Stroke { brush, last: to, is_kept: is_kept || is_new });
+    }
+
+    /// Keys, fuses and gifts have a place only on a fixed board, so their brushes fix it.
+    pub fn take(&mut self, brush: Brush) {
+        self.brush = brush;
+        if matches!(brush, Brush::Mark(Mark::Key | Mark::Fuse(_) | Mark::Gift)) {
+            self.change(Sketch::fix);
+        }
+    }
+
+    pub fn set_fixed(&mut self, is_fixed: bool) {
+        self.brush = Brush::Tile;
+        self.change(|sketch| if is_fixed { sketch.fix() } else { sketch.shape.loosen() });
+    }
+
+    fn has(&self, cell: Cell, brush: Brush) -> bool {
+        self.painted(cell, brush) == self.draft.sketch.shape.word(cell)
+    }
+
+    /// On a fixed board a face keeps the tile's mark, as a mark keeps its face.
+    fn painted(&self, cell: Cell, brush: Brush) -> Word {
+        let shape = &self.draft.sketch.shape;
+        let old = shape.word(cell);
+        let kind = if old.kind == EMPTY { self.face } else { old.kind };
+        shape.holding(match brush {
+            Brush::Tile if shape.is_fixed() && old.kind != EMPTY => Word { kind: self.face, ..old },
+            Brush::Tile => Word::plain(self.face),
+            Brush::Mark(Mark::Stone) => Word::STONE,
+            Brush::Mark(mark) => Word { kind, mark: Some(mark) },
+            Brush::Unmark => Word::plain(kind),
+            Brush::Eraser => Word::default(),
+        })
     }
 
     /// With the cell itself, and none off the board.

@@ -3,5 +3,5 @@
 mod drawing;
 mod screen;
 
-pub use drawing::{Drawing, Symmetry};
+pub use drawing::{Brush, Drawing, Symmetry};
 pub use screen::{EditorScreen, LevelRulesDialog, Verdict};

@@ -33,6 +33,8 @@ pub enum Verdict {
     Flawed(PlanError),
     Pending,
     Appraised(Appraisal),
+    /// A fixed board, with how often picking any open pair clears it, in per cent.
+    Fixed(u8),
 }
 
 /// Shows the rules of the editor's level.
@@ -172,6 +174,9 @@ impl EditorScreen {
         self.verdict = Verdict::Pending;
         let wanted = token.clone();
         let work = move || match wanted.is_alive().then(|| link::prove(&plan))? {
+            Ok(()) if plan.fixed.is_some() => {
+                appraisal::luck(&plan, &|| wanted.is_alive()).map(Verdict::Fixed)
+            }
             Ok(()) => appraisal::appraise(&plan, &|| wanted.is_alive()).map(Verdict::Appraised),
             Err(flaw) => Some(Verdict::Flawed(flaw)),
         };

@@ -10,7 +10,7 @@ use crate::app::{Command, Context, Go, Request};
 use crate::formats::level::Level;
 use crate::game::likeness::gives_away;
 use crate::game::versus::Recorded;
-use crate::game::{Attempt, CAMPAIGN_LEVELS, Code, Mode, Setup};
+use crate::game::{Attempt, CAMPAIGN_LEVELS, Code, Mode, PUZZLES, Setup};
 use crate::i18n::msg;
 use crate::rules::{Size, link, slide};
 use crate::session::{Input, Intent};
@@ -71,8 +71,11 @@ impl PlayScreen {
                 _ => Mode::of_lesson(lesson + 1),
             });
         }
-        let level = mode.level()?;
         let counts = game.outcome().won && !self.is_void() && !self.is_trial();
+        if let Some(number) = mode.puzzle() {
+            return (counts && number < PUZZLES).then(|| Mode::of_puzzle(number + 1));
+        }
+        let level = mode.level()?;
         (counts && level < CAMPAIGN_LEVELS).then(|| Mode::campaign(level + 1))
     }
 

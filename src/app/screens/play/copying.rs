@@ -1,8 +1,12 @@
 //! What the play screen puts on the clipboard.
 
-use super::PlayScreen;
-use crate::app::Context;
+use super::{PlayScreen, Role};
+use crate::app::dialogs::grown_up;
+use crate::app::{Context, Go};
+use crate::explain::challenges;
 use crate::formats::board::notation;
+use crate::game::Replay;
+use crate::game::challenge::{Answered, Challenge};
 use crate::i18n::msg;
 
 impl PlayScreen {
@@ -34,6 +38,43 @@ impl PlayScreen {
             (cx.desktop.copy_text)(&notation::position(game.board()));
             cx.say(msg!("The position is copied."));
         }
+    }
+
+    /// Whether it shows a finished game that a friend could race.
+    pub fn can_challenge(&self) -> bool {
+        let is_done = self.role == Role::Watched || self.role == Role::Own && !self.is_in_play();
+        is_done && self.from_match.is_none() && Challenge::suits(self.session.mode())
+    }
+
+    /// The friend's game, if this is a race against one.
+    pub fn challenger(&self) -> Option<&Replay> {
+        self.session.seats()[1..].iter().find_map(|seat| seat.replay().filter(|it| it.is_challenge))
+    }
+
+    /// With a few words before it, for whoever reads the chat.
+    pub fn copy_challenge(&mut self, cx: &mut Context<Self>) -> Go {
+        if !self.can_challenge() {
+            return Go::Stay;
+        }
+        let seat = self.session.first();
+        let replay = seat.replay().cloned().unwrap_or_else(|| Replay {
+            profile: cx.profile.name.clone(),
+            finished_at: cx.now.wall,
+            outcome: seat.game().outcome(),
+            record: seat.record().clone(),
+            is_challenge: false,
+        });
+        let challenge = Challenge { replay, answered: self.challenger().map(Answered::of) };
+        grown_up::guard(cx, move |_, cx| match challenge.to_line() {
+            Ok(line) => {
+                let words = challenges::summary(&challenge).in_language(cx.options.language());
+                (cx.desktop.copy_text)(&format!("{words} {line}"));
+                cx.say(msg!(
+                    "The line is copied. Send it to your friend, who pastes it into Linkslide."
+                ));
+            }
+            Err(why) => cx.say(why),
+        })
     }
 
     pub fn copy_code(&self, cx: &mut Context<Self>) {

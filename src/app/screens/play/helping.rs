@@ -24,6 +24,10 @@ impl PlayScreen {
             self.intend(cx, Intent::Use(Tool::Refresh));
         }
         if self.hand.is_due(self.session.mode(), self.session.first().game(), cx.now.steady) {
+            // Or the first tile that the hand shows would be a miss.
+            if self.player().and_then(Person::link).is_some_and(|it| it.selected.is_some()) {
+                self.intend(cx, Intent::Escape);
+            }
             self.intend(cx, Intent::Use(Tool::Hint));
             self.hand.has_pointed(self.session.first().game(), cx.now.steady);
         }

@@ -249,6 +249,7 @@ impl Screen for PlayScreen {
             restart: self.can_restart(),
             pause: self.session.can_pause(),
             copy: self.can_copy(),
+            challenge: self.can_challenge(),
             at_board,
         }
     }

@@ -59,7 +59,13 @@ pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, tiles: Vec<u8
         Ok(game) => game.outcome(),
         Err(problem) => return Go::problem(problem),
     };
-    let replay = Replay { profile: String::new(), finished_at: cx.now.wall, outcome, record };
+    let replay = Replay {
+        profile: String::new(),
+        finished_at: cx.now.wall,
+        outcome,
+        record,
+        is_challenge: false,
+    };
     use_replay(cx, Command::Watch, replay)
 }
 

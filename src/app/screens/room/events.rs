@@ -9,7 +9,7 @@ use crate::app::{Context, Go, Worker};
 use crate::art::Scene;
 use crate::explain::rooms;
 use crate::game::achievements::Achievement;
-use crate::game::versus::Match;
+use crate::game::versus::{Match, Story};
 use crate::i18n::msg;
 use crate::images;
 use crate::room::{Activity, Effect, Event};
@@ -20,6 +20,9 @@ impl RoomScreen {
     pub(super) fn take_effects(&mut self, cx: &mut Context<Self>, effects: Vec<Effect>) {
         for effect in effects {
             match effect {
+                Effect::Play(effect) if self.room().client().shared.is_some() => {
+                    Self::show_shared(cx, effect)
+                }
                 Effect::Play(effect) => self.carry_out(cx, effect),
                 Effect::Event(event) => self.take_event(cx, event),
                 // The connection has sent it.
@@ -31,11 +34,18 @@ impl RoomScreen {
     pub(super) fn read_tally(&self, cx: &Context<Self>) {
         let tally = cx.query(|store, me| matches::tally(store, me));
         tally.then(|room, _, tally| room.tally = tally.unwrap_or_default());
+        // It reads every match, so it waits until a round's boards need the store no more.
+        if !self.is_running() {
+            self.read_standing(cx);
+        }
     }
 
     fn take_event(&mut self, cx: &mut Context<Self>, event: Event) {
         match event {
-            Event::Entered => cx.say(msg!("You are back in the room.")),
+            Event::Entered => {
+                self.measure_speeds(cx);
+                cx.say(msg!("You are back in the room."));
+            }
             Event::Interrupted => {}
             Event::News(news) => {
                 let entrants = self.lobby().map(|it| it.entrants()).unwrap_or_default();
@@ -54,14 +64,25 @@ impl RoomScreen {
                 self.note_way_back(cx);
                 self.lead(Go::Front);
             }
-            Event::Played(_) | Event::Decided(_) => {}
+            Event::Played(played) => self.story = Story::of(&played, played.rounds.len() - 1),
+            Event::Decided(_) => {}
+            Event::Shared => {
+                self.live = Live::default();
+                self.note_way_back(cx);
+                self.lead(Go::Front);
+            }
+            Event::SharedStep(step) => self.save_shared(cx, Some(step)),
+            Event::SharedOver(record, seats) => self.keep_shared(cx, &record, seats),
             Event::Keep(played, yours) => {
                 keep(cx, &self.people, &played, &yours);
+                if played.is_decided() && !self.is_running() {
+                    self.measure_speeds(cx);
+                }
                 self.read_tally(cx);
             }
             Event::Parted(why) => {
                 self.note_way_back(cx);
-                if self.round().is_none() {
+                if self.round().is_none() && self.shared_board().is_none_or(|it| !it.is_over()) {
                     self.on_parting.iter().for_each(|list| list.send(why));
                     self.lead(Go::Front.and(Go::Pop));
                 }

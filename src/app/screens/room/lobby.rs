@@ -8,6 +8,7 @@ use crate::app::dialogs::grown_up;
 use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::screens::history::HistoryScreen;
 use crate::app::screens::match_replay::MatchReplayScreen;
+use crate::app::screens::play::{SeatInMatch, watching};
 use crate::app::screens::room_list::RoomListScreen;
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go};
@@ -33,6 +34,7 @@ impl RoomScreen {
                 bots.extend(entrants.iter().filter_map(|entrant| entrant.bot));
                 let rules = MatchRules {
                     items: rules.items,
+                    is_even: rules.is_even,
                     rounds: if BEST_OF.contains(&rules.rounds) { rules.rounds } else { 1 },
                     ..MatchRules::default()
                 };
@@ -41,6 +43,9 @@ impl RoomScreen {
             bots.extend(bots.is_empty().then_some(FIRST_STRENGTH));
             for entrant in [me].into_iter().chain(bots.into_iter().map(Entrant::bot)) {
                 room.order(cx, Order::Add(entrant));
+            }
+            if let Some(mode) = room.to_share {
+                room.offer_to_share(cx, mode);
             }
         });
     }
@@ -62,17 +67,21 @@ impl RoomScreen {
     }
 
     pub fn can_add_person(&self) -> bool {
-        let has_chair = |lobby: &Lobby| lobby.chairs.len() < lobby.most_chairs;
-        self.can_arrange() && self.people.len() < 2 && self.lobby().is_some_and(has_chair)
+        let has_chair = |lobby: &Lobby| {
+            lobby.chairs.len() < lobby.most_chairs
+                && (lobby.sharing.is_some() || self.people.len() < 2)
+        };
+        self.can_arrange() && self.lobby().is_some_and(has_chair)
     }
 
-    /// For a second player at this screen.
+    /// For another player at this screen.
     pub fn ask_who_else_plays(&self, cx: &Context<Self>) -> Go {
         Go::push(ProfilesDialog::seating(cx.callback(|room, cx, profile: Profile| {
             if room.can_add_person() {
                 let entrant = Entrant::person(&profile.name);
                 room.people.push(profile);
                 room.order(cx, Order::Add(entrant));
+                room.measure_speeds(cx);
             }
             Go::Front
         })))
@@ -87,7 +96,10 @@ impl RoomScreen {
         if !chair.is_yours {
             cx.say(msg!("The room has a new code, so that they cannot come back."));
         } else if chair.entrant.bot.is_none() {
-            self.people.truncate(1);
+            let earlier = lobby.into_iter().flat_map(|it| &it.chairs[..place]);
+            let person = earlier.filter(|it| it.is_yours && it.entrant.bot.is_none()).count();
+            self.people.remove(person);
+            self.measure_speeds(cx);
         }
         self.order(cx, Order::Remove(place));
     }
@@ -151,7 +163,9 @@ impl RoomScreen {
         let is_map =
             |it: &Choice| it.map().is_none_or(|it| it.code().mode.family() == &modes::VERSUS);
         !self.is_binding()
-            && self.lobby().is_some_and(|it| it.chairs.len() == 1 && is_map(&it.choice))
+            && self.lobby().is_some_and(|it| {
+                it.chairs.len() == 1 && it.sharing.is_none() && is_map(&it.choice)
+            })
     }
 
     pub fn play_alone(&self, cx: &mut Context<Self>) {
@@ -171,6 +185,18 @@ impl RoomScreen {
     /// The host may have started a round since the click.
     pub fn show_history(&self) -> Option<Go> {
         (!self.is_running()).then(|| Go::push(HistoryScreen::default()))
+    }
+
+    /// The host's next round would close a review, so a shared room has none.
+    pub fn can_review(&self) -> bool {
+        !self.is_binding() && self.round().is_some_and(|it| it.is_over())
+    }
+
+    pub fn review_round(&self, cx: &mut Context<Self>) -> Option<Go> {
+        let round = self.round().filter(|_| self.can_review())?;
+        let seat = round.people().first().copied().unwrap_or(0);
+        let from = SeatInMatch { played: round.played.clone(), round: round.number, seat };
+        Some(watching::review_seat(cx, from))
     }
 
     /// The match whose podium is showing.

@@ -6,7 +6,7 @@ use crate::app::services::{NUMBERED, RANDOM, UserImages};
 use crate::app::{Context, Go, Screen, Worker};
 use crate::formats::level::Level;
 use crate::game::versus::Map;
-use crate::game::{Code, GameKind, MAPS, Mode};
+use crate::game::{Code, GameKind, LARGE_MAPS, Mode, Record, SMALL_MAPS};
 use crate::room::{Choice, Order};
 use crate::rules::{Size, slide};
 use crate::{art, images};
@@ -31,7 +31,12 @@ impl RoomScreen {
     /// The maps and levels, or else the pictures, as the game that is chosen has it.
     pub fn maps(&self, own: &UserImages) -> Vec<Choice> {
         let Some(size) = self.race_size() else {
-            let modes = (1..=MAPS).map(Mode::versus).chain([Mode::CLASSIC]);
+            let modes = if self.people.len() > 1 {
+                [SMALL_MAPS, LARGE_MAPS]
+            } else {
+                [LARGE_MAPS, SMALL_MAPS]
+            };
+            let modes = modes.into_iter().flatten().map(Mode::versus).chain([Mode::CLASSIC]);
             let maps = modes.filter_map(map_of).chain(self.own_maps.iter().cloned());
             return [Choice::AnyMap].into_iter().chain(maps.map(Choice::Map)).collect();
         };
@@ -72,6 +77,12 @@ impl RoomScreen {
         let size = self.race_size().unwrap_or(cx.options.settings.slide_size);
         self.choose(cx, sliding(size, key));
         Go::Front
+    }
+
+    /// So that a saved board has its photo again.
+    pub(super) fn show_picture(&mut self, cx: &mut Context<Self>, record: &Record) {
+        let size = self.race_size();
+        self.choose(cx, size.and_then(|size| sliding(size, &record.look)));
     }
 
     fn choose(&mut self, cx: &mut Context<Self>, choice: Option<Choice>) {

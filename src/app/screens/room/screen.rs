@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use super::Connection;
 use super::progress::Progress;
+use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::live::{Live, LiveRound, LiveScreen};
 use crate::app::opening::Opened;
 use crate::app::{
@@ -12,10 +13,13 @@ use crate::app::{
 };
 use crate::art::Scene;
 use crate::game::Mode;
-use crate::game::versus::{Map, Match};
+use crate::game::versus::{self, Map, Match, Story};
+use crate::i18n::msg;
 use crate::net::{Announcement, Listing};
 use crate::room::{Chair, Effect, Input, Lobby, Order, Parting, Presence, Room};
+use crate::rules::link::Tool;
 use crate::session::{self, Intent, Session};
+use crate::store::form::Standing;
 use crate::store::{Profile, Tally};
 
 /// How long quitting waits for the others to hear of it.
@@ -23,20 +27,23 @@ const LAST_WORDS: Duration = Duration::from_millis(300);
 
 pub struct RoomScreen {
     pub connection: Connection,
-    /// One or two, in the order of their seats.
+    /// In the order of their seats. A race has one or two.
     pub people: Vec<Profile>,
     /// The wins and losses of the first of `people`.
     pub tally: Tally,
+    pub standing: Standing,
+    /// Of the round that has just ended.
+    pub story: Option<Story>,
     /// For the host of an open room to read out.
     pub address: String,
     /// The player's own levels, which a match can be played on.
     pub(super) own_maps: Vec<Map>,
-    pub(super) live: Live,
+    pub live: Live,
     /// Of the latest round, counted from 0.
     pub(super) round_number: usize,
     pub(super) announcement: Option<Announcement>,
     /// The host's, for a sliding race.
-    pub(super) photo: Option<Scene>,
+    pub photo: Option<Scene>,
     /// The file that waits for the worker, which has only a weak pointer to the outer `Arc`.
     pub(super) unread_photo: Option<Arc<Arc<[u8]>>>,
     pub(super) decoding_photo: Token,
@@ -47,6 +54,8 @@ pub struct RoomScreen {
     pub(super) progress: Option<Progress>,
     /// It opens on the profile's saved match.
     is_continued: bool,
+    /// It opens to go on with the saved shared board of this mode.
+    pub(super) to_share: Option<Mode>,
     /// Those that came with a guest's entry, until the screen opens.
     first_effects: Vec<Effect>,
     is_program_ending: bool,
@@ -57,6 +66,10 @@ pub struct RoomScreen {
 impl RoomScreen {
     pub fn continued(services: &mut Services) -> Self {
         Self { is_continued: true, ..Self::private(services) }
+    }
+
+    pub fn sharing(services: &mut Services, mode: Mode) -> Self {
+        Self { to_share: Some(mode), ..Self::private(services) }
     }
 
     pub fn private(services: &mut Services) -> Self {
@@ -75,6 +88,8 @@ impl RoomScreen {
             connection,
             people: vec![services.profile.clone()],
             tally: Tally::default(),
+            standing: Standing::default(),
+            story: None,
             address: String::new(),
             own_maps: Vec::new(),
             live: Live::default(),
@@ -87,6 +102,7 @@ impl RoomScreen {
             on_parting,
             progress: None,
             is_continued: false,
+            to_share: None,
             first_effects,
             is_program_ending: false,
             next: Go::Stay,
@@ -123,7 +139,7 @@ impl RoomScreen {
 
     /// Whether the game, the rules and the chairs can be changed from here.
     pub fn can_arrange(&self) -> bool {
-        self.room().is_host() && self.played().is_none()
+        self.room().is_host() && self.played().is_none() && self.shared_board().is_none()
     }
 
     /// Whether the next round, or a new match, can be started from here.
@@ -133,11 +149,15 @@ impl RoomScreen {
     }
 
     pub fn can_adjourn(&self) -> bool {
-        self.room().is_host() && self.played().is_some_and(Match::is_decided)
+        let is_cleared = self.shared_board().is_some_and(|it| it.is_over());
+        self.room().is_host() && (is_cleared || self.played().is_some_and(Match::is_decided))
     }
 
-    /// From a person at this screen, counted from the left.
+    /// From a person at this screen, counted from the left. At a shared board, it is the pointer or a set of keys.
     pub fn intend(&mut self, cx: &mut Context<Self>, person: usize, intent: Intent) {
+        if self.shared_board().is_some() && cx.here.is_on_top {
+            return self.send(cx, session::Input::Intent(person, intent));
+        }
         let people = self.round().filter(|_| cx.here.is_on_top).map(|it| it.people());
         if let Some(&seat) = people.unwrap_or_default().get(person) {
             self.send(cx, session::Input::Intent(seat, intent));
@@ -148,11 +168,32 @@ impl RoomScreen {
     pub fn start(&mut self, cx: &mut Context<Self>) {
         let is_other = |chair: &Chair| !chair.is_yours && chair.presence != Presence::Gone;
         let is_alone = self.lobby().is_some_and(|it| !it.chairs.iter().any(is_other));
-        if self.can_start() && is_alone && !self.is_undecided() {
+        if let Some(mode) = self.lobby().and_then(Lobby::shared_mode).filter(|_| self.can_start()) {
+            self.start_shared(cx, mode);
+        } else if self.can_start() && is_alone && !self.is_undecided() {
             self.start_in_place_of_saved(cx);
         } else if self.can_start() {
             self.order(cx, Order::Start);
         }
+    }
+
+    /// As [`Self::start`], but it asks first if someone has not said that they are ready.
+    pub fn ask_to_start(&mut self, cx: &mut Context<Self>) -> Go {
+        let lobby = self.lobby().filter(|_| self.can_start() && !self.is_undecided());
+        let awaited =
+            lobby.and_then(|it| Some(versus::name(&it.entrants(), *it.awaited().first()?)));
+        let Some(name) = awaited else {
+            return self.start(cx).into();
+        };
+        let text = msg!("{} has not pressed Ready yet.", name);
+        let wording =
+            Wording::new(msg!("Start all the same?"), text, [msg!("Wait"), msg!("Start")]);
+        QuestionDialog::confirm(cx, wording, |room, cx| room.start(cx))
+    }
+
+    /// Whether this guest has said so.
+    pub fn is_ready(&self) -> bool {
+        self.lobby().is_some_and(|it| it.chairs.iter().any(|it| it.is_yours && it.is_ready))
     }
 
     pub fn order(&mut self, cx: &mut Context<Self>, order: Order) {
@@ -171,7 +212,7 @@ impl RoomScreen {
     }
 
     pub(super) fn is_running(&self) -> bool {
-        self.room().client().is_running()
+        self.room().client().is_running() || self.room().client().is_sharing()
     }
 
     /// Whether a match has begun, and has more to come.
@@ -190,6 +231,10 @@ impl RoomScreen {
 
     /// A match has the tools of link-match, and no other help.
     fn abilities_at_board(&self) -> Option<session::Abilities> {
+        if let Some(board) = self.shared_board().filter(|_| !self.room().is_paused()) {
+            let hint = board.seat_of(0).and(board.shared.game.as_ref().link())?.can_use(Tool::Hint);
+            return Some(session::Abilities { hint, ..Default::default() });
+        }
         let mut seats = self.round()?.session.seats().iter();
         let person = seats.find_map(|seat| seat.person())?;
         let is_live = self.is_running() && !self.room().is_paused();
@@ -208,6 +253,7 @@ impl Screen for RoomScreen {
             new_game: Some(self.can_start()),
             restart: false,
             copy: false,
+            challenge: false,
             pause: self.room().can_pause(),
             at_board: self.abilities_at_board().unwrap_or_default(),
         }
@@ -216,7 +262,8 @@ impl Screen for RoomScreen {
     fn status(&self, _: &Services, status: &mut Status) {
         let map = self.lobby().and_then(|lobby| lobby.choice.map());
         status.is_binding = self.is_binding();
-        status.mode = Some(map.map_or(Mode::versus(1), |map| map.code().mode));
+        let shared = self.lobby().and_then(Lobby::shared_mode);
+        status.mode = shared.or(Some(map.map_or(Mode::versus(1), |map| map.code().mode)));
         status.is_versus = true;
         status.next_wake = self.room().next_wake();
     }
@@ -230,6 +277,7 @@ impl Screen for RoomScreen {
         self.note_way_back(cx);
         let effects = std::mem::take(&mut self.first_effects);
         self.take_effects(cx, effects);
+        self.measure_speeds(cx);
         self.read_tally(cx).into()
     }
 
@@ -269,6 +317,7 @@ impl Screen for RoomScreen {
             Command::Undo => self.intend(cx, 0, Intent::Undo),
             Command::Redo => self.intend(cx, 0, Intent::Redo),
             Command::Pause => self.tell(cx, Input::Pause(!self.room().is_paused())),
+            Command::Watch | Command::Review => return self.use_shared(cx, command).into(),
             _ => {}
         }
         Go::Stay
@@ -277,7 +326,7 @@ impl Screen for RoomScreen {
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
         let is_arranging = !cx.here.is_under_page && self.can_arrange();
         match request {
-            Request::NewGame if cx.here.is_on_top => return Some(self.start(cx).into()),
+            Request::NewGame if cx.here.is_on_top => return Some(self.ask_to_start(cx)),
             Request::Home => return self.ask_to_leave(cx, || Go::Home),
             Request::Quit => return self.ask_to_quit(cx),
             Request::Opened(Opened::Level(level)) if is_arranging => {
@@ -299,6 +348,7 @@ impl Screen for RoomScreen {
     }
 
     fn close(&mut self, cx: &mut Context<Self>) {
+        self.save_shared(cx, None);
         self.tell(cx, Input::Leave);
         self.note_way_back(cx);
         if let Some(sockets) = self.connection.sockets.take_if(|_| self.is_program_ending) {

@@ -48,7 +48,8 @@ fn actions(screen: &PlayScreen) -> Vec<(Message, Command)> {
     if mode.lesson().is_some() {
         return vec![retry, (msg!("All lessons"), Command::Lessons)];
     }
-    let mut actions = Vec::new();
+    let mut actions =
+        Vec::from_iter(screen.challenger().map(|_| (msg!("Copy my answer"), Command::Challenge)));
     if mode.level().is_some() && screen.session.race_result(0).is_none() {
         actions.extend(screen.following_level().map(|_| retry));
         actions.push((msg!("Map"), Command::LevelMap));
@@ -60,6 +61,9 @@ fn actions(screen: &PlayScreen) -> Vec<(Message, Command)> {
         actions.extend([table, watch, (msg!("Copy the code"), Command::CopyCode)]);
     } else {
         actions.extend([(msg!("Statistics"), Command::Statistics), watch]);
+    }
+    if screen.can_challenge() && screen.challenger().is_none() {
+        actions.push((msg!("Challenge a friend"), Command::Challenge));
     }
     actions
 }

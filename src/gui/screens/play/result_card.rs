@@ -7,9 +7,9 @@ use slint::ComponentHandle;
 use super::result_actions;
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
-use crate::explain::{format, ruling};
+use crate::explain::{challenges, format, ruling};
 use crate::game::averages::{self, Metric};
-use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Mode, Outcome, judge};
+use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Outcome, judge};
 use crate::gui::screens::achievements;
 use crate::gui::{ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
@@ -147,7 +147,7 @@ fn finale(screen: &PlayScreen) -> Option<Message> {
     screen.is_finale().then(|| match screen.session.mode().level() {
         Some(CAMPAIGN_LEVELS) => msg!("The journey is complete!"),
         Some(level) => msg!("Chapter {} is complete!", level / CHAPTER_LEVELS),
-        None => msg!("All 20 stages cleared!"),
+        None => msg!("All {} stages cleared!", screen.stage() + 1),
     })
 }
 
@@ -167,11 +167,15 @@ fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary 
         (Ordering::Greater, _) => Some(msg!("You were {} ahead.", margin)),
         (Ordering::Less, _) => Some(msg!("You were {} behind.", margin)),
     };
-    let mut facts =
-        vec![(msg!("You"), result(mode, own)), (name.clone(), result(mode, race.theirs))];
+    let mut facts = vec![
+        (msg!("You"), format::result(mode, own)),
+        (name.clone(), format::result(mode, race.theirs)),
+    ];
     if race.order.is_lt() {
         facts.reverse();
     }
+    let tally = screen.live.stored.challenges.zip(rival.replay());
+    let tally = tally.map(|(score, replay)| challenges::tally(&replay.profile, score));
     let best = if race.order.is_lt() { race.theirs } else { own };
     let figure = match mode.measure() {
         Measure::Time => format::or_dash(best.won.then(|| format::time(mode, best.ms))),
@@ -185,21 +189,9 @@ fn race_summary(screen: &PlayScreen, race: RaceResult, own: Outcome) -> Summary 
             Ordering::Equal => msg!("A dead heat"),
         },
         figure,
-        remark: remark.into_iter().chain(void_remark(screen)).reduce(Message::and),
+        remark: remark.into_iter().chain(tally).chain(void_remark(screen)).reduce(Message::and),
         facts,
     }
-}
-
-/// All that a race is decided by.
-fn result(mode: Mode, outcome: Outcome) -> Message {
-    let time = format::time(mode, outcome.ms);
-    let result = match (mode.measure(), outcome.won) {
-        (Measure::Score, _) => msg!("{} points in {}", outcome.score, time),
-        (_, false) => return msg!("not finished"),
-        (Measure::Time, true) => time.into(),
-        (Measure::Moves, true) => msg!("{} moves in {}", outcome.moves, time),
-    };
-    if outcome.assisted { msg!("{} · assisted", result) } else { result }
 }
 
 fn void_remark(screen: &PlayScreen) -> Option<Message> {
@@ -255,10 +247,16 @@ fn link_summary(screen: &PlayScreen, play: &LinkPlay, outcome: Outcome) -> Summa
         (
             if play.game.board().is_burnt() {
                 msg!("The fuse ran out")
+            } else if play.game.is_stuck() {
+                if rules.is_run() { msg!("No life is left") } else { msg!("No pair was left") }
             } else {
                 msg!("Time is up")
             },
-            Some(msg!("Pairs to go: {}. Have another try!", play.game.board().count() / 2)),
+            Some(if rules.is_run() && outcome.stage > 0 {
+                msg!("Stages cleared: {}. Well played!", outcome.stage)
+            } else {
+                msg!("Pairs to go: {}. Have another try!", play.game.board().count() / 2)
+            }),
         )
     };
     Summary { heading, figure, remark: void_remark(screen).or(remark), facts }

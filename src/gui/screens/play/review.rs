@@ -65,7 +65,7 @@ pub fn pointers(screen: &PlayScreen) -> Pointers {
         Some(&Cause::Fuse(cell)) => {
             return Pointers { bad: Some(Pair { from: cell, to: cell }), ..Pointers::default() };
         }
-        None => {}
+        Some(Cause::Stuck) | None => {}
     }
     let played = review.pairs.iter().find(|it| it.step == next).map(|it| it.pair);
     let kept = review.losses.iter().find_map(|loss| match *loss {

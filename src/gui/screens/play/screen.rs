@@ -10,6 +10,7 @@ use crate::app::live::{self, look};
 use crate::app::screens::play::{PlayScreen, Role};
 use crate::app::services::Look;
 use crate::explain::{format, ruling};
+use crate::formats::settings::Panel;
 use crate::game::{GameRef, Measure, journey};
 use crate::gui::boards::{Board, Style, link};
 use crate::gui::{
@@ -62,8 +63,8 @@ impl View for PlayScreen {
 
     fn draw(&self, context: ViewContext, seats: &mut Seats, images: &mut ImageCache) {
         let (session, key) = (&self.session, self.look_key.as_deref().unwrap_or_default());
-        seats.take(&self.live, session);
-        seats.dress(key, &self.look, session, images);
+        seats.take(&self.live, session.seats().len());
+        seats.dress(key, &self.look, session.first().game(), images);
         for (number, seat) in session.seats().iter().enumerate() {
             let style = Style {
                 context,
@@ -88,6 +89,11 @@ impl View for PlayScreen {
         let (game, settings) =
             ((self.session.mode(), self.stage()), &context.services.options.settings);
         look::scenery_of_boards(game, &self.look, settings).map(String::from)
+    }
+
+    fn wants_quiet(&self, context: ViewContext) -> bool {
+        let is_speed_session = self.panel(&context.services.options) == Panel::Session;
+        self.session.is_paused() || is_speed_session || link::is_ending(&self.session)
     }
 }
 

@@ -6,11 +6,11 @@ use crate::app::live::LiveRound;
 use crate::app::screens::room::RoomScreen;
 use crate::explain::format;
 use crate::game::GameKind;
-use crate::game::versus::{Fate, Place, Verdict};
+use crate::game::versus::{self, Fate, Place, Story, Verdict};
 use crate::gui::screens::match_view::team;
 use crate::gui::{ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
-use crate::room::Unready;
+use crate::room::{Presence, Unready};
 
 pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
     let (view, played, people) =
@@ -32,6 +32,9 @@ pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
     let has_won = |&seat: &usize| verdict.fates[seat] == Some(Fate::Won);
     view.set_heading(context.say(&heading(round, &verdict)));
     view.set_remark(context.say_if_any(remark(round, screen).as_ref()));
+    let story = screen.story.as_ref().map(|it| story(round, it));
+    view.set_story(context.say_if_any(story.as_ref()));
+    view.set_can_review(screen.can_review());
     view.set_is_decided(is_decided);
     view.set_celebrates(is_decided && people.iter().any(has_won));
     view.set_can_go_on(screen.can_start());
@@ -41,6 +44,7 @@ pub fn show(context: ViewContext, round: &LiveRound, screen: &RoomScreen) {
 pub fn unready(why: Unready) -> Message {
     match why {
         Unready::TooFew => msg!("A match needs two players."),
+        Unready::Bot => msg!("A bot cannot share a board."),
         Unready::OneTeam => msg!("Each team needs a player."),
     }
 }
@@ -65,6 +69,18 @@ fn heading(round: &LiveRound, verdict: &Verdict) -> Message {
     }
 }
 
+fn story(round: &LiveRound, story: &Story) -> Message {
+    let most = |counts: &[u32], least: u32| {
+        let (seat, &count) = counts.iter().enumerate().rev().max_by_key(|it| it.1)?;
+        (count >= least).then(|| (versus::name(&round.played.lineup.entrants, seat), count))
+    };
+    let combo = most(&story.best_combos, 2).map(|(name, it)| msg!("Best combo: {}, {}", name, it));
+    let attacks =
+        most(&story.attacks, 1).map(|(name, it)| msg!("Attacks landed: {}, {}", name, it));
+    let lead = msg!("Lead changes: {}", story.lead_changes);
+    format::dotted([lead].into_iter().chain(combo).chain(attacks))
+}
+
 fn result(round: &LiveRound, place: &Place, has_left: bool) -> Message {
     match place {
         _ if has_left => msg!("Gone"),
@@ -85,7 +101,14 @@ fn remark(round: &LiveRound, screen: &RoomScreen) -> Option<Message> {
         return screen.is_shared().then(|| msg!("The next round starts in a moment."));
     }
     if !screen.room().is_host() {
-        return Some(msg!("The host can start a rematch."));
+        return screen.is_ready().then(|| msg!("You have asked the host for a rematch."));
+    }
+    let chairs = screen.lobby()?.chairs.iter();
+    let mut asking = chairs.map(|it| {
+        it.is_ready && !it.is_yours && it.presence == Presence::Here && it.entrant.bot.is_none()
+    });
+    if let Some(seat) = asking.position(|it| it) {
+        return Some(msg!("{} asks for a rematch.", round.name(seat)));
     }
     if let Some(why) = screen.lobby()?.unready() {
         return Some(unready(why));

@@ -13,9 +13,9 @@ impl Game {
         self.had_more_time
     }
 
-    /// Whether it was lost to its clock, and not to a fuse.
+    /// Whether it was lost to its clock, and not to a fuse or a dead end.
     pub fn is_out_of_time(&self) -> bool {
-        self.status == Status::Lost && !self.board().is_burnt()
+        self.status == Status::Lost && !self.board().is_burnt() && !self.is_stuck()
     }
 
     /// 0 until it is won, and in a mode without stars.

@@ -7,6 +7,7 @@ mod marks;
 pub(crate) mod oracle;
 mod paths;
 mod records;
+mod runs;
 mod scores;
 mod solver;
 

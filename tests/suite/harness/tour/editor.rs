@@ -9,6 +9,14 @@ pub const STOPS: &[Stop] = &[
     ("level-list-empty", |fixture| via(fixture, &["My levels"])),
     ("templates", |fixture| via(fixture, &["My levels", "New level"])),
     ("editor", heart),
+    ("editor-fixed", |fixture| {
+        then(fixture.open(), |player| {
+            player.draw_heart();
+            player.go(&["I place the faces", "Fuse"]);
+            player.paint(&[[3, 4]]);
+            player.wait(1000);
+        })
+    }),
     ("editor-sets", |fixture| then(heart(fixture), |it| it.click("Tile set"))),
     ("editor-gravity", |fixture| then(heart(fixture), |it| it.click("Gravity"))),
     ("editor-clock", |fixture| then(heart(fixture), |it| it.click("Clock and tools"))),

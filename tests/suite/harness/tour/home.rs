@@ -15,6 +15,7 @@ pub const STOPS: &[Stop] = &[
     ("home-empty", Fixture::open),
     ("home-saves", two_saves),
     ("saves", |fixture| then(two_saves(fixture), |player| player.click("Saved games"))),
+    ("options-sound", |fixture| via(fixture, &["Options", "Sound"])),
     ("options-tiles", |fixture| via(fixture, &["Options", "Tile set"])),
     ("options-scenery", |fixture| via(fixture, &["Options", "Scenery"])),
     ("options-backups", |fixture| via(fixture, &["Options", "Backups"])),

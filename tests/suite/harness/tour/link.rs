@@ -78,6 +78,22 @@ pub const STOPS: &[Stop] = &[
         })
     }),
     ("lost", |fixture| then(midway(fixture, "campaign-01-9", 3), Player::run_out_of_time)),
+    ("run-dialog", |fixture| via(fixture, &["Classic", "The Run"])),
+    ("run", |fixture| midway(fixture, "run-481516", 12)),
+    ("run-cleared", |fixture| then(fixture.play("run-481516"), Player::win)),
+    ("puzzles", |fixture| {
+        fixture.add_wins(
+            fixture.add_profile("Mia", false),
+            &[("puzzle-01-1", 900, 0), ("puzzle-02-1", 900, 0)],
+        );
+        via(fixture, &["Relax", "Puzzles"])
+    }),
+    ("puzzle", |fixture| fixture.play("puzzle-53-1")),
+    ("challenge", |fixture| {
+        let player = then(fixture.play("classic-7"), Player::win);
+        player.menu("Tools", "Challenge a friend");
+        then(player, |player| player.paste(&player.copied()))
+    }),
     ("stages-dialog", |fixture| via(fixture, &["Classic", "Stages"])),
     ("stages", |fixture| then(midway(fixture, "stages-hard-7", 9), |player| player.wait(65_000))),
     ("stage-cleared", |fixture| then(fixture.play("stages-easy-7"), Player::win)),

@@ -65,8 +65,33 @@ pub const STOPS: &[Stop] = &[
     ("history", |fixture| {
         then(won_match(six_seats(fixture)), |player| player.go(&["Lobby", "Past matches"]))
     }),
-    ("score-chase", |fixture| midway(fixture, "versus-14-3", 6)),
+    ("ladder", |fixture| then(won_match(six_seats(fixture)), |it| it.go(&["Lobby", "Ladder"]))),
+    ("lobby-even", |fixture| via(family(fixture), &["Versus", "Even match"])),
+    ("lobby-together", partners),
+    ("together", |fixture| {
+        then(partners(fixture), |player| {
+            player.go(&["In turns", "Play"]);
+            player.play_well(9, 700);
+            ['d', 's', 'd', ' '].into_iter().for_each(|key| player.press(key));
+            player.click_cell(player.winning_line()[0].from);
+        })
+    }),
+    ("together-slide", |fixture| then(partners(fixture), |it| it.go(&["Sliding puzzle", "Play"]))),
+    ("together-end", |fixture| {
+        then(partners(fixture), |player| {
+            player.click("Play");
+            player.win();
+        })
+    }),
+    ("map-alone", |fixture| midway(fixture, "versus-14-3", 6)),
 ];
+
+fn partners(fixture: Fixture) -> Player {
+    via(
+        family(fixture),
+        &["Versus", "Together", "Add a player here", "Guest", "Add a player here", "小雨"],
+    )
+}
 
 fn six_seats(fixture: Fixture) -> Player {
     then(via(family(fixture), &["Versus"]), |player| player.go(&["Add a bot"; 4]))
