@@ -42,7 +42,10 @@ fn a_result_has_three_buttons_and_more() {
     };
     assert_eq!(on_card(), ["Next level", "Retry", "Map", "More"]);
     player.click("More");
-    assert_eq!(on_card()[3..], ["Less", "Review", "Leaderboard", "Watch", "Copy the code"]);
+    assert_eq!(
+        on_card()[3..],
+        ["Less", "Review", "Leaderboard", "Watch", "Copy the code", "Challenge a friend"]
+    );
     player.click("Copy the code");
     assert_eq!(player.copied(), "campaign-01-1");
 }

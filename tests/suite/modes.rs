@@ -163,7 +163,7 @@ fn numbers_is_small_counts_up_and_ranks_by_time() {
     player.win();
 
     let player = player.quit().open();
-    player.go(&["Leaderboard", "Rankings", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Relax", "Numbers"]);
     let rows = player.rows();
     assert_eq!(rows[0][..4], ["1", "Guest", "150", "0:01.5"]);
     assert_eq!(rows[1][..4], ["2", "Guest", "150", "1:02.5"]);

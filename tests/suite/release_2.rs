@@ -148,7 +148,7 @@ fn results_keep_their_places_stars_session_and_replays() {
         player.go(&["Leaderboard", "Achievements"]);
         player.expect("Ann: 9 of");
         player.press_control("h");
-        player.go(&["Leaderboard", "Rankings", "Numbers"]);
+        player.go(&["Leaderboard", "Rankings", "Relax", "Numbers"]);
         let names: Vec<String> = player.rows().iter().map(|row| row[1].clone()).collect();
         assert_eq!(names, ["Ann", "小明"]);
         player.press_control("h");
@@ -242,7 +242,7 @@ fn the_deleted_profile_comes_back_with_its_result() {
     assert!(!has_button(&player, "Bo"));
     player.go(&["Bring back Bo", "Bo"]);
     assert_eq!(player.description("Switch profile"), "Bo");
-    player.go(&["Leaderboard", "Rankings", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Relax", "Numbers"]);
     assert!(player.rows().iter().any(|row| row[1] == "Bo"));
 }
 

@@ -13,7 +13,7 @@ pub fn at_oskars_result() -> Player {
     fixture.add_wins(fixture.add_profile("Oskar", false), &[("numbers-3", 1000, 1)]);
     fixture.add_profile("Mia", false);
     let player = fixture.open();
-    player.go(&["Leaderboard", "Rankings", "Numbers"]);
+    player.go(&["Leaderboard", "Rankings", "Relax", "Numbers"]);
     player
 }
 

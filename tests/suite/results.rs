@@ -112,7 +112,7 @@ fn a_trend_is_read_point_by_point_with_its_dates() {
         &[("numbers-1", 4000, 20), ("numbers-2", 2000, 1), ("numbers-3", 1000, 1)],
     );
     let player = fixture.open();
-    player.go(&["Leaderboard", "Statistics", "Numbers", "A day"]);
+    player.go(&["Leaderboard", "Statistics", "Relax", "Numbers", "A day"]);
     assert_eq!(player.description("Trend"), "17 Mar · 0:22.5, the average of 2 games");
     player.step("Trend", -1);
     assert_eq!(player.description("Trend"), "26 Feb · 1:00.0");

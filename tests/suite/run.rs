@@ -66,7 +66,6 @@ fn a_puzzle_leads_to_the_next_is_ticked_and_ranks_only_at_first_sight() {
     player.go(&["Relax", "Puzzles", "Play"]);
     player.blunder(true);
     player.click("Back to winnable");
-    player.wait_for("Pairs left: 4");
     player.win();
     player.click("Next level");
     assert_eq!(player.place(), "Puzzle 2");

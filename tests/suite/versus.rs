@@ -131,7 +131,7 @@ fn a_best_of_three_is_stored_watched_exported_and_opened_again() {
 #[test]
 fn one_key_starts_a_rematch_and_the_next_lobby_is_as_the_last_was() {
     let player = in_lobby(Fixture::new());
-    player.step("Strength of Panda (bot)", 1);
+    player.step("Strength of Panda (bot)", 2);
     player.step("Handicap of Guest", 2);
     player.click("Items");
     player.start_match();
@@ -207,39 +207,48 @@ fn two_people_play_by_their_own_keys_and_under_their_own_profiles() {
 
 #[test]
 fn each_attack_shows_on_its_victims_board_with_who_threw_it() {
-    let (player, _) = ann_and_bo();
-    player.go(&["Choose the game", "Elephant"]);
-    player.start_match();
-    while held(&player, 0)[4..].contains(&0) {
-        steer(&player, 0);
-    }
-    let victim = || player.match_view().get_own_seats().row_data(1).unwrap();
-    let first_tile = || {
+    // Only three items are held, so each attack has a match of its own.
+    let armed = |is_armed: &dyn Fn(&[i32]) -> bool| {
+        let on = |map| {
+            let (player, _) = ann_and_bo();
+            player.go(&["Choose the game", map]);
+            player.start_match();
+            while !is_armed(&held(&player, 0)) && player.tiles_left()[0] > 2 {
+                steer(&player, 0);
+            }
+            is_armed(&held(&player, 0)).then_some(player)
+        };
+        ["Cake", "Ring", "Cottage", "Little Fish", "Bow"].into_iter().find_map(on).unwrap()
+    };
+    let victim = |player: &Player| player.match_view().get_own_seats().row_data(1).unwrap();
+    let first_tile = |player: &Player| {
         player.match_view().get_own_boards().row_data(1).unwrap().link.tiles.row_data(0).unwrap()
     };
-    let next = || {
-        player.wait(15_000);
-        steer(&player, 0);
-        steer(&player, 1);
-    };
 
+    let player = armed(&|held| held[6] > 0 && held[4..].iter().sum::<i32>() > 1);
     player.press("7");
     player.expect("Ann froze you!");
-    assert_eq!(victim().hindrance, Hindrance::Freeze);
-    player.press("6");
+    assert_eq!(victim(&player).hindrance, Hindrance::Freeze);
+    let other = (4..8).find(|&slot| held(&player, 0)[slot] > 0).unwrap();
+    player.press((other + 1).to_string());
     assert_eq!(player.notice(), "Bo has just been hit, and is safe for a few seconds.");
-    next();
+
+    let player = armed(&|held| held[5] > 0);
     player.press("6");
-    assert_eq!((victim().hindrance, first_tile().name.as_str()), (Hindrance::Blindfold, "hidden"));
-    next();
-    let column = first_tile().column;
+    assert_eq!(victim(&player).hindrance, Hindrance::Blindfold);
+    assert_eq!(first_tile(&player).name, "hidden");
+
+    let player = armed(&|held| held[4] > 0);
+    let column = first_tile(&player).column;
     player.press("5");
-    assert_eq!(first_tile().column, i32::from(player.size().columns) + 1 - column);
-    next();
-    let left = victim().left;
+    assert_eq!(first_tile(&player).column, i32::from(player.size().columns) + 1 - column);
+
+    let player = armed(&|held| held[7] > 0);
+    (0..4).for_each(|_| steer(&player, 1));
+    let left = victim(&player).left;
     player.press("8");
     player.expect("Ann sent you extra pairs!");
-    assert!(victim().left > left);
+    assert!(victim(&player).left > left);
 }
 
 #[test]

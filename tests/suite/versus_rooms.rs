@@ -98,7 +98,7 @@ fn a_removed_guest_needs_the_new_code() {
     knock(&bo, &old);
     Player::talk(&[&ann, &bo], || bo.sees("That code is wrong."));
     knock(&bo, &doorway(&ann));
-    Player::talk(&[&ann, &bo], || bo.sees("Waiting for the host"));
+    Player::talk(&[&ann, &bo], || bo.sees("Ready"));
     bo.window().global::<RoomView>().invoke_say(1);
     Player::talk(&[&ann, &bo], || ann.notice() == "Bo: “Good luck!”");
 }

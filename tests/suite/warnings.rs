@@ -21,7 +21,7 @@ fn a_wrong_setting_is_named_and_its_file_left_alone() {
 
     player.click("Dismiss");
     player.expect_no("Line 2");
-    player.click("Reduce motion");
+    player.go(&["General", "Reduce motion"]);
     player.expect("The settings are not being saved.");
     assert_eq!(fs::read_to_string(path).unwrap(), text);
 }

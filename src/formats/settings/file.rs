@@ -77,7 +77,16 @@ impl SettingsFile {
             return Ok(());
         }
         let contents = contents.unwrap_or_default();
-        let amended = contents.in_style(self.amended(&contents.text, changes)?);
+        let mut amended = self.amended(&contents.text, changes)?;
+        // With no line of its own, the music would follow the new volume at the next start.
+        if self.read(&amended).settings.music_volume
+            != self.read(&contents.text).settings.music_volume
+        {
+            let mut music = self.changes(settings, true);
+            music.retain(|it| it.key == "music_volume");
+            amended = self.amended(&amended, music)?;
+        }
+        let amended = contents.in_style(amended);
         text::write_atomically(&self.path, amended.as_bytes())
             .map_err(|error| SaveError::Io(self.path.clone(), Arc::new(error)))?;
         self.known = settings.clone();

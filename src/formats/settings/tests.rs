@@ -122,14 +122,14 @@ fn every_setting_is_saved_and_changed_back() {
 
 #[test]
 fn saving_changes_one_value_and_keeps_comments_and_later_edits() {
-    let place = Place::with("# mine\nvolume = 10  # at night\n");
+    let place = Place::with("# mine\nvolume = 70  # at night\n");
     let (mut file, mut settings, _) = place.load();
     fs::write(place.path(), place.text() + "theme = 'dark' # meanwhile\nfuture = 1\n").unwrap();
-    settings.volume = 20;
+    settings.volume = 80;
     file.save(&settings).unwrap();
     assert_eq!(
         place.text(),
-        "# mine\nvolume = 20  # at night\ntheme = 'dark' # meanwhile\nfuture = 1\n"
+        "# mine\nvolume = 80  # at night\ntheme = 'dark' # meanwhile\nfuture = 1\n"
     );
 }
 
@@ -152,7 +152,7 @@ fn a_wrong_value_is_named_defaulted_and_not_overwritten() {
         let text = format!("volume = 5\n{line}\n");
         let place = Place::with(&text);
         let (mut file, mut settings, problems) = place.load();
-        assert_eq!(settings, Settings { volume: 5, ..Settings::default() });
+        assert_eq!(settings, Settings { volume: 5, music_volume: 5, ..Settings::default() });
         let [problem] = &problems[..] else { panic!("{problems:?}") };
         assert!(
             problem.contains("settings.toml: Line 2") && problem.contains(allowed),
@@ -311,4 +311,13 @@ fn the_sound_and_the_window_are_common_to_all() {
     let (file, ..) = place.load();
     settings.hover_play = true;
     assert_eq!(file.changed_keys(&settings), ["hover_play"]);
+}
+
+#[test]
+fn music_starts_no_louder_than_the_sounds_and_then_keeps_its_own_volume() {
+    let place = Place::with("volume = 10\n");
+    let (mut file, settings, _) = place.load();
+    assert_eq!(settings.music_volume, 10);
+    file.save(&Settings { volume: 90, ..settings }).unwrap();
+    assert_eq!(place.load().1.music_volume, 10);
 }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::game::{Action, Game, Record, json};
 use crate::rules::link::Pair;
-use crate::rules::{Millis, Step, link, slide};
+use crate::rules::{Cell, Millis, Step, link, slide};
 
 /// It bounds the work of reading a line. Later refreshes are written out.
 const MOST_DEALT_REFRESHES: usize = 200;
@@ -14,7 +14,8 @@ pub(super) struct Moves {
     kinds: Vec<Kind>,
     /// Since the step before.
     waits: Vec<Millis>,
-    /// Two cells for each pair, in reading order from 0, and a tile for each slide.
+    /// A tile for each slide. For each pair a cell, and then which tile of its kind is the other.
+    /// Both count from 0, in reading order.
     places: Vec<u16>,
     /// The JSON of each action that has no kind of its own.
     others: Vec<String>,
@@ -59,9 +60,9 @@ impl Moves {
         let (mut steps, mut dealing, mut at) = (Vec::new(), Dealing::new(unplayed)?, 0);
         for (kind, wait) in self.kinds.into_iter().zip(self.waits) {
             let mut pair = || {
-                let size = dealing.game.as_ref().link()?.board().size();
-                let mut cell = || size.cells().nth(places.next()?.into());
-                Some(Pair { from: cell()?, to: cell()? })
+                let board = dealing.game.as_ref().link()?.board();
+                let from = board.size().cells().nth(places.next()?.into())?;
+                Some(Pair { from, to: partners(board, from).nth(places.next()?.into())? })
             };
             let action = match kind {
                 Kind::Pair => Action::Link(link::Action::Pair(pair()?)),
@@ -85,10 +86,11 @@ impl Moves {
 
     fn add(&mut self, action: &Action, dealing: &mut Dealing) -> Kind {
         use link::Action as Link;
-        let size = dealing.game.as_ref().link().map(|it| it.board().size());
+        let board = dealing.game.as_ref().link().map(|it| it.board().clone());
         let mut pair = |kind, pair: &Pair| {
-            let place = |cell| size.map(|it| it.index(cell) as u16);
-            self.places.extend([pair.from, pair.to].into_iter().filter_map(place));
+            let board = board.as_ref()?;
+            let partner = partners(board, pair.from).position(|it| it == pair.to)?;
+            self.places.extend([board.size().index(pair.from) as u16, partner as u16]);
             Some(kind)
         };
         let mut dealt = |kind| {
@@ -136,4 +138,9 @@ impl Dealing {
             })
         })
     }
+}
+
+fn partners(board: &link::Board, of: Cell) -> impl Iterator<Item = Cell> {
+    let is_partner = move |&(cell, kind): &(Cell, _)| cell != of && board.kind(of) == Some(kind);
+    board.tiles().filter(is_partner).map(|it| it.0)
 }

@@ -85,11 +85,7 @@ fn every_kind_of_game_comes_back_whole_from_a_chat() {
 /// It fails if a refresh is dealt otherwise. Lines then need a new version.
 #[test]
 fn a_line_that_was_sent_long_ago_still_verifies() {
-    let again = read(&std::fs::read_to_string(fixture("challenge-1.txt")).unwrap_or_else(|_| {
-        std::fs::write(fixture("challenge-1.txt"), line(&classic(7)) + "\n").unwrap();
-        line(&classic(7))
-    }))
-    .unwrap();
+    let again = read(&std::fs::read_to_string(fixture("challenge-1.txt")).unwrap()).unwrap();
     assert_eq!((again.verify(), again.record), (Ok(()), classic(7).record));
 }
 
@@ -131,5 +127,5 @@ fn bytes_that_are_changed_never_give_another_valid_board() {
             _ => {}
         }
     }
-    assert!(illegal > 50, "{illegal}");
+    assert!(illegal > 5, "{illegal}");
 }

@@ -125,10 +125,21 @@ fn codes_deal_what_they_always_have() {
 
 #[test]
 fn every_map_deals_what_it_always_has() {
-    let codes = (1..=crate::game::MAPS).map(|map| format!("versus-{map:02}-42"));
+    let codes = crate::game::LARGE_MAPS.map(|map| format!("versus-{map:02}-42"));
     let dealt: String =
         codes.map(|text| format!("# {text}\n{}\n", board_text(&text).trim_end())).collect();
     let pinned = std::fs::read_to_string(super::fixture("deals-versus.txt")).unwrap();
+    assert_eq!(dealt, pinned.replace("\r\n", "\n"));
+}
+
+#[test]
+fn small_maps_runs_puzzles_and_shared_boards_deal_what_they_always_have() {
+    let maps = crate::game::SMALL_MAPS.map(|map| format!("versus-{map:02}-42"));
+    let puzzles = (1..=60).map(|number| format!("puzzle-{number:02}-42"));
+    let others = ["run-42", "strict-14x6-42", "together-18x8-42"].map(String::from);
+    let deal = |text: String| format!("# {text}\n{}\n", board_text(&text).trim_end());
+    let dealt: String = maps.chain(puzzles).chain(others).map(deal).collect();
+    let pinned = std::fs::read_to_string(super::fixture("deals-puzzles.txt")).unwrap();
     assert_eq!(dealt, pinned.replace("\r\n", "\n"));
 }
 

@@ -18,7 +18,7 @@ fn a_row_agrees_with_the_games_that_it_deals() {
         assert!(is_in_code || !family.has(Feature::Matches), "{mode}");
         let has_items = mode.plan().is_some_and(|plan| plan.rules.items.is_some());
         assert_eq!(family.has(Feature::Items), has_items, "{mode}");
-        let is_listed = family.is_ranked() && mode.game() == GameKind::Slide;
+        let is_listed = family.is_ranked() && mode.game() == GameKind::Slide && !mode.is_shared();
         assert_eq!(SLIDING.contains(&family), is_listed, "{mode}");
     }
 }

@@ -15,6 +15,8 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     solves::clear(&mut store, GUEST, code("slide-2x2-1").mode).unwrap();
     let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
     store.db.execute_batch(earlier).unwrap();
+    let challenge = "INSERT INTO challenges VALUES (1, ?, 'classic-1 60000', 'bo', 1)";
+    store.db.execute(challenge, [GUEST]).unwrap();
     keep(&mut store, GUEST, duel(1, 3));
     saved_matches::begin(&mut store, GUEST, Sitting::begin(), saved_match(2, 3)).unwrap();
     add_solve(&mut store, GUEST, code("slide-3x3-1"));

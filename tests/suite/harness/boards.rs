@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle};
 use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::formats::board;
+use linkslide::internals::game::Record;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::link::{self, Effort, Gravity, Pair, Verdict};
 use linkslide::internals::rules::slide;
@@ -149,13 +151,23 @@ impl Player {
     /// started from Home has a random deal, on which a search might give up.
     #[track_caller]
     pub fn winning_line(&self) -> Vec<Pair> {
-        let plan = |seat: &Seat| {
-            let (game, seed) = (seat.game().link().unwrap(), seat.record().code.seed);
-            (link::deal(game.plan(), seed, game.stage()).line, game.plan().rules.gravity)
+        let plan = |game: &link::Game, record: &Record| {
+            (
+                link::deal(game.plan(), record.code.seed, game.stage()).line,
+                game.plan().rules.gravity,
+            )
         };
-        let in_match = self.round(|round| plan(&round.session.seats()[round.people()[0]]));
-        let alone = || self.app(|app| plan(app.find::<PlayScreen>().unwrap().session.first()));
-        let (mut line, gravity) = in_match.unwrap_or_else(alone);
+        let of_seat = |seat: &Seat| plan(seat.game().link().unwrap(), seat.record());
+        let in_match = self.round(|round| of_seat(&round.session.seats()[round.people()[0]]));
+        let (mut line, gravity) = in_match.unwrap_or_else(|| {
+            self.app(|app| match app.find::<PlayScreen>() {
+                Some(alone) => of_seat(alone.session.first()),
+                None => {
+                    let shared = &app.find::<RoomScreen>().unwrap().shared_board().unwrap().shared;
+                    plan(shared.game.as_ref().link().unwrap(), &shared.record)
+                }
+            })
+        });
         let board = self.board();
         let rest = line.split_off(line.len().saturating_sub(board.count() / 2));
         if !board.has_marks() && after(&board, &rest, gravity).is_some() {

@@ -108,7 +108,7 @@ fn what_cannot_be_done_exits_2_with_its_cause() {
         (format!("{host} --seats 2 --bots 3"), "from 0 to 2"),
         (format!("{host} --rounds 0"), "from 1 to 99"),
         (format!("{host} --game stages-easy-1"), "a Versus, Classic or sliding code"),
-        (format!("{host} --game versus-19-1"), "a map from 1 to 18"),
+        (format!("{host} --game versus-25-1"), "a map from 1 to 24"),
     ] {
         let ran = shell.run(&line, "");
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{line}");
