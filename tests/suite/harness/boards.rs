@@ -170,7 +170,7 @@ impl Player {
         });
         let board = self.board();
         let rest = line.split_off(line.len().saturating_sub(board.count() / 2));
-        if !board.has_marks() && after(&board, &rest, gravity).is_some() {
+        if !board.has_marks() && after(&board, &rest, gravity).is_some_and(|it| it.count() == 0) {
             return rest;
         }
         match link::solve(&board, gravity, Effort::Thorough) {
