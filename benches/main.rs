@@ -17,13 +17,14 @@ use std::process::ExitCode;
 
 type Benchmark = fn(&[String]);
 
-const TOPICS: [(&str, Benchmark); 9] = [
+const TOPICS: [(&str, Benchmark); 10] = [
     ("link", link::run),
     ("campaign", campaign::run),
     ("slide", slide::run),
     ("review", review::run),
     ("store", store::run),
     ("versus", versus::run),
+    ("troubles", versus::troubles),
     ("room", room::run),
     ("frames", frames::run),
     ("soak", soak::run),

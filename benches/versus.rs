@@ -1,4 +1,4 @@
-//! `cargo bench -- versus [matches]`: how the bots fare, and whether a troubled room stays whole.
+//! `cargo bench -- versus [matches]`: how the bots fare. `troubles`: whether a troubled room stays whole.
 
 #[allow(dead_code, reason = "the tests use the rest")]
 #[path = "../tests/suite/rooms/network.rs"]
@@ -15,8 +15,12 @@ use linkslide::internals::rules::Handicap;
 use network::{bots_match, troubled_match};
 use shared_boards::troubled_board;
 
+fn count(args: &[String], usual: u64) -> u64 {
+    args.first().and_then(|it| it.parse().ok()).unwrap_or(usual)
+}
+
 pub fn run(args: &[String]) {
-    let matches = args.first().and_then(|it| it.parse().ok()).unwrap_or(1_000u64);
+    let matches = count(args, 300);
     println!("{matches} matches for each figure. Won by the first, in per cent:");
     println!("                          maps with items  maps without  4x4");
     let row = |what: String, first: Entrant, second: Entrant, is_even: bool| {
@@ -66,7 +70,10 @@ pub fn run(args: &[String]) {
     let mut paces: Vec<_> = paces.collect();
     paces.sort_unstable();
     println!("The top bot takes {} ms a pair at the median.", paces[paces.len() / 2]);
+}
 
+pub fn troubles(args: &[String]) {
+    let matches = count(args, 1_000);
     let returns: usize = (0..matches).map(troubled_board).sum();
     println!("{matches} shared boards, {returns} returns after a drop. All seats ended alike.");
 

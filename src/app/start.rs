@@ -162,6 +162,8 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
         // A rival's moves are there to be followed.
         let attempt = Attempt::of(&start.record, is_seen || is_race, &reached);
         let conditions = Conditions { begun_on: Some(cx.now.today()), ..attempt.into() };
+        // A friend's challenge may be the first board that someone sees.
+        let is_chosen = start.by == StartedBy::Choice || is_race;
         let has_briefing = start.by == StartedBy::Choice && needs_briefing(&start.record);
         let briefing = has_briefing.then(|| BriefingDialog { record: start.record.clone() });
         let save = Save { record: start.record, ms: 0, conditions, rivals: start.rivals };
@@ -176,7 +178,7 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
             cx.say(msg!("Undo brings back the game before the reset."));
         }
         let dialog = briefing.map(Go::push);
-        let dialog = dialog.unwrap_or_else(|| explain_rules_once(cx, code, start.by));
+        let dialog = dialog.unwrap_or_else(|| explain_rules_once(cx, code, is_chosen));
         Some(open_game(play).and(dialog))
     });
 }
@@ -193,7 +195,7 @@ pub fn resume(cx: &mut Context<impl Screen>, which: SaveSummary, by: StartedBy) 
     save.wait(move |_, cx, save| {
         let code = save.as_ref()?.record.code;
         let play = PlayScreen::resumed(cx, save?, by != StartedBy::Shortcut)?;
-        Some(open_game(play).and(explain_rules_once(cx, code, by)))
+        Some(open_game(play).and(explain_rules_once(cx, code, by == StartedBy::Choice)))
     });
     Go::Stay
 }
@@ -265,9 +267,9 @@ fn needs_briefing(record: &Record) -> bool {
     plan.rules.star_scores().is_some() || plan.has_marks() || !plan.rules.goal.is_clear()
 }
 
-fn explain_rules_once(services: &mut Services, code: Code, by: StartedBy) -> Go {
+fn explain_rules_once(services: &mut Services, code: Code, is_chosen: bool) -> Go {
     let is_link = code.mode.game() == GameKind::Link;
-    if !is_link || by != StartedBy::Choice || services.options.settings.rules_seen {
+    if !is_link || !is_chosen || services.options.settings.rules_seen {
         return Go::Stay;
     }
     services.change_settings(|settings| settings.rules_seen = true);

@@ -58,7 +58,7 @@ fn a_campaign_win_earns_stars_and_unlocks_the_next_level() {
     player.expect("2 of 3 stars: 640 points");
     player.click("Start");
     assert_eq!(player.description("Time left"), "1:10");
-    player.expect("290 points to the next star");
+    player.expect("With time bonus: 290 to the next star");
     player.win();
     let score = player.figure("Score");
     player.go(&["Next level", "Start"]);

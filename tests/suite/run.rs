@@ -69,6 +69,8 @@ fn a_puzzle_leads_to_the_next_is_ticked_and_ranks_only_at_first_sight() {
     player.win();
     player.click("Next level");
     assert_eq!(player.place(), "Puzzle 2");
+    player.play_well(1, 100);
+    player.go(&["Undo", "Redo", "Undo"]);
     player.win();
     player.press(Key::F2);
     player.win();

@@ -188,6 +188,11 @@ fn the_host_is_asked_before_starting_without_ready_and_hears_who_wants_a_rematch
     Player::talk(&[&ann, &bo], || ann.sees("Not ready"));
     ann.click("Play");
     ann.expect("Bo has not pressed Ready yet.");
+    bo.click("Ready");
+    Player::talk(&[&ann, &bo], || !ann.sees("Start all the same?"));
+    bo.click("Not ready");
+    Player::talk(&[&ann, &bo], || ann.sees("Not ready"));
+    ann.click("Play");
     ann.click("Start");
     Player::talk(&[&ann, &bo], || bo.sees("Ann’s board"));
     [&ann, &bo].into_iter().for_each(Player::count_down);

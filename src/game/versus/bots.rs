@@ -44,7 +44,7 @@ pub static LADDER: [Bot; 12] = [
     row(1, || msg!("Snail"), "snail", 1.78, Steady, Patient),
     row(6, || msg!("Turtle"), "turtle", 1.54, FastFinish, Gentle),
     row(2, || msg!("Panda"), "panda", 1.33, Steady, Eager),
-    row(7, || msg!("Penguin"), "penguin", 1.15, Bursts, Gentle),
+    row(7, || msg!("Penguin"), "penguin", 1.15, Bursts, Patient),
     row(3, || msg!("Hare"), "rabbit", 1.0, FastStart, Eager),
     row(8, || msg!("Monkey"), "monkey", 0.87, Bursts, Eager),
     row(4, || msg!("Tiger"), "tiger", 0.75, FastFinish, Patient),
@@ -52,7 +52,7 @@ pub static LADDER: [Bot; 12] = [
     row(5, || msg!("Falcon"), "eagle", 0.56, FastFinish, Eager),
     row(10, || msg!("Owl"), "owl", 0.44, Steady, Gentle),
     row(11, || msg!("Octopus"), "octopus", 0.35, FastStart, Gentle),
-    row(12, || msg!("Dragon"), "dragon", 0.27, Bursts, Patient),
+    row(12, || msg!("Dragon"), "dragon", 0.27, Bursts, Gentle),
 ];
 
 const fn row(

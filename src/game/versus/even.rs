@@ -17,7 +17,7 @@ const LONGEST_SEARCH: Millis = 30_000;
 /// A bot's slides for each step that a tile lies from home, its slips included.
 const SLIDES_FOR_A_STEP: f64 = 1.67;
 /// Quick pairs earn items, so with them a lead in speed counts for more.
-const WEIGHT_WITH_ITEMS: f64 = 1.12;
+const WEIGHT_WITH_ITEMS: f64 = 1.43;
 
 /// A player's times over the model's, in per cent.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -68,7 +68,7 @@ pub fn handicaps(speeds: &[Speeds], map: Option<&Map>, has_items: bool) -> Vec<H
 
 /// A solution's length grows as a power of the cells that are open, less two.
 fn tiles_in_place(cells: usize, ratio: f64) -> f64 {
-    let power = if cells <= 16 { 1.12 } else { 1.3 };
+    let power = if cells <= 16 { 1.03 } else { 1.3 };
     (cells - 2) as f64 * (1.0 - ratio.powf(-1.0 / power))
 }
 

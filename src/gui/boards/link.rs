@@ -128,7 +128,7 @@ fn next_star(game: &Game, time: Millis) -> Option<Message> {
     game.plan().rules.star_scores().filter(|_| game.status() == Status::Playing)?;
     let score = game.score() + game.bonus(time);
     Some(match game.next_star(score) {
-        Some(next) => msg!("{} points to the next star", next - score),
+        Some(next) => msg!("With time bonus: {} to the next star", next - score),
         None => msg!("Stars for a win: {}", game.stars_for(score)),
     })
 }

@@ -283,8 +283,8 @@ impl Game {
             Action::Refresh(board) => self.refresh(board, false),
             Action::FreeRefresh(board) => self.refresh(board, true),
             Action::NextStage(board) => self.start_stage(board),
-            Action::Undo => self.rewind(1),
-            Action::Rewind(steps) => self.rewind(*steps as usize),
+            Action::Undo => self.rewind(1, self.plan.rules.is_undo_free),
+            Action::Rewind(steps) => self.rewind(*steps as usize, false),
             Action::Redo => self.redo(),
             Action::Assist => {
                 self.assisted = true;
@@ -487,21 +487,21 @@ impl Game {
         Ok([Event::Refreshed { free }].into_iter().chain(self.judge()).collect())
     }
 
-    fn rewind(&mut self, steps: usize) -> Applied {
+    fn rewind(&mut self, steps: usize, is_free: bool) -> Applied {
         if !self.plan.rules.has_undo() {
             return Err(IllegalMove::NoUndo);
         }
         self.history.undo(&mut self.position, steps)?;
-        Ok(self.stepped())
+        Ok(self.stepped(is_free))
     }
 
     fn redo(&mut self) -> Applied {
         self.history.redo(&mut self.position)?;
-        Ok(self.stepped())
+        Ok(self.stepped(self.plan.rules.is_undo_free))
     }
 
-    fn stepped(&mut self) -> Vec<Event> {
-        (self.hint, self.assisted) = (None, true);
+    fn stepped(&mut self, is_free: bool) -> Vec<Event> {
+        (self.hint, self.assisted) = (None, self.assisted || !is_free);
         self.combo.end();
         vec![Event::Stepped]
     }

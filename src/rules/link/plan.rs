@@ -151,6 +151,7 @@ impl Plan {
     /// The same fixed board with no score, and with any of a set's faces.
     pub fn for_puzzle(mut self) -> Self {
         (self.rules.scoring, self.kinds, self.varies_faces) = (Scoring::None, *KINDS.end(), true);
+        self.rules.is_undo_free = true;
         self
     }
 

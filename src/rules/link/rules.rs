@@ -55,6 +55,9 @@ pub struct Rules {
     /// a clock gets a refresh for free.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub is_strict: bool,
+    /// Undo and redo do not make the game an assisted one. A rewind, which the solver aims, does.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub(super) is_undo_free: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -118,6 +121,7 @@ impl Rules {
             items: None,
             handicap: Handicap::None,
             is_strict: false,
+            is_undo_free: false,
         }
     }
 

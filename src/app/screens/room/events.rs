@@ -85,6 +85,9 @@ impl RoomScreen {
                 if self.round().is_none() && self.shared_board().is_none_or(|it| !it.is_over()) {
                     self.on_parting.iter().for_each(|list| list.send(why));
                     self.lead(Go::Front.and(Go::Pop));
+                } else if self.round().is_none() {
+                    self.lead(Go::Front);
+                    cx.say(why);
                 }
             }
         }
@@ -102,7 +105,7 @@ impl RoomScreen {
         cx.store.set_way_back(self.people[0].id, way);
     }
 
-    fn lead(&mut self, go: Go) {
+    pub(super) fn lead(&mut self, go: Go) {
         self.next = mem::replace(&mut self.next, Go::Stay).and(go);
     }
 

@@ -59,6 +59,8 @@ pub struct RoomScreen {
     /// Those that came with a guest's entry, until the screen opens.
     first_effects: Vec<Effect>,
     is_program_ending: bool,
+    /// The question is withdrawn once everyone is ready.
+    is_asking_to_start: bool,
     /// Where the room's events lead. `keep_up` follows every input, and answers with it.
     pub(super) next: Go,
 }
@@ -105,6 +107,7 @@ impl RoomScreen {
             to_share: None,
             first_effects,
             is_program_ending: false,
+            is_asking_to_start: false,
             next: Go::Stay,
         }
     }
@@ -155,7 +158,11 @@ impl RoomScreen {
 
     /// From a person at this screen, counted from the left. At a shared board, it is the pointer or a set of keys.
     pub fn intend(&mut self, cx: &mut Context<Self>, person: usize, intent: Intent) {
-        if self.shared_board().is_some() && cx.here.is_on_top {
+        if let Some(board) = self.shared_board().filter(|_| cx.here.is_on_top) {
+            let is_early = board.seat_of(person).is_none() && !board.yours.is_empty();
+            if is_early && !board.is_over() && matches!(intent, Intent::Click(_) | Intent::Select) {
+                cx.say(msg!("It is not your turn yet."));
+            }
             return self.send(cx, session::Input::Intent(person, intent));
         }
         let people = self.round().filter(|_| cx.here.is_on_top).map(|it| it.people());
@@ -185,6 +192,7 @@ impl RoomScreen {
         let Some(name) = awaited else {
             return self.start(cx).into();
         };
+        self.is_asking_to_start = true;
         let text = msg!("{} has not pressed Ready yet.", name);
         let wording =
             Wording::new(msg!("Start all the same?"), text, [msg!("Wait"), msg!("Start")]);
@@ -292,6 +300,11 @@ impl Screen for RoomScreen {
         self.send(cx, session::Input::OnScreen(cx.here.is_on_top && !self.room().is_paused()));
         self.send(cx, session::Input::Prefer(cx.options.preferences(false)));
         self.follow_profile(cx);
+        self.is_asking_to_start &= !cx.here.is_on_top;
+        if self.is_asking_to_start && self.lobby().is_some_and(|it| it.awaited().is_empty()) {
+            self.is_asking_to_start = false;
+            self.lead(Go::Front);
+        }
         if let Some(listing) = self.lobby().map(Listing::of)
             && let Some(announcement) = &mut self.announcement
         {

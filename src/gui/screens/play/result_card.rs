@@ -99,7 +99,11 @@ fn standing(context: ViewContext, screen: &PlayScreen, outcome: Outcome) -> Opti
     let (placing, rank) = (stored.placing?, stored.placing?.rank?);
     if let Some(reason) = ruling::reason(placing.ruling) {
         let had_more = screen.session.first().game().link().is_some_and(|it| it.had_more_time());
-        let reason = if had_more { msg!("extra time") } else { reason };
+        let reason = match () {
+            () if had_more => msg!("extra time"),
+            () if screen.session.seats().len() > 1 => msg!("a race"),
+            () => reason,
+        };
         return Some(format::dotted([msg!("Practice rank {}", rank), reason]));
     }
     let places = stored.day_ranking.places();

@@ -193,7 +193,11 @@ fn status(screen: &RoomScreen, lobby: &Lobby) -> Vec<Message> {
         (Some(left), _) => Some(msg!("Reconnecting: {} s", left.div_ceil(1000))),
         _ if screen.can_play_alone() => None,
         (None, true) if lobby.sharing.is_some() && lobby.chairs.len() < 2 => {
-            Some(msg!("Add a player, or open a room."))
+            Some(if screen.is_shared() {
+                msg!("Waiting for someone to join.")
+            } else {
+                msg!("Add a player, or open a room.")
+            })
         }
         (None, true) => lobby.unready().map(podium::unready),
         (None, false) if lobby.is_playing => Some(msg!("You will see the next round.")),

@@ -118,9 +118,10 @@ fn show_state(context: ViewContext, screen: &RoomScreen, board: &SharedBoard) {
     let away =
         screen.room().time_to_return().map(|it| msg!("Reconnecting: {} s", it.div_ceil(1000)));
     let has_turn = board.turn.and_then(|seat| board.shared.shares.get(board.hands[seat].player));
-    let turn = has_turn
-        .filter(|_| !board.is_over())
-        .map(|it| msg!("{}, it is your turn", format::player(&it.name)));
+    let turn = has_turn.filter(|_| !board.is_over()).map(|it| match board.seat_of(0) {
+        Some(_) => msg!("{}, it is your turn", format::player(&it.name)),
+        None => msg!("Waiting for {}", format::player(&it.name)),
+    });
     view.set_alert(context.say_if_any(away.or(turn).as_ref()));
     view.set_can_go_on(screen.can_start());
     view.set_can_adjourn(screen.can_adjourn());
