@@ -221,3 +221,16 @@ fn two_windows_clear_one_board_and_each_keeps_the_result() {
     let [own, others] = [bo, ann].map(|it| it.quit().results().remove(0));
     assert_eq!((own.code, own.outcome), (others.code, others.outcome));
 }
+
+#[test]
+fn in_turns_each_screen_says_whose_turn_it_is() {
+    let (ann, bo) = together();
+    ann.go(&["Together", "In turns", "Play"]);
+    Player::talk(&[&ann, &bo], || bo.sees("Waiting for Ann"));
+    ann.expect("Ann, it is your turn");
+    bo.play_well(1, 1);
+    assert_eq!(bo.notice(), "It is not your turn yet.");
+    ann.play_well(1, 1);
+    Player::talk(&[&ann, &bo], || bo.sees("Bo, it is your turn"));
+    assert_eq!(bo.tiles().len(), 142);
+}
