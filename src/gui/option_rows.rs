@@ -29,7 +29,8 @@ fn ask_to_set(cx: &mut Context<Shell>, key: String, value: i32) -> Go {
     if key == "simple_look" && cx.options.settings.simple_look {
         return grown_up::guard(cx, move |_, cx| set(cx, &key, value));
     }
-    set(cx, &key, value).into()
+    set(cx, &key, value);
+    Go::Stay
 }
 
 fn set(services: &mut Services, key: &str, value: i32) {

@@ -32,8 +32,8 @@ pub fn standing(store: &Store, profile: ProfileId) -> Result<Standing, Message> 
         WHERE json_valid(entrants) AND NOT EXISTS
             (SELECT 1 FROM json_each(entrants) WHERE value ->> 'handicap' != 'none')
         ORDER BY finished_at, id";
-    let meetings: Vec<(MatchId, ProfileId, Option<ProfileId>, Option<u8>, bool)> =
-        store.read(|db| rows(db, query, [], |row| row.try_into()))?;
+    type Meeting = (MatchId, ProfileId, Option<ProfileId>, Option<u8>, bool);
+    let meetings: Vec<Meeting> = store.read(|db| rows(db, query, [], |row| row.try_into()))?;
     let mut ratings: HashMap<ProfileId, Rating> = HashMap::new();
     for rivals in meetings.chunk_by(|one, next| one.0 == next.0) {
         let (player, of) = (rivals[0].1, |id| ratings.get(&id).copied().unwrap_or_default());
