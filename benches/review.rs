@@ -1,10 +1,15 @@
 //! The method that the coach teaches, and reviews: `cargo bench -- review`.
 
-use linkslide::internals::game::review::{Left, Loss, Patient, Review};
-use linkslide::internals::game::{Action, Code, Record, Setup};
+use linkslide::internals::app::opening::{Given, Pasted, Target, recognise};
+use linkslide::internals::formats::board::notation::Reconstruction;
+use linkslide::internals::formats::slidysim::Timed;
+use linkslide::internals::game::review::method::stages;
+use linkslide::internals::game::review::{Left, Loss, Patient, Review, Splitting, splits};
+use linkslide::internals::game::{Action, Code, GameKind, Mode, Record, Replay, Setup};
 use linkslide::internals::rules::link::{Allowance, Gravity, Plan};
 use linkslide::internals::rules::slide::{self, SIDES, Solver, method, scramble};
 use linkslide::internals::rules::{Cell, Dice, Size, Step, link};
+use linkslide::internals::session::Seat;
 
 use crate::measure::{report, timed};
 
@@ -15,6 +20,7 @@ pub fn run(_: &[String]) {
     every_size();
     sliding("4x4", 150, 100);
     sliding("10x10", 0, 2);
+    largest();
     classic();
     for gravity in [Gravity::Left, Gravity::GatherHorizontal, Gravity::Inward] {
         falling(gravity);
@@ -25,7 +31,8 @@ fn every_size() {
     let mut longest_advice: f64 = 0.0;
     for size in SIDES.flat_map(|columns| SIDES.map(move |rows| Size::new(columns, rows))) {
         let mut moves = 0;
-        for seed in 0..SCRAMBLES {
+        let scrambles = if size.columns.max(size.rows) <= 10 { SCRAMBLES } else { 2 };
+        for seed in 0..scrambles {
             let mut board = scramble(size, seed);
             while let (Some(advice), ms) = timed(|| method::advice(&board)) {
                 let tile = advice.first(&board).expect("a route");
@@ -39,7 +46,7 @@ fn every_size() {
             assert!(board.is_solved(), "{size}, seed {seed}");
         }
         if size.columns == size.rows {
-            println!("method {size}: mean {:.1} moves", f64::from(moves) / f64::from(SCRAMBLES));
+            println!("method {size}: mean {:.1} moves", f64::from(moves) / f64::from(scrambles));
         }
     }
     println!(
@@ -87,6 +94,39 @@ fn sliding(size: &str, least: usize, games: usize) {
         &format!("review of a {size} of {} moves on average, {unknown} unknown", moves / games),
         times,
     );
+}
+
+/// Links of 20×20 solves, at 30 moves a second: from the text to a verified replay, and its review.
+fn largest() {
+    let (solver, mut opening, mut reviewing) = (Solver::default(), Vec::new(), Vec::new());
+    for seed in 0..5 {
+        let scramble = scramble(Size::new(20, 20), seed);
+        let (short, ms) = timed(|| solver.shorter(&scramble).tiles.len());
+        let tiles = method::solve(&scramble);
+        println!("20x20: the solver takes {short} moves in {ms:.0} ms, the coach {}", tiles.len());
+        let times = (0..tiles.len() as u64).map(|it| it * 1000 / 30).collect();
+        let link = Timed { solve: Reconstruction { scramble, tiles }, times }.to_link();
+        let (record, ms) = timed(|| {
+            let Ok(Pasted::Play(Target::Given(Given::Solved(setup, moves)))) = recognise(&link)
+            else {
+                panic!("the link is not read");
+            };
+            let deal =
+                Record { setup, ..record("slide-2x2-1".parse().expect("a code"), Vec::new()) };
+            let deal = Record { code: Code { mode: Mode::given(GameKind::Slide), seed }, ..deal };
+            let replay = Replay::of_solution(deal, &moves, Default::default()).expect("a solve");
+            Seat::for_recording(replay.clone()).expect("a seat");
+            replay.record
+        });
+        opening.push(ms);
+        let (_, ms) = timed(|| {
+            let splits = (Splitting::of(&record), Splitting::ALL.map(|it| splits(&record, it)));
+            (splits, stages(&record, &|| true), Review::of(&record, &solver, &Patient))
+        });
+        reviewing.push(ms);
+    }
+    report("opening the link of the coach's 20x20", opening);
+    report("its whole review, with splits and stages", reviewing);
 }
 
 /// Random play, to a clear board or a dead end. The two are timed apart, as few games are lost.

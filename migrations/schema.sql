@@ -253,4 +253,18 @@ CREATE TABLE challenges (
 
 CREATE INDEX challenges_by_friend ON challenges (profile, friend, challenge, id);
 
+CREATE TABLE sessions (
+    id      INTEGER PRIMARY KEY,
+    profile INTEGER NOT NULL REFERENCES profiles ON DELETE CASCADE,
+    mode    TEXT NOT NULL,
+    name    TEXT NOT NULL,   -- empty until it is given one
+    stamp   INTEGER NOT NULL -- of the name
+) STRICT;
+
+CREATE INDEX sessions_by_profile ON sessions (profile, mode, id);
+
+CREATE TABLE deleted_solves (
+    solve INTEGER PRIMARY KEY REFERENCES solves ON DELETE CASCADE
+) STRICT;
+
 INSERT INTO profiles (id, name, name_key) VALUES (0, '', '');

@@ -34,5 +34,5 @@ where
     let question = QuestionDialog::new(cx, wording, |screen, cx, answer| {
         (answer == Answer::Yes).then(|| then(screen, cx))
     });
-    Go::push(question.about_game(cx, Manner::AboutFirstTry))
+    Go::push(question.about_game(cx, Manner::AboutHelp))
 }

@@ -6,6 +6,7 @@
 mod command;
 pub mod dialogs;
 mod first_try;
+pub mod lessons;
 pub mod levels;
 pub mod live;
 pub mod mode_choice;

@@ -4,6 +4,7 @@ use super::command::{Command, Request};
 use super::dialogs::briefing::BriefingDialog;
 use super::dialogs::help::RulesDialog;
 use super::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
+use super::dialogs::reasons::ReasonsDialog;
 use super::first_try;
 use super::live::look;
 use super::screen::{Context, Go, Screen};
@@ -11,6 +12,7 @@ use super::screens::play::PlayScreen;
 use super::services::{Services, remember};
 use crate::explain::{format, ruling};
 use crate::formats::level::Level;
+use crate::game::Help;
 use crate::game::progress::is_trivial;
 use crate::game::{Attempt, Code, Conditions, GameKind, Mode, Record, Replay, Setup};
 use crate::i18n::msg;
@@ -177,7 +179,9 @@ pub fn begin(cx: &mut Context<impl Screen>, mut start: Start) {
         if is_reset {
             cx.say(msg!("Undo brings back the game before the reset."));
         }
-        let dialog = briefing.map(Go::push);
+        let is_new = code.mode.help() == Some(Help::Watch) && start.by == StartedBy::Choice;
+        let reasons = code.mode.lesson().filter(|_| is_new).map(|it| Go::push(ReasonsDialog(it)));
+        let dialog = briefing.map(Go::push).or(reasons);
         let dialog = dialog.unwrap_or_else(|| explain_rules_once(cx, code, is_chosen));
         Some(open_game(play).and(dialog))
     });

@@ -38,6 +38,7 @@ pub struct Abilities {
     pub pause: bool,
     pub copy: bool,
     pub challenge: bool,
+    pub link: bool,
     pub at_board: session::Abilities,
 }
 

@@ -138,7 +138,7 @@ pub enum Replay {
     Export {
         #[arg(help = say(msg!("An exported record, or - for standard input")))]
         file: PathBuf,
-        #[arg(long = "as", value_name = "challenge", help = say(msg!("The form: a line for a chat")))]
+        #[arg(long = "as", value_name = "challenge|slidysim", help = say(msg!("The form: a line for a chat, or a replay link")))]
         form: String,
     },
 }

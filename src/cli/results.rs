@@ -9,6 +9,7 @@ use super::arguments::ScoreOptions;
 use super::commentary::{self, Standing};
 use super::report::{Report, columns, json_line};
 use crate::explain::format;
+use crate::formats::sheet;
 use crate::formats::text::{excerpt, file_name, narrow};
 use crate::game::versus::{Match, Recorded};
 use crate::game::{self, Code, Outcome, Replay};
@@ -236,21 +237,14 @@ fn by_key<S: Serializer>(
     standing.map(game::Standing::key).serialize(serializer)
 }
 
-/// Excel takes a file for UTF-8 only if it starts with a byte-order mark.
-fn csv(rows: Vec<ResultRow>) -> String {
-    let mut writer = csv::WriterBuilder::new()
-        .has_headers(false)
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(format!("\u{feff}{CSV_HEADER}\r\n").into_bytes());
-    for mut row in rows {
+fn csv(mut rows: Vec<ResultRow>) -> String {
+    for row in &mut rows {
         if narrow(&row.profile).trim_start().starts_with(['=', '+', '-', '@']) {
             // Or a spreadsheet would run the name as a formula.
             row.profile.insert(0, '\'');
         }
-        writer.serialize(row).expect("a row is flat, and goes to memory");
     }
-    let bytes = writer.into_inner().unwrap_or_default();
-    String::from_utf8_lossy(&bytes).into_owned()
+    sheet::csv(CSV_HEADER, rows)
 }
 
 fn table(rows: &[ResultRow], language: Language) -> String {

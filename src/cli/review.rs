@@ -138,7 +138,7 @@ fn of_match(played: &Match, solver: &Solver) -> Result<Findings, Message> {
 fn of_game(record: &Record, solver: &Solver) -> Result<Findings, Message> {
     Ok(match Review::of(record, solver, &Patient)? {
         Review::Link(review) => of_link(review),
-        Review::Slide(review) => of_slide(&review, &splits(record, Splitting::Rows)),
+        Review::Slide(review) => of_slide(&review, &splits(record, Splitting::of(record))),
     })
 }
 

@@ -37,7 +37,7 @@ struct Output<'a> {
     line: Option<usize>,
     result: &'static str,
     optimal: bool,
-    tiles: &'a [u8],
+    tiles: &'a [u16],
     notation: &'a str,
     #[serde(skip_serializing_if = "Option::is_none")]
     error: Option<String>,
@@ -178,7 +178,7 @@ fn describe(solution: &Solution, language: Language) -> String {
         (_, true) => msg!("Moves: {} (optimal). Slide these tiles:", count),
         (_, false) => msg!("Moves: {}. Slide these tiles:", count),
     };
-    let tiles: Vec<String> = solution.tiles.iter().map(u8::to_string).collect();
+    let tiles: Vec<String> = solution.tiles.iter().map(u16::to_string).collect();
     format!("{}\n{}\n", heading.in_language(language), tiles.join(" "))
 }
 

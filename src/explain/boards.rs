@@ -43,6 +43,9 @@ fn in_moves(flaw: MovesFlaw) -> Message {
         MovesFlaw::Unfinished { moves } => {
             msg!("The solution ends after move {}, and the board is not solved then.", moves)
         }
+        MovesFlaw::NoBoard => msg!(
+            "These moves solve no board from 2×2 to 20×20. A letter is the way that a tile goes, and the gap ends in the last cell."
+        ),
         MovesFlaw::OfTheGap => msg!(
             "This solution gives the way that the gap goes. Here a letter is the way that the tile goes: exchange U with D, and L with R."
         ),

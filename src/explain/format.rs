@@ -2,10 +2,10 @@
 
 use chrono::{DateTime, Datelike, Local, NaiveDate, Utc};
 
-use crate::explain::method;
 use crate::formats::settings::pace_name;
 use crate::formats::text;
 use crate::game::averages::{Figure, Metric};
+use crate::game::lessons;
 use crate::game::progress::Best;
 use crate::game::versus::MatchRules;
 use crate::game::{Axis, GameKind, Mode, Outcome, Variant, campaign, map};
@@ -200,7 +200,7 @@ pub fn game(mode: Mode, title: &str) -> Message {
             msg!("Level {}: {}", level, name)
         }
         (None, Some(title)) if mode.lesson().is_some() => {
-            msg!("Lesson {}: {}", mode.variant().level, title)
+            msg!("Lesson {}: {}", lessons::place_in_course(mode.variant().level), title)
         }
         (None, Some(puzzle)) if mode.puzzle().is_some() => puzzle,
         (None, Some(variant)) => Message::new("{} · {}", vec![family, variant]),
@@ -236,7 +236,7 @@ pub fn variant(mode: Mode) -> Option<Message> {
     let variant = mode.variant();
     let words = mode.family().axes.iter().filter_map(|&axis| match axis {
         Axis::Columns | Axis::Side => Some(size(variant.size).into()),
-        Axis::Rows => None,
+        Axis::Rows | Axis::Help => None,
         Axis::Falling if !variant.falling => None,
         Axis::Difficulty
         | Axis::Level
@@ -273,7 +273,7 @@ pub fn choice(axis: Axis, variant: Variant) -> Message {
         Axis::Boards => msg!("{} boards", variant.boards),
         Axis::Puzzle => msg!("Puzzle {}", variant.level),
         Axis::Step => msg!("Step {}", variant.level),
-        Axis::Lesson => method::lesson(variant.level).0,
+        Axis::Lesson | Axis::Help => super::lessons::teaching(variant.level).0,
     }
 }
 

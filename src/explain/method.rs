@@ -1,4 +1,4 @@
-//! What the coach says, and what the lessons teach. The words are enough without the marks.
+//! What the coach says. The words are enough without the marks.
 
 use crate::i18n::{Message, msg};
 use crate::rules::Direction;
@@ -7,7 +7,7 @@ use crate::rules::slide::method::{Advice, Aim, Stage};
 
 /// What the next few moves are for.
 pub fn aim(advice: &Advice, board: &Board) -> Message {
-    let (tile, columns) = (advice.tile, board.size().columns);
+    let (tile, columns) = (advice.tile, u16::from(board.size().columns));
     match advice.aim {
         Aim::Place if tile == 1 => msg!("Bring 1 to the top left corner."),
         Aim::Place if advice.target.column == 1 => {
@@ -62,69 +62,7 @@ pub fn step(advice: &Advice) -> Message {
     };
     match advice.spared {
         _ if advice.route.len() == 1 => slide,
-        None => {
-            msg!("Get the gap {}, moving neither {} nor a finished tile. {}", side, tile, slide)
-        }
-        Some(other) => msg!(
-            "Get the gap {}, moving neither {} nor {} nor a finished tile. {}",
-            side,
-            tile,
-            other,
-            slide
-        ),
-    }
-}
-
-/// The title and the teaching of a lesson, counted from 1.
-pub fn lesson(number: u8) -> (Message, Message) {
-    match number {
-        1 => (
-            msg!("The gap"),
-            msg!(
-                "A tile beside the gap can slide into it. Click the tile, or press the arrow key for the way that it goes."
-            ),
-        ),
-        2 => (
-            msg!("Moving one tile"),
-            msg!(
-                "A tile moves only when the gap is in front of it. After each slide the gap is behind it, so take the gap round again."
-            ),
-        ),
-        3 => (
-            msg!("The top row"),
-            msg!(
-                "A row’s last two tiles go in together. Park the first at the row’s end with the second below it, then turn both in."
-            ),
-        ),
-        4 => (
-            msg!("A swapped pair"),
-            msg!(
-                "Sometimes a row’s last tile is caught in its neighbour’s place. Take it well out of the way, and the trick works again."
-            ),
-        ),
-        5 => (
-            msg!("The last two rows"),
-            msg!(
-                "Do these column by column, with the same trick on its side. The three tiles that are left only need turning."
-            ),
-        ),
-        6 => (
-            msg!("A whole 3×3"),
-            msg!(
-                "The top row, then the left column, then the last three. Try to guess each step before you read it."
-            ),
-        ),
-        7 => (
-            msg!("A longer row"),
-            msg!(
-                "A longer row is no harder. Place its tiles one by one, and its last two together."
-            ),
-        ),
-        _ => (
-            msg!("A whole 4×4"),
-            msg!(
-                "Row by row until two are left, then column by column. This solves a board of any size."
-            ),
-        ),
+        None => msg!("Get the gap {}. {}", side, slide),
+        Some(other) => msg!("Go round {}, and get the gap {}. {}", other, side, slide),
     }
 }

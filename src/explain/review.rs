@@ -1,6 +1,8 @@
 //! A review in words, for the window and the command line.
 
+use super::format;
 use crate::game::averages::pace;
+use crate::game::review::method::{Stage, Task};
 use crate::game::review::{
     Cause, Defeat, Left, LinkReview, Loss, Part, Search, SlideReview, Split,
 };
@@ -27,6 +29,30 @@ pub fn slide_summary(review: &SlideReview) -> Message {
     }
 }
 
+pub fn method_summary(stages: &[Stage]) -> Message {
+    let sum = |of: fn(&Stage) -> u32| stages.iter().map(of).sum::<u32>();
+    msg!(
+        "Moves: {}. Stage by stage, the coach takes {}.",
+        sum(|it| it.moves),
+        sum(|it| it.coachs_moves)
+    )
+}
+
+pub fn task(task: Task) -> Message {
+    match task {
+        Task::Singles(first, last) if first == last => msg!("Tile {}", first),
+        Task::Singles(first, last) => msg!("Tiles {} to {}", first, last),
+        Task::Pair(one, other) | Task::Column(one, other) => msg!("{} with {}", one, other),
+        Task::LastThree => msg!("The last three"),
+    }
+}
+
+/// Of the spans whose averages have just become the best of all sessions.
+pub fn best_averages(spans: &[usize]) -> Option<Message> {
+    let names: Vec<String> = spans.iter().map(|span| format!("ao{span}")).collect();
+    (!spans.is_empty()).then(|| msg!("Best {} ever!", names.join(", ")))
+}
+
 pub fn left(left: Left) -> Message {
     match left {
         Left::Pending => msg!("Fewest moves left: working it out…"),
@@ -39,6 +65,10 @@ pub fn left(left: Left) -> Message {
 pub fn part(part: Part) -> Message {
     match part {
         Part::Row(row) => msg!("Row {}", row),
+        Part::Column(column) => msg!("Column {}", column),
+        Part::Memorising => msg!("Memorising"),
+        Part::Division(_, size) => msg!("Divide {}", format::size(size)),
+        Part::Grid(_, size) => msg!("Solve {}", format::size(size)),
         Part::Fringe(depth) => msg!("Fringe {}", depth),
         Part::Rest => msg!("The rest"),
         Part::Board(number) => msg!("Board {}", number),

@@ -44,6 +44,6 @@ impl From<Unsolvable> for Message {
 
 impl From<NotABoard> for Message {
     fn from(_: NotABoard) -> Self {
-        msg!("a sliding board needs 2 to 10 equal rows, with each tile once")
+        msg!("a sliding board needs 2 to 20 equal rows, with each tile once")
     }
 }

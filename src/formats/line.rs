@@ -2,7 +2,7 @@
 
 use base64::alphabet::STANDARD;
 use base64::engine::general_purpose::{GeneralPurpose, NO_PAD};
-use base64::prelude::{BASE64_STANDARD_NO_PAD, Engine};
+use base64::prelude::{BASE64_STANDARD, Engine};
 use miniz_oxide::deflate::compress_to_vec_zlib;
 use miniz_oxide::inflate::{TINFLStatus, decompress_to_vec_zlib_with_limit};
 
@@ -32,7 +32,7 @@ pub enum LineFlaw {
 
 impl LineKind {
     pub fn write(&self, bytes: &[u8]) -> String {
-        self.start() + &BASE64_STANDARD_NO_PAD.encode(compress_to_vec_zlib(bytes, BEST_COMPRESSION))
+        self.start() + pack(bytes).trim_end_matches('=')
     }
 
     /// The first such line in a text, or `None` if nothing is meant as one. A chat may have broken,
@@ -51,7 +51,7 @@ impl LineKind {
                 lower[at..].starts_with(&self.start()) && first_word == body.trim_end().len();
             let is_line = body.starts_with(HEADER) || first_word >= LONGER_THAN_A_WORD || is_stump;
             is_line.then(|| match version {
-                ..=VERSION => self.unpack(body),
+                ..=VERSION => unpack(body, self.longest - self.start().len(), self.most_bytes),
                 _ => Err(LineFlaw::NewerVersion),
             })
         })
@@ -60,23 +60,26 @@ impl LineKind {
     fn start(&self) -> String {
         format!("{}{VERSION}:", self.name)
     }
+}
 
-    /// Words that follow the line pass for more of it. They do no harm, since zlib marks its own end.
-    fn unpack(&self, body: &str) -> Result<Vec<u8>, LineFlaw> {
-        let letters = body.chars().filter(|&c| !c.is_whitespace() && c != '>');
-        let most = self.longest - self.start().len();
-        let mut base64: String = letters.take_while(|&c| is_base64(c)).take(most).collect();
-        let flaw = if base64.len() == most { LineFlaw::TooLong } else { LineFlaw::Damaged };
-        // One last letter is less than a byte.
-        if base64.len() % 4 == 1 {
-            base64.pop();
-        }
-        let engine = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
-        let packed = engine.decode(base64).map_err(|_| flaw)?;
-        decompress_to_vec_zlib_with_limit(&packed, self.most_bytes).map_err(|error| {
-            if error.status == TINFLStatus::HasMoreOutput { LineFlaw::TooLong } else { flaw }
-        })
+pub(super) fn pack(bytes: &[u8]) -> String {
+    BASE64_STANDARD.encode(compress_to_vec_zlib(bytes, BEST_COMPRESSION))
+}
+
+/// Words that follow the line pass for more of it. They do no harm, since zlib marks its own end.
+pub(super) fn unpack(body: &str, most: usize, most_bytes: usize) -> Result<Vec<u8>, LineFlaw> {
+    let letters = body.chars().filter(|&c| !c.is_whitespace() && c != '>');
+    let mut base64: String = letters.take_while(|&c| is_base64(c)).take(most).collect();
+    let flaw = if base64.len() == most { LineFlaw::TooLong } else { LineFlaw::Damaged };
+    // One last letter is less than a byte.
+    if base64.len() % 4 == 1 {
+        base64.pop();
     }
+    let engine = GeneralPurpose::new(&STANDARD, NO_PAD.with_decode_allow_trailing_bits(true));
+    let packed = engine.decode(base64).map_err(|_| flaw)?;
+    decompress_to_vec_zlib_with_limit(&packed, most_bytes).map_err(|error| {
+        if error.status == TINFLStatus::HasMoreOutput { LineFlaw::TooLong } else { flaw }
+    })
 }
 
 fn is_base64(c: char) -> bool {

@@ -5,5 +5,7 @@ pub mod gravity;
 pub mod level;
 pub mod line;
 pub mod settings;
+pub mod sheet;
+pub mod slidysim;
 pub mod tables;
 pub mod text;

@@ -1,6 +1,6 @@
 //! A session of sliding solves, and its averages as speed solvers take them.
 
-use super::{Outcome, Ruling};
+use super::{Measure, Mode, Outcome, Ruling};
 use crate::rules::Millis;
 
 /// A single solve, then ao5, ao12, ao50 and ao100.
@@ -83,6 +83,16 @@ impl Figure {
 
 impl Metric {
     pub const ALL: [Self; 3] = [Self::Time, Self::Moves, Self::Pace];
+
+    /// The one that the mode ranks by.
+    pub fn of(mode: Mode) -> Self {
+        if mode.measure() == Measure::Moves { Self::Moves } else { Self::Time }
+    }
+
+    /// With its sign turned, less is better in every metric. It also turns a cost back.
+    fn cost(self, value: f64) -> f64 {
+        if self == Self::Pace { -value } else { value }
+    }
 }
 
 /// Moves a second.
@@ -92,35 +102,125 @@ pub fn pace(moves: f64, ms: f64) -> f64 {
 
 /// One for each of [`SPANS`], from solves that are given oldest first.
 pub fn of(solves: &[Solve], metric: Metric) -> [Average; 5] {
-    // With its sign turned, less is better in every metric.
-    let sign = if metric == Metric::Pace { -1.0 } else { 1.0 };
-    let counted = || solves.iter().filter(|solve| solve.ending != Ending::Repeat);
-    let costs: Vec<_> = counted().map(|solve| Some(sign * solve.value(metric)?)).collect();
-    let paused: Vec<_> = counted().map(|solve| solve.ending == Ending::Paused).collect();
+    let counted = Counted::new(solves, metric);
     SPANS.map(|span| {
-        let windows = costs.windows(span).zip(paused.windows(span));
-        let unpaused = windows.filter(|(_, paused)| !paused.contains(&true));
-        let best = unpaused.filter_map(|(costs, _)| trimmed_mean(costs)).reduce(f64::min);
-        let [current, best] = [latest(&costs, span), best.map_or(Figure::TooFew, Figure::Value)]
-            .map(|figure| figure.value().map_or(figure, |cost| Figure::Value(sign * cost)));
+        let best = counted.best(span).map_or(Figure::TooFew, |(_, cost)| Figure::Value(cost));
+        let [current, best] = [latest(&counted.costs, span), best]
+            .map(|figure| figure.value().map_or(figure, |cost| Figure::Value(metric.cost(cost))));
         Average { current, best }
     })
 }
 
-/// The average of the last `span` figures, of which `None` is a DNF.
-pub(super) fn latest(costs: &[Option<f64>], span: usize) -> Figure {
-    let average = costs.windows(span).last().map(trimmed_mean);
-    average.map_or(Figure::TooFew, |cost| cost.map_or(Figure::DidNotFinish, Figure::Value))
+/// Of the solves that were finished and count.
+pub fn mean(solves: &[Solve], metric: Metric) -> Figure {
+    let costs: Vec<f64> = Counted::new(solves, metric).costs.into_iter().flatten().collect();
+    match costs.len() {
+        0 => Figure::TooFew,
+        count => Figure::Value(metric.cost(costs.iter().sum::<f64>() / count as f64)),
+    }
 }
 
-/// The mean without the best and the worst twentieth, rounded up. A DNF is the worst, and with
-/// more of those than are dropped there is no average.
-fn trimmed_mean(costs: &[Option<f64>]) -> Option<f64> {
-    let dropped = if costs.len() < 3 { 0 } else { costs.len().div_ceil(20) };
-    let mut finished: Vec<f64> = costs.iter().flatten().copied().collect();
-    finished.sort_by(f64::total_cmp);
-    let counted = finished.get(dropped..costs.len() - dropped)?;
-    Some(counted.iter().sum::<f64>() / counted.len() as f64)
+/// The best average of any session, and the place of the first that has it.
+pub fn best_ever(sessions: &[Vec<Solve>], metric: Metric, span: usize) -> Option<(usize, f64)> {
+    let bests = sessions.iter().map(|solves| Counted::new(solves, metric).best(span));
+    let bests = bests.enumerate().filter_map(|(place, best)| Some((place, best?.1)));
+    bests.min_by(|a, b| a.1.total_cmp(&b.1)).map(|(place, cost)| (place, metric.cost(cost)))
+}
+
+/// The spans from 5 on whose averages the very last solve has taken past an earlier best.
+pub fn new_bests(sessions: &[Vec<Solve>], metric: Metric) -> Vec<usize> {
+    let mut before = sessions.to_vec();
+    before.last_mut().and_then(Vec::pop);
+    let is_beaten = |&span: &usize| {
+        let [was, is] = [&before[..], sessions].map(|it| best_ever(it, metric, span));
+        was.is_some() && was != is
+    };
+    SPANS[1..].iter().copied().filter(is_beaten).collect()
+}
+
+/// The solves of the best or the latest average: each one's place, and whether it is left out.
+pub fn members(solves: &[Solve], metric: Metric, span: usize, is_best: bool) -> Vec<(usize, bool)> {
+    let counted = Counted::new(solves, metric);
+    let first = if is_best {
+        counted.best(span).map(|it| it.0)
+    } else {
+        counted.costs.len().checked_sub(span)
+    };
+    let mut ranked: Vec<usize> = first.into_iter().flat_map(|first| first..first + span).collect();
+    ranked.sort_by(|&a, &b| {
+        worst_if_dnf(counted.costs[a]).total_cmp(&worst_if_dnf(counted.costs[b]))
+    });
+    let kept = dropped(span)..span - dropped(span);
+    let members =
+        ranked.iter().enumerate().map(|(rank, &it)| (counted.places[it], !kept.contains(&rank)));
+    let mut members: Vec<_> = members.collect();
+    members.sort_unstable();
+    members
+}
+
+/// The solves that averages are taken over.
+struct Counted {
+    places: Vec<usize>,
+    /// `None` is a DNF.
+    costs: Vec<Option<f64>>,
+    is_paused: Vec<bool>,
+}
+
+impl Counted {
+    fn new(solves: &[Solve], metric: Metric) -> Self {
+        let counted = solves.iter().enumerate().filter(|it| it.1.ending != Ending::Repeat);
+        let (places, costs, is_paused) = counted
+            .map(|(place, it)| {
+                (place, it.value(metric).map(|it| metric.cost(it)), it.ending == Ending::Paused)
+            })
+            .collect();
+        Self { places, costs, is_paused }
+    }
+
+    /// Where the best average begins, and its cost. The window stays sorted as it slides.
+    fn best(&self, span: usize) -> Option<(usize, f64)> {
+        let (mut window, mut unpaused, mut best) = (Vec::new(), 0, None);
+        for (last, &cost) in self.costs.iter().enumerate() {
+            if let Some(gone) = last.checked_sub(span).map(|it| worst_if_dnf(self.costs[it])) {
+                window.remove(window.partition_point(|&it| it < gone));
+            }
+            let cost = worst_if_dnf(cost);
+            window.insert(window.partition_point(|&it| it < cost), cost);
+            unpaused = if self.is_paused[last] { 0 } else { unpaused + 1 };
+            if unpaused >= span
+                && let Some(mean) = trimmed_mean(&window)
+                && best.is_none_or(|(_, best)| mean < best)
+            {
+                best = Some((last + 1 - span, mean));
+            }
+        }
+        best
+    }
+}
+
+/// The average of the last `span` figures, of which `None` is a DNF.
+pub(super) fn latest(costs: &[Option<f64>], span: usize) -> Figure {
+    let Some(last) = costs.windows(span).last() else {
+        return Figure::TooFew;
+    };
+    let mut sorted: Vec<f64> = last.iter().copied().map(worst_if_dnf).collect();
+    sorted.sort_by(f64::total_cmp);
+    trimmed_mean(&sorted).map_or(Figure::DidNotFinish, Figure::Value)
+}
+
+fn worst_if_dnf(cost: Option<f64>) -> f64 {
+    cost.unwrap_or(f64::INFINITY)
+}
+
+/// At each end: a twentieth, rounded up.
+fn dropped(span: usize) -> usize {
+    if span < 3 { 0 } else { span.div_ceil(20) }
+}
+
+/// With more DNFs than are dropped, there is no average.
+fn trimmed_mean(sorted: &[f64]) -> Option<f64> {
+    let kept = &sorted[dropped(sorted.len())..sorted.len() - dropped(sorted.len())];
+    Some(kept.iter().sum::<f64>() / kept.len() as f64).filter(|mean| mean.is_finite())
 }
 
 #[cfg(test)]
@@ -146,6 +246,22 @@ mod tests {
         assert_eq!(average(&solves, Metric::Pace, 5).0, Value(13.0 / 3.0));
         solves.push((Abandoned, 1));
         assert_eq!(average(&solves, Metric::Time, 5), (DidNotFinish, Value(3000.0)));
+    }
+
+    #[test]
+    fn an_average_knows_its_solves_and_when_it_is_the_best_ever() {
+        let session = |times: &[Millis]| -> Vec<Solve> {
+            let ending = |ms| [Abandoned, Repeat].get(ms as usize).copied().unwrap_or(Clean);
+            times.iter().map(|&ms| Solve { ending: ending(ms), ms, moves: 9 }).collect()
+        };
+        let mut all = [session(&[50; 5]), session(&[90, 30, 1, 0, 20, 70, 60])];
+        let expected = [(1, false), (3, true), (4, true), (5, false), (6, false)];
+        assert_eq!(members(&all[1], Metric::Time, 5, true), expected);
+        assert_eq!(mean(&all[1], Metric::Time), Value(54.0));
+        assert_eq!(best_ever(&all, Metric::Time, 5), Some((0, 50.0)));
+        assert!(new_bests(&all, Metric::Time).is_empty());
+        all[1].extend(session(&[10, 40]));
+        assert_eq!(new_bests(&all, Metric::Time), [5]);
     }
 
     #[test]

@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, HashSet};
 
 use chrono::NaiveDate;
 
+use super::Help;
 use super::Mode;
+use super::lessons::{COURSE, PASSES};
 use super::progress::{Best, Reached};
 
 #[derive(Clone, Debug, Default)]
@@ -50,6 +52,15 @@ impl Career {
 
     pub(super) fn modes_won(&self, words: &str) -> u32 {
         self.of(words).filter(|sums| sums.reached.won).count() as u32
+    }
+
+    /// Whoever won the eight lessons whose codes name no help keeps what that earned.
+    pub(super) fn lessons_learned(&self) -> u32 {
+        let with = |help| self.of("lesson").filter(move |sums| sums.mode.help() == help);
+        match with(None).filter(|sums| sums.reached.won).count() {
+            8.. => COURSE.len() as u32,
+            _ => with(Some(Help::Alone)).filter(|sums| sums.wins >= PASSES).count() as u32,
+        }
     }
 
     pub(super) fn families_won(&self) -> u32 {

@@ -91,7 +91,7 @@ impl Step {
 
     pub(super) fn scramble(&self, seed: u32) -> Option<Deal> {
         let Puzzle(columns, rows, moves) = self.board else { return None };
-        Some(Deal::short_walk(Size::new(columns, rows), moves, seed))
+        Some(Deal::short_walk(Size::new(columns, rows), moves.into(), seed))
     }
 }
 

@@ -15,12 +15,12 @@ pub fn fingerprints(record: &Record) -> Vec<i64> {
         Setup::Link(setup) => vec![fingerprint(setup.board.size(), &pattern(&setup.board))],
         Setup::Slide(_) | Setup::Series(_) => {
             let boards = scrambles(record);
-            let tiles: Vec<u8> = boards.iter().flat_map(slide::Board::tiles).copied().collect();
+            let tiles: Vec<u8> = boards.iter().flat_map(low_bytes).collect();
             let whole = boards.first().map(|first| fingerprint(first.size(), &tiles));
             let large = boards.iter().filter(|it| it.size().area() >= TELLING_AREA);
             let mut all: Vec<_> = whole
                 .into_iter()
-                .chain(large.map(|it| fingerprint(it.size(), it.tiles())))
+                .chain(large.map(|it| fingerprint(it.size(), &low_bytes(it))))
                 .collect();
             all.dedup();
             all
@@ -43,6 +43,10 @@ pub fn gives_away(seen: &Record, game: &Record) -> bool {
         (Setup::Link(_), _) | (_, Setup::Link(_)) => false,
         _ => shares_a_board() || passes_through(game, &scrambles(seen)),
     }
+}
+
+fn low_bytes(board: &slide::Board) -> Vec<u8> {
+    board.tiles().iter().map(|&tile| tile as u8).collect()
 }
 
 fn fingerprint(size: Size, cells: &[u8]) -> i64 {

@@ -10,9 +10,11 @@ mod code;
 mod either;
 mod family;
 pub mod figures;
+mod help;
 pub mod journey;
 mod json;
 pub mod judge;
+pub mod lessons;
 pub mod likeness;
 mod maps;
 mod mode;
@@ -22,6 +24,7 @@ mod puzzles;
 mod record;
 mod replay;
 pub mod review;
+mod solution;
 mod specials;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -39,6 +42,7 @@ pub use either::{
     Action, Event, Game, GameRef, IllegalMove, Outcome, Series, Setup, SetupError, Team,
 };
 pub use family::{Art, Card, Family, Feature, GameKind, Measure, Opens, Source};
+pub use help::Help;
 pub use json::{json, steps_from_json};
 pub use judge::{Attempt, Conditions, Ruling, Standing};
 pub use maps::{LARGE_MAPS, MAPS, SMALL_MAPS, map};

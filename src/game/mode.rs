@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::family::{Family, Feature, GameKind, Measure, Ranks, Source};
+use super::help::Help;
 use super::variant::{Axis, Variant};
 use super::{journey, modes};
 use crate::formats::text;
@@ -52,8 +53,8 @@ impl Mode {
         Self::new(&modes::CAMPAIGN, |_| level)
     }
 
-    pub fn of_lesson(number: u8) -> Self {
-        Self::new(&modes::LESSON, |_| number)
+    pub fn of_lesson(number: u8, help: Help) -> Self {
+        Self::new(&modes::LESSON, |axis| if axis == Axis::Help { help as u8 + 1 } else { number })
     }
 
     pub fn of_step(number: u8) -> Self {
@@ -124,6 +125,9 @@ impl Mode {
     pub fn scramble(self, seed: u32) -> Option<Deal> {
         match self.family.source {
             Source::Scrambled(deal) => Some(deal(self.variant, seed)),
+            Source::Lesson if self.help().is_some() => {
+                Some(Deal::exercise(self.variant.level, seed))
+            }
             Source::Lesson => Some(Deal::lesson(self.variant.level, seed)),
             Source::Journey => journey::step(self.variant.level).scramble(seed),
             Source::Dealt(_) | Source::OwnRules | Source::Given(_) => None,
@@ -133,6 +137,10 @@ impl Mode {
     /// Counted from 1.
     pub fn lesson(self) -> Option<u8> {
         matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
+    }
+
+    pub fn help(self) -> Option<Help> {
+        self.variant.help
     }
 
     /// Counted from 1.

@@ -176,7 +176,7 @@ pub static SLIDE: Family = Family {
     axes: &[Axis::Columns, Axis::Rows],
     code_advice: || {
         msg!(
-            "A sliding puzzle's code has a size from 2x2 to 10x10 and a number, as in slide-4x4-2026."
+            "A sliding puzzle's code has a size from 2x2 to 20x20 and a number, as in slide-4x4-2026."
         )
     },
     source: Source::Scrambled(|variant, seed| Deal::plain(scramble(variant.size, seed))),
@@ -214,7 +214,7 @@ static RELAY: Family = Family {
     axes: &[Axis::Side],
     code_advice: || {
         msg!(
-            "A relay's code has its last size, from 3x3 to 10x10, and a number, as in relay-5x5-7."
+            "A relay's code has its last size, from 3x3 to 20x20, and a number, as in relay-5x5-7."
         )
     },
     source: Source::Scrambled(|variant, seed| Deal::relay(variant.size.rows, seed)),
@@ -232,7 +232,7 @@ static MARATHON: Family = Family {
     axes: &[Axis::Columns, Axis::Rows, Axis::Boards],
     code_advice: || {
         msg!(
-            "A marathon's code has a size from 2x2 to 10x10, then 3, 5, 10 or 42 boards, and a number, as in marathon-4x4-5-7."
+            "A marathon's code has a size from 2x2 to 20x20, then 3, 5, 10 or 42 boards, and a number, as in marathon-4x4-5-7."
         )
     },
     source: Source::Scrambled(|it, seed| Deal::marathon(it.size, it.boards, seed)),
@@ -277,7 +277,7 @@ pub(super) static LESSON: Family = Family {
     key: "lesson",
     name: || msg!("Lesson"),
     help: || msg!("The coach takes you through one step of the method."),
-    axes: &[Axis::Lesson],
+    axes: &[Axis::Lesson, Axis::Help],
     code_advice: || {
         msg!("A lesson is not opened by a code. Choose Sliding puzzle, and then Learn.")
     },
@@ -481,7 +481,7 @@ fn mode_and_number(key: &str) -> Message {
 
 fn size_and_number(key: &str) -> Message {
     msg!(
-        "This game code should have a size from 2x2 to 10x10 and a number, as in {}-4x4-2026.",
+        "This game code should have a size from 2x2 to 20x20 and a number, as in {}-4x4-2026.",
         key
     )
 }

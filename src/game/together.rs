@@ -36,7 +36,7 @@ pub struct Share {
 pub enum Reach {
     Pair(Pair),
     Hint,
-    Slide(u8),
+    Slide(slide::Tile),
 }
 
 impl SharedGame {

@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use super::campaign::CAMPAIGN_LEVELS;
+use super::help::Help;
 use super::journey::STEPS;
 use super::maps::MAPS;
 use super::puzzles::PUZZLES;
@@ -21,6 +22,8 @@ pub struct Variant {
     pub falling: bool,
     /// Of a marathon.
     pub boards: u8,
+    /// Of a lesson. Some stored games have none.
+    pub help: Option<Help>,
 }
 
 /// One choice that a family offers. Its value is a small number.
@@ -40,6 +43,8 @@ pub enum Axis {
     /// One of [`MARATHONS`].
     Boards,
     Lesson,
+    /// One of [`Help::ALL`], counted from 1.
+    Help,
     /// Of the child's journey.
     Step,
     /// One of the boards of the third daily.
@@ -54,6 +59,7 @@ impl Variant {
         size: Size::new(0, 0),
         falling: false,
         boards: 0,
+        help: None,
     };
 }
 
@@ -71,6 +77,7 @@ impl Axis {
             Self::Side => 3..=*slide::SIDES.end(),
             Self::Boards => 0..=MARATHONS.len() as u8 - 1,
             Self::Lesson => 1..=slide::LESSONS,
+            Self::Help => 0..=Help::ALL.len() as u8,
             Self::Step => 1..=STEPS,
         }
     }
@@ -83,6 +90,7 @@ impl Axis {
             }
             Self::Boards => place_in(&MARATHONS, variant.boards).unwrap_or(0),
             Self::BoardSize => place_in(&RELAX_SIZES, variant.size).unwrap_or(0),
+            Self::Help => variant.help.map_or(0, |help| help as u8 + 1),
             Self::Falling => variant.falling.into(),
             Self::Columns | Self::Side => variant.size.columns,
             Self::Rows => variant.size.rows,
@@ -100,6 +108,7 @@ impl Axis {
             Self::Side => variant.size = Size::new(value, value),
             Self::Boards => variant.boards = MARATHONS[usize::from(value)],
             Self::BoardSize => variant.size = RELAX_SIZES[usize::from(value)],
+            Self::Help => variant.help = value.checked_sub(1).map(|it| Help::ALL[usize::from(it)]),
             Self::Falling => variant.falling = value == 1,
             Self::Columns => variant.size.columns = value,
             Self::Rows => variant.size.rows = value,
@@ -117,6 +126,7 @@ impl Axis {
             Self::Boards => Some(variant.boards.to_string()),
             Self::Lesson => Some(variant.level.to_string()),
             Self::Falling => variant.falling.then(|| "down".to_owned()),
+            Self::Help => variant.help.map(|help| help.name().to_owned()),
             Self::Rows => None,
         }
     }
@@ -136,6 +146,10 @@ impl Axis {
             Self::BoardSize => place_in(&RELAX_SIZES, size(words.split_off_first()?)?)?,
             Self::Falling if words.first().is_none_or(|word| word != "down") => 0,
             Self::Falling => words.split_off_first().map(|_| 1)?,
+            Self::Help => match words.split_off_first() {
+                Some(word) => Help::ALL.iter().position(|one| one.name() == word)? as u8 + 1,
+                None => 0,
+            },
             Self::Columns => {
                 variant.size = size(words.split_off_first()?)?;
                 variant.size.columns

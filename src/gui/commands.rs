@@ -123,6 +123,8 @@ fn run(gui: &Gui, command: ui::Command) {
         C::LevelMap => gui.send(|it: &mut PlayScreen, _| it.to_level_map()),
         C::Copy => gui.send(|it: &mut PlayScreen, cx| it.copy(cx)),
         C::CopyCode => gui.send(|it: &mut PlayScreen, cx| it.copy_code(cx)),
+        C::CopyLink => gui.send(|it: &mut PlayScreen, cx| it.copy_link(cx)),
+        C::Reasons => gui.send(|it: &mut PlayScreen, _| it.show_reasons()),
         C::Challenge => gui.send(|it: &mut PlayScreen, cx| it.copy_challenge(cx)),
         C::MoreTime => gui.send(|it: &mut PlayScreen, cx| it.take_more_time(cx)),
         C::EasierPace => gui.send(|it: &mut PlayScreen, cx| it.take_easier_pace(cx)),

@@ -60,6 +60,10 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
             let name = request.file_name().unwrap_or_default();
             (only(msg!("Levels"), &["toml"]).set_file_name(name), rfd::FileDialog::save_file)
         }
+        FileRequest::ExportSession { .. } => {
+            let name = request.file_name().unwrap_or_default();
+            (only("CSV".into(), &["csv"]).set_file_name(name), rfd::FileDialog::save_file)
+        }
         FileRequest::ImportBackup => {
             (only(msg!("Backups"), &[moving::EXTENSION]), rfd::FileDialog::pick_file)
         }

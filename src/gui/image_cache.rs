@@ -204,7 +204,7 @@ impl ImageCache {
     }
 
     /// Whether a sliding tile looks like another.
-    pub fn needs_number(&self, look: LookId, number: u8) -> bool {
+    pub fn needs_number(&self, look: LookId, number: u16) -> bool {
         let is_small = false;
         let canvas = self.canvases.get(&Slot::Pieces { look, is_small });
         canvas.is_some_and(|canvas| canvas.look_alikes.get(usize::from(number) - 1) == Some(&true))

@@ -101,7 +101,7 @@ fn choice(
         Axis::Boards => (Stepper, msg!("Boards")),
         Axis::Puzzle => (Stepper, msg!("Puzzles")),
         Axis::Step => (Stepper, msg!("Step")),
-        Axis::Lesson => (Stepper, msg!("Lesson")),
+        Axis::Lesson | Axis::Help => (Stepper, msg!("Lesson")),
     };
     let name = |value| context.say(&format::choice(axis, mode.with(axis, value).variant()));
     let (value, all) = (axis.get(mode.variant()), axis.range());

@@ -102,6 +102,7 @@ fn abilities(context: ViewContext, app: &App) -> ui::Abilities {
         pause: can.pause,
         copy: can.copy,
         challenge: can.challenge,
+        link: can.link,
         home: context.has_dialog || !app.page().screen().is::<HomeScreen>(),
         roam,
         refresh: at_board.refresh,

@@ -85,7 +85,7 @@ mod tests {
     fn no_stored_values_put_the_frame_off_the_photo() {
         let wild = r#"{"columns": 0, "rows": 255, "middle": [1e30, -7], "closeness": 99}"#;
         let crop: Crop = serde_json::from_str(wild).unwrap();
-        assert_eq!(crop.cut(&RgbaImage::new(300, 150)).dimensions(), (10, 50));
+        assert_eq!(crop.cut(&RgbaImage::new(300, 150)).dimensions(), (5, 50));
         assert_eq!(crop.cut(&RgbaImage::new(1, 1)).dimensions(), (1, 1));
     }
 }

@@ -27,7 +27,7 @@ pub struct Bot {
     seed: u64,
     next: Option<Step<Action>>,
     /// The tiles to slide. `None` until they have been asked for.
-    way: Option<VecDeque<u8>>,
+    way: Option<VecDeque<slide::Tile>>,
 }
 
 impl Bot {
@@ -161,7 +161,7 @@ fn link_move(
     }
 }
 
-fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<u8> {
+fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<slide::Tile> {
     let search = Search::Way { board: game.board().clone(), is_patient: false, can_prove: false };
     context.effects.push(Effect::Search(SearchId { seat: context.seat, number: 0 }, search));
     VecDeque::new()
@@ -169,7 +169,7 @@ fn ask_the_way(game: &slide::Game, context: &mut Context) -> VecDeque<u8> {
 
 fn slide_move(
     game: &slide::Game,
-    way: &mut VecDeque<u8>,
+    way: &mut VecDeque<slide::Tile>,
     may_slip: bool,
     dice: &mut Dice,
 ) -> Option<(f64, slide::Action)> {

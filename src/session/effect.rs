@@ -2,7 +2,9 @@
 
 use super::search::{Search, SearchId};
 use crate::game::Action;
+use crate::game::lessons::Mistake;
 use crate::rules::link::{Attack, Impact, Item, Kind, Pair};
+use crate::rules::slide::Tile;
 use crate::rules::{Cell, Millis, Step};
 use crate::sound::Sound;
 
@@ -58,7 +60,9 @@ pub enum Notice {
     FreeRefresh,
     LifeLost,
     HintedPair(Pair),
-    HintedTile(u8),
+    HintedTile(Tile),
+    /// In a lesson.
+    Mistake(Mistake),
     NowAssisted,
     /// The game goes on after so many pauses, of which no pause card has told.
     Pauses(u32),

@@ -8,14 +8,18 @@ use super::search::{Answer, Search};
 use super::turn::{Purpose, Turn};
 use crate::formats::settings::{Speed, Way};
 use crate::game;
+use crate::game::Help;
+use crate::game::lessons::{self, Mistake};
 use crate::rules::Millis;
 use crate::rules::link::Tool;
 use crate::rules::slide::method::{self, Advice};
-use crate::rules::slide::{self, Action, Guide, Solver};
+use crate::rules::slide::{self, Action, Board, Guide, Solver, Tile};
 
 /// The solution is played in about this time, within the limits of `PACE`.
 const SHOW_TIME: Millis = 30_000;
 const PACE: (Millis, Millis) = (40, 260);
+/// A learner follows each move.
+const LESSON_PACE: (Millis, Millis) = (400, 1000);
 /// The method takes about this many moves for each cell that a tile is from home.
 const MOVES_A_CELL: u32 = 4;
 
@@ -134,7 +138,9 @@ impl SlidePlay {
         if matches!(action, Action::Slide(tile) if self.game.can_slide(tile)) {
             self.admit_coach(turn);
         }
+        let before = self.game.board().clone();
         self.move_tiles(action, turn);
+        self.mind_mistakes(&before, turn);
         // A click leaves the pointer on the gap.
         self.has_reached_gap |= intent == Intent::Click(self.game.board().gap());
     }
@@ -162,7 +168,8 @@ impl SlidePlay {
     /// The coach is help, and the record shows it as a hint. Until the clock starts, it can still be
     /// turned off for a clean game.
     fn admit_coach(&mut self, turn: &mut Turn) {
-        let is_coached = turn.context.preferences.coach && !turn.context.is_contest;
+        let is_own_choice = !turn.context.is_contest && !self.game.rules().is_exercise;
+        let is_coached = turn.context.preferences.coach && is_own_choice;
         if is_coached
             && !self.game.assisted()
             && let Some(tile) = self.next_by(Way::Rows)
@@ -172,7 +179,21 @@ impl SlidePlay {
         }
     }
 
-    fn next_by(&self, way: Way) -> Option<u8> {
+    /// In a lesson, a mistake brings back a step of help. The record shows that as a hint.
+    fn mind_mistakes(&mut self, before: &Board, turn: &mut Turn) {
+        let game = &self.game;
+        if turn.record.code.mode.help() < Some(Help::Aim) || game.assisted() || game.is_finished() {
+            return;
+        }
+        let coach = lessons::coachs_moves(game.start(), game.rules().enough);
+        if let Some(mistake) = Mistake::find(before, game.board(), game.moves(), coach) {
+            self.way = Way::Rows;
+            self.mark_next(turn);
+            turn.notify(Notice::Mistake(mistake));
+        }
+    }
+
+    fn next_by(&self, way: Way) -> Option<Tile> {
         let board = self.game.board();
         match way {
             Way::Rows => method::advice(board)?.first(board),
@@ -217,9 +238,10 @@ impl SlidePlay {
     }
 
     fn start_solving(&mut self, moves: u32, turn: &mut Turn) {
+        let (least, most) = if self.game.rules().is_exercise { LESSON_PACE } else { PACE };
         self.solution = Some(Solving {
             next_move_at: turn.context.now,
-            pace: (SHOW_TIME / Millis::from(moves.max(1))).clamp(PACE.0, PACE.1),
+            pace: (SHOW_TIME / Millis::from(moves.max(1))).clamp(least, most),
             stage: self.game.stage(),
             lines: method::lines_left(self.game.board()),
         });

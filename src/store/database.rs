@@ -24,6 +24,7 @@ pub(super) const MIGRATIONS: &[&str] = &[
     include_str!("../../migrations/007-one-judge.sql"),
     include_str!("../../migrations/008-pace.sql"),
     include_str!("../../migrations/009-challenges.sql"),
+    include_str!("../../migrations/010-sessions.sql"),
 ];
 
 /// What all of them make of an empty database, in a tenth of the time. A test keeps the two alike.

@@ -14,9 +14,10 @@ use super::ids::ProfileId;
 use super::results::Finished;
 use super::saved_matches::{self, SavedMatch, SeatStep, Sitting};
 use super::saves::{self, Save};
+use super::sessions::{self, Listed, SessionId};
 use super::way_back::{self, WayBack};
 use super::worker::{Job, StoreWorker};
-use super::{erasure, matches, profiles, solves};
+use super::{erasure, matches, profiles};
 use crate::game::versus::Match;
 use crate::game::{Action, Code, Conditions, Mode, Outcome, Record};
 use crate::i18n::{Message, msg};
@@ -132,8 +133,16 @@ impl StoreHandle {
         });
     }
 
-    pub fn clear_solves(&self, id: ProfileId, mode: Mode) {
-        self.tell_for(id, move |store, id| solves::clear(store, id, mode));
+    pub fn start_session(&self, id: ProfileId, mode: Mode) {
+        self.tell_for(id, move |store, id| sessions::start(store, id, mode));
+    }
+
+    pub fn rename_session(&self, id: ProfileId, mode: Mode, session: SessionId, name: String) {
+        self.tell_for(id, move |store, id| sessions::rename(store, id, mode, session, name));
+    }
+
+    pub fn delete_solve(&self, id: ProfileId, solve: Listed) {
+        self.tell_for(id, move |store, id| sessions::delete_solve(store, id, solve));
     }
 
     /// Stores the match so far, in place of what the profile had of it. `here` has, for each seat,

@@ -26,6 +26,7 @@ pub mod holders;
 mod ids;
 mod journal;
 pub mod leaderboard;
+pub mod lessons;
 mod locks;
 pub mod matches;
 mod merge;
@@ -43,6 +44,7 @@ pub mod saves;
 mod scan;
 mod schema;
 pub mod seen;
+pub mod sessions;
 pub mod solves;
 pub mod statistics;
 #[cfg(test)]

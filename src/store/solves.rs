@@ -1,20 +1,19 @@
-//! The session list of each sliding mode.
+//! The solves of each sliding mode, which sessions are made of.
 
 use rusqlite::{Connection, params};
 
 use super::access::Store;
-use super::choices;
 use super::columns::{execute, row, rows, signed, unsigned};
-use super::database::Survives;
-use super::ids::{self, ProfileId, ResultId};
+use super::ids::{ProfileId, ResultId};
 use crate::game::averages::Solve;
 use crate::game::{Code, Mode};
 use crate::i18n::Message;
 
-/// Oldest first, each with its scramble's seed.
+/// Of the present session: oldest first, each with its scramble's seed.
 pub fn list(store: &Store, id: ProfileId, mode: Mode) -> Result<Vec<(u32, Solve)>, Message> {
-    let query =
-        "SELECT seed, ending, ms, moves FROM solves WHERE profile = ? AND mode = ? ORDER BY id";
+    let query = "SELECT seed, ending, ms, moves FROM solves WHERE profile = ?1 AND mode = ?2
+        AND id >= (SELECT coalesce(max(id), 0) FROM sessions WHERE profile = ?1 AND mode = ?2)
+        AND id NOT IN deleted_solves ORDER BY id";
     store.read(|db| {
         rows(db, query, params![id, mode], |row| {
             let (seed, ending, ms, moves) = row.try_into()?;
@@ -34,12 +33,6 @@ pub fn result(
         WHERE profile = ? AND mode = ? AND ms = ? AND seed = ? AND moves = ?";
     let values = params![id, code.mode, signed(solve.ms), code.seed, solve.moves];
     store.read(|db| row(db, query, values, |row| row.get(0)))
-}
-
-/// Starts a new session. The results stay.
-pub(super) fn clear(store: &mut Store, id: ProfileId, mode: Mode) -> Result<(), Message> {
-    let now = ids::stamp();
-    store.write(Survives::Kill, |db| choices::note_session(db, id, mode, now))
 }
 
 /// Withdraws the DNF of a first try that comes back, as when a reset is undone.

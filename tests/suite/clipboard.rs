@@ -206,8 +206,8 @@ fn a_copied_position_is_played_and_a_copied_solve_is_watched_to_its_end() {
 #[test]
 fn a_lesson_that_ends_before_the_goal_copies_its_position() {
     let player = Player::new();
-    player.go(&["Sliding puzzle", "Learn", "Moving one tile"]);
-    while !player.sees("is passed") {
+    player.go(&["Sliding puzzle", "Learn", "Moving one tile", "To the board"]);
+    while !player.sees("Next board") {
         player.press(Key::F5);
         player.hinted().into_iter().for_each(|cell| player.click_cell(cell));
         player.wait(1000);

@@ -1,4 +1,4 @@
-//! The coach and the lessons.
+//! The coach.
 
 use std::collections::{HashSet, VecDeque};
 
@@ -15,7 +15,7 @@ use crate::harness::{Fixture, Player};
 /// Does what the sentence says and no more. Of the gap's routes it takes its own, not the coach's.
 fn obey(board: &Board, sentence: &str) -> Vec<Cell> {
     let numbers = sentence.split(|c: char| !c.is_ascii_digit());
-    let named: Vec<u8> = numbers.filter_map(|it| it.parse().ok()).collect();
+    let named: Vec<u16> = numbers.filter_map(|it| it.parse().ok()).collect();
     let ways = [
         ("up.", Direction::Up),
         ("down.", Direction::Down),
@@ -40,7 +40,7 @@ fn obey(board: &Board, sentence: &str) -> Vec<Cell> {
     }
 }
 
-fn follow_the_words(player: &Player) {
+pub fn follow_the_words(player: &Player) {
     let view = player.window().global::<ui::SlideView>();
     for _ in 0..200 {
         if view.get_step().is_empty() {
@@ -108,24 +108,6 @@ fn solve_goes_a_step_or_a_row_at_a_time() {
     let board = player.slide_board();
     assert_eq!(board.tiles()[..5], [1, 2, 3, 4, 5]);
     assert_ne!(board.tiles()[5..10], [6, 7, 8, 9, 10]);
-}
-
-#[test]
-fn the_lessons_lead_from_the_first_slide_to_a_4x4_and_are_remembered() {
-    let player = Player::new();
-    player.go(&["Sliding puzzle", "Learn", "Lesson 1"]);
-    for number in 1..=7 {
-        follow_the_words(&player);
-        player.expect(&format!("Lesson {number} of 8 is passed."));
-        player.click("Next lesson");
-    }
-    let player = player.quit().open();
-    player.go(&["Sliding puzzle", "Learn"]);
-    assert_eq!(player.description("A longer row"), "Passed");
-    player.click("Lesson 8");
-    follow_the_words(&player);
-    player.click("Play a 4×4");
-    assert_eq!(player.place(), "Sliding puzzle · 4×4");
 }
 
 #[test]

@@ -208,7 +208,7 @@ fn gravity_lets_the_board_settle_first() {
 #[test]
 fn slide_solve_tells_solved_impossible_and_given_up_apart() {
     let shell = Shell::new();
-    let answer = |result, optimal, tiles: &[u8]| {
+    let answer = |result, optimal, tiles: &[u16]| {
         let notation = if tiles.is_empty() { "" } else { "L2" };
         json!({"result": result, "optimal": optimal, "tiles": tiles, "notation": notation})
     };

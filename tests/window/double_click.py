@@ -26,7 +26,7 @@ def place(window: Window) -> str:
 
 def selected(window: Window) -> list[tuple[int, int]]:
     """Once the game has had all clicks. The sound goes off only after them."""
-    for button in "Turn sound on", "Mute":
+    for button in "Sound on|Turn sound on", "Mute":
         window.xdotool("key", "ctrl+m")
         window.find(BUTTON, button)
     return [cell for cell, tile in tiles(window).items() if tile.has(SELECTED)]

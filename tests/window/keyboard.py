@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from case import CODE, Case, board
 from desktop import run, wait_for
-from window import BUTTON, ENTRY, LABEL, PASSWORD, PRESSED, SCREEN, Thing, Window
+from window import BUTTON, DIALOG, ENTRY, LABEL, PASSWORD, PRESSED, SCREEN, Thing, Window
 
 # X's numbers for the keys in these places on a US keyboard.
 KEY_1, KEY_2, KEY_3, KEY_P, KEY_A, KEY_Z, KEY_C, KEY_V = 10, 11, 12, 33, 38, 52, 54, 55
@@ -63,6 +63,7 @@ class Keyboard(Case):
         window.xdotool("key", *(NUMBER_PAD[digit] for digit in "481516"))
         self.assert_holds(window, field, CODE)
         window.xdotool("key", "KP_Enter")
+        window.find(DIALOG, "How to play")
         window.press("Close")
         board(window, 144)
 
@@ -104,6 +105,7 @@ class Keyboard(Case):
         window.press("Paste a game")
         window.find(ENTRY, "Game code")
         window.xdotool("type", code + "\n")
+        window.find(DIALOG, "How to play")
         window.press("Close")
         for layout, undo in ("us", KEY_Z), ("fr", "z"), ("ru", KEY_Z), ("gr", KEY_Z):
             run("setxkbmap", layout, check=True)

@@ -18,5 +18,6 @@ pub mod plain_board;
 pub mod problem;
 pub mod profiles;
 pub mod question;
+pub mod reasons;
 pub mod sliding_options;
 pub mod transfer;

@@ -69,7 +69,8 @@ pub enum Manner {
     StaysOpen,
     /// It is about replacing a game. F2 says yes, and the next thing that is pasted takes its place.
     AboutNewGame,
-    AboutFirstTry,
+    /// It is about help that would cost a clean game.
+    AboutHelp,
 }
 
 impl QuestionDialog {
@@ -123,14 +124,14 @@ impl Screen for QuestionDialog {
 
     fn slot(&self) -> &'static str {
         match self.manner {
-            Manner::AboutNewGame | Manner::AboutFirstTry => "about the game",
+            Manner::AboutNewGame | Manner::AboutHelp => "about the game",
             _ => self.slot,
         }
     }
 
     fn status(&self, _: &Services, status: &mut Status) {
         status.needs_answer = self.manner == Manner::Insistent;
-        status.is_about_game = matches!(self.manner, Manner::AboutNewGame | Manner::AboutFirstTry);
+        status.is_about_game = matches!(self.manner, Manner::AboutNewGame | Manner::AboutHelp);
         status.holds_input = !status.is_about_game;
     }
 

@@ -10,7 +10,7 @@ use crate::session::Session;
 use crate::sound::Sound;
 use crate::store::challenges::{self, Race, Score};
 use crate::store::dailies::{self, DealResults};
-use crate::store::{Placing, ProfileId, StoreHandle, progress, results, solves};
+use crate::store::{Placing, ProfileId, StoreHandle, lessons, progress, results, sessions, solves};
 
 /// A sliding mode's session list: oldest first, each with its scramble's seed.
 pub type Solves = Vec<(u32, Solve)>;
@@ -24,6 +24,10 @@ pub struct Stored {
     /// The household's ranking, if it is a daily deal.
     pub day_ranking: DealResults,
     pub solves: Solves,
+    /// The spans whose averages the result has made the best of all sessions.
+    pub best_averages: Vec<usize>,
+    /// The boards of the lesson that have been passed alone.
+    pub passes: u32,
     pub has_run_out_twice: bool,
     /// With the friend whose challenge was raced.
     pub challenges: Option<Score>,
@@ -84,6 +88,17 @@ pub(super) fn save<S: Screen>(
                 stored(screen).into_iter().for_each(|it| it.challenges = score.clone().ok());
             },
         );
+    }
+    if mode.game() == GameKind::Slide {
+        cx.query(move |store, me| {
+            let standing = mode.lesson().map(|it| lessons::standing(store, me, it)).transpose()?;
+            Ok((standing.unwrap_or_default().passes, sessions::new_bests(store, me, code)?))
+        })
+        .then(move |screen, _, answer| {
+            if let Some((stored, read)) = stored(screen).zip(answer.ok()) {
+                (stored.passes, stored.best_averages) = read;
+            }
+        });
     }
     cx.query(move |store, me| {
         let ranking = code.daily_date().map(|_| dailies::ranking(store, code)).transpose()?;

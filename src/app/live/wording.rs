@@ -35,6 +35,7 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
             pair.to.column
         )),
         Notice::HintedTile(tile) => Cue::Announce(msg!("Hint: slide tile {}.", tile)),
+        Notice::Mistake(mistake) => Cue::Say(crate::explain::lessons::mistake(mistake)),
         Notice::NowAssisted if mode.family().is_ranked() => {
             Cue::Say(msg!("This game is now assisted, so it goes on the practice leaderboard."))
         }

@@ -26,6 +26,10 @@ pub enum FileRequest {
         name: String,
         text: String,
     },
+    ExportSession {
+        name: String,
+        text: String,
+    },
     /// Of this profile, or else of everything.
     ExportBackup {
         only: Option<ProfileId>,
@@ -56,6 +60,7 @@ impl FileRequest {
         match self {
             Self::Export(recorded) => Some(recorded.file_name()),
             Self::ExportLevel { name, .. } => Some(level_file_name(name)),
+            Self::ExportSession { name, .. } => Some(file_stem("session", name) + ".csv"),
             Self::ExportBackup { name, .. } => {
                 Some(format!("{}.{}", file_stem("linkslide", name), moving::EXTENSION))
             }
@@ -124,7 +129,9 @@ impl FileRequest {
                 Ok(Opened::Transfer(self, path.into()))
             }
             Self::Export(recorded) => export(path, &recorded.to_text()),
-            Self::ExportLevel { text, .. } => export(path, &text),
+            Self::ExportLevel { text, .. } | Self::ExportSession { text, .. } => {
+                export(path, &text)
+            }
         }
     }
 }

@@ -5,19 +5,23 @@ use std::path::Path;
 use crate::formats::board::chat::{self, Found};
 use crate::formats::board::notation::{self, MOST_MOVES, Reconstruction};
 use crate::formats::board::{self, BoardTextError, MovesFlaw};
+use crate::formats::slidysim::Timed;
 use crate::formats::text;
 use crate::game::{Series, Setup};
 use crate::i18n::{Message, msg};
-use crate::rules::{link, slide};
+use crate::rules::slide::Tile;
+use crate::rules::{Millis, link, slide};
 
+/// Of each move, in a solution that has no times.
+const EVEN_PACE: Millis = 250;
 /// As in the longest marathon.
 const MOST_BOARDS: usize = slide::MARATHONS[slide::MARATHONS.len() - 1] as usize;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Given {
     Board(Setup),
-    /// Scrambles with the tiles that solve them, which are watched.
-    Solved(Setup, Vec<u8>),
+    /// Scrambles with the timed moves that solve them, which are watched.
+    Solved(Setup, Vec<(Millis, Tile)>),
 }
 
 impl Given {
@@ -39,11 +43,18 @@ impl Given {
         given.map_err(|cause| text::about_file(path, cause))
     }
 
+    /// The solve of the first replay link in a text, if it has one.
+    pub fn linked(text: &str) -> Option<Result<Self, Message>> {
+        Some(Timed::find(text)?.map_err(Message::from).map(|Timed { solve, times }| {
+            Self::Solved(Setup::Slide(solve.scramble), times.into_iter().zip(solve.tiles).collect())
+        }))
+    }
+
     /// In a message, which may have other words too. `None` if nothing in it is like a board.
-    pub(super) fn find(text: &str) -> Option<Result<Self, Message>> {
+    pub fn find(text: &str) -> Option<Result<Self, Message>> {
         let whole = Self::read_pasted(text);
         let scramble = notation::read(text);
-        if whole.is_ok() || scramble.is_ok() {
+        if whole.is_ok() || scramble.is_ok() || notation::bare(text).is_some() {
             return Some(whole);
         }
         // A word such as “look” begins like moves, and is none.
@@ -66,16 +77,22 @@ impl Given {
 
     /// No text is both: a sliding board has each tile once, and a link board each kind in pairs.
     fn read(text: &str) -> Result<Self, Message> {
+        if let Some(linked) = Self::linked(text) {
+            return linked;
+        }
         let not_slide = match notation::read(text) {
             Ok(read) => return Self::sliding(vec![read]),
             Err(why @ BoardTextError::Moves(_)) => return Err(why.into()),
             Err(why) => why,
         };
-        let link = || Ok(link::Setup::given(board::link(text)?)?);
-        match link() {
-            Ok(setup) => Ok(Self::Board(Setup::Link(setup))),
-            Err(_) if board::is_like_sliding(text) => Err(not_slide.into()),
-            Err(not_link) => Err(not_link),
+        let link = || -> Result<_, Message> { Ok(link::Setup::given(board::link(text)?)?) };
+        match (link(), notation::bare(text)) {
+            (Ok(setup), bare) if bare.is_none() || setup.board.size().rows > 1 => {
+                Ok(Self::Board(Setup::Link(setup)))
+            }
+            (_, Some(bare)) => Self::sliding(vec![bare.map_err(BoardTextError::Moves)?]),
+            (Err(not_link), _) if !board::is_like_sliding(text) => Err(not_link),
+            _ => Err(not_slide.into()),
         }
     }
 
@@ -110,7 +127,7 @@ impl Given {
 
     /// Of one scramble or more.
     fn sliding(read: Vec<Reconstruction>) -> Result<Self, Message> {
-        let tiles: Vec<u8> = read.iter().flat_map(|it| &it.tiles).copied().collect();
+        let tiles: Vec<Tile> = read.iter().flat_map(|it| &it.tiles).copied().collect();
         let unsolved = read.iter().position(|it| it.tiles.is_empty());
         let mut later: Vec<_> = read.into_iter().map(|it| it.scramble).collect();
         let first = later.remove(0);
@@ -128,7 +145,7 @@ impl Given {
             None if tiles.len() > MOST_MOVES => {
                 Err(BoardTextError::Moves(MovesFlaw::TooMany).into())
             }
-            None => Ok(Self::Solved(setup, tiles)),
+            None => Ok(Self::Solved(setup, (0..).map(|it| it * EVEN_PACE).zip(tiles).collect())),
         }
     }
 }

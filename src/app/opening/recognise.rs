@@ -28,6 +28,9 @@ pub fn recognise(text: &str) -> Result<Pasted, Message> {
         return Err(msg!("The clipboard holds too much text for a board or a level."));
     }
     let text = &unquoted(text);
+    if let Some(linked) = Given::linked(text) {
+        return Ok(Pasted::Play(Target::Given(linked?)));
+    }
     if let Some(challenge) = Challenge::find(text).transpose()? {
         let broken = |why| msg!("This challenge breaks the rules. {}", Message::from(why));
         challenge.replay.verify().map_err(broken)?;

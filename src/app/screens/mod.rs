@@ -15,4 +15,5 @@ pub mod match_replay;
 pub mod play;
 pub mod room;
 pub mod room_list;
+pub mod sessions;
 pub mod statistics;

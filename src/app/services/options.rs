@@ -113,6 +113,7 @@ impl Options {
                     _ => settings.slide_size,
                 },
                 falling: settings.relax_falling,
+                help: None,
             })
         })
     }
@@ -159,7 +160,13 @@ pub fn remember(settings: &mut Settings, mode: Mode) {
             Axis::Falling => settings.relax_falling = variant.falling,
             Axis::Boards => settings.sliding.boards = variant.boards,
             Axis::Columns | Axis::Rows | Axis::Side => settings.slide_size = variant.size,
-            Axis::Level | Axis::Map | Axis::Lesson | Axis::Step | Axis::Special | Axis::Puzzle => {}
+            Axis::Level
+            | Axis::Map
+            | Axis::Lesson
+            | Axis::Help
+            | Axis::Step
+            | Axis::Special
+            | Axis::Puzzle => {}
         }
     }
 }

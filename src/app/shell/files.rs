@@ -175,7 +175,7 @@ fn go_to(cx: &mut Context<Shell>, target: Target, by: StartedBy) -> Go {
         Target::Code(code) => start::code(cx, code, by).into(),
         Target::Level(level) => start::level(cx, level, by).into(),
         Target::Given(Given::Board(setup)) => start::board(cx, setup).into(),
-        Target::Given(Given::Solved(setup, tiles)) => watching::watch_solution(cx, setup, tiles),
+        Target::Given(Given::Solved(setup, moves)) => watching::watch_solution(cx, setup, &moves),
         Target::Challenge(challenge) => super::challenges::open(cx, *challenge, by).into(),
         Target::Daily(date) => Go::push(DailyScreen::at(cx, Some(date))),
         Target::Room(invitation) => Go::push(RoomListScreen::invited(invitation)),

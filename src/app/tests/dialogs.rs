@@ -85,7 +85,7 @@ fn a_plain_boards_refusal_lasts_until_its_settings_change() {
 #[test]
 fn lessons_start_unpassed() {
     let lessons = Alone::open(|_| LessonsDialog::default());
-    assert_eq!(lessons.screen().passed, [false; crate::rules::slide::LESSONS as usize]);
+    assert_eq!(lessons.screen().standings, vec![Default::default(); 10]);
 }
 
 #[test]

@@ -1,6 +1,7 @@
 //! Why a text is no board.
 
 use crate::rules::Size;
+use crate::rules::slide::Tile;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum BoardTextError {
@@ -29,6 +30,8 @@ pub enum MovesFlaw {
     },
     /// They solve it if each letter is the way that the gap goes.
     OfTheGap,
+    /// With no scramble before them, they solve no board of a size that can be played.
+    NoBoard,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -85,7 +88,7 @@ pub enum BoardFlaw {
     NotATile(String, Size),
     /// Either may be the gap.
     Repeated {
-        tile: u8,
-        missing: u8,
+        tile: Tile,
+        missing: Tile,
     },
 }

@@ -7,10 +7,12 @@ use super::chat::Found;
 use super::error::{BoardTextError, MovesFlaw};
 use super::slide;
 use crate::formats::text::{excerpt, narrow};
-use crate::rules::slide::Board;
-use crate::rules::{Cell, Direction};
+use crate::rules::slide::{self as rules, Board, Tile};
+use crate::rules::{Cell, Direction, Size};
 
 pub const MOST_MOVES: usize = 100_000;
+/// As “URL” is.
+const LONGEST_LIKE_A_WORD: usize = 3;
 /// In the order of [`Direction::ALL`].
 const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
 
@@ -18,11 +20,11 @@ const LETTERS: [char; 4] = ['U', 'D', 'L', 'R'];
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Reconstruction {
     pub scramble: Board,
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Tile>,
 }
 
 pub fn position(board: &Board) -> String {
-    let row = |tiles: &[u8]| tiles.iter().map(u8::to_string).collect::<Vec<_>>().join(" ");
+    let row = |tiles: &[Tile]| tiles.iter().map(Tile::to_string).collect::<Vec<_>>().join(" ");
     board.rows().map(row).collect::<Vec<_>>().join("/")
 }
 
@@ -40,7 +42,7 @@ pub fn moves(route: &[Cell]) -> String {
     ways.chunk_by(PartialEq::eq).map(run).collect()
 }
 
-pub fn solution(scramble: &Board, tiles: &[u8]) -> String {
+pub fn solution(scramble: &Board, tiles: &[Tile]) -> String {
     let mut board = scramble.clone();
     let gaps = tiles.iter().map(|&tile| {
         board.step(tile);
@@ -92,6 +94,44 @@ pub fn reconstruct(found: &Found) -> Result<Reconstruction, BoardTextError> {
     }
 }
 
+/// A solution with no scramble, in capitals and with or without a label. `None` for other text.
+pub fn bare(text: &str) -> Option<Result<Reconstruction, MovesFlaw>> {
+    let text = narrow(text);
+    let (head, words) = split_off_moves(&text);
+    let moves = words.concat();
+    let is_notation = |c: char| LETTERS.contains(&c) || c.is_ascii_digit() || ".。".contains(c);
+    if !without_label(head).trim().is_empty() || !moves.chars().all(is_notation) {
+        return None;
+    }
+    match run_backward(&words, None) {
+        _ if moves.len() <= LONGEST_LIKE_A_WORD => None,
+        Err(_) if moves.len() <= 2 * LONGEST_LIKE_A_WORD => None,
+        read => Some(read),
+    }
+}
+
+/// The scramble that these moves solve: of this size, or else of the least that has room for them.
+pub fn run_backward(words: &[&str], size: Option<Size>) -> Result<Reconstruction, MovesFlaw> {
+    let ways = ways(words)?;
+    let mut scramble = Board::goal(size.or_else(|| room_for(&ways)).ok_or(MovesFlaw::NoBoard)?);
+    for way in ways.iter().rev() {
+        scramble.step(scramble.going(way.opposite()).ok_or(MovesFlaw::NoBoard)?);
+    }
+    Ok(Reconstruction { tiles: play(&scramble, ways.into_iter())?, scramble })
+}
+
+/// As far up and left as the gap has been, before it ended in the last cell.
+fn room_for(ways: &[Direction]) -> Option<Size> {
+    let reach = |out: Direction| {
+        let steps = ways.iter().rev().scan(0, |at: &mut isize, &way| {
+            *at += isize::from(way == out) - isize::from(way == out.opposite());
+            Some(*at)
+        });
+        steps.fold(0, isize::max) as usize + 1
+    };
+    rules::size(reach(Direction::Left), reach(Direction::Up))
+}
+
 /// Splits off the words at the end that each begin with a move's letter.
 fn split_off_moves(mut text: &str) -> (&str, Vec<&str>) {
     let is_between = |c: char| c.is_whitespace() || ",;\"'`“”".contains(c);
@@ -124,7 +164,7 @@ fn direction(letter: char) -> Option<Direction> {
     Some(Direction::ALL[place])
 }
 
-fn follow(scramble: &Board, words: &[&str]) -> Result<Vec<u8>, MovesFlaw> {
+fn ways(words: &[&str]) -> Result<Vec<Direction>, MovesFlaw> {
     let mut ways = Vec::new();
     for word in words {
         let not_a_move = || MovesFlaw::NotAMove(excerpt(word));
@@ -145,13 +185,18 @@ fn follow(scramble: &Board, words: &[&str]) -> Result<Vec<u8>, MovesFlaw> {
             rest = after;
         }
     }
+    Ok(ways)
+}
+
+pub fn follow(scramble: &Board, words: &[&str]) -> Result<Vec<Tile>, MovesFlaw> {
+    let ways = ways(words)?;
     play(scramble, ways.iter().copied()).map_err(|flaw| {
         let of_the_gap = play(scramble, ways.iter().map(|way| way.opposite()));
         of_the_gap.map_or(flaw, |_| MovesFlaw::OfTheGap)
     })
 }
 
-fn play(scramble: &Board, ways: impl Iterator<Item = Direction>) -> Result<Vec<u8>, MovesFlaw> {
+fn play(scramble: &Board, ways: impl Iterator<Item = Direction>) -> Result<Vec<Tile>, MovesFlaw> {
     let (mut board, mut tiles) = (scramble.clone(), Vec::new());
     for (number, way) in (1..).zip(ways) {
         if board.is_solved() {

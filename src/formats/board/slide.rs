@@ -5,7 +5,7 @@ use super::error::{BoardFlaw, BoardTextError};
 use super::rows::rows;
 use crate::formats::text::excerpt;
 use crate::rules::Size;
-use crate::rules::slide::{self, Board, GAP};
+use crate::rules::slide::{self, Board, GAP, Tile};
 
 const GAP_MARKS: &str = ".x×*_-·□空";
 
@@ -164,14 +164,14 @@ fn read_tiles(size: Size, rows: &[Row]) -> Result<Board, BoardTextError> {
     for row in rows {
         for word in &row.words {
             let letter = (size.area() == HEXADECIMAL && word.len() == 1)
-                .then(|| u8::from_str_radix(word, 16).ok());
+                .then(|| Tile::from_str_radix(word, 16).ok());
             let tile =
                 number(word).or(letter.flatten()).filter(|&tile| usize::from(tile) < size.area());
             tiles.push(tile.ok_or_else(|| at(row, BoardFlaw::NotATile(excerpt(word), size)))?);
         }
     }
     let repeated = (0..tiles.len()).find(|&index| tiles[..index].contains(&tiles[index]));
-    let missing = (0..tiles.len() as u8).find(|tile| !tiles.contains(tile));
+    let missing = (0..tiles.len() as Tile).find(|tile| !tiles.contains(tile));
     match repeated.zip(missing) {
         Some((index, missing)) => {
             let (row, tile) = (&rows[index / usize::from(size.columns)], tiles[index]);
@@ -182,7 +182,7 @@ fn read_tiles(size: Size, rows: &[Row]) -> Result<Board, BoardTextError> {
 }
 
 /// A tile's number, or [`GAP`] for any of the ways in which people write that.
-fn number(word: &str) -> Option<u8> {
+fn number(word: &str) -> Option<Tile> {
     let is_marks = !word.is_empty() && word.chars().all(|c| GAP_MARKS.contains(c));
     if is_marks || NO_VALUE.contains(&word) {
         return Some(GAP);

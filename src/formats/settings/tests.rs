@@ -140,7 +140,7 @@ fn a_wrong_value_is_named_defaulted_and_not_overwritten() {
         ("tile_set = \"cats\"", "classic, sea"),
         ("picture = 7", "random, numbers"),
         ("muted = maybe", "true or false"),
-        ("slide_size = \"11x2\"", "2x2 to 10x10"),
+        ("slide_size = \"21x2\"", "2x2 to 20x20"),
         ("relax_size = \"4x4\"", "14x6, 16x9, 18x8, 24x12"),
         ("custom.rows = 25", "2 to 24"),
         ("custom.seconds = -1", "or none"),

@@ -41,7 +41,7 @@ impl From<Allowed> for Message {
                 msg!("a list of whole numbers from {} to {}", least, most)
             }
             Allowed::OneOf(words) => msg!("one of these: {}", words.join(", ")),
-            Allowed::SlideSize => msg!("columns and rows, from 2x2 to 10x10"),
+            Allowed::SlideSize => msg!("columns and rows, from 2x2 to 20x20"),
             Allowed::Keystroke => msg!("a letter other than P, a digit, “space” or “none”"),
             Allowed::Tools => msg!("a whole number from 0 to {}, or “unlimited”", MOST_TOOLS),
             Allowed::Stars => {

@@ -69,7 +69,7 @@ impl Moves {
                 Kind::Hint => Action::Link(link::Action::Hint(pair()?)),
                 Kind::Bomb => Action::Link(link::Action::Bomb(pair()?)),
                 Kind::Refresh | Kind::FreeRefresh | Kind::NextStage => dealing.deal(kind)?,
-                Kind::Slide => Action::Slide(slide::Action::Slide(places.next()?.try_into().ok()?)),
+                Kind::Slide => Action::Slide(slide::Action::Slide(places.next()?)),
                 Kind::Other => {
                     Action::from_json(unplayed.code.mode.game(), &others.next()?).ok()?
                 }
@@ -107,7 +107,7 @@ impl Moves {
             Action::Link(Link::FreeRefresh(_)) => dealt(Kind::FreeRefresh),
             Action::Link(Link::NextStage(_)) => dealt(Kind::NextStage),
             Action::Slide(slide::Action::Slide(tile)) => {
-                self.places.push((*tile).into());
+                self.places.push(*tile);
                 Some(Kind::Slide)
             }
             _ => None,

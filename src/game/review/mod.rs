@@ -2,6 +2,7 @@
 
 mod audience;
 mod link;
+pub mod method;
 mod slide;
 mod splits;
 #[cfg(test)]

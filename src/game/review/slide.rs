@@ -6,8 +6,9 @@ use crate::rules::{Millis, Step};
 
 /// For one position: some eight seconds of one core, which no 4×4 that was measured has needed.
 const BUDGET: u64 = 300_000_000;
-/// How many positions of a game are solved for the estimates of all.
+/// How many positions of a game are solved for the estimates of all, and their cells at the most.
 const SAMPLES: usize = 60;
+const SAMPLED_CELLS: usize = 6000;
 /// More than any board that can be proved needs.
 const FARTHEST: u32 = 200;
 
@@ -101,7 +102,7 @@ pub fn review(
         }
     }
     trails[game.stage()].push((game.board().clone(), 0));
-    let samples = (SAMPLES / trails.len()).max(4);
+    let samples = (SAMPLES.min(SAMPLED_CELLS / game.board().size().area()) / trails.len()).max(4);
     let (mut end, mut later) = (review.positions.len(), Left::Proved(0));
     report(&review);
     for trail in trails.iter().rev().filter(|trail| !trail.is_empty()) {

@@ -1,6 +1,6 @@
 use super::*;
 use crate::game::tests::{code, won};
-use crate::game::{Action, Setup};
+use crate::game::{Action, Code, GameKind, Mode, Replay, Setup};
 use crate::rules::link::tests::{oracle::Grid, random_pair, untimed};
 use crate::rules::link::{self, Gravity};
 use crate::rules::{Dice, Direction, Size, Step, slide};
@@ -49,7 +49,7 @@ fn distances_on_a_3x3_equal_a_breadth_first_search() {
         let mut expected = vec![(0, left(&game))];
         while !game.is_over() {
             let now = game.as_ref().slide().unwrap();
-            let tile = 1 + dice.below(8) as u8;
+            let tile = 1 + dice.below(8) as u16;
             let action = match dice.below(6) {
                 _ if record.steps.len() > 30 || !now.can_slide(tile) => {
                     slide::Action::Slide(slide::method::solve(now.board())[0])
@@ -169,4 +169,63 @@ fn the_longest_search_comes_with_the_pairs_that_were_open() {
     assert_eq!((found.step, found.ms, review.losses.len()), (4, 9250, 0));
     let before = record.up_to(3).replay().unwrap();
     assert_eq!(*open, before.as_ref().link().unwrap().board().pairs());
+}
+
+/// A solve that sorts out one rectangle after another. They are given last first, by their corners.
+fn by_way_of(goal_first: &str, size: Size) -> Record {
+    let mut board = slide::Board::goal(size);
+    let mut tiles = Vec::new();
+    let mut dice = Dice::new(1, 0);
+    for corner in goal_first.split(' ') {
+        let numbers: Vec<u8> = corner.split(',').map(|it| it.parse().unwrap()).collect();
+        let [top, left, bottom, right] = numbers[..] else { panic!("{corner}") };
+        let is_within = |cell: crate::rules::Cell| {
+            (top..=bottom).contains(&cell.row) && (left..=right).contains(&cell.column)
+        };
+        let target = crate::rules::Cell::new(bottom, right);
+        // A random walk within the rectangle, once the gap has gone straight to its last cell.
+        for _ in 0..6000 {
+            let (gap, next) = (board.gap(), board.going(Direction::ALL[dice.below(4)]));
+            let Some((tile, cell)) = next.map(|it| (it, board.cell_of(it))) else { continue };
+            if is_within(cell) || !is_within(gap) && cell.steps_to(target) < gap.steps_to(target) {
+                board.step(tile);
+                tiles.push(tile);
+                tiles.truncate(if board.is_solved() { 0 } else { usize::MAX });
+            }
+        }
+    }
+    let code = Code { mode: Mode::given(GameKind::Slide), seed: 0 };
+    let record = Record { code, setup: Setup::Slide(board), ..unplayed("slide-2x2-1") };
+    let moves: Vec<_> = (0..).zip(tiles.into_iter().rev()).collect();
+    Replay::of_solution(record, &moves, Default::default()).unwrap().record
+}
+
+#[test]
+fn splits_follow_the_method_that_was_used() {
+    let (six, half) = (Size::new(6, 6), Size::new(6, 3));
+    let by_grids = by_way_of("4,1,6,6 1,1,3,6 1,1,6,6", six);
+    assert_eq!(Splitting::of(&by_grids), Splitting::Grids);
+    let found = splits(&by_grids, Splitting::Grids);
+    assert_eq!([found[0].part, found[1].part], [Part::Division(1, six), Part::Division(2, half)]);
+    assert_eq!(found.iter().map(|it| it.moves).sum::<f64>(), by_grids.steps.len() as f64);
+    for (corners, method) in [
+        ("3,1,6,6 2,1,6,6 1,1,6,6", Splitting::Rows),
+        ("1,3,6,6 1,2,6,6 1,1,6,6", Splitting::Columns),
+        ("2,2,6,6 2,1,6,6 1,1,6,6", Splitting::Fringes),
+    ] {
+        assert_eq!(Splitting::of(&by_way_of(corners, six)), method);
+    }
+}
+
+#[test]
+fn a_blindfolded_solve_splits_memorising_from_moving() {
+    let mut record = unplayed("blindfold-3x3-1");
+    let (mut game, mut wait) = (record.replay().unwrap(), 9000);
+    for tile in slide::method::solve(game.as_ref().slide().unwrap().board()) {
+        push(&mut record, &mut game, wait, Action::Slide(slide::Action::Slide(tile)));
+        wait = 100;
+    }
+    let found = splits(&record, Splitting::Rows);
+    assert_eq!((found[0].part, found[0].ms), (Part::Memorising, 9000.0));
+    assert_eq!(found[1].ms, (found[1].moves - 1.0) * 100.0);
 }

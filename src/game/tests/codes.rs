@@ -70,9 +70,9 @@ fn a_wrong_code_is_told_how_it_should_look() {
         ("campaign-91-1", "from 1 to 90"),
         ("relax-8x18-1", "24x12, 26x14 or 30x16"),
         ("relax-18x8-up-1", "24x12, 26x14 or 30x16"),
-        ("slide-1x4-1", "2x2 to 10x10"),
-        ("slide-4x11-1", "2x2 to 10x10"),
-        ("slide-260x4-1", "2x2 to 10x10"),
+        ("slide-1x4-1", "2x2 to 20x20"),
+        ("slide-4x21-1", "2x2 to 20x20"),
+        ("slide-260x4-1", "2x2 to 20x20"),
     ] {
         let message = Message::from(typed.parse::<Code>().unwrap_err()).to_string();
         assert!(message.contains(advice), "{typed}: {message}");

@@ -3,8 +3,8 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
-use super::colours;
 use super::effects::{Effects, face, segments, spot};
+use super::slide::{self, Marks};
 use crate::app::services::Cue;
 use crate::explain::format;
 use crate::formats::settings::Numbers;
@@ -12,9 +12,9 @@ use crate::gui::image_cache::LookId;
 use crate::gui::specials::special;
 use crate::gui::{ImageCache, ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
+use crate::rules::Cell;
 use crate::rules::link::{self, Item, Kind, Mark, Pair, Tile};
-use crate::rules::slide::method::{self, Advice};
-use crate::rules::{Cell, slide};
+use crate::rules::slide::Game;
 use crate::session::{Animation, LinkPlay};
 
 /// For one stage of one game. With new lists, new tiles do not glide in from where old ones were.
@@ -187,61 +187,20 @@ impl Board {
         };
     }
 
-    /// The marks of the coach come with its advice.
-    pub fn show_slide(
-        &mut self,
-        style: Style,
-        game: &slide::Game,
-        has_picture: bool,
-        advice: Option<&Advice>,
-    ) {
-        let (board, gap, settings) =
-            (game.board(), game.board().gap(), &style.context.services.options.settings);
-        let next = advice.map_or(game.hint(), |advice| advice.first(board));
-        let settled = advice.map(|_| method::settled(board)).unwrap_or_default();
-        let tiles = (1..board.size().area() as u8).map(|number| {
-            let (cell, hinted) = (board.cell_of(number), next == Some(number));
-            let toward = |gap: u8, own: u8| i32::from(hinted) * gap.cmp(&own) as i32;
-            let numbered = match settings.numbers {
-                _ if advice.is_some() => true,
-                Numbers::Auto => style.images.needs_number(style.look, number),
-                numbers => numbers == Numbers::Always,
-            };
-            ui::SlideTile {
-                number: number.into(),
-                row: cell.row.into(),
-                column: cell.column.into(),
-                hinted: hinted && style.is_large,
-                down: toward(gap.row, cell.row),
-                right: toward(gap.column, cell.column),
-                numbered: numbered && style.is_large,
-                in_hand: advice.is_some_and(|advice| advice.tile == number),
-                settled: settled.contains(&number),
-            }
-        });
-        let target = advice.map(|advice| ui::Spot {
-            row: advice.target.row.into(),
-            column: advice.target.column.into(),
-        });
-        let route = advice.into_iter().flat_map(|advice| {
-            let cells = advice.route.iter().copied();
-            [gap].into_iter().chain(cells.clone()).zip(cells).map(crossing)
-        });
-        let shown = self.slide.clone();
+    pub fn show_slide(&mut self, style: Style, game: &Game, has_picture: bool, marks: &Marks) {
+        let settings = &style.context.services.options.settings;
+        let is_numbered = |number| match settings.numbers {
+            _ if !style.is_large => false,
+            _ if !marks.ringed.is_empty() => true,
+            Numbers::Auto => style.images.needs_number(style.look, number),
+            numbers => numbers == Numbers::Always,
+        };
+        let colouring = (settings.sliding.colours, game.grids());
         self.slide = ui::SlideBoardData {
-            columns: board.size().columns.into(),
-            rows: board.size().rows.into(),
             look: style.look,
-            tiles: rows::updated(shown.tiles, tiles),
             has_picture,
-            solved: board.is_solved(),
             veiled: game.is_veiled() && style.is_played,
-            colours: rows::updated(
-                shown.colours,
-                colours::of(board.size(), settings.sliding.colours),
-            ),
-            targets: rows::updated(shown.targets, target),
-            route: rows::updated(shown.route, route),
+            ..slide::data(self.slide.clone(), game.board(), marks, colouring, is_numbered)
         };
     }
 }
@@ -256,13 +215,6 @@ fn wires(game: &link::Game, open: &[Pair]) -> impl Iterator<Item = ui::Wire> {
             ui::Wire { segment: ui::Segment { x1, y1, x2, y2, ..it }, colour }
         })
     })
-}
-
-/// From the middle of one cell to that of the next.
-fn crossing((from, to): (Cell, Cell)) -> ui::Segment {
-    let middle = |cell: Cell| (f32::from(cell.column) - 0.5, f32::from(cell.row) - 0.5);
-    let ((x1, y1), (x2, y2)) = (middle(from), middle(to));
-    ui::Segment { x1, y1, x2, y2, start: 0.0, end: 1.0 }
 }
 
 /// A lock that is open is no longer seen, and nor is the veil of the selected tile.

@@ -1,48 +1,46 @@
 //! Which numbered sliding tiles share a colour.
 
 use crate::formats::settings::Colours;
-use crate::rules::{Cell, Size};
+use crate::rules::Size;
+use crate::rules::slide::Grids;
 
-/// For each tile, a place in the theme's row colours.
-pub fn of(size: Size, colours: Colours) -> impl Iterator<Item = i32> {
-    size.cells().map(move |home| {
-        i32::from(match colours {
-            Colours::Rows => home.row - 1,
-            Colours::Columns => home.column - 1,
-            Colours::Fringes => home.row.min(home.column) - 1,
-            Colours::Grids => grid(size, home),
-        })
+/// Of the two halves that are being sorted: a warm colour and a cold one.
+const HALVES: [i32; 2] = [0, 3];
+/// Of a tile that is not in the part in hand.
+const PLAIN: i32 = -1;
+
+/// For each tile, a place in the theme's row colours, which go round.
+pub fn of(size: Size, colours: Colours, grids: &Grids) -> impl Iterator<Item = i32> + use<> {
+    let (in_hand, halves) = (grids.in_hand, grids.halves());
+    size.cells().map(move |home| match (colours, halves) {
+        (Colours::Rows, _) => i32::from(home.row) - 1,
+        (Colours::Columns, _) => i32::from(home.column) - 1,
+        (Colours::Fringes, _) => i32::from(home.row.min(home.column)) - 1,
+        (Colours::Grids, _) if !in_hand.contains(home) => PLAIN,
+        (Colours::Grids, Some([_, second])) => HALVES[usize::from(second.contains(home))],
+        (Colours::Grids, None) => in_hand.fringe(home).into(),
     })
-}
-
-/// How often the board must be halved, across its longer side, before a first half holds the cell.
-fn grid(size: Size, cell: Cell) -> u8 {
-    let (mut top, mut left, mut depth) = (0, 0, 0);
-    while (size.rows - top).max(size.columns - left) > 2 {
-        if size.rows - top >= size.columns - left {
-            top += (size.rows - top) / 2
-        } else {
-            left += (size.columns - left) / 2
-        }
-        if cell.row <= top || cell.column <= left {
-            break;
-        }
-        depth += 1;
-    }
-    depth
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::slide::tests::board;
 
     #[test]
-    fn a_4x4_has_fringes_and_halves_of_halves() {
-        let colours =
-            |scheme| of(Size::new(4, 4), scheme).map(|it| it.to_string()).collect::<String>();
-        assert_eq!(colours(Colours::Columns), "0123012301230123");
-        assert_eq!(colours(Colours::Fringes), "0000011101220123");
-        assert_eq!(colours(Colours::Grids), "0000000011221122");
-        assert!(of(Size::new(10, 10), Colours::Grids).all(|colour| colour < 10));
+    fn grids_are_halves_until_those_are_sorted_and_then_fringes() {
+        let size = Size::new(4, 4);
+        let mut grids = Grids::new(size);
+        let colours = |scheme, grids: &Grids| {
+            let colours = of(size, scheme, grids).map(|it| it.to_string());
+            colours.collect::<String>().replace("-1", ".")
+        };
+        assert_eq!(colours(Colours::Columns, &grids), "0123012301230123");
+        assert_eq!(colours(Colours::Fringes, &grids), "0000011101220123");
+        assert_eq!(colours(Colours::Grids, &grids), "0000000033333333");
+        grids.follow(&board("8 7 6 5/4 3 2 1/9 10 11 12/13 14 15 0"));
+        assert_eq!(colours(Colours::Grids, &grids), "00000111........");
+        grids.follow(&board("1 2 3 4/5 6 7 8/15 10 11 12/13 14 9 0"));
+        assert_eq!(colours(Colours::Grids, &grids), "........00000111");
     }
 }

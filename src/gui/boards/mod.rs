@@ -6,6 +6,7 @@ mod effects;
 pub mod falls;
 pub mod link;
 mod seats;
+pub mod slide;
 
 pub use board::{Board, Pointers, Style};
 pub use seats::Seats;

@@ -14,6 +14,7 @@ mod plain_board;
 mod problem;
 mod profiles;
 mod question;
+mod reasons;
 mod sliding_options;
 mod transfer;
 
@@ -38,6 +39,7 @@ pub const ALL: &[Listed] = &[
     dialog::<app::problem::ProblemDialog>(DialogKind::Problem),
     dialog::<app::profiles::ProfilesDialog>(DialogKind::Profiles),
     dialog::<app::question::QuestionDialog>(DialogKind::Question),
+    dialog::<app::reasons::ReasonsDialog>(DialogKind::Reasons),
     dialog::<app::plain_board::PlainBoardDialog>(DialogKind::PlainBoard),
     dialog::<app::transfer::TransferDialog>(DialogKind::Question),
 ];

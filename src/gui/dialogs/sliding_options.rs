@@ -12,6 +12,9 @@ use crate::gui::screens::key_name;
 use crate::gui::{Gui, View, ViewContext, input, int, place, rows, ui};
 use crate::i18n::msg;
 use crate::rules::Size;
+use crate::rules::slide::Grids;
+
+const SAMPLE: Size = Size::new(6, 6);
 
 impl View for SlidingOptionsDialog {
     fn connect(gui: &Rc<Gui>) {
@@ -29,7 +32,7 @@ impl View for SlidingOptionsDialog {
         let chosen = &context.services.options.settings.sliding;
         view.set_sliding_left(all.column(Column::SlidingLeft, view.get_sliding_left()));
         view.set_sliding_right(all.column(Column::SlidingRight, view.get_sliding_right()));
-        let sample = colours::of(Size::new(6, 6), chosen.colours);
+        let sample = colours::of(SAMPLE, chosen.colours, &Grids::new(SAMPLE));
         view.set_sample_colours(rows::updated(view.get_sample_colours(), sample));
         let preset = Row {
             key: KEY_PRESET,

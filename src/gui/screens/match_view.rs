@@ -60,7 +60,9 @@ pub fn draw(
                 board.effects.keep(|_| is_in_view);
                 board.show_link(style(number), game, seat.person().and_then(Person::link));
             }
-            GameRef::Slide(game) => board.show_slide(style(number), game, has_picture, None),
+            GameRef::Slide(game) => {
+                board.show_slide(style(number), game, has_picture, &Default::default())
+            }
         }
     }
 

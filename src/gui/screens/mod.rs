@@ -18,6 +18,7 @@ mod match_view;
 mod play;
 mod room;
 mod room_list;
+mod sessions;
 mod statistics;
 
 pub use play::key_name;
@@ -48,5 +49,6 @@ pub const ALL: &[Listed] = &[
     bare::<app::room::MapsDialog>(DialogKind::Maps),
     page::<app::room::RoomScreen>(Screen::Room),
     page::<app::room_list::RoomListScreen>(Screen::RoomList),
+    page::<app::sessions::SessionsScreen>(Screen::Sessions),
     page::<app::statistics::StatisticsScreen>(Screen::Statistics),
 ];

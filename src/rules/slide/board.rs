@@ -8,17 +8,20 @@ use serde::{Deserialize, Serialize};
 use crate::rules::{Cell, Dice, Direction, Size};
 
 /// The columns or rows that a board may have.
-pub const SIDES: RangeInclusive<u8> = 2..=10;
+pub const SIDES: RangeInclusive<u8> = 2..=20;
 
-pub const GAP: u8 = 0;
+/// A tile's number, from 1.
+pub type Tile = u16;
+
+pub const GAP: Tile = 0;
 
 /// Holds each tile once. The goal is the tiles in reading order, with the gap last. In JSON,
 /// a list of rows with 0 for the gap.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Vec<u8>>", into = "Vec<Vec<u8>>")]
+#[serde(try_from = "Vec<Vec<Tile>>", into = "Vec<Vec<Tile>>")]
 pub struct Board {
     size: Size,
-    tiles: Vec<u8>,
+    tiles: Vec<Tile>,
 }
 
 /// Rows that are uneven, outside [`SIDES`], or do not hold each tile once.
@@ -28,7 +31,7 @@ pub struct NotABoard;
 /// A board whose parity is wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Unsolvable {
-    pub last_tile: u8,
+    pub last_tile: Tile,
     /// Whether it could reach the other usual goal, which has the gap in the first cell.
     pub reaches_gap_first: bool,
 }
@@ -46,7 +49,7 @@ pub fn scramble(size: Size, seed: u32) -> Board {
     let size = Size::new(side(size.columns), side(size.rows));
     let purpose = u16::from_be_bytes([size.columns, size.rows]);
     let mut dice = Dice::new(seed.into(), purpose.into());
-    let mut board = Board::new(size, (0..size.area() as u8).collect());
+    let mut board = Board::new(size, (0..size.area() as Tile).collect());
     loop {
         dice.shuffle(&mut board.tiles);
         if board.is_solvable() && !board.is_solved() {
@@ -57,8 +60,12 @@ pub fn scramble(size: Size, seed: u32) -> Board {
 
 impl Board {
     /// `tiles` must be each number below the area once.
-    pub(crate) fn new(size: Size, tiles: Vec<u8>) -> Self {
+    pub(crate) fn new(size: Size, tiles: Vec<Tile>) -> Self {
         Self { size, tiles }
+    }
+
+    pub fn goal(size: Size) -> Self {
+        Self::new(size, (1..size.area() as Tile).chain([GAP]).collect())
     }
 
     pub fn size(&self) -> Size {
@@ -66,18 +73,18 @@ impl Board {
     }
 
     /// In reading order, with [`GAP`] for the gap.
-    pub fn tiles(&self) -> &[u8] {
+    pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
     /// `None` at the gap and outside the board.
-    pub fn tile(&self, cell: Cell) -> Option<u8> {
+    pub fn tile(&self, cell: Cell) -> Option<Tile> {
         let inside = self.size.contains(cell);
         inside.then(|| self.tiles[self.size.index(cell)]).filter(|&tile| tile != GAP)
     }
 
     /// A number that is no tile gives the gap's cell.
-    pub fn cell_of(&self, tile: u8) -> Cell {
+    pub fn cell_of(&self, tile: Tile) -> Cell {
         match self.tiles.iter().position(|&other| other == tile) {
             Some(index) => self.size.cell(index),
             None => self.gap(),
@@ -89,12 +96,12 @@ impl Board {
     }
 
     /// Where a tile belongs.
-    pub fn home(&self, tile: u8) -> Cell {
+    pub fn home(&self, tile: Tile) -> Cell {
         self.size.cell(usize::from(tile - 1))
     }
 
-    pub(super) fn belongs_at(&self, cell: Cell) -> u8 {
-        self.size.index(cell) as u8 + 1
+    pub(super) fn belongs_at(&self, cell: Cell) -> Tile {
+        self.size.index(cell) as Tile + 1
     }
 
     /// Whether the cell holds its own tile.
@@ -103,7 +110,7 @@ impl Board {
     }
 
     /// The tile that could go this way, into the gap.
-    pub fn going(&self, direction: Direction) -> Option<u8> {
+    pub fn going(&self, direction: Direction) -> Option<Tile> {
         self.tile(self.size.neighbour(self.gap(), direction.opposite())?)
     }
 
@@ -113,13 +120,13 @@ impl Board {
 
     /// How many tiles are not home.
     pub fn astray(&self) -> usize {
-        let is_astray = |&(home, &tile): &(u8, &u8)| tile != GAP && tile != home;
+        let is_astray = |&(home, &tile): &(Tile, &Tile)| tile != GAP && tile != home;
         (1..).zip(&self.tiles).filter(is_astray).count()
     }
 
     /// Why no slides can solve this board, if none can.
     pub fn unsolvable(&self) -> Option<Unsolvable> {
-        let last_tile = self.tiles.len() as u8 - 1;
+        let last_tile = self.tiles.len() as Tile - 1;
         (!self.is_solvable()).then(|| Unsolvable {
             last_tile,
             reaches_gap_first: !Self::new(self.size, (0..=last_tile).collect()).is_solvable(),
@@ -129,12 +136,19 @@ impl Board {
     /// A move along a row keeps the reading order. One along a column takes a tile past
     /// `columns - 1` others, so this sum's parity never changes, and at the goal it is even.
     pub(super) fn is_solvable(&self) -> bool {
-        let smaller_after = |(index, &tile): (usize, &u8)| {
-            self.tiles[index..].iter().filter(|&&other| other != GAP && other < tile).count()
-        };
-        let inversions: usize = self.tiles.iter().enumerate().map(smaller_after).sum();
+        // The swaps that sort the tiles are odd or even as their inversions are.
+        let mut tiles: Vec<Tile> = self.tiles.iter().copied().filter(|&it| it != GAP).collect();
+        let mut swaps = 0;
+        for index in 0..tiles.len() {
+            while let home = usize::from(tiles[index] - 1)
+                && home != index
+            {
+                tiles.swap(index, home);
+                swaps += 1;
+            }
+        }
         let rows_below_gap = usize::from(self.size.rows - self.gap().row);
-        (inversions + rows_below_gap * usize::from(self.size.columns - 1)).is_multiple_of(2)
+        (swaps + rows_below_gap * usize::from(self.size.columns - 1)).is_multiple_of(2)
     }
 
     /// The sum of the tiles' Manhattan distances from their homes.
@@ -143,7 +157,7 @@ impl Board {
         tiles.map(|(cell, &tile)| u32::from(cell.steps_to(self.home(tile)))).sum()
     }
 
-    pub(super) fn can_slide(&self, tile: u8) -> bool {
+    pub(super) fn can_slide(&self, tile: Tile) -> bool {
         let (cell, gap) = (self.cell_of(tile), self.gap());
         (cell.row == gap.row) != (cell.column == gap.column)
     }
@@ -163,12 +177,12 @@ impl Board {
     }
 
     /// Makes a single move. A tile that is not beside the gap stays, and gives `false`.
-    pub fn step(&mut self, tile: u8) -> bool {
+    pub fn step(&mut self, tile: Tile) -> bool {
         let cell = self.cell_of(tile);
         cell.steps_to(self.gap()) == 1 && self.move_gap(cell) == 1
     }
 
-    pub fn rows(&self) -> impl Iterator<Item = &[u8]> {
+    pub fn rows(&self) -> impl Iterator<Item = &[Tile]> {
         self.tiles.chunks(self.size.columns.into())
     }
 }
@@ -176,7 +190,7 @@ impl Board {
 impl fmt::Display for Board {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let width = (self.size().area() - 1).to_string().len();
-        let line = |row: &[u8]| {
+        let line = |row: &[Tile]| {
             let cells: Vec<_> = row.iter().map(|tile| format!("{tile:width$}")).collect();
             cells.join(" ")
         };
@@ -184,20 +198,20 @@ impl fmt::Display for Board {
     }
 }
 
-impl From<Board> for Vec<Vec<u8>> {
+impl From<Board> for Vec<Vec<Tile>> {
     fn from(board: Board) -> Self {
-        board.rows().map(<[u8]>::to_vec).collect()
+        board.rows().map(<[Tile]>::to_vec).collect()
     }
 }
 
-impl TryFrom<Vec<Vec<u8>>> for Board {
+impl TryFrom<Vec<Vec<Tile>>> for Board {
     type Error = NotABoard;
 
-    fn try_from(rows: Vec<Vec<u8>>) -> Result<Self, NotABoard> {
+    fn try_from(rows: Vec<Vec<Tile>>) -> Result<Self, NotABoard> {
         let (columns, tiles) = (rows.first().map_or(0, Vec::len), rows.concat());
         size(columns, rows.len())
             .filter(|_| rows.iter().all(|row| row.len() == columns))
-            .filter(|_| (0..tiles.len() as u8).all(|tile| tiles.contains(&tile)))
+            .filter(|_| (0..tiles.len() as Tile).all(|tile| tiles.contains(&tile)))
             .map(|size| Self::new(size, tiles))
             .ok_or(NotABoard)
     }

@@ -1,21 +1,7 @@
 //! What the sliding modes deal. Game codes depend on every step of this, so it must never change.
 
-use super::board::{Board, GAP, scramble};
+use super::board::{Board, GAP, Tile, scramble};
 use crate::rules::{Dice, Direction, Size};
-
-/// The tiles that each lesson asks for, where that is not all of them, and its board. A board
-/// with no tiles here is scrambled anew each time.
-const COURSE: [(Option<usize>, u8, &[u8]); 8] = [
-    (None, 2, &[0, 3, 2, 1]),
-    (Some(1), 3, &[2, 5, 8, 0, 7, 4, 6, 3, 1]),
-    (Some(3), 3, &[1, 5, 8, 7, 0, 6, 3, 2, 4]),
-    (Some(3), 3, &[1, 3, 2, 7, 0, 5, 4, 8, 6]),
-    (None, 3, &[1, 2, 3, 8, 6, 0, 5, 7, 4]),
-    (None, 3, &[]),
-    (Some(4), 4, &[]),
-    (None, 4, &[]),
-];
-pub const LESSONS: u8 = COURSE.len() as u8;
 
 /// How many boards a marathon may have.
 pub const MARATHONS: [u8; 4] = [3, 5, 10, 42];
@@ -31,6 +17,8 @@ pub struct Rules {
     pub has_free_undo: bool,
     /// A lesson may end as soon as this many tiles are settled.
     pub enough: Option<usize>,
+    /// A game that has had help is not won.
+    pub is_exercise: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -55,17 +43,17 @@ impl Deal {
     }
 
     pub fn easy(size: Size, seed: u32) -> Self {
-        Self::short_walk(size, size.area() as u8 + 2, seed)
+        Self::short_walk(size, size.area() as u16 + 2, seed)
     }
 
     /// So many moves from the goal, of which none turns straight back.
-    pub fn short_walk(size: Size, moves: u8, seed: u32) -> Self {
+    pub fn short_walk(size: Size, moves: u16, seed: u32) -> Self {
         let mut dice = dice(Purpose::Easy, size, seed);
-        let mut board = Board::new(size, (1..size.area() as u8).chain([GAP]).collect());
+        let mut board = Board::goal(size);
         let mut last = GAP;
         for _ in 0..moves {
             let tiles = Direction::ALL.into_iter().filter_map(|way| board.going(way));
-            let tiles: Vec<u8> = tiles.filter(|&tile| tile != last).collect();
+            let tiles: Vec<Tile> = tiles.filter(|&tile| tile != last).collect();
             last = tiles[dice.below(tiles.len())];
             board.step(last);
         }
@@ -101,19 +89,6 @@ impl Deal {
         Self { board, rules: Rules { has_free_undo: true, ..Rules::default() } }
     }
 
-    /// Counted from 1.
-    pub fn lesson(number: u8, seed: u32) -> Self {
-        let (enough, side, tiles) = COURSE[usize::from(number.clamp(1, LESSONS) - 1)];
-        let size = Size::new(side, side);
-        let mut dice = Dice::new(seed.into(), number.into());
-        let mut board = Board::new(size, tiles.to_vec());
-        // With tile 1 astray, nothing of the lesson is done already.
-        while board.tiles().first().is_none_or(|&tile| tiles.is_empty() && tile == 1) {
-            board = draw(size, &mut dice);
-        }
-        Self { board, rules: Rules { enough, ..Rules::default() } }
-    }
-
     pub fn series(first: Board, later: Vec<Board>) -> Self {
         Self { board: first, rules: Rules { later, ..Rules::default() } }
     }
@@ -124,6 +99,6 @@ fn dice(purpose: Purpose, size: Size, seed: u32) -> Dice {
     Dice::new(seed.into(), purpose.into())
 }
 
-fn draw(size: Size, dice: &mut Dice) -> Board {
+pub(super) fn draw(size: Size, dice: &mut Dice) -> Board {
     scramble(size, dice.below(1 << 30) as u32)
 }

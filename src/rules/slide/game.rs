@@ -2,17 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Deal, Rules, Unsolvable, method};
+use super::{Board, Deal, Grids, Rules, Tile, Unsolvable, method};
 use crate::rules::{Cell, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// This tile, and every one between it and the gap.
-    Slide(u8),
+    Slide(Tile),
     /// A slide that the solver makes. A game that ends with one is no win.
-    Solve(u8),
-    Hint(u8),
+    Solve(Tile),
+    Hint(Tile),
     /// Takes back one whole slide, and its moves from the count.
     Undo,
     Redo,
@@ -48,7 +48,7 @@ pub enum IllegalMove {
     /// Its time is before the last action's.
     BackInTime,
     /// This tile is not in the gap's row or column.
-    OutOfLine(u8),
+    OutOfLine(Tile),
     NothingToUndo,
     NothingToRedo,
 }
@@ -66,7 +66,11 @@ pub struct Game {
     future: Vec<Cell>,
     moves: u32,
     ms: Millis,
-    hint: Option<u8>,
+    grids: Grids,
+    /// The time of the first slide, and the time at which each board was done.
+    started_at: Option<Millis>,
+    done_at: Vec<Millis>,
+    hint: Option<Tile>,
     assisted: bool,
     /// Whether the solver made the last slide of any board.
     solver_finished: bool,
@@ -87,6 +91,9 @@ impl Game {
         }
         Ok(Self {
             board: start.clone(),
+            grids: Grids::new(start.size()),
+            started_at: None,
+            done_at: Vec::new(),
             start,
             rules,
             routes: Vec::new(),
@@ -111,6 +118,8 @@ impl Game {
         }
         let mut events = vec![self.perform(*action)?];
         self.ms = at;
+        self.started_at = self.started_at.or(self.has_started().then_some(at));
+        self.grids.follow(&self.board);
         let is_help = match action {
             Action::Slide(_) => false,
             Action::Undo | Action::Redo => !self.rules.has_free_undo,
@@ -159,11 +168,13 @@ impl Game {
     }
 
     fn leave_board(&mut self) -> Event {
+        self.done_at.push(self.ms);
         let Some(next) = self.rules.later.get(self.stage()) else {
             self.is_finished = true;
             return Event::Solved { won: self.is_won() };
         };
         self.routes.push(self.route());
+        self.grids = Grids::new(next.size());
         self.board = next.clone();
         self.past.clear();
         Event::NextBoard
@@ -192,6 +203,23 @@ impl Game {
     /// The scramble of the board in hand.
     pub fn start(&self) -> &Board {
         self.stage().checked_sub(1).map_or(&self.start, |earlier| &self.rules.later[earlier])
+    }
+
+    pub fn grids(&self) -> &Grids {
+        &self.grids
+    }
+
+    /// How long a blindfolded player looked at the board, once the first slide is made.
+    pub fn memorising(&self) -> Option<Millis> {
+        self.started_at.filter(|_| self.rules.is_blind)
+    }
+
+    /// How long each board took, of those that are done.
+    pub fn board_times(&self) -> impl Iterator<Item = Millis> {
+        self.done_at
+            .iter()
+            .zip([&0].into_iter().chain(&self.done_at))
+            .map(|(end, start)| end - start)
     }
 
     pub fn rules(&self) -> &Rules {
@@ -251,7 +279,7 @@ impl Game {
     }
 
     pub fn is_won(&self) -> bool {
-        self.is_finished() && !self.solver_finished
+        self.is_finished() && !self.solver_finished && !(self.rules.is_exercise && self.assisted)
     }
 
     /// The share of the tiles' first distance from home that is gone, from 0 to 1.
@@ -261,11 +289,11 @@ impl Game {
     }
 
     /// The tile that is marked, until the board changes.
-    pub fn hint(&self) -> Option<u8> {
+    pub fn hint(&self) -> Option<Tile> {
         self.hint
     }
 
-    pub fn can_slide(&self, tile: u8) -> bool {
+    pub fn can_slide(&self, tile: Tile) -> bool {
         !self.is_finished() && self.board.can_slide(tile)
     }
 

@@ -3,9 +3,9 @@
 use std::collections::HashMap;
 use std::iter;
 
-use super::{Board, Solution};
+use super::{Board, Solution, Tile};
 
-/// Several solutions of the largest board, in a few megabytes.
+/// A solution of the largest board, in under twenty megabytes.
 const MOST_POSITIONS: usize = 20_000;
 
 #[derive(Clone, Debug, Default)]
@@ -15,7 +15,7 @@ pub struct Guide {
 
 #[derive(Clone, Copy, Debug)]
 struct Way {
-    tile: u8,
+    tile: Tile,
     /// Always more than that of the position which `tile` leads to, so every way ends.
     at_most: u32,
     optimal: bool,
@@ -54,7 +54,7 @@ impl Guide {
     }
 
     /// The tile to slide, if a way from here is known.
-    pub fn next(&self, board: &Board) -> Option<u8> {
+    pub fn next(&self, board: &Board) -> Option<Tile> {
         self.ways.get(board).map(|way| way.tile)
     }
 

@@ -1,6 +1,6 @@
 //! A sliding race's handicap: the same scramble, with its first tiles already home.
 
-use super::board::{Board, GAP};
+use super::board::{Board, GAP, Tile};
 use crate::rules::Handicap;
 
 /// The tiles go home in the order in which people place them: row by row, and then the last two
@@ -29,7 +29,7 @@ pub fn head_start(scramble: &Board, handicap: Handicap) -> Board {
     let mut rest = scramble.tiles().to_vec();
     rest.retain(|&tile| tile == GAP || !home.contains(&usize::from(tile - 1)));
     loop {
-        let mut tiles: Vec<u8> = (1..=size.area() as u8).collect();
+        let mut tiles: Vec<Tile> = (1..=size.area() as Tile).collect();
         open.iter().zip(&rest).for_each(|(&cell, &tile)| tiles[cell] = tile);
         let mut numbered = open.iter().filter(|&&cell| tiles[cell] != GAP);
         if let (Some(&one), Some(&other)) = (numbered.next(), numbered.next())

@@ -3,16 +3,20 @@
 mod board;
 mod deal;
 mod game;
+mod grids;
 mod guide;
 mod head_start;
+mod lessons;
 pub mod method;
 mod solve;
 #[cfg(test)]
 pub(crate) mod tests;
 
-pub use board::{Board, GAP, NotABoard, SIDES, Unsolvable, scramble, size};
-pub use deal::{Deal, LESSONS, MARATHONS, Rules};
+pub use board::{Board, GAP, NotABoard, SIDES, Tile, Unsolvable, scramble, size};
+pub use deal::{Deal, MARATHONS, Rules};
 pub use game::{Action, Event, Game, IllegalMove, SetupError};
+pub use grids::{Grids, Region};
 pub use guide::Guide;
 pub use head_start::head_start;
+pub use lessons::LESSONS;
 pub use solve::{BUDGET, Progress, Solution, Solver, TableStore};

@@ -41,6 +41,11 @@ pub(super) fn add(from: &Connection, to: &Connection, last_save: LastSave) -> Re
                 let insert = table.insert(table.columns.len());
                 copy(&insert.replace("NOTHING", "UPDATE SET ms = max(ms, excluded.ms)"), "1")?;
             }
+            "sessions" => {
+                let rename = "UPDATE SET (name, stamp) = (excluded.name, excluded.stamp)
+                    WHERE excluded.stamp > stamp";
+                copy(&table.insert(table.columns.len()).replace("NOTHING", rename), "1")?;
+            }
             "bests" => copy(IMPROVE_BESTS, "1")?,
             // An option's stamp comes with its value, which is in a file.
             "choices" => copy(choices::KEEP_LATER, "topic NOT GLOB 'option:*'")?,

@@ -6,10 +6,11 @@ use rusqlite::{Connection, Result, params};
 use super::people;
 use crate::store::columns::{execute, rows};
 use crate::store::ids::ProfileId;
-use crate::store::{choices, saved_matches};
+use crate::store::saved_matches;
 
 /// The tables whose rows have ids that `taken` may list.
-const OWNED: [&str; 5] = ["results", "matches", "saved_matches", "solves", "challenges"];
+const OWNED: [&str; 6] =
+    ["results", "matches", "saved_matches", "solves", "sessions", "challenges"];
 
 /// The claim of an erased profile only keeps Guest's old copies out, and gives way to any other.
 pub(in crate::store) const KEEP_LATER: &str = "INSERT INTO taken VALUES (?, ?, ?)
@@ -69,6 +70,5 @@ pub(super) fn settle(db: &Connection) -> Result<()> {
             SELECT 1 FROM results INDEXED BY results_by_seed
             WHERE (profile, mode, seed) = (solves.profile, solves.mode, solves.seed) AND NOT repeat)",
     )?;
-    saved_matches::settle(db)?;
-    choices::end_old_sessions(db)
+    saved_matches::settle(db)
 }

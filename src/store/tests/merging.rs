@@ -5,6 +5,7 @@ use image::RgbaImage;
 use super::*;
 use crate::images::Album;
 use crate::store::moving::{Arrival, Change, Lock, Question};
+use crate::store::sessions;
 
 fn home() -> (TempDir, Store) {
     let (temporary, folders) = folder();
@@ -109,7 +110,7 @@ fn a_replaced_game_stays_replaced_and_a_new_session_stays_new() {
     add_solve(&mut store, GUEST, puzzle);
     let backup = exported(&store);
     begin(&mut store, first_steps(&won(code("numbers-2")), 1));
-    solves::clear(&mut store, GUEST, puzzle.mode).unwrap();
+    sessions::start(&mut store, GUEST, puzzle.mode).unwrap();
     assert_eq!(import_file(&mut store, &backup), Ok(Added::default()));
     assert_eq!(lengths(&store), [1]);
     assert_eq!(solves::list(&store, GUEST, puzzle.mode), Ok(vec![]));
@@ -313,4 +314,27 @@ fn a_backup_of_the_release_before_undoes_no_later_password() {
     drop(old);
     import_file(&mut store, &exported(&open(&other))).unwrap();
     assert_eq!(profiles::password_hash(&store, ming), Ok(Some("new".into())));
+}
+
+#[test]
+fn a_name_and_a_deletion_outlast_an_older_backup_and_reach_another_computer() {
+    let ((_one, mut one), (_other, mut other)) = (home(), home());
+    let mode = code("slide-3x3-1").mode;
+    let all = |store: &Store| sessions::all(store, GUEST, mode).unwrap();
+    (1..=3).for_each(|seed| add_solve(&mut one, GUEST, Code { mode, seed }));
+    let first = all(&one).remove(0);
+    sessions::rename(&mut one, GUEST, mode, first.id(), "old".into()).unwrap();
+    let older = exported(&one);
+    sessions::rename(&mut one, GUEST, mode, first.id(), "new".into()).unwrap();
+    sessions::delete_solve(&mut one, GUEST, first.listed[0]).unwrap();
+    sessions::start(&mut one, GUEST, mode).unwrap();
+    add_solve(&mut one, GUEST, Code { mode, seed: 4 });
+
+    for backup in [&older, &exported(&one)] {
+        import_file(&mut one, backup).unwrap();
+        import_file(&mut other, backup).unwrap();
+    }
+    let shape: Vec<_> = all(&one).into_iter().map(|it| (it.name, it.listed.len())).collect();
+    assert_eq!(shape, [("new".into(), 2), (String::new(), 1)]);
+    assert_eq!(all(&other), all(&one));
 }

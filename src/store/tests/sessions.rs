@@ -39,7 +39,7 @@ fn a_session_outlasts_a_restart_and_its_results_outlast_it() {
 
     let (handle, ..) = start(&folders);
     assert_eq!(endings(&handle, &game), [(1, Ending::Paused)]);
-    handle.clear_solves(GUEST, code.mode);
+    handle.start_session(GUEST, code.mode);
     assert_eq!(endings(&handle, &game), []);
     let result = handle.ask(move |store| solves::result(store, GUEST, code, solve));
     assert_eq!(result, Ok(Some(placing.id)));

@@ -12,7 +12,7 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     for _ in 0..2 {
         saves::begin(&mut store, GUEST, race.clone()).unwrap();
     }
-    solves::clear(&mut store, GUEST, code("slide-2x2-1").mode).unwrap();
+    crate::store::sessions::start(&mut store, GUEST, code("slide-2x2-1").mode).unwrap();
     let earlier = "INSERT INTO taken VALUES (7, 0, 0); INSERT INTO joins VALUES (1, 2)";
     store.db.execute_batch(earlier).unwrap();
     let challenge = "INSERT INTO challenges VALUES (1, ?, 'classic-1 60000', 'bo', 1)";
@@ -20,6 +20,9 @@ fn filled() -> (TempDir, Folders, BTreeMap<String, u32>) {
     keep(&mut store, GUEST, duel(1, 3));
     saved_matches::begin(&mut store, GUEST, Sitting::begin(), saved_match(2, 3)).unwrap();
     add_solve(&mut store, GUEST, code("slide-3x3-1"));
+    let chosen = "INSERT INTO deleted_solves SELECT id FROM solves;
+        INSERT INTO choices VALUES (0, 'topic', 1)";
+    store.db.execute_batch(chosen).unwrap();
     profiles::remember(&mut store, GUEST, true).unwrap();
     let counts = counts(&store);
     for (table, count) in &counts {

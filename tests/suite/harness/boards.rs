@@ -66,7 +66,8 @@ impl Player {
     }
 
     pub fn slide_board(&self) -> slide::Board {
-        board::slide(&self.board_text(|face| numbers(face).next().unwrap().to_string())).unwrap()
+        let number = |face: &str| face.chars().filter(char::is_ascii_digit).collect();
+        board::slide(&self.board_text(number)).unwrap()
     }
 
     fn board_text(&self, word: impl Fn(&str) -> String) -> String {
@@ -185,9 +186,9 @@ impl Player {
         let moves: Vec<Vec<Cell>> = if self.is_slide() {
             let board = self.slide_board();
             let mut cells: Vec<_> =
-                (1..board.size().area() as u8).map(|tile| board.cell_of(tile)).collect();
+                (1..board.size().area() as u16).map(|tile| board.cell_of(tile)).collect();
             let mut gap = board.gap();
-            let slide = |tile: u8| {
+            let slide = |tile: u16| {
                 std::mem::swap(&mut gap, &mut cells[usize::from(tile) - 1]);
                 vec![gap]
             };

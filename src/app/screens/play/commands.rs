@@ -6,13 +6,14 @@ use crate::app::opening::Opened;
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::level_map::LevelMapScreen;
 use crate::app::start::{self, Start, StartedBy};
-use crate::app::{Command, Context, Go, Request};
+use crate::app::{Command, Context, Go, Request, lessons};
 use crate::formats::level::Level;
+use crate::game::Help;
 use crate::game::likeness::gives_away;
 use crate::game::versus::Recorded;
 use crate::game::{Attempt, CAMPAIGN_LEVELS, Code, Mode, PUZZLES, Setup};
 use crate::i18n::msg;
-use crate::rules::{Size, link, slide};
+use crate::rules::link;
 use crate::session::{Input, Intent};
 
 impl PlayScreen {
@@ -62,15 +63,9 @@ impl PlayScreen {
         None
     }
 
-    /// The campaign level or the lesson after the one that was just won, if there is one.
+    /// The campaign level or the puzzle after the one that was just won, if there is one.
     pub fn following_level(&self) -> Option<Mode> {
         let (mode, game) = (self.session.mode(), self.player()?.game());
-        if let Some(lesson) = mode.lesson().filter(|_| game.is_over()) {
-            return Some(match lesson {
-                slide::LESSONS => Mode::slide(Size::new(4, 4)),
-                _ => Mode::of_lesson(lesson + 1),
-            });
-        }
         let counts = game.outcome().won && !self.is_void() && !self.is_trial();
         if let Some(number) = mode.puzzle() {
             return (counts && number < PUZZLES).then(|| Mode::of_puzzle(number + 1));
@@ -80,7 +75,10 @@ impl PlayScreen {
     }
 
     pub fn next_level(&self, cx: &mut Context<Self>) {
-        if let Some(mode) = self.following_level() {
+        let (mode, won) = (self.session.mode(), self.session.first().game().outcome().won);
+        if let Some(number) = mode.lesson() {
+            lessons::go_on(cx, number, won && mode.help() == Some(Help::Alone));
+        } else if let Some(mode) = self.following_level() {
             start::deal(cx, mode, StartedBy::Choice);
         }
     }
@@ -109,10 +107,11 @@ impl PlayScreen {
     fn deal_another(&self, cx: &mut Context<Self>) {
         let (record, by) = (self.session.first().record().unplayed(), StartedBy::GoingOn);
         let mode = record.code.mode;
+        if let Some(number) = mode.lesson() {
+            return lessons::deal(cx, number, by);
+        }
         match record.setup {
-            _ if mode.family().is_ranked() || mode.lesson().or(mode.step()).is_some() => {
-                start::deal(cx, mode, by)
-            }
+            _ if mode.family().is_ranked() || mode.step().is_some() => start::deal(cx, mode, by),
             Setup::Slide(board) => start::deal(cx, Mode::slide(board.size()), by),
             Setup::Series(series) => start::deal(cx, Mode::slide(series.first.size()), by),
             Setup::Link(setup) if mode != Mode::CUSTOM => {
@@ -134,6 +133,10 @@ impl PlayScreen {
         let Some(save) = self.to_save().filter(|_| self.can_restart()) else {
             return;
         };
+        // A board that has been tried is no test.
+        if save.record.code.mode.lesson().is_some() {
+            return self.deal_another(cx);
+        }
         let mut again = Start::new(save.record.unplayed(), StartedBy::Restart);
         again.rivals.clone_from(&save.rivals);
         again.is_told = save.conditions.attempt != Attempt::First;

@@ -3,7 +3,7 @@
 use super::{PlayScreen, Role};
 use crate::app::dialogs::grown_up;
 use crate::app::{Context, Go};
-use crate::explain::challenges;
+use crate::explain::{challenges, slidysim};
 use crate::formats::board::notation;
 use crate::game::Replay;
 use crate::game::challenge::{Answered, Challenge};
@@ -75,6 +75,23 @@ impl PlayScreen {
             }
             Err(why) => cx.say(why),
         })
+    }
+
+    /// Whether it shows a game that could be a link to slidysim.
+    pub fn can_link(&self) -> bool {
+        let is_one_board = self.session.first().game().slide().is_some_and(|it| it.boards() == 1);
+        is_one_board && self.can_challenge()
+    }
+
+    pub fn copy_link(&self, cx: &mut Context<Self>) {
+        let seat = self.session.first();
+        match seat.replay().map_or(seat.record(), |it| &it.record).timed_solution() {
+            Some(timed) => {
+                (cx.desktop.copy_text)(&timed.to_link());
+                cx.say(msg!("The link is copied. It opens in slidysim, and in Linkslide."));
+            }
+            None => cx.say(slidysim::unsuitable()),
+        }
     }
 
     pub fn copy_code(&self, cx: &mut Context<Self>) {

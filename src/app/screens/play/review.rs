@@ -3,12 +3,11 @@
 use std::cell::Cell;
 use std::time::{Duration, Instant};
 
-use super::reviewing::SPLITTINGS;
 use super::{PlayScreen, Reviewing, Role, SeatInMatch, watching};
 use crate::app::live::LiveScreen;
 use crate::app::{Callback, Context, Go, Worker};
-use crate::game::review::{Audience, Review, average_splits, splits};
-use crate::game::{Attempt, GameKind};
+use crate::game::review::{Audience, Review, Splitting, average_splits, method, splits};
+use crate::game::{Attempt, GameKind, Mode};
 use crate::i18n::msg;
 use crate::session::{Control, Input, Seat};
 use crate::store::results;
@@ -55,7 +54,13 @@ impl Audience<Review> for Reporter {
 impl PlayScreen {
     pub fn split_by(&mut self, place: usize) {
         if let Some(reviewing) = &mut self.reviewing {
-            reviewing.splitting = SPLITTINGS[place.min(1)];
+            reviewing.splitting = Splitting::ALL[place % Splitting::ALL.len()];
+        }
+    }
+
+    pub fn compare_with_method(&mut self, is_by_method: bool) {
+        if let Some(reviewing) = &mut self.reviewing {
+            reviewing.is_by_method = is_by_method;
         }
     }
 
@@ -105,21 +110,27 @@ impl PlayScreen {
             }
             done => done,
         };
-        if mode.game() == GameKind::Slide {
+        if let Some(game) = self.session.first().game().slide() {
+            // A solve that was pasted is a speed solver's.
+            let is_learners =
+                !cx.options.shows_more_sliding() && mode != Mode::given(GameKind::Slide);
+            self.compare_with_method(is_learners && game.boards() == 1);
             let reporter = Reporter::new(cx);
             cx.store.query(
                 move |store| results::records_before(store, me, mode, until, AVERAGED),
                 move |records| {
                     let records = records.unwrap_or_default();
-                    let averages = SPLITTINGS.map(|it| average_splits(&records, it));
+                    let averages = Splitting::ALL.map(|it| average_splits(&records, it));
                     reporter.tell(|reviewing| reviewing.averages = averages);
                 },
             );
         }
         let (reporter, solver) = (Reporter::new(cx), cx.solver.solver.clone());
         cx.workers.spawn(Worker::Reviews, move || {
-            let splits = SPLITTINGS.map(|splitting| splits(&record, splitting));
-            reporter.tell(|reviewing| reviewing.splits = splits);
+            let splits = (Splitting::of(&record), Splitting::ALL.map(|it| splits(&record, it)));
+            reporter.tell(move |reviewing| (reviewing.splitting, reviewing.splits) = splits);
+            let stages = method::stages(&record, &|| reporter.is_waiting());
+            reporter.tell(|reviewing| reviewing.stages = Some(stages));
             let review = Review::of(&record, &solver, &reporter).ok();
             reporter.tell(|reviewing| (reviewing.review, reviewing.is_complete) = (review, true));
         });

@@ -1,17 +1,19 @@
 //! The review of the game that is being watched, as far as it has got.
 
+use crate::game::review::method::Stage;
 use crate::game::review::{Review, Split, Splitting};
-
-pub const SPLITTINGS: [Splitting; 2] = [Splitting::Rows, Splitting::Fringes];
 
 #[derive(Default)]
 pub struct Reviewing {
     pub review: Option<Review>,
     pub is_complete: bool,
+    /// Whether a sliding solve is compared with the lessons' method, and not with the shortest way.
+    pub is_by_method: bool,
+    pub stages: Option<Vec<Stage>>,
     pub splitting: Splitting,
-    /// One for each of [`SPLITTINGS`].
-    pub(super) splits: [Vec<Split>; 2],
-    pub(super) averages: [Vec<Split>; 2],
+    /// One for each of [`Splitting::ALL`].
+    pub(super) splits: [Vec<Split>; 4],
+    pub(super) averages: [Vec<Split>; 4],
 }
 
 impl Reviewing {
@@ -22,6 +24,12 @@ impl Reviewing {
             let mut averages = self.averages[place].iter();
             (split, averages.find(|it| it.part == split.part))
         })
+    }
+
+    /// Whether the coach's move is shown on the position after so many steps.
+    pub fn has_better_move_at(&self, steps: usize) -> bool {
+        let stages = self.stages.iter().flatten().filter(|_| self.is_by_method);
+        stages.flat_map(|it| it.stalls.iter().chain(&it.better)).any(|it| it.after == steps)
     }
 
     /// The steps to play for a place on the graph: up to a sliding move, or to just before a pair.

@@ -250,6 +250,7 @@ impl Screen for PlayScreen {
             pause: self.session.can_pause(),
             copy: self.can_copy(),
             challenge: self.can_challenge(),
+            link: self.can_link(),
             at_board,
         }
     }
@@ -272,11 +273,14 @@ impl Screen for PlayScreen {
         for effect in std::mem::take(&mut self.first_effects) {
             self.carry_out(cx, effect);
         }
-        self.read_solves(cx);
         if self.reviewing.is_some() {
             self.begin_review(cx);
         }
         Go::Stay
+    }
+
+    fn refresh(&mut self, cx: &mut Context<Self>) {
+        self.read_solves(cx);
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {

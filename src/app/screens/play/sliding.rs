@@ -1,16 +1,20 @@
 //! What only the sliding puzzle has: its own keys, its panels, and the session list.
 
 use super::{PlayScreen, Role, watching};
-use crate::app::dialogs::question::{QuestionDialog, Wording};
+use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
+use crate::app::dialogs::reasons::ReasonsDialog;
 use crate::app::live::LiveScreen;
+use crate::app::screens::sessions::{Pick, SessionsScreen};
 use crate::app::{Command, Context, Go, first_try};
 use crate::formats::settings::{Binding, Panel};
-use crate::game::Code;
+use crate::game::Help;
+use crate::game::averages::Metric;
+use crate::game::{Code, Ruling};
 use crate::i18n::msg;
 use crate::rules::link::Tool;
 use crate::rules::slide;
 use crate::session::{Input, Intent};
-use crate::store::solves;
+use crate::store::{lessons, solves};
 
 impl PlayScreen {
     /// Only a move repeats while its key is held.
@@ -35,7 +39,7 @@ impl PlayScreen {
         Some(self.show_panel(cx, *self.panels(&cx.options).get(place)?))
     }
 
-    /// Help in a daily first try is asked about first.
+    /// Help in a daily first try is asked about first, and so is Solve while a clean solve runs.
     pub(super) fn intend_or_ask(&mut self, cx: &mut Context<Self>, intent: Intent) -> Go {
         let is_help = |game: &slide::Game| match intent {
             Intent::Undo => game.can_undo(),
@@ -45,8 +49,44 @@ impl PlayScreen {
             self.session.first().game().slide().is_some_and(is_help) && self.shows_board();
         match is_help.then(|| self.first_try()).flatten() {
             Some(daily) => first_try::ask(cx, daily, move |play, cx| play.take_help(cx, intent)),
+            None if intent == Intent::Solve && self.is_clean_solve_running() => {
+                self.ask_to_solve(cx)
+            }
             None => self.intend(cx, intent).into(),
         }
+    }
+
+    fn is_clean_solve_running(&self) -> bool {
+        let is_clean = self.player().is_some_and(|it| it.ruling() == Ruling::Clean);
+        is_clean && self.shows_board() && self.session.first().game().takes_time()
+    }
+
+    /// Its key lies beside those that move.
+    fn ask_to_solve(&self, cx: &Context<Self>) -> Go {
+        let text = msg!("If the solver takes over, this solve is no win, and counts as a DNF.");
+        let buttons = [msg!("Keep solving"), msg!("Show the solution")];
+        let wording = Wording::new(msg!("Give up this solve?"), text, buttons).dangerous();
+        let question = QuestionDialog::new(cx, wording, |play, cx, answer| {
+            (answer == Answer::Yes).then(|| play.take_help(cx, Intent::Solve))
+        });
+        Go::push(question.about_game(cx, Manner::AboutHelp))
+    }
+
+    /// Of the lesson that is being played: one step more once it has been needed.
+    pub fn help(&self) -> Option<Help> {
+        let (mode, game) = (self.session.mode(), self.player()?.game());
+        let help = mode.lesson().map(|_| mode.help().unwrap_or(Help::Guided))?;
+        Some(if game.outcome().assisted { help.more() } else { help })
+    }
+
+    pub fn show_reasons(&self) -> Option<Go> {
+        self.session.mode().lesson().map(|number| Go::push(ReasonsDialog(number)))
+    }
+
+    /// Not while a clock runs, which it would stop.
+    pub fn open_sessions(&self, metric: Metric, pick: Option<Pick>) -> Option<Go> {
+        let is_timed = self.session.first().game().takes_time();
+        (!is_timed).then(|| Go::push(SessionsScreen::new(self.session.mode(), metric, pick)))
     }
 
     /// Of the session list, counted from 0. Not while a clock runs, which it would stop.
@@ -61,15 +101,15 @@ impl PlayScreen {
     }
 
     pub fn ask_for_new_session(&self, cx: &mut Context<Self>) -> Go {
-        let wording = Wording::destructive(
+        let wording = Wording::new(
             msg!("Start a new session?"),
             msg!(
-                "The list and its averages start afresh. Your results and the leaderboard are kept."
+                "The list and its averages start afresh. This session is kept under All sessions."
             ),
-            msg!("New session"),
+            [msg!("Cancel"), msg!("New session")],
         );
         QuestionDialog::confirm(cx, wording, |play, cx| {
-            cx.store.clear_solves(cx.profile.id, play.session.mode());
+            cx.store.start_session(cx.profile.id, play.session.mode());
             play.read_solves(cx);
         })
     }
@@ -77,8 +117,12 @@ impl PlayScreen {
     pub(super) fn read_solves(&self, cx: &Context<Self>) {
         if self.role == Role::Own && self.session.first().game().slide().is_some() {
             let mode = self.session.mode();
-            let list = cx.read(move |store, me| solves::list(store, me, mode));
-            list.wait(|play, _, list| play.live.stored.solves = list);
+            let read = cx.read(move |store, me| {
+                let standing =
+                    mode.lesson().map(|it| lessons::standing(store, me, it)).transpose()?;
+                Ok((solves::list(store, me, mode)?, standing.unwrap_or_default().passes))
+            });
+            read.wait(|play, _, read| (play.live.stored.solves, play.live.stored.passes) = read);
         }
     }
 

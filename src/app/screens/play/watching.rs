@@ -5,14 +5,12 @@ use crate::app::live::LiveRound;
 use crate::app::{Command, Context, Go, Request, Screen, Services};
 use crate::app::{first_try, start};
 use crate::game::versus::Recorded;
-use crate::game::{Action, Code, GameKind, Mode, Replay, Setup};
+use crate::game::{Code, GameKind, Mode, Replay, Setup};
 use crate::i18n::{Message, msg};
-use crate::rules::{Millis, Step, slide};
+use crate::rules::Millis;
+use crate::rules::slide::Tile;
 use crate::session::Seat;
 use crate::store::{ProfileId, ResultId, Store, results};
-
-/// A pasted solution has no times, so each of its moves takes this long.
-const EVEN_PACE: Millis = 250;
 
 /// Does what the command says with the result that `find` gives, once that has been verified.
 pub fn use_stored(
@@ -46,27 +44,11 @@ pub fn use_replay(cx: &mut Context<impl Screen>, command: Command, replay: Repla
     }
 }
 
-/// Scrambles, with the tiles that solve them.
-pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, tiles: Vec<u8>) -> Go {
+/// Scrambles, with the moves that solve them.
+pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, moves: &[(Millis, Tile)]) -> Go {
     let code = Code::random(Mode::given(GameKind::Slide), &mut cx.desktop.dice);
-    let mut record = start::new_record(cx, code, setup);
-    let step = |(number, tile): (Millis, u8)| Step {
-        at: number * EVEN_PACE,
-        action: Action::Slide(slide::Action::Slide(tile)),
-    };
-    record.steps = (0..).zip(tiles).map(step).collect();
-    let outcome = match record.replay() {
-        Ok(game) => game.outcome(),
-        Err(problem) => return Go::problem(problem),
-    };
-    let replay = Replay {
-        profile: String::new(),
-        finished_at: cx.now.wall,
-        outcome,
-        record,
-        is_challenge: false,
-    };
-    use_replay(cx, Command::Watch, replay)
+    let replay = Replay::of_solution(start::new_record(cx, code, setup), moves, cx.now.wall);
+    replay.map_or_else(Go::problem, |it| use_replay(cx, Command::Watch, it))
 }
 
 pub fn review_seat(services: &mut Services, from: SeatInMatch) -> Go {

@@ -1,5 +1,7 @@
 //! Choosing what a match is played on.
 
+use std::ops::RangeInclusive;
+
 use super::RoomScreen;
 use crate::app::levels::folder;
 use crate::app::services::{NUMBERED, RANDOM, UserImages};
@@ -8,8 +10,11 @@ use crate::formats::level::Level;
 use crate::game::versus::Map;
 use crate::game::{Code, GameKind, LARGE_MAPS, Mode, Record, SMALL_MAPS};
 use crate::room::{Choice, Order};
-use crate::rules::{Size, slide};
+use crate::rules::Size;
 use crate::{art, images};
+
+/// Several boards share the screen in a race, and larger ones could not be read.
+const RACE_SIDES: RangeInclusive<u8> = 2..=10;
 
 /// Shows the room's [`RoomScreen::maps`].
 pub struct MapsDialog;
@@ -62,7 +67,7 @@ impl RoomScreen {
     }
 
     pub fn resize(&mut self, cx: &mut Context<Self>, size: Size) {
-        let fits = slide::SIDES.contains(&size.columns) && slide::SIDES.contains(&size.rows);
+        let fits = [size.columns, size.rows].iter().all(|side| RACE_SIDES.contains(side));
         let race = self.race().filter(|_| fits);
         self.choose(cx, race.and_then(|it| sliding(size, &it.look)));
     }
@@ -125,7 +130,8 @@ impl RoomScreen {
 }
 
 fn sliding(size: Size, picture: &str) -> Option<Choice> {
-    let mut map = map_of(Mode::slide(size))?;
+    let [columns, rows] = [size.columns, size.rows].map(|side| side.min(*RACE_SIDES.end()));
+    let mut map = map_of(Mode::slide(Size::new(columns, rows)))?;
     map.look = picture.to_owned();
     Some(Choice::Map(map))
 }

@@ -262,6 +262,7 @@ impl Screen for RoomScreen {
             restart: false,
             copy: false,
             challenge: false,
+            link: false,
             pause: self.room().can_pause(),
             at_board: self.abilities_at_board().unwrap_or_default(),
         }

@@ -104,9 +104,9 @@ fn a_fault_is_named_with_its_line() {
         ("4\n1 2\n3 0", "Line 2: the board is 2x2"),
         ("2x3\n1 2 3\n4 5 0", "Line 2: the board is 3x2"),
         ("3\n1 2 3 0", "Line 2: a 3x3 board has 9 cells"),
-        ("11\n1 2\n3 0", "Line 1: a sliding board has from 2 to 10"),
-        ("258x2\n1 2\n3 0", "Line 1: a sliding board has from 2 to 10"),
-        ("0", "Line 1: a sliding board has from 2 to 10"),
+        ("21\n1 2\n3 0", "Line 1: a sliding board has from 2 to 20"),
+        ("258x2\n1 2\n3 0", "Line 1: a sliding board has from 2 to 20"),
+        ("0", "Line 1: a sliding board has from 2 to 20"),
         ("1,,2\n3,4,0", "Line 1: a cell is left blank"),
     ] {
         let fault = slide(text).unwrap_err().to_string();
@@ -162,9 +162,9 @@ proptest! {
     #[test]
     fn any_text_is_refused_or_is_a_sound_board(words in prop::collection::vec(word(), 0..12)) {
         if let Ok(read) = slide(&words.join(" ")) {
-            let mut tiles: Vec<u8> = read.size().cells().map(|cell| read.tile(cell).unwrap_or(0)).collect();
+            let mut tiles: Vec<u16> = read.size().cells().map(|cell| read.tile(cell).unwrap_or(0)).collect();
             tiles.sort_unstable();
-            prop_assert!(tiles.into_iter().eq(0..read.size().area() as u8));
+            prop_assert!(tiles.into_iter().eq(0..read.size().area() as u16));
         }
     }
 }

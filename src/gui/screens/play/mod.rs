@@ -5,7 +5,7 @@ mod result_card;
 mod review;
 mod screen;
 mod sliding;
-mod solves;
+pub mod solves;
 
 pub use screen::show_playback;
 pub use sliding::key_name;

@@ -46,7 +46,7 @@ fn actions(screen: &PlayScreen) -> Vec<(Message, Command)> {
         return Vec::new();
     }
     if mode.lesson().is_some() {
-        return vec![retry, (msg!("All lessons"), Command::Lessons)];
+        return vec![(msg!("Why?"), Command::Reasons), (msg!("All lessons"), Command::Lessons)];
     }
     let mut actions =
         Vec::from_iter(screen.challenger().map(|_| (msg!("Copy my answer"), Command::Challenge)));
@@ -64,6 +64,9 @@ fn actions(screen: &PlayScreen) -> Vec<(Message, Command)> {
     }
     if screen.can_challenge() && screen.challenger().is_none() {
         actions.push((msg!("Challenge a friend"), Command::Challenge));
+    }
+    if screen.can_link() {
+        actions.push((msg!("Copy a slidysim link"), Command::CopyLink));
     }
     actions
 }

@@ -7,14 +7,15 @@ use slint::ComponentHandle;
 use super::result_actions;
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
-use crate::explain::{challenges, format, ruling};
+use crate::explain::{challenges, format, lessons, review, ruling};
+use crate::game::Help;
 use crate::game::averages::{self, Metric};
 use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Outcome, judge};
 use crate::gui::screens::achievements;
 use crate::gui::{ViewContext, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::{Bonus, Tool};
-use crate::rules::slide::{LESSONS, Solver};
+use crate::rules::slide::Solver;
 use crate::session::{LinkPlay, Margin, Person, RaceResult, SlidePlay};
 
 struct Summary {
@@ -33,11 +34,16 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
         return;
     };
     let lesson = screen.session.mode().lesson().filter(|_| !screen.is_trial());
+    let mut go_on = None;
     if let Some(number) = lesson {
-        summary = lesson_summary(number, outcome);
+        let help = screen.session.mode().help().unwrap_or(Help::Guided);
+        let passes = screen.live.stored.passes;
+        let [heading, remark, button] = lessons::verdict(number, help, outcome.won, passes);
+        summary =
+            Summary { heading, figure: String::new(), remark: Some(remark), facts: Vec::new() };
+        go_on = Some(button);
     }
-    view.set_is_lesson(lesson.is_some());
-    view.set_is_last_lesson(lesson == Some(LESSONS));
+    view.set_lesson_button(context.say_if_any(go_on.as_ref()));
     let race = screen.session.race_result(0);
     let is_plain = lesson.is_none() && race.is_none() && !screen.is_trial();
     let is_small = context.services.options.settings.simple_look
@@ -82,7 +88,9 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
         () if is_childs => 3 - i32::from(outcome.assisted),
         () => -1,
     });
-    view.set_has_next_level(race.is_none() && screen.following_level().is_some());
+    view.set_has_next_level(
+        race.is_none() && (lesson.is_some() || screen.following_level().is_some()),
+    );
     result_actions::show(context, screen);
 
     let placing = screen.live.stored.placing;
@@ -305,26 +313,20 @@ fn slide_summary(
             (msg!("Average of 12"), of_12),
         ]);
     }
+    if let Some(ms) = play.game.memorising() {
+        let parts = [(msg!("Memorising"), ms), (msg!("Moving"), outcome.ms - ms)];
+        facts.splice(
+            ..facts.len().min(1),
+            parts.map(|(name, ms)| (name, format::time(mode, ms).into())),
+        );
+    }
+    let remark = review::best_averages(&stored.best_averages)
+        .into_iter()
+        .fold(remark, |remark, best| format::dotted([remark, best]));
     Summary {
         heading: if outcome.won { msg!("Well done!") } else { msg!("That is the way") },
         figure: if by_moves { moves.to_string() } else { time },
         remark: Some(remark),
         facts,
     }
-}
-
-fn lesson_summary(number: u8, outcome: Outcome) -> Summary {
-    let (heading, remark) = match (outcome.won, number) {
-        (false, _) => {
-            (msg!("That is the way"), msg!("Make the last move yourself to pass the lesson."))
-        }
-        (true, LESSONS) => (
-            msg!("You can solve a 4×4!"),
-            msg!(
-                "That was the last lesson. The coach is beside every board, whenever you want it."
-            ),
-        ),
-        (true, _) => (msg!("Well done!"), msg!("Lesson {} of {} is passed.", number, LESSONS)),
-    };
-    Summary { heading, figure: String::new(), remark: Some(remark), facts: Vec::new() }
 }

@@ -4,14 +4,16 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
-use crate::app::Command;
 use crate::app::screens::play::{PlayScreen, Reviewing};
-use crate::explain::format;
+use crate::app::start::StartedBy;
+use crate::app::{self, Command};
 use crate::explain::review as words;
+use crate::explain::{format, lessons};
+use crate::game::review::method::{STALL, Stage};
 use crate::game::review::{Cause, Left, LinkReview, Loss, Review, SlideReview};
 use crate::game::versus;
 use crate::gui::boards::Pointers;
-use crate::gui::{Gui, ViewContext, callback, input, int, place, rows, ui};
+use crate::gui::{Gui, ViewContext, byte, callback, input, int, place, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::link::Pair;
 use crate::session::Control;
@@ -34,6 +36,8 @@ struct Finding {
     figures: Option<Message>,
     step: usize,
     is_bad: bool,
+    /// One to take again.
+    lesson: Option<u8>,
 }
 
 fn review(screen: &PlayScreen) -> Option<&Review> {
@@ -49,6 +53,10 @@ pub fn connect(gui: &Rc<Gui>) {
     view.on_split_by(input!(gui, |play: PlayScreen, _, row| play.split_by(place(row))));
     view.on_choose_player(input!(gui, |play: PlayScreen, cx, row| play
         .review_seat(cx, place(row))));
+    view.on_compare(input!(gui, |play: PlayScreen, _, by| play.compare_with_method(by)));
+    view.on_take_lesson(input!(gui, |_: PlayScreen, cx, number| {
+        app::lessons::deal(cx, byte(number), StartedBy::Choice)
+    }));
     view.on_try_from_here(input!(gui, |play: PlayScreen, cx| play.try_from_here(cx)));
 }
 
@@ -88,6 +96,9 @@ pub fn show(context: ViewContext, screen: &PlayScreen) {
     let done = seat.steps_done();
     let page = match &reviewing.review {
         Some(Review::Link(review)) => link_page(review, reviewing.is_complete, done),
+        Some(Review::Slide(review)) if reviewing.is_by_method => {
+            method_page(review, reviewing, done)
+        }
         Some(Review::Slide(review)) => slide_page(review, reviewing, done),
         None => Page {
             summary: msg!("Looking through the game…"),
@@ -111,11 +122,19 @@ pub fn show(context: ViewContext, screen: &PlayScreen) {
         step: int(finding.step),
         is_bad: finding.is_bad,
         is_here: finding.step == done,
+        lesson: finding.lesson.map_or(0, int),
+        lesson_name: context.say_if_any(finding.lesson.map(|it| lessons::teaching(it).0).as_ref()),
     });
     view.set_findings(rows::updated(view.get_findings(), findings));
     view.set_can_try(!seat.game().is_over());
     let has_choice = seat.game().slide().is_some_and(|game| game.boards() == 1);
-    view.set_splitting(if has_choice { reviewing.splitting as i32 } else { -1 });
+    view.set_has_method(has_choice);
+    view.set_by_method(reviewing.is_by_method);
+    view.set_splitting(if has_choice && !reviewing.is_by_method {
+        reviewing.splitting as i32
+    } else {
+        -1
+    });
 
     let from = screen.from_match.as_ref();
     let entrants = from.map_or(&[][..], |it| &it.played.lineup.entrants);
@@ -139,6 +158,7 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
         figures: None,
         step: defeat.step - 1,
         is_bad: true,
+        lesson: None,
     });
     let losses = review.losses.iter().map(|loss| Finding {
         words: words::loss(review, loss),
@@ -148,12 +168,14 @@ fn link_page(review: &LinkReview, is_complete: bool, done: usize) -> Page {
             Loss::FromTheStart => 0,
         },
         is_bad: !matches!(loss, Loss::Unknown { .. }),
+        lesson: None,
     });
     let searches = review.searches.iter().map(|search| Finding {
         words: words::search(review, search),
         figures: None,
         step: search.found.step - 1,
         is_bad: false,
+        lesson: None,
     });
     let is_losing =
         |at| review.losses.iter().any(|loss| matches!(*loss, Loss::At { step, .. } if step == at));
@@ -186,6 +208,7 @@ fn slide_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page 
         figures: Some(words::split(split)),
         step: split.step,
         is_bad: false,
+        lesson: None,
     });
     let heights = review
         .positions
@@ -205,4 +228,47 @@ fn slide_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page 
         heights: heights.collect(),
         place,
     }
+}
+
+fn method_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page {
+    let stages = reviewing.stages.as_deref();
+    let waits = review.positions.windows(2).enumerate().map(|(place, pair)| {
+        let ms = if place == 0 { 0 } else { pair[1].at - pair[0].at };
+        (ms as f32, ms > STALL)
+    });
+    Page {
+        summary: stages.map_or(msg!("Looking through the game…"), words::method_summary),
+        here: if reviewing.has_better_move_at(done) {
+            msg!("The coach’s move is marked")
+        } else {
+            "".into()
+        },
+        findings: stages.into_iter().flatten().flat_map(stage_findings).collect(),
+        graph_title: msg!("The time before each move; stalls in red"),
+        heights: waits.chain([(0.0, false)]).collect(),
+        place: review.positions.partition_point(|it| it.step <= done) - 1,
+    }
+}
+
+/// The stage, its longest stall and its costliest move. The last of them offers the lesson.
+fn stage_findings(stage: &Stage) -> Vec<Finding> {
+    let flaw = |words, step| Finding { words, figures: None, step, is_bad: true, lesson: None };
+    let mut findings = vec![Finding {
+        figures: Some(msg!("you {} · coach {}", stage.moves, stage.coachs_moves)),
+        is_bad: false,
+        ..flaw((words::task(stage.task), "".into()), stage.begins_after)
+    }];
+    findings.extend(stage.stalls.iter().max_by_key(|it| it.lost).map(|longest| {
+        let count = stage.stalls.len();
+        let detail = if count > 1 { msg!("The longest of {} stalls", count) } else { "".into() };
+        flaw((msg!("Stuck for {} s", words::seconds(longest.lost as f64)), detail), longest.after)
+    }));
+    findings.extend(stage.better.map(|it| {
+        flaw(
+            (msg!("A better move"), msg!("It saves {} moves. See it on the board.", it.lost)),
+            it.after,
+        )
+    }));
+    findings.last_mut().into_iter().for_each(|last| last.lesson = stage.lesson);
+    findings
 }

@@ -120,7 +120,9 @@ fn show_seat(style: Style, screen: &PlayScreen, seats: &mut Seats, number: usize
                 *board = Board::of_stage(game.stage() as u8);
             }
             let advice = style.is_large.then(|| sliding::advice(style.context, screen)).flatten();
-            board.show_slide(style, game, matches!(screen.look, Look::Picture(_)), advice.as_ref());
+            let marks = style.is_large.then(|| sliding::marks(screen, game, advice.as_ref()));
+            let has_picture = matches!(screen.look, Look::Picture(_));
+            board.show_slide(style, game, has_picture, &marks.unwrap_or_default());
             if style.is_large {
                 window.global::<ui::SlideView>().set_board(board.slide.clone());
                 sliding::show(style.context, screen, seats, game, advice.as_ref());

@@ -6,13 +6,17 @@ use slint::{ComponentHandle, SharedString};
 
 use crate::app::screens::play::PlayScreen;
 use crate::app::{Command, Services};
-use crate::explain::method as words;
+use crate::explain::{format, lessons, method as words};
+use crate::formats::board::notation;
 use crate::formats::settings::{Binding, Panel};
+use crate::game::Help;
+use crate::game::{Measure, Mode};
+use crate::gui::boards::slide::Marks;
 use crate::gui::option_rows::Rows;
 use crate::gui::{Gui, Seats, ViewContext, callback, index_of, input, int, place, rows, ui};
-use crate::i18n::msg;
+use crate::i18n::{Message, msg};
 use crate::rules::slide::Game;
-use crate::rules::slide::method::Advice;
+use crate::rules::slide::method::{self, Advice};
 use crate::session::{Extent, Intent, Person};
 
 pub fn connect(gui: &Rc<Gui>) {
@@ -49,8 +53,47 @@ pub fn key_name(context: ViewContext, binding: Binding) -> SharedString {
 
 /// The short way has the board to itself while it is shown.
 pub fn advice(context: ViewContext, screen: &PlayScreen) -> Option<Advice> {
+    let seat = screen.session.first();
+    if screen.reviewing.as_ref().is_some_and(|it| it.has_better_move_at(seat.steps_done())) {
+        return method::advice(seat.game().slide()?.board());
+    }
     let play = screen.player()?.slide().filter(|play| play.way_shown().is_none())?;
-    play.advice(screen.panel(&context.services.options) == Panel::Coach)
+    let is_coached = screen.panel(&context.services.options) == Panel::Coach;
+    play.advice(is_coached && screen.help() != Some(Help::Alone))
+}
+
+pub fn marks(screen: &PlayScreen, game: &Game, advice: Option<&Advice>) -> Marks {
+    match advice {
+        Some(advice) if tells_how(screen, game) => Marks::guiding(advice, game.board()),
+        Some(advice) => Marks::aiming(advice, game.board()),
+        None => Marks { next: game.hint(), ..Marks::default() },
+    }
+}
+
+fn tells_how(screen: &PlayScreen, game: &Game) -> bool {
+    screen.help() != Some(Help::Aim) || game.hint().is_some()
+}
+
+/// What a mode keeps count of as it goes.
+fn log(mode: Mode, game: &Game) -> Option<Message> {
+    let time = |ms| format::time(mode, ms);
+    if mode.measure() == Measure::Moves {
+        let moves = notation::moves(&game.routes().last()?.1);
+        let spaced =
+            moves.chars().flat_map(|c| c.is_alphabetic().then_some(' ').into_iter().chain([c]));
+        Some(spaced.skip(1).collect::<String>().into())
+    } else if let Some(ms) = game.memorising() {
+        let moving =
+            game.is_finished().then(|| msg!("{}: {}", msg!("Moving"), time(game.ms() - ms)));
+        Some(format::dotted(
+            [msg!("{}: {}", msg!("Memorising"), time(ms))].into_iter().chain(moving),
+        ))
+    } else {
+        let splits = (1..)
+            .zip(game.board_times())
+            .map(|(board, ms): (u8, _)| format!("{board}.\u{a0}{}", time(ms)));
+        (game.boards() > 1).then(|| splits.collect::<Vec<_>>().join("   ").into())
+    }
 }
 
 pub fn show(
@@ -93,7 +136,13 @@ pub fn show(
 
     let aim = advice.map(|advice| words::aim(advice, game.board()));
     view.set_aim(context.say_if_any(aim.as_ref()));
-    view.set_step(context.say_if_any(advice.map(words::step).as_ref()));
-    let lesson = play.and(screen.session.mode().lesson()).map(|number| words::lesson(number).1);
-    view.set_lesson(context.say_if_any(lesson.as_ref()));
+    let step = advice.filter(|_| tells_how(screen, game)).map(words::step);
+    view.set_step(context.say_if_any(step.as_ref()));
+    let (mode, help) = (screen.session.mode(), screen.help());
+    let task = help.and(mode.lesson()).map(|number| lessons::teaching(number).1);
+    view.set_lesson(context.say_if_any(task.as_ref()));
+    let stage = help.map(|help| lessons::stage(help, screen.live.stored.passes));
+    view.set_lesson_stage(context.say_if_any(stage.as_ref()));
+    view.set_is_to_watch(help == Some(Help::Watch));
+    view.set_log(context.say_if_any(log(mode, game).as_ref()));
 }

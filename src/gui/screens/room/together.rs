@@ -52,7 +52,7 @@ pub fn draw(
             view.set_hints(game.held(Item::Tool(Tool::Hint)).into());
         }
         GameRef::Slide(game) => {
-            shown.show_slide(style, game, matches!(look, Look::Picture(_)), None)
+            shown.show_slide(style, game, matches!(look, Look::Picture(_)), &Default::default())
         }
     }
     view.set_board(ui::SeatBoard { link: shown.link.clone(), slide: shown.slide.clone() });

@@ -1,13 +1,13 @@
 //! What the method tells a player to do.
 
-use crate::rules::slide::Board;
+use crate::rules::slide::{Board, Tile};
 use crate::rules::{Cell, Direction};
 
 /// What to do next, as far as the next slide of a tile that matters.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Advice {
     pub aim: Aim,
-    pub tile: u8,
+    pub tile: Tile,
     /// Where the tile is bound.
     pub target: Cell,
     /// The cells that the gap goes through. The last is the tile's, so that the tile slides.
@@ -15,7 +15,7 @@ pub struct Advice {
     /// The way that the tile slides then.
     pub direction: Direction,
     /// A tile that is not home yet, but that the gap must go round too.
-    pub spared: Option<u8>,
+    pub spared: Option<Tile>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,7 @@ pub enum Aim {
     /// The tile goes straight home.
     Place,
     /// The last two tiles of a line go home together.
-    Pair { stage: Stage, tiles: [u8; 2], is_row: bool },
+    Pair { stage: Stage, tiles: [Tile; 2], is_row: bool },
     /// The last three tiles go round their four cells.
     Round { clockwise: bool },
 }
@@ -43,7 +43,7 @@ pub enum Stage {
 
 impl Advice {
     /// The tile that moves first.
-    pub fn first(&self, board: &Board) -> Option<u8> {
+    pub fn first(&self, board: &Board) -> Option<Tile> {
         board.tile(*self.route.first()?)
     }
 }

@@ -2,7 +2,7 @@
 
 use super::advice::{Advice, Aim, Stage};
 use super::route::{self, advise};
-use crate::rules::slide::Board;
+use crate::rules::slide::{Board, Tile};
 use crate::rules::{Cell, Size};
 
 /// The board less its finished top rows and left columns. It is at least 2×2.
@@ -93,7 +93,7 @@ impl Line {
         (2..=farthest).rev().map(move |back| self.cell(back, 0))
     }
 
-    fn tiles(self, board: &Board) -> [u8; 2] {
+    fn tiles(self, board: &Board) -> [Tile; 2] {
         [1, 0].map(|back| board.belongs_at(self.cell(back, 0)))
     }
 

@@ -8,7 +8,7 @@ mod route;
 
 pub use self::advice::{Advice, Aim, Stage};
 use self::line::Remainder;
-use super::Board;
+use super::{Board, Tile};
 use crate::rules::Cell;
 
 /// `None` for a board that is solved, or cannot be.
@@ -23,9 +23,20 @@ pub fn advice(board: &Board) -> Option<Advice> {
 }
 
 /// The tiles to slide, each by one cell, when every piece of advice is followed.
-pub fn solve(board: &Board) -> Vec<u8> {
+pub fn solve(board: &Board) -> Vec<Tile> {
+    follow(board, |_| false)
+}
+
+/// How many moves the advice takes to a position that is wanted, or else to the goal.
+pub fn moves_until(board: &Board, is_wanted: impl Fn(&Board) -> bool) -> u32 {
+    follow(board, is_wanted).len() as u32
+}
+
+fn follow(board: &Board, is_wanted: impl Fn(&Board) -> bool) -> Vec<Tile> {
     let (mut board, mut tiles) = (board.clone(), Vec::new());
-    while let Some(tile) = advice(&board).and_then(|advice| advice.first(&board)) {
+    while !is_wanted(&board)
+        && let Some(tile) = advice(&board).and_then(|advice| advice.first(&board))
+    {
         board.step(tile);
         tiles.push(tile);
     }
@@ -33,7 +44,7 @@ pub fn solve(board: &Board) -> Vec<u8> {
 }
 
 /// The tiles that are home for good: the method never moves them again.
-pub fn settled(board: &Board) -> Vec<u8> {
+pub fn settled(board: &Board) -> Vec<Tile> {
     let remainder = Remainder::of(board);
     let locked = remainder.line().map_or_else(Vec::new, |line| line.locked(board));
     let is_settled =

@@ -7,7 +7,7 @@ use std::iter;
 
 use super::advice::{Advice, Aim};
 use crate::rules::Cell;
-use crate::rules::slide::Board;
+use crate::rules::slide::{Board, Tile};
 
 /// The advice to send the gap along a route, whose last cell holds the tile that matters.
 pub fn advise(
@@ -15,7 +15,7 @@ pub fn advise(
     aim: Aim,
     target: Cell,
     route: Vec<Cell>,
-    spared: Option<u8>,
+    spared: Option<Tile>,
 ) -> Option<Advice> {
     let (&from, before) = route.split_last()?;
     let to = before.last().copied().unwrap_or(board.gap());
@@ -32,7 +32,7 @@ pub fn advise(
 /// The shortest route that brings a tile one cell nearer to its target, over open cells only.
 pub fn nearer(
     board: &Board,
-    tile: u8,
+    tile: Tile,
     target: Cell,
     is_open: &dyn Fn(Cell) -> bool,
 ) -> Option<Vec<Cell>> {

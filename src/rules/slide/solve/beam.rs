@@ -25,14 +25,14 @@ struct Node {
     opinion: Opinion,
     hash: u64,
     link: Link,
-    gap: u8,
+    gap: u16,
 }
 
 /// The last move, and the place in the layer before of the position that it was made in.
 #[derive(Clone, Copy)]
 struct Link {
     parent: u16,
-    tile: u8,
+    tile: u16,
 }
 
 /// Positions that are equally many moves from the start.
@@ -40,7 +40,7 @@ struct Link {
 struct Layer {
     nodes: Vec<Node>,
     /// The tiles of each node, one board after another.
-    boards: Vec<u8>,
+    boards: Vec<u16>,
 }
 
 struct Beam<'a> {
@@ -58,7 +58,7 @@ pub fn solve(
     board: &Board,
     nodes: usize,
     keep_going: &dyn Fn() -> bool,
-) -> Vec<u8> {
+) -> Vec<u16> {
     let plain = lines::solve(geometry, board, |_, _| Vec::new());
     let mut beam = Beam {
         geometry,
@@ -73,7 +73,7 @@ pub fn solve(
 
 impl Beam<'_> {
     /// The moves to the goal, or else to the best position that it finds.
-    fn lead(&mut self, board: &Board, locked: &Each<bool>) -> Vec<u8> {
+    fn lead(&mut self, board: &Board, locked: &Each<bool>) -> Vec<u16> {
         let (opinion, gap) = (self.judge.start(board.tiles()), cell_of(board, GAP));
         let root = Node {
             rank: self.judge.rank(opinion, gap),
@@ -160,9 +160,10 @@ impl Beam<'_> {
 }
 
 /// The Zobrist key of a tile on a cell.
-fn key(tile: u8, cell: u8) -> u64 {
+fn key(tile: u16, cell: u16) -> u64 {
     const ODD: u64 = 0x9e37_79b9_7f4a_7c15;
-    let mixed = u64::from(u16::from_be_bytes([tile, cell])).wrapping_mul(ODD);
+    let mixed = (u64::from(cell >> 8) << 24 | u64::from(tile) << 8 | u64::from(cell & 0xff))
+        .wrapping_mul(ODD);
     let mixed = (mixed ^ mixed >> 32).wrapping_mul(ODD);
     mixed ^ mixed >> 32
 }

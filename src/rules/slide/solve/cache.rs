@@ -90,7 +90,7 @@ impl Cache {
     /// Covers the patterns too, so that the tables of other patterns are never taken for ours.
     fn checksum(&self, tables: &[u8]) -> [u8; 4] {
         let mut hasher = crc32fast::Hasher::new();
-        hasher.update(&self.partition.patterns.join(&0));
+        self.partition.patterns.join(&0).iter().for_each(|&tile| hasher.update(&[tile as u8]));
         hasher.update(tables);
         hasher.finalize().to_le_bytes()
     }

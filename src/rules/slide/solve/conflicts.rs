@@ -7,7 +7,7 @@ pub struct Conflicts<'a>(pub &'a Geometry);
 
 impl Conflicts<'_> {
     /// It is 0 only at the goal, and has the parity of the truth.
-    pub fn start(&self, tiles: &Each<u8>) -> u32 {
+    pub fn start(&self, tiles: &Each<u16>) -> u32 {
         let geometry = self.0;
         let distances = (0..geometry.area())
             .filter(|&cell| tiles[cell] != GAP)
@@ -19,7 +19,7 @@ impl Conflicts<'_> {
 
     /// `tiles` are as before the move, and are left so.
     #[inline]
-    pub fn after(&self, before: u32, tiles: &mut Each<u8>, step: Move) -> u32 {
+    pub fn after(&self, before: u32, tiles: &mut Each<u16>, step: Move) -> u32 {
         let (geometry, home) = (self.0, home(step.tile));
         let vertical = geometry.row[step.from] != geometry.row[step.to];
         let line = if vertical { &geometry.row } else { &geometry.column };
@@ -29,7 +29,7 @@ impl Conflicts<'_> {
         if was != 0 && is != 0 {
             return moved;
         }
-        let conflicts = |tiles: &Each<u8>| {
+        let conflicts = |tiles: &Each<u16>| {
             if vertical {
                 self.in_row(tiles, line[home])
             } else {
@@ -44,14 +44,14 @@ impl Conflicts<'_> {
     }
 
     /// Of the tiles that are in their own row, all but one rising run must step out and back in.
-    fn in_row(&self, tiles: &Each<u8>, row: u8) -> u32 {
+    fn in_row(&self, tiles: &Each<u16>, row: u16) -> u32 {
         let geometry = self.0;
         let line = (0..geometry.columns).map(|column| tiles[geometry.cell(row, column)]);
         let own = line.filter(|&tile| tile != GAP && geometry.row[home(tile)] == row);
         detours(own.map(|tile| geometry.column[home(tile)]))
     }
 
-    fn in_column(&self, tiles: &Each<u8>, column: u8) -> u32 {
+    fn in_column(&self, tiles: &Each<u16>, column: u16) -> u32 {
         let geometry = self.0;
         let line = (0..geometry.rows).map(|row| tiles[geometry.cell(row, column)]);
         let own = line.filter(|&tile| tile != GAP && geometry.column[home(tile)] == column);
@@ -60,7 +60,7 @@ impl Conflicts<'_> {
 }
 
 /// Two moves for each place outside a longest rising run, which patience sorting finds.
-fn detours(places: impl Iterator<Item = u8>) -> u32 {
+fn detours(places: impl Iterator<Item = u16>) -> u32 {
     let (mut pile_tops, mut outside) = (0_u32, 0);
     for place in places {
         let higher = pile_tops >> place << place;

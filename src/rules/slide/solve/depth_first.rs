@@ -11,11 +11,11 @@ const NODES_BETWEEN_REPORTS: u64 = 1 << 15;
 
 pub struct DepthFirst<'a> {
     geometry: &'a Geometry,
-    tiles: Each<u8>,
-    gap: u8,
+    tiles: Each<u16>,
+    gap: u16,
     next_report: u64,
     /// Filled from the goal backward.
-    line: Vec<u8>,
+    line: Vec<u16>,
 }
 
 impl<'a> DepthFirst<'a> {
@@ -33,8 +33,8 @@ impl<'a> DepthFirst<'a> {
     fn explore(
         &mut self,
         bound: u32,
-        gap: u8,
-        came_from: u8,
+        gap: u16,
+        came_from: u16,
         allowed: u32,
         meter: &mut Meter,
     ) -> Option<bool> {

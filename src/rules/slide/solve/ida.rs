@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::beam;
 use super::geometry::Geometry;
-use crate::rules::slide::Board;
+use crate::rules::slide::{Board, Tile};
 
 /// One board's tree of moves, cut off by a lower bound.
 pub trait Search {
@@ -19,7 +19,7 @@ pub trait Search {
 }
 
 pub enum End {
-    Solved(Vec<u8>),
+    Solved(Vec<Tile>),
     Stopped,
 }
 
@@ -66,7 +66,7 @@ pub fn solve<S: Search>(
     mut search: S,
     board: &Board,
     meter: &mut Meter,
-) -> Option<Vec<u8>> {
+) -> Option<Vec<Tile>> {
     if search.at_least() == 0 {
         return Some(Vec::new());
     }

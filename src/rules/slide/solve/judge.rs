@@ -27,9 +27,9 @@ pub struct Judge<'a> {
     weight: Each<i32>,
     /// By tile, then by cell.
     cost: Vec<Each<i32>>,
-    order: Vec<u8>,
+    order: Vec<u16>,
     /// The place of each tile in `order`.
-    turn: Each<u8>,
+    turn: Each<u16>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,14 +37,14 @@ pub struct Opinion {
     /// Of all distances and conflicts, less that at the start.
     cost: i32,
     /// How many tiles are home before the first that is not, and where that one stands.
-    done: u8,
-    next_at: u8,
+    done: u16,
+    next_at: u16,
 }
 
 impl<'a> Judge<'a> {
     pub fn new(geometry: &'a Geometry) -> Self {
         let last = geometry.area() - 1;
-        let apart = |a: u8, b: u8| {
+        let apart = |a: u16, b: u16| {
             [&geometry.row, &geometry.column].map(|line| i32::from(line[a].abs_diff(line[b])))
         };
         let mut weight = Each::new([]);
@@ -52,14 +52,14 @@ impl<'a> Judge<'a> {
             let [rows, columns] = apart(home(tile), last);
             weight[tile] = WEIGHT + WEIGHT_PER_LINE * rows.max(columns);
         }
-        let costs = |tile: u8| {
+        let costs = |tile: u16| {
             Each::new((0..=last).map(|cell| {
                 let steps = apart(cell, home(tile)).map(|n| STEP * n + SQUARED_STEP * n * n);
                 weight[tile] * (steps[0] + steps[1])
             }))
         };
         let cost = (0..=last).map(costs).collect();
-        let order: Vec<u8> = lines::order(geometry).concat().iter().map(|home| home + 1).collect();
+        let order: Vec<u16> = lines::order(geometry).concat().iter().map(|home| home + 1).collect();
         let mut turn = Each::new([]);
         for (place, &tile) in (0..).zip(&order) {
             turn[tile] = place;
@@ -67,12 +67,12 @@ impl<'a> Judge<'a> {
         Self { geometry, weight, cost, order, turn }
     }
 
-    pub fn start(&self, tiles: &[u8]) -> Opinion {
+    pub fn start(&self, tiles: &[u16]) -> Opinion {
         self.next_astray(tiles, 0, 0)
     }
 
     /// `tiles` are as before the move.
-    pub fn after(&self, before: Opinion, tiles: &[u8], step: Move) -> Opinion {
+    pub fn after(&self, before: Opinion, tiles: &[u16], step: Move) -> Opinion {
         let costs = &self.cost[usize::from(step.tile)];
         let cost =
             before.cost + costs[step.to] - costs[step.from] + self.new_conflicts(tiles, step);
@@ -87,7 +87,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Lower is better, and the goal is [`i32::MIN`].
-    pub fn rank(&self, opinion: Opinion, gap: u8) -> i32 {
+    pub fn rank(&self, opinion: Opinion, gap: u16) -> i32 {
         let Some(&next) = self.order.get(usize::from(opinion.done)) else {
             return i32::MIN;
         };
@@ -96,17 +96,17 @@ impl<'a> Judge<'a> {
             - DONE * i32::from(opinion.done)
     }
 
-    fn next_astray(&self, tiles: &[u8], done: u8, cost: i32) -> Opinion {
+    fn next_astray(&self, tiles: &[u16], done: u16, cost: i32) -> Opinion {
         let rest = &self.order[usize::from(done)..];
-        let is_home = |&&tile: &&u8| tiles[usize::from(home(tile))] == tile;
+        let is_home = |&&tile: &&u16| tiles[usize::from(home(tile))] == tile;
         let more = rest.iter().take_while(is_home).count();
         let next = rest.get(more).unwrap_or(&GAP);
-        let next_at = tiles.iter().take_while(|&tile| tile != next).count() as u8;
-        Opinion { cost, done: done + more as u8, next_at }
+        let next_at = tiles.iter().take_while(|&tile| tile != next).count() as u16;
+        Opinion { cost, done: done + more as u16, next_at }
     }
 
     /// Negative when the tile leaves its own line.
-    fn new_conflicts(&self, tiles: &[u8], Move { tile, from, to }: Move) -> i32 {
+    fn new_conflicts(&self, tiles: &[u16], Move { tile, from, to }: Move) -> i32 {
         let geometry = self.geometry;
         let (line, along, stride, length) = if geometry.row[from] == geometry.row[to] {
             (&geometry.column, &geometry.row, geometry.columns, geometry.rows)

@@ -8,19 +8,19 @@ use crate::rules::slide::Board;
 use crate::rules::slide::board::GAP;
 
 /// The cells of the gap and of up to three tiles.
-type Places = [u8; 4];
+type Places = [u16; 4];
 
 /// Solves a solvable board. At the start, and whenever it has placed tiles itself, `lead` may give
 /// moves that bring the board nearer to the goal, and stay off the locked cells.
 pub fn solve(
     geometry: &Geometry,
     board: &Board,
-    mut lead: impl FnMut(&Board, &Each<bool>) -> Vec<u8>,
-) -> Vec<u8> {
+    mut lead: impl FnMut(&Board, &Each<bool>) -> Vec<u16>,
+) -> Vec<u16> {
     let mut board = board.clone();
     let mut locked = Each::new([]);
     let mut line = Vec::new();
-    let mut play = |board: &mut Board, tiles: Vec<u8>| {
+    let mut play = |board: &mut Board, tiles: Vec<u16>| {
         for tile in tiles {
             board.step(tile);
             // Sliding one tile twice is no move at all.
@@ -47,7 +47,7 @@ pub fn solve(
 
 /// The cells to fill, in groups that must be filled together: the last two of a line, since one
 /// alone cannot get in, and the three of the last 2×2.
-pub fn order(geometry: &Geometry) -> Vec<Vec<u8>> {
+pub fn order(geometry: &Geometry) -> Vec<Vec<u16>> {
     let (mut top, mut left) = (0, 0);
     let mut groups = Vec::new();
     while geometry.rows - top > 2 || geometry.columns - left > 2 {
@@ -69,8 +69,8 @@ pub fn order(geometry: &Geometry) -> Vec<Vec<u8>> {
 }
 
 /// A best-first search that sees only the gap and this group's tiles.
-fn bring_home(geometry: &Geometry, board: &Board, homes: &[u8], locked: &Each<bool>) -> Vec<u8> {
-    let mut start: Places = [u8::MAX; 4];
+fn bring_home(geometry: &Geometry, board: &Board, homes: &[u16], locked: &Each<bool>) -> Vec<u16> {
+    let mut start: Places = [u16::MAX; 4];
     start[0] = cell_of(board, GAP);
     for (place, home) in start[1..].iter_mut().zip(homes) {
         *place = cell_of(board, home + 1);
@@ -102,9 +102,9 @@ fn bring_home(geometry: &Geometry, board: &Board, homes: &[u8], locked: &Each<bo
 }
 
 /// The tiles that slide as the gap goes through these cells.
-fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
+fn tiles_along(board: &Board, cells: impl Iterator<Item = u16>) -> Vec<u16> {
     let mut board = board.clone();
-    let slide = |cell: u8| {
+    let slide = |cell: u16| {
         let tile = board.tiles()[usize::from(cell)];
         board.step(tile);
         tile
@@ -113,7 +113,7 @@ fn tiles_along(board: &Board, cells: impl Iterator<Item = u8>) -> Vec<u8> {
 }
 
 /// A guess at the moves left: the gap must reach a tile, and go round it for each step.
-fn effort(geometry: &Geometry, places: Places, homes: &[u8]) -> u32 {
+fn effort(geometry: &Geometry, places: Places, homes: &[u16]) -> u32 {
     let astray = || places[1..].iter().zip(homes).filter(|(at, home)| at != home);
     let steps = astray().map(|(&at, &home)| u32::from(geometry.distance(at, home)));
     let walk = astray().map(|(&at, _)| geometry.distance(at, places[0]));

@@ -33,7 +33,7 @@ impl Link {
 }
 
 /// The pairs of neighbouring cells, the lower cell first.
-pub fn edges(geometry: &Geometry) -> impl Iterator<Item = [u8; 2]> {
+pub fn edges(geometry: &Geometry) -> impl Iterator<Item = [u16; 2]> {
     (0..geometry.area()).flat_map(|cell| {
         let later = geometry.neighbours[cell].iter().filter(move |&&other| other > cell);
         later.map(move |&other| [cell, other])

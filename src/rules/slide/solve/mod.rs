@@ -33,7 +33,7 @@ use self::ida::Meter;
 pub use self::ida::Progress;
 use self::partition::FIFTEEN;
 use self::tree::Tree;
-use super::Board;
+use super::{Board, Tile};
 use crate::rules::Size;
 
 /// The nodes after which a search for a shortest solution should give up: a minute of one core.
@@ -54,7 +54,7 @@ const PATIENT: Effort = Effort { proof: 1_500_000, beam: 2_200_000 };
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
     /// The tiles to slide, each by one cell.
-    pub tiles: Vec<u8>,
+    pub tiles: Vec<Tile>,
     /// It is proved that no solution is shorter.
     pub optimal: bool,
 }
@@ -175,7 +175,7 @@ fn try_proof(
     board: &Board,
     nodes: u64,
     keep_going: &dyn Fn() -> bool,
-) -> (Option<Vec<u8>>, u32) {
+) -> (Option<Vec<Tile>>, u32) {
     let mut ask = |_| keep_going();
     let mut meter = Meter::new(nodes, &mut ask);
     let tiles = ida::solve(geometry, DepthFirst::new(geometry, board), board, &mut meter);

@@ -68,7 +68,7 @@ pub fn count(tiles: usize) -> usize {
     (1..=tiles).product()
 }
 
-pub fn number(tiles: &[u8]) -> u16 {
-    let digit = |place: usize| tiles[..place].iter().filter(|&&it| it > tiles[place]).count();
+pub fn number<T: Ord>(tiles: &[T]) -> u16 {
+    let digit = |place: usize| tiles[..place].iter().filter(|&it| *it > tiles[place]).count();
     (1..tiles.len()).rfold(0, |number, place| (number + digit(place)) * place) as u16
 }

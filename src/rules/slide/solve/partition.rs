@@ -16,7 +16,7 @@ pub const PATTERNS: usize = 3;
 pub struct Partition {
     pub side: u8,
     /// Each has up to six tiles, in rising order.
-    pub patterns: [&'static [u8]; PATTERNS],
+    pub patterns: [&'static [u16]; PATTERNS],
     /// The longest run of moves that the automaton refuses, and the states that it has room for.
     pub longest_repeat: u8,
     pub states: u16,
@@ -49,7 +49,7 @@ pub struct Layout {
 impl Layout {
     pub fn new(partition: Partition) -> Self {
         let geometry = Geometry::new(partition.size());
-        let mut sizes = partition.patterns.map(<[u8]>::len).to_vec();
+        let mut sizes = partition.patterns.map(<[u16]>::len).to_vec();
         sizes.sort_unstable();
         sizes.dedup();
         Self {
@@ -112,8 +112,9 @@ impl Layout {
 
     /// The byte where a pattern's distances begin, or after the last pattern, the automaton.
     fn start(&self, pattern: usize) -> usize {
-        let bytes =
-            |tiles: &&[u8]| self.zones.of_size(tiles.len()).len() * bits_of_a_zone(tiles.len()) / 8;
+        let bytes = |tiles: &&[u16]| {
+            self.zones.of_size(tiles.len()).len() * bits_of_a_zone(tiles.len()) / 8
+        };
         let earlier: usize = self.partition.patterns[..pattern].iter().map(bytes).sum();
         self.rows_before(usize::MAX) * size_of::<Row>() + earlier
     }

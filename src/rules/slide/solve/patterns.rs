@@ -24,7 +24,7 @@ pub struct Part {
 #[derive(Clone, Copy)]
 pub struct Pattern<'a> {
     layout: &'a Layout,
-    tiles: &'a [u8],
+    tiles: &'a [u16],
     links: &'a [Row],
     distances: &'a [u8],
     bits_of_a_zone: usize,
@@ -42,18 +42,18 @@ impl<'a> Pattern<'a> {
         }
     }
 
-    pub fn has(&self, tile: u8) -> bool {
+    pub fn has(&self, tile: u16) -> bool {
         self.tiles.contains(&tile)
     }
 
     /// Its part of a solvable board, and the fewest moves of its tiles.
-    pub fn start(&self, board: &[u8], gap: u8) -> (Part, u8) {
+    pub fn start(&self, board: &[u16], gap: u16) -> (Part, u8) {
         let Layout { geometry, zones, orders, .. } = self.layout;
         let own = || (0..).zip(board.iter().copied()).filter(|&(_, tile)| self.has(tile));
         let zone = zones.number(set_of(own().map(|(cell, _)| cell)), gap);
         let order = orders::number(&own().map(|(_, tile)| tile).collect::<Vec<_>>());
-        let distance: u8 = own().map(|(cell, tile)| geometry.distance(cell, home(tile))).sum();
-        let code = order << 2 | self.bit(zone, order) << 1 | u16::from(distance % 2);
+        let distance: u16 = own().map(|(cell, tile)| geometry.distance(cell, home(tile))).sum();
+        let code = order << 2 | self.bit(zone, order) << 1 | (distance % 2);
         let part = Part { zone, code };
         // The goal is the only place from which no move leads nearer.
         let nearer = |&part: &Part| {

@@ -23,8 +23,8 @@ const NONE: u32 = u32::MAX;
 struct Run {
     /// Four bits for each cell: where the tile on it began.
     origins: u64,
-    start: u8,
-    gap: u8,
+    start: u16,
+    gap: u16,
     /// The run without its last move, and without its first.
     parent: u32,
     tail: u32,

@@ -85,13 +85,13 @@ pub struct Tree<'a> {
     automaton: &'a [[u8; STATE_BYTES]],
     /// By the gap's cell.
     slides: [[Slide; WAYS]; CELLS],
-    side: u8,
+    side: u16,
 }
 
 impl<'a> Tree<'a> {
     pub fn new(tables: &'a Tables) -> Self {
-        let (geometry, side) = (&tables.layout.geometry, tables.layout.partition.side);
-        let edge = |one: u8, other: u8| {
+        let (geometry, side) = (&tables.layout.geometry, u16::from(tables.layout.partition.side));
+        let edge = |one: u16, other: u16| {
             let cells = [one.min(other), one.max(other)];
             edges(geometry).take_while(|&edge| edge != cells).count() as u8
         };
@@ -99,7 +99,7 @@ impl<'a> Tree<'a> {
         for (to, slides) in (0..).zip(&mut slides) {
             for (slide, &from) in slides.iter_mut().zip(&geometry.neighbours[to]) {
                 let edges = [edge(from, to), edge(mirror(from, side), mirror(to, side))];
-                *slide = Slide { from, shift: 4 * from, edges };
+                *slide = Slide { from: from as u8, shift: 4 * from as u8, edges };
             }
         }
         Self {
@@ -127,9 +127,9 @@ impl<'a> Tree<'a> {
             parts: starts.map(|view| view.map(|(part, _)| part)),
             owners: owners.rfold(0, |all, owners| all << 4 | owners),
             bounds: starts.map(|view| view.iter().map(|(_, moves)| moves).sum()),
-            state: gap.into(),
+            state: gap,
             parent: 0,
-            gap,
+            gap: gap as u8,
         }
     }
 
@@ -225,7 +225,7 @@ impl<'a> Tree<'a> {
     }
 }
 
-fn mirror(cell: u8, side: u8) -> u8 {
+fn mirror(cell: u16, side: u16) -> u16 {
     cell % side * side + cell / side
 }
 

@@ -47,7 +47,7 @@ impl Zones {
         &self.0[tiles]
     }
 
-    pub fn number(&self, taken: Cells, gap: u8) -> u16 {
+    pub fn number(&self, taken: Cells, gap: u16) -> u16 {
         let zones = self.of_size(taken.count_ones() as usize);
         let first = zones.partition_point(|zone| zone.taken < taken);
         let others = zones[first..].iter().take_while(|zone| zone.region & 1 << gap == 0);
@@ -55,6 +55,6 @@ impl Zones {
     }
 }
 
-pub fn set_of(cells: impl Iterator<Item = u8>) -> Cells {
+pub fn set_of(cells: impl Iterator<Item = u16>) -> Cells {
     cells.fold(0, |set, cell| set | 1 << cell)
 }

@@ -4,7 +4,7 @@ use super::{all_sizes, board, distances, goal, wander};
 use crate::rules::slide::{Board, scramble};
 use crate::rules::{Cell, Size};
 
-fn each_order(tiles: &mut [u8], fixed: usize, visit: &mut dyn FnMut(&[u8])) {
+fn each_order(tiles: &mut [u16], fixed: usize, visit: &mut dyn FnMut(&[u16])) {
     if fixed == tiles.len() {
         visit(tiles);
     }
@@ -64,7 +64,7 @@ fn scrambles_hold_each_tile_once_and_are_solvable_but_not_solved() {
             let mut tiles = board.tiles().to_vec();
             assert!(board.is_solvable() && tiles != goal(size));
             tiles.sort_unstable();
-            assert!(tiles.into_iter().eq(0..size.area() as u8));
+            assert!(tiles.into_iter().eq(0..size.area() as u16));
         }
     }
 }
@@ -99,13 +99,13 @@ fn a_code_gives_the_same_board_in_every_release() {
 
 #[test]
 fn a_scramble_of_an_impossible_size_takes_the_nearest() {
-    assert_eq!(scramble(Size::new(0, 200), 1).size(), Size::new(2, 10));
+    assert_eq!(scramble(Size::new(0, 200), 1).size(), Size::new(2, 20));
 }
 
 #[test]
 fn a_board_that_would_reach_a_goal_with_the_gap_first_says_so() {
     for size in [Size::new(2, 2), Size::new(3, 2), Size::new(2, 3)] {
-        let gap_first: Vec<u8> = (0..size.area() as u8).collect();
+        let gap_first: Vec<u16> = (0..size.area() as u16).collect();
         let is_apart = !distances(size, usize::MAX).contains_key(&gap_first);
         let mut tiles = goal(size);
         tiles.swap(0, 1);

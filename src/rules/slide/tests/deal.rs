@@ -56,13 +56,13 @@ fn an_easy_scramble_is_near_the_goal() {
 fn each_lesson_takes_a_few_moves_and_ends_with_what_it_teaches() {
     let settled: Vec<usize> = (1..=LESSONS)
         .map(|number| {
-            let mut game = Game::dealt(Deal::lesson(number, 3)).unwrap();
+            let mut game = Game::dealt(Deal::exercise(number, 3)).unwrap();
             finish(&mut game);
             assert!(game.is_won() && game.moves() >= 3, "{number}");
             method::settled(game.board()).len()
         })
         .collect();
-    assert_eq!(settled, [3, 1, 3, 3, 8, 8, 4, 15]);
+    assert_eq!(settled, [3, 1, 3, 3, 8, 8, 4, 15, 8, 15]);
 }
 
 #[test]
@@ -101,4 +101,14 @@ fn undo_is_no_help_in_fewest_moves() {
     slide(&mut game);
     game.apply(0, &Action::Undo).unwrap();
     assert_eq!((game.moves(), game.assisted()), (0, false));
+}
+
+/// Stored games are verified against these.
+#[test]
+fn the_boards_of_lessons_never_change() {
+    let sum = |deal: fn(u8, u32) -> Deal, lessons: u8| {
+        let boards = (1..=lessons).flat_map(|number| (0..20).map(move |seed| deal(number, seed)));
+        crc32fast::hash(boards.map(|it| it.board.to_string()).collect::<String>().as_bytes())
+    };
+    assert_eq!((sum(Deal::lesson, 8), sum(Deal::exercise, LESSONS)), (3144268124, 3722551252));
 }

@@ -102,7 +102,7 @@ fn undo_and_redo_show_the_boards_and_counts_that_were_played() {
     for _ in 0..3000 {
         assert_eq!(game.can_undo(), at > 0);
         assert_eq!(game.can_redo(), at + 1 < played.len());
-        let action = [Undo, Redo, Slide(dice.below(20) as u8)][dice.below(3)];
+        let action = [Undo, Redo, Slide(dice.below(20) as u16)][dice.below(3)];
         match (game.apply(0, &action), action) {
             (Err(_), _) => {}
             (_, Undo) => at -= 1,

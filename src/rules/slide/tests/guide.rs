@@ -2,7 +2,7 @@ use super::{board, wander};
 use crate::rules::slide::{Board, Guide, Solution, Solver, scramble};
 use crate::rules::{Dice, Size};
 
-fn unproved(tiles: &[u8]) -> Solution {
+fn unproved(tiles: &[u16]) -> Solution {
     Solution { tiles: tiles.to_vec(), optimal: false }
 }
 
@@ -58,7 +58,7 @@ fn following_hints_finishes_however_the_player_strays_between_them() {
                 guide.next(&board).map(|tile| board.step(tile));
             }
             for _ in 0..board.size().area() {
-                board.step(dice.below(board.size().area()) as u8);
+                board.step(dice.below(board.size().area()) as u16);
             }
         }
     }
@@ -69,7 +69,7 @@ fn a_full_guide_forgets_all_but_the_way_at_hand() {
     let size = Size::new(4, 4);
     let walk_back = |seed| {
         let (mut board, mut dice) = (wander(size, 0, 0), Dice::new(seed, 0));
-        let mut tiles: Vec<_> = (0..30_000).map(|_| dice.below(16) as u8).collect();
+        let mut tiles: Vec<_> = (0..30_000).map(|_| dice.below(16) as u16).collect();
         tiles.retain(|&tile| board.step(tile));
         tiles.reverse();
         (board, unproved(&tiles))

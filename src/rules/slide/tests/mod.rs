@@ -15,16 +15,17 @@ pub fn board(text: &str) -> Board {
     crate::formats::board::slide(text).unwrap()
 }
 
-pub fn goal(size: Size) -> Vec<u8> {
-    (1..size.area() as u8).chain([0]).collect()
+pub fn goal(size: Size) -> Vec<u16> {
+    (1..size.area() as u16).chain([0]).collect()
 }
 
 pub fn all_sizes() -> impl Iterator<Item = Size> {
-    (2..=10).flat_map(|columns| (2..=10).map(move |rows| Size::new(columns, rows)))
+    let large = [(20, 2), (3, 20), (16, 16), (17, 15), (20, 20)].map(|(a, b)| Size::new(a, b));
+    (2..=10).flat_map(|columns| (2..=10).map(move |rows| Size::new(columns, rows))).chain(large)
 }
 
 /// The gap's place, and the places beside it.
-fn around_gap(size: Size, tiles: &[u8]) -> (usize, Vec<usize>) {
+fn around_gap(size: Size, tiles: &[u16]) -> (usize, Vec<usize>) {
     let columns = usize::from(size.columns);
     let gap = tiles.iter().position(|&tile| tile == 0).unwrap();
     let beside = [
@@ -37,7 +38,7 @@ fn around_gap(size: Size, tiles: &[u8]) -> (usize, Vec<usize>) {
 }
 
 /// The fewest moves of every position within `depth` of the goal, by breadth-first search.
-pub fn distances(size: Size, depth: usize) -> HashMap<Vec<u8>, usize> {
+pub fn distances(size: Size, depth: usize) -> HashMap<Vec<u16>, usize> {
     let mut found = HashMap::from([(goal(size), 0)]);
     let mut queue = VecDeque::from([(goal(size), 0)]);
     while let Some((tiles, moves)) = queue.pop_front().filter(|&(_, moves)| moves < depth) {
@@ -68,7 +69,7 @@ pub fn wander(size: Size, moves: usize, seed: u64) -> Board {
 }
 
 /// Whether these are legal single moves that reach the goal, and not before the last.
-pub fn solves(board: &Board, line: &[u8]) -> bool {
+pub fn solves(board: &Board, line: &[u16]) -> bool {
     let (mut tiles, goal) = (board.tiles().to_vec(), goal(board.size()));
     for &tile in line {
         let (gap, beside) = around_gap(board.size(), &tiles);

@@ -165,7 +165,7 @@ impl History {
         keep(store, player, duel(self.count, 1));
         add_solve(store, player, mode);
         if self.dice.below(3) == 0 {
-            solves::clear(store, player, mode.mode).unwrap();
+            crate::store::sessions::start(store, player, mode.mode).unwrap();
         }
     }
 

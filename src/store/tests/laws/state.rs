@@ -22,6 +22,7 @@ pub struct State {
     pub options: BTreeMap<i64, Settings>,
     pub bests: Vec<Vec<Value>>,
     pub solves: Vec<Vec<Value>>,
+    pub sessions: Vec<Vec<Value>>,
     pub rivals: Vec<Vec<Value>>,
 }
 
@@ -79,6 +80,7 @@ impl State {
             options: options.collect(),
             bests: table("SELECT * FROM bests ORDER BY 1, 2"),
             solves: table("SELECT * FROM solves ORDER BY 1"),
+            sessions: table("SELECT * FROM sessions ORDER BY 1"),
             rivals: table("SELECT * FROM match_rivals ORDER BY 1, 2"),
             profiles,
         }

@@ -23,14 +23,14 @@ fn real_tables() -> Arc<Tables> {
     SOLVER.cache.tables(&mut || true).unwrap()
 }
 
-fn small_tables(patterns: [&'static [u8]; 3], threads: usize) -> Tables {
+fn small_tables(patterns: [&'static [u16]; 3], threads: usize) -> Tables {
     let layout = Layout::new(Partition { side: 3, patterns, longest_repeat: 12, states: 3000 });
     let bytes = layout.build(Crew(Some(threads)), &mut || true).unwrap();
     Tables { layout, bytes }
 }
 
 /// The solution, and the reports without their repetitions.
-fn solve(search: impl Search, board: &Board, budget: u64) -> (Option<Vec<u8>>, Vec<Progress>) {
+fn solve(search: impl Search, board: &Board, budget: u64) -> (Option<Vec<u16>>, Vec<Progress>) {
     let mut reports = Vec::new();
     let mut note = |progress| {
         reports.push(progress);
@@ -53,7 +53,7 @@ fn on_3x3_bounds_and_solutions_agree_with_breadth_first_search() {
         let bound = Conflicts(&geometry).start(&Each::new(tiles.iter().copied())) as usize;
         assert!(bound <= *moves && bound % 2 == moves % 2, "{tiles:?}");
     }
-    let partitions: [[&[u8]; 3]; 2] =
+    let partitions: [[&[u16]; 3]; 2] =
         [[&[1, 2, 3, 4, 5, 7], &[6], &[8]], [&[1, 2], &[3, 5, 6], &[4, 7, 8]]];
     for patterns in partitions {
         let tables = small_tables(patterns, 1);

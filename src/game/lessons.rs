@@ -1,0 +1,104 @@
+//! The course in the sliding puzzle: its order, how its help fades, and what counts as learned.
+//! Nothing is stored for it but the results.
+
+use super::{Help, Mode};
+use crate::rules::slide::{Board, LESSONS, method};
+
+/// The lessons' numbers, which codes hold, in the order in which they are taught.
+pub const COURSE: [u8; LESSONS as usize] = [1, 2, 3, 4, 5, 9, 6, 7, 10, 8];
+/// The boards that must be passed alone.
+pub const PASSES: u32 = 3;
+
+/// Of a player in one lesson.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Standing {
+    /// For the next board.
+    pub help: Help,
+    pub passes: u32,
+    /// Of the boards that were played, the latest last.
+    pub seeds: Vec<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mistake {
+    BrokeRow,
+    TooManyMoves,
+}
+
+impl Standing {
+    /// From a player's games, oldest first: each with its seed, and whether it was won.
+    pub fn of(number: u8, games: &[(Mode, u32, bool)]) -> Self {
+        let mut standing = Self::default();
+        for &(mode, seed, won) in games.iter().filter(|it| it.0.lesson() == Some(number)) {
+            let help = mode.help().unwrap_or(Help::Guided);
+            standing.help = help.next(won);
+            standing.passes += u32::from(won && help == Help::Alone);
+            standing.seeds.push(seed);
+        }
+        standing
+    }
+
+    pub fn is_learned(&self) -> bool {
+        self.passes >= PASSES
+    }
+}
+
+impl Mistake {
+    /// Of the slide from one position to the next. `coach` is the coach's moves for the exercise.
+    pub fn find(before: &Board, after: &Board, moves: u32, coach: u32) -> Option<Self> {
+        if top_rows_done(after) < top_rows_done(before) {
+            Some(Self::BrokeRow)
+        } else {
+            (moves > 2 * coach + 12).then_some(Self::TooManyMoves)
+        }
+    }
+}
+
+/// Counted from 1.
+pub fn place_in_course(number: u8) -> usize {
+    COURSE.iter().take_while(|&&it| it != number).count() + 1
+}
+
+pub fn after(number: u8) -> Option<u8> {
+    COURSE.get(place_in_course(number)).copied()
+}
+
+/// How many moves the coach takes to settle so many tiles, or else all.
+pub fn coachs_moves(board: &Board, enough: Option<usize>) -> u32 {
+    method::moves_until(board, |it| enough.is_some_and(|tiles| method::settled(it).len() >= tiles))
+}
+
+/// The last two rows are not done row by row.
+fn top_rows_done(board: &Board) -> usize {
+    let home = board.size().cells().take_while(|&cell| board.is_home(cell)).count();
+    (home / usize::from(board.size().columns)).min(usize::from(board.size().rows) - 2)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::slide::tests::board;
+    use Help::{Aim, Alone, Guided, Watch};
+
+    #[test]
+    fn help_fades_a_step_at_a_time_and_a_mistake_brings_one_back() {
+        let (mut games, mut seen) = (Vec::new(), Vec::new());
+        for won in [false, false, true, true, true, false, false, true, true, true, true] {
+            let standing = Standing::of(3, &games);
+            assert!(!standing.is_learned());
+            seen.push(standing.help);
+            games.push((Mode::of_lesson(3, standing.help), 0, won));
+        }
+        let expected = [Watch, Guided, Guided, Aim, Alone, Alone, Aim, Guided, Aim, Alone, Alone];
+        assert_eq!(seen, expected);
+        assert!(Standing::of(3, &games).is_learned() && !Standing::of(4, &games).is_learned());
+    }
+
+    #[test]
+    fn only_a_finished_top_row_must_stay() {
+        let find = |before, after| Mistake::find(&board(before), &board(after), 9, 9);
+        assert_eq!(find("1 2 3/0 4 5/7 8 6", "0 2 3/1 4 5/7 8 6"), Some(Mistake::BrokeRow));
+        assert_eq!(find("1 2 3/4 5 6/0 7 8", "1 2 3/0 5 6/4 7 8"), None);
+        assert_eq!(find("1 2 5/4 0 3/7 8 6", "1 0 5/4 2 3/7 8 6"), None);
+    }
+}
