@@ -3,7 +3,7 @@
 use linkslide::internals::app::opening::{Given, Pasted, Target, recognise};
 use linkslide::internals::formats::board::notation::Reconstruction;
 use linkslide::internals::formats::slidysim::Timed;
-use linkslide::internals::game::review::method::stages;
+use linkslide::internals::game::review::method::compare;
 use linkslide::internals::game::review::{Left, Loss, Patient, Review, Splitting, splits};
 use linkslide::internals::game::{Action, Code, GameKind, Mode, Record, Replay, Setup};
 use linkslide::internals::rules::link::{Allowance, Gravity, Plan};
@@ -121,7 +121,7 @@ fn largest() {
         opening.push(ms);
         let (_, ms) = timed(|| {
             let splits = (Splitting::of(&record), Splitting::ALL.map(|it| splits(&record, it)));
-            (splits, stages(&record, &|| true), Review::of(&record, &solver, &Patient))
+            (splits, compare(&record, &|| true), Review::of(&record, &solver, &Patient))
         });
         reviewing.push(ms);
     }

@@ -2,7 +2,7 @@
 
 use super::format;
 use crate::game::averages::pace;
-use crate::game::review::method::{Stage, Task};
+use crate::game::review::method::{Comparison, Task};
 use crate::game::review::{
     Cause, Defeat, Left, LinkReview, Loss, Part, Search, SlideReview, Split,
 };
@@ -29,13 +29,8 @@ pub fn slide_summary(review: &SlideReview) -> Message {
     }
 }
 
-pub fn method_summary(stages: &[Stage]) -> Message {
-    let sum = |of: fn(&Stage) -> u32| stages.iter().map(of).sum::<u32>();
-    msg!(
-        "Moves: {}. Stage by stage, the coach takes {}.",
-        sum(|it| it.moves),
-        sum(|it| it.coachs_moves)
-    )
+pub fn method_summary(comparison: &Comparison) -> Message {
+    msg!("Moves: {}. The coach takes {}.", comparison.moves, comparison.coachs_moves)
 }
 
 pub fn task(task: Task) -> Message {

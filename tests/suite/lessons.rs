@@ -161,11 +161,7 @@ fn a_learners_review_blames_none_of_the_coachs_moves_and_shows_the_better_one() 
     }
     player.wait(1000);
     player.click("Review");
-    player.wait_for(&format!(
-        "Moves: {}. Stage by stage, the coach takes {}.",
-        moves.len() + 12,
-        moves.len()
-    ));
+    player.wait_for(&format!("Moves: {}. The coach takes {}.", moves.len() + 12, moves.len()));
     let findings = player.window().global::<ui::ReviewView>().get_findings();
     let bad: Vec<_> = findings.iter().filter(|it| it.is_bad).map(|it| it.title).collect();
     assert!(

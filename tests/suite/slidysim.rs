@@ -57,7 +57,9 @@ fn a_20x20_is_played_by_keys_and_hover_and_is_back_after_a_kill() {
     let fixture = crate::harness::Fixture::new().with(|it| it.hover_play = true);
     let player = fixture.play("slide-20x20-1");
     let mut board = player.slide_board();
-    player.point_at(board.gap());
+    for cell in [board.cell_of(1), board.gap()] {
+        player.point_at(cell);
+    }
     player.hurry(|| {
         for number in 0..120 {
             let tile = method::advice(&board).unwrap().first(&board).unwrap();

@@ -22,6 +22,7 @@ from desktop import PATIENCE, desktop, run, running, wait_for, x_server
 from double_click import DoubleClick
 from keyboard import Keyboard
 from screen import Screen
+from sliding import Sliding
 from window import (
     BUTTON,
     FOCUSABLE,
@@ -34,7 +35,7 @@ from window import (
     Window,
 )
 
-__all__ = ["DoubleClick", "Keyboard", "RealWindow"]
+__all__ = ["DoubleClick", "Keyboard", "RealWindow", "Sliding"]
 
 
 def names(things: dict[Cell, Thing]) -> set[str]:

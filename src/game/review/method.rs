@@ -2,9 +2,9 @@
 //! are counted from the position in which the player began the stage.
 
 use super::splits::{actions, unplayed};
-use crate::game::Record;
+use crate::game::{Record, lessons};
 use crate::rules::slide::method::{self, Aim};
-use crate::rules::slide::{Board, Tile};
+use crate::rules::slide::{Board, Game, Tile};
 use crate::rules::{Millis, Size};
 
 /// With no move for so long, a player was stuck.
@@ -22,6 +22,15 @@ pub enum Task {
     /// Of the last two rows.
     Column(Tile, Tile),
     LastThree,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Comparison {
+    pub moves: u32,
+    /// From the scramble.
+    pub coachs_moves: u32,
+    /// Those that took moves.
+    pub stages: Vec<Stage>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,11 +61,25 @@ struct Left {
     slid: u32,
 }
 
-/// Those that took moves, of a game of one board.
-pub fn stages(record: &Record, keep_going: &dyn Fn() -> bool) -> Vec<Stage> {
-    let Some(mut game) = unplayed(record).filter(|it| it.boards() == 1) else {
-        return Vec::new();
+/// Of a game of one board.
+pub fn compare(record: &Record, keep_going: &dyn Fn() -> bool) -> Comparison {
+    let (Some(game), Ok(end)) = (unplayed(record).filter(|it| it.boards() == 1), record.replay())
+    else {
+        return Comparison::default();
     };
+    let (moves, coachs_moves) =
+        (end.outcome().moves, lessons::coachs_moves(game.start(), game.rules().enough));
+    // Whoever beats the coach has a plan, in which a long stage may make later ones short.
+    let stages = stages(game, record, moves < coachs_moves, keep_going);
+    Comparison { moves, coachs_moves, stages }
+}
+
+fn stages(
+    mut game: Game,
+    record: &Record,
+    is_ahead: bool,
+    keep_going: &dyn Fn() -> bool,
+) -> Vec<Stage> {
     let (mut steps, mut stages, mut tiles) = (actions(record).enumerate(), Vec::new(), Vec::new());
     let mut moved_at = None;
     for task in tasks(game.board().size()).take_while(|_| keep_going()) {
@@ -82,16 +105,15 @@ pub fn stages(record: &Record, keep_going: &dyn Fn() -> bool) -> Vec<Stage> {
         let Some(first) = trail.first() else { continue };
         let cost = |board: &Board| method::moves_until(board, is_done);
         let (moves, coachs_moves) = (game.moves().saturating_sub(moves_before), cost(&first.board));
-        let went_badly = moves > coachs_moves * 3 / 2 + 4 || !stalls.is_empty();
+        let extra = if is_ahead { 0 } else { moves.saturating_sub(coachs_moves) };
+        let went_badly = extra > coachs_moves / 2 + 4 || !stalls.is_empty();
         stages.push(Stage {
             task,
             begins_after: first.after,
             moves,
             coachs_moves,
             stalls,
-            better: (moves > coachs_moves)
-                .then(|| costliest(&trail, coachs_moves, &cost))
-                .flatten(),
+            better: (extra > 0).then(|| costliest(&trail, coachs_moves, &cost)).flatten(),
             lesson: went_badly.then(|| lesson(task, &trail)),
         });
     }

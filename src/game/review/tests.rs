@@ -229,3 +229,21 @@ fn a_blindfolded_solve_splits_memorising_from_moving() {
     assert_eq!((found[0].part, found[0].ms), (Part::Memorising, 9000.0));
     assert_eq!(found[1].ms, (found[1].moves - 1.0) * 100.0);
 }
+
+#[test]
+fn no_move_of_the_coach_is_blamed_and_nor_is_one_who_beats_the_coach() {
+    for seed in 0..20 {
+        let deal = unplayed(&format!("slide-4x4-{seed}"));
+        let Setup::Slide(board) = &deal.setup else { panic!("the other game") };
+        let (coach, short) = (slide::method::solve(board), Solver::default().short(board).tiles);
+        for tiles in [&coach, &short] {
+            let moves: Vec<_> = (0..).zip(tiles.iter().copied()).collect();
+            let replay = Replay::of_solution(deal.clone(), &moves, Default::default()).unwrap();
+            let found = method::compare(&replay.record, &|| true);
+            assert_eq!([found.moves, found.coachs_moves], [tiles.len() as u32, coach.len() as u32]);
+            assert_eq!(found.stages.iter().map(|it| it.moves).sum::<u32>(), found.moves);
+            assert!(found.stages.iter().all(|it| it.better.is_none() && it.lesson.is_none()));
+            assert!(*tiles == short || found.stages.iter().all(|it| it.moves == it.coachs_moves));
+        }
+    }
+}

@@ -191,7 +191,7 @@ impl Board {
         let settings = &style.context.services.options.settings;
         let is_numbered = |number| match settings.numbers {
             _ if !style.is_large => false,
-            _ if !marks.ringed.is_empty() => true,
+            _ if marks.is_numbered => true,
             Numbers::Auto => style.images.needs_number(style.look, number),
             numbers => numbers == Numbers::Always,
         };

@@ -16,13 +16,15 @@ pub struct Marks {
     pub flag: Option<Cell>,
     /// The cells that the gap should go through.
     pub route: Vec<Cell>,
+    /// The words beside the board name tiles, so a picture has its numerals.
+    pub is_numbered: bool,
 }
 
 impl Marks {
     /// What to do, but not how.
     pub fn aiming(advice: &Advice, board: &Board) -> Self {
         let (ringed, ticked) = (vec![advice.tile], method::settled(board));
-        Self { ringed, ticked, flag: Some(advice.target), ..Self::default() }
+        Self { ringed, ticked, flag: Some(advice.target), is_numbered: true, ..Self::default() }
     }
 
     pub fn guiding(advice: &Advice, board: &Board) -> Self {

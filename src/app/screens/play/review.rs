@@ -129,8 +129,8 @@ impl PlayScreen {
         cx.workers.spawn(Worker::Reviews, move || {
             let splits = (Splitting::of(&record), Splitting::ALL.map(|it| splits(&record, it)));
             reporter.tell(move |reviewing| (reviewing.splitting, reviewing.splits) = splits);
-            let stages = method::stages(&record, &|| reporter.is_waiting());
-            reporter.tell(|reviewing| reviewing.stages = Some(stages));
+            let comparison = method::compare(&record, &|| reporter.is_waiting());
+            reporter.tell(|reviewing| reviewing.comparison = Some(comparison));
             let review = Review::of(&record, &solver, &reporter).ok();
             reporter.tell(|reviewing| (reviewing.review, reviewing.is_complete) = (review, true));
         });

@@ -1,6 +1,6 @@
 //! The review of the game that is being watched, as far as it has got.
 
-use crate::game::review::method::Stage;
+use crate::game::review::method::Comparison;
 use crate::game::review::{Review, Split, Splitting};
 
 #[derive(Default)]
@@ -9,7 +9,7 @@ pub struct Reviewing {
     pub is_complete: bool,
     /// Whether a sliding solve is compared with the lessons' method, and not with the shortest way.
     pub is_by_method: bool,
-    pub stages: Option<Vec<Stage>>,
+    pub comparison: Option<Comparison>,
     pub splitting: Splitting,
     /// One for each of [`Splitting::ALL`].
     pub(super) splits: [Vec<Split>; 4],
@@ -28,7 +28,7 @@ impl Reviewing {
 
     /// Whether the coach's move is shown on the position after so many steps.
     pub fn has_better_move_at(&self, steps: usize) -> bool {
-        let stages = self.stages.iter().flatten().filter(|_| self.is_by_method);
+        let stages = self.comparison.iter().flat_map(|it| &it.stages).filter(|_| self.is_by_method);
         stages.flat_map(|it| it.stalls.iter().chain(&it.better)).any(|it| it.after == steps)
     }
 

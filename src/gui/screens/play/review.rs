@@ -231,19 +231,19 @@ fn slide_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page 
 }
 
 fn method_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page {
-    let stages = reviewing.stages.as_deref();
+    let comparison = reviewing.comparison.as_ref();
     let waits = review.positions.windows(2).enumerate().map(|(place, pair)| {
         let ms = if place == 0 { 0 } else { pair[1].at - pair[0].at };
         (ms as f32, ms > STALL)
     });
     Page {
-        summary: stages.map_or(msg!("Looking through the game…"), words::method_summary),
+        summary: comparison.map_or(msg!("Looking through the game…"), words::method_summary),
         here: if reviewing.has_better_move_at(done) {
             msg!("The coach’s move is marked")
         } else {
             "".into()
         },
-        findings: stages.into_iter().flatten().flat_map(stage_findings).collect(),
+        findings: comparison.iter().flat_map(|it| &it.stages).flat_map(stage_findings).collect(),
         graph_title: msg!("The time before each move; stalls in red"),
         heights: waits.chain([(0.0, false)]).collect(),
         place: review.positions.partition_point(|it| it.step <= done) - 1,

@@ -66,7 +66,10 @@ pub fn marks(screen: &PlayScreen, game: &Game, advice: Option<&Advice>) -> Marks
     match advice {
         Some(advice) if tells_how(screen, game) => Marks::guiding(advice, game.board()),
         Some(advice) => Marks::aiming(advice, game.board()),
-        None => Marks { next: game.hint(), ..Marks::default() },
+        None => {
+            let is_numbered = screen.reviewing.as_ref().is_some_and(|it| it.is_by_method);
+            Marks { next: game.hint(), is_numbered, ..Marks::default() }
+        }
     }
 }
 
