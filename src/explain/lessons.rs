@@ -9,7 +9,7 @@ pub fn teaching(number: u8) -> (Message, Message) {
     match number {
         1 => (
             msg!("The gap"),
-            msg!("Put 1, 2 and 3 in order. Click a tile beside the gap, and it slides in."),
+            msg!("Put 1, 2 and 3 in order. Click a tile beside the gap, or use the arrow keys."),
         ),
         2 => (
             msg!("Moving one tile"),
@@ -44,7 +44,7 @@ pub fn teaching(number: u8) -> (Message, Message) {
         _ => (
             msg!("A whole 4×4"),
             msg!(
-                "Solve it: two rows, then two columns, then the last three. This works for any size."
+                "Solve it: row by row until two are left, then column by column. This works for any size."
             ),
         ),
     }
@@ -71,8 +71,8 @@ pub fn progress(standing: &Standing) -> Option<Message> {
 
 pub fn mistake(mistake: Mistake) -> Message {
     match mistake {
-        Mistake::BrokeRow => {
-            msg!("That row was finished, and must stay. Here is a little more help.")
+        Mistake::MovedFinished => {
+            msg!("That tile was home for good, and must stay. Here is a little more help.")
         }
         Mistake::TooManyMoves => msg!("That is a long way round. Here is a little more help."),
     }
@@ -92,7 +92,10 @@ pub fn verdict(number: u8, help: Help, won: bool, passes: u32) -> [Message; 3] {
         (Help::Guided, true) => {
             (msg!("Well done!"), msg!("Next, you are told the aim, and find the way yourself."))
         }
-        (Help::Aim, true) => (msg!("Well done!"), msg!("Now try it alone.")),
+        (Help::Aim, true) => (
+            msg!("Well done!"),
+            msg!("Now try it alone. To pass, move no finished tile, and take no long way round."),
+        ),
         (Help::Alone, true) if passes < PASSES => {
             (msg!("Well done!"), msg!("Passed alone: {} of {}.", passes, PASSES))
         }

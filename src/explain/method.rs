@@ -8,6 +8,7 @@ use crate::rules::slide::method::{Advice, Aim, Stage};
 /// What the next few moves are for.
 pub fn aim(advice: &Advice, board: &Board) -> Message {
     let (tile, columns) = (advice.tile, u16::from(board.size().columns));
+    let is_smallest = board.size().area() == 4;
     match advice.aim {
         Aim::Place if tile == 1 => msg!("Bring 1 to the top left corner."),
         Aim::Place if advice.target.column == 1 => {
@@ -17,11 +18,9 @@ pub fn aim(advice: &Advice, board: &Board) -> Message {
         Aim::Pair { stage, tiles: [first, second], is_row } => {
             let corner = board.home(second);
             match (stage, is_row) {
-                (Stage::Free, _) => msg!(
-                    "{} is in the way of {}. Move it out of their corner first.",
-                    second,
-                    first
-                ),
+                (Stage::Free, _) => {
+                    msg!("{} is caught. Take it well away, even if {} has to move.", second, first)
+                }
                 (Stage::Corner, true) if corner.row == 1 => {
                     msg!("Bring {} to the top right corner, then {} below it.", first, second)
                 }
@@ -46,6 +45,8 @@ pub fn aim(advice: &Advice, board: &Board) -> Message {
                 (Stage::Turn, _) => msg!("Turn {} and {} into place together.", first, second),
             }
         }
+        Aim::Round { clockwise: true } if is_smallest => msg!("Turn the tiles clockwise."),
+        Aim::Round { clockwise: false } if is_smallest => msg!("Turn the tiles anticlockwise."),
         Aim::Round { clockwise: true } => msg!("Turn the last three tiles clockwise."),
         Aim::Round { clockwise: false } => msg!("Turn the last three tiles anticlockwise."),
     }
@@ -63,6 +64,6 @@ pub fn step(advice: &Advice) -> Message {
     match advice.spared {
         _ if advice.route.len() == 1 => slide,
         None => msg!("Get the gap {}. {}", side, slide),
-        Some(other) => msg!("Go round {}, and get the gap {}. {}", other, side, slide),
+        Some(other) => msg!("Get the gap {}, without moving {}. {}", side, other, slide),
     }
 }

@@ -15,13 +15,13 @@ pub fn of(lesson: u8) -> [Picture; 3] {
     let rows: [(_, &[Tile], _); 3] = match lesson {
         1 => [
             ("1 2/3 0", &[], msg!("This is solved: the numbers in reading order, and the gap last.")),
-            ("1 2/0 3", &[3], msg!("Only a tile beside the gap can move. Click 3, and it slides left.")),
+            ("1 2/0 3", &[], msg!("Only a tile beside the gap can move. A green arrow shows which to click.")),
             ("3 1/0 2", &[1, 2, 3], msg!("Three tiles can only go round. Keep turning them one way.")),
         ],
         2 => [
-            ("5 2 3/4 1 0/7 6 8", &[], msg!("The ring is on the tile in hand. The flag is where it is going.")),
-            ("5 2 3/1 0 4/7 8 6", &[], msg!("After a slide, the gap is behind the tile. Follow the line round to its front.")),
-            ("1 5 3/4 8 0/2 6 7", &[], msg!("A tick means home for good. Never move a ticked tile again.")),
+            ("5 2 3/0 1 4/7 8 6", &[], msg!("The red ring is on the tile in hand. The flag is where it is going.")),
+            ("5 2 3/1 0 4/7 8 6", &[], msg!("After a slide, the gap is behind the tile. The green line takes it round to the front.")),
+            ("1 0 7 4/5 2 3 8/9 6 11 12/13 10 15 14", &[], msg!("A tick means home for good. Never move a ticked tile again.")),
         ],
         3 => [
             ("1 2 5/4 0 3/7 6 8", &[2, 3], msg!("With 2 at home, 3 is locked out: the gap can reach the corner only by moving one of them.")),
@@ -30,7 +30,7 @@ pub fn of(lesson: u8) -> [Picture; 3] {
         ],
         4 => [
             ("1 3 2/4 0 5/8 7 6", &[2, 3], msg!("3 is caught in a dead end. It cannot get below 2 while 2 stays there.")),
-            ("1 5 0/4 6 2/7 3 8", &[2, 3], msg!("So 2 comes out again for a moment, and 3 goes down to the third row.")),
+            ("1 5 0/4 6 2/7 3 8", &[2, 3], msg!("So 2 comes out again for a moment, and 3 goes well down, out of the way.")),
             ("1 0 2/4 5 3/7 8 6", &[2, 3], msg!("Put 2 back in the corner, bring 3 below it, and turn both in.")),
         ],
         5 => [
@@ -40,7 +40,7 @@ pub fn of(lesson: u8) -> [Picture; 3] {
         ],
         9 => [
             ("1 2 3/7 0 5/4 6 8", &[4, 7], msg!("7 is caught above 4. It cannot get to the right of 4 while 4 stays there.")),
-            ("1 2 3/5 8 7/0 4 6", &[4, 7], msg!("So 4 comes out again for a moment, and 7 goes to the third column.")),
+            ("1 2 3/5 8 7/0 4 6", &[4, 7], msg!("So 4 comes out again for a moment, and 7 goes well to the right, out of the way.")),
             ("1 2 3/0 5 6/4 7 8", &[4, 7], msg!("Put 4 back at the bottom, bring 7 to its right, and turn both in.")),
         ],
         6 => [
@@ -55,12 +55,12 @@ pub fn of(lesson: u8) -> [Picture; 3] {
         ],
         10 => [
             ("1 2 3 4/5 6 7 8/0 12 10 15/9 13 11 14", &[9, 13], msg!("Go column by column. Park 9 at the bottom, with 13 to its right, and turn both in.")),
-            ("1 2 3 4/5 6 7 8/9 0 12 15/13 10 14 11", &[10, 14], msg!("Do the same with 10 and 14.")),
+            ("1 2 3 4/5 6 7 8/9 0 12 15/13 10 14 11", &[10, 14], msg!("Do the same with 10 and 14. If a pair is swapped, take the larger well away first.")),
             ("1 2 3 4/5 6 7 8/9 10 12 15/13 14 0 11", &[11, 12, 15], msg!("The last three only need turning.")),
         ],
         _ => [
             ("1 2 3 4/6 11 9 0/5 14 7 12/13 10 15 8", &[1, 2, 3, 4], msg!("First the top row: 1, 2, then 3 and 4 together.")),
-            ("1 2 3 4/5 6 7 8/14 12 0 9/11 15 10 13", &[5, 6, 7, 8], msg!("The second row is the same: 5, 6, then 7 and 8 together.")),
+            ("1 2 3 4/5 6 7 8/14 12 0 9/11 15 10 13", &[5, 6, 7, 8], msg!("The second row is the same: 5, 6, then 7 and 8 together. If those are swapped, take 8 well away first.")),
             ("1 2 3 4/5 6 7 8/9 10 12 15/13 14 0 11", &[9, 10, 13, 14], msg!("Then 9 with 13, and 10 with 14. Turn the last three.")),
         ],
     };

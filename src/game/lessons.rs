@@ -21,7 +21,7 @@ pub struct Standing {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mistake {
-    BrokeRow,
+    MovedFinished,
     TooManyMoves,
 }
 
@@ -46,8 +46,8 @@ impl Standing {
 impl Mistake {
     /// Of the slide from one position to the next. `coach` is the coach's moves for the exercise.
     pub fn find(before: &Board, after: &Board, moves: u32, coach: u32) -> Option<Self> {
-        if top_rows_done(after) < top_rows_done(before) {
-            Some(Self::BrokeRow)
+        if undoes(before, after) {
+            Some(Self::MovedFinished)
         } else {
             (moves > 2 * coach + 12).then_some(Self::TooManyMoves)
         }
@@ -68,10 +68,20 @@ pub fn coachs_moves(board: &Board, enough: Option<usize>) -> u32 {
     method::moves_until(board, |it| enough.is_some_and(|tiles| method::settled(it).len() >= tiles))
 }
 
-/// The last two rows are not done row by row.
-fn top_rows_done(board: &Board) -> usize {
+/// Whether a slide has moved a tile that was home for good.
+pub fn undoes(before: &Board, after: &Board) -> bool {
+    finished(after) < finished(before)
+}
+
+/// The lessons go from the top, so a left column that is home by chance does not count yet.
+fn finished(board: &Board) -> usize {
+    let (columns, rows) = (usize::from(board.size().columns), usize::from(board.size().rows));
     let home = board.size().cells().take_while(|&cell| board.is_home(cell)).count();
-    (home / usize::from(board.size().columns)).min(usize::from(board.size().rows) - 2)
+    if home / columns < rows - 2 {
+        home - (home % columns).saturating_sub(columns - 2)
+    } else {
+        method::settled(board).len()
+    }
 }
 
 #[cfg(test)]
@@ -95,9 +105,25 @@ mod tests {
     }
 
     #[test]
-    fn only_a_finished_top_row_must_stay() {
+    fn the_coach_makes_no_mistake_in_any_lesson() {
+        for (number, seed) in COURSE.into_iter().flat_map(|it| (0..30).map(move |seed| (it, seed)))
+        {
+            let mut board = Mode::of_lesson(number, Alone).scramble(seed).unwrap().board;
+            for tile in method::solve(&board) {
+                let before = board.clone();
+                board.step(tile);
+                assert!(!undoes(&before, &board), "{before}");
+            }
+        }
+    }
+
+    #[test]
+    fn only_a_tile_that_is_home_for_good_must_stay() {
         let find = |before, after| Mistake::find(&board(before), &board(after), 9, 9);
-        assert_eq!(find("1 2 3/0 4 5/7 8 6", "0 2 3/1 4 5/7 8 6"), Some(Mistake::BrokeRow));
+        assert_eq!(find("1 2 3/0 4 5/7 8 6", "0 2 3/1 4 5/7 8 6"), Some(Mistake::MovedFinished));
+        assert_eq!(find("1 5 2/0 4 3/7 8 6", "0 5 2/1 4 3/7 8 6"), Some(Mistake::MovedFinished));
+        assert_eq!(find("1 2 3/4 0 5/7 8 6", "1 2 3/0 4 5/7 8 6"), Some(Mistake::MovedFinished));
+        assert_eq!(find("1 5 2/4 0 3/7 8 6", "1 5 2/0 4 3/7 8 6"), None);
         assert_eq!(find("1 2 3/4 5 6/0 7 8", "1 2 3/0 5 6/4 7 8"), None);
         assert_eq!(find("1 2 5/4 0 3/7 8 6", "1 0 5/4 2 3/7 8 6"), None);
     }

@@ -29,6 +29,8 @@ pub struct SlidePlay {
     pub best: Option<u32>,
     /// Whether the finished picture is shown on the board.
     pub peeking: bool,
+    /// The one that has brought back help in a lesson.
+    pub mistake: Option<Mistake>,
     guide: Guide,
     solution: Option<Solving>,
     /// The way that the last hint or solution took, and how much of a solution was asked for.
@@ -54,6 +56,7 @@ impl SlidePlay {
             game,
             best: None,
             peeking: false,
+            mistake: None,
             guide: Guide::default(),
             solution: None,
             way: Way::Rows,
@@ -189,6 +192,7 @@ impl SlidePlay {
         if let Some(mistake) = Mistake::find(before, game.board(), game.moves(), coach) {
             self.way = Way::Rows;
             self.mark_next(turn);
+            self.mistake = Some(mistake);
             turn.notify(Notice::Mistake(mistake));
         }
     }

@@ -139,7 +139,8 @@ fn a_mistake_brings_back_one_step_of_help_and_a_restart_deals_afresh() {
 
     player.expect("Alone: board 1 of 3");
     player.click_cell(Cell::new(1, player.slide_board().gap().column));
-    assert!(player.notice().starts_with("That row was finished"));
+    player.wait(20_000);
+    player.expect("That tile was home for good");
     player.expect("With only the aim");
     solve(&player);
     player.click("Next board");

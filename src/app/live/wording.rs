@@ -1,6 +1,7 @@
 //! What is said of a session's notices, and whether to all or only to screen readers.
 
 use crate::app::services::Cue;
+use crate::explain::lessons;
 use crate::explain::ruling;
 use crate::formats::text;
 use crate::game::{Feature, Mode, Replay};
@@ -35,7 +36,7 @@ pub(super) fn notice(notice: Notice, mode: Mode, name: impl Fn(usize) -> Message
             pair.to.column
         )),
         Notice::HintedTile(tile) => Cue::Announce(msg!("Hint: slide tile {}.", tile)),
-        Notice::Mistake(mistake) => Cue::Say(crate::explain::lessons::mistake(mistake)),
+        Notice::Mistake(mistake) => Cue::Announce(lessons::mistake(mistake)),
         Notice::NowAssisted if mode.family().is_ranked() => {
             Cue::Say(msg!("This game is now assisted, so it goes on the practice leaderboard."))
         }

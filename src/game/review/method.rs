@@ -41,7 +41,8 @@ pub struct Stage {
     pub moves: u32,
     pub coachs_moves: u32,
     pub stalls: Vec<Moment>,
-    /// The move that cost the most.
+    /// The first move of a tile that was home for good, and the move that cost the most.
+    pub undid: Option<Moment>,
     pub better: Option<Moment>,
     /// The one to take again, if the stage went badly.
     pub lesson: Option<u8>,
@@ -107,12 +108,15 @@ fn stages(
         let (moves, coachs_moves) = (game.moves().saturating_sub(moves_before), cost(&first.board));
         let extra = if is_ahead { 0 } else { moves.saturating_sub(coachs_moves) };
         let went_badly = extra > coachs_moves / 2 + 4 || !stalls.is_empty();
+        let undid =
+            trail.windows(2).find(|it| extra > 0 && lessons::undoes(&it[0].board, &it[1].board));
         stages.push(Stage {
             task,
             begins_after: first.after,
             moves,
             coachs_moves,
             stalls,
+            undid: undid.map(|it| Moment { after: it[0].after, lost: 0 }),
             better: (extra > 0).then(|| costliest(&trail, coachs_moves, &cost)).flatten(),
             lesson: went_badly.then(|| lesson(task, &trail)),
         });

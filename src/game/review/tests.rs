@@ -247,3 +247,19 @@ fn no_move_of_the_coach_is_blamed_and_nor_is_one_who_beats_the_coach() {
         }
     }
 }
+
+#[test]
+fn moving_a_finished_tile_is_found_where_it_happened() {
+    let deal = Record {
+        setup: Setup::Slide(slide::tests::board("1 2 3/0 5 6/4 7 8")),
+        ..unplayed("slide-3x3-1")
+    };
+    let moves: Vec<_> = (0..).zip([5, 2, 2, 5, 4, 7, 8]).collect();
+    let record = Replay::of_solution(deal, &moves, Default::default()).unwrap().record;
+    let column = method::compare(&record, &|| true).stages.remove(0);
+    assert_eq!(
+        (column.task, column.moves, column.coachs_moves),
+        (method::Task::Column(4, 7), 6, 2)
+    );
+    assert_eq!(column.undid.map(|it| it.after), Some(1));
+}

@@ -24,7 +24,9 @@ impl Marks {
     /// What to do, but not how.
     pub fn aiming(advice: &Advice, board: &Board) -> Self {
         let (ringed, ticked) = (vec![advice.tile], method::settled(board));
-        Self { ringed, ticked, flag: Some(advice.target), is_numbered: true, ..Self::default() }
+        // A tile that steps aside for a moment is not going anywhere.
+        let flag = Some(advice.target).filter(|&it| it != board.cell_of(advice.tile));
+        Self { ringed, ticked, flag, is_numbered: true, ..Self::default() }
     }
 
     pub fn guiding(advice: &Advice, board: &Board) -> Self {

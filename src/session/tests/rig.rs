@@ -129,7 +129,7 @@ impl Rig {
                     None => return self.follow_hint(seat),
                 }
             }
-            GameRef::Slide(game) if game.boards() > 1 => {
+            GameRef::Slide(game) if game.boards() > 1 || game.rules().is_exercise => {
                 let tile = crate::rules::slide::method::solve(game.board())[0];
                 vec![Intent::Click(game.board().cell_of(tile))]
             }

@@ -29,7 +29,9 @@ impl Reviewing {
     /// Whether the coach's move is shown on the position after so many steps.
     pub fn has_better_move_at(&self, steps: usize) -> bool {
         let stages = self.comparison.iter().flat_map(|it| &it.stages).filter(|_| self.is_by_method);
-        stages.flat_map(|it| it.stalls.iter().chain(&it.better)).any(|it| it.after == steps)
+        stages
+            .flat_map(|it| it.stalls.iter().chain(&it.undid).chain(&it.better))
+            .any(|it| it.after == steps)
     }
 
     /// The steps to play for a place on the graph: up to a sliding move, or to just before a pair.

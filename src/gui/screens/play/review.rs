@@ -250,7 +250,7 @@ fn method_page(review: &SlideReview, reviewing: &Reviewing, done: usize) -> Page
     }
 }
 
-/// The stage, its longest stall and its costliest move. The last of them offers the lesson.
+/// The stage, its longest stall and its worst moves. The last of them offers the lesson.
 fn stage_findings(stage: &Stage) -> Vec<Finding> {
     let flaw = |words, step| Finding { words, figures: None, step, is_bad: true, lesson: None };
     let mut findings = vec![Finding {
@@ -263,6 +263,9 @@ fn stage_findings(stage: &Stage) -> Vec<Finding> {
         let detail = if count > 1 { msg!("The longest of {} stalls", count) } else { "".into() };
         flaw((msg!("Stuck for {} s", words::seconds(longest.lost as f64)), detail), longest.after)
     }));
+    findings.extend(
+        stage.undid.map(|it| flaw((msg!("A finished tile was moved"), "".into()), it.after)),
+    );
     findings.extend(stage.better.map(|it| {
         flaw(
             (msg!("A better move"), msg!("It saves {} moves. See it on the board.", it.lost)),

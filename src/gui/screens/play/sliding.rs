@@ -143,7 +143,8 @@ pub fn show(
     view.set_step(context.say_if_any(step.as_ref()));
     let (mode, help) = (screen.session.mode(), screen.help());
     let task = help.and(mode.lesson()).map(|number| lessons::teaching(number).1);
-    view.set_lesson(context.say_if_any(task.as_ref()));
+    let mistake = play.and_then(|play| play.mistake).map(lessons::mistake);
+    view.set_lesson(context.say_if_any(mistake.or(task).as_ref()));
     let stage = help.map(|help| lessons::stage(help, screen.live.stored.passes));
     view.set_lesson_stage(context.say_if_any(stage.as_ref()));
     view.set_is_to_watch(help == Some(Help::Watch));

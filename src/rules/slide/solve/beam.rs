@@ -16,6 +16,10 @@ pub const QUICK: usize = 200_000;
 const PATIENCE: usize = 25;
 /// Wider beams gain little, and a nearly solved board would ask for one.
 const WIDEST: usize = 1 << 14;
+/// On a board of more cells than this, a beam gathers in one neighbourhood and sorts only that. So
+/// it is made to keep the gap in this many different cells.
+const WIDE_BOARD: u16 = 150;
+const SPREAD: usize = 100;
 /// Positions are remembered for about this many moves, in units of the width.
 const MEMORY: usize = 32;
 
@@ -60,10 +64,11 @@ pub fn solve(
     keep_going: &dyn Fn() -> bool,
 ) -> Vec<u16> {
     let plain = lines::solve(geometry, board, |_, _| Vec::new());
+    let narrowest = if geometry.area() > WIDE_BOARD { SPREAD } else { 1 };
     let mut beam = Beam {
         geometry,
         judge: Judge::new(geometry),
-        width: (nodes / plain.len().max(1)).clamp(1, WIDEST),
+        width: (nodes / plain.len().max(1)).clamp(narrowest, WIDEST),
         layers_left: plain.len(),
         keep_going,
     };
@@ -145,6 +150,14 @@ impl Beam<'_> {
 
     /// Only the children that are kept get boards of their own.
     fn keep_best(&self, parents: &Layer, children: &mut Layer) {
+        if self.geometry.area() > WIDE_BOARD {
+            let (mut kept, most) = (Each::<usize>::new([]), self.width.div_ceil(SPREAD));
+            children.nodes.sort_unstable_by_key(|node| node.rank);
+            children.nodes.retain(|node| {
+                kept[node.gap] += 1;
+                kept[node.gap] <= most
+            });
+        }
         if children.nodes.len() > self.width {
             children.nodes.select_nth_unstable_by_key(self.width, |node| node.rank);
             children.nodes.truncate(self.width);

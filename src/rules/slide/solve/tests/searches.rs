@@ -113,3 +113,11 @@ fn a_search_for_a_shorter_solution_stops_when_it_is_told_to() {
     assert!(hurried.tiles.len() > Solver::default().short(&board).tiles.len());
     assert!(asked.get() <= board.size().area(), "{}", asked.get());
 }
+
+#[test]
+fn the_largest_board_takes_far_fewer_moves_than_a_line_at_a_time() {
+    let board = scramble(Size::new(20, 20), 7);
+    let plain = lines::solve(&Geometry::new(board.size()), &board, |_, _| Vec::new());
+    let short = Solver::default().short(&board).tiles;
+    assert!(solves(&board, &short) && 3 * short.len() < 2 * plain.len(), "{}", short.len());
+}
