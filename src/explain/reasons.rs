@@ -21,7 +21,7 @@ pub fn of(lesson: u8) -> [Picture; 3] {
         2 => [
             ("5 2 3/0 1 4/7 8 6", &[], msg!("The red ring is on the tile in hand. The flag is where it is going.")),
             ("5 2 3/1 0 4/7 8 6", &[], msg!("After a slide, the gap is behind the tile. The green line takes it round to the front.")),
-            ("1 0 7 4/5 2 3 8/9 6 11 12/13 10 15 14", &[], msg!("A tick means home for good. Never move a ticked tile again.")),
+            ("1 0 7 4/9 2 3 8/5 6 11 12/13 10 14 15", &[], msg!("A tick means home for good. Never move a ticked tile again.")),
         ],
         3 => [
             ("1 2 5/4 0 3/7 6 8", &[2, 3], msg!("With 2 at home, 3 is locked out: the gap can reach the corner only by moving one of them.")),

@@ -99,3 +99,28 @@ impl Career {
         days
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn lessons_count_once_passed_alone_or_as_the_whole_course_of_stored_games() {
+        let learned = |lessons: u8, help: &str, wins| {
+            let sums = |number| ModeSums {
+                mode: format!("lesson-{number}{help}").parse().unwrap(),
+                wins,
+                unaided_wins: 0,
+                best: Best::default(),
+                reached: Reached { won: true, ..Reached::default() },
+            };
+            Career { modes: (1..=lessons).map(sums).collect(), ..Career::default() }
+                .lessons_learned()
+        };
+        assert_eq!(
+            [learned(10, "-guided", 9), learned(10, "-alone", 2), learned(4, "-alone", 3)],
+            [0, 0, 4]
+        );
+        assert_eq!([learned(7, "", 1), learned(8, "", 1)], [0, 10]);
+    }
+}

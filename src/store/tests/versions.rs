@@ -116,6 +116,18 @@ fn assert_whole(store: &Store, version: usize) {
     }
 }
 
+/// Such a database only remembered when a session had been ended.
+#[test]
+fn a_session_that_version_9_ended_is_a_past_session() {
+    let (_temporary, folders) = released(9);
+    let ended = "INSERT INTO choices SELECT profile, 'session:' || mode, id FROM solves";
+    Connection::open(folders.database()).unwrap().execute_batch(ended).unwrap();
+    let store = open(&folders);
+    let ming = profiles::named(&store, "小明").unwrap().unwrap().id;
+    let all = crate::store::sessions::all(&store, ming, code("slide-3x3-0").mode).unwrap();
+    assert_eq!(all.iter().map(|it| it.listed.len()).collect::<Vec<_>>(), [1, 0]);
+}
+
 /// A new migration needs a fixture of its own, made by the version that brings it.
 #[test]
 fn a_database_of_each_version_opens_with_all_that_it_holds() {

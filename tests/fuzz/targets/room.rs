@@ -30,7 +30,7 @@ fuzz_target!(|bytes: &[u8]| {
         let inputs = [opened].into_iter().chain(messages).map(Input::Net);
         for (input, ms) in inputs.chain([Input::Leave]).zip((0..).step_by(700)) {
             for effect in room.handle(moment(ms), input) {
-                if let Effect::Event(Event::Played(played, _)) = effect {
+                if let Effect::Event(Event::Played(played)) = effect {
                     assert_eq!(played.verify(), Ok(()));
                 }
             }

@@ -2,10 +2,11 @@
 
 use super::{PlayScreen, Reviewing, Role, SeatInMatch};
 use crate::app::live::LiveRound;
+use crate::app::services::NUMBERED;
 use crate::app::{Command, Context, Go, Request, Screen, Services};
 use crate::app::{first_try, start};
 use crate::game::versus::Recorded;
-use crate::game::{Code, GameKind, Mode, Replay, Setup};
+use crate::game::{Code, GameKind, Mode, Record, Replay, Setup};
 use crate::i18n::{Message, msg};
 use crate::rules::Millis;
 use crate::rules::slide::Tile;
@@ -47,7 +48,9 @@ pub fn use_replay(cx: &mut Context<impl Screen>, command: Command, replay: Repla
 /// Scrambles, with the moves that solve them.
 pub fn watch_solution(cx: &mut Context<impl Screen>, setup: Setup, moves: &[(Millis, Tile)]) -> Go {
     let code = Code::random(Mode::given(GameKind::Slide), &mut cx.desktop.dice);
-    let replay = Replay::of_solution(start::new_record(cx, code, setup), moves, cx.now.wall);
+    // Whoever trades solutions reads them by the numbers.
+    let record = Record { look: NUMBERED.into(), ..start::new_record(cx, code, setup) };
+    let replay = Replay::of_solution(record, moves, cx.now.wall);
     replay.map_or_else(Go::problem, |it| use_replay(cx, Command::Watch, it))
 }
 
