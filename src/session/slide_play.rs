@@ -143,7 +143,9 @@ impl SlidePlay {
         }
         let before = self.game.board().clone();
         self.move_tiles(action, turn);
-        self.mind_mistakes(&before, turn);
+        if action != Action::Undo {
+            self.mind_mistakes(&before, turn);
+        }
         // A click leaves the pointer on the gap.
         self.has_reached_gap |= intent == Intent::Click(self.game.board().gap());
     }

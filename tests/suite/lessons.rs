@@ -148,6 +148,25 @@ fn a_mistake_brings_back_one_step_of_help_and_a_restart_deals_afresh() {
 }
 
 #[test]
+fn undoing_the_move_that_placed_a_tile_is_no_mistake() {
+    let player = begin("A whole 3×3");
+    for _ in 0..3 {
+        solve(&player);
+        player.click("Next board");
+    }
+    let mut board = player.slide_board();
+    while board.tiles()[0] != 1 {
+        let tile = method::solve(&board)[0];
+        player.click_cell(board.cell_of(tile));
+        board.step(tile);
+    }
+    player.press_control("z");
+    player.wait(500);
+    assert_ne!(player.slide_board(), board);
+    player.expect("Alone: board 1 of 3");
+}
+
+#[test]
 fn a_learners_review_blames_none_of_the_coachs_moves_and_shows_the_better_one() {
     let player = Fixture::new().with(|it| it.sliding.more = false).play("slide-4x4-2026");
     let (start, mut board) = (player.slide_board(), player.slide_board());

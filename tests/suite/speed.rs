@@ -1,6 +1,7 @@
 //! What speed solvers have: the session, their keys, their modes and their notation.
 
 use linkslide::internals::formats::board::notation;
+use linkslide::internals::formats::settings::Colours;
 use linkslide::internals::gui::ui;
 use linkslide::internals::rules::slide::method;
 use linkslide::internals::rules::{Cell, Direction};
@@ -9,7 +10,7 @@ use slint::platform::Key;
 use slint::{ComponentHandle, Model};
 
 use crate::commands::Shell;
-use crate::harness::Player;
+use crate::harness::{Fixture, Player};
 
 fn session(player: &Player) -> Vec<String> {
     let solves = player.window().global::<ui::SessionView>().get_solves();
@@ -175,5 +176,24 @@ fn a_line_of_nothing_but_moves_or_words_like_them_is_named() {
     for line in ["DUL", "rubbish", "Solution: DUL"] {
         let ran = Shell::new().run("slide solve - --each", format!("1 2/0 3\n{line}"));
         assert!(ran.status == 2 && ran.err.contains("Line 2: "), "{ran:?}");
+    }
+}
+
+#[test]
+fn grid_colours_follow_a_solve_unless_it_is_blindfolded() {
+    for (code, do_follow) in [("slide-4x4-1", true), ("blindfold-4x4-1", false)] {
+        let fixture = Fixture::new().with(|it| it.sliding.colours = Colours::Grids);
+        let player = fixture.play(code);
+        let view = player.window().global::<ui::SlideView>();
+        let colours = || view.get_board().colours.iter().collect::<Vec<_>>();
+        let (first, mut board) = (colours(), player.slide_board());
+        player.hurry(|| {
+            while method::settled(&board).len() < 8 {
+                let tile = method::solve(&board)[0];
+                player.click_cell(board.cell_of(tile));
+                board.step(tile);
+            }
+        });
+        assert_eq!(colours() != first, do_follow);
     }
 }

@@ -2,7 +2,7 @@
 
 import json
 
-from case import Case, Cell, tiles
+from case import Case, Cell, board
 from desktop import run, wait_for
 
 CODE, SIDE, MOVES_A_SECOND = "slide-20x20-1", 20, 40
@@ -24,7 +24,7 @@ class Sliding(Case):
         self.assertEqual(there.pop(0), 0)
         (self.data / "settings.toml").write_text("hover_play = true")
         _, window = self.open("--play", CODE)
-        dealt = wait_for("the board", lambda: len(it := tiles(window)) == SIDE**2 - 1 and it)
+        dealt = board(window, SIDE**2 - 1)
         xs = [window.centre(dealt[2, it])[0] for it in range(1, SIDE + 1)]
         ys = [window.centre(dealt[it, 2])[1] for it in range(1, SIDE + 1)]
 

@@ -14,7 +14,7 @@ use crate::gui::{ImageCache, ViewContext, int, rows, ui};
 use crate::i18n::{Message, msg};
 use crate::rules::Cell;
 use crate::rules::link::{self, Item, Kind, Mark, Pair, Tile};
-use crate::rules::slide::Game;
+use crate::rules::slide::{Game, Grids};
 use crate::session::{Animation, LinkPlay};
 
 /// For one stage of one game. With new lists, new tiles do not glide in from where old ones were.
@@ -195,7 +195,10 @@ impl Board {
             Numbers::Auto => style.images.needs_number(style.look, number),
             numbers => numbers == Numbers::Always,
         };
-        let colouring = (settings.sliding.colours, game.grids());
+        // The goal's colours must not tell a blindfolded player how far the solve has got.
+        let unbegun = Grids::new(game.board().size());
+        let colouring =
+            (settings.sliding.colours, if game.is_veiled() { &unbegun } else { game.grids() });
         self.slide = ui::SlideBoardData {
             look: style.look,
             has_picture,
