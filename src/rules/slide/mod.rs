@@ -15,7 +15,7 @@ pub(crate) mod tests;
 pub use board::{Board, GAP, NotABoard, SIDES, Tile, Unsolvable, scramble, size};
 pub use deal::{Deal, MARATHONS, Rules};
 pub use game::{Action, Event, Game, IllegalMove, SetupError};
-pub use grids::{Grids, Region};
+pub use grids::Grids;
 pub use guide::Guide;
 pub use head_start::head_start;
 pub use lessons::LESSONS;
