@@ -96,7 +96,7 @@ fn sliding(size: &str, least: usize, games: usize) {
     );
 }
 
-/// Links of 20×20 solves, at 30 moves a second: from the text to a verified replay, and its review.
+/// Links of 20×20 solves, at 30 moves a second: from the text to a replay to watch, and its review.
 fn largest() {
     let (solver, mut opening, mut reviewing) = (Solver::default(), Vec::new(), Vec::new());
     for seed in 0..5 {

@@ -14,24 +14,26 @@ const RECENT: usize = 4;
 
 /// Chosen anew, a lesson that is learned begins again with the coach.
 pub fn deal(cx: &mut Context<impl Screen>, number: u8, by: StartedBy) {
-    cx.read(move |store, me| store::lessons::standing(store, me, number)).wait(move |_, cx, it| {
-        let is_retaken = by == StartedBy::Choice && it.is_learned();
-        begin(cx, Mode::of_lesson(number, if is_retaken { Help::Guided } else { it.help }), &it, by)
-    });
+    cx.read(move |store, me| store::lessons::standing(store, me, number))
+        .wait(move |_, cx, it| begin(cx, number, &it, by));
 }
 
 /// After the board that was just finished: another one, the next lesson, or a real puzzle.
 pub fn go_on(cx: &mut Context<impl Screen>, number: u8, was_passed_alone: bool) {
     cx.read(move |store, me| store::lessons::standing(store, me, number)).wait(move |_, cx, it| {
         match lessons::after(number) {
-            _ if !(was_passed_alone && it.is_learned()) => deal(cx, number, StartedBy::GoingOn),
+            _ if !(was_passed_alone && it.is_learned()) => {
+                begin(cx, number, &it, StartedBy::GoingOn)
+            }
             Some(next) => deal(cx, next, StartedBy::Choice),
             None => start::deal(cx, Mode::slide(Size::new(4, 4)), StartedBy::Choice),
         }
     });
 }
 
-fn begin(cx: &mut Context<impl Screen>, mode: Mode, standing: &Standing, by: StartedBy) {
+fn begin(cx: &mut Context<impl Screen>, number: u8, standing: &Standing, by: StartedBy) {
+    let is_retaken = by == StartedBy::Choice && standing.is_learned();
+    let mode = Mode::of_lesson(number, if is_retaken { Help::Guided } else { standing.help });
     // The method goes by numbers, so the puzzles that follow must show them.
     if cx.options.settings.numbers == Numbers::Auto {
         cx.change_settings(|settings| settings.numbers = Numbers::Always);

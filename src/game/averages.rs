@@ -1,6 +1,8 @@
 //! A session of sliding solves, and its averages as speed solvers take them.
 
-use super::{Measure, Mode, Outcome, Ruling};
+use serde::Serialize;
+
+use super::{Measure, Outcome, Ruling};
 use crate::rules::Millis;
 
 /// A single solve, then ao5, ao12, ao50 and ao100.
@@ -13,7 +15,8 @@ pub struct Solve {
     pub moves: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Ending {
     Clean,
     /// It counts, but no average that holds it is a record.
@@ -84,9 +87,9 @@ impl Figure {
 impl Metric {
     pub const ALL: [Self; 3] = [Self::Time, Self::Moves, Self::Pace];
 
-    /// The one that the mode ranks by.
-    pub fn of(mode: Mode) -> Self {
-        if mode.measure() == Measure::Moves { Self::Moves } else { Self::Time }
+    /// For a sliding mode that is measured so.
+    pub fn of(measure: Measure) -> Self {
+        if measure == Measure::Moves { Self::Moves } else { Self::Time }
     }
 
     /// With its sign turned, less is better in every metric. It also turns a cost back.

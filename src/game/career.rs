@@ -56,7 +56,7 @@ impl Career {
 
     /// Whoever won the eight lessons whose codes name no help keeps what that earned.
     pub(super) fn lessons_learned(&self) -> u32 {
-        let with = |help| self.of("lesson").filter(move |sums| sums.mode.help() == help);
+        let with = |help| self.of("lesson").filter(move |sums| sums.mode.variant().help == help);
         match with(None).filter(|sums| sums.reached.won).count() {
             8.. => COURSE.len() as u32,
             _ => with(Some(Help::Alone)).filter(|sums| sums.wins >= PASSES).count() as u32,

@@ -71,7 +71,7 @@ impl History {
     /// or in link-match the games that could set a best.
     pub(super) fn averaged(&self, measure: Measure) -> (Vec<GameKey>, Vec<Option<f64>>) {
         if self.mode.game() == GameKind::Slide {
-            let metric = if measure == Measure::Moves { Metric::Moves } else { Metric::Time };
+            let metric = Metric::of(measure);
             let counted = self.session.iter().filter(|it| it.1.ending != Ending::Repeat);
             return counted.map(|&(seed, it)| ((seed, it.ms), it.value(metric))).unzip();
         }

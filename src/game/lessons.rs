@@ -2,7 +2,7 @@
 //! Nothing is stored for it but the results.
 
 use super::{Help, Mode};
-use crate::rules::slide::{Board, LESSONS, method};
+use crate::rules::slide::{Board, Game, LESSONS, method};
 
 /// The lessons' numbers, which codes hold, in the order in which they are taught.
 pub const COURSE: [u8; LESSONS as usize] = [1, 2, 3, 4, 5, 9, 6, 7, 10, 8];
@@ -29,8 +29,10 @@ impl Standing {
     /// From a player's games, oldest first: each with its seed, and whether it was won.
     pub fn of(number: u8, games: &[(Mode, u32, bool)]) -> Self {
         let mut standing = Self::default();
-        for &(mode, seed, won) in games.iter().filter(|it| it.0.lesson() == Some(number)) {
-            let help = mode.help().unwrap_or(Help::Guided);
+        for &(mode, seed, won) in games {
+            let Some(help) = mode.help().filter(|_| mode.lesson() == Some(number)) else {
+                continue;
+            };
             standing.help = help.next(won);
             standing.passes += u32::from(won && help == Help::Alone);
             standing.seeds.push(seed);
@@ -63,9 +65,9 @@ pub fn after(number: u8) -> Option<u8> {
     COURSE.get(place_in_course(number)).copied()
 }
 
-/// How many moves the coach takes to settle so many tiles, or else all.
-pub fn coachs_moves(board: &Board, enough: Option<usize>) -> u32 {
-    method::moves_until(board, |it| enough.is_some_and(|tiles| method::settled(it).len() >= tiles))
+/// How many moves the coach takes for the board in hand, from its scramble.
+pub fn coachs_moves(game: &Game) -> u32 {
+    method::moves_until(game.start(), |board| game.rules().is_met_by(board))
 }
 
 /// Whether a slide has moved a tile that was home for good.

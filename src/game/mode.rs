@@ -125,7 +125,7 @@ impl Mode {
     pub fn scramble(self, seed: u32) -> Option<Deal> {
         match self.family.source {
             Source::Scrambled(deal) => Some(deal(self.variant, seed)),
-            Source::Lesson if self.help().is_some() => {
+            Source::Lesson if self.variant.help.is_some() => {
                 Some(Deal::exercise(self.variant.level, seed))
             }
             Source::Lesson => Some(Deal::lesson(self.variant.level, seed)),
@@ -139,8 +139,9 @@ impl Mode {
         matches!(self.family.source, Source::Lesson).then_some(self.variant.level)
     }
 
+    /// Of a lesson. One whose code names none is played with the coach.
     pub fn help(self) -> Option<Help> {
-        self.variant.help
+        self.lesson().map(|_| self.variant.help.unwrap_or(Help::Guided))
     }
 
     /// Counted from 1.

@@ -23,23 +23,35 @@ impl Replay {
 }
 
 impl Record {
+    /// The game before its first step, if it is a sliding puzzle.
+    pub(super) fn sliding_start(&self) -> Option<slide::Game> {
+        match self.unplayed().replay() {
+            Ok(Game::Slide(game)) => Some(*game),
+            _ => None,
+        }
+    }
+
+    pub(super) fn sliding_actions(&self) -> impl Iterator<Item = (Millis, &slide::Action)> {
+        self.steps.iter().filter_map(|step| match &step.action {
+            Action::Slide(action) => Some((step.at, action)),
+            _ => None,
+        })
+    }
+
     /// The moves that count, if they solve one sliding board. The tiles of a slide share its time.
     pub fn timed_solution(&self) -> Option<Timed> {
-        let Game::Slide(mut game) = self.unplayed().replay().ok()? else {
-            return None;
-        };
+        let mut game = self.sliding_start()?;
         let mut moves: Vec<(Millis, Tile)> = Vec::new();
-        for step in &self.steps {
-            let Action::Slide(action) = &step.action else { continue };
+        for (at, action) in self.sliding_actions() {
             let before = game.board().clone();
-            let events = game.apply(step.at, action).ok()?;
+            let events = game.apply(at, action).ok()?;
             moves.truncate(game.moves() as usize);
             if matches!(events[0], Event::Slid { .. }) && *action != slide::Action::Undo {
                 let way = before.gap().direction_to(game.board().gap())?;
                 let size = before.size();
                 let cells =
                     std::iter::successors(Some(before.gap()), |&it| size.neighbour(it, way));
-                let tiles = cells.filter_map(|cell| Some((step.at, before.tile(cell)?)));
+                let tiles = cells.filter_map(|cell| Some((at, before.tile(cell)?)));
                 moves.extend(tiles.take(game.moves() as usize - moves.len()));
             }
         }

@@ -46,6 +46,10 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
             .add_filter(name.in_language(language), &cased.collect::<Vec<_>>())
             .add_filter(msg!("All files").in_language(language), &["*"])
     };
+    let save = |name: Message, extension: &str| -> (_, fn(_) -> _) {
+        let dialog = only(name, &[extension]);
+        (dialog.set_file_name(request.file_name().unwrap_or_default()), rfd::FileDialog::save_file)
+    };
     let (dialog, show): (_, fn(_) -> _) = match request {
         FileRequest::Open => {
             let others = ["toml", Replay::EXTENSION, moving::EXTENSION];
@@ -56,29 +60,13 @@ pub fn prepare(parent: &slint::Window, request: &FileRequest, language: Language
         FileRequest::Photo => (only(msg!("Photos"), &PHOTOS), rfd::FileDialog::pick_file),
         FileRequest::Level => (only(msg!("Levels"), &["toml"]), rfd::FileDialog::pick_file),
         FileRequest::TileSet => (dialog, rfd::FileDialog::pick_folder),
-        FileRequest::ExportLevel { .. } => {
-            let name = request.file_name().unwrap_or_default();
-            (only(msg!("Levels"), &["toml"]).set_file_name(name), rfd::FileDialog::save_file)
-        }
-        FileRequest::ExportSession { .. } => {
-            let name = request.file_name().unwrap_or_default();
-            (only("CSV".into(), &["csv"]).set_file_name(name), rfd::FileDialog::save_file)
-        }
+        FileRequest::ExportLevel { .. } => save(msg!("Levels"), "toml"),
+        FileRequest::ExportSession { .. } => save("CSV".into(), "csv"),
         FileRequest::ImportBackup => {
             (only(msg!("Backups"), &[moving::EXTENSION]), rfd::FileDialog::pick_file)
         }
-        FileRequest::ExportBackup { .. } => {
-            let name = request.file_name().unwrap_or_default();
-            (
-                only(msg!("Backups"), &[moving::EXTENSION]).set_file_name(name),
-                rfd::FileDialog::save_file,
-            )
-        }
-        FileRequest::Export(_) => {
-            let dialog = only(msg!("Replays"), &[Replay::EXTENSION]);
-            let name = request.file_name().unwrap_or_default();
-            (dialog.set_file_name(name), rfd::FileDialog::save_file)
-        }
+        FileRequest::ExportBackup { .. } => save(msg!("Backups"), moving::EXTENSION),
+        FileRequest::Export(_) => save(msg!("Replays"), Replay::EXTENSION),
     };
     Box::new(move || match (show(dialog), HAS_FAILED.take()) {
         (Some(path), _) => Chosen::Path(path),

@@ -31,6 +31,8 @@ pub struct SlidePlay {
     pub peeking: bool,
     /// The one that has brought back help in a lesson.
     pub mistake: Option<Mistake>,
+    /// What a learner's moves are held against. Only an exercise has it.
+    coachs_moves: Option<u32>,
     guide: Guide,
     solution: Option<Solving>,
     /// The way that the last hint or solution took, and how much of a solution was asked for.
@@ -53,6 +55,7 @@ struct Solving {
 impl SlidePlay {
     pub(super) fn new(game: slide::Game) -> Self {
         Self {
+            coachs_moves: game.rules().is_exercise.then(|| lessons::coachs_moves(&game)),
             game,
             best: None,
             peeking: false,
@@ -141,9 +144,10 @@ impl SlidePlay {
         if matches!(action, Action::Slide(tile) if self.game.can_slide(tile)) {
             self.admit_coach(turn);
         }
-        let before = self.game.board().clone();
+        let is_judged = action != Action::Undo && turn.record.code.mode.help() >= Some(Help::Aim);
+        let before = is_judged.then(|| self.game.board().clone());
         self.move_tiles(action, turn);
-        if action != Action::Undo {
+        if let Some(before) = before {
             self.mind_mistakes(&before, turn);
         }
         // A click leaves the pointer on the gap.
@@ -187,11 +191,9 @@ impl SlidePlay {
     /// In a lesson, a mistake brings back a step of help. The record shows that as a hint.
     fn mind_mistakes(&mut self, before: &Board, turn: &mut Turn) {
         let game = &self.game;
-        if turn.record.code.mode.help() < Some(Help::Aim) || game.assisted() || game.is_finished() {
-            return;
-        }
-        let coach = lessons::coachs_moves(game.start(), game.rules().enough);
-        if let Some(mistake) = Mistake::find(before, game.board(), game.moves(), coach) {
+        if let Some(coach) = self.coachs_moves.filter(|_| !game.assisted() && !game.is_finished())
+            && let Some(mistake) = Mistake::find(before, game.board(), game.moves(), coach)
+        {
             self.way = Way::Rows;
             self.mark_next(turn);
             self.mistake = Some(mistake);

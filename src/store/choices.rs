@@ -14,7 +14,9 @@ pub(super) const KEEP_LATER: &str = "INSERT INTO choices VALUES (?, ?, ?)
 pub(super) type OptionStamps = HashMap<(ProfileId, String), i64>;
 
 pub(super) fn note_option(db: &Connection, id: ProfileId, key: &str, stamp: i64) -> Result<()> {
-    note(db, id, &format!("option:{key}"), stamp)
+    let upsert = "INSERT INTO choices SELECT id, ?, ? FROM profiles WHERE id = ?
+        ON CONFLICT DO UPDATE SET stamp = max(stamp + 1, excluded.stamp)";
+    execute(db, upsert, params![format!("option:{key}"), stamp, id]).map(drop)
 }
 
 pub(super) fn take_option(db: &Connection, id: ProfileId, key: &str, stamp: i64) -> Result<()> {
@@ -33,10 +35,4 @@ pub(super) fn copy(db: &Connection, from: ProfileId, to: ProfileId) -> Result<()
         execute(db, KEEP_LATER, params![to, topic, stamp])?;
     }
     Ok(())
-}
-
-fn note(db: &Connection, id: ProfileId, topic: &str, stamp: i64) -> Result<()> {
-    let upsert = "INSERT INTO choices SELECT id, ?, ? FROM profiles WHERE id = ?
-        ON CONFLICT DO UPDATE SET stamp = max(stamp + 1, excluded.stamp)";
-    execute(db, upsert, params![topic, stamp, id]).map(drop)
 }

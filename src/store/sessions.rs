@@ -79,7 +79,7 @@ pub fn new_bests(store: &Store, id: ProfileId, code: Code) -> Result<Vec<usize>,
         return Ok(Vec::new());
     }
     let solves: Vec<_> = sessions.iter().map(Session::solves).collect();
-    Ok(averages::new_bests(&solves, Metric::of(code.mode)))
+    Ok(averages::new_bests(&solves, Metric::of(code.mode.measure())))
 }
 
 /// It begins after every solve so far, even one from a computer whose clock is ahead.

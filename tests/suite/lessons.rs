@@ -31,6 +31,16 @@ fn solve(player: &Player) {
     player.wait(1000);
 }
 
+/// At the first board that has no help.
+fn alone(lesson: &str) -> Player {
+    let player = begin(lesson);
+    for _ in 0..3 {
+        solve(&player);
+        player.click("Next board");
+    }
+    player
+}
+
 fn watch(player: &Player) {
     player.go(&["Fast", "Show me"]);
     while !is_over(player) {
@@ -127,11 +137,7 @@ fn the_help_buttons_alone_pass_nothing_at_any_stage() {
 
 #[test]
 fn a_mistake_brings_back_one_step_of_help_and_a_restart_deals_afresh() {
-    let player = begin("The last two rows");
-    for _ in 0..3 {
-        solve(&player);
-        player.click("Next board");
-    }
+    let player = alone("The last two rows");
     let first = player.slide_board();
     player.play_well(1, 300);
     player.menu("Game", "Restart");
@@ -149,11 +155,7 @@ fn a_mistake_brings_back_one_step_of_help_and_a_restart_deals_afresh() {
 
 #[test]
 fn undoing_the_move_that_placed_a_tile_is_no_mistake() {
-    let player = begin("A whole 3×3");
-    for _ in 0..3 {
-        solve(&player);
-        player.click("Next board");
-    }
+    let player = alone("A whole 3×3");
     let mut board = player.slide_board();
     while board.tiles()[0] != 1 {
         let tile = method::solve(&board)[0];

@@ -51,6 +51,7 @@ fn an_old_session_keeps_its_name_and_its_best_and_exports_what_gives_its_average
     for row in text.lines().skip(1).map(|line| line.split(',').collect::<Vec<_>>()) {
         let read = notation::read(&format!("{}\n{}", row[7], row[8])).unwrap();
         assert_eq!(read.tiles.len().to_string(), row[6]);
+        assert_eq!(row[3], if row[4] == "true" { "abandoned" } else { "clean" });
         times.push(if row[4] == "true" { u64::MAX } else { row[5].parse().unwrap() });
     }
     times.sort_unstable();

@@ -91,8 +91,7 @@ pub(super) fn save<S: Screen>(
     }
     if mode.game() == GameKind::Slide {
         cx.query(move |store, me| {
-            let standing = mode.lesson().map(|it| lessons::standing(store, me, it)).transpose()?;
-            Ok((standing.unwrap_or_default().passes, sessions::new_bests(store, me, code)?))
+            Ok((lessons::passes(store, me, mode)?, sessions::new_bests(store, me, code)?))
         })
         .then(move |screen, _, answer| {
             if let Some((stored, read)) = stored(screen).zip(answer.ok()) {

@@ -36,7 +36,8 @@ impl Given {
     pub fn load(path: &Path) -> Result<Self, Message> {
         text::require_regular_file(path)?;
         let text = text::read(path, text::LIMIT)?;
-        let given = Self::read(&text).or_else(|why| match &chat::boards(&text)[..] {
+        let given = Self::linked(&text).unwrap_or_else(|| Self::read(&text));
+        let given = given.or_else(|why| match &chat::boards(&text)[..] {
             found if is_series(found) => Self::series(found),
             _ => Err(why),
         });
@@ -77,9 +78,6 @@ impl Given {
 
     /// No text is both: a sliding board has each tile once, and a link board each kind in pairs.
     fn read(text: &str) -> Result<Self, Message> {
-        if let Some(linked) = Self::linked(text) {
-            return linked;
-        }
         let not_slide = match notation::read(text) {
             Ok(read) => return Self::sliding(vec![read]),
             Err(why @ BoardTextError::Moves(_)) => return Err(why.into()),

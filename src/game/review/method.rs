@@ -1,7 +1,6 @@
 //! A sliding solve against the method that the lessons teach, a stage at a time. The coach's moves
 //! are counted from the position in which the player began the stage.
 
-use super::splits::{actions, unplayed};
 use crate::game::{Record, lessons};
 use crate::rules::slide::method::{self, Aim};
 use crate::rules::slide::{Board, Game, Tile};
@@ -64,12 +63,11 @@ struct Left {
 
 /// Of a game of one board.
 pub fn compare(record: &Record, keep_going: &dyn Fn() -> bool) -> Comparison {
-    let (Some(game), Ok(end)) = (unplayed(record).filter(|it| it.boards() == 1), record.replay())
-    else {
+    let one_board = record.sliding_start().filter(|it| it.boards() == 1);
+    let Some((game, end)) = one_board.and_then(|game| Some((game, record.replay().ok()?))) else {
         return Comparison::default();
     };
-    let (moves, coachs_moves) =
-        (end.outcome().moves, lessons::coachs_moves(game.start(), game.rules().enough));
+    let (moves, coachs_moves) = (end.outcome().moves, lessons::coachs_moves(&game));
     // Whoever beats the coach has a plan, in which a long stage may make later ones short.
     let stages = stages(game, record, moves < coachs_moves, keep_going);
     Comparison { moves, coachs_moves, stages }
@@ -81,7 +79,8 @@ fn stages(
     is_ahead: bool,
     keep_going: &dyn Fn() -> bool,
 ) -> Vec<Stage> {
-    let (mut steps, mut stages, mut tiles) = (actions(record).enumerate(), Vec::new(), Vec::new());
+    let (mut steps, mut stages, mut tiles) =
+        (record.sliding_actions().enumerate(), Vec::new(), Vec::new());
     let mut moved_at = None;
     for task in tasks(game.board().size()).take_while(|_| keep_going()) {
         tiles.extend(task.tiles());

@@ -1,8 +1,8 @@
 //! Where the time and the moves of a sliding solve went.
 
-use crate::game::{Action, Game, Record};
+use crate::game::Record;
 use crate::rules::slide::{self, Board};
-use crate::rules::{Cell, Millis, Size};
+use crate::rules::{Cell, Size};
 
 /// On a smaller board, halves fall apart by chance.
 const LEAST_FOR_GRIDS: usize = 25;
@@ -49,11 +49,16 @@ impl Splitting {
 
     /// The method that a solve used, as its beginning shows.
     pub fn of(record: &Record) -> Self {
-        let Some(mut game) = unplayed(record).filter(|it| it.boards() == 1) else {
+        let has_choice = |game: &slide::Game| {
+            let Size { columns, rows } = game.board().size();
+            game.boards() == 1 && columns.max(rows) >= 4
+        };
+        let Some(mut game) = record.sliding_start().filter(has_choice) else {
             return Self::Rows;
         };
         let (size, mut is_whole) = (game.board().size(), true);
-        for (at, action) in actions(record) {
+        let top_rows = Part::Row((size.rows - 2).clamp(1, 2));
+        for (at, action) in record.sliding_actions() {
             game.apply(at, action).ok();
             let (board, grids) = (game.board(), game.grids());
             if grids.divisions > 0 && std::mem::take(&mut is_whole) {
@@ -64,8 +69,7 @@ impl Splitting {
                 }
             }
             let is_done = |part: Part| part.is_done(board, 0);
-            if size.rows < 4 && size.columns < 4 || is_done(Part::Row(2.min(size.rows - 2).max(1)))
-            {
+            if is_done(top_rows) {
                 break;
             } else if is_done(Part::Fringe(1)) {
                 return Self::Fringes;
@@ -79,7 +83,7 @@ impl Splitting {
 
 /// A part ends when it is first finished, with all those before it.
 pub fn splits(record: &Record, splitting: Splitting) -> Vec<Split> {
-    let Some(mut game) = unplayed(record) else {
+    let Some(mut game) = record.sliding_start() else {
         return Vec::new();
     };
     let Size { columns, rows } = game.board().size();
@@ -93,7 +97,7 @@ pub fn splits(record: &Record, splitting: Splitting) -> Vec<Split> {
         Splitting::Grids => Vec::new(),
     });
     let is_by_grids = parts.len() == 0;
-    let (mut splits, mut steps, mut done) = (Vec::<Split>::new(), actions(record), 0);
+    let (mut splits, mut steps, mut done) = (Vec::<Split>::new(), record.sliding_actions(), 0);
     while let Some(part) =
         parts.next().or_else(|| (is_by_grids && !game.is_finished()).then(|| Part::in_hand(&game)))
     {
@@ -141,20 +145,6 @@ pub fn average_splits(records: &[Record], splitting: Splitting) -> Vec<Split> {
     let mean =
         |(sum, count): (Split, f64)| Split { ms: sum.ms / count, moves: sum.moves / count, ..sum };
     sums.into_iter().map(mean).collect()
-}
-
-pub(super) fn unplayed(record: &Record) -> Option<slide::Game> {
-    match record.unplayed().replay() {
-        Ok(Game::Slide(game)) => Some(*game),
-        _ => None,
-    }
-}
-
-pub(super) fn actions(record: &Record) -> impl Iterator<Item = (Millis, &slide::Action)> {
-    record.steps.iter().filter_map(|step| match &step.action {
-        Action::Slide(action) => Some((step.at, action)),
-        _ => None,
-    })
 }
 
 impl Part {

@@ -1,6 +1,7 @@
 //! What the sliding modes deal. Game codes depend on every step of this, so it must never change.
 
 use super::board::{Board, GAP, Tile, scramble};
+use super::method;
 use crate::rules::{Dice, Direction, Size};
 
 /// How many boards a marathon may have.
@@ -35,6 +36,13 @@ enum Purpose {
     Marathon,
     Blindfold,
     Fewest,
+}
+
+impl Rules {
+    /// Whether nothing more is asked of this board.
+    pub fn is_met_by(&self, board: &Board) -> bool {
+        board.is_solved() || self.enough.is_some_and(|tiles| method::settled(board).len() >= tiles)
+    }
 }
 
 impl Deal {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Deal, Grids, Rules, Tile, Unsolvable, method};
+use super::{Board, Deal, Grids, Rules, Tile, Unsolvable};
 use crate::rules::{Cell, Millis};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -129,7 +129,7 @@ impl Game {
             self.assisted = true;
             events.push(Event::Assisted);
         }
-        if self.is_board_done() {
+        if self.rules.is_met_by(&self.board) {
             self.solver_finished |= matches!(action, Action::Solve(_));
             events.push(self.leave_board());
         }
@@ -160,11 +160,6 @@ impl Game {
                 Ok(Event::Hinted)
             }
         }
-    }
-
-    fn is_board_done(&self) -> bool {
-        let is_enough = |tiles| method::settled(&self.board).len() >= tiles;
-        self.board.is_solved() || self.rules.enough.is_some_and(is_enough)
     }
 
     fn leave_board(&mut self) -> Event {

@@ -74,8 +74,7 @@ impl PlayScreen {
 
     /// Of the lesson that is being played: one step more once it has been needed.
     pub fn help(&self) -> Option<Help> {
-        let (mode, game) = (self.session.mode(), self.player()?.game());
-        let help = mode.lesson().map(|_| mode.help().unwrap_or(Help::Guided))?;
+        let (help, game) = (self.session.mode().help()?, self.player()?.game());
         Some(if game.outcome().assisted { help.more() } else { help })
     }
 
@@ -118,9 +117,7 @@ impl PlayScreen {
         if self.role == Role::Own && self.session.first().game().slide().is_some() {
             let mode = self.session.mode();
             let read = cx.read(move |store, me| {
-                let standing =
-                    mode.lesson().map(|it| lessons::standing(store, me, it)).transpose()?;
-                Ok((solves::list(store, me, mode)?, standing.unwrap_or_default().passes))
+                Ok((solves::list(store, me, mode)?, lessons::passes(store, me, mode)?))
             });
             read.wait(|play, _, read| (play.live.stored.solves, play.live.stored.passes) = read);
         }

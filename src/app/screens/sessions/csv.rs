@@ -4,7 +4,7 @@ use chrono::SecondsFormat;
 
 use crate::formats::board::notation;
 use crate::formats::sheet;
-use crate::game::averages::{Ending, Metric};
+use crate::game::averages::Metric;
 use crate::game::{Code, Mode};
 use crate::i18n::Message;
 use crate::store::sessions::Session;
@@ -34,17 +34,20 @@ pub fn write(
             let routes = game.as_ref().slide().into_iter().flat_map(|it| it.routes());
             solutions.extend(routes.map(|(_, route)| notation::moves(&route)));
         }
-        let ending = match solve.ending {
-            Ending::Clean => "clean",
-            Ending::Paused => "paused",
-            Ending::Assisted => "assisted",
-            Ending::Abandoned => "abandoned",
-            Ending::Repeat => "repeat",
-        };
         let at = listed.made_at().to_rfc3339_opts(SecondsFormat::Secs, true);
         let is_dnf = solve.value(Metric::Time).is_none();
         let (scramble, solution) = (scrambles.join(BETWEEN), solutions.join(BETWEEN));
-        rows.push((number, at, code, ending, is_dnf, solve.ms, solve.moves, scramble, solution));
+        rows.push((
+            number,
+            at,
+            code,
+            solve.ending,
+            is_dnf,
+            solve.ms,
+            solve.moves,
+            scramble,
+            solution,
+        ));
     }
     Ok(sheet::csv(HEADER, rows))
 }

@@ -8,7 +8,6 @@ use super::result_actions;
 use crate::app::live;
 use crate::app::screens::play::PlayScreen;
 use crate::explain::{challenges, format, lessons, review, ruling};
-use crate::game::Help;
 use crate::game::averages::{self, Metric};
 use crate::game::{CAMPAIGN_LEVELS, CHAPTER_LEVELS, Feature, Measure, Outcome, judge};
 use crate::gui::screens::achievements;
@@ -35,8 +34,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, player: &Person, is_news:
     };
     let lesson = screen.session.mode().lesson().filter(|_| !screen.is_trial());
     let mut go_on = None;
-    if let Some(number) = lesson {
-        let help = screen.session.mode().help().unwrap_or(Help::Guided);
+    if let Some((number, help)) = lesson.zip(screen.session.mode().help()) {
         let passes = screen.live.stored.passes;
         let [heading, remark, button] = lessons::verdict(number, help, outcome.won, passes);
         summary =
@@ -320,9 +318,8 @@ fn slide_summary(
             parts.map(|(name, ms)| (name, format::time(mode, ms).into())),
         );
     }
-    let remark = review::best_averages(&stored.best_averages)
-        .into_iter()
-        .fold(remark, |remark, best| format::dotted([remark, best]));
+    let bests = review::best_averages(&stored.best_averages);
+    let remark = format::dotted([remark].into_iter().chain(bests));
     Summary {
         heading: if outcome.won { msg!("Well done!") } else { msg!("That is the way") },
         figure: if by_moves { moves.to_string() } else { time },

@@ -60,16 +60,14 @@ pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
 fn show_finish(context: ViewContext, screen: &PlayScreen) {
     let (view, stored) = (context.window.global::<ui::SessionView>(), &screen.live.stored);
     let (mode, outcome) = (screen.session.mode(), screen.session.first().game().outcome());
-    view.set_finish(match Metric::of(mode) {
+    view.set_finish(match Metric::of(mode.measure()) {
         _ if !outcome.won => "".into(),
         Metric::Moves => context.say(&msg!("{} moves", outcome.moves)),
         Metric::Time | Metric::Pace => format::time(mode, outcome.ms).into(),
     });
     let single = stored.placing.filter(|it| it.personal_best).map(|_| msg!("Personal best!"));
     let bests = single.into_iter().chain(review::best_averages(&stored.best_averages));
-    view.set_bests(
-        context.say_if_any(bests.reduce(|one, other| format::dotted([one, other])).as_ref()),
-    );
+    view.set_bests(context.say(&format::dotted(bests)));
 }
 
 /// The averages of a session, and its solves from the latest on.
