@@ -16,7 +16,8 @@ pub struct Rules {
     pub is_blind: bool,
     /// Undo and redo are part of play, and no help.
     pub has_free_undo: bool,
-    /// A lesson may end as soon as this many tiles are settled.
+    /// An exercise may end as soon as its first so many tiles are home. In a stored lesson that is
+    /// no exercise, any settled tiles count.
     pub enough: Option<usize>,
     /// A game that has had help is not won.
     pub is_exercise: bool,
@@ -41,7 +42,14 @@ enum Purpose {
 impl Rules {
     /// Whether nothing more is asked of this board.
     pub fn is_met_by(&self, board: &Board) -> bool {
-        board.is_solved() || self.enough.is_some_and(|tiles| method::settled(board).len() >= tiles)
+        let has_enough = |tiles| {
+            if self.is_exercise {
+                board.size().cells().take(tiles).all(|cell| board.is_home(cell))
+            } else {
+                method::settled(board).len() >= tiles
+            }
+        };
+        board.is_solved() || self.enough.is_some_and(has_enough)
     }
 }
 

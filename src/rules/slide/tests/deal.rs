@@ -112,3 +112,16 @@ fn the_boards_of_lessons_never_change() {
     };
     assert_eq!((sum(Deal::lesson, 8), sum(Deal::exercise, LESSONS)), (3144268124, 3722551252));
 }
+
+#[test]
+fn a_left_column_does_not_pass_for_the_top_row() {
+    for (number, column, row) in [
+        (3, "1 5 8/4 0 2/7 3 6", "1 2 3/8 6 0/5 7 4"),
+        (7, "1 0 7 4/5 2 3 8/9 6 11 12/13 10 15 14", "1 2 3 4/6 11 9 0/5 14 7 12/13 10 15 8"),
+    ] {
+        let [column, row] = [column, row].map(super::board);
+        let rules = Deal::exercise(number, 1).rules;
+        assert!(!rules.is_met_by(&column) && rules.is_met_by(&row), "{number}");
+        assert!(Deal::lesson(number, 1).rules.is_met_by(&column), "stored games may end so");
+    }
+}
