@@ -124,7 +124,8 @@ pub fn play_bot(
         Some(Parting::HostGone) if is_settled => Exit::Done,
         _ => Exit::No,
     };
-    let remark = client.parting.filter(|_| status != Exit::Done).map(Message::from);
+    let parting = client.parting.filter(|_| status != Exit::Done);
+    let remark = parting.and_then(|it| rooms::at_length(it).into_iter().reduce(Message::and));
     runner.finish();
     Ok(Report { status, remark, ..Report::default() })
 }

@@ -9,6 +9,7 @@ pub mod format;
 pub mod lessons;
 mod link;
 pub mod method;
+pub mod network;
 pub mod reasons;
 mod records;
 pub mod review;

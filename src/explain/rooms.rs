@@ -3,6 +3,7 @@
 use std::io::{self, ErrorKind};
 use std::net::SocketAddr;
 
+use super::network::{self, System};
 use crate::formats::text::io_cause;
 use crate::game::versus;
 use crate::i18n::{Message, msg};
@@ -20,9 +21,7 @@ impl From<Parting> for Message {
                     "That room is on an older Linkslide. Its host must update before you can join."
                 )
             }
-            Parting::NoRoom => {
-                msg!("No room answers at that address. Check it, and that the room is open.")
-            }
+            Parting::NoRoom(why) => network::cause(why),
             Parting::HostGone => msg!("The host has closed the room."),
             Parting::Lost => msg!("The connection to the host is lost."),
             Parting::Garbled => msg!("The host sent something that makes no sense."),
@@ -82,6 +81,15 @@ pub fn rivals(entrants: &[versus::Entrant], own: usize) -> Message {
         ..=2 => first,
         seats => msg!("{} and {} more", first, seats - 2),
     }
+}
+
+/// With what to do about it, for where there is room to say that.
+pub fn at_length(parting: Parting) -> Vec<Message> {
+    let mut paragraphs = vec![parting.into()];
+    if let Parting::NoRoom(why) = parting {
+        paragraphs.extend(network::remedies(why, System::THIS));
+    }
+    paragraphs
 }
 
 pub fn not_a_room_code() -> Message {

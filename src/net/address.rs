@@ -2,6 +2,7 @@
 
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs};
 
+use super::adapters::adapters;
 use crate::formats::text::{excerpt, narrow};
 use crate::i18n::{Message, msg};
 
@@ -56,9 +57,8 @@ pub fn resolve(typed: &str) -> Result<Vec<SocketAddr>, Message> {
 /// The shortest form that [`resolve`] takes. `0.0.0.0` becomes this machine's likeliest address.
 pub fn to_read_out(mut address: SocketAddr) -> String {
     if address.ip().is_unspecified() {
-        let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-        let own = for_showing(interfaces.iter().map(if_addrs::Interface::ip)).first().copied();
-        address.set_ip(own.unwrap_or(Ipv4Addr::LOCALHOST.into()));
+        let own = adapters().first().map(|it| it.ip);
+        address.set_ip(own.unwrap_or(Ipv4Addr::LOCALHOST).into());
     }
     match address.port() {
         DEFAULT_PORT => address.ip().to_string(),
@@ -66,21 +66,9 @@ pub fn to_read_out(mut address: SocketAddr) -> String {
     }
 }
 
-/// The IPv4 addresses but loopback, those likeliest to be of the local network first.
-pub(super) fn for_showing(addresses: impl Iterator<Item = IpAddr>) -> Vec<IpAddr> {
-    let mut shown: Vec<Ipv4Addr> = addresses
-        .filter_map(|address| match address {
-            IpAddr::V4(ip) if !ip.is_loopback() => Some(ip),
-            _ => None,
-        })
-        .collect();
-    // Homes mostly have 192.168, and containers 172.
-    shown.sort_by_key(|ip| {
-        let first = ip.octets()[0];
-        (!ip.is_private(), ip.is_link_local(), first != 192, *ip)
-    });
-    shown.dedup();
-    shown.into_iter().map(IpAddr::V4).collect()
+/// Whether a room that listens on every network is on none.
+pub fn is_cut_off(address: SocketAddr) -> bool {
+    address.ip().is_unspecified() && !adapters().iter().any(|it| it.is_up)
 }
 
 pub(super) fn is_one_computer(ip: IpAddr) -> bool {

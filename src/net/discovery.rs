@@ -6,11 +6,12 @@ use std::sync::{Arc, Mutex};
 
 use mdns_sd::{IfKind, ServiceDaemon, ServiceEvent, ServiceInfo};
 
+use super::adapters::adapters;
 use super::listing::{Found, Listing, Rooms, found, txt};
 use super::threads::{held, small_thread};
 use crate::i18n::{Message, msg};
 
-const SERVICE: &str = "_linkslide._tcp.local.";
+pub const SERVICE: &str = "_linkslide._tcp.local.";
 /// How long a room stays listed if its host vanishes without a goodbye.
 const SECONDS_TO_LIVE: u32 = 30;
 
@@ -102,7 +103,9 @@ impl Browser {
         let follow = move || {
             for event in events {
                 let (instance, room) = match event {
-                    ServiceEvent::ServiceResolved(new) => (new.fullname.clone(), found(&new)),
+                    ServiceEvent::ServiceResolved(new) => {
+                        (new.fullname.clone(), found(&new, &adapters()))
+                    }
                     ServiceEvent::ServiceRemoved(_, instance) => (instance, None),
                     _ => continue,
                 };

@@ -24,7 +24,7 @@ use super::gate::Gate;
 use super::limits::MOST_IN_CLEAR;
 use super::records::Keys;
 use super::threads::held;
-use crate::room::{Incoming, PROTOCOL, Refusal, Secret};
+use crate::room::{Incoming, PROTOCOL, Refusal, Secret, Unanswered};
 
 const NOISE: &str = "Noise_NNpsk0_25519_ChaChaPoly_SHA256";
 const CLIENT_IDENTITY: &[u8] = b"linkslide guest";
@@ -209,7 +209,7 @@ impl From<Failure> for Incoming {
         match failure {
             Failure::Refused(why) => Self::Refused(why),
             Failure::Version(theirs) => Self::OtherVersion(theirs),
-            Failure::Broken => Self::NoAnswer { is_refused: false },
+            Failure::Broken => Self::NoAnswer(Unanswered::BrokenOff),
         }
     }
 }

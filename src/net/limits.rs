@@ -20,8 +20,8 @@ pub const LONGEST_STALL: Duration = Duration::from_secs(15);
 pub const LONGEST_CLOSING: Duration = Duration::from_secs(15);
 /// A room gives up far sooner. This ends the reader on Windows, where a shutdown does not wake it.
 pub const LONGEST_SILENCE: Duration = Duration::from_secs(60);
-/// For each address.
-pub const LONGEST_CALL: Duration = Duration::from_secs(2);
+/// For each address. Windows tries for two seconds before it tells of a refusal.
+pub const LONGEST_CALL: Duration = Duration::from_secs(3);
 
 /// The bursts let a client's backlog come at once after a cut.
 pub const TO_HOST: Limits = Limits {

@@ -1,10 +1,11 @@
 //! What a room tells the local network about itself, and the list of the rooms heard of.
 
-use std::net::{IpAddr, SocketAddr};
+use std::net::SocketAddr;
 
 use mdns_sd::ResolvedService;
 
-use super::address::{for_showing, is_one_computer};
+use super::adapters::Adapter;
+use super::address::is_one_computer;
 use crate::room::{Lobby, PROTOCOL};
 
 pub const MOST_ROOMS: usize = 32;
@@ -49,8 +50,9 @@ pub fn txt(listing: &Listing, revision: u32) -> [(&'static str, String); 6] {
     ]
 }
 
-/// The room that a service describes, unless its record is malformed.
-pub fn found(service: &ResolvedService) -> Option<Found> {
+/// The room that a service describes, unless its record is malformed. Its addresses are in the
+/// order of this machine's adapters that lead to them.
+pub fn found(service: &ResolvedService, own: &[Adapter]) -> Option<Found> {
     let value = |key| str::from_utf8(service.get_property_val(key)??).ok();
     let listing = Listing {
         seats_taken: value("taken")?.parse().ok()?,
@@ -58,12 +60,11 @@ pub fn found(service: &ResolvedService) -> Option<Found> {
         is_playing: value("playing")?.parse().ok()?,
     };
     let protocol = value("protocol")?.parse().ok()?;
-    let ips = service.get_addresses_v4().into_iter().map(IpAddr::V4);
-    let addresses: Vec<_> = for_showing(ips.filter(|ip| is_one_computer(*ip)))
-        .into_iter()
-        .take(MOST_ADDRESSES)
-        .map(|ip| SocketAddr::new(ip, service.port))
-        .collect();
+    let mut ips = Vec::from_iter(service.get_addresses_v4());
+    ips.retain(|&ip| is_one_computer(ip.into()) && !ip.is_loopback());
+    ips.sort_by_key(|&ip| (own.iter().take_while(|it| !it.is_on_network_of(ip)).count(), ip));
+    let addresses: Vec<_> =
+        ips.into_iter().take(MOST_ADDRESSES).map(|ip| (ip, service.port).into()).collect();
     let has_seats = listing.seats > 0 && listing.seats_taken <= listing.seats;
     let is_reachable = service.port != 0 && !addresses.is_empty();
     (has_seats && is_reachable).then_some(Found { listing, protocol, addresses })

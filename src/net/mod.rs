@@ -1,6 +1,8 @@
 //! Sockets, their encryption, and discovery for rooms.
 
+mod adapters;
 mod address;
+mod calling;
 mod deadline;
 mod discovery;
 mod frame;
@@ -18,7 +20,9 @@ mod sockets;
 mod tests;
 mod threads;
 
-pub use address::{DEFAULT_PORT, resolve, to_read_out};
+pub use address::{DEFAULT_PORT, is_cut_off, resolve, to_read_out};
+#[cfg(feature = "internals")]
+pub use discovery::SERVICE;
 pub use discovery::{Announcement, Browser};
 pub use listing::{Found, Listing};
 pub use sockets::Sockets;

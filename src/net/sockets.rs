@@ -1,26 +1,25 @@
 //! The connections of a host or of a client.
 
 use std::collections::HashMap;
-use std::io::{self, ErrorKind};
+use std::io;
 use std::net::{IpAddr, Ipv4Addr, SocketAddr, TcpStream};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Condvar, Mutex, MutexGuard};
 use std::time::Duration;
 
+use super::calling::{TIME_TO_PERMIT, connect, get_through};
 use super::gate::Gate;
 use super::handshake;
 use super::inbox::Inbox;
-use super::limits::{
-    LONGEST_CALL, Limits, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, TO_CLIENT, TO_HOST,
-};
+use super::limits::{Limits, MOST_CONNECTIONS, MOST_FROM_ONE_ADDRESS, TO_CLIENT, TO_HOST};
 use super::line::Line;
 use super::listener::Listener;
 use super::route;
 use super::threads::{held, small_thread};
-use crate::room::{Connection, Incoming, Outgoing, Secret};
+use crate::room::{Connection, Incoming, Outgoing, Secret, Unanswered};
 
 static NEXT_CONNECTION: AtomicU64 = AtomicU64::new(1);
-const NO_ANSWER: Incoming = Incoming::NoAnswer { is_refused: false };
+const NO_ANSWER: Incoming = Incoming::NoAnswer(Unanswered::BrokenOff);
 
 /// Dropping it frees the port, and closes each connection after its queued messages.
 pub struct Sockets {
@@ -160,24 +159,19 @@ impl Shared {
 
     fn call(&self, secret: Secret) {
         let addresses = self.state().host_addresses.clone();
-        let mut is_refused = false;
-        for address in addresses {
-            if self.state().is_stopped {
-                return;
-            }
-            match connect(address) {
-                Ok(stream) => {
-                    self.state().host_addresses.sort_by_key(|other| *other != address);
-                    // No other address is tried, or each could have a guess at the secret.
-                    if let Err(failure) = self.talk_to_host(stream, secret) {
-                        self.inbox.put(failure);
-                    }
-                    return;
+        // A player who has been let in is called back by the room itself.
+        let is_first = matches!(secret, Secret::Code(_));
+        let patience = if is_first { TIME_TO_PERMIT } else { Duration::ZERO };
+        match get_through(&addresses, patience, || !self.state().is_stopped, connect) {
+            Ok((address, stream)) => {
+                self.state().host_addresses.sort_by_key(|other| *other != address);
+                // No other address is tried, or each could have a guess at the secret.
+                if let Err(failure) = self.talk_to_host(stream, secret) {
+                    self.inbox.put(failure);
                 }
-                Err(error) => is_refused |= error.kind() == ErrorKind::ConnectionRefused,
             }
+            Err(why) => self.inbox.put(Incoming::NoAnswer(why)),
         }
-        self.inbox.put(Incoming::NoAnswer { is_refused });
     }
 
     /// Returns when the connection has ended, or with what to report if it never opened.
@@ -223,13 +217,4 @@ impl Shared {
     fn state(&self) -> MutexGuard<'_, State> {
         held(self.state.lock())
     }
-}
-
-fn connect(address: SocketAddr) -> io::Result<TcpStream> {
-    let stream = TcpStream::connect_timeout(&address, LONGEST_CALL)?;
-    // Calling a free port of this machine, TCP may pick that very port and answer itself.
-    if stream.local_addr()? == address {
-        return Err(ErrorKind::ConnectionRefused.into());
-    }
-    Ok(stream)
 }

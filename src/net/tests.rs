@@ -18,7 +18,9 @@ use super::limits::{
 };
 use super::records::{Opener, RECORD_BYTES, Sealer, sealed_length};
 use super::*;
-use crate::room::{Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, RoomCode, Secret};
+use crate::room::{
+    Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, RoomCode, Secret, Unanswered,
+};
 
 /// Only a failing test waits so long.
 const PATIENCE: Duration = Duration::from_secs(10);
@@ -261,8 +263,8 @@ fn a_peer_that_does_not_read_is_dropped_alone() {
 #[test]
 fn a_call_that_comes_to_nothing_says_whether_it_was_refused() {
     let (refusing, _held) = refusing_port();
-    assert_eq!(Side::calling(&[refusing]).next(), Incoming::NoAnswer { is_refused: true });
-    assert_eq!(Side::calling(&[]).next(), Incoming::NoAnswer { is_refused: false });
+    assert_eq!(Side::calling(&[refusing]).next(), Incoming::NoAnswer(Unanswered::Refused));
+    assert_eq!(Side::calling(&[]).next(), Incoming::NoAnswer(Unanswered::NoRoute));
 }
 
 #[test]

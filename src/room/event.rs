@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::message::{News, Refusal};
-use super::traffic::Outgoing;
+use super::traffic::{Outgoing, Unanswered};
 use crate::game::versus::Match;
 use crate::game::{Action, Code, Record};
 use crate::rules::Step;
@@ -50,7 +50,7 @@ pub enum Parting {
     /// The host has this other version of the protocol.
     Version(u32),
     /// The first call was not answered, or not by a room.
-    NoRoom,
+    NoRoom(Unanswered),
     HostGone,
     /// The host could not be reached again in time.
     Lost,

@@ -224,7 +224,7 @@ impl Host {
                 }
             }
             Incoming::Offline => self.members.outage.note(now),
-            Incoming::NoAnswer { .. } | Incoming::Refused(_) | Incoming::OtherVersion(_) => {}
+            Incoming::NoAnswer(_) | Incoming::Refused(_) | Incoming::OtherVersion(_) => {}
         }
     }
 

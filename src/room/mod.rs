@@ -30,4 +30,6 @@ pub use host::Order;
 pub use lobby::{Chair, Choice, Lobby, Presence, Sharing, Unready};
 pub use message::{Activity, News, PROTOCOL, Phrase, Refusal, Ticket};
 pub use shared_board::SharedBoard;
-pub use traffic::{Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, Secret};
+pub use traffic::{
+    Connection, Incoming, MOST_TO_CLIENT, MOST_TO_HOST, Outgoing, Secret, Unanswered,
+};

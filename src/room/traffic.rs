@@ -31,16 +31,25 @@ pub enum Incoming {
     /// It has ended for any reason but [`Outgoing::Close`].
     Closed(Connection),
     /// The client's call came to nothing.
-    NoAnswer {
-        /// The machine is there, and nothing listens on the port.
-        is_refused: bool,
-    },
+    NoAnswer(Unanswered),
     /// The client's call was turned down before there were keys, so anyone may have said this.
     Refused(Refusal),
     /// The client has called a host with this other version of the protocol.
     OtherVersion(u32),
     /// This machine is on no network by which it could reach the others.
     Offline,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unanswered {
+    /// The machine is there, and nothing listens on the port.
+    Refused,
+    /// Nothing came back, as when a firewall drops the call.
+    Silent,
+    /// This machine is on no network that leads there.
+    NoRoute,
+    /// Something answered, but not as a room does.
+    BrokenOff,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

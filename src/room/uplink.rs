@@ -4,7 +4,7 @@ use super::event::{Effect, Event, Parting};
 use super::message::{self, Hello, Refusal, SILENCE, TIME_TO_RETURN, Ticket, ToClient, ToHost};
 use super::outage::Outage;
 use super::throttle::Throttle;
-use super::traffic::{Connection, Incoming, Outgoing, Secret};
+use super::traffic::{Connection, Incoming, Outgoing, Secret, Unanswered};
 use crate::game::versus::Entrant;
 use crate::rules::Millis;
 
@@ -117,13 +117,14 @@ impl Uplink {
                 effects.push(Effect::Net(Outgoing::Send(connection, hello)));
             }
             // Its machine answers, so it is the program that has ended.
-            Incoming::NoAnswer { is_refused: true } if self.has_entered() => {
+            Incoming::NoAnswer(Unanswered::Refused) if self.has_entered() => {
                 return Err(Parting::HostGone);
             }
+            Incoming::NoAnswer(why) if !self.has_entered() => return Err(Parting::NoRoom(why)),
             Incoming::Offline => self.outage.note(now),
             Incoming::Refused(why) => return Err(self.parting(why)),
             Incoming::OtherVersion(theirs) => return Err(Parting::Version(theirs)),
-            Incoming::NoAnswer { .. } => self.retry(now, effects)?,
+            Incoming::NoAnswer(_) => self.retry(now, effects)?,
             Incoming::Closed(connection) if is_ours(connection) => self.retry(now, effects)?,
             Incoming::Message(connection, bytes) if is_ours(connection) => {
                 let message = self.read(&bytes, effects)?;
@@ -171,7 +172,7 @@ impl Uplink {
         self.state = State::CallAt(now + TIME_BETWEEN_CALLS);
         // A code is tried only once: each try would give a false host a guess at it.
         if !self.has_entered() {
-            return Err(Parting::NoRoom);
+            return Err(Parting::NoRoom(Unanswered::BrokenOff));
         }
         if self.dropped_at.is_none() {
             self.dropped_at = Some(now);

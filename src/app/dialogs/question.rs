@@ -30,14 +30,20 @@ pub struct Wording {
 
 impl Wording {
     pub fn new(title: Message, text: Message, [no, yes]: [Message; 2]) -> Self {
+        let buttons = vec![(Answer::No, no), (Answer::Yes, yes)];
+        Self { buttons, is_wide: false, ..Self::telling(title, vec![text]) }
+    }
+
+    /// It asks nothing.
+    pub fn telling(title: Message, paragraphs: Vec<Message>) -> Self {
         Self {
             title,
-            paragraphs: vec![text],
-            buttons: vec![(Answer::No, no), (Answer::Yes, yes)],
+            paragraphs,
+            buttons: vec![(Answer::Yes, msg!("OK"))],
             main: Answer::Yes,
             is_dangerous: false,
             focused: Answer::Yes,
-            is_wide: false,
+            is_wide: true,
             deletes: false,
         }
     }

@@ -1,14 +1,20 @@
 //! Finding another machine's room, and asking to be let in.
 
 use super::room::{Connection, RoomScreen};
+use crate::app::dialogs::question::{QuestionDialog, Wording};
 use crate::app::opening::Invitation;
 use crate::app::{Context, Go, Request, Screen, Services, Status, Worker};
+use crate::explain::network::{self, System};
 use crate::explain::rooms;
 use crate::game::versus::Entrant;
-use crate::i18n::Message;
+use crate::i18n::{Message, msg};
 use crate::net::{self, Browser, Found, Sockets};
 use crate::room::{Effect, Event, Input, Parting, Refusal, Room, RoomCode};
+use crate::rules::Millis;
 use crate::store::{WayBack, way_back};
+
+/// A room that can be found is listed within a second or two.
+const TIME_TO_FIND: Millis = 8_000;
 
 #[derive(Default)]
 pub struct RoomListScreen {
@@ -27,13 +33,17 @@ pub struct RoomListScreen {
     is_returning: bool,
     /// Present only while the list can be seen.
     browser: Option<Browser>,
+    /// When a list that is still empty says why it may be.
+    doubt_at: Option<Millis>,
 }
 
 impl Screen for RoomListScreen {
-    fn status(&self, _: &Services, status: &mut Status) {
+    fn status(&self, services: &Services, status: &mut Status) {
         status.is_binding = self.is_calling;
         status.is_versus = true;
-        status.next_wake = self.call.as_ref().and_then(|call| call.room.next_wake());
+        let call = self.call.as_ref().and_then(|call| call.room.next_wake());
+        let doubt = self.doubt_at.map(|at| at.saturating_sub(services.now.steady));
+        status.next_wake = call.into_iter().chain(doubt).min();
     }
 
     fn open(&mut self, cx: &mut Context<Self>) -> Go {
@@ -58,11 +68,11 @@ impl Screen for RoomListScreen {
                 if std::mem::take(&mut self.is_returning) {
                     cx.store.set_way_back(cx.profile.id, None);
                 }
-                return self.turned_away(why);
+                return self.turned_away(cx, why);
             }
             Some(Ok(place)) => {
                 (self.is_calling, self.is_launched, self.is_returning) = (false, false, false);
-                let on_parting = cx.callback(|list, _, why| list.turned_away(why));
+                let on_parting = cx.callback(|list, cx, why| list.turned_away(cx, why));
                 let rest = effects.split_off(place + 1);
                 return Go::push(RoomScreen::new(cx, call, rest, Some(on_parting)));
             }
@@ -137,24 +147,43 @@ impl RoomListScreen {
         });
     }
 
-    fn turned_away(&mut self, why: Parting) -> Go {
+    fn turned_away(&mut self, cx: &Context<Self>, why: Parting) -> Go {
         let problem = match why {
             Parting::Refused(Refusal::WrongCode | Refusal::Wait(_)) => &mut self.code_problem,
             _ => &mut self.address_problem,
         };
         (*problem, self.is_calling) = (Some(why.into()), false);
-        self.is_launched.then(|| Go::ask(Request::Exit(Err(why.into())))).into()
+        let paragraphs = rooms::at_length(why);
+        if self.is_launched {
+            let whole = paragraphs.into_iter().reduce(Message::and);
+            return whole.map(|why| Go::ask(Request::Exit(Err(why)))).into();
+        }
+        let has_remedies = paragraphs.len() > 1;
+        let wording = Wording::telling(msg!("The room cannot be reached"), paragraphs);
+        has_remedies.then(|| QuestionDialog::confirm(cx, wording, |_, _| Go::Stay)).into()
     }
 
     /// While the list is showing, and at no other time.
     fn search(&mut self, cx: &Context<Self>) {
         if !cx.here.is_on_top || self.is_launched || cx.desktop.room_address.ip().is_loopback() {
             (self.browser, self.rooms) = (None, Vec::new());
+            (self.search_problem, self.doubt_at) = (None, None);
         } else if let Some(browser) = &self.browser {
             self.rooms = browser.rooms();
+            if !self.rooms.is_empty() {
+                (self.search_problem, self.doubt_at) = (None, None);
+            } else if self.doubt_at.take_if(|at| *at <= cx.now.steady).is_some() {
+                let is_cut_off = net::is_cut_off(cx.desktop.room_address);
+                let why =
+                    if is_cut_off { network::cut_off() } else { network::none_found(System::THIS) };
+                self.search_problem = Some(why);
+            }
         } else if self.search_problem.is_none() {
             match Browser::start(Connection::waker(cx)) {
-                Ok(browser) => self.browser = Some(browser),
+                Ok(browser) => {
+                    (self.browser, self.doubt_at) =
+                        (Some(browser), Some(cx.now.steady + TIME_TO_FIND));
+                }
                 Err(why) => self.search_problem = Some(why),
             }
         }

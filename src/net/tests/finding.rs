@@ -1,12 +1,17 @@
 //! Addresses and announcements. Nothing here sends a packet.
 
-use std::net::IpAddr;
+use std::io::ErrorKind;
+use std::net::{Ipv4Addr, SocketAddr};
+use std::time::Duration;
 
-use crate::net::address::for_showing;
-use crate::net::discovery::service;
+use mdns_sd::ServiceInfo;
+
+use crate::net::adapters::{Adapter, ranked};
+use crate::net::calling::get_through;
+use crate::net::discovery::{SERVICE, service};
 use crate::net::listing::{MOST_ROOMS, Rooms, found, txt};
 use crate::net::{Announcement, Found, Listing, resolve};
-use crate::room::PROTOCOL;
+use crate::room::{PROTOCOL, Unanswered};
 
 #[test]
 fn addresses_are_read_as_people_type_them() {
@@ -41,12 +46,67 @@ fn a_bad_address_is_quoted_with_its_fault() {
     assert!(resolve(&"a".repeat(10_000)).unwrap_err().to_string().len() < 200);
 }
 
+/// Each is `name=address`, and then any of `default`, `down` and `p2p`.
+fn machine(adapters: &str) -> Vec<Adapter> {
+    let adapter = |text: &str| {
+        let (name, rest) = text.split_once('=').unwrap();
+        Adapter {
+            name: name.into(),
+            ip: rest.split(' ').next().unwrap().parse().unwrap(),
+            netmask: Ipv4Addr::new(255, 255, 255, 0),
+            is_up: !rest.contains("down"),
+            is_point_to_point: rest.contains("p2p"),
+            is_default: rest.contains("default"),
+        }
+    };
+    ranked(adapters.split(", ").map(adapter).collect())
+}
+
 #[test]
-fn private_addresses_are_shown_first() {
-    let ips = |list: &str| list.split(' ').map(|ip| ip.parse().unwrap()).collect::<Vec<IpAddr>>();
-    let all = ips("169.254.0.9 127.0.0.1 203.0.113.5 172.17.0.1 fd00::2 10.0.0.2 192.168.1.2");
-    let shown = ips("192.168.1.2 10.0.0.2 172.17.0.1 203.0.113.5 169.254.0.9");
-    assert_eq!(for_showing(all.into_iter()), shown);
+fn the_address_shown_is_the_one_that_the_home_network_can_reach() {
+    for (adapters, shown) in [
+        ("virbr0=192.168.122.1, docker0=172.17.0.1, wlan0=192.168.178.20 default", "wlan0"),
+        ("virbr0=192.168.122.1, eth0=10.0.0.7", "eth0"),
+        ("virbr0=192.168.122.1, eth0=203.0.113.5", "eth0"),
+        ("vboxnet0=192.168.56.1, eth0=169.254.0.9", "eth0"),
+        ("Ethernet 2=192.168.56.1, WLAN=192.168.101.4", "WLAN"),
+        ("vEthernet (WSL)=172.20.0.1, vEthernet (Home)=192.168.1.9 default", "vEthernet (Home)"),
+        ("utun3=10.8.0.2 default p2p, bridge100=192.168.64.1, en0=192.168.71.5", "en0"),
+        ("OpenVPN TAP=10.8.0.6 default, Wi-Fi=192.168.1.5", "Wi-Fi"),
+        ("Meta=198.18.0.1 default, 以太网=192.168.31.7", "以太网"),
+        ("eth0=192.168.0.2 down, br-1a2b=172.18.0.1, wlx001122=192.168.1.2", "wlx001122"),
+        ("eth0=10.0.0.7, wlan0=192.168.1.2 default", "wlan0"),
+        ("ppp0=100.70.0.2 default p2p, eth1=192.168.0.1", "eth1"),
+    ] {
+        assert_eq!(machine(adapters)[0].name, shown, "{adapters}");
+    }
+}
+
+#[test]
+fn a_room_is_listed_by_its_address_on_the_seekers_own_network() {
+    let ips = "10.0.0.5,192.168.122.1,192.168.178.20";
+    let record = txt(&listing(1), 0);
+    let room = ServiceInfo::new(SERVICE, "room", "room.local.", ips, 5000, &record[..]).unwrap();
+    let own = machine("virbr0=192.168.122.1, wlan0=192.168.178.33");
+    let listed = found(&room.as_resolved_service(), &own).unwrap().addresses;
+    let ips: Vec<_> = listed.iter().map(|it| it.ip().to_string()).collect();
+    assert_eq!(ips, ["192.168.178.20", "192.168.122.1", "10.0.0.5"]);
+}
+
+#[test]
+fn a_call_is_made_again_only_while_the_system_may_be_asking_for_permission() {
+    use ErrorKind::{ConnectionRefused, HostUnreachable, NetworkUnreachable, TimedOut};
+    let room: SocketAddr = ROOM.parse().unwrap();
+    let call = |seconds, errors: &[ErrorKind]| {
+        let mut errors = errors.iter();
+        let connect = |_| errors.next().map_or(Ok(()), |&kind| Err(kind.into()));
+        get_through(&[room], Duration::from_secs(seconds), || true, connect).err()
+    };
+    assert_eq!(call(600, &[HostUnreachable, HostUnreachable]), None);
+    assert_eq!(call(0, &[HostUnreachable]), Some(Unanswered::Silent));
+    assert_eq!(call(600, &[HostUnreachable, TimedOut]), Some(Unanswered::Silent));
+    assert_eq!(call(600, &[ConnectionRefused]), Some(Unanswered::Refused));
+    assert_eq!(call(600, &[NetworkUnreachable]), Some(Unanswered::NoRoute));
 }
 
 fn listing(seats_taken: u8) -> Listing {
@@ -54,7 +114,7 @@ fn listing(seats_taken: u8) -> Listing {
 }
 
 fn heard(address: &str, txt: &[(&str, String)]) -> Option<Found> {
-    found(&service("room", address.parse().unwrap(), txt).unwrap().as_resolved_service())
+    found(&service("room", address.parse().unwrap(), txt).unwrap().as_resolved_service(), &[])
 }
 
 const ROOM: &str = "192.0.2.1:5000";

@@ -14,7 +14,7 @@ use crate::net::frame::{self, HEADER_BYTES, framed};
 use crate::net::gate::Gate;
 use crate::net::handshake;
 use crate::net::records::RECORD_BYTES;
-use crate::room::{Connection, Incoming, Outgoing, PROTOCOL, Refusal, Secret, Ticket};
+use crate::room::{Connection, Incoming, Outgoing, PROTOCOL, Refusal, Secret, Ticket, Unanswered};
 
 const CLIENT: usize = 0;
 const HOST: usize = 1;
@@ -144,7 +144,7 @@ fn a_recorded_handshake_lets_nobody_in_again_at_either_end() {
 
     let (client, mut false_host) = called_with(right());
     false_host.write_all(&[&frames[1][..], &frames[3]].concat()).unwrap();
-    assert_eq!(client.next(), Incoming::NoAnswer { is_refused: false });
+    assert_eq!(client.next(), Incoming::NoAnswer(Unanswered::BrokenOff));
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_handshake_with_any_frame_changed_opens_nothing_for_the_client() {
             proxy.forward(from, &framed(&message).unwrap());
         }
         let expected = match changed {
-            3 => Incoming::NoAnswer { is_refused: false },
+            3 => Incoming::NoAnswer(Unanswered::BrokenOff),
             _ => Incoming::Refused(Refusal::WrongCode),
         };
         assert_eq!(proxy.client.next(), expected);

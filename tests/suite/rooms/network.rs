@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap};
 use chrono::DateTime;
 use linkslide::internals::game::versus::{Entrant, Map, Match, MatchRules, Recorded};
 use linkslide::internals::room::{
-    Choice, Connection, Effect, Event, Incoming, Input, Order, Outgoing, Room, RoomCode,
+    Choice, Connection, Effect, Event, Incoming, Input, Order, Outgoing, Room, RoomCode, Unanswered,
 };
 use linkslide::internals::rules::slide::Solver;
 use linkslide::internals::rules::{Dice, Millis};
@@ -214,10 +214,10 @@ impl Network {
                 if self.machines[from].stalled_until > self.now
                     || [from, HOST].iter().any(|&it| self.machines[it].is_unplugged) =>
             {
-                self.post(self.now + 2_000, from, Incoming::NoAnswer { is_refused: false });
+                self.post(self.now + 2_000, from, Incoming::NoAnswer(Unanswered::Silent));
             }
             Outgoing::Call(_) if self.machines[HOST].is_stopped => {
-                self.post(self.now + 1, from, Incoming::NoAnswer { is_refused: true });
+                self.post(self.now + 1, from, Incoming::NoAnswer(Unanswered::Refused));
             }
             // Every call gets through here, which leaves it to the host to check the secret.
             Outgoing::Accept(_) => {}

@@ -12,7 +12,7 @@ use crate::app::screens::play::{SeatInMatch, watching};
 use crate::app::screens::room_list::RoomListScreen;
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go};
-use crate::explain::rooms;
+use crate::explain::{network, rooms};
 use crate::game::versus::{Entrant, Lineup, MatchRules};
 use crate::game::{MAPS, Mode, modes};
 use crate::i18n::{Message, msg};
@@ -134,6 +134,9 @@ impl RoomScreen {
             return Go::Stay;
         };
         let usual = cx.desktop.room_address;
+        if net::is_cut_off(usual) {
+            cx.say(network::cut_off());
+        }
         let listen = |address| Sockets::listen(address, Connection::waker(cx));
         let sockets = listen(usual).or_else(|error| match error.kind() {
             ErrorKind::AddrInUse => listen(SocketAddr::new(usual.ip(), 0)),
