@@ -107,7 +107,7 @@ impl Screen {
             set_music: Box::new(|_| {}),
             copied_picture: || None,
             open_folder: |_| Ok(()),
-            program: "linkslide".into(),
+            program: vec!["linkslide".into()],
             file_dialog: Box::new(|_, _| Box::new(|| Chosen::Cancelled)),
         };
         let gui = Gui::start(ui::AppWindow::new().expect("a window"), launch, desktop, None);

@@ -71,6 +71,8 @@ pub enum Request {
     DeleteProfile,
     /// A backup has been merged, with this account of it.
     Imported(Message),
+    /// The last run ended in a crash, with this log.
+    Crashed(String),
     /// Asks first, if that would lose something.
     Quit,
     /// An error is why the command line's wish cannot be met.

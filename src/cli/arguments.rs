@@ -2,8 +2,9 @@
 
 use std::cell::Cell;
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
+use clap::error::ContextKind;
 use clap::{ArgAction, Args, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::i18n::{Language, Message, msg};
@@ -50,6 +51,13 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
+    #[command(about = say(msg!("Open records, backups, levels, boards or photos in the window")))]
+    Open {
+        #[arg(value_name = "FILE", required = true)]
+        #[arg(help = say(msg!("If the window is open already, the file goes there")))]
+        files: Vec<PathBuf>,
+    },
+
     #[command(about = say(msg!("Print a game's opening board, as board text")))]
     Deal {
         #[arg(value_name = "CODE|LEVEL.toml", help = say(msg!("A game code, or a level file")))]
@@ -240,9 +248,22 @@ thread_local! {
     static LANGUAGE: Cell<Language> = const { Cell::new(Language::ENGLISH) };
 }
 
+/// A file in place of a command is opened, since that is how a file manager names one.
 pub fn parse(words: &[OsString], language: Language) -> Result<Arguments, clap::Error> {
     LANGUAGE.set(language);
-    Arguments::from_arg_matches(&in_our_words(Arguments::command()).try_get_matches_from(words)?)
+    let parse = |words: &[OsString]| in_our_words(Arguments::command()).try_get_matches_from(words);
+    let matches = parse(words).or_else(|error| {
+        let Some(place) = file_for_command(&error, words) else { return Err(error) };
+        parse(&[&words[..place], &["open".into()], &words[place..]].concat()).map_err(|_| error)
+    });
+    Arguments::from_arg_matches(&matches?)
+}
+
+fn file_for_command(error: &clap::Error, words: &[OsString]) -> Option<usize> {
+    let unknown = error.get(ContextKind::InvalidSubcommand)?.to_string();
+    let place = words.iter().rposition(|word| word.to_string_lossy() == unknown)?;
+    let path = Path::new(&words[place]);
+    (path.extension().is_some() || path.is_absolute()).then_some(place)
 }
 
 /// The last value of an option, found without parsing.

@@ -34,7 +34,7 @@ use boards::Named;
 use report::Report;
 
 /// Runs the command that the arguments name, or else the window.
-pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
+pub fn run(window: impl FnOnce(Launch) -> Result<Option<Message>, Message>) -> ExitCode {
     #[cfg(windows)]
     console::attach();
     let words: Vec<OsString> = env::args_os().collect();
@@ -49,7 +49,7 @@ pub fn run(window: impl FnOnce(Launch) -> Result<(), Message>) -> ExitCode {
 fn carry_out(
     arguments: Arguments,
     language: Language,
-    window: impl FnOnce(Launch) -> Result<(), Message>,
+    window: impl FnOnce(Launch) -> Result<Option<Message>, Message>,
 ) -> Result<Report, Message> {
     let chosen_language = arguments.lang.as_deref().map(named_language).transpose()?;
     // Most commands need no folders, and must work where there is no home.
@@ -58,7 +58,8 @@ fn carry_out(
     let cache = folders.as_ref().ok().map(Folders::cache);
     let solver = || tables::solver(cache);
     let open = |target, folders| {
-        window(Launch { folders, language: chosen_language, target }).map(|()| Report::default())
+        let remark = window(Launch { folders, language: chosen_language, target })?;
+        Ok(Report { remark, ..Report::default() })
     };
     match (arguments.command, arguments.play) {
         (None, typed) => {
@@ -67,6 +68,10 @@ fn carry_out(
         }
         (Some(_), Some(_)) => Err(msg!("--play opens the window, so it cannot go with a command.")),
         (Some(command), None) => match command {
+            Command::Open { files } => {
+                let files = files.iter().map(|file| std::path::absolute(file).unwrap_or_default());
+                open(Some(Target::Files(files.collect())), folders?)
+            }
             Command::Deal { game, seed, board } => boards::deal(
                 named_play(&game, levels.as_deref())?,
                 seed.as_deref(),
@@ -130,8 +135,9 @@ fn launched_play(typed: &Path, levels: Option<&Path>) -> Result<Target, Message>
 }
 
 fn is_file_name(text: &str) -> bool {
-    let ending = Path::new(text).extension().unwrap_or_default();
-    ["toml", game::Replay::EXTENSION].iter().any(|it| ending.eq_ignore_ascii_case(it))
+    let path = Path::new(text);
+    Level::is_file_name(path)
+        || path.extension().is_some_and(|it| it.eq_ignore_ascii_case(game::Replay::EXTENSION))
 }
 
 /// A game code or a level's line, or else a level file: at that path, or in the data folder's `levels`.
@@ -146,8 +152,11 @@ fn named_play(typed: &Path, levels: Option<&Path>) -> Result<Named, Message> {
     let kept = levels.map(|levels| levels.join(typed));
     let kept = kept.filter(|kept| !typed.exists() && kept.is_file());
     let path = kept.as_deref().unwrap_or(typed);
-    let is_toml = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("toml"));
-    if is_toml || path == Path::new("-") || path.exists() || path.components().count() > 1 {
+    if Level::is_file_name(path)
+        || path == Path::new("-")
+        || path.exists()
+        || path.components().count() > 1
+    {
         Ok(Named::Level(Level::load(path, &art::tile_set_keys())?))
     } else {
         let typed = excerpt(&typed.to_string_lossy());

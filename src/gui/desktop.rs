@@ -22,25 +22,29 @@ use super::double_click::DoubleClicks;
 use super::requirements::{self, cannot_open};
 use super::surface::Surface;
 use super::window::Gui;
-use super::{file_dialog, focus, keys, logoff, placement, ui};
+use super::{crash, file_dialog, focus, handed, keys, logoff, placement, ui};
 use crate::app::Request;
-use crate::app::opening::{FileRequest, Launch};
+use crate::app::opening::{FileRequest, Launch, Target};
 use crate::app::services::{Desktop, Waker};
 use crate::app::shell::Shell;
 use crate::art;
 use crate::formats::settings::Window as Placement;
-use crate::i18n::{Language, Message};
+use crate::i18n::{Language, Message, msg};
 use crate::net::DEFAULT_PORT;
 use crate::rules::Dice;
 use crate::session::Moment;
 use crate::sound::Speaker;
-use crate::store::{Store, WindowLock};
+use crate::store::run_log::RunLog;
+use crate::store::{Store, WindowLock, handover};
 use slint::winit_030::winit::window::Icon;
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
 const FOCUS_GRACE: Duration = Duration::from_millis(150);
 /// They also tell of a new size before they tell that the window is maximised.
 const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
+
+/// The name of the desktop entry, by which a Linux desktop finds the window's icon.
+pub const APP_ID: &str = "org.linkslide.Linkslide";
 
 const ICON_SIDE: u32 = 96;
 
@@ -52,17 +56,18 @@ static ICON: LazyLock<Option<Icon>> = LazyLock::new(|| {
 #[derive(Clone, Default)]
 struct Shutdown(Rc<Cell<Option<Running>>>);
 
-type Running = (Weak<Gui>, Rc<Cell<Placement>>);
+type Running = (Weak<Gui>, Rc<Cell<Placement>>, Option<RunLog>);
 
 impl Shutdown {
     fn run(&self) {
-        if let Some((gui, placement)) = self.0.take()
+        if let Some((gui, placement, log)) = self.0.take()
             && let Some(gui) = gui.upgrade()
         {
             follow(&gui, &placement);
             let mut app = gui.app.borrow_mut();
             app.services.change_settings(|settings| settings.window = placement.get());
             app.shut_down();
+            log.into_iter().for_each(RunLog::end);
         }
     }
 }
@@ -74,13 +79,16 @@ impl CustomApplicationHandler for Shutdown {
     }
 }
 
-pub fn run(launch: Launch) -> Result<(), Message> {
+/// It may end with a remark for the terminal.
+pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     let on_wayland = requirements::check_system()?;
     let shutdown = Shutdown::default();
     let toolkit = slint::BackendSelector::new()
         .with_winit_window_attributes_hook(|window| window.with_window_icon(ICON.clone()));
     let toolkit = toolkit.with_winit_custom_application_handler(shutdown.clone());
-    let lock = WindowLock::take(&launch.folders);
+    let Some(lock) = take_lock(&launch).transpose() else {
+        return Ok(Some(msg!("Linkslide is already open in another window, which takes over.")));
+    };
     // Meanwhile another core paints the icon and checks the database.
     let (started, early) = thread::scope(|scope| {
         let open = || {
@@ -92,7 +100,7 @@ pub fn run(launch: Launch) -> Result<(), Message> {
         (started, opening.ok().and_then(|thread| thread.join().ok()?))
     });
     started?;
-    slint::set_xdg_app_id("linkslide").map_err(cannot_open)?;
+    slint::set_xdg_app_id(APP_ID).map_err(cannot_open)?;
     let _lock = lock.inspect_err(|reason| {
         // Windows shows every refusal in a message box.
         if !cfg!(windows) {
@@ -100,13 +108,23 @@ pub fn run(launch: Launch) -> Result<(), Message> {
         }
     })?;
 
+    let folders = launch.folders.clone();
+    let last_ending = RunLog::last_ending(&folders);
     let window = ui::AppWindow::new().map_err(cannot_open)?;
+    let log = RunLog::begin(&folders, window_system(on_wayland)).map(|(log, file)| {
+        crash::watch(file);
+        log
+    });
     window.global::<ui::Shell>().set_on_wayland(on_wayland);
     let desktop = desktop(&window);
     let gui = Gui::start(window, launch, desktop, early);
+    if let Some(ending) = last_ending {
+        gui.send(|shell: &mut Shell, cx| shell.tell_of_ending(cx, ending));
+    }
+    handed::watch(&gui, folders);
     let placement = Rc::new(Cell::new(gui.app.borrow().services.options.settings.window));
     placement::restore(&gui.window, placement.get());
-    shutdown.0.set(Some((Rc::downgrade(&gui), placement.clone())));
+    shutdown.0.set(Some((Rc::downgrade(&gui), placement.clone(), log)));
 
     listen(&gui, placement, shutdown.clone(), Surface::where_possible(on_wayland));
     keep_input_method_from_passwords(&gui.window);
@@ -118,7 +136,24 @@ pub fn run(launch: Launch) -> Result<(), Message> {
     shutdown.run();
     ended.map_err(cannot_open)?;
     let exit = gui.app.borrow().find::<Shell>().and_then(|it| it.exit.clone());
-    exit.unwrap_or(Ok(()))
+    exit.unwrap_or(Ok(())).map(|()| None)
+}
+
+/// `None` if another window has taken over. A game or a room that was asked for is not passed on.
+fn take_lock(launch: &Launch) -> Result<Option<WindowLock>, Message> {
+    match &launch.target {
+        None => handover::lock_or_hand_over(&launch.folders, &[]),
+        Some(Target::Files(files)) => handover::lock_or_hand_over(&launch.folders, files),
+        Some(_) => WindowLock::take(&launch.folders).map(Some),
+    }
+}
+
+fn window_system(on_wayland: bool) -> &'static str {
+    match on_wayland {
+        true => "Wayland",
+        false if cfg!(target_os = "linux") => "X11",
+        false => "native",
+    }
 }
 
 /// Slint destroys a window that is dropped, or hidden when the event loop ends. That unhooks
@@ -186,11 +221,14 @@ fn copied_picture() -> Option<RgbaImage> {
         .filter(|picture| !picture.is_empty())
 }
 
-/// As it was started: by its bare name, or by a path, which must then do from any folder.
-fn program() -> String {
+/// As it was started: by Flatpak, by its bare name, or by a path, which must then do from any folder.
+fn program() -> Vec<String> {
+    if let Ok(id) = std::env::var("FLATPAK_ID") {
+        return vec!["flatpak".into(), "run".into(), id];
+    }
     let started = PathBuf::from(std::env::args_os().next().unwrap_or("linkslide".into()));
     let whole = std::path::absolute(&started).ok().filter(|_| started.components().count() > 1);
-    whole.unwrap_or(started).display().to_string()
+    vec![whole.unwrap_or(started).display().to_string()]
 }
 
 /// Keeps at most one wake in the event loop's queue.

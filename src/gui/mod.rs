@@ -7,12 +7,16 @@ mod canvas;
 mod cards;
 mod commands;
 mod context;
+mod crash;
 mod desktop;
 mod dialogs;
 mod double_click;
 mod file_dialog;
+#[cfg(target_os = "macos")]
+mod finder;
 mod focus;
 mod fonts;
+mod handed;
 mod image_cache;
 mod keys;
 mod logoff;
@@ -41,4 +45,7 @@ pub use linkslide_ui as ui;
 use view::{Component, View, callback, input};
 pub use window::Gui;
 #[cfg(feature = "internals")]
-pub use {canvas::draw as draw_on_canvas, fonts::install as install_fonts, surface::is_large};
+pub use {
+    canvas::draw as draw_on_canvas, desktop::APP_ID, fonts::install as install_fonts,
+    surface::is_large,
+};

@@ -9,7 +9,7 @@ use slint::{ComponentHandle, Image, Timer, TimerMode};
 use super::image_cache::ImageCache;
 use super::ticker::Ticker;
 use super::views::Views;
-use super::{rows, ui};
+use super::{crash, rows, ui};
 use crate::app::opening::Launch;
 use crate::app::services::Desktop;
 use crate::app::shell::Shell;
@@ -94,6 +94,7 @@ impl Gui {
             slint::quit_event_loop().ok();
         }
         images.collect();
+        crash::note_screen(app.visible().last().map_or("", |it| it.slot()));
         if !app.is_waiting() {
             let (cues, mut views) = (app.services.notices.take_cues(), self.views.borrow_mut());
             views.show(&self.window, &app, &cues, &mut images);

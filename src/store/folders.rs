@@ -13,16 +13,19 @@ pub(super) const DAMAGED: &str = "linkslide-damaged-";
 
 /// How the names of the game's own files and folders start.
 #[cfg(unix)]
-const OWN_NAMES: [&str; 12] = [
+const OWN_NAMES: [&str; 15] = [
     "albums",
     "backups",
     "cache",
+    "crash.log",
     "draft",
+    "handovers",
     "levels",
     "linkslide.db",
     DAMAGED,
     "locks.json",
     "profiles",
+    "run.log",
     "settings.toml",
     "transfers",
     "window.lock",
@@ -129,6 +132,18 @@ impl Folders {
 
     pub(super) fn window_lock(&self) -> PathBuf {
         self.data.join("window.lock")
+    }
+
+    pub(super) fn handovers(&self) -> PathBuf {
+        self.data.join("handovers")
+    }
+
+    pub(super) fn run_log(&self) -> PathBuf {
+        self.data.join("run.log")
+    }
+
+    pub fn crash_log(&self) -> PathBuf {
+        self.data.join("crash.log")
     }
 
     pub(super) fn way_back(&self) -> PathBuf {

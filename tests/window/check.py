@@ -23,6 +23,7 @@ from double_click import DoubleClick
 from keyboard import Keyboard
 from screen import Screen
 from sliding import Sliding
+from starting import Starting
 from window import (
     BUTTON,
     FOCUSABLE,
@@ -35,7 +36,7 @@ from window import (
     Window,
 )
 
-__all__ = ["DoubleClick", "Keyboard", "RealWindow", "Sliding"]
+__all__ = ["DoubleClick", "Keyboard", "RealWindow", "Sliding", "Starting"]
 
 
 def names(things: dict[Cell, Thing]) -> set[str]:
@@ -140,10 +141,10 @@ class RealWindow(Case):
         self.assertEqual(names(board(window, 124)), names(left))
         window.find(LABEL, score)
 
-    def test_a_second_window_says_so_and_harms_nothing(self) -> None:
+    def test_a_second_window_for_a_game_says_so_and_harms_nothing(self) -> None:
         _, first = self.open()
         first.find(BUTTON, "Classic")
-        command = (self.program, "--data-dir", self.data)
+        command = (self.program, "--data-dir", self.data, "--play", CODE)
         with running(*command, stderr=subprocess.PIPE) as process:
             second = Window(process.pid)
             second.find(LABEL, "Linkslide is already open in another window.*")

@@ -59,7 +59,9 @@ impl FileRequest {
     pub fn file_name(&self) -> Option<String> {
         match self {
             Self::Export(recorded) => Some(recorded.file_name()),
-            Self::ExportLevel { name, .. } => Some(level_file_name(name)),
+            Self::ExportLevel { name, .. } => {
+                Some(format!("{}.{}", file_stem("level", name), Level::EXTENSIONS[0]))
+            }
             Self::ExportSession { name, .. } => Some(file_stem("session", name) + ".csv"),
             Self::ExportBackup { name, .. } => {
                 Some(format!("{}.{}", file_stem("linkslide", name), moving::EXTENSION))
@@ -104,7 +106,7 @@ impl FileRequest {
         match self {
             Self::Open if path.is_dir() => Self::TileSet.work_on(path, album, report),
             Self::Open if is(&[moving::EXTENSION, "zip"]) => Ok(Opened::Backup(path.into())),
-            Self::Open if is(&["toml"]) => Self::Level.work_on(path, album, report),
+            Self::Open if Level::is_file_name(path) => Self::Level.work_on(path, album, report),
             Self::Open if is(&[Replay::EXTENSION, "json"]) => {
                 text::require_regular_file(path)?;
                 let recorded = Recorded::load(path)?;
@@ -155,7 +157,7 @@ fn file_stem(kind: &str, name: &str) -> String {
 pub(in crate::app) fn levels_in(folder: &Path) -> Vec<PathBuf> {
     let entries = fs::read_dir(folder).into_iter().flatten().flatten();
     let mut paths: Vec<_> = entries.map(|entry| entry.path()).collect();
-    paths.retain(|path| has_extension(path, "toml"));
+    paths.retain(|path| Level::is_file_name(path));
     paths.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
     paths
 }

@@ -1,6 +1,7 @@
 //! What the window is told to start with.
 
 use std::net::SocketAddr;
+use std::path::PathBuf;
 
 use chrono::NaiveDate;
 
@@ -31,6 +32,8 @@ pub enum Target {
     /// The Daily's page, at this day.
     Daily(NaiveDate),
     Room(Invitation),
+    /// As if they had been dropped on the window.
+    Files(Vec<PathBuf>),
 }
 
 /// A room to join.

@@ -10,10 +10,12 @@ use super::room::RoomScreen;
 use super::room_list::RoomListScreen;
 use crate::app::dialogs::code::CodeDialog;
 use crate::app::dialogs::new_game::NewGameDialog;
+use crate::app::dialogs::question::{Answer, QuestionDialog, Wording};
 use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go, Request, Screen};
 use crate::game::progress::{Best, levels};
 use crate::game::{Card, Family, Mode, Opens};
+use crate::i18n::msg;
 use crate::store::{
     SaveSummary, SavedMatch, Sitting, WayBack, progress, saved_matches, saves, way_back,
 };
@@ -45,28 +47,15 @@ impl Screen for SavesDialog {
 
 impl Screen for HomeScreen {
     fn refresh(&mut self, cx: &mut Context<Self>) {
-        let (now, pace) = (cx.now.wall, cx.options.settings.pace);
-        cx.read(move |store, me| {
-            let reached = progress::reached(store, me)?;
-            let home = Self {
-                saves: saves::list(store, me)?,
-                saved_match: saved_matches::latest(store, me)?,
-                way_back: way_back::read(store, me, now),
-                bests: progress::bests_at(store, me, pace)?,
-                stars: levels(&reached).iter().map(|level| u32::from(level.stars)).sum(),
-                daily_wins: progress::daily_wins(store, me)?,
-                journey: Journey::default(),
-            };
-            Ok((home, reached))
-        })
-        .wait(|home, _, (read, reached)| {
-            *home = Self { journey: std::mem::take(&mut home.journey), ..read };
-            home.journey.take(&reached);
-        });
+        Self::read(cx, |_, _| Go::Stay);
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
         match request {
+            Request::Crashed(log) => {
+                let log = log.clone();
+                Some(Self::read(cx, |home, cx| home.tell_of_crash(cx, log)).into())
+            }
             _ if !cx.here.is_on_top => None,
             Request::NewGame if cx.options.settings.simple_look => {
                 Some(self.journey.play(cx, None).into())
@@ -82,6 +71,54 @@ impl Screen for HomeScreen {
 }
 
 impl HomeScreen {
+    fn read(
+        cx: &Context<Self>,
+        then: impl FnOnce(&mut Self, &mut Context<Self>) -> Go + Send + 'static,
+    ) {
+        let (now, pace) = (cx.now.wall, cx.options.settings.pace);
+        cx.read(move |store, me| {
+            let reached = progress::reached(store, me)?;
+            let home = Self {
+                saves: saves::list(store, me)?,
+                saved_match: saved_matches::latest(store, me)?,
+                way_back: way_back::read(store, me, now),
+                bests: progress::bests_at(store, me, pace)?,
+                stars: levels(&reached).iter().map(|level| u32::from(level.stars)).sum(),
+                daily_wins: progress::daily_wins(store, me)?,
+                journey: Journey::default(),
+            };
+            Ok((home, reached))
+        })
+        .wait(|home, cx, (read, reached)| {
+            *home = Self { journey: std::mem::take(&mut home.journey), ..read };
+            home.journey.take(&reached);
+            then(home, cx)
+        });
+    }
+
+    /// The game waits for a click, since it may be what crashed.
+    fn tell_of_crash(&self, cx: &Context<Self>, log: String) -> Go {
+        let paragraphs = vec![
+            msg!("Sorry. Your games and scores are saved."),
+            msg!("A log of the fault would help to mend it. It holds no names or photos."),
+        ];
+        let mut wording = Wording::telling(msg!("Linkslide crashed last time"), paragraphs);
+        let can_go_on = cx.here.is_on_top && !self.unfinished().is_empty();
+        if can_go_on {
+            wording.buttons = vec![(Answer::No, msg!("Close")), (Answer::Yes, msg!("Continue"))];
+        }
+        wording.buttons.insert(0, (Answer::Other, msg!("Copy the log")));
+        Go::push(QuestionDialog::new(cx, wording, move |home, cx, answer| match answer {
+            Answer::Yes if can_go_on => home.resume(cx, 0).into(),
+            Answer::Other => {
+                (cx.desktop.copy_text)(&log);
+                let file = cx.folders.crash_log();
+                cx.say(msg!("The log is copied. It is also in {}.", &file)).into()
+            }
+            _ => Go::Stay,
+        }))
+    }
+
     /// A card leads to the game itself, or to the choices that come before it.
     pub fn open_card(&self, cx: &mut Context<Self>, family: &'static Family) -> Go {
         let Card::Own { opens, .. } = family.card else {

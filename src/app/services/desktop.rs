@@ -43,7 +43,7 @@ pub struct Desktop {
     /// Shows a folder in the file manager.
     pub open_folder: fn(&Path) -> io::Result<()>,
     /// What to type in a terminal to run this program.
-    pub program: String,
+    pub program: Vec<String>,
 }
 
 pub enum Chosen {

@@ -177,6 +177,7 @@ fn go_to(cx: &mut Context<Shell>, target: Target, by: StartedBy) -> Go {
         Target::Given(Given::Board(setup)) => start::board(cx, setup).into(),
         Target::Given(Given::Solved(setup, moves)) => watching::watch_solution(cx, setup, &moves),
         Target::Challenge(challenge) => super::challenges::open(cx, *challenge, by).into(),
+        Target::Files(files) => cx.afterwards(|shell, _| shell.take_files(files)).into(),
         Target::Daily(date) => Go::push(DailyScreen::at(cx, Some(date))),
         Target::Room(invitation) => Go::push(RoomListScreen::invited(invitation)),
     }

@@ -4,6 +4,7 @@ use super::Shell;
 use crate::app::dialogs::account::{AccountDialog, Form, Purpose};
 use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::dialogs::question::{Answer, Manner, QuestionDialog, Wording};
+use crate::app::opening::Target;
 use crate::app::services::Options;
 use crate::app::{Context, Go, Services, Topic, Worker};
 use crate::i18n::{Message, msg};
@@ -18,14 +19,17 @@ impl Shell {
         })
         .wait(|shell, cx, (remembered, stays, count)| {
             cx.stays = stays;
-            // The command line's wish goes straight to its board.
-            if count > 1 && !stays && shell.target.is_none() {
+            // The command line's wish goes straight to its board, but anyone may double-click a file.
+            let is_in_haste =
+                shell.target.as_ref().is_some_and(|it| !matches!(it, Target::Files(_)));
+            if count > 1 && !stays && !is_in_haste {
+                shell.is_greeting = true;
                 Self::offer_backup_if_owed(cx);
                 return Go::push(ProfilesDialog::greeting());
             }
             let profile = remembered.unwrap_or_else(Profile::guest);
             if profile.locked && !stays {
-                shell.is_asking_password = true;
+                shell.is_greeting = true;
                 Self::offer_backup_if_owed(cx);
                 return ask_for_password(profile);
             }
@@ -131,7 +135,8 @@ fn log_in_as(
 pub fn reset_command(services: &Services, profile: &Profile) -> String {
     let folder =
         std::path::absolute(&services.folders.data).unwrap_or_default().display().to_string();
-    let mut words = vec![&services.desktop.program, "reset-password"];
+    let mut words = Vec::from_iter(services.desktop.program.iter().map(String::as_str));
+    words.push("reset-password");
     if services.folders.are_chosen() {
         words.extend(["--data-dir", &folder]);
     }

@@ -1,8 +1,11 @@
 //! The shell's state, and where each request leads.
 
+use std::mem::take;
+use std::path::PathBuf;
+
 use crate::app::dialogs::problem::ProblemDialog;
 use crate::app::dialogs::profiles::ProfilesDialog;
-use crate::app::opening::Target;
+use crate::app::opening::{Pasted, Target};
 use crate::app::screens::daily::DailyScreen;
 use crate::app::screens::family::FamilyScreen;
 use crate::app::screens::leaderboard::LeaderboardScreen;
@@ -12,6 +15,7 @@ use crate::app::start::{self, StartedBy};
 use crate::app::{Context, Go, Request, Screen, Token};
 use crate::game::{Mode, Standing};
 use crate::i18n::{Message, msg};
+use crate::store::run_log::Ending;
 
 #[derive(Default)]
 pub struct Shell {
@@ -20,8 +24,12 @@ pub struct Shell {
     pub exit: Option<Result<(), Message>>,
     /// What the command line asked for, until the player is logged in.
     pub(super) target: Option<Target>,
-    /// The target waits until the dialog that asks for a password has gone.
-    pub(super) is_asking_password: bool,
+    /// A dialog asks who is playing or for a password, or tells of a crash. What is to be opened waits for it.
+    pub(super) is_greeting: bool,
+    /// What the system has handed over.
+    pub(super) files: Vec<PathBuf>,
+    /// The log of the last run, until the player has been told.
+    crash: Option<String>,
     pub(super) is_choosing_file: bool,
     /// The store is being asked whether quitting would lose anything.
     pub(super) is_asking_to_quit: bool,
@@ -42,11 +50,18 @@ impl Screen for Shell {
     }
 
     fn keep_up(&mut self, cx: &mut Context<Self>) -> Go {
-        if !self.is_asking_password || cx.here.has_dialog || !cx.here.is_settled {
+        if !cx.here.is_settled || self.is_greeting && cx.here.has_dialog {
             return Go::Stay;
         }
-        self.is_asking_password = false;
-        self.go_to_target(cx)
+        if let Some(log) = self.crash.take() {
+            self.is_greeting = true;
+            return Go::ask(Request::Crashed(log));
+        }
+        let go = if take(&mut self.is_greeting) { self.go_to_target(cx) } else { Go::Stay };
+        match take(&mut self.files) {
+            files if files.is_empty() => go,
+            files => go.and(self.open_pasted(cx, Pasted::Files(files))),
+        }
     }
 
     fn hear(&mut self, cx: &mut Context<Self>, request: &Request) -> Option<Go> {
@@ -87,6 +102,7 @@ impl Screen for Shell {
             | Request::Leaderboard
             | Request::Profiles
             | Request::ReturnToGame
+            | Request::Crashed(_)
             | Request::PutGamesAway
             | Request::Away
             | Request::FocusLost => Go::Stay,
@@ -97,6 +113,19 @@ impl Screen for Shell {
 impl Shell {
     pub(in crate::app) fn new(target: Option<Target>) -> Self {
         Self { target, ..Self::default() }
+    }
+
+    pub fn take_files(&mut self, files: Vec<PathBuf>) {
+        self.files.extend(files);
+    }
+
+    pub fn tell_of_ending(&mut self, cx: &mut Context<Self>, ending: Ending) {
+        match ending {
+            Ending::Interrupted => {
+                cx.say(msg!("Linkslide was not closed properly last time. Your games are saved."))
+            }
+            Ending::Crashed(log) => self.crash = Some(log),
+        }
     }
 
     pub(super) fn end(&mut self, outcome: Result<(), Message>) -> Go {

@@ -101,7 +101,7 @@ impl World {
             copied_text: Box::new(move || pasted.borrow().clone()),
             copied_picture: || None,
             open_folder: |_| Ok(()),
-            program: "linkslide".into(),
+            program: vec!["linkslide".into()],
         }
     }
 }

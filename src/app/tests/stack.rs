@@ -3,6 +3,7 @@
 use super::*;
 use crate::app::dialogs::about::AboutDialog;
 use crate::app::dialogs::briefing::BriefingDialog;
+use crate::app::dialogs::profiles::ProfilesDialog;
 use crate::app::dialogs::transfer::TransferDialog;
 use crate::app::opening::Opened;
 use crate::app::screens::daily::DailyScreen;
@@ -14,6 +15,8 @@ use crate::app::services::Worker;
 use crate::app::shell::Shell;
 use crate::app::{App, Context};
 use crate::game::versus::Recorded;
+use crate::store::run_log::Ending;
+use crate::store::{Store, profiles};
 
 struct Run {
     app: App,
@@ -222,4 +225,48 @@ fn a_hung_disk_keeps_nobody_from_quitting_an_export() {
     (0..2).for_each(|_| run.app.quit());
     assert_eq!(run.app.find::<Shell>().unwrap().exit, Some(Ok(())));
     drop(release);
+}
+
+fn crashed() -> Run {
+    let mut run = Run::new();
+    add_save(&run.app.services, "numbers-3", 2);
+    let ending = Ending::Crashed("Crash: signal 11".into());
+    run.act(|app| app.send(|shell: &mut Shell, cx| shell.tell_of_ending(cx, ending).into()));
+    assert!(run.is_at::<QuestionDialog>());
+    run
+}
+
+#[test]
+fn after_a_crash_the_game_is_one_click_away_and_so_is_the_log() {
+    let answer = |run: &mut Run, answer| {
+        run.act(|app| app.send(move |question: &mut QuestionDialog, _| question.answer(answer)));
+    };
+    let mut run = crashed();
+    answer(&mut run, Answer::Yes);
+    assert_eq!(run.app.status().unfinished, Some(code("numbers-3")));
+    let mut run = crashed();
+    answer(&mut run, Answer::Other);
+    assert!(run.is_at::<HomeScreen>());
+    assert_eq!(*run.world.clipboard.borrow(), "Crash: signal 11");
+}
+
+#[test]
+fn a_double_clicked_file_waits_until_it_is_known_who_plays() {
+    let world = World::new();
+    let create = |store: &mut Store| {
+        profiles::create(store, "Ann", None, false)?;
+        profiles::create(store, "Bo", None, false)
+    };
+    let mut first = world.app();
+    let bo = first.services.store.ask(create).unwrap();
+    first.shut_down();
+    let path = world.folder.path().join("quay.LSLEVEL");
+    std::fs::write(&path, "columns = 4\nrows = 2\nkinds = 2").unwrap();
+
+    let mut run = Run { app: world.app(), world };
+    run.act(|app| app.send(|shell: &mut Shell, _| shell.take_files(vec![path]).into()));
+    assert!(run.is_at::<ProfilesDialog>());
+    run.act(|app| app.request(Request::LogIn(bo, false)));
+    assert_eq!(run.app.status().mode, Some(Mode::CUSTOM));
+    assert_eq!(run.app.services.profile.name, "Bo");
 }

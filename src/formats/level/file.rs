@@ -64,7 +64,15 @@ impl From<FormError> for LevelError {
 }
 
 impl Level {
+    /// An export gets the first, which a double-click opens. The second belongs to other programs too.
+    pub const EXTENSIONS: [&str; 2] = ["lslevel", "toml"];
+
     /// `tile_sets` are the keys that the file may name.
+    pub fn is_file_name(path: &Path) -> bool {
+        let ending = path.extension().unwrap_or_default();
+        Self::EXTENSIONS.iter().any(|it| ending.eq_ignore_ascii_case(it))
+    }
+
     pub fn load(path: &Path, tile_sets: &[&str]) -> Result<Self, FileError<LevelError>> {
         let stem = path.file_stem().unwrap_or_default().to_string_lossy();
         text::load(path, text::LIMIT, |text| Self::parse(text, &stem, tile_sets))

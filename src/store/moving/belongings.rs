@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use rusqlite::{Connection, params};
 
+use crate::formats::level::Level;
 use crate::formats::text;
 use crate::formats::text::unwritable;
 use crate::i18n::Message;
@@ -93,7 +94,7 @@ pub(super) fn add_drafts(from: &Folders, to: &Folders, waits: bool) -> Result<us
 pub(super) fn level_files(folder: &Path) -> Vec<PathBuf> {
     let mut files = listing(folder);
     files.retain(|file| {
-        file.extension().is_some_and(|it| it.eq_ignore_ascii_case("toml"))
+        Level::is_file_name(file)
             && file.metadata().is_ok_and(|facts| facts.is_file() && facts.len() <= text::LIMIT)
     });
     files

@@ -21,6 +21,7 @@ mod resuming;
 mod rivalry;
 mod rotation;
 mod sessions;
+mod starting;
 mod sweep;
 mod tables;
 mod versions;

@@ -123,7 +123,7 @@ impl Player {
             set_music: Box::new(|music| MUSIC.set(music)),
             copied_picture: fixture.copied_picture,
             open_folder: |_| Err(std::io::ErrorKind::NotFound.into()),
-            program: "linkslide".into(),
+            program: vec!["linkslide".into()],
             room_address: ([127, 0, 0, 1], 0).into(),
             dice: Dice::new(fixture.starts.replace(fixture.starts.get() + 1), 0),
             file_dialog: Box::new(move |request, language| {
