@@ -1,4 +1,4 @@
-# A tag such as v1.0.0 makes a draft release. Run by hand, this only builds the files.
+# A tag such as v1.0.0 makes a draft release. Run by hand, this only builds and tries the packages.
 name: Release
 
 on:
@@ -19,88 +19,49 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # An old Ubuntu, since the program needs a C library as new as the one it was built with.
-          - { system: linux-x86_64, runner: ubuntu-latest, container: "ubuntu:22.04" }
-          - { system: windows-x86_64, runner: windows-latest }
-          - { system: macos-arm64, runner: macos-latest }
+          # The oldest Ubuntu on offer, since the program needs a C library as new as its builder's.
+          - { system: linux, runner: ubuntu-22.04, scripts: deb tarball flatpak }
+          - { system: windows, runner: ubuntu-24.04, scripts: installer }
+          - { system: macos, runner: macos-latest, scripts: image }
     runs-on: ${{ matrix.runner }}
-    container: ${{ matrix.container }}
-    timeout-minutes: 60
-    env:
-      # One .exe that needs no Visual C++ runtime beside it.
-      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
-      NAME: linkslide-${{ matrix.system }}
+    timeout-minutes: 90
     steps:
-      # Before the checkout, which needs git to keep the commit that names the .deb's maintainer.
-      - name: Equip the container
-        if: matrix.container
-        env:
-          DEBIAN_FRONTEND: noninteractive
-        run: |
-          apt-get update -q
-          apt-get install -qy --no-install-recommends ca-certificates curl dpkg-dev gcc git libc6-dev
-          git config --global --add safe.directory "$GITHUB_WORKSPACE"
-          curl --proto '=https' -fsS https://sh.rustup.rs | sh -s -- -y --profile minimal
-          echo "$HOME/.cargo/bin" >>"$GITHUB_PATH"
-
       - uses: actions/checkout@v4
       - run: rustup update stable --no-self-update
-      - run: cargo build --release --locked
-
-      - name: Try the program
-        run: |
-          program=target/release/linkslide
-          $program deal classic-1 | $program link solve -
-          [ "$GITHUB_REF_TYPE" != tag ] || [ "$($program --version)" = "linkslide ${GITHUB_REF_NAME#v}" ]
-
-      - name: Gather the licences
-        run: |
-          mkdir dist "$NAME"
-          cat packaging/copyright LICENSE >"$NAME/LICENSE.txt"
-          packaging/third-party >"$NAME/THIRD-PARTY.txt"
-
-      - name: Pack for Linux
-        if: runner.os == 'Linux'
-        run: |
-          packaging/deb target/release/linkslide
-          mv target/*.deb dist
-          cp target/release/linkslide packaging/linkslide.desktop "$NAME"
-          cp assets/icon.svg "$NAME/linkslide.svg"
-          tar -czf "dist/$NAME.tar.gz" "$NAME"
-
-      - name: Pack for Windows
-        if: runner.os == 'Windows'
-        run: |
-          cp target/release/linkslide.exe "$NAME"
-          7z a "dist/$NAME.zip" "$NAME"
-
-      - name: Pack for macOS
-        if: runner.os == 'macOS'
-        run: |
-          brew install librsvg
-          packaging/macos-app target/release/linkslide "$NAME"
-          ditto -c -k --keepParent "$NAME" "dist/$NAME.zip"
-
+      - run: for script in $SCRIPTS; do "packaging/$SYSTEM/$script"; done
+        env:
+          SCRIPTS: ${{ matrix.scripts }}
+          SYSTEM: ${{ matrix.system }}
       - uses: actions/upload-artifact@v4
         with:
           name: ${{ matrix.system }}
-          path: dist
+          path: target/dist
           if-no-files-found: error
+
+  try:
+    needs: build
+    strategy:
+      fail-fast: false
+      matrix:
+        runner: [ubuntu-latest, windows-latest, macos-latest]
+    runs-on: ${{ matrix.runner }}
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with: { path: target/dist, merge-multiple: true }
+      - run: packaging/try target/dist
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: try
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
+      - uses: actions/checkout@v4
       - uses: actions/download-artifact@v4
-        with:
-          merge-multiple: true
-      - name: Draft the release
+        with: { path: target/dist, merge-multiple: true }
+      - run: packaging/publish target/dist "$GITHUB_REF_NAME"
         env:
           GH_TOKEN: ${{ github.token }}
-          GH_REPO: ${{ github.repository }}
-        run: |
-          sha256sum linkslide* >SHA256SUMS
-          gh release create "$GITHUB_REF_NAME" --draft --verify-tag --generate-notes linkslide* SHA256SUMS

@@ -32,6 +32,7 @@ mod monkey;
 mod music;
 mod options;
 mod pace;
+mod packages;
 mod pasted;
 mod pause;
 mod pictures;
