@@ -13,7 +13,7 @@ use slint::ComponentHandle;
 
 use crate::measure::{report, share, timed};
 use crate::playing::{next_pair, seat, start_match, winning_clicks};
-use crate::screen::Screen;
+use crate::screen::{Buffers, Screen};
 
 const BOARD: &str = "relax-24x12-down-1";
 /// A time bar and combos; the longest falls; and special tiles with their effects.
@@ -26,9 +26,10 @@ const FRAMES_AFTER: [usize; 2] = [16, 40];
 pub fn run(_: &[String]) {
     Screen::with(|screen| {
         screen.resize(3840, 2160);
-        time_boards(screen, "3840x2160");
-        screen.has_canvas = false;
-        time_boards(screen, "3840x2160, by Slint alone");
+        for buffers in [Buffers::NewEachTime, Buffers::Two, Buffers::One] {
+            screen.buffers = buffers;
+            time_boards(screen, &format!("3840x2160, buffers: {buffers:?}"));
+        }
         screen.resize(1920, 1080);
         time_boards(screen, "1920x1080");
         open(screen, BOARD);

@@ -8,13 +8,11 @@ use std::time::{Duration, Instant};
 
 use linkslide::internals::app::opening::{Launch, Target};
 use linkslide::internals::app::services::{Chosen, Desktop};
-use linkslide::internals::gui::{self, Gui, ui};
+use linkslide::internals::gui::{self, Gui, Painter, ui};
 use linkslide::internals::rules::Dice;
 use linkslide::internals::session::Moment;
 use linkslide::internals::store::Folders;
-use slint::platform::software_renderer::{
-    MinimalSoftwareWindow, PremultipliedRgbaColor, RepaintBufferType, SoftwareRenderer, TargetPixel,
-};
+use slint::platform::software_renderer::MinimalSoftwareWindow;
 use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
 use tempfile::TempDir;
@@ -26,25 +24,7 @@ const COPIES: usize = 51;
 
 thread_local! {
     static NOW_MS: Cell<u64> = const { Cell::new(0) };
-    static SURFACE: Rc<MinimalSoftwareWindow> = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
-}
-
-/// 0xAARRGGBB, as a real window has them.
-#[derive(Clone, Copy, bytemuck::Pod, bytemuck::Zeroable)]
-#[repr(transparent)]
-struct DesktopPixel(u32);
-
-impl TargetPixel for DesktopPixel {
-    fn blend(&mut self, over: PremultipliedRgbaColor) {
-        let [alpha, red, green, blue] = self.0.to_be_bytes();
-        let mut colour = PremultipliedRgbaColor { red, green, blue, alpha };
-        colour.blend(over);
-        self.0 = u32::from_be_bytes([colour.alpha, colour.red, colour.green, colour.blue]);
-    }
-
-    fn from_rgb(red: u8, green: u8, blue: u8) -> Self {
-        Self(u32::from_be_bytes([u8::MAX, red, green, blue]))
-    }
+    static SURFACE: Rc<MinimalSoftwareWindow> = MinimalSoftwareWindow::new(Default::default());
 }
 
 struct InMemory;
@@ -59,11 +39,23 @@ impl Platform for InMemory {
     }
 }
 
+/// What a window system gives to draw on.
+#[derive(Clone, Copy, Debug)]
+pub enum Buffers {
+    /// X11 and Windows.
+    One,
+    /// Wayland.
+    Two,
+    /// macOS.
+    NewEachTime,
+}
+
 pub struct Screen {
     pub gui: Rc<Gui>,
-    /// Whether a large window is drawn as on X11, and not by Slint alone.
-    pub has_canvas: bool,
-    pixels: Vec<u32>,
+    pub buffers: Buffers,
+    painter: Painter,
+    /// The next to be drawn on comes first.
+    pixels: [Vec<u32>; 2],
     wakes: Receiver<()>,
     opened: Instant,
     _folder: TempDir,
@@ -101,7 +93,6 @@ impl Screen {
             now: Box::new(move || Moment { steady: NOW_MS.get(), wall }),
             dice: Dice::new(1, 0),
             room_address: ([127, 0, 0, 1], 0).into(),
-            tick: wake.clone(),
             wake,
             play: Box::new(|_, _| {}),
             set_music: Box::new(|_| {}),
@@ -116,8 +107,9 @@ impl Screen {
         gui.act(|app| app.services.change_settings(|settings| settings.rules_seen = true));
         Self {
             gui,
-            has_canvas: true,
-            pixels: Vec::new(),
+            buffers: Buffers::One,
+            painter: Painter::new(|| {}),
+            pixels: Default::default(),
             wakes,
             opened: Instant::now(),
             _folder: folder,
@@ -125,7 +117,6 @@ impl Screen {
     }
 
     pub fn resize(&mut self, width: u32, height: u32) {
-        self.pixels.resize((width * height) as usize, 0);
         SURFACE.with(|surface| surface.set_size(PhysicalSize::new(width, height)));
     }
 
@@ -161,26 +152,30 @@ impl Screen {
     fn draw(&mut self) -> bool {
         slint::platform::update_timers_and_animations();
         let window = self.gui.window.window();
-        let (size, pixels) = (window.size(), &mut self.pixels);
-        let (stride, is_on_canvas) = (size.width as usize, self.has_canvas && gui::is_large(size));
-        let mut has_changed = false;
-        let draw = |renderer: &SoftwareRenderer| {
-            if is_on_canvas {
-                has_changed = gui::draw_on_canvas(renderer, pixels, stride).iter().count() > 0;
+        if !self.painter.is_stale() || !self.painter.record(window) {
+            return false;
+        }
+        let length = (window.size().width * window.size().height) as usize;
+        let age = match self.buffers {
+            Buffers::One => 1,
+            Buffers::Two => {
+                self.pixels.swap(0, 1);
+                2
             }
-            if !(is_on_canvas && window.has_active_animations()) {
-                let pixels = bytemuck::cast_slice_mut::<_, DesktopPixel>(pixels);
-                has_changed |= renderer.render(pixels, stride).iter().count() > 0;
+            Buffers::NewEachTime => {
+                self.pixels[0] = vec![0; length];
+                0
             }
         };
-        SURFACE.with(|surface| surface.draw_if_needed(draw));
-        has_changed
+        self.pixels[0].resize(length, 0);
+        self.painter.paint(&mut self.pixels[0], age);
+        true
     }
 
     /// The median milliseconds of a plain copy of the frame.
     pub fn copy_time(&self) -> f64 {
-        let mut other = self.pixels.clone();
-        let mut copy = || std::hint::black_box(&mut other).copy_from_slice(&self.pixels);
+        let mut other = self.pixels[0].clone();
+        let mut copy = || std::hint::black_box(&mut other).copy_from_slice(&self.pixels[0]);
         share(&Vec::from_iter((0..COPIES).map(|_| timed(&mut copy).1)), 0.5)
     }
 

@@ -23,7 +23,7 @@ use harness::households::veteran;
 use harness::tour::stops;
 use harness::{Fixture, Player};
 use image::codecs::jpeg::JpegEncoder;
-use image::{DynamicImage, RgbImage, RgbaImage, imageops};
+use image::{RgbImage, imageops};
 use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::link::Pair;
@@ -167,6 +167,6 @@ fn draw_effects(folder: &Path) -> Result<(), Box<dyn Error>> {
 
 fn picture(player: &Player) -> RgbImage {
     let pixels = player.snapshot();
-    let image = RgbaImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec());
-    DynamicImage::from(image.expect("a snapshot holds all its pixels")).into_rgb8()
+    let image = RgbImage::from_raw(pixels.width(), pixels.height(), pixels.as_bytes().to_vec());
+    image.expect("a snapshot holds all its pixels")
 }

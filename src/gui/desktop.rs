@@ -19,8 +19,8 @@ use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccesso
 use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
 
 use super::double_click::DoubleClicks;
+use super::drawing::Surface;
 use super::requirements::{self, cannot_open};
-use super::surface::Surface;
 use super::window::Gui;
 use super::{crash, file_dialog, focus, handed, keys, logoff, placement, ui};
 use crate::app::Request;
@@ -111,6 +111,7 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     let folders = launch.folders.clone();
     let last_ending = RunLog::last_ending(&folders);
     let window = ui::AppWindow::new().map_err(cannot_open)?;
+    let surface = Surface::take_over(window.window());
     let log = RunLog::begin(&folders, window_system(on_wayland)).map(|(log, file)| {
         crash::watch(file);
         log
@@ -126,7 +127,7 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     placement::restore(&gui.window, placement.get());
     shutdown.0.set(Some((Rc::downgrade(&gui), placement.clone(), log)));
 
-    listen(&gui, placement, shutdown.clone(), Surface::where_possible(on_wayland));
+    listen(&gui, placement, shutdown.clone(), surface);
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
@@ -193,8 +194,7 @@ fn desktop(window: &ui::AppWindow) -> Desktop {
             steady: epoch.elapsed().as_millis() as u64,
             wall: chrono::Utc::now(),
         }),
-        wake: waker(window, redraw_at_once),
-        tick: waker(window, |_| {}),
+        wake: waker(window),
         room_address: (Ipv4Addr::UNSPECIFIED, DEFAULT_PORT).into(),
         dice: Dice::new(rand::random(), 0),
         play: Box::new(move |sound, volume| speaker.borrow_mut().play(sound, volume)),
@@ -232,7 +232,7 @@ fn program() -> Vec<String> {
 }
 
 /// Keeps at most one wake in the event loop's queue.
-fn waker(window: &ui::AppWindow, then: fn(&slint::Window)) -> Waker {
+fn waker(window: &ui::AppWindow) -> Waker {
     let (window, is_pending) = (window.as_weak(), Arc::new(AtomicBool::new(false)));
     Arc::new(move || {
         if !is_pending.swap(true, Ordering::AcqRel) {
@@ -240,16 +240,10 @@ fn waker(window: &ui::AppWindow, then: fn(&slint::Window)) -> Waker {
             let wake = move |window: ui::AppWindow| {
                 is_pending.store(false, Ordering::Release);
                 window.global::<ui::Shell>().invoke_wake();
-                then(window.window());
             };
             window.upgrade_in_event_loop(wake).ok();
         }
     })
-}
-
-/// On X11, Slint would wait for the next frame's time first. It then draws once more.
-fn redraw_at_once(window: &slint::Window) {
-    window.with_winit_window(|window| window.request_redraw());
 }
 
 fn follow(gui: &Gui, placement: &Cell<Placement>) {
@@ -261,12 +255,7 @@ fn follow(gui: &Gui, placement: &Cell<Placement>) {
     }
 }
 
-fn listen(
-    gui: &Rc<Gui>,
-    placement: Rc<Cell<Placement>>,
-    shutdown: Shutdown,
-    mut surface: Option<Surface>,
-) {
+fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>, shutdown: Shutdown, mut surface: Surface) {
     let weak = Rc::downgrade(gui);
     let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
     let mut modifiers = ModifiersState::empty();
@@ -276,6 +265,9 @@ fn listen(
         let Some(gui) = weak.upgrade() else {
             return EventResult::Propagate;
         };
+        if let Err(error) = surface.hear(window, event) {
+            gui.request(Request::Exit(Err(cannot_open(error))));
+        }
         if double_clicks.drops(&gui, event) {
             return EventResult::PreventDefault;
         }
@@ -286,22 +278,15 @@ fn listen(
             });
         };
         match event {
-            WindowEvent::RedrawRequested => {
-                if !std::mem::replace(&mut has_appeared, true) {
-                    placement::settle(&gui.window, placement.get());
-                    gui.send(|_: &mut Shell, cx| cx.is_shown = true);
-                    let shutdown = shutdown.clone();
-                    logoff::watch(window, move || shutdown.run());
-                }
-                if let Some(surface) = &mut surface {
-                    return surface.redraw(window);
-                }
+            WindowEvent::RedrawRequested if !std::mem::replace(&mut has_appeared, true) => {
+                placement::settle(&gui.window, placement.get());
+                gui.send(|_: &mut Shell, cx| cx.is_shown = true);
+                let shutdown = shutdown.clone();
+                logoff::watch(window, move || shutdown.run());
             }
             WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                redraw_at_once(window);
                 return take_key(&gui.window, event, modifiers);
             }
-            WindowEvent::MouseInput { state, .. } if state.is_pressed() => redraw_at_once(window),
             WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
             WindowEvent::Focused(true) => {
                 has_had_focus = true;

@@ -3,7 +3,6 @@
 //! A callback gives one input to a screen, and the views then show the screens that can be seen.
 
 mod boards;
-mod canvas;
 mod cards;
 mod commands;
 mod context;
@@ -11,6 +10,7 @@ mod crash;
 mod desktop;
 mod dialogs;
 mod double_click;
+mod drawing;
 mod file_dialog;
 #[cfg(target_os = "macos")]
 mod finder;
@@ -31,7 +31,6 @@ mod screens;
 mod shell;
 mod specials;
 mod start;
-mod surface;
 mod ticker;
 mod view;
 mod views;
@@ -45,7 +44,4 @@ pub use linkslide_ui as ui;
 use view::{Component, View, callback, input};
 pub use window::Gui;
 #[cfg(feature = "internals")]
-pub use {
-    canvas::draw as draw_on_canvas, desktop::APP_ID, fonts::install as install_fonts,
-    surface::is_large,
-};
+pub use {desktop::APP_ID, drawing::Painter, drawing::snapshot, fonts::install as install_fonts};

@@ -1,6 +1,4 @@
-//! Handing a painted picture to Slint in the form that it draws fastest.
-//!
-//! Its renderer blends every premultiplied pixel, but only copies an opaque one of these forms.
+//! Handing a painted picture to Slint. An opaque one takes less memory, and hides what is behind it.
 
 use slint::{Image, Rgb8Pixel, Rgba8Pixel, SharedPixelBuffer};
 
@@ -14,53 +12,26 @@ pub enum Pixels {
 
 impl Pixels {
     pub fn of(picture: &Pixmap) -> Self {
-        let source = picture.data().as_chunks::<4>().0;
-        if source.iter().all(|pixel| pixel[3] == u8::MAX) {
-            Self::Opaque(convert(picture, |[r, g, b, _]| Rgb8Pixel { r, g, b }))
-        } else {
-            Self::Translucent(convert(picture, unmultiplied))
+        let (source, width, height) = (picture.data(), picture.width(), picture.height());
+        let pixels = source.as_chunks::<4>().0;
+        if pixels.iter().any(|pixel| pixel[3] < u8::MAX) {
+            return Self::Translucent(SharedPixelBuffer::clone_from_slice(source, width, height));
         }
+        let mut buffer = SharedPixelBuffer::new(width, height);
+        for (target, &[r, g, b, _]) in buffer.make_mut_slice().iter_mut().zip(pixels) {
+            *target = Rgb8Pixel { r, g, b };
+        }
+        Self::Opaque(buffer)
     }
 
     pub fn into_image(self) -> Image {
         match self {
             Self::Opaque(buffer) => Image::from_rgb8(buffer),
-            Self::Translucent(buffer) => Image::from_rgba8(buffer),
+            Self::Translucent(buffer) => Image::from_rgba8_premultiplied(buffer),
         }
     }
 }
 
 pub fn image(picture: &Pixmap) -> Image {
     Pixels::of(picture).into_image()
-}
-
-fn convert<P: Clone + Default>(
-    picture: &Pixmap,
-    each: impl Fn([u8; 4]) -> P,
-) -> SharedPixelBuffer<P> {
-    let mut buffer = SharedPixelBuffer::new(picture.width(), picture.height());
-    let source = picture.data().as_chunks::<4>().0;
-    for (target, &pixel) in buffer.make_mut_slice().iter_mut().zip(source) {
-        *target = each(pixel);
-    }
-    buffer
-}
-
-fn unmultiplied([r, g, b, a]: [u8; 4]) -> Rgba8Pixel {
-    let full = |part: u8| ((u16::from(part.min(a)) * 255 + u16::from(a / 2)) / u16::from(a)) as u8;
-    match a {
-        0 | u8::MAX => Rgba8Pixel { r, g, b, a },
-        _ => Rgba8Pixel { r: full(r), g: full(g), b: full(b), a },
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_faint_pixel_gets_its_whole_colour_back() {
-        assert_eq!(unmultiplied([64, 32, 0, 64]), Rgba8Pixel::new(255, 128, 0, 64));
-        assert_eq!(unmultiplied([0; 4]), Rgba8Pixel::new(0, 0, 0, 0));
-    }
 }

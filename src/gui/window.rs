@@ -9,7 +9,7 @@ use slint::{ComponentHandle, Image, Timer, TimerMode};
 use super::image_cache::ImageCache;
 use super::ticker::Ticker;
 use super::views::Views;
-use super::{crash, rows, ui};
+use super::{crash, drawing, rows, ui};
 use crate::app::opening::Launch;
 use crate::app::services::Desktop;
 use crate::app::shell::Shell;
@@ -35,7 +35,7 @@ impl Gui {
     ) -> Self {
         Self {
             images: Rc::new(RefCell::new(ImageCache::new(desktop.wake.clone()))),
-            ticker: Ticker::start(desktop.tick.clone()),
+            ticker: Ticker::start(desktop.wake.clone()),
             views: RefCell::default(),
             camera: Timer::default(),
             app: RefCell::new(App::open(launch, desktop, early)),
@@ -121,8 +121,8 @@ impl Gui {
             let Some(window) = window.upgrade() else {
                 return;
             };
-            let (still, shell) = (window.window().take_snapshot(), window.global::<ui::Shell>());
-            shell.set_still(still.map(Image::from_rgba8).unwrap_or_default());
+            let (still, shell) = (drawing::snapshot(window.window()), window.global::<ui::Shell>());
+            shell.set_still(Image::from_rgb8(still));
             shell.set_posing(false);
             open_dialogs(&window, &dialogs);
         });

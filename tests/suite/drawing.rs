@@ -1,90 +1,80 @@
-//! The canvas of a large window, against Slint's own drawing.
+//! Our drawing against Slint's own, and frames painted in part against frames painted whole.
 
-use std::rc::Rc;
-
-use i_slint_core::lengths::{LogicalPoint, LogicalRect, LogicalSize};
-use i_slint_core::renderer::RendererSealed;
-use linkslide::internals::gui::draw_on_canvas;
-use slint::platform::software_renderer::{MinimalSoftwareWindow, RepaintBufferType};
-use slint::platform::{Key, Platform, WindowAdapter};
-use slint::{PlatformError, Rgb8Pixel};
+use linkslide::internals::gui::{Painter, snapshot};
+use slint::platform::Key;
+use slint::{ComponentHandle, Window};
 
 use crate::harness::Player;
 
-const WIDTH: usize = 1100;
-const HEIGHT: usize = 760;
-/// No drawn pixel is clear.
-const UNTOUCHED: u32 = 0;
-/// Side by side, across tiles' edges, and at the window's corner.
-const PATCHES: [[usize; 4]; 3] = [[0, 0, 301, 333], [417, 250, 5, 300], [777, 299, 323, 461]];
-
-struct InMemory(Rc<MinimalSoftwareWindow>);
-
-impl Platform for InMemory {
-    fn create_window_adapter(&self) -> Result<Rc<dyn WindowAdapter>, PlatformError> {
-        Ok(self.0.clone())
-    }
-
-    fn duration_since_start(&self) -> std::time::Duration {
-        std::time::Duration::ZERO
-    }
-}
-
-/// Draws the whole window and then some patches, each by Slint and on the canvas.
-fn assert_drawn_alike(window: &MinimalSoftwareWindow) {
-    window.request_redraw();
-    let has_drawn = window.draw_if_needed(|renderer| {
-        let spoil = |areas: &[[usize; 4]]| {
-            for [left, top, width, height] in areas.iter().map(|it| it.map(|it| it as f32)) {
-                let area =
-                    LogicalRect::new(LogicalPoint::new(left, top), LogicalSize::new(width, height));
-                renderer.mark_dirty_region(area.into());
-            }
-        };
-        for areas in [&[[0, 0, WIDTH, HEIGHT]][..], &PATCHES] {
-            let mut slints = vec![Rgb8Pixel::default(); WIDTH * HEIGHT];
-            spoil(areas);
-            renderer.render(&mut slints, WIDTH);
-            let mut ours = vec![UNTOUCHED; WIDTH * HEIGHT];
-            spoil(areas);
-            draw_on_canvas(renderer, &mut ours, WIDTH);
-            for &[left, top, width, height] in areas {
-                for at in (top..top + height)
-                    .flat_map(|y| (left..left + width).map(move |x| y * WIDTH + x))
-                {
-                    let Rgb8Pixel { r, g, b } = slints[at];
-                    assert_eq!(
-                        ours[at].to_be_bytes(),
-                        [255, r, g, b],
-                        "{} {}",
-                        at % WIDTH,
-                        at / WIDTH
-                    );
-                }
-            }
-            assert_eq!(ours.contains(&UNTOUCHED), areas.len() > 1);
-        }
+/// Edges are smoothed a little differently.
+#[track_caller]
+fn assert_as_slint_draws(window: &Window) {
+    let (ours, slints) = (snapshot(window), window.take_snapshot().unwrap());
+    let gaps = ours.as_slice().iter().zip(slints.as_slice()).map(|(ours, slints)| {
+        ours.r.abs_diff(slints.r).max(ours.g.abs_diff(slints.g)).max(ours.b.abs_diff(slints.b))
     });
-    assert!(has_drawn);
+    let gaps: Vec<u8> = gaps.collect();
+    let per_million =
+        |most| gaps.iter().filter(|&&gap| gap > most).count() * 1_000_000 / gaps.len();
+    let (unlike, far) = (per_million(4), per_million(128));
+    assert!(unlike < 10_000 && far < 50, "of a million, {unlike} are unlike and {far} far off");
 }
 
 #[test]
-fn a_canvas_has_the_very_pixels_that_slint_would_draw() {
-    let window = MinimalSoftwareWindow::new(RepaintBufferType::ReusedBuffer);
-    slint::platform::set_platform(Box::new(InMemory(window.clone()))).unwrap();
-    let player = Player::at("relax-16x9-down-1");
+fn the_window_looks_as_slint_would_draw_it() {
+    let player = Player::at("classic-1");
     let look = || {
-        // A first frame asks for the scenery.
-        for _ in 0..2 {
-            assert_drawn_alike(&window);
-            player.wait(0);
-        }
+        player.wait(2000);
+        player.snapshot();
+        assert_as_slint_draws(player.window().window());
     };
     look();
-    player.press(Key::F5);
-    player.press(Key::F3);
-    player.wait(150);
+    player.press(Key::F1);
     look();
+    player.press(Key::Escape);
     player.press_control("h");
     look();
+    player.go(&["Versus", "Join a room"]);
+    player.fill("Address", "连连拼 192.168.1.20");
+    look();
+}
+
+#[test]
+fn a_frame_painted_where_it_has_changed_is_the_whole_frame() {
+    let player = Player::at("relax-16x9-down-1");
+    let window = player.window().window();
+    let length = (window.size().width * window.size().height) as usize;
+    // One buffer, two that take turns, and a display that is given only the changes.
+    let mut displays =
+        [1, 2].map(|count| (Painter::new(|| {}), vec![vec![0; length]; count], vec![0; length]));
+    let (mut partial_frames, width) = (0, window.size().width as i32);
+    for step in 0..60 {
+        match step {
+            5 => player.press(Key::F5),
+            10 | 20 => player.press(Key::F4),
+            30 => player.press(Key::F3),
+            45 => player.press(Key::F1),
+            50 => player.press(Key::Escape),
+            _ => player.wait(40),
+        }
+        for (painter, buffers, shown) in &mut displays {
+            if painter.is_stale() && painter.record(window) {
+                buffers.rotate_left(1);
+                let age = buffers.len() as u8;
+                let changes = painter.paint(&mut buffers[0], age);
+                partial_frames += usize::from(
+                    changes.iter().map(|it| it.area() as usize).sum::<usize>() < length / 4,
+                );
+                for (area, y) in changes.iter().flat_map(|it| it.y_range().map(move |y| (it, y))) {
+                    let row = (y * width + area.min.x) as usize..(y * width + area.max.x) as usize;
+                    shown[row.clone()].copy_from_slice(&buffers[0][row]);
+                }
+            }
+            let whole = snapshot(window);
+            let whole =
+                whole.as_slice().iter().map(|it| u32::from_be_bytes([255, it.r, it.g, it.b]));
+            assert!(whole.eq(shown.iter().copied()) && *shown == buffers[0], "step {step}");
+        }
+    }
+    assert!(partial_frames > 10, "only {partial_frames} frames were painted in part");
 }

@@ -24,8 +24,6 @@ type Music = Option<(Piece, u8)>;
 pub struct Desktop {
     pub now: Box<dyn Fn() -> Moment>,
     pub wake: Waker,
-    /// The same for the timer thread, whose news can wait for the next frame.
-    pub tick: Waker,
     /// Chooses new deals and surprise pictures.
     pub dice: Dice,
     /// Where an open room listens. With a loopback address, no room is announced or searched for.

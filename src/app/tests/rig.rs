@@ -91,7 +91,6 @@ impl World {
         Desktop {
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || is_woken.store(true, SeqCst)),
-            tick: Arc::new(|| {}),
             dice: Dice::new(1, 0),
             room_address: ([127, 0, 0, 1], 0).into(),
             play: Box::new(|_, _| {}),

@@ -118,7 +118,6 @@ impl Player {
             }),
             now: Box::new(move || clock.get()),
             wake: Arc::new(move || bell.store(true, Ordering::SeqCst)),
-            tick: Arc::new(|| {}),
             play: Box::new(move |sound, volume| heard.borrow_mut().push((sound, volume))),
             set_music: Box::new(|music| MUSIC.set(music)),
             copied_picture: fixture.copied_picture,

@@ -4,8 +4,8 @@ use i_slint_backend_testing::{AccessibleRole as Role, ElementHandle, ElementQuer
 use i_slint_core::accessibility::AccessibleStringProperty;
 use i_slint_core::item_tree::ParentItemTraversalMode::StopAtPopups;
 use i_slint_core::window::WindowInner;
-use linkslide::internals::gui::ui;
-use slint::{ComponentHandle, Rgba8Pixel, SharedPixelBuffer};
+use linkslide::internals::gui::{self, ui};
+use slint::{ComponentHandle, Rgb8Pixel, SharedPixelBuffer};
 
 use super::Player;
 
@@ -134,14 +134,14 @@ impl Player {
     }
 
     /// The window's pixels, once every picture that it asks for has been painted.
-    pub fn snapshot(&self) -> SharedPixelBuffer<Rgba8Pixel> {
+    pub fn snapshot(&self) -> SharedPixelBuffer<Rgb8Pixel> {
         let art = self.window().global::<ui::Art>();
         loop {
             self.settle();
-            let (revision, pixels) = (art.get_revision(), self.window().window().take_snapshot());
+            let (revision, pixels) = (art.get_revision(), gui::snapshot(self.window().window()));
             self.settle();
             if art.get_revision() == revision {
-                return pixels.unwrap();
+                return pixels;
             }
         }
     }

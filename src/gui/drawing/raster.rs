@@ -1,0 +1,162 @@
+//! Paints a scene's marks, in bands that stay in the processor's cache.
+
+use std::ops::Range;
+use std::sync::{LazyLock, Mutex};
+use std::thread;
+
+use super::damage::CELL;
+use super::pixel::{self, Colour};
+use super::scene::{Area, Mark, Mask, Panel, Picture, Shape};
+
+/// Pixels that take well longer to paint than a thread does to start.
+const WORTH_A_CORE: i32 = 400_000;
+
+/// More would only wait for the memory.
+static CORES: LazyLock<usize> =
+    LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
+
+/// One row of cells.
+struct Band<'a> {
+    pixels: &'a mut [u32],
+    width: usize,
+    top: i32,
+}
+
+/// `runs` are as [`Cells::changes_since`](super::damage::Cells::changes_since) gives them.
+pub fn paint(marks: &[Mark], runs: &[Area], pixels: &mut [u32], width: usize) {
+    let cores = (runs.iter().map(Area::area).sum::<i32>() / WORTH_A_CORE) as usize;
+    // Each core takes the next band as it is free, so one that is busy elsewhere holds up little.
+    let bands =
+        Mutex::new(pixels.chunks_mut(CELL as usize * width).zip((0..).step_by(CELL as usize)));
+    let next_band = || bands.lock().expect("a panic ends the program").next();
+    let work = || {
+        while let Some((pixels, top)) = next_band() {
+            let mut band = Band { pixels, width, top };
+            let first = runs.partition_point(|run| run.min.y < top);
+            for run in runs[first..].iter().take_while(|run| run.min.y == top) {
+                band.paint(marks, run);
+            }
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..if cores > 1 { cores.min(*CORES) } else { 1 } {
+            thread::Builder::new().spawn_scoped(scope, work).ok();
+        }
+        work();
+    });
+}
+
+impl Band<'_> {
+    fn paint(&mut self, marks: &[Mark], run: &Area) {
+        let first = marks.iter().rposition(|mark| mark.hides(run)).unwrap_or(0);
+        for mark in &marks[first..] {
+            let Some(area) = mark.visible.intersection(run) else { continue };
+            // From here on, all is counted from the shape's own corner.
+            let (place, size) = (mark.place.min, mark.place.size());
+            let columns = area.min.x - place.x..area.max.x - place.x;
+            let start = (area.min.y - self.top) as usize * self.width;
+            let lines = self.pixels[start..].chunks_mut(self.width);
+            let rows = lines.zip(area.y_range()).map(|(line, y)| {
+                (y - place.y, &mut line[area.min.x as usize..area.max.x as usize])
+            });
+            match &mark.shape {
+                Shape::Panel(it) => {
+                    rows.for_each(|(y, row)| panel(it, size.into(), y, &columns, row))
+                }
+                Shape::Picture(it, opacity) => picture(it, *opacity, size.into(), &columns, rows),
+                Shape::Stencil(it, colour) => rows.for_each(|(y, row)| {
+                    pixel::stencil(*colour, &mask_row(it, y)[columns.start as usize..], row);
+                }),
+            }
+        }
+    }
+}
+
+fn mask_row(mask: &Mask, y: i32) -> &[u8] {
+    &mask.coverage[(y * mask.place.width()) as usize..]
+}
+
+fn panel(panel: &Panel, [width, height]: [i32; 2], y: i32, columns: &Range<i32>, row: &mut [u32]) {
+    let (from_edge, radii) =
+        if 2 * y < height { (y, panel.radii[0]) } else { (height - 1 - y, panel.radii[1]) };
+    let border = panel.border.over(panel.fill);
+    // Between its two ends, a row has one colour.
+    let [left, right] = radii.map(|it| if from_edge < it { it } else { 0 }.max(panel.border_width));
+    let within = |x: i32| (x.clamp(columns.start, columns.end) - columns.start) as usize;
+    let (start, rest) = row.split_at_mut(within(left));
+    let (middle, end) = rest.split_at_mut(within(width - right).saturating_sub(start.len()));
+    pixel::fill(if from_edge < panel.border_width { border } else { panel.fill }, middle);
+
+    let lay = |from_side: i32, radius: i32, pixel: &mut u32| {
+        let inset = panel.border_width;
+        let outer = coverage(from_side, from_edge, radius);
+        let inner = coverage(from_side - inset, from_edge - inset, radius - inset).min(outer);
+        panel.fill.faded(inner).beside(border.faded(outer - inner)).lay(pixel);
+    };
+    for (x, pixel) in (columns.start..).zip(start) {
+        lay(x, radii[0], pixel);
+    }
+    for (x, pixel) in (width - columns.end..).zip(end.iter_mut().rev()) {
+        lay(x, radii[1], pixel);
+    }
+}
+
+/// Of the pixel that is so far inside the two edges of a rounded corner.
+fn coverage(across: i32, down: i32, radius: i32) -> u8 {
+    if across.min(down) < 0 {
+        return 0;
+    } else if across.max(down) >= radius {
+        return u8::MAX;
+    }
+    let [x, y] = [across, down].map(|it| (radius - it) as f32 - 0.5);
+    ((radius as f32 + 0.5 - (x * x + y * y).sqrt()) * 255.0) as u8
+}
+
+fn picture<'a>(
+    picture: &Picture,
+    opacity: u8,
+    size: [i32; 2],
+    columns: &Range<i32>,
+    rows: impl Iterator<Item = (i32, &'a mut [u32])>,
+) {
+    let own = [picture.0.width(), picture.0.height()].map(|it| it as usize);
+    if picture.is_opaque() {
+        let lay = |from: &[_], row: &mut _| pixel::lay_rgb(from, opacity, row);
+        stretch(picture.bytes().as_chunks().0, own, size, columns, rows, lay);
+    } else {
+        let lay = |from: &[_], row: &mut _| pixel::lay_rgba(from, opacity, row);
+        stretch(picture.bytes().as_chunks().0, own, size, columns, rows, lay);
+    }
+}
+
+/// By the nearest pixel. Pictures are painted at their size, and stretched only while they move.
+fn stretch<'a, P: Copy>(
+    source: &[P],
+    [own_width, own_height]: [usize; 2],
+    size: [i32; 2],
+    columns: &Range<i32>,
+    rows: impl Iterator<Item = (i32, &'a mut [u32])>,
+    lay: impl Fn(&[P], &mut [u32]),
+) {
+    let [width, height] = size.map(|it| it as usize);
+    let (step, mut stretched) = (((own_width as u64) << 32) / width as u64, Vec::new());
+    for (y, row) in rows {
+        let line = &source[(2 * y as usize + 1) * own_height / (2 * height) * own_width..];
+        if own_width == width {
+            lay(&line[columns.start as usize..][..row.len()], row);
+        } else {
+            stretched.clear();
+            stretched.extend(
+                columns.clone().map(|x| line[((x as u64 * step + step / 2) >> 32) as usize]),
+            );
+            lay(&stretched, row);
+        }
+    }
+}
+
+/// What lies behind everything, so that every pixel is opaque.
+pub fn ground(background: Colour, window: Area) -> Mark {
+    let fill = background.over(Colour::BLACK);
+    let panel = Panel { fill, border: Colour::CLEAR, border_width: 0, radii: [[0; 2]; 2] };
+    Mark { place: window, visible: window, shape: Shape::Panel(panel) }
+}
