@@ -9,7 +9,7 @@ use linkslide::internals::formats::{board, tables};
 use linkslide::internals::rules::Size;
 use linkslide::internals::rules::slide::{Action, BUDGET, Board, Game, Solution, Solver, scramble};
 
-use crate::measure::{report, timed};
+use crate::measure::{report, status, timed};
 
 pub fn run(args: &[String]) {
     let solver = tables();
@@ -19,13 +19,50 @@ pub fn run(args: &[String]) {
             for (columns, rows) in [(3, 3), (4, 3), (3, 4), (4, 4)] {
                 proofs(&solver, Size::new(columns, rows));
             }
-            for (columns, rows) in [(4, 4), (5, 5), (6, 6), (8, 8), (10, 10), (10, 2), (3, 10)] {
+            for (columns, rows) in [(4, 4), (5, 5), (7, 7), (10, 10), (20, 20), (10, 2), (3, 10)] {
                 let size = Size::new(columns, rows);
-                solutions("short", size, 100, |board| solver.short(board));
-                solutions("shorter", size, 20, |board| solver.shorter(board));
+                solutions("a hint", size, 20, |board| solver.short(board));
+                solutions("Solve", size, 10, |board| solver.shorter_while(board, &|| true));
+                solutions("slide solve", size, 10, |board| solver.shorter(board));
             }
         }
     }
+}
+
+/// `cargo bench -- lengths FILE.tsv`: `slide solve` beside another solver, whose moves are the last
+/// column. Boards with one name are summed.
+pub fn lengths(args: &[String]) {
+    let Some(file) = args.first() else { return println!("It needs a file of boards.") };
+    for group in boards_in(file).chunk_by(|one, other| one.0 == other.0) {
+        let (mut ours, mut theirs, mut times) = (0, 0, Vec::new());
+        for (_, board, moves) in group {
+            let (solution, ms) = timed(|| Solver::default().shorter(board));
+            assert!(solves(board, &solution), "it fails on\n{board}");
+            (ours, theirs) =
+                (ours + solution.tiles.len(), theirs + moves.parse::<usize>().expect("moves"));
+            times.push(ms);
+        }
+        report(
+            &format!(
+                "{}: {ours} moves to {theirs}, {:.3}",
+                group[0].0,
+                ours as f64 / theirs as f64
+            ),
+            times,
+        );
+    }
+    println!("at most {} kB", status("VmHWM").unwrap_or(0));
+}
+
+/// Each with its name and its last column.
+fn boards_in(file: &str) -> Vec<(String, Board, String)> {
+    let board = |line: &str| {
+        let [name, .., tiles, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("a line has fewer than three columns: {line}");
+        };
+        (name.to_owned(), board::slide(tiles).expect("a board"), moves.to_owned())
+    };
+    fs::read_to_string(file).expect("a readable file").lines().skip(1).map(board).collect()
 }
 
 /// Times the building and the reading of the 4×4 tables, and gives a solver that holds them.
@@ -67,13 +104,8 @@ fn solutions(what: &str, size: Size, boards: u32, solve: impl Fn(&Board) -> Solu
 }
 
 fn known_answers(solver: &Solver, file: &str) {
-    let text = fs::read_to_string(file).expect("a readable file");
     let (mut times, mut matched, mut all_nodes) = (Vec::new(), 0, 0);
-    for line in text.lines().skip(1) {
-        let [name, .., tiles, expected] = line.split('\t').collect::<Vec<_>>()[..] else {
-            panic!("a line has fewer than three columns: {line}");
-        };
-        let board = board::slide(tiles).expect("a board");
+    for (name, board, expected) in boards_in(file) {
         let mut nodes = 0;
         let (found, ms) = timed(|| {
             solver.shortest(&board, BUDGET, &mut |progress| {

@@ -19,4 +19,6 @@ pub use grids::Grids;
 pub use guide::Guide;
 pub use head_start::head_start;
 pub use lessons::LESSONS;
+#[cfg(feature = "internals")]
+pub use solve::fitting;
 pub use solve::{BUDGET, Progress, Solution, Solver, TableStore};

@@ -71,6 +71,12 @@ impl Geometry {
         row * self.columns + column
     }
 
+    pub fn squared_distance(&self, from: u16, to: u16) -> i32 {
+        let [down, across] =
+            [&self.row, &self.column].map(|line| i32::from(line[from].abs_diff(line[to])));
+        down * down + across * across
+    }
+
     pub fn distance(&self, from: u16, to: u16) -> u16 {
         self.row[from].abs_diff(self.row[to]) + self.column[from].abs_diff(self.column[to])
     }

@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::beam;
 use super::geometry::Geometry;
+use super::short;
 use crate::rules::slide::{Board, Tile};
 
 /// One board's tree of moves, cut off by a lower bound.
@@ -77,7 +77,7 @@ pub fn solve<S: Search>(
         // The last iteration is the longest, and a known solution of its length saves it.
         if S::LONG.is_some_and(|long| nodes >= long) {
             let known =
-                known.get_or_insert_with(|| beam::solve(geometry, board, beam::QUICK, &|| true));
+                known.get_or_insert_with(|| short::solve(geometry, board, short::QUICK, &|| true));
             if known.len() == at_least as usize {
                 return Some(std::mem::take(known));
             }

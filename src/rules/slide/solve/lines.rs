@@ -23,10 +23,7 @@ pub fn solve(
     let mut play = |board: &mut Board, tiles: Vec<u16>| {
         for tile in tiles {
             board.step(tile);
-            // Sliding one tile twice is no move at all.
-            if line.pop_if(|last| *last == tile).is_none() {
-                line.push(tile);
-            }
+            extend(&mut line, tile);
         }
     };
     let mut has_placed = true;
@@ -43,6 +40,13 @@ pub fn solve(
         }
     }
     line
+}
+
+/// Sliding one tile twice is no move at all.
+pub fn extend(line: &mut Vec<u16>, tile: u16) {
+    if line.pop_if(|last| *last == tile).is_none() {
+        line.push(tile);
+    }
 }
 
 /// The cells to fill, in groups that must be filled together: the last two of a line, since one
@@ -102,7 +106,7 @@ fn bring_home(geometry: &Geometry, board: &Board, homes: &[u16], locked: &Each<b
 }
 
 /// The tiles that slide as the gap goes through these cells.
-fn tiles_along(board: &Board, cells: impl Iterator<Item = u16>) -> Vec<u16> {
+pub fn tiles_along(board: &Board, cells: impl Iterator<Item = u16>) -> Vec<u16> {
     let mut board = board.clone();
     let slide = |cell: u16| {
         let tile = board.tiles()[usize::from(cell)];

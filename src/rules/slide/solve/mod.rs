@@ -7,15 +7,20 @@ mod conflicts;
 mod crew;
 mod depth_first;
 mod distances;
+mod estimate;
+#[cfg(feature = "internals")]
+pub mod fitting;
+mod formula;
 mod geometry;
 mod ida;
-mod judge;
 mod lines;
 mod links;
 mod orders;
 mod partition;
 mod patterns;
 mod repeats;
+mod rough;
+mod short;
 #[cfg(test)]
 mod tests;
 mod tree;
@@ -48,8 +53,9 @@ struct Effort {
     beam: usize,
 }
 
-const HINT: Effort = Effort { proof: QUICK_PROOF, beam: beam::QUICK };
-const PATIENT: Effort = Effort { proof: 1_500_000, beam: 2_200_000 };
+const HINT: Effort = Effort { proof: QUICK_PROOF, beam: short::QUICK };
+const PATIENT: Effort = Effort { proof: 1_500_000, beam: 6_000_000 };
+const THOROUGH: Effort = Effort { proof: 1_500_000, beam: 30_000_000 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -85,10 +91,10 @@ impl Solver {
 
     /// The best that can be found within a second.
     pub fn shorter(&self, board: &Board) -> Solution {
-        self.shorter_while(board, &|| true)
+        within(board, THOROUGH, &|| true)
     }
 
-    /// Once told to stop, it gives a longer solution at once.
+    /// For a player who waits: a fifth of that work. Once told to stop, it gives a longer solution at once.
     pub fn shorter_while(&self, board: &Board, keep_going: &dyn Fn() -> bool) -> Solution {
         within(board, PATIENT, keep_going)
     }
@@ -165,7 +171,7 @@ fn within(board: &Board, effort: Effort, keep_going: &dyn Fn() -> bool) -> Solut
     }
     let geometry = Geometry::new(board.size());
     let (proved, at_least) = try_proof(&geometry, board, effort.proof, keep_going);
-    let tiles = proved.unwrap_or_else(|| beam::solve(&geometry, board, effort.beam, keep_going));
+    let tiles = proved.unwrap_or_else(|| short::solve(&geometry, board, effort.beam, keep_going));
     Solution { optimal: tiles.len() == at_least as usize, tiles }
 }
 

@@ -1,8 +1,10 @@
 use crate::rules::Size;
-use crate::rules::slide::solve::geometry::Geometry;
-use crate::rules::slide::solve::{beam, lines};
+use crate::rules::slide::solve::beam::Judge;
+use crate::rules::slide::solve::estimate::{Estimator, FITTED};
+use crate::rules::slide::solve::geometry::{Geometry, Move, cell_of};
+use crate::rules::slide::solve::{lines, short};
 use crate::rules::slide::tests::{all_sizes, board, distances, solves};
-use crate::rules::slide::{BUDGET, Board, Solver, scramble};
+use crate::rules::slide::{BUDGET, Board, GAP, Solver, method, scramble};
 
 #[test]
 fn without_tables_shortest_agrees_with_breadth_first_search() {
@@ -46,7 +48,7 @@ fn line_by_line_solves_every_position_of_narrow_boards() {
 fn even_a_starved_beam_solves_every_size() {
     for (size, seed) in all_sizes().zip(0..) {
         let board = scramble(size, seed);
-        let line = beam::solve(&Geometry::new(size), &board, 2000, &|| true);
+        let line = short::solve(&Geometry::new(size), &board, 2000, &|| true);
         assert!(solves(&board, &line), "{board}");
     }
 }
@@ -54,7 +56,7 @@ fn even_a_starved_beam_solves_every_size() {
 #[test]
 fn hints_on_large_boards_are_short_and_claim_no_proof() {
     let solver = Solver::default();
-    for (side, boards, most) in [(5, 6, 125), (10, 1, 1600)] {
+    for (side, boards, most) in [(5, 6, 112), (7, 4, 330), (10, 1, 1400)] {
         let lengths = (0..boards).map(|seed| {
             let board = scramble(Size::new(side, side), seed);
             let found = solver.short(&board);
@@ -115,9 +117,28 @@ fn a_search_for_a_shorter_solution_stops_when_it_is_told_to() {
 }
 
 #[test]
-fn the_largest_board_takes_far_fewer_moves_than_a_line_at_a_time() {
+fn the_largest_board_takes_at_most_half_the_coachs_moves() {
     let board = scramble(Size::new(20, 20), 7);
-    let plain = lines::solve(&Geometry::new(board.size()), &board, |_, _| Vec::new());
-    let short = Solver::default().short(&board).tiles;
-    assert!(solves(&board, &short) && 3 * short.len() < 2 * plain.len(), "{}", short.len());
+    let short = Solver::default().shorter(&board).tiles;
+    assert!(
+        solves(&board, &short) && 2 * short.len() <= method::solve(&board).len(),
+        "{}",
+        short.len()
+    );
+}
+
+#[test]
+fn the_estimate_of_a_position_is_the_same_by_any_way_to_it() {
+    let mut board = scramble(Size::new(6, 5), 1);
+    let geometry = Geometry::new(board.size());
+    let judge = Estimator::new(&FITTED, &geometry);
+    let mut sums = judge.start(board.tiles());
+    for tile in method::solve(&board) {
+        let step = Move { tile, from: cell_of(&board, tile), to: cell_of(&board, GAP) };
+        sums = judge.after(&sums, board.tiles(), step);
+        board.step(tile);
+        let rank = judge.rank(&sums, step.from);
+        assert_eq!(rank, judge.rank(&judge.start(board.tiles()), step.from));
+        assert_eq!(rank == i32::MIN, board.is_solved());
+    }
 }
