@@ -2,6 +2,7 @@
 
 mod campaign;
 mod frames;
+mod household;
 mod link;
 mod measure;
 mod playing;
@@ -17,12 +18,14 @@ use std::process::ExitCode;
 
 type Benchmark = fn(&[String]);
 
-const TOPICS: [(&str, Benchmark); 10] = [
+const TOPICS: [(&str, Benchmark); 12] = [
     ("link", link::run),
     ("campaign", campaign::run),
     ("slide", slide::run),
+    ("lengths", slide::lengths),
     ("review", review::run),
     ("store", store::run),
+    ("household", household::run),
     ("versus", versus::run),
     ("troubles", versus::troubles),
     ("room", room::run),

@@ -30,7 +30,11 @@ pub fn report(what: &str, times: Vec<f64>) {
 
 /// A count from Linux's account of this process: `Threads`, or `VmRSS` in kilobytes.
 pub fn status(field: &str) -> Option<u64> {
-    let status = std::fs::read_to_string("/proc/self/status").ok()?;
+    status_of(std::process::id(), field)
+}
+
+pub fn status_of(process: u32, field: &str) -> Option<u64> {
+    let status = std::fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     let line = status.lines().find(|line| line.starts_with(field))?;
     line.split_whitespace().nth(1)?.parse().ok()
 }

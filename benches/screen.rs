@@ -1,6 +1,7 @@
 //! The real window and renderer, drawing into memory under a clock that the benchmark turns.
 
 use std::cell::Cell;
+use std::path::Path;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
@@ -15,7 +16,6 @@ use linkslide::internals::store::Folders;
 use slint::platform::software_renderer::MinimalSoftwareWindow;
 use slint::platform::{Platform, WindowAdapter};
 use slint::{ComponentHandle, PhysicalSize, PlatformError};
-use tempfile::TempDir;
 
 use crate::measure::{share, timed};
 
@@ -58,30 +58,39 @@ pub struct Screen {
     pixels: [Vec<u32>; 2],
     wakes: Receiver<()>,
     opened: Instant,
-    _folder: TempDir,
 }
 
 impl Screen {
-    /// Slint takes one platform for each thread, so each screen gets a thread of its own.
     pub fn with(work: impl FnOnce(&mut Self) + Send) {
-        std::thread::scope(|scope| {
-            scope.spawn(|| work(&mut Self::open(None)));
-        });
+        Self::on_own_thread(None, None, work);
     }
 
     /// For a screen that is to keep real time, by [`Self::live_frame`].
     pub fn live(target: Target, work: impl FnOnce(&mut Self) + Send) {
+        Self::on_own_thread(None, Some(target), work);
+    }
+
+    pub fn in_folder(folder: &Path, work: impl FnOnce(&mut Self) + Send) {
+        Self::on_own_thread(Some(folder), None, work);
+    }
+
+    /// Slint takes one platform for each thread.
+    fn on_own_thread(
+        folder: Option<&Path>,
+        target: Option<Target>,
+        work: impl FnOnce(&mut Self) + Send,
+    ) {
+        let scratch = tempfile::tempdir().expect("a temporary folder");
         std::thread::scope(|scope| {
-            scope.spawn(|| work(&mut Self::open(Some(target))));
+            scope.spawn(|| work(&mut Self::open(folder.unwrap_or(scratch.path()), target)));
         });
     }
 
-    fn open(target: Option<Target>) -> Self {
+    fn open(folder: &Path, target: Option<Target>) -> Self {
         slint::platform::set_platform(Box::new(InMemory)).expect("a thread with no platform");
         gui::install_fonts();
-        let folder = tempfile::tempdir().expect("a temporary folder");
         let launch = Launch {
-            folders: Folders::find(Some(folder.path().into())).expect("folders"),
+            folders: Folders::find(Some(folder.into())).expect("folders"),
             language: None,
             target,
         };
@@ -112,7 +121,6 @@ impl Screen {
             pixels: Default::default(),
             wakes,
             opened: Instant::now(),
-            _folder: folder,
         }
     }
 

@@ -1,23 +1,40 @@
 //! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
-//! and theme changes, and a match and an edited level among every ten.
+//! and theme changes, and a review, a match, a shared board and an edited level among every ten.
 //! It reads `/proc`, so its figures need Linux.
 
+use linkslide::internals::app::dialogs::profiles::ProfilesDialog;
+use linkslide::internals::app::dialogs::question::{Answer, QuestionDialog};
 use linkslide::internals::app::screens::editor::EditorScreen;
 use linkslide::internals::app::screens::home::HomeScreen;
 use linkslide::internals::app::screens::level_list::LevelListScreen;
+use linkslide::internals::app::screens::play::PlayScreen;
+use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::app::start::{self, StartedBy};
 use linkslide::internals::app::{Command, Request};
 use linkslide::internals::formats::settings::Theme;
-use linkslide::internals::game::Mode;
-
-use linkslide::internals::rules::{Cell, Size};
+use linkslide::internals::game::{Help, Mode, modes};
+use linkslide::internals::rules::Cell;
+use linkslide::internals::rules::slide::LESSONS;
 use linkslide::internals::session::Intent;
 
 use crate::measure::status;
 use crate::playing::{next_pair, seat, start_match, winning_clicks};
 use crate::screen::Screen;
 
+const MOST_PAIRS: usize = 300;
 const GAMES: u32 = 1000;
+const MODES: [&str; 10] = [
+    "classic",
+    "numbers",
+    "slide-3x3",
+    "relax-14x6-down",
+    "run",
+    "strict-14x6",
+    "puzzle-07",
+    "fewest-5x5",
+    "blindfold-3x3",
+    "special-07",
+];
 const WINDOWS: [(u32, u32); 4] = [(800, 560), (1920, 1080), (1280, 720), (1100, 760)];
 
 pub fn run(_: &[String]) {
@@ -26,12 +43,11 @@ pub fn run(_: &[String]) {
             let (width, height) = WINDOWS[(game + 3) as usize % WINDOWS.len()];
             screen.resize(width + game % 50, height);
             let theme = if game % 3 == 0 { Theme::Dark } else { Theme::Light };
-            let mode = match game % 5 {
-                0 => Mode::CLASSIC,
-                1 => "numbers".parse().expect("a mode"),
-                2 => Mode::slide(Size::new(3, 3)),
-                3 => "relax-14x6-down".parse().expect("a mode"),
-                _ => Mode::campaign((game % 18 + 1) as u8),
+            let mode = match game as usize % (MODES.len() + 3) {
+                0 => Mode::campaign((game % 18 + 1) as u8),
+                1 => Mode::of_step((game % 7 + 1) as u8),
+                2 => Mode::of_lesson(LESSONS, Help::Alone),
+                other => MODES[other - 3].parse().expect("a mode"),
             };
             screen.gui.request(Request::Home);
             screen.gui.send(move |_: &mut HomeScreen, cx| {
@@ -41,7 +57,9 @@ pub fn run(_: &[String]) {
             screen.settle();
             win(screen);
             match game % 10 {
+                1 => review(screen),
                 3 => play_match(screen),
+                5 => share_board(screen),
                 7 => edit_level(screen, game as usize / 10),
                 _ => {}
             }
@@ -56,6 +74,14 @@ pub fn run(_: &[String]) {
     });
 }
 
+fn review(screen: &mut Screen) {
+    screen.gui.command(Command::Review);
+    screen.settle();
+    screen
+        .gui
+        .act(|app| assert!(app.find::<PlayScreen>().is_some_and(|it| it.reviewing.is_some())));
+}
+
 fn play_match(screen: &mut Screen) {
     start_match(screen);
     while let Some(cells) = next_pair(screen) {
@@ -65,6 +91,36 @@ fn play_match(screen: &mut Screen) {
         screen.skip(500);
     }
     screen.settle();
+}
+
+/// Two players take turns, until no pair is left.
+fn share_board(screen: &mut Screen) {
+    screen.gui.request(Request::Home);
+    screen.gui.send(|home: &mut HomeScreen, cx| home.open_card(cx, &modes::VERSUS));
+    screen.gui.send(|room: &mut RoomScreen, cx| {
+        room.set_together(cx, true);
+        room.ask_who_else_plays(cx)
+    });
+    screen.settle();
+    screen.gui.send(|list: &mut ProfilesDialog, cx| list.choose(cx, 0, false));
+    screen.settle();
+    screen.gui.send(|room: &mut RoomScreen, cx| room.start(cx));
+    screen.settle();
+    screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
+    screen.settle();
+    let open_pair = |screen: &Screen| {
+        let app = screen.gui.app.borrow();
+        let board = app.find().and_then(RoomScreen::shared_board).expect("a shared board");
+        board.shared.game.as_ref().link().expect("tiles").board().pairs().first().copied()
+    };
+    for _ in 0..MOST_PAIRS {
+        let Some(pair) = open_pair(screen) else { return screen.settle() };
+        for cell in [pair.from, pair.to] {
+            screen.gui.command(Command::Intent(Intent::Click(cell)));
+        }
+        screen.skip(500);
+    }
+    panic!("the pairs were not cleared");
 }
 
 /// Draws on a template, takes that back, and saves it.
@@ -93,6 +149,10 @@ fn win(screen: &mut Screen) {
             screen.frame();
         }
     }
-    screen.gui.act(|app| assert!(seat(app).game().outcome().won, "{}", seat(app).record().code));
+    screen.gui.act(|app| {
+        // A run has no last board.
+        let (code, outcome) = (seat(app).record().code, seat(app).game().outcome());
+        assert!(outcome.won || code.mode.family().key == "run" && outcome.score > 0, "{code}");
+    });
     screen.settle();
 }

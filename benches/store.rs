@@ -16,7 +16,7 @@ use linkslide::internals::store::{
 
 use crate::measure::{report, timed};
 
-const RESULTS: u32 = 100_000;
+pub const RESULTS: u32 = 100_000;
 const RUNS: usize = 20;
 
 pub fn run(args: &[String]) {
@@ -92,7 +92,7 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
 }
 
 /// Every result holds the record of one whole Classic game, under figures of its own.
-fn fill(folder: &Path, last: ProfileId, count: u32) {
+pub fn fill(folder: &Path, last: ProfileId, count: u32) {
     let (handle, _lock) = start(folder);
     let deal = link::deal(&link::Plan::classic(), 0, 0);
     let steps = (0..)

@@ -11,7 +11,7 @@ use super::screens::home::HomeScreen;
 use super::services::{Desktop, Services, WeakToken};
 use super::shell::Shell;
 use super::status::{Abilities, Status, Surroundings};
-use crate::store::Store;
+use crate::store::Opening;
 
 /// Home's place in the stack. Only the shell lies below it, and neither ever leaves.
 const HOME: usize = 1;
@@ -36,7 +36,7 @@ struct Entry {
 
 impl App {
     /// Reads all that the first screen needs. It waits for the disk, since no window is up yet.
-    pub fn open(launch: Launch, desktop: Desktop, early: Option<Store>) -> Self {
+    pub fn open(launch: Launch, desktop: Desktop, early: Option<Opening>) -> Self {
         let mut app = Self {
             services: Services::start(launch.folders, launch.language, desktop, early),
             stack: Vec::new(),

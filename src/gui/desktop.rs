@@ -35,7 +35,7 @@ use crate::rules::Dice;
 use crate::session::Moment;
 use crate::sound::Speaker;
 use crate::store::run_log::RunLog;
-use crate::store::{Store, WindowLock, handover};
+use crate::store::{Opening, WindowLock, handover};
 use slint::winit_030::winit::window::Icon;
 
 /// Window managers take the focus away for an instant as a window opens or is restored.
@@ -93,7 +93,7 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     let (started, early) = thread::scope(|scope| {
         let open = || {
             LazyLock::force(&ICON);
-            lock.is_ok().then(|| Store::open_early(&launch.folders))?
+            lock.is_ok().then(|| Opening::new(&launch.folders))
         };
         let opening = thread::Builder::new().spawn_scoped(scope, open);
         let started = requirements::start_toolkit(toolkit, &launch);

@@ -346,11 +346,11 @@ impl ImageCache {
 
     pub fn thumbnail(&mut self, key: SharedString, side: i32) -> Option<Image> {
         let drawn = art::pictures().iter().find(|picture| key == picture.key);
-        let photo = self.own.photos.iter().find(|(photo, _)| key == photo.key);
-        let scene = drawn.map(Scene::Drawn).or_else(|| Some(photo?.1.clone()));
+        let album = self.own.photo(&key).and(self.own.album.clone());
         let order = Order::new(&key, side, side, false);
         let canvas = self.commission(Slot::Thumbnail(key.into()), order, move |order| {
-            let picture = match scene {
+            let photo = || Some(Scene::Photo(album?.thumbnail(&order.subject).ok()?.into()));
+            let picture = match drawn.map(Scene::Drawn).or_else(photo) {
                 Some(scene) => scene.paint_whole(order.width),
                 None => art::icon(order.width),
             };

@@ -6,7 +6,7 @@ use super::window::Gui;
 use super::{commands, mode_choice, option_rows, painting, ui, views};
 use crate::app::opening::Launch;
 use crate::app::services::Desktop;
-use crate::store::Store;
+use crate::store::Opening;
 
 impl Gui {
     /// Connects every callback, and shows the first screen.
@@ -14,7 +14,7 @@ impl Gui {
         window: ui::AppWindow,
         launch: Launch,
         desktop: Desktop,
-        early: Option<Store>,
+        early: Option<Opening>,
     ) -> Rc<Self> {
         let gui = Rc::new(Self::new(window, launch, desktop, early));
         commands::connect(&gui);

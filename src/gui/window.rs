@@ -14,7 +14,7 @@ use crate::app::opening::Launch;
 use crate::app::services::Desktop;
 use crate::app::shell::Shell;
 use crate::app::{App, Command, Context, Go, Request, Screen};
-use crate::store::Store;
+use crate::store::Opening;
 
 pub struct Gui {
     pub window: ui::AppWindow,
@@ -31,7 +31,7 @@ impl Gui {
         window: ui::AppWindow,
         launch: Launch,
         desktop: Desktop,
-        early: Option<Store>,
+        early: Option<Opening>,
     ) -> Self {
         Self {
             images: Rc::new(RefCell::new(ImageCache::new(desktop.wake.clone()))),

@@ -69,10 +69,29 @@ pub struct Store {
     journal: Journal,
 }
 
+/// The part of opening that mends nothing, for a window that may yet fail to open, and so could
+/// tell of no trouble.
+pub struct Opening {
+    db: Result<Connection, Fault>,
+    pub(super) has_existed: bool,
+}
+
+impl Opening {
+    pub fn new(folders: &Folders) -> Self {
+        let has_existed = folders.database().exists();
+        Self { db: open_unless_lost(folders, PATIENTLY), has_existed }
+    }
+}
+
 impl Store {
-    /// Never fails: the health tells what became of the file.
+    #[cfg(feature = "internals")]
     pub fn open(folders: &Folders) -> (Self, Health) {
-        let opened = match open_unless_lost(folders, PATIENTLY) {
+        Self::open_after(Opening::new(folders), folders)
+    }
+
+    /// Never fails: the health tells what became of the file.
+    pub(super) fn open_after(opening: Opening, folders: &Folders) -> (Self, Health) {
+        let opened = match opening.db {
             Err(Fault::Damage) => start_afresh(folders)
                 .map(|Recovered { db, notice, backup }| (db, Health::Damaged { notice, backup })),
             other => other.map(|db| (db, Health::Sound)),
@@ -89,14 +108,6 @@ impl Store {
                 (Self::new(copy, folders, State::Behind(backlog)), health)
             }
         }
-    }
-
-    /// For a window that may yet fail to open, and so could tell of no trouble.
-    pub fn open_early(folders: &Folders) -> Option<Self> {
-        let existed = folders.database().exists();
-        let mut store = Self::open_if_sound(folders).ok()?;
-        store.has_news = existed;
-        Some(store)
     }
 
     /// For a command that writes. Damage is left to the window, which can offer the backup.

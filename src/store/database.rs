@@ -88,7 +88,7 @@ pub(super) fn open(
 }
 
 /// Opens an existing file for reading, even on a full or read-only disk, and leaves no trace.
-/// One of an older version is migrated in memory.
+/// One of an older version is migrated in a copy.
 pub(super) fn look(path: &Path) -> Result<Connection, Fault> {
     let versioned = |db: Connection| Ok((version(&db, MIGRATIONS)?, db));
     let usual = connect(path, OpenFlags::empty()).and_then(versioned);
@@ -100,7 +100,8 @@ pub(super) fn look(path: &Path) -> Result<Connection, Fault> {
         other => other,
     }?;
     if version < MIGRATIONS.len() {
-        return in_memory(Some(&db).filter(|_| version > 0));
+        let original = Some(&db).filter(|_| version > 0);
+        return migrated(scratch()?, original, || true).or_else(|_| in_memory(original));
     }
     Ok(db)
 }
@@ -120,7 +121,21 @@ pub(super) fn in_memory_while(
     original: Option<&Connection>,
     go_on: impl FnMut() -> bool,
 ) -> Result<Connection, Fault> {
-    let mut db = Connection::open_in_memory()?;
+    migrated(Connection::open_in_memory()?, original, go_on)
+}
+
+/// One with no name, which SQLite moves to a temporary file if it grows large.
+pub(super) fn scratch() -> Result<Connection, Fault> {
+    let db = Connection::open("")?;
+    db.pragma_update(None, "cache_size", -16_000)?;
+    Ok(db)
+}
+
+fn migrated(
+    mut db: Connection,
+    original: Option<&Connection>,
+    go_on: impl FnMut() -> bool,
+) -> Result<Connection, Fault> {
     if let Some(original) = original {
         copy(original, &mut db, go_on)?;
     }

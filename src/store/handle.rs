@@ -7,7 +7,7 @@ use std::thread::{self, JoinHandle};
 
 use chrono::{DateTime, Utc};
 
-use super::access::{Health, Store};
+use super::access::{Health, Opening, Store};
 use super::finish::{self, Placing};
 use super::folders::Folders;
 use super::ids::ProfileId;
@@ -36,10 +36,10 @@ struct Thread {
 
 impl StoreHandle {
     /// `on_trouble` hears of each change from the health at the start: what is not being saved
-    /// and why, or `None` when all is well again. `early` is from [`Store::open_early`].
+    /// and why, or `None` when all is well again.
     pub fn start(
         folders: Folders,
-        early: Option<Store>,
+        early: Option<Opening>,
         on_trouble: impl Fn(Option<Message>) + Send + 'static,
     ) -> (Self, Health) {
         let (jobs, inbox) = mpsc::channel();

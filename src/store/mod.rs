@@ -55,7 +55,7 @@ mod watch;
 pub mod way_back;
 mod worker;
 
-pub use access::{Health, Store};
+pub use access::{Health, Opening, Store};
 #[cfg(test)]
 use added::Added;
 pub use backup_files::Backup;

@@ -9,7 +9,7 @@ use std::time::{Duration, Instant};
 
 use chrono::Utc;
 
-use super::access::{Health, Store};
+use super::access::{Health, Opening, Store};
 use super::draft::Cancel;
 use super::fault::Fault;
 use super::folders::{Folders, WindowLock};
@@ -59,17 +59,14 @@ struct RunningBackup {
 impl StoreWorker {
     pub fn open(
         folders: &Folders,
-        early: Option<Store>,
+        early: Option<Opening>,
         jobs: Sender<Job>,
         on_trouble: Listener,
     ) -> (Self, Health) {
-        let existed = folders.database().exists();
-        let open_now = || {
-            let (mut store, health) = Store::open(folders);
-            store.has_news = existed && health == Health::Sound;
-            (store, health)
-        };
-        let (mut store, health) = early.map_or_else(open_now, |store| (store, Health::Sound));
+        let opening = early.unwrap_or_else(|| Opening::new(folders));
+        let has_existed = opening.has_existed;
+        let (mut store, health) = Store::open_after(opening, folders);
+        store.has_news = has_existed && health == Health::Sound;
         store.attach_worker();
         let worker = Self {
             told: store.trouble(),

@@ -19,7 +19,9 @@ class Starting(Case):
 
         (self.data / "码头 1.lslevel").write_text('name = "Quay"\ncolumns = 4\nrows = 2\nkinds = 2')
         run(self.program, "--data-dir", self.data, "码头 1.lslevel", cwd=self.data, check=True)
-        wait_for("the level", lambda: window.named(".*Quay.*"))
+        window.click([window.find(BUTTON, "Play")])
+        board(window, 8)
+        self.assertTrue(window.named(".*Quay.*"))
 
     def end_a_game_by(self, ending: signal.Signals) -> None:
         process, window = self.open("--play", CODE)

@@ -18,7 +18,9 @@ use crate::i18n::{Language, Message, msg};
 use crate::images::Album;
 use crate::session::Moment;
 use crate::sound::{Piece, Sound};
-use crate::store::{Folders, Health, Profile, ProfileId, Store, StoreHandle, career, moving};
+use crate::store::{
+    Folders, Health, Opening, Profile, ProfileId, Store, StoreHandle, career, moving,
+};
 
 /// How long quitting waits for the settings to be written, or for a backup to clear up.
 const LAST_WRITES: Duration = Duration::from_millis(800);
@@ -52,7 +54,7 @@ impl Services {
         folders: Folders,
         language: Option<Language>,
         desktop: Desktop,
-        early: Option<Store>,
+        early: Option<Opening>,
     ) -> Self {
         // Until the window is there, its thread waits for replies by parking.
         let (wake_window, own_thread) = (desktop.wake.clone(), thread::current());

@@ -32,8 +32,9 @@ pub enum Look {
 pub struct UserImages {
     /// Goes up whenever the pictures change.
     pub edition: u64,
-    /// Each with its thumbnail.
-    pub photos: Vec<(Item, Scene)>,
+    /// Where the photos are. Their thumbnails are read only as they come into view.
+    pub album: Option<Album>,
+    pub photos: Vec<Item>,
     pub tile_sets: Vec<(Item, OwnSet)>,
 }
 
@@ -48,10 +49,6 @@ pub struct OwnSet {
 impl UserImages {
     /// It reads the disk.
     pub(super) fn of(album: &Album) -> Self {
-        let with_thumbnail = |photo: Item| {
-            let thumbnail = album.thumbnail(&photo.key).ok()?;
-            Some((photo, Scene::Photo(thumbnail.into())))
-        };
         let with_faces = |set: Item| {
             let mut faces = album.faces(&set.key).ok()?;
             let names = |pair: [usize; 2]| pair.map(|place| faces[place].0.clone());
@@ -60,11 +57,11 @@ impl UserImages {
             let faces = faces.into();
             Some((set, OwnSet { faces, twins }))
         };
-        let (photos, sets) = (album.photos().into_iter(), album.tile_sets().into_iter());
         Self {
             edition: 0,
-            photos: photos.filter_map(with_thumbnail).collect(),
-            tile_sets: sets.filter_map(with_faces).collect(),
+            album: Some(album.clone()),
+            photos: album.photos(),
+            tile_sets: album.tile_sets().into_iter().filter_map(with_faces).collect(),
         }
     }
 
@@ -74,8 +71,7 @@ impl UserImages {
     }
 
     pub fn photo(&self, key: &str) -> Option<&Item> {
-        let mut photos = self.photos.iter().map(|(photo, _)| photo);
-        photos.find(|photo| photo.key == key)
+        self.photos.iter().find(|photo| photo.key == key)
     }
 
     pub fn tile_set(&self, key: &str) -> Option<&(Item, OwnSet)> {

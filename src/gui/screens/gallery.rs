@@ -28,7 +28,7 @@ impl View for GalleryScreen {
         let mut items = vec![item(RANDOM, context.say(&msg!("Surprise me")))];
         items.extend(drawn.map(|picture| item(picture.key, context.name(picture.name))));
         items.push(item(NUMBERED, context.say(&msg!("Numbered tiles"))));
-        items.extend(photos.map(|(photo, _)| item(&photo.key, photo.name.as_str().into())));
+        items.extend(photos.map(|photo| item(&photo.key, photo.name.as_str().into())));
         // The setting may name a photo of another profile's.
         let chosen = items.iter().find(|item| item.key == settings.picture);
         view.set_chosen(chosen.unwrap_or(&items[0]).key.clone());

@@ -55,7 +55,7 @@ impl View for PicturesDialog {
         let view = context.window.global::<ui::JourneyView>();
         let item = |key: &str, name| ui::GalleryItem { key: key.into(), name };
         let photos = context.services.user_images.photos.iter();
-        let photos = photos.map(|(photo, _)| item(&photo.key, photo.name.as_str().into()));
+        let photos = photos.map(|photo| item(&photo.key, photo.name.as_str().into()));
         let drawn = art::pictures().iter().map(|it| item(it.key, context.name(it.name)));
         view.set_pictures(rows::updated(view.get_pictures(), photos.chain(drawn)));
     }

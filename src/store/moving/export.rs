@@ -44,10 +44,10 @@ pub struct Snapshot {
 impl Snapshot {
     pub fn take(store: &Store) -> Result<Self, Message> {
         let copy = || -> Result<_, Fault> {
-            // SQLite moves a nameless database to a temporary file if it grows large.
-            let path = if store.fault().is_some() { ":memory:" } else { "" };
-            let mut db = Connection::open(path)?;
-            db.execute_batch("PRAGMA journal_mode = off; PRAGMA cache_size = -16000")?;
+            let is_disk_at_fault = store.fault().is_some();
+            let mut db =
+                if is_disk_at_fault { Connection::open_in_memory()? } else { database::scratch()? };
+            db.execute_batch("PRAGMA journal_mode = off")?;
             database::copy(&store.db, &mut db, || true)?;
             db.pragma_update(None, "foreign_keys", true)?;
             Ok(db)

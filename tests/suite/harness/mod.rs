@@ -37,7 +37,7 @@ use linkslide::internals::gui::{self, Gui, ui};
 use linkslide::internals::i18n::Language;
 use linkslide::internals::rules::{Dice, Millis};
 use linkslide::internals::sound::{Piece, Sound};
-use linkslide::internals::store::Store;
+use linkslide::internals::store::Opening;
 use slint::platform::Clipboard::DefaultClipboard;
 use slint::platform::WindowEvent;
 use slint::{ComponentHandle, LogicalSize};
@@ -132,7 +132,7 @@ impl Player {
         };
         let launch =
             Launch { folders: fixture.folders(), language: Some(fixture.language), target };
-        let early = Store::open_early(&launch.folders);
+        let early = Some(Opening::new(&launch.folders));
         let player = Self {
             gui: Open(Gui::start(window, launch, desktop, early)),
             language: fixture.language,

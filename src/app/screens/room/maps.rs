@@ -46,7 +46,7 @@ impl RoomScreen {
             return [Choice::AnyMap].into_iter().chain(maps.map(Choice::Map)).collect();
         };
         let drawn = art::pictures().iter().map(|picture| picture.key);
-        let own = own.photos.iter().map(|(photo, _)| photo.key.as_str());
+        let own = own.photos.iter().map(|photo| photo.key.as_str());
         let keys = [RANDOM].into_iter().chain(drawn).chain([NUMBERED]);
         keys.chain(own).filter_map(|key| sliding(size, key)).collect()
     }

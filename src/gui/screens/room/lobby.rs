@@ -128,10 +128,9 @@ fn question_mark() -> impl Iterator<Item = Cell> {
 
 fn picture_name(context: ViewContext, map: &Map) -> Message {
     let drawn = art::pictures().iter().find(|it| it.key == map.look);
-    let mut photos = context.services.user_images.photos.iter();
-    match (drawn, photos.find(|(photo, _)| photo.key == map.look)) {
+    match (drawn, context.services.user_images.photo(&map.look)) {
         (Some(picture), _) => Message::new(picture.name, Vec::new()),
-        (None, Some((photo, _))) => photo.name.as_str().into(),
+        (None, Some(photo)) => photo.name.as_str().into(),
         _ if images::is_own(&map.look) => msg!("The host’s photo"),
         _ if map.look == NUMBERED => msg!("Numbered tiles"),
         _ => msg!("Surprise me"),

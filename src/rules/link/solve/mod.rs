@@ -65,16 +65,15 @@ pub fn solve_while(
     if !board.is_paired() {
         return Verdict::Impossible;
     }
-    let layout = Layout::new(board.clone(), gravity);
-    let plain = PlainSearch::new(&[layout.board()], gravity);
-    let search = |work| Search::new(layout, gravity, Budget::new(work)).run(keep_going);
-    let Some(plain) = plain else {
-        return search(effort.budget());
-    };
+    let layout = || Layout::new(board.clone(), gravity);
+    let search = |work| Search::new(layout(), gravity, Budget::new(work)).run(keep_going);
     match search(FIRST_TRY) {
-        Verdict::Unknown => {
-            plain.run(Budget::new(effort.budget() - FIRST_TRY), keep_going).remove(0)
-        }
+        Verdict::Unknown => match PlainSearch::new(&[layout().board()], gravity) {
+            Some(plain) => {
+                plain.run(Budget::new(effort.budget() - FIRST_TRY), keep_going).remove(0)
+            }
+            None => search(effort.budget()),
+        },
         verdict => verdict,
     }
 }
