@@ -17,6 +17,7 @@
     <p>Everyone has a profile and a pace of their own. Play alone, at one screen, or across the home network.</p>
     <p xml:lang="zh-CN">每人一个玩家，各有各的节奏。可以独自玩、同屏玩，也可以在家庭网络里联机。</p>
   </description>
+  <!-- HOME -->
   <launchable type="desktop-id">org.linkslide.Linkslide.desktop</launchable>
   <provides>
     <binary>linkslide</binary>

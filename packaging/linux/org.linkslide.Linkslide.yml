@@ -4,6 +4,8 @@ runtime: org.freedesktop.Platform
 runtime-version: "25.08"
 sdk: org.freedesktop.Sdk
 command: linkslide
+# Before 1.4, flatpak-builder wants a tool for this that the SDK no longer has.
+appstream-compose: false
 # No folder and no device: files come and go through the portal, and nothing is drawn by a GPU.
 finish-args:
   - --socket=wayland

@@ -121,6 +121,8 @@ Section Uninstall
     RMDir "$INSTDIR"
 
     DeleteRegValue HKCU "${CLASSES}\.toml\OpenWithProgids" "Linkslide.Level"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\.toml\OpenWithProgids"
+    DeleteRegKey /ifempty HKCU "${CLASSES}\.toml"
     !insertmacro FileTypes Unregister
     DeleteRegKey HKCU "${UNINSTALL}"
 SectionEnd

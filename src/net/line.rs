@@ -171,6 +171,13 @@ impl Line {
         self.changed.notify_one();
         // It fails only if the connection has already ended.
         let _ = self.stream.shutdown(Shutdown::Both);
+        // There, a read or a write that has begun would go on waiting.
+        #[cfg(windows)]
+        // SAFETY: the socket is open for as long as the stream lives.
+        unsafe {
+            let socket = std::os::windows::io::AsRawSocket::as_raw_socket(&self.stream);
+            windows_sys::Win32::System::IO::CancelIoEx(socket as _, std::ptr::null());
+        }
     }
 
     fn state(&self) -> MutexGuard<'_, State> {

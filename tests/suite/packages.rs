@@ -1,7 +1,8 @@
-//! The packages name what the program uses.
+//! What differs between the systems, and that the packages name what the program uses.
 
 use std::fs;
 
+use i_slint_core::{OPERATING_SYSTEM_OVERRIDE, OperatingSystemType};
 use linkslide::internals::explain::network::{System, remedies};
 use linkslide::internals::formats::level::Level;
 use linkslide::internals::game::Replay;
@@ -9,8 +10,10 @@ use linkslide::internals::gui::APP_ID;
 use linkslide::internals::net::{DEFAULT_PORT, SERVICE};
 use linkslide::internals::room::Unanswered;
 use linkslide::internals::store::moving;
+use slint::platform::Key;
 
 use crate::commands::Shell;
+use crate::harness::Player;
 
 #[track_caller]
 fn assert_has(file: &str, text: &str) {
@@ -52,4 +55,18 @@ fn a_silent_host_gets_the_firewalls_steps_with_this_systems_first() {
     assert!(steps.starts_with("On Linux") && steps.contains(&format!("{DEFAULT_PORT}/tcp")));
     assert!(remedies(Unanswered::Silent, System::Mac)[0].to_string().contains("Local Network"));
     assert_eq!(remedies(Unanswered::Refused, System::Windows), []);
+}
+
+/// There the system takes ⌘H, and would repeat a menu's F4 for as long as it is held.
+#[test]
+fn a_mac_has_other_keys_for_the_same_things() {
+    OPERATING_SYSTEM_OVERRIDE.set(Some(OperatingSystemType::Macos));
+    let player = Player::at("classic-1");
+    player.press(Key::F4);
+    player.wait(1000);
+    assert_eq!(player.tiles().len(), 142);
+    player.press_control("h");
+    assert_eq!(player.tiles().len(), 142);
+    player.holding(Key::Shift, || player.press_control("H"));
+    player.expect("Continue");
 }

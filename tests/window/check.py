@@ -75,6 +75,11 @@ class RealWindow(Case):
         window.find(LABEL, "Score 0")
         self.assert_controls_are_named(window)
 
+        # An Orca that hears no live region says this.
+        window.xdotool("key", "Right")
+        said = f"{faces[1, 1]}, row 1, column 1"
+        wait_for(said, lambda: window.focused_description() == said)
+
         window.xdotool("key", "ctrl+h")
         window.find(BUTTON, "Continue")
         self.assert_controls_are_named(window)

@@ -11,7 +11,7 @@ from desktop import PATIENCE, run, wait_for
 # AT-SPI's numbers for roles, states and a frame of reference.
 LABEL, LIST_ITEM, PROGRESS_BAR, BUTTON, RADIO_BUTTON = 29, 32, 42, 43, 44
 DIALOG, PASSWORD, TOGGLE_BUTTON, ENTRY, SCREEN = 39, 40, 62, 79, 110
-FOCUSABLE, PRESSED, SELECTED = 11, 20, 23
+FOCUSABLE, FOCUSED, PRESSED, SELECTED = 11, 12, 20, 23
 IN_WINDOW = 1
 
 CLICKS_A_SECOND = 30
@@ -107,6 +107,12 @@ class Window:
     def text(self, field: Thing) -> str:
         whole = GLib.Variant("(ii)", [0, -1])
         return str(call(self._bus, field.address, "org.a11y.atspi.Text.GetText", whole))
+
+    def focused_description(self) -> str | None:
+        focused = next((thing for thing in self.things() if thing.has(FOCUSED)), None)
+        asked = GLib.Variant("(ss)", ["org.a11y.atspi.Accessible", "Description"])
+        method = "org.freedesktop.DBus.Properties.Get"
+        return str(call(self._bus, focused.address, method, asked)) if focused else None
 
     def centre(self, thing: Thing) -> tuple[int, int]:
         method, frame = "org.a11y.atspi.Component.GetExtents", GLib.Variant("(u)", [IN_WINDOW])

@@ -293,7 +293,8 @@ fn copy_live(from: &Folders, to: &Folders) {
     fs::create_dir_all(&to.data).unwrap();
     for suffix in ["", "-wal", "-shm"] {
         let [from, to] = [from, to].map(|folders| database::beside(&folders.database(), suffix));
-        assert!(fs::copy(from, to).unwrap() > 0);
+        fs::copy(from, &to).unwrap();
+        assert!(to.metadata().unwrap().len() > 0);
     }
 }
 

@@ -27,6 +27,7 @@ use i_slint_backend_testing::{
     ElementHandle, TestingBackend, TestingBackendOptions, mock_elapsed_time,
 };
 use i_slint_core::window::WindowInner;
+use i_slint_core::{OPERATING_SYSTEM_OVERRIDE, OperatingSystemType};
 use linkslide::internals::app::live::LiveRound;
 use linkslide::internals::app::opening::{Launch, Target};
 use linkslide::internals::app::screens::match_replay::MatchReplayScreen;
@@ -93,6 +94,9 @@ impl Player {
     }
 
     fn launch(fixture: Fixture, target: Option<Target>) -> Self {
+        // The keys and menus are Linux's on every system, unless a test has asked for another's.
+        let system = OPERATING_SYSTEM_OVERRIDE.get().or(Some(OperatingSystemType::Linux));
+        OPERATING_SYSTEM_OVERRIDE.set(system);
         let backend = TestingBackend::new(TestingBackendOptions {
             mock_time: true,
             threading: false,

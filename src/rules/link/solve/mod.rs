@@ -67,6 +67,9 @@ pub fn solve_while(
     }
     let layout = || Layout::new(board.clone(), gravity);
     let search = |work| Search::new(layout(), gravity, Budget::new(work)).run(keep_going);
+    if gravity == Gravity::None {
+        return search(effort.budget());
+    }
     match search(FIRST_TRY) {
         Verdict::Unknown => match PlainSearch::new(&[layout().board()], gravity) {
             Some(plain) => {
