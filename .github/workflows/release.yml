@@ -19,15 +19,23 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The oldest Ubuntu on offer, since the program needs a C library as new as its builder's.
-          - { system: linux, runner: ubuntu-22.04, scripts: deb tarball flatpak }
-          - { system: windows, runner: ubuntu-24.04, scripts: installer }
+          # An old Debian, since the program needs a C library as new as its builder's.
+          - system: linux
+            runner: ubuntu-latest
+            # Flatpak builds in a sandbox of its own.
+            container: { image: "rust:bookworm", options: --privileged }
+            scripts: deb tarball flatpak
+          - { system: windows, runner: ubuntu-latest, container: "rust:bookworm", scripts: installer }
           - { system: macos, runner: macos-latest, scripts: image }
     runs-on: ${{ matrix.runner }}
+    container: ${{ matrix.container }}
     timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
-      - run: rustup update stable --no-self-update
+      - if: matrix.container
+        run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
+      - if: ${{ !matrix.container }}
+        run: rustup update stable --no-self-update
       - run: for script in $SCRIPTS; do "packaging/$SYSTEM/$script"; done
         env:
           SCRIPTS: ${{ matrix.scripts }}

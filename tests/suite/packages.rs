@@ -65,8 +65,9 @@ fn a_mac_has_other_keys_for_the_same_things() {
     player.press(Key::F4);
     player.wait(1000);
     assert_eq!(player.tiles().len(), 142);
+    player.press(Key::F5);
     player.press_control("h");
-    assert_eq!(player.tiles().len(), 142);
+    assert_eq!((player.tiles().len(), player.hinted().len()), (142, 2));
     player.holding(Key::Shift, || player.press_control("H"));
     player.expect("Continue");
 }

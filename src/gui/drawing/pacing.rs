@@ -39,7 +39,8 @@ impl Pacing {
     }
 
     pub fn ask_for_frame(&self) {
-        let wait = self.interval.get().saturating_sub(self.since_frame());
+        let since = self.last_frame.get().map_or(Duration::MAX, |it| it.elapsed());
+        let wait = self.interval.get().saturating_sub(since);
         if wait.is_zero() || self.is_urgent.get() {
             self.window.request_redraw();
         } else if !self.is_waiting() {
@@ -59,10 +60,6 @@ impl Pacing {
 
     pub fn is_waiting(&self) -> bool {
         self.timer.running()
-    }
-
-    pub fn since_frame(&self) -> Duration {
-        self.last_frame.get().map_or(Duration::MAX, |it| it.elapsed())
     }
 
     pub fn note_frame(&self) {

@@ -38,8 +38,9 @@ impl Colour {
     }
 
     /// Of two that cover different parts of one pixel.
+    #[inline(always)]
     pub fn beside(self, other: Self) -> Self {
-        Self(self.0 + other.0)
+        Self(self.0.wrapping_add(other.0))
     }
 
     #[inline(always)]
@@ -91,23 +92,17 @@ pub fn lay_rgb(from: &[[u8; 3]], opacity: u8, row: &mut [u32]) {
     }
 }
 
-/// Most of a tile is opaque, and so is copied.
+/// Telling the opaque pixels apart would take longer than blending them all.
 #[multiversion(targets("x86_64+avx2"))]
 pub fn lay_rgba(from: &[[u8; 4]], opacity: u8, row: &mut [u32]) {
-    let ((runs, rest), (row_runs, row_rest)) = (from.as_chunks::<8>(), row.as_chunks_mut::<8>());
-    for (run, pixels) in runs.iter().zip(row_runs) {
-        let all = run.iter().fold(OPAQUE, |all, &one| all & u32::from_le_bytes(one));
-        let pairs = run.iter().zip(pixels);
-        if opacity < u8::MAX {
-            pairs.for_each(|(&from, pixel)| Colour::of_rgba(from).faded(opacity).lay(pixel));
-        } else if all == OPAQUE {
-            pairs.for_each(|(&from, pixel)| *pixel = Colour::of_rgba(from).0);
-        } else {
-            pairs.for_each(|(&from, pixel)| Colour::of_rgba(from).lay(pixel));
+    if opacity == u8::MAX {
+        for (&from, pixel) in from.iter().zip(row) {
+            Colour::of_rgba(from).lay(pixel);
         }
-    }
-    for (&from, pixel) in rest.iter().zip(row_rest) {
-        Colour::of_rgba(from).faded(opacity).lay(pixel);
+    } else {
+        for (&from, pixel) in from.iter().zip(row) {
+            Colour::of_rgba(from).faded(opacity).lay(pixel);
+        }
     }
 }
 

@@ -81,7 +81,8 @@ fn panel(panel: &Panel, [width, height]: [i32; 2], y: i32, columns: &Range<i32>,
         if 2 * y < height { (y, panel.radii[0]) } else { (height - 1 - y, panel.radii[1]) };
     let border = panel.border.over(panel.fill);
     // Between its two ends, a row has one colour.
-    let [left, right] = radii.map(|it| if from_edge < it { it } else { 0 }.max(panel.border_width));
+    let inset = if from_edge < panel.border_width { 0 } else { panel.border_width };
+    let [left, right] = radii.map(|it| inset + curve(from_edge - inset, it - inset));
     let within = |x: i32| (x.clamp(columns.start, columns.end) - columns.start) as usize;
     let (start, rest) = row.split_at_mut(within(left));
     let (middle, end) = rest.split_at_mut(within(width - right).saturating_sub(start.len()));
@@ -93,12 +94,20 @@ fn panel(panel: &Panel, [width, height]: [i32; 2], y: i32, columns: &Range<i32>,
         let inner = coverage(from_side - inset, from_edge - inset, radius - inset).min(outer);
         panel.fill.faded(inner).beside(border.faded(outer - inner)).lay(pixel);
     };
-    for (x, pixel) in (columns.start..).zip(start) {
+    // What lies wholly outside a corner is passed over.
+    let [before, after] = radii.map(|it| (curve(from_edge + 1, it + 1) - 3).max(0));
+    for (x, pixel) in (columns.start..).zip(start).filter(|it| it.0 >= before) {
         lay(x, radii[0], pixel);
     }
-    for (x, pixel) in (width - columns.end..).zip(end.iter_mut().rev()) {
+    for (x, pixel) in (width - columns.end..).zip(end.iter_mut().rev()).filter(|it| it.0 >= after) {
         lay(x, radii[1], pixel);
     }
+}
+
+/// The pixels at the end of a row, so far inside a rounded corner, that it does not wholly cover.
+fn curve(down: i32, radius: i32) -> i32 {
+    let (reach, y) = (radius as f32 - 0.5, (radius - down) as f32 - 0.5);
+    if down < radius { (reach - (reach * reach - y * y).sqrt()).ceil() as i32 } else { 0 }
 }
 
 /// Of the pixel that is so far inside the two edges of a rounded corner.
@@ -159,4 +168,34 @@ pub fn ground(background: Colour, window: Area) -> Mark {
     let fill = background.over(Colour::BLACK);
     let panel = Panel { fill, border: Colour::CLEAR, border_width: 0, radii: [[0; 2]; 2] };
     Mark { place: window, visible: window, shape: Shape::Panel(panel) }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_row_of_a_panel_is_as_if_each_pixel_were_worked_out() {
+        let [fill, border] = [0x80_20_40_60, 0xff_f0_10_10]
+            .map(|it| Colour::new(slint::Color::from_argb_encoded(it), 1.0));
+        for (radius, border_width) in (0..=60).flat_map(|it| [0, 1, 3, 20].map(|width| (it, width)))
+        {
+            let (shape, side) =
+                (Panel { fill, border, border_width, radii: [[radius; 2]; 2] }, 121);
+            for y in 0..side {
+                let mut row = [0xff00_0000; 121];
+                panel(&shape, [side; 2], y, &(0..side), &mut row);
+                for (x, drawn) in (0..).zip(row) {
+                    let [across, down] = [x, y].map(|it: i32| it.min(side - 1 - it));
+                    let outer = coverage(across, down, radius);
+                    let inner =
+                        coverage(across - border_width, down - border_width, radius - border_width)
+                            .min(outer);
+                    let mut expected = 0xff00_0000;
+                    fill.faded(inner).beside(border.faded(outer - inner)).lay(&mut expected);
+                    assert_eq!(drawn, expected, "{radius} {border_width} {x} {y}");
+                }
+            }
+        }
+    }
 }

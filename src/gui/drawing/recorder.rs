@@ -27,6 +27,9 @@ use super::pictures::Pictures;
 use super::pixel::Colour;
 use super::scene::{Area, Mark, Mask, Panel, Shape};
 
+/// In pixels from its element, for a point of a path.
+const FARTHEST: f32 = 20_000.0;
+
 pub struct Recorder<'a> {
     pub marks: Vec<Mark>,
     pub window: &'a WindowInner,
@@ -175,7 +178,7 @@ impl ItemRenderer for Recorder<'_> {
         let mut key = Vec::new();
         let mut commands = Vec::new();
         for event in events.iter() {
-            key.push(u32::MAX - commands.len() as u32);
+            key.push(key.len() as u32);
             let mut point = |at: lyon_path::math::Point| {
                 let at = at * scale + shift;
                 key.extend([at.x, at.y].map(f32::to_bits));
@@ -191,6 +194,10 @@ impl ItemRenderer for Recorder<'_> {
                 Event::End { close: true, .. } => Command::Close,
                 Event::End { .. } => continue,
             });
+        }
+        // A path of one point, fitted to its element, has no finite place.
+        if place.is_empty() || !key.iter().all(|&it| f32::from_bits(it).abs() < FARTHEST) {
+            return;
         }
         let mut stroke = Stroke::new(path.stroke_width().get() * scale);
         stroke.cap(if path.stroke_line_cap() == LineCap::Round { Cap::Round } else { Cap::Butt });

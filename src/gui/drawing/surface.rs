@@ -5,7 +5,7 @@ use std::pin::pin;
 use std::rc::Rc;
 use std::sync::Arc;
 use std::task::{Context, Poll, Waker};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use i_slint_core::window::WindowInner;
 use slint::Window;
@@ -20,8 +20,8 @@ use super::pacing::Pacing;
 use super::painter::Painter;
 use super::scene::Area;
 
-/// A request to draw that comes this long after a frame, with nothing new to show, is the
-/// desktop's, which has lost the window's pixels.
+/// Slint asks for frames until about so long after a movement. Any later request with nothing new to
+/// show is the desktop's, which has lost the window's pixels.
 const AT_REST: Duration = Duration::from_millis(100);
 
 pub struct Surface {
@@ -37,6 +37,7 @@ struct Open {
     pacing: Rc<Pacing>,
     /// The desktop may have lost pixels that it was given.
     is_exposed: bool,
+    last_movement: Option<Instant>,
 }
 
 impl Surface {
@@ -57,7 +58,11 @@ impl Surface {
         if self.open.is_none() && *event == WindowEvent::RedrawRequested {
             self.open = native(window).map(Open::new).transpose()?;
         }
-        let Some(open) = &mut self.open else { return Ok(()) };
+        let Some(open) = &mut self.open else {
+            // On macOS, Slint's own requests for a frame pass winit by.
+            window.with_winit_window(Native::request_redraw);
+            return Ok(());
+        };
         match event {
             WindowEvent::RedrawRequested if !open.pacing.is_waiting() => return open.draw(window),
             WindowEvent::KeyboardInput { .. }
@@ -88,6 +93,7 @@ impl Open {
             painter: Painter::new(move || asked.ask_for_frame()),
             pacing,
             is_exposed: false,
+            last_movement: None,
         })
     }
 
@@ -98,7 +104,8 @@ impl Open {
             self.is_exposed = true;
             return Ok(());
         };
-        let is_unasked = !self.painter.is_stale() && self.pacing.since_frame() > AT_REST;
+        let is_at_rest = self.last_movement.is_none_or(|it| it.elapsed() > AT_REST);
+        let is_unasked = is_at_rest && !self.painter.is_stale();
         let is_exposed = std::mem::take(&mut self.is_exposed) || is_unasked;
         self.pacing.note_frame();
         if self.painter.record(window) || is_exposed {
@@ -115,6 +122,7 @@ impl Open {
             }
         }
         if window.has_active_animations() {
+            self.last_movement = Some(Instant::now());
             self.pacing.ask_for_frame();
         }
         Ok(())

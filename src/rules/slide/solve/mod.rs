@@ -54,8 +54,8 @@ struct Effort {
 }
 
 const HINT: Effort = Effort { proof: QUICK_PROOF, beam: short::QUICK };
-const PATIENT: Effort = Effort { proof: 1_500_000, beam: 6_000_000 };
-const THOROUGH: Effort = Effort { proof: 1_500_000, beam: 30_000_000 };
+const PATIENT: Effort = Effort { proof: 1_500_000, beam: 4_500_000 };
+const THOROUGH: Effort = Effort { proof: 1_500_000, beam: 17_000_000 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Solution {
@@ -94,7 +94,7 @@ impl Solver {
         within(board, THOROUGH, &|| true)
     }
 
-    /// For a player who waits: a fifth of that work. Once told to stop, it gives a longer solution at once.
+    /// For a player who waits: a quarter of that work. Once told to stop, it gives a longer solution at once.
     pub fn shorter_while(&self, board: &Board, keep_going: &dyn Fn() -> bool) -> Solution {
         within(board, PATIENT, keep_going)
     }

@@ -15,11 +15,11 @@ use crate::rules::slide::Board;
 pub const QUICK: usize = 200_000;
 
 /// A nearly solved board would ask for a wider beam, whose memory is not worth it.
-const WIDEST: usize = 80_000;
+const WIDEST: usize = 50_000;
 /// Narrower, a beam mostly stalls.
 const NARROWEST: usize = 30;
-/// A large board's node takes about this many times as long.
-const LARGE_NODE: usize = 4;
+/// A large board takes about this many times as long over as many nodes.
+const LARGE_NODE: usize = 2;
 
 /// Solves a solvable board, with beams as wide as `nodes` allows over the moves that [`lines`] would
 /// take. Once told to stop, it leaves the rest to `lines`.
