@@ -1,4 +1,4 @@
-//! The real window on a real desktop: its events, its clock, its sound, and every way out.
+//! The real window on a real desktop: its start, its clock, its sound, and every way out.
 
 use std::cell::{Cell, LazyCell, RefCell};
 use std::net::Ipv4Addr;
@@ -7,24 +7,19 @@ use std::rc::{Rc, Weak};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::thread;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use arboard::Clipboard;
 use image::RgbaImage;
-use slint::platform::WindowEvent as SlintEvent;
-use slint::winit_030::winit::event::{ElementState, KeyEvent, WindowEvent};
 use slint::winit_030::winit::event_loop::ActiveEventLoop;
-use slint::winit_030::winit::keyboard::{Key, ModifiersState};
 use slint::winit_030::{CustomApplicationHandler, EventResult, WinitWindowAccessor};
-use slint::{ComponentHandle, PlatformError, Timer, TimerMode};
+use slint::{ComponentHandle, PlatformError};
 
-use super::double_click::DoubleClicks;
 use super::drawing::Surface;
 use super::requirements::{self, cannot_open};
 use super::window::Gui;
-use super::{crash, file_dialog, focus, handed, keys, logoff, placement, ui};
-use crate::app::Request;
-use crate::app::opening::{FileRequest, Launch, Target};
+use super::{crash, events, file_dialog, handed, placement, ui};
+use crate::app::opening::{Launch, Target};
 use crate::app::services::{Desktop, Waker};
 use crate::app::shell::Shell;
 use crate::art;
@@ -37,11 +32,6 @@ use crate::sound::Speaker;
 use crate::store::run_log::RunLog;
 use crate::store::{Opening, WindowLock, handover};
 use slint::winit_030::winit::window::Icon;
-
-/// Window managers take the focus away for an instant as a window opens or is restored.
-const FOCUS_GRACE: Duration = Duration::from_millis(150);
-/// They also tell of a new size before they tell that the window is maximised.
-const PLACEMENT_GRACE: Duration = Duration::from_millis(200);
 
 /// The name of the desktop entry, by which a Linux desktop finds the window's icon.
 pub const APP_ID: &str = "org.linkslide.Linkslide";
@@ -63,7 +53,7 @@ impl Shutdown {
         if let Some((gui, placement, log)) = self.0.take()
             && let Some(gui) = gui.upgrade()
         {
-            follow(&gui, &placement);
+            events::follow(&gui, &placement);
             let mut app = gui.app.borrow_mut();
             app.services.change_settings(|settings| settings.window = placement.get());
             app.shut_down();
@@ -127,7 +117,8 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     placement::restore(&gui.window, placement.get());
     shutdown.0.set(Some((Rc::downgrade(&gui), placement.clone(), log)));
 
-    listen(&gui, placement, shutdown.clone(), surface);
+    let at_logoff = shutdown.clone();
+    events::listen(&gui, placement, move || at_logoff.run(), surface);
     keep_input_method_from_passwords(&gui.window);
     if cfg!(windows) {
         keep_until_exit(&gui.window);
@@ -244,101 +235,4 @@ fn waker(window: &ui::AppWindow) -> Waker {
             window.upgrade_in_event_loop(wake).ok();
         }
     })
-}
-
-fn follow(gui: &Gui, placement: &Cell<Placement>) {
-    let mut latest = placement.get();
-    // A window that is not on screen tells of no state.
-    if gui.app.borrow().services.is_shown && gui.window.window().is_visible() {
-        placement::follow(gui.window.window(), &mut latest);
-        placement.set(latest);
-    }
-}
-
-fn listen(gui: &Rc<Gui>, placement: Rc<Cell<Placement>>, shutdown: Shutdown, mut surface: Surface) {
-    let weak = Rc::downgrade(gui);
-    let (focus_timer, placement_timer) = (Timer::default(), Timer::default());
-    let mut modifiers = ModifiersState::empty();
-    let mut double_clicks = DoubleClicks::default();
-    let (mut has_appeared, mut has_had_focus) = (false, false);
-    let listener = move |window: &slint::Window, event: &WindowEvent| {
-        let Some(gui) = weak.upgrade() else {
-            return EventResult::Propagate;
-        };
-        if let Err(error) = surface.hear(window, event) {
-            gui.request(Request::Exit(Err(cannot_open(error))));
-        }
-        if double_clicks.drops(&gui, event) {
-            return EventResult::PreventDefault;
-        }
-        let later = |timer: &Timer, delay, work: Box<dyn Fn(&Gui)>| {
-            let weak = weak.clone();
-            timer.start(TimerMode::SingleShot, delay, move || {
-                weak.upgrade().iter().for_each(|gui| work(gui));
-            });
-        };
-        match event {
-            WindowEvent::RedrawRequested if !std::mem::replace(&mut has_appeared, true) => {
-                placement::settle(&gui.window, placement.get());
-                gui.send(|_: &mut Shell, cx| cx.is_shown = true);
-                let shutdown = shutdown.clone();
-                logoff::watch(window, move || shutdown.run());
-            }
-            WindowEvent::KeyboardInput { event, is_synthetic: false, .. } => {
-                return take_key(&gui.window, event, modifiers);
-            }
-            WindowEvent::ModifiersChanged(now) => modifiers = now.state(),
-            WindowEvent::Focused(true) => {
-                has_had_focus = true;
-                focus_timer.stop();
-            }
-            WindowEvent::Focused(false) if has_had_focus => {
-                let lose_focus = |gui: &Gui| gui.request(Request::FocusLost);
-                later(&focus_timer, FOCUS_GRACE, Box::new(lose_focus));
-            }
-            WindowEvent::DroppedFile(path) => {
-                gui.request(Request::UseFile {
-                    request: FileRequest::Open,
-                    path: path.clone(),
-                    is_typed: false,
-                });
-            }
-            WindowEvent::CloseRequested => follow(&gui, &placement),
-            WindowEvent::Resized(_) | WindowEvent::Moved(_) => {
-                let placement = placement.clone();
-                let note = move |gui: &Gui| follow(gui, &placement);
-                later(&placement_timer, PLACEMENT_GRACE, Box::new(note));
-            }
-            _ => {}
-        }
-        EventResult::Propagate
-    };
-    gui.window.window().on_winit_window_event(listener);
-}
-
-fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState) -> EventResult {
-    if event.state.is_pressed() {
-        focus::recover(window);
-    }
-    let is_typing = focus::is_typing(window);
-    let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
-    let meant = stand_in.as_deref().map_or(event.logical_key.as_ref(), Key::Character);
-    // In a match, and wherever it is not Solve, W may be a key that moves.
-    let is_steering = matches!(
-        window.global::<ui::Shell>().get_screen(),
-        ui::Screen::Match | ui::Screen::Together
-    ) || window.global::<ui::SlideView>().get_keys().solve != "W";
-    let is_text = is_typing && keys::is_text(&event.logical_key, modifiers);
-    if event.repeat && !is_text && !keys::may_repeat(meant, modifiers, is_steering) {
-        return EventResult::PreventDefault;
-    }
-    let Some(text) = stand_in else {
-        return EventResult::Propagate;
-    };
-    window.window().dispatch_event(match event.state {
-        ElementState::Pressed if event.repeat => SlintEvent::KeyPressRepeated { text },
-        ElementState::Pressed => SlintEvent::KeyPressed { text },
-        ElementState::Released => SlintEvent::KeyReleased { text },
-    });
-    EventResult::PreventDefault
 }

@@ -11,6 +11,7 @@ mod desktop;
 mod dialogs;
 mod double_click;
 mod drawing;
+mod events;
 mod file_dialog;
 #[cfg(target_os = "macos")]
 mod finder;
