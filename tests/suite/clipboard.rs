@@ -337,6 +337,7 @@ fn a_paste_closes_no_dialog_that_holds_input() {
 }
 
 #[test]
+#[cfg_attr(not(target_os = "linux"), ignore = "the window would open")]
 fn play_takes_what_can_be_pasted() {
     // With no display, a text that is understood gets as far as the window.
     let answer = |text: &str| {

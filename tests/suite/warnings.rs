@@ -105,6 +105,7 @@ fn the_offer_of_a_backup_stays_until_it_is_answered() {
 }
 
 #[test]
+#[cfg_attr(windows, ignore = "Windows lets nobody delete an open database")]
 fn a_data_folder_that_goes_in_mid_game_is_written_again() {
     let fixture = Fixture::new();
     fixture.add_wins(ProfileId::GUEST, &[("classic-1", 900, 1)]);
