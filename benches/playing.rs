@@ -6,7 +6,7 @@ use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::app::screens::room::RoomScreen;
 use linkslide::internals::app::{App, Request};
 use linkslide::internals::game::modes;
-use linkslide::internals::rules::slide::{self, Solver};
+use linkslide::internals::rules::slide::{self, Solver, method};
 use linkslide::internals::rules::{Cell, link};
 use linkslide::internals::session::Seat;
 
@@ -50,7 +50,11 @@ pub fn winning_clicks(seat: &Seat) -> Vec<Cell> {
         return line.into_iter().flat_map(|pair| [pair.from, pair.to]).collect();
     }
     let mut game = seat.game().slide().expect("one of the two games").clone();
-    let tiles = Solver::default().short(game.board()).tiles;
+    // A shorter way may move a finished tile, which fails a lesson.
+    let tiles = match seat.record().code.mode.lesson() {
+        Some(_) => method::solve(game.board()),
+        None => Solver::default().short(game.board()).tiles,
+    };
     let click = |tile| {
         let cell = game.board().cell_of(tile);
         game.apply(0, &slide::Action::Slide(tile)).expect("a legal move");

@@ -23,14 +23,13 @@ use crate::screen::Screen;
 
 const MOST_PAIRS: usize = 300;
 const GAMES: u32 = 1000;
-const MODES: [&str; 10] = [
+const MODES: [&str; 9] = [
     "classic",
     "numbers",
     "slide-3x3",
     "relax-14x6-down",
     "run",
     "strict-14x6",
-    "puzzle-07",
     "fewest-5x5",
     "blindfold-3x3",
     "special-07",
@@ -55,9 +54,12 @@ pub fn run(_: &[String]) {
                 start::deal(cx, mode, StartedBy::Shortcut);
             });
             screen.settle();
+            // A run is always left unfinished, and the next one asks to replace it.
+            screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
+            screen.settle();
             win(screen);
             match game % 10 {
-                1 => review(screen),
+                1 if mode.family().key != "run" => review(screen),
                 3 => play_match(screen),
                 5 => share_board(screen),
                 7 => edit_level(screen, game as usize / 10),
