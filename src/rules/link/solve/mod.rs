@@ -67,16 +67,15 @@ pub fn solve_while(
     }
     let layout = || Layout::new(board.clone(), gravity);
     let search = |work| Search::new(layout(), gravity, Budget::new(work)).run(keep_going);
-    if gravity == Gravity::None {
+    if !PlainSearch::suits(board, gravity) {
         return search(effort.budget());
     }
     match search(FIRST_TRY) {
-        Verdict::Unknown => match PlainSearch::new(&[layout().board()], gravity) {
-            Some(plain) => {
-                plain.run(Budget::new(effort.budget() - FIRST_TRY), keep_going).remove(0)
-            }
-            None => search(effort.budget()),
-        },
+        Verdict::Unknown => {
+            let rest = Budget::new(effort.budget() - FIRST_TRY);
+            let plain = PlainSearch::new(&[layout().board()], gravity);
+            plain.map_or(Verdict::Unknown, |it| it.run(rest, keep_going).remove(0))
+        }
         verdict => verdict,
     }
 }

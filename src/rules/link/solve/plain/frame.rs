@@ -38,14 +38,15 @@ pub struct Fall {
 }
 
 impl Frame {
+    pub fn has_room_for(size: Size) -> bool {
+        let (stride, chunks) = spread(size);
+        let longest = usize::from(size.rows.max(size.columns));
+        chunks * CHUNK + 2 * stride <= SPOTS && longest + 2 <= LINES
+    }
+
     /// `None` without gravity, or if the board is too large.
     pub fn new(size: Size, gravity: Gravity) -> Option<Self> {
-        let stride = usize::from(size.columns) + 1;
-        let chunks = (stride * usize::from(size.rows)).div_ceil(CHUNK);
-        let longest = usize::from(size.rows.max(size.columns));
-        if chunks * CHUNK + 2 * stride > SPOTS || longest + 2 > LINES {
-            return None;
-        }
+        let (stride, chunks) = Self::has_room_for(size).then(|| spread(size))?;
         let first = gravity.passes().first()?;
         let mut frame = Self {
             size,
@@ -86,4 +87,10 @@ impl Frame {
         let [from, to] = spots.map(|spot| self.cell(spot));
         Pair { from, to }
     }
+}
+
+/// The stride and the chunks.
+fn spread(size: Size) -> (usize, usize) {
+    let stride = usize::from(size.columns) + 1;
+    (stride, (stride * usize::from(size.rows)).div_ceil(CHUNK))
 }

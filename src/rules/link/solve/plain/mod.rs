@@ -14,10 +14,10 @@ mod tests;
 
 use super::budget::Budget;
 use super::search::Verdict;
-use crate::rules::link::{Board, Gravity, Mark};
+use crate::rules::link::{Board, Gravity, Kind, Mark};
 use dive::Diver;
 use frame::Frame;
-use position::Position;
+use position::{KINDS, Position};
 
 /// The dead ends that the first dive may meet.
 const FIRST_PATIENCE: usize = 64;
@@ -31,14 +31,19 @@ pub struct PlainSearch {
 }
 
 impl PlainSearch {
+    pub fn suits(board: &Board, gravity: Gravity) -> bool {
+        let is_harmless = |(_, mark)| matches!(mark, Mark::Veil | Mark::Gift | Mark::Key);
+        gravity != Gravity::None
+            && Frame::has_room_for(board.size())
+            && board.marks().all(is_harmless)
+            && kinds(board).len() < KINDS
+    }
+
     /// The boards must be at rest. `None` unless all of them suit this search.
     pub fn new(boards: &[&Board], gravity: Gravity) -> Option<Self> {
-        let frame = Frame::new(boards.first()?.size(), gravity)?;
-        let mut kinds = boards[0].faces();
-        kinds.dedup();
-        let is_harmless = |(_, mark)| matches!(mark, Mark::Veil | Mark::Gift | Mark::Key);
+        let (frame, kinds) = (Frame::new(boards.first()?.size(), gravity)?, kinds(boards[0]));
         let start = |board: &&Board| {
-            let suits = board.size() == frame.size && board.marks().all(is_harmless);
+            let suits = board.size() == frame.size && Self::suits(board, gravity);
             suits.then(|| Position::new(board, &kinds, &frame))?
         };
         let starts = boards.iter().map(start).collect::<Option<_>>()?;
@@ -71,4 +76,10 @@ impl PlainSearch {
         }
         verdicts
     }
+}
+
+fn kinds(board: &Board) -> Vec<Kind> {
+    let mut kinds = board.faces();
+    kinds.dedup();
+    kinds
 }

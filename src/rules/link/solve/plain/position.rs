@@ -17,13 +17,13 @@ pub struct Position {
 }
 
 impl Position {
-    /// The board must be at rest. `kinds` has its kinds in ascending order. `None` if they are
-    /// too many.
+    /// The board must be at rest. `kinds` are fewer than [`KINDS`], in ascending order. `None` if the
+    /// board has another.
     pub fn new(board: &Board, kinds: &[Kind], frame: &Frame) -> Option<Self> {
         let mut position = Self { kinds: [0; SPOTS], rows: [0; LINES], columns: [0; LINES] };
         for (cell, kind) in board.tiles() {
             let number = 1 + kinds.binary_search(&kind).ok()?;
-            position.kinds[frame.index(cell)] = (number < KINDS).then_some(number as u8)?;
+            position.kinds[frame.index(cell)] = number as u8;
             position.flip(cell);
         }
         Some(position)
