@@ -104,7 +104,8 @@ fn take_key(window: &ui::AppWindow, event: &KeyEvent, modifiers: ModifiersState)
         focus::recover(window);
     }
     let is_typing = focus::is_typing(window);
-    let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing);
+    let stand_in = keys::stand_in(&event.logical_key, event.physical_key, modifiers, is_typing)
+        .or_else(|| keys::accent(&event.logical_key, event.text.as_deref()).filter(|_| is_typing));
     let meant = stand_in.as_deref().map_or(event.logical_key.as_ref(), Key::Character);
     // In a match, and wherever it is not Solve, W may be a key that moves.
     let is_steering = matches!(

@@ -92,6 +92,12 @@ pub fn stand_in(
     }
 }
 
+/// After a dead key, Space types the accent itself. Slint would go by the key, and type a space.
+pub fn accent(logical: &Key, text: Option<&str>) -> Option<SharedString> {
+    let is_sign = |text: &&str| *text != " " && !text.contains(char::is_control);
+    text.filter(is_sign).filter(|_| *logical == NamedKey::Space).map(Into::into)
+}
+
 /// Whether a text field would take it as a character. Alt types on macOS, as Ctrl+Alt does on
 /// Windows.
 pub fn is_text(logical: &Key, modifiers: ModifiersState) -> bool {

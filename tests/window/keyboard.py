@@ -20,6 +20,7 @@ SAMPLES: list[tuple[str, tuple[object, ...], str]] = [
     ("us", ("key", *NUMBER_PAD.values()), "".join(NUMBER_PAD)),
     ("fr", ("type", "l'été (déjà) reçu-_&\"è 12 @€"), "l'été (déjà) reçu-_&\"è 12 @€"),
     ("fr", ("key", "f", "dead_circumflex", "e", "t", "e"), "fête"),
+    ("fr", ("key", "dead_circumflex", "space", "space", "e"), "^ e"),
     ("ru", ("type", "Съешь фыв, ёж №1"), "Съешь фыв, ёж №1"),
     ("gr", ("type", "Ψυχη λογος;"), "Ψυχη λογος;"),
     ("gr", ("key", "dead_acute", "Greek_eta"), "ή"),
