@@ -53,21 +53,8 @@ impl View for SessionsScreen {
             .into();
         }
         view.set_averages(rows::updated(view.get_averages(), lines));
-        if let Some(pick) = self.pick {
-            let members =
-                averages::members(&list, metric, pick.span, pick.is_best).into_iter().rev();
-            let members = members.map(|(place, is_left_out)| {
-                let row = listed[list.len() - 1 - place].clone();
-                let figure = if is_left_out {
-                    format!("({})", row.figure).into()
-                } else {
-                    row.figure.clone()
-                };
-                ui::SolveRow { figure, ..row }
-            });
-            listed = members.collect();
-        }
-        view.set_solves(rows::updated(view.get_solves(), listed));
+        listed.members = self.pick.map(|it| averages::members(&list, metric, it.span, it.is_best));
+        view.set_solves(listed.or_same(view.get_solves()));
         let picked = self.pick.map(|pick| {
             let name = solves::span_name(pick.span);
             if pick.is_best { msg!("Best {}", name) } else { msg!("Current {}", name) }

@@ -5,6 +5,7 @@ mod result_card;
 mod review;
 mod screen;
 mod sliding;
+mod solve_rows;
 pub mod solves;
 
 pub use screen::show_playback;

@@ -4,12 +4,13 @@ use std::rc::Rc;
 
 use slint::ComponentHandle;
 
+use super::solve_rows::SolveRows;
 use crate::app::screens::play::PlayScreen;
 use crate::app::screens::sessions::Pick;
 use crate::explain::{format, review};
 use crate::game::Mode;
-use crate::game::averages::{self, Ending, Figure, Metric, SPANS, Solve};
-use crate::gui::{Gui, Seats, ViewContext, callback, input, int, place, rows, ui};
+use crate::game::averages::{self, Metric, SPANS, Solve};
+use crate::gui::{Gui, Seats, ViewContext, callback, input, place, rows, ui};
 use crate::i18n::{Message, msg};
 
 pub fn connect(gui: &Rc<Gui>) {
@@ -51,7 +52,7 @@ pub fn show(context: ViewContext, screen: &PlayScreen, seats: &mut Seats) {
     let solves: Vec<Solve> = list.iter().map(|&(_, solve)| solve).collect();
     let (averages, listed) = rows_of(context, screen.session.mode(), &solves, metric);
     view.set_averages(rows::updated(view.get_averages(), averages));
-    view.set_solves(rows::updated(view.get_solves(), listed));
+    view.set_solves(listed.or_same(view.get_solves()));
     let mean = format::average(screen.session.mode(), averages::mean(&solves, metric), metric);
     view.set_mean(mean.into());
 }
@@ -70,13 +71,13 @@ fn show_finish(context: ViewContext, screen: &PlayScreen) {
     view.set_bests(context.say(&format::dotted(bests)));
 }
 
-/// The averages of a session, and its solves from the latest on.
+/// The averages of a session, and its solves.
 pub fn rows_of(
     context: ViewContext,
     mode: Mode,
     solves: &[Solve],
     metric: Metric,
-) -> (Vec<ui::AverageRow>, Vec<ui::SolveRow>) {
+) -> (Vec<ui::AverageRow>, SolveRows) {
     let written = |figure| format::average(mode, figure, metric).into();
     let averages = averages::of(solves, metric);
     let lines = SPANS.iter().zip(averages).map(|(&span, average)| ui::AverageRow {
@@ -85,16 +86,11 @@ pub fn rows_of(
         best: written(average.best),
         ..ui::AverageRow::default()
     });
-    let listed = solves.iter().enumerate().rev().map(|(place, &solve)| {
-        let figure = solve.value(metric).map_or(Figure::DidNotFinish, Figure::Value);
-        ui::SolveRow {
-            number: int(place + 1),
-            figure: written(figure),
-            remark: context.say(&remark(solve, metric)),
-            is_best: solve.ending == Ending::Clean && figure == averages[0].best,
-        }
-    });
-    (lines.collect(), listed.collect())
+    let (language, best) = (context.language, averages[0].best);
+    (
+        lines.collect(),
+        SolveRows { mode, metric, language, solves: solves.into(), best, members: None },
+    )
 }
 
 pub fn span_name(span: usize) -> Message {
@@ -104,15 +100,4 @@ pub fn span_name(span: usize) -> Message {
 /// The average in this row and column of the table.
 pub fn pick(row: i32, column: i32) -> Option<Pick> {
     Some(Pick { span: *SPANS.get(usize::try_from(row).ok()?)?, is_best: column == 1 })
-}
-
-fn remark(solve: Solve, metric: Metric) -> Message {
-    match solve.ending {
-        Ending::Clean if metric == Metric::Time => msg!("{} moves", solve.moves),
-        Ending::Clean => format::milliseconds(solve.ms).into(),
-        Ending::Paused => msg!("paused"),
-        Ending::Assisted => msg!("assisted"),
-        Ending::Abandoned => msg!("abandoned"),
-        Ending::Repeat => msg!("not counted"),
-    }
 }
