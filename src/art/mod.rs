@@ -4,6 +4,7 @@
 
 mod assets;
 mod body;
+pub mod cores;
 mod emblems;
 mod faces;
 mod likeness;

@@ -2,10 +2,12 @@
 
 use image::{RgbaImage, imageops};
 use resvg::tiny_skia::{
-    Color, ColorU8, FillRule, Paint, Path, PathBuilder, Pixmap, Rect, Transform,
+    BYTES_PER_PIXEL, Color, ColorU8, FillRule, Paint, Path, PathBuilder, Pixmap, PixmapMut, Rect,
+    Transform,
 };
 use resvg::usvg::{Options, Tree};
 
+use super::cores;
 use super::scale::resize;
 
 /// Longer than any screen's. The limit keeps a wild size from exhausting memory.
@@ -37,12 +39,23 @@ pub fn parse(svg: impl AsRef<[u8]>) -> Tree {
 
 /// Draws the tree over the whole canvas, cropping what does not fit.
 pub fn draw(tree: &Tree, canvas: &mut Pixmap) {
+    draw_in_bands(tree, canvas, cores::worth(canvas.pixels().len()));
+}
+
+pub(super) fn draw_in_bands(tree: &Tree, canvas: &mut Pixmap, count: usize) {
     let (width, height) = (tree.size().width(), tree.size().height());
     let (across, down) = (canvas.width() as f32, canvas.height() as f32);
     let scale = (across / width).max(down / height);
     let transform = Transform::from_scale(scale, scale)
         .post_translate((across - width * scale) / 2.0, (down - height * scale) / 2.0);
-    resvg::render(tree, transform, &mut canvas.as_mut());
+    let (columns, rows) = (canvas.width(), (canvas.height() as usize).div_ceil(count));
+    let row_bytes = columns as usize * BYTES_PER_PIXEL;
+    let bands = canvas.data_mut().chunks_mut(rows * row_bytes).zip((0..).step_by(rows));
+    cores::share(count, bands, |(bytes, top): (_, usize)| {
+        let rows = (bytes.len() / row_bytes) as u32;
+        let mut band = PixmapMut::from_bytes(bytes, columns, rows).expect("whole rows");
+        resvg::render(tree, transform.post_translate(0.0, -(top as f32)), &mut band);
+    });
 }
 
 pub fn bounds(canvas: &Pixmap) -> Rect {

@@ -18,7 +18,7 @@ use slint::{ComponentHandle, PlatformError};
 use super::drawing::Surface;
 use super::requirements::{self, cannot_open};
 use super::window::Gui;
-use super::{crash, events, file_dialog, handed, placement, ui};
+use super::{compose, crash, events, file_dialog, handed, memory, placement, ui};
 use crate::app::opening::{Launch, Target};
 use crate::app::services::{Desktop, Waker};
 use crate::app::shell::Shell;
@@ -72,6 +72,7 @@ impl CustomApplicationHandler for Shutdown {
 /// It may end with a remark for the terminal.
 pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     let on_wayland = requirements::check_system()?;
+    memory::return_large_blocks();
     let shutdown = Shutdown::default();
     let toolkit = slint::BackendSelector::new()
         .with_winit_window_attributes_hook(|window| window.with_window_icon(ICON.clone()));
@@ -79,6 +80,9 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
     let Some(lock) = take_lock(&launch).transpose() else {
         return Ok(Some(msg!("Linkslide is already open in another window, which takes over.")));
     };
+    let on_x11 = cfg!(target_os = "linux") && !on_wayland;
+    // SAFETY: the only thread that outlives the scope below is the clipboard's, which waits on its socket.
+    let compose_table = on_x11.then(|| unsafe { compose::HiddenFromXlib::new() });
     // Meanwhile another core paints the icon and checks the database.
     let (started, early) = thread::scope(|scope| {
         let open = || {
@@ -89,6 +93,7 @@ pub fn run(launch: Launch) -> Result<Option<Message>, Message> {
         let started = requirements::start_toolkit(toolkit, &launch);
         (started, opening.ok().and_then(|thread| thread.join().ok()?))
     });
+    drop(compose_table);
     started?;
     slint::set_xdg_app_id(APP_ID).map_err(cannot_open)?;
     let _lock = lock.inspect_err(|reason| {

@@ -121,7 +121,9 @@ impl ImageCache {
 
     #[cfg(feature = "internals")]
     pub fn wait_for_painter(&self) {
-        self.workers.wait_for(Worker::Painting, std::time::Duration::from_secs(120));
+        for worker in [Worker::Painting, Worker::Scenery] {
+            self.workers.wait_for(worker, std::time::Duration::from_secs(120));
+        }
     }
 
     pub fn revision(&self) -> i32 {
@@ -410,7 +412,8 @@ impl ImageCache {
         if canvas.order != order && !canvas.is_being_painted {
             canvas.is_being_painted = true;
             let address = self.painted.address(&self.wake);
-            self.workers.spawn(Worker::Painting, move || {
+            let worker = if slot == Slot::Backdrop { Worker::Scenery } else { Worker::Painting };
+            self.workers.spawn(worker, move || {
                 let (pictures, look_alikes) = paint(&order);
                 let buffers: Vec<_> = pictures.into_iter().map(|it| Pixels::of(&it)).collect();
                 address.send(Box::new(move |cache| {

@@ -5,6 +5,7 @@
 mod boards;
 mod cards;
 mod commands;
+mod compose;
 mod context;
 mod crash;
 mod desktop;
@@ -21,6 +22,7 @@ mod handed;
 mod image_cache;
 mod keys;
 mod logoff;
+mod memory;
 mod mode_choice;
 mod option_rows;
 mod painting;
@@ -45,4 +47,7 @@ pub use linkslide_ui as ui;
 use view::{Component, View, callback, input};
 pub use window::Gui;
 #[cfg(feature = "internals")]
-pub use {desktop::APP_ID, drawing::Painter, drawing::snapshot, fonts::install as install_fonts};
+pub use {
+    desktop::APP_ID, drawing::Painter, drawing::snapshot, fonts::install as install_fonts,
+    memory::return_large_blocks,
+};

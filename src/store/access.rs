@@ -74,12 +74,16 @@ pub struct Store {
 pub struct Opening {
     db: Result<Connection, Fault>,
     pub(super) has_existed: bool,
+    pub(super) journal: Journal,
 }
 
 impl Opening {
     pub fn new(folders: &Folders) -> Self {
         let has_existed = folders.database().exists();
-        Self { db: open_unless_lost(folders, PATIENTLY), has_existed }
+        let (db, mut journal) = (open_unless_lost(folders, PATIENTLY), Journal::default());
+        // The first game would otherwise wait for it.
+        db.iter().for_each(|db| journal.prepare(db));
+        Self { db, has_existed, journal }
     }
 }
 
@@ -258,8 +262,8 @@ impl Store {
     }
 
     /// From now on, what cannot be written at once waits for [`Self::catch_up`].
-    pub(super) fn attach_worker(&mut self) {
-        self.has_worker = true;
+    pub(super) fn attach_worker(&mut self, journal: Journal) {
+        (self.has_worker, self.journal) = (true, journal);
         self.db.busy_timeout(BRIEFLY).ok();
     }
 

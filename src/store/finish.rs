@@ -1,5 +1,7 @@
 //! The end of a game, which turns its save into a result with a rank.
 
+use rusqlite::Connection;
+
 use super::access::Store;
 use super::database::Survives;
 use super::ids::{self, ResultId};
@@ -35,13 +37,11 @@ pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>,
     }
     // Failing to read this is no reason not to store the result.
     let best = progress::best(store, profile, mode, pace);
-    let solve = Solve::finished(outcome, ruling).filter(|_| mode.game() == GameKind::Slide);
     let (id, solve_id) = (ResultId(ids::stamp()), ids::stamp());
     store.note_game_ended();
     store.write(Survives::PowerCut, move |db| {
         saves::end(db, profile, code, id)?;
-        results::insert(db, id, &game)?;
-        solve.map_or(Ok(()), |solve| solves::insert(db, solve_id, profile, code, solve))
+        insert(db, id, solve_id, &game)
     })?;
     // A game that was not won has a score to rank, but no time.
     let is_ranked = ruling.standing() != Standing::Unranked
@@ -58,4 +58,29 @@ pub(super) fn game(store: &mut Store, game: Finished) -> Result<Option<Placing>,
         personal_best: is_clean && outcome.won && beats_best,
         best: best.unwrap_or_default(),
     }))
+}
+
+/// Years of play in one transaction, for the benchmarks.
+#[cfg(feature = "internals")]
+pub fn add_many(
+    store: &mut Store,
+    games: impl Iterator<Item = (super::ProfileId, crate::game::Record, crate::game::Outcome)>,
+) -> Result<(), Message> {
+    let added = super::database::transact(&store.db, |db| {
+        for (profile, record, outcome) in games {
+            let (conditions, at) = (crate::game::Attempt::First.into(), chrono::Utc::now());
+            let game = Finished { profile, record, outcome, conditions, at };
+            insert(db, ResultId(ids::stamp()), ids::stamp(), &game)?;
+        }
+        Ok(())
+    });
+    added.map_err(|fault| fault.in_writing(&store.folders.database()))
+}
+
+fn insert(db: &Connection, id: ResultId, solve_id: i64, game: &Finished) -> rusqlite::Result<()> {
+    results::insert(db, id, game)?;
+    let code = game.record.code;
+    let solve = Solve::finished(game.outcome, game.ruling());
+    let solve = solve.filter(|_| code.mode.game() == GameKind::Slide);
+    solve.map_or(Ok(()), |solve| solves::insert(db, solve_id, game.profile, code, solve))
 }

@@ -60,6 +60,8 @@ pub use access::{Health, Opening, Store};
 use added::Added;
 pub use backup_files::Backup;
 pub use finish::Placing;
+#[cfg(feature = "internals")]
+pub use finish::add_many;
 pub use folders::{Folders, WindowLock};
 pub use handle::StoreHandle;
 pub use ids::{ProfileId, ResultId};

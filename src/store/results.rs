@@ -115,24 +115,6 @@ pub fn has_run_out_twice(
     store.read(|db| db.query_row(query, params![id, mode, pace], |row| row.get(0)))
 }
 
-/// Years of play in one transaction, for the benchmark.
-#[cfg(feature = "internals")]
-pub fn add_many(
-    store: &mut Store,
-    games: impl Iterator<Item = (ProfileId, Record, Outcome)>,
-) -> Result<(), Message> {
-    let first_id = super::ids::stamp();
-    let added = super::database::transact(&store.db, |db| {
-        for (id, (profile, record, outcome)) in (first_id..).zip(games) {
-            let conditions = crate::game::Attempt::First.into();
-            let game = Finished { profile, record, outcome, conditions, at: Utc::now() };
-            insert(db, ResultId(id), &game)?;
-        }
-        Ok(())
-    });
-    added.map_err(|fault| fault.in_writing(&store.folders.database()))
-}
-
 pub(super) fn insert(db: &Connection, id: ResultId, game: &Finished) -> rusqlite::Result<()> {
     let Finished { record, outcome, .. } = game;
     let profile = profiles::owner(db, game.profile)?;

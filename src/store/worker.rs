@@ -63,11 +63,11 @@ impl StoreWorker {
         jobs: Sender<Job>,
         on_trouble: Listener,
     ) -> (Self, Health) {
-        let opening = early.unwrap_or_else(|| Opening::new(folders));
-        let has_existed = opening.has_existed;
+        let mut opening = early.unwrap_or_else(|| Opening::new(folders));
+        let (has_existed, journal) = (opening.has_existed, mem::take(&mut opening.journal));
         let (mut store, health) = Store::open_after(opening, folders);
         store.has_news = has_existed && health == Health::Sound;
-        store.attach_worker();
+        store.attach_worker(journal);
         let worker = Self {
             told: store.trouble(),
             store,

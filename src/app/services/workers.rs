@@ -30,6 +30,8 @@ pub enum Worker {
     /// Finding a computer by its name.
     Lookups,
     Painting,
+    /// The backdrop, which no board's picture should wait for.
+    Scenery,
 }
 
 type Job = Box<dyn FnOnce() + Send>;

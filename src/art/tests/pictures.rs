@@ -116,3 +116,24 @@ fn scenes_backdrops_and_pieces_come_at_any_size() {
         }
     }
 }
+
+#[test]
+fn a_drawing_made_in_bands_shows_no_seam() {
+    use crate::art::{assets, raster};
+    let backdrops = assets::scenic_sets()
+        .flat_map(|set| [false, true].map(|by_night| assets::backdrop(set.key, by_night).unwrap()));
+    for (number, svg) in assets::pictures().iter().map(|it| it.svg).chain(backdrops).enumerate() {
+        let [whole, banded] = [1, 4].map(|bands| {
+            let mut canvas = raster::blank(203, 151);
+            raster::draw_in_bands(&raster::parse(svg), &mut canvas, bands);
+            canvas
+        });
+        // A curve that is cut at a band's edge is smoothed a little differently.
+        let rows = whole.data().chunks(4 * 203).zip(banded.data().chunks(4 * 203));
+        for (y, (whole, banded)) in rows.enumerate() {
+            let gap: usize =
+                whole.iter().zip(banded).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
+            assert!(gap < 2 * whole.len(), "drawing {number}, row {y}: {gap}");
+        }
+    }
+}

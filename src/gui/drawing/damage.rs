@@ -14,6 +14,7 @@ pub const CELL: i32 = 32;
 #[derive(Default, PartialEq)]
 pub struct Cells {
     size: PhysicalSize,
+    columns: usize,
     hashes: Vec<u64>,
 }
 
@@ -31,19 +32,19 @@ impl Cells {
                 }
             }
         }
-        Self { size, hashes }
+        Self { size, columns, hashes }
     }
 
     /// The runs of cells that differ, each in one row of cells, from the top left.
     pub fn changes_since(&self, before: &Self) -> Vec<Area> {
         let (width, height) = (self.size.width as i32, self.size.height as i32);
-        let columns = self.size.width.div_ceil(CELL as u32) as usize;
         let mut runs: Vec<Area> = Vec::new();
         for (place, hash) in self.hashes.iter().enumerate() {
             if before.size == self.size && before.hashes[place] == *hash {
                 continue;
             }
-            let [left, top] = [place % columns, place / columns].map(|it| it as i32 * CELL);
+            let [left, top] =
+                [place % self.columns, place / self.columns].map(|it| it as i32 * CELL);
             let end = ((left + CELL).min(width), (top + CELL).min(height)).into();
             match runs.last_mut() {
                 Some(run) if (run.max.x, run.min.y) == (left, top) => run.max = end,

@@ -14,6 +14,7 @@ mod raster;
 mod recorder;
 mod scene;
 mod surface;
+mod tiles;
 
 #[cfg(feature = "internals")]
 pub use painter::Painter;

@@ -14,8 +14,9 @@ use super::masks::Masks;
 use super::pictures::Pictures;
 use super::pixel::Colour;
 use super::raster;
-use super::recorder::{Recorder, State};
-use super::scene::{Area, Mark};
+use super::recorder::Recorder;
+use super::scene::{Area, Mark, State};
+use super::tiles::Tiles;
 
 type Tracker = PropertyTracker<false, Box<dyn Fn()>>;
 
@@ -25,6 +26,7 @@ thread_local! {
 
 pub struct Painter {
     tracker: Pin<Box<Tracker>>,
+    tiles: Tiles,
     marks: Vec<Mark>,
     width: usize,
     /// Of the frame that was recorded last.
@@ -40,6 +42,7 @@ impl Painter {
     pub fn new(on_change: impl Fn() + 'static) -> Self {
         Self {
             tracker: Box::pin(Tracker::new_with_dirty_handler(Box::new(on_change))),
+            tiles: Tiles::default(),
             marks: Vec::new(),
             width: 0,
             cells: Cells::default(),
@@ -72,6 +75,7 @@ impl Painter {
             layouts,
             masks: &mut masks,
             pictures: &mut pictures,
+            tiles: &mut self.tiles,
             state: State { origin: Default::default(), clip: whole, opacity: 1.0 },
             saved: Vec::new(),
         };
@@ -90,6 +94,7 @@ impl Painter {
         });
         (self.marks, self.width) = (recorder.marks, size.width as usize);
         masks.tidy();
+        self.tiles.tidy();
         SHAPES.set((masks, pictures));
         self.cells = Cells::of(&self.marks, size);
         self.cells != self.painted[0]

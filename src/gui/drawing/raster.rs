@@ -1,19 +1,11 @@
 //! Paints a scene's marks, in bands that stay in the processor's cache.
 
 use std::ops::Range;
-use std::sync::{LazyLock, Mutex};
-use std::thread;
 
 use super::damage::CELL;
 use super::pixel::{self, Colour};
 use super::scene::{Area, Mark, Mask, Panel, Picture, Shape};
-
-/// Pixels that take well longer to paint than a thread does to start.
-const WORTH_A_CORE: i32 = 400_000;
-
-/// More would only wait for the memory.
-static CORES: LazyLock<usize> =
-    LazyLock::new(|| thread::available_parallelism().map_or(1, |cores| cores.get().min(4)));
+use crate::art::cores;
 
 /// One row of cells.
 struct Band<'a> {
@@ -24,25 +16,14 @@ struct Band<'a> {
 
 /// `runs` are as [`Cells::changes_since`](super::damage::Cells::changes_since) gives them.
 pub fn paint(marks: &[Mark], runs: &[Area], pixels: &mut [u32], width: usize) {
-    let cores = (runs.iter().map(Area::area).sum::<i32>() / WORTH_A_CORE) as usize;
-    // Each core takes the next band as it is free, so one that is busy elsewhere holds up little.
-    let bands =
-        Mutex::new(pixels.chunks_mut(CELL as usize * width).zip((0..).step_by(CELL as usize)));
-    let next_band = || bands.lock().expect("a panic ends the program").next();
-    let work = || {
-        while let Some((pixels, top)) = next_band() {
-            let mut band = Band { pixels, width, top };
-            let first = runs.partition_point(|run| run.min.y < top);
-            for run in runs[first..].iter().take_while(|run| run.min.y == top) {
-                band.paint(marks, run);
-            }
+    let changed = runs.iter().map(|run| run.area() as usize).sum();
+    let bands = pixels.chunks_mut(CELL as usize * width).zip((0..).step_by(CELL as usize));
+    cores::share(cores::worth(changed), bands, |(pixels, top)| {
+        let mut band = Band { pixels, width, top };
+        let first = runs.partition_point(|run| run.min.y < top);
+        for run in runs[first..].iter().take_while(|run| run.min.y == top) {
+            band.paint(marks, run);
         }
-    };
-    thread::scope(|scope| {
-        for _ in 1..if cores > 1 { cores.min(*CORES) } else { 1 } {
-            thread::Builder::new().spawn_scoped(scope, work).ok();
-        }
-        work();
     });
 }
 

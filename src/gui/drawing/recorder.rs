@@ -4,12 +4,14 @@ use std::any::Any;
 use std::pin::Pin;
 use std::sync::Arc;
 
-use i_slint_core::graphics::{IntRect, fit};
 use i_slint_core::item_rendering::{
     CachedRenderingData as Cache, ItemRenderer, RenderBorderRectangle, RenderImage,
     RenderRectangle, RenderText,
 };
-use i_slint_core::items::{BoxShadow, ItemRc, LineCap, LineJoin, Path, TextInput};
+use i_slint_core::item_tree::ItemTreeRc;
+use i_slint_core::items::{
+    BoxShadow, ImageItem, ItemRc, ItemRef, LineCap, LineJoin, Path, TextInput,
+};
 use i_slint_core::lengths::{
     LogicalBorderRadius, LogicalPoint, LogicalRect, LogicalSize, LogicalVector, ScaleFactor,
 };
@@ -25,7 +27,8 @@ use swash::zeno::{Cap, Command, Fill, Join, Point, Stroke, Style};
 use super::masks::{Face, Masks, SUBPIXELS};
 use super::pictures::Pictures;
 use super::pixel::Colour;
-use super::scene::{Area, Mark, Mask, Panel, Shape};
+use super::scene::{Area, Mark, Mask, Panel, Shape, State, rounded};
+use super::tiles::Tiles;
 
 /// In pixels from its element, for a point of a path.
 const FARTHEST: f32 = 20_000.0;
@@ -37,16 +40,9 @@ pub struct Recorder<'a> {
     pub layouts: &'a TextLayoutCache,
     pub masks: &'a mut Masks,
     pub pictures: &'a mut Pictures,
+    pub tiles: &'a mut Tiles,
     pub state: State,
     pub saved: Vec<State>,
-}
-
-#[derive(Clone, Copy)]
-pub struct State {
-    /// Of the element in hand, in the window.
-    pub origin: LogicalVector,
-    pub clip: Area,
-    pub opacity: f32,
 }
 
 impl Recorder<'_> {
@@ -76,15 +72,23 @@ impl Recorder<'_> {
         }
     }
 
+    /// A picture that is all of an instance of a `for` or an `if`.
+    fn add_tile(&mut self, item: &ItemRc, image: Pin<&ImageItem>) {
+        let mut state = self.state;
+        self.marks.extend(self.tiles.mark(item, state, || {
+            let (place, scale) = (item.geometry(), ScaleFactor::new(self.window.scale_factor()));
+            state.origin += place.origin.to_vector();
+            // A picture is painted when it is first asked for.
+            let is_seen = rounded(LogicalRect::new(state.origin.to_point(), place.size) * scale)
+                .intersects(&state.clip);
+            (is_seen && state.opacity > 0.0)
+                .then(|| self.pictures.mark(image, place.size, state, scale))?
+        }));
+    }
+
     fn add_stencil(&mut self, mask: Arc<Mask>, origin: [i32; 2], colour: Colour) {
         self.add(mask.place.translate(origin.into()), Shape::Stencil(mask, colour));
     }
-}
-
-fn rounded(rect: PhysicalRect) -> Area {
-    // A size that is not a number becomes 0.
-    let corner = |at: [f32; 2]| at.map(|it| (it + 0.5).floor().clamp(-1e8, 1e8) as i32).into();
-    Area::new(corner(rect.min().into()), corner(rect.max().into()))
 }
 
 impl ItemRenderer for Recorder<'_> {
@@ -124,36 +128,7 @@ impl ItemRenderer for Recorder<'_> {
         size: LogicalSize,
         _: &Cache,
     ) {
-        let source = image.source();
-        if source.size().is_empty() {
-            return;
-        }
-        let whole = IntRect::from_size(source.size().cast());
-        let fitted = fit(
-            image.image_fit(),
-            size * self.scale,
-            whole,
-            self.scale,
-            image.alignment(),
-            image.tiling(),
-        );
-        let shown =
-            PhysicalRect::new(fitted.offset, fitted.size).translate(self.state.origin * self.scale);
-        // A picture that covers its element reaches beyond it.
-        let (across, down) = (fitted.source_to_target_x, fitted.source_to_target_y);
-        let stretched =
-            whole.translate(-fitted.clip_rect.origin.to_vector()).to_f32().scale(across, down);
-        let place = match fitted.clip_rect == whole {
-            true => rounded(shown),
-            false => rounded(stretched.cast_unit().translate(shown.origin.to_vector()))
-                .union(&rounded(shown)),
-        };
-        if let Some(visible) = rounded(shown).intersection(&self.state.clip)
-            && let Some(picture) = self.pictures.get(&source, &place, image.colorize().color())
-        {
-            let shape = Shape::Picture(picture, (self.state.opacity * 255.0) as u8);
-            self.marks.push(Mark { place, visible, shape });
-        }
+        self.marks.extend(self.pictures.mark(image, size, self.state, self.scale));
     }
 
     fn draw_text(
@@ -229,6 +204,12 @@ impl ItemRenderer for Recorder<'_> {
         item: &ItemRc,
         _: &WindowAdapterRc,
     ) -> (bool, LogicalPoint, Option<LogicalSize>) {
+        if let Some(image) = ItemRef::downcast_pin::<ImageItem>(item.borrow())
+            && ItemTreeRc::borrow_pin(item.item_tree()).as_ref().get_item_tree().len() == 1
+        {
+            self.add_tile(item, image);
+            return (false, LogicalPoint::zero(), None);
+        }
         let place = item.geometry();
         (self.area(place).intersects(&self.state.clip), place.origin, Some(place.size))
     }

@@ -4,13 +4,24 @@ use std::hash::{Hash, Hasher};
 use std::sync::Arc;
 
 use i_slint_core::graphics::{SharedImageBuffer, euclid};
+use i_slint_core::lengths::LogicalVector;
+use i_slint_core::textlayout::sharedparley::PhysicalRect;
 
 use super::pixel::Colour;
 
 pub type Area = euclid::default::Box2D<i32>;
 
+/// What an element takes from those that it lies in.
+#[derive(Clone, Copy, PartialEq)]
+pub struct State {
+    /// Of the element in hand, in the window.
+    pub origin: LogicalVector,
+    pub clip: Area,
+    pub opacity: f32,
+}
+
 /// A scene is these, from the back to the front.
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub struct Mark {
     /// The whole shape's.
     pub place: Area,
@@ -19,7 +30,7 @@ pub struct Mark {
     pub shape: Shape,
 }
 
-#[derive(Hash)]
+#[derive(Clone, Hash)]
 pub enum Shape {
     Panel(Panel),
     /// Stretched to its place, with this opacity.
@@ -38,6 +49,7 @@ pub struct Panel {
 }
 
 /// Opaque, or premultiplied.
+#[derive(Clone)]
 pub struct Picture(pub SharedImageBuffer);
 
 /// How much of each pixel a shape covers.
@@ -47,6 +59,12 @@ pub struct Mask {
     /// From the shape's origin.
     pub place: Area,
     pub coverage: Vec<u8>,
+}
+
+pub fn rounded(rect: PhysicalRect) -> Area {
+    // A size that is not a number becomes 0.
+    let corner = |at: [f32; 2]| at.map(|it| (it + 0.5).floor().clamp(-1e8, 1e8) as i32).into();
+    Area::new(corner(rect.min().into()), corner(rect.max().into()))
 }
 
 impl Mark {

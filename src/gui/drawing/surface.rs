@@ -23,6 +23,8 @@ use super::scene::Area;
 /// Slint asks for frames until about so long after a movement. Any later request with nothing new to
 /// show is the desktop's, which has lost the window's pixels.
 const AT_REST: Duration = Duration::from_millis(100);
+/// For so long, a new window shows each picture as soon as it is painted.
+const OPENING: Duration = Duration::from_millis(100);
 
 pub struct Surface {
     /// Slint's winit backend cannot be told not to draw, but it can be given this empty window to
@@ -37,6 +39,7 @@ struct Open {
     pacing: Rc<Pacing>,
     /// The desktop may have lost pixels that it was given.
     is_exposed: bool,
+    opened: Instant,
     last_movement: Option<Instant>,
 }
 
@@ -44,17 +47,16 @@ impl Surface {
     /// Before the window is shown.
     pub fn take_over(window: &Window) -> Self {
         let stand_in = MinimalSoftwareWindow::new(Default::default());
-        let adapter: Rc<dyn WindowAdapter> = stand_in.clone();
-        WindowInner::from_pub(window).window_adapter().renderer().set_window_adapter(&adapter);
+        let (real, empty): (_, Rc<dyn WindowAdapter>) =
+            (WindowInner::from_pub(window).window_adapter(), stand_in.clone());
+        real.renderer().set_window_adapter(&empty);
+        slint::spawn_local(ask_for_pictures(real, empty)).ok();
         Self { stand_in, open: None }
     }
 
     /// Each of the window's events, before Slint has it.
     pub fn hear(&mut self, window: &Window, event: &WindowEvent) -> Result<(), SoftBufferError> {
-        let scale_factor = window.scale_factor();
-        if self.stand_in.scale_factor() != scale_factor {
-            self.stand_in.dispatch_event(SlintEvent::ScaleFactorChanged { scale_factor });
-        }
+        match_scale(&self.stand_in, window);
         if self.open.is_none() && *event == WindowEvent::RedrawRequested {
             self.open = native(window).map(Open::new).transpose()?;
         }
@@ -93,6 +95,7 @@ impl Open {
             painter: Painter::new(move || asked.ask_for_frame()),
             pacing,
             is_exposed: false,
+            opened: Instant::now(),
             last_movement: None,
         })
     }
@@ -115,7 +118,8 @@ impl Open {
             let age = pixels.age();
             let changes = self.painter.paint(&mut pixels, age);
             native.pre_present_notify();
-            if is_exposed {
+            // Behind another window, it may be uncovered at the very moment of a change.
+            if is_exposed || !native.has_focus() {
                 pixels.present()?;
             } else {
                 pixels.present_with_damage(&Vec::from_iter(changes.iter().filter_map(rect)))?;
@@ -124,8 +128,25 @@ impl Open {
         if window.has_active_animations() {
             self.last_movement = Some(Instant::now());
             self.pacing.ask_for_frame();
+        } else if self.opened.elapsed() < OPENING {
+            self.pacing.hurry();
         }
         Ok(())
+    }
+}
+
+/// As soon as the window is made, so that they are painted while the desktop puts a frame around it.
+async fn ask_for_pictures(real: Rc<dyn WindowAdapter>, stand_in: Rc<dyn WindowAdapter>) {
+    if real.window().winit_window().await.is_ok() {
+        match_scale(stand_in.window(), real.window());
+        Painter::new(|| {}).record(real.window());
+    }
+}
+
+fn match_scale(stand_in: &Window, real: &Window) {
+    let scale_factor = real.scale_factor();
+    if stand_in.scale_factor() != scale_factor {
+        stand_in.dispatch_event(SlintEvent::ScaleFactorChanged { scale_factor });
     }
 }
 
