@@ -1,6 +1,7 @@
-//! `cargo bench -- household [FOLDER]`: the gallery, and a backup's way out and in, with 100,000
-//! results and 200 photos. A new FOLDER is left holding them, and one that exists is used as it is,
-//! which keeps their making out of the gallery's memory. The figures of memory need Linux.
+//! `cargo bench -- household [FOLDER [TIMES]]`: the gallery, and a backup's way out and in, with
+//! 100,000 results and 200 photos, or so many times that. A new FOLDER is left holding them, and one
+//! that exists is used as it is, which keeps their making out of the gallery's memory. The figures
+//! of memory need Linux.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -8,6 +9,7 @@ use std::time::Duration;
 
 use image::{Rgba, RgbaImage};
 use linkslide::internals::app::screens::gallery::GalleryScreen;
+use linkslide::internals::game::Mode;
 use linkslide::internals::images::Album;
 use linkslide::internals::rules::Dice;
 use linkslide::internals::store::{Folders, ProfileId};
@@ -23,10 +25,11 @@ pub fn run(args: &[String]) {
     let [old, new, backup] = ["old", "new", "all.lsbackup"].map(|name| scratch.path().join(name));
     let old = args.first().map_or(old, PathBuf::from);
     if !old.exists() {
-        fill(&old, ProfileId::GUEST, RESULTS);
+        let times: u32 = args.get(1).map_or(1, |times| times.parse().expect("a number"));
+        fill(&old, ProfileId::GUEST, Mode::CLASSIC, times * RESULTS);
         let folders = Folders::find(Some(old.clone())).expect("folders");
         let album = Album::new(folders.album(ProfileId::GUEST));
-        for number in 0..PHOTOS {
+        for number in 0..times * PHOTOS {
             album.add_photo(format!("Photo {number}"), photo(number)).expect("room on the disk");
         }
     }

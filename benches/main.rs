@@ -1,6 +1,7 @@
 //! `cargo bench` runs every benchmark, and `cargo bench -- TOPIC [ARGUMENTS]` runs one.
 
 mod campaign;
+mod commands;
 mod frames;
 mod household;
 mod link;
@@ -9,6 +10,7 @@ mod playing;
 mod review;
 mod room;
 mod screen;
+mod screens;
 mod slide;
 mod soak;
 mod store;
@@ -18,7 +20,7 @@ use std::process::ExitCode;
 
 type Benchmark = fn(&[String]);
 
-const TOPICS: [(&str, Benchmark); 12] = [
+const TOPICS: [(&str, Benchmark); 14] = [
     ("link", link::run),
     ("campaign", campaign::run),
     ("slide", slide::run),
@@ -29,6 +31,8 @@ const TOPICS: [(&str, Benchmark); 12] = [
     ("versus", versus::run),
     ("troubles", versus::troubles),
     ("room", room::run),
+    ("commands", commands::run),
+    ("screens", screens::run),
     ("frames", frames::run),
     ("soak", soak::run),
 ];

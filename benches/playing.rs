@@ -1,16 +1,24 @@
 //! Playing in the window, as the benchmarks of its frames and its memory do.
 
-use linkslide::internals::app::dialogs::question::{Answer, QuestionDialog};
 use linkslide::internals::app::screens::home::HomeScreen;
 use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::app::screens::room::RoomScreen;
+use linkslide::internals::app::start::{self, StartedBy};
 use linkslide::internals::app::{App, Request};
-use linkslide::internals::game::modes;
+use linkslide::internals::game::{Mode, modes};
+use linkslide::internals::rules::link::{Effort, Verdict};
 use linkslide::internals::rules::slide::{self, Solver, method};
 use linkslide::internals::rules::{Cell, link};
 use linkslide::internals::session::Seat;
 
 use crate::screen::Screen;
+
+/// Goes straight to a running board, in place of one that was left unfinished.
+pub fn start_game(screen: &mut Screen, mode: Mode) {
+    screen.gui.request(Request::Home);
+    screen.gui.send(move |_: &mut HomeScreen, cx| start::deal(cx, mode, StartedBy::Shortcut));
+    screen.say_yes();
+}
 
 /// Starts a round of Versus with items, against five bots.
 pub fn start_match(screen: &mut Screen) {
@@ -21,10 +29,8 @@ pub fn start_match(screen: &mut Screen) {
         room.change_rules(cx, |rules| rules.items = true);
         room.start(cx);
     });
-    screen.settle();
     // The match before may have been left unfinished.
-    screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
-    screen.settle();
+    screen.say_yes();
     let app = screen.gui.app.borrow();
     let round = app.find().and_then(RoomScreen::round);
     let seats = round.map(|it| it.session.seats().len());
@@ -46,7 +52,16 @@ pub fn seat(app: &App) -> &Seat {
 
 pub fn winning_clicks(seat: &Seat) -> Vec<Cell> {
     if let Some(game) = seat.game().link() {
-        let line = link::deal(game.plan(), seat.record().code.seed, 0).line;
+        let code = seat.record().code;
+        // A puzzle's board is drawn, not dealt.
+        let solved = code
+            .mode
+            .puzzle()
+            .map(|_| link::solve(game.board(), game.plan().rules.gravity_at(0), Effort::Thorough));
+        let line = match solved {
+            Some(Verdict::Solved(line)) => line,
+            _ => link::deal(game.plan(), code.seed, 0).line,
+        };
         return line.into_iter().flat_map(|pair| [pair.from, pair.to]).collect();
     }
     let mut game = seat.game().slide().expect("one of the two games").clone();

@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
+use linkslide::internals::app::dialogs::question::{Answer, QuestionDialog};
 use linkslide::internals::app::opening::{Launch, Target};
 use linkslide::internals::app::services::{Chosen, Desktop};
 use linkslide::internals::gui::{self, Gui, Painter, ui};
@@ -185,6 +186,13 @@ impl Screen {
         let mut other = self.pixels[0].clone();
         let mut copy = || std::hint::black_box(&mut other).copy_from_slice(&self.pixels[0]);
         share(&Vec::from_iter((0..COPIES).map(|_| timed(&mut copy).1)), 0.5)
+    }
+
+    /// To the question that the last input brings, if it brings one.
+    pub fn say_yes(&mut self) {
+        self.settle();
+        self.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
+        self.settle();
     }
 
     /// Draws until the workers have nothing more to show.

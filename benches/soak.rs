@@ -1,29 +1,28 @@
-//! `cargo bench -- soak`: memory and threads over 1,000 whole games in one window, with resizes
-//! and theme changes, and a review, a match, a shared board and an edited level among every ten.
+//! `cargo bench -- soak [GAMES]`: memory and threads over 1,000 whole games in one window, with
+//! resizes and theme changes, and a review, a match, a shared board and an edited level among every ten.
 //! It reads `/proc`, so its figures need Linux.
 
 use linkslide::internals::app::dialogs::profiles::ProfilesDialog;
-use linkslide::internals::app::dialogs::question::{Answer, QuestionDialog};
 use linkslide::internals::app::screens::editor::EditorScreen;
 use linkslide::internals::app::screens::home::HomeScreen;
 use linkslide::internals::app::screens::level_list::LevelListScreen;
 use linkslide::internals::app::screens::play::PlayScreen;
 use linkslide::internals::app::screens::room::RoomScreen;
-use linkslide::internals::app::start::{self, StartedBy};
 use linkslide::internals::app::{Command, Request};
 use linkslide::internals::formats::settings::Theme;
 use linkslide::internals::game::{Help, Mode, modes};
+use linkslide::internals::gui;
 use linkslide::internals::rules::Cell;
 use linkslide::internals::rules::slide::LESSONS;
 use linkslide::internals::session::Intent;
 
 use crate::measure::status;
-use crate::playing::{next_pair, seat, start_match, winning_clicks};
+use crate::playing::{next_pair, seat, start_game, start_match, winning_clicks};
 use crate::screen::Screen;
 
 const MOST_PAIRS: usize = 300;
 const GAMES: u32 = 1000;
-const MODES: [&str; 9] = [
+const MODES: [&str; 10] = [
     "classic",
     "numbers",
     "slide-3x3",
@@ -33,33 +32,33 @@ const MODES: [&str; 9] = [
     "fewest-5x5",
     "blindfold-3x3",
     "special-07",
+    "puzzle-07",
 ];
+/// With the campaign, the journey and a lesson.
+const TURNS: usize = MODES.len() + 3;
 const WINDOWS: [(u32, u32); 4] = [(800, 560), (1920, 1080), (1280, 720), (1100, 760)];
 
-pub fn run(_: &[String]) {
+pub fn run(args: &[String]) {
+    let games = args.first().map_or(GAMES, |count| count.parse().expect("a number"));
+    gui::return_large_blocks();
     Screen::with(|screen| {
-        for game in 1..=GAMES {
+        for game in 1..=games {
             let (width, height) = WINDOWS[(game + 3) as usize % WINDOWS.len()];
             screen.resize(width + game % 50, height);
             let theme = if game % 3 == 0 { Theme::Dark } else { Theme::Light };
-            let mode = match game as usize % (MODES.len() + 3) {
-                0 => Mode::campaign((game % 18 + 1) as u8),
+            let (round, turn) = ((game - 1) as usize / TURNS, (game - 1) as usize % TURNS);
+            let mode = match turn {
+                // In order, since a locked level leaves no result.
+                0 => Mode::campaign((round % 18 + 1) as u8),
                 1 => Mode::of_step((game % 7 + 1) as u8),
                 2 => Mode::of_lesson(LESSONS, Help::Alone),
                 other => MODES[other - 3].parse().expect("a mode"),
             };
-            screen.gui.request(Request::Home);
-            screen.gui.send(move |_: &mut HomeScreen, cx| {
-                cx.change_settings(|settings| settings.theme = theme);
-                start::deal(cx, mode, StartedBy::Shortcut);
-            });
-            screen.settle();
-            // A run is always left unfinished, and the next one asks to replace it.
-            screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
-            screen.settle();
+            screen.gui.act(|app| app.services.change_settings(|settings| settings.theme = theme));
+            start_game(screen, mode);
             win(screen);
             match game % 10 {
-                1 if mode.family().key != "run" => review(screen),
+                1 if mode.family().key != "run" && mode.lesson().is_none() => review(screen),
                 3 => play_match(screen),
                 5 => share_board(screen),
                 7 => edit_level(screen, game as usize / 10),
@@ -107,9 +106,7 @@ fn share_board(screen: &mut Screen) {
     screen.gui.send(|list: &mut ProfilesDialog, cx| list.choose(cx, 0, false));
     screen.settle();
     screen.gui.send(|room: &mut RoomScreen, cx| room.start(cx));
-    screen.settle();
-    screen.gui.send(|question: &mut QuestionDialog, _| question.answer(Answer::Yes));
-    screen.settle();
+    screen.say_yes();
     let open_pair = |screen: &Screen| {
         let app = screen.gui.app.borrow();
         let board = app.find().and_then(RoomScreen::shared_board).expect("a shared board");

@@ -10,8 +10,8 @@ use linkslide::internals::rules::Step;
 use linkslide::internals::rules::link;
 use linkslide::internals::rules::slide;
 use linkslide::internals::store::{
-    Folders, Health, ProfileId, Ranking, Save, Store, StoreHandle, WindowLock, career, leaderboard,
-    profiles, progress, results, saves, statistics,
+    Folders, Health, ProfileId, Ranking, Save, Store, StoreHandle, WindowLock, add_many, career,
+    leaderboard, profiles, progress, saves, statistics,
 };
 
 use crate::measure::{report, timed};
@@ -32,7 +32,7 @@ pub fn run(args: &[String]) {
     let last = start(&folder).0.ask(create).expect("a profile").id;
     pages(&folder, last, "no results");
     let count = args.get(1).map_or(RESULTS, |count| count.parse().expect("a number"));
-    fill(&folder, last, count);
+    fill(&folder, last, Mode::CLASSIC, count);
     pages(&folder, last, &format!("{count} results of one profile and mode"));
 }
 
@@ -91,15 +91,21 @@ fn pages(folder: &Path, last: ProfileId, case: &str) {
     });
 }
 
-/// Every result holds the record of one whole Classic game, under figures of its own.
-pub fn fill(folder: &Path, last: ProfileId, count: u32) {
+/// Every result holds the record of one whole game, under figures of its own.
+pub fn fill(folder: &Path, last: ProfileId, mode: Mode, count: u32) {
     let (handle, _lock) = start(folder);
-    let deal = link::deal(&link::Plan::classic(), 0, 0);
-    let steps = (0..)
-        .step_by(1500)
-        .zip(deal.line)
-        .map(|(at, pair)| Step { at, action: Action::Link(link::Action::Pair(pair)) });
-    let game = record(Mode::CLASSIC, steps.collect());
+    let actions: Vec<_> = match mode.plan() {
+        Some(plan) => {
+            let pairs = link::deal(&plan, 0, 0).line.into_iter();
+            pairs.map(|pair| Action::Link(link::Action::Pair(pair))).collect()
+        }
+        None => {
+            let tiles = slide::method::solve(&mode.scramble(0).expect("a scramble").board);
+            tiles.into_iter().map(|tile| Action::Slide(slide::Action::Slide(tile))).collect()
+        }
+    };
+    let steps = (0..).step_by(1500).zip(actions).map(|(at, action)| Step { at, action });
+    let game = record(mode, steps.collect());
     let games = (1..=count).map(move |number| {
         let is_last = number == count;
         let outcome = Outcome {
@@ -113,7 +119,7 @@ pub fn fill(folder: &Path, last: ProfileId, count: u32) {
         record.code.seed = number;
         (if is_last { last } else { ProfileId::GUEST }, record, outcome)
     });
-    handle.ask(|store| results::add_many(store, games)).expect("room on the disk");
+    handle.ask(|store| add_many(store, games)).expect("room on the disk");
 }
 
 fn steps(handle: &StoreHandle) {
