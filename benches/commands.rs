@@ -40,8 +40,7 @@ pub fn run(_: &[String]) {
             time(&format!("slide solve FILE{flags}"), &board, &format!("{columns}x{rows}"));
         }
     }
-    for record in ["record-1-slide.linkslide", "record-1-stages.linkslide", "release-2/match.json"]
-    {
+    for record in ["record-1-slide.linkslide", "record-1-stages.linkslide", "match-1.linkslide"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures").join(record);
         for line in ["replay verify FILE", "replay review FILE"] {
             time(line, &|_| fs::read(&path).expect("a fixture"), record);

@@ -1,10 +1,13 @@
 //! What an import or a restore has changed, counted by looking before and after.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
+
+use rusqlite::Row;
 
 use super::access::Store;
 use super::columns::rows;
 use super::ids::ProfileId;
+use super::merge::Heirs;
 use crate::formats::text::excerpt;
 use crate::i18n::{Message, msg};
 
@@ -35,8 +38,8 @@ pub struct Added {
 
 pub(super) struct Census {
     profiles: Vec<Person>,
-    /// The owner and the progress of each result and match.
-    results: HashMap<i64, (ProfileId, i64)>,
+    /// In the order of their keys.
+    results: Vec<Played>,
     /// The deal or the match, and a number that grows with each step.
     saves: HashSet<(ProfileId, String, i64)>,
 }
@@ -48,32 +51,52 @@ struct Person {
     looks: String,
 }
 
+/// A result or a match.
+struct Played {
+    /// Its id, and whether it is a match.
+    key: (i64, bool),
+    owner: ProfileId,
+    progress: i64,
+}
+
+impl Played {
+    const QUERY: &str = "SELECT id, 0, profile, 0 FROM results INDEXED BY results_by_profile
+        UNION ALL SELECT id, 1, profile, rounds + given_up FROM matches";
+
+    fn read(row: &Row) -> rusqlite::Result<Self> {
+        let (id, is_match, owner, progress) = row.try_into()?;
+        Ok(Self { key: (id, is_match), owner, progress })
+    }
+}
+
 impl Census {
     pub fn take(store: &Store) -> Result<Self, Message> {
+        let mut results = store.read(|db| rows(db, Played::QUERY, [], Played::read))?;
+        results.sort_unstable_by_key(|it| it.key);
+        Ok(Self { results, ..Self::of_profiles_and_saves(store)? })
+    }
+
+    fn of_profiles_and_saves(store: &Store) -> Result<Self, Message> {
         let profiles = "SELECT id, name, json_array(given_name, avatar, colour, password_hash)
             FROM profiles WHERE id != 0 AND deleted_at IS NULL ORDER BY name_key";
-        let results = "SELECT id, profile, 0 FROM results INDEXED BY results_by_profile
-            UNION ALL SELECT id, profile, rounds + given_up FROM matches";
         let saves = "SELECT profile, mode || '-' || seed, stamp FROM saves
             UNION ALL SELECT profile, 'match-' || lineup,
                 id + (SELECT count(*) FROM saved_match_steps WHERE saved_match = id)
             FROM saved_matches";
         store.read(|db| {
-            let results =
-                rows(db, results, [], |row| Ok((row.get(0)?, (row.get(1)?, row.get(2)?))))?;
             Ok(Self {
                 profiles: rows(db, profiles, [], |row| {
                     let (id, name, looks) = row.try_into()?;
                     Ok(Person { id, name, looks })
                 })?,
-                results: HashMap::from_iter(results),
+                results: Vec::new(),
                 saves: HashSet::from_iter(rows(db, saves, [], |row| row.try_into())?),
             })
         })
     }
 
     pub fn added_since(self, store: &Store) -> Result<Added, Message> {
-        let (now, mut added) = (Self::take(store)?, Added::default());
+        let (now, mut added) = (Self::of_profiles_and_saves(store)?, Added::default());
         let heirs = store.heirs()?;
         for person in &now.profiles {
             let before = self.profiles.iter();
@@ -90,14 +113,7 @@ impl Census {
         let deleted = self.profiles.iter().filter(is_gone);
         added.deleted = deleted.map(|it| excerpt(&it.name)).collect();
 
-        let is_new = |(id, (_, progress)): &(&i64, &(ProfileId, i64))| {
-            self.results.get(id).is_none_or(|before| before.1 < *progress)
-        };
-        added.results = now.results.iter().filter(is_new).count();
-        let has_left = |(id, (owner, _)): &(&i64, &(ProfileId, i64))| {
-            now.results.get(id).is_none_or(|now| now.0 != heirs.of(*owner))
-        };
-        added.taken_over = self.results.iter().filter(has_left).count();
+        (added.results, added.taken_over) = self.results_added_and_taken(store, &heirs)?;
 
         let saves = self.saves.into_iter();
         let before: HashSet<_> = saves.map(|it| (heirs.of(it.0), it.1, it.2)).collect();
@@ -106,6 +122,25 @@ impl Census {
         let gone = before.difference(&now.saves);
         added.ended_saves = gone.filter(|it| new.iter().all(|new| new.1 != it.1)).count();
         Ok(added)
+    }
+
+    /// A row at a time, so that a large backup takes no more memory than a small one.
+    fn results_added_and_taken(
+        &self,
+        store: &Store,
+        heirs: &Heirs,
+    ) -> Result<(usize, usize), Message> {
+        store.read(|db| {
+            let (mut added, mut kept) = (0, 0);
+            for now in db.prepare_cached(Played::QUERY)?.query_map([], Played::read)? {
+                let now = now?;
+                let place = self.results.binary_search_by_key(&now.key, |it| it.key).ok();
+                let before = place.map(|place| &self.results[place]);
+                added += usize::from(before.is_none_or(|it| it.progress < now.progress));
+                kept += usize::from(before.is_some_and(|it| heirs.of(it.owner) == now.owner));
+            }
+            Ok((added, self.results.len() - kept))
+        })
     }
 }
 
